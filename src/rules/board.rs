@@ -1,0 +1,78 @@
+//! The rules of 3x3 tic-tac-toe.
+
+use super::{IllegalMove, LINES, Line, Outcome, Player, Square};
+
+/// A 3x3 position. It starts empty and changes only by legal moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// `marks[row][column]`, with `None` for an empty square.
+    marks: [[Option<Player>; 3]; 3],
+}
+
+impl Board {
+    /// An empty board, with X to move.
+    #[must_use]
+    pub fn new() -> Board {
+        Board::default()
+    }
+
+    /// The mark on a square, or `None` if it is empty.
+    #[must_use]
+    pub fn mark_at(&self, square: Square) -> Option<Player> {
+        self.marks[square.row()][square.column()]
+    }
+
+    /// Whose turn it is. It follows from the marks, so it can never disagree with them.
+    #[must_use]
+    pub fn to_move(&self) -> Player {
+        Player::after(9 - self.empty_count())
+    }
+
+    /// Puts the mark of the player to move on `square`.
+    ///
+    /// # Errors
+    /// If the game is over or the square is taken. The board is then unchanged.
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        if let Some(owner) = self.mark_at(square) {
+            return Err(IllegalMove::Taken(owner));
+        }
+        self.marks[square.row()][square.column()] = Some(self.to_move());
+        Ok(())
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        for line in LINES {
+            if let Some(winner) = self.owner_of(line) {
+                return Some(Outcome::Win(winner));
+            }
+        }
+        // The tie comes last, because the move that fills the board may also win.
+        if self.is_full() { Some(Outcome::Tie) } else { None }
+    }
+
+    /// Every completed line. One move can complete two.
+    #[must_use]
+    pub fn winning_lines(&self) -> Vec<Line> {
+        LINES.into_iter().filter(|&line| self.owner_of(line).is_some()).collect()
+    }
+
+    /// The player who holds all three squares of `line`.
+    pub(crate) fn owner_of(&self, line: Line) -> Option<Player> {
+        let [a, b, c] = line.squares.map(|square| self.mark_at(square));
+        // Three empty squares are equal too, but then `a` is `None`: nobody.
+        if a == b && b == c { a } else { None }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.empty_count() == 0
+    }
+
+    pub(crate) fn empty_count(&self) -> usize {
+        self.marks.as_flattened().iter().filter(|mark| mark.is_none()).count()
+    }
+}

@@ -1,0 +1,136 @@
+//! The rules of 4x4x4 tic-tac-toe, also called Qubic.
+
+use std::fmt;
+
+use super::{BoardKind, Cell, IllegalMove, Outcome, Player, Position, cells_in};
+
+pub(crate) const LINE_COUNT: usize = 76;
+
+/// Every line: 48 straight, 24 diagonals in planes and 4 through the cube.
+pub(crate) const CUBE_LINES: [CubeLine; LINE_COUNT] = generate_lines();
+
+/// Four cells in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CubeLine(u64);
+
+/// Walks three steps from every cell in every direction, and keeps the walks that stay inside.
+const fn generate_lines() -> [CubeLine; LINE_COUNT] {
+    const fn stays_inside(from: i32, step: i32) -> bool {
+        matches!(from + 3 * step, 0..4)
+    }
+    let mut lines = [CubeLine(0); LINE_COUNT];
+    let mut found = 0;
+    // Of the 27 triples of -1, 0 and 1, number 13 stands still and 0 to 12 mirror 14 to 26.
+    let mut direction = 14;
+    while direction < 27 {
+        let (down, south, east) = (direction / 9 - 1, direction / 3 % 3 - 1, direction % 3 - 1);
+        let step = 16 * down + 4 * south + east;
+        let mut start = 0;
+        while start < 64 {
+            if stays_inside(start / 16, down)
+                && stays_inside(start / 4 % 4, south)
+                && stays_inside(start % 4, east)
+            {
+                let from_zero: u64 = 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
+                lines[found] = CubeLine(from_zero << start);
+                found += 1;
+            }
+            start += 1;
+        }
+        direction += 1;
+    }
+    assert!(found == LINE_COUNT);
+    lines
+}
+
+impl CubeLine {
+    /// Its cells, as a set.
+    pub(crate) const fn set(self) -> u64 {
+        self.0
+    }
+
+    /// Whether the layer, the row and the column change along the line.
+    pub(crate) fn changes(self) -> [bool; 3] {
+        [Cell::layer, Cell::row, Cell::column].map(|coordinate| {
+            cells_in(self.0).map(coordinate).min() != cells_in(self.0).map(coordinate).max()
+        })
+    }
+}
+
+impl fmt::Display for CubeLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = Cell::first_in(self.0).ok_or(fmt::Error)?;
+        let (layer, row, column) = (cell.layer(), cell.row(), cell.column());
+        match self.changes() {
+            [false, false, _] => write!(f, "row {row} of layer {layer}"),
+            [false, true, false] => write!(f, "column {column} of layer {layer}"),
+            [false, true, true] => write!(f, "a diagonal of layer {layer}"),
+            [true, false, false] => write!(f, "the line straight down row {row}, column {column}"),
+            [true, false, true] => write!(f, "a diagonal down row {row} of every layer"),
+            [true, true, false] => write!(f, "a diagonal down column {column} of every layer"),
+            [true, true, true] => write!(f, "a diagonal from corner to corner"),
+        }
+    }
+}
+
+/// A 4x4x4 position: the set of cells that each player holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Cube {
+    x: u64,
+    o: u64,
+}
+
+impl Cube {
+    pub(crate) fn held_by(&self, player: Player) -> u64 {
+        match player {
+            Player::X => self.x,
+            Player::O => self.o,
+        }
+    }
+
+    fn has_line(&self, player: Player) -> bool {
+        CUBE_LINES.iter().any(|line| line.0 & !self.held_by(player) == 0)
+    }
+}
+
+impl Position for Cube {
+    type Move = Cell;
+    type Line = CubeLine;
+    const KIND: BoardKind = BoardKind::Cube;
+    const LINES: &'static [CubeLine] = &CUBE_LINES;
+
+    fn places_on(line: CubeLine) -> impl Iterator<Item = Cell> {
+        cells_in(line.0)
+    }
+
+    fn mark_at(&self, cell: Cell) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.held_by(player) & cell.bit() != 0)
+    }
+
+    fn to_move(&self) -> Player {
+        Player::after((self.x | self.o).count_ones() as usize)
+    }
+
+    fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        if let Some(owner) = self.mark_at(cell) {
+            return Err(IllegalMove::Taken(owner));
+        }
+        match self.to_move() {
+            Player::X => self.x |= cell.bit(),
+            Player::O => self.o |= cell.bit(),
+        }
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let last_mover = self.to_move().opponent();
+        if self.has_line(last_mover) {
+            Some(Outcome::Win(last_mover))
+        } else {
+            (self.x | self.o == u64::MAX).then_some(Outcome::Tie)
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The two sides.
+
+use std::fmt;
+
+/// One of the two sides, named after its mark. X moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// The first player.
+    X,
+    /// The second player.
+    O,
+}
+
+impl Player {
+    pub(crate) const BOTH: [Player; 2] = [Player::X, Player::O];
+
+    /// The other side.
+    #[must_use]
+    pub fn opponent(self) -> Player {
+        match self {
+            Player::X => Player::O,
+            Player::O => Player::X,
+        }
+    }
+
+    /// Whose turn it is when the board holds this many marks.
+    pub(crate) fn after(marks: usize) -> Player {
+        if marks.is_multiple_of(2) { Player::X } else { Player::O }
+    }
+
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Player::X => 'X',
+            Player::O => 'O',
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
