@@ -28,6 +28,9 @@
     allow(dead_code, unused_imports, reason = "much serves only the window")
 )]
 
+mod game;
+mod notation;
+mod players;
 mod rules;
 
 pub use rules::{Board, IllegalMove, Line, Outcome, Player, Square};

@@ -1,0 +1,109 @@
+//! A board as source code in the languages that classes use.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{BoardKind, Diagram, Player};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Language {
+    #[default]
+    Python,
+    Java,
+    Cpp,
+    Rust,
+}
+
+/// The declaration of a board, and where each of its elements stands in it.
+pub(crate) struct Listing {
+    pub(crate) lines: Vec<String>,
+    /// For each place in reading order, its line and its columns. The code is all ASCII.
+    pub(crate) elements: Vec<(usize, Range<usize>)>,
+}
+
+impl Listing {
+    pub(crate) fn text(&self) -> String {
+        self.lines.join("\n") + "\n"
+    }
+}
+
+impl Language {
+    pub(crate) const ALL: [Language; 4] =
+        [Language::Python, Language::Java, Language::Cpp, Language::Rust];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Language::Python => "Python",
+            Language::Java => "Java",
+            Language::Cpp => "C++",
+            Language::Rust => "Rust",
+        }
+    }
+
+    /// How this language writes a mark, or the lack of one.
+    pub(crate) fn value(self, mark: Option<Player>) -> String {
+        let letter = mark.map_or(' ', Player::letter);
+        match (self, mark) {
+            (Language::Python, _) => format!("\"{letter}\""),
+            (Language::Rust, _) => format!("'{letter}'"),
+            (Language::Java | Language::Cpp, None) => "0".to_owned(),
+            (Language::Java | Language::Cpp, Some(Player::X)) => "1".to_owned(),
+            (Language::Java | Language::Cpp, Some(Player::O)) => "2".to_owned(),
+        }
+    }
+
+    /// `board[1][2]`, in every one of the languages.
+    pub(crate) fn element(board: BoardKind, index: usize) -> String {
+        let coordinates: Vec<_> = board.coordinates(index).iter().map(usize::to_string).collect();
+        format!("board[{}]", coordinates.join("]["))
+    }
+
+    /// The statement that puts a mark on the board.
+    pub(crate) fn assignment(self, board: BoardKind, index: usize, player: Player) -> String {
+        format!("{} = {}{}", Language::element(board, index), self.value(Some(player)), self.end())
+    }
+
+    pub(crate) fn listing(self, diagram: &Diagram) -> Listing {
+        let board = diagram.kind();
+        let (open, close) = match self {
+            Language::Python | Language::Rust => ('[', ']'),
+            Language::Java | Language::Cpp => ('{', '}'),
+        };
+        let mut lines = vec![format!("{} = {open}", self.declaration(board))];
+        let mut elements = Vec::new();
+        for (row, marks) in diagram.marks().chunks(board.side()).enumerate() {
+            let mut line = match (board, row % 4) {
+                (BoardKind::Grid, _) => format!("    {open}"),
+                (BoardKind::Cube, 0) => format!("    {open}{open}"),
+                (BoardKind::Cube, _) => format!("     {open}"),
+            };
+            for (column, &mark) in marks.iter().enumerate() {
+                line += if column > 0 { ", " } else { "" };
+                let start = line.len();
+                line += &self.value(mark);
+                elements.push((lines.len(), start..line.len()));
+            }
+            let ends_layer = board == BoardKind::Cube && row % 4 == 3;
+            line.extend([Some(close), ends_layer.then_some(close), Some(',')].iter().flatten());
+            lines.push(line);
+        }
+        lines.push(format!("{close}{}", self.end()));
+        Listing { lines, elements }
+    }
+
+    fn declaration(self, board: BoardKind) -> String {
+        let depth = board.axes().len();
+        match self {
+            Language::Python => "board".to_owned(),
+            Language::Java => format!("int{} board", "[]".repeat(depth)),
+            Language::Cpp => format!("int board{}", format!("[{}]", board.side()).repeat(depth)),
+            Language::Rust => "let mut board".to_owned(),
+        }
+    }
+
+    fn end(self) -> &'static str {
+        if self == Language::Python { "" } else { ";" }
+    }
+}

@@ -1,0 +1,229 @@
+//! Game files: a version, the board, the players, an optional start, and the moves.
+//!
+//! `docs/formats.md` describes the format.
+
+use clap::ValueEnum;
+
+use super::input::{MAX_BYTES, tidy};
+use super::{ReadError, Reading, listed, parse_coordinates, plain, quoted, read_board};
+use crate::game::Game;
+use crate::players::{Name, Seat};
+use crate::rules::{Board, BoardKind, Cube, Diagram, Impossible, Place, Player, Position};
+
+const HEADING: &str = "tictactoe game";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnyGame {
+    Grid(Game<Board>),
+    Cube(Game<Cube>),
+}
+
+impl AnyGame {
+    pub(crate) fn kind(&self) -> BoardKind {
+        match self {
+            AnyGame::Grid(_) => BoardKind::Grid,
+            AnyGame::Cube(_) => BoardKind::Cube,
+        }
+    }
+
+    /// A game with no moves yet.
+    pub(crate) fn empty(board: BoardKind) -> AnyGame {
+        match board {
+            BoardKind::Grid => AnyGame::Grid(Game::default()),
+            BoardKind::Cube => AnyGame::Cube(Game::default()),
+        }
+    }
+
+    fn starting_at(diagram: &Diagram) -> Result<AnyGame, Impossible> {
+        Ok(match diagram.kind() {
+            BoardKind::Grid => AnyGame::Grid(Game::starting_at(diagram.position()?)),
+            BoardKind::Cube => AnyGame::Cube(Game::starting_at(diagram.position()?)),
+        })
+    }
+
+    /// The board as it stands.
+    pub(crate) fn diagram(&self) -> Diagram {
+        match self {
+            AnyGame::Grid(game) => Diagram::of(&game.position()),
+            AnyGame::Cube(game) => Diagram::of(&game.position()),
+        }
+    }
+}
+
+/// A game, and if they are known, who played X and who played O.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) game: AnyGame,
+    pub(crate) players: Option<[Seat; 2]>,
+}
+
+/// What a file or a paste can hold.
+#[derive(Debug)]
+pub(crate) enum Document {
+    Board(Reading),
+    Game(Record),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error(transparent)]
+    Board(#[from] ReadError),
+    #[error("no game reaches that board: {0}")]
+    Impossible(#[from] Impossible),
+    #[error("line {0}: {1}")]
+    Line(usize, String),
+}
+
+impl Document {
+    pub(crate) fn read(text: &str) -> Result<Document, OpenError> {
+        if text.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge.into());
+        }
+        let text = tidy(text);
+        let mut lines = (1..).zip(text.lines().map(str::trim));
+        let mut lines =
+            lines.by_ref().filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+        // Whatever comes before the heading, such as the top of a mail, is not part of the game.
+        let Some((number, version)) = lines.find_map(|(n, line)| Some((n, version_in(line)?)))
+        else {
+            return Ok(Document::Board(read_board(&text)?));
+        };
+        if version != VERSION {
+            let cause =
+                format!("this program reads version {VERSION} of game files, not {version}");
+            return Err(OpenError::Line(number, cause));
+        }
+        let mut draft = Draft::default();
+        for (number, line) in lines {
+            draft.take(line).map_err(|cause| OpenError::Line(number, cause))?;
+        }
+        let game = draft.game.ok_or_else(|| OpenError::Line(number, NO_BOARD.to_owned()))?;
+        let named = draft.players.iter().any(Option::is_some);
+        let players = named.then(|| draft.players.map(Option::unwrap_or_default));
+        Ok(Document::Game(Record { game, players }))
+    }
+
+    /// The board, or the last position of the game.
+    pub(crate) fn into_reading(self) -> Reading {
+        match self {
+            Document::Board(reading) => reading,
+            Document::Game(record) => Reading { diagram: record.game.diagram(), notes: Vec::new() },
+        }
+    }
+
+    /// A game to go on with, and what was assumed while reading it.
+    pub(crate) fn into_record(self) -> Result<(Record, Vec<String>), OpenError> {
+        Ok(match self {
+            Document::Game(record) => (record, Vec::new()),
+            Document::Board(Reading { diagram, notes }) => {
+                (Record { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
+            }
+        })
+    }
+}
+
+fn version_in(line: &str) -> Option<u32> {
+    let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    words.strip_prefix(HEADING)?.trim().parse().ok()
+}
+
+const NO_BOARD: &str = "the game must first say \"board: 3x3\" or \"board: 4x4x4\"";
+
+/// A game file that has been read so far.
+#[derive(Default)]
+struct Draft {
+    game: Option<AnyGame>,
+    players: [Option<Seat>; 2],
+    keys: Vec<String>,
+}
+
+impl Draft {
+    fn take(&mut self, line: &str) -> Result<(), String> {
+        let Some((key, value)) = line.split_once(':') else { return self.play(line) };
+        let (key, value) = (key.trim().to_lowercase(), value.trim());
+        if self.keys.contains(&key) {
+            return Err(format!("{} is given twice", quoted(&key)));
+        }
+        match key.as_str() {
+            "board" => {
+                let board = BoardKind::from_str(&value.replace(' ', ""), true);
+                let board = board.map_err(|_| format!("{} is not 3x3 or 4x4x4", quoted(value)))?;
+                self.game = Some(AnyGame::empty(board));
+            }
+            "x" => self.players[0] = Some(parse_seat(value)?),
+            "o" => self.players[1] = Some(parse_seat(value)?),
+            "start" => self.start_at(value)?,
+            "moves" if value.is_empty() => {}
+            "moves" => self.play(value)?,
+            _ => return Err(format!("{} is not board, x, o, start or moves", quoted(&key))),
+        }
+        self.keys.push(key);
+        Ok(())
+    }
+
+    fn start_at(&mut self, text: &str) -> Result<(), String> {
+        let game = self.game.as_mut().ok_or(NO_BOARD)?;
+        if *game != AnyGame::empty(game.kind()) {
+            return Err("the start must come before the moves".to_owned());
+        }
+        let diagram = read_board(text).map_err(|error| format!("in the start, {error}"))?.diagram;
+        if diagram.kind() != game.kind() {
+            return Err(format!("the start is not a {} board", game.kind()));
+        }
+        *game = AnyGame::starting_at(&diagram).map_err(|why| OpenError::from(why).to_string())?;
+        Ok(())
+    }
+
+    fn play(&mut self, line: &str) -> Result<(), String> {
+        let text = line.split('#').next().unwrap_or(line);
+        match self.game.as_mut().ok_or(NO_BOARD)? {
+            AnyGame::Grid(game) => play(game, text),
+            AnyGame::Cube(game) => play(game, text),
+        }
+    }
+}
+
+fn parse_seat(text: &str) -> Result<Seat, String> {
+    let (who, name) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let who = who.parse().map_err(|rule| format!("{rule}, then a name; found {}", quoted(who)))?;
+    Ok(Seat { who, name: Name::new(name) })
+}
+
+fn play<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
+    let coordinates = parse_coordinates(text, P::KIND, 0).map_err(|error| error.to_string())?;
+    let place = P::Move::from_index(P::KIND.index(&coordinates))
+        .filter(|_| coordinates.len() == P::KIND.axes().len())
+        .ok_or_else(|| format!("a move needs its {}", listed(P::KIND.axes())))?;
+    game.play(place).map_err(|why| format!("{place} cannot be played: {why}"))
+}
+
+impl Record {
+    /// The game file, with the moves that are on the board.
+    pub(crate) fn to_text(&self) -> String {
+        let mut lines =
+            vec![format!("{HEADING} {VERSION}"), format!("board: {}", self.game.kind())];
+        for (player, seat) in Player::BOTH.iter().zip(self.players.iter().flatten()) {
+            lines.push(format!("{player}: {} {}", seat.who, seat.name.as_str()));
+        }
+        lines.extend(match &self.game {
+            AnyGame::Grid(game) => game_lines(game),
+            AnyGame::Cube(game) => game_lines(game),
+        });
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+}
+
+fn game_lines<P: Position>(game: &Game<P>) -> Vec<String> {
+    let mut lines = Vec::new();
+    if game.start() != P::default() {
+        lines.push(format!("start: {}", plain(&Diagram::of(&game.start()))));
+    }
+    lines.push("moves:".to_owned());
+    lines.push(format!("# {}", P::KIND.axes().join(" ")));
+    lines.extend(game.played().iter().map(|place| {
+        let coordinates = P::KIND.coordinates(place.index());
+        coordinates.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+    }));
+    lines
+}

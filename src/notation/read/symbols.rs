@@ -1,0 +1,193 @@
+//! Which items stand for X, for O and for an empty place.
+
+use std::collections::BTreeSet;
+
+use super::ReadError;
+use crate::notation::quoted;
+use crate::rules::{BoardKind, Player};
+
+const CROSSES: &str = "Xx×✕✖✗✘❌❎☓ХхΧχ";
+const RINGS: &str = "Oo○◯〇⭕⚪ОоΟο";
+/// Any other symbol is a blank too, if it is the only one that can be.
+const FILLERS: &str = " .-_*?·•□☐⬜⬛bBeE";
+const BLANK_WORDS: [&str; 16] = [
+    "empty",
+    "blank",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "undefined",
+    "nothing",
+    "free",
+    "space",
+    "vide",
+    "leer",
+    "vacío",
+    "vazio",
+    "\\0",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Symbol {
+    Mark(Player),
+    Blank,
+    Number(i32),
+    Unknown,
+}
+
+/// Replaces typographic characters with the ones on a keyboard, and drops the invisible ones.
+pub(super) fn to_ascii(c: char) -> Option<char> {
+    Some(match c {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{ad}' => return None,
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' => '\'',
+        '‐'..='―' | '−' | '─' | '━' | '═' | '╌' | '┄' | '‾' | '¯' => '-',
+        '│' | '┃' | '║' | '¦' | '┆' | '┊' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
+        '\t' | '\n' => c,
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+fn symbol(item: &str) -> Symbol {
+    let word = item.trim().to_lowercase();
+    let mut letters = word.chars();
+    match (letters.next(), letters.next()) {
+        (None, _) => return Symbol::Blank,
+        (Some(c), None) if CROSSES.contains(c) => return Symbol::Mark(Player::X),
+        (Some(c), None) if RINGS.contains(c) => return Symbol::Mark(Player::O),
+        (Some(c), None) if FILLERS.contains(c) => return Symbol::Blank,
+        _ => {}
+    }
+    match word.as_str() {
+        "cross" | "player_x" | "playerx" => Symbol::Mark(Player::X),
+        "nought" | "naught" | "circle" | "player_o" | "playero" => Symbol::Mark(Player::O),
+        word if BLANK_WORDS.contains(&word) => Symbol::Blank,
+        // Arrays of floats print as "1." or "1.0".
+        word => word
+            .trim_end_matches(".0")
+            .trim_end_matches('.')
+            .parse()
+            .map_or(Symbol::Unknown, Symbol::Number),
+    }
+}
+
+/// Whether an item is one that boards are written with.
+pub(super) fn is_known(item: &str) -> bool {
+    symbol(item) != Symbol::Unknown
+}
+
+pub(super) fn is_mark(item: &str) -> bool {
+    matches!(symbol(item), Symbol::Mark(_))
+}
+
+/// Whether most of these items are ones that boards are written with, which a title's are not.
+pub(super) fn look_like_a_board(items: &[String]) -> bool {
+    let is_word = |item: &&String| item.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let strange_words = items.iter().filter(is_word).filter(|item| !is_known(item));
+    // A word that repeats is a filler, such as another language's "empty".
+    2 * strange_words.collect::<BTreeSet<_>>().len() < items.len()
+}
+
+pub(super) fn marks(
+    items: &[&str],
+    board: BoardKind,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Option<Player>>, ReadError> {
+    let mut symbols: Vec<Symbol> = items.iter().map(|item| symbol(item)).collect();
+    adopt_filler(items, &mut symbols, notes);
+    let not_a_mark = |index: usize| ReadError::NotAMark {
+        item: quoted(items[index]),
+        place: board.spell_out(index),
+    };
+    if let Some(index) = symbols.iter().position(|&symbol| symbol == Symbol::Unknown) {
+        return Err(not_a_mark(index));
+    }
+    let convention = number_convention(&symbols)?;
+    notes.extend(convention.note.map(str::to_owned));
+    if let Some(letter) = items.iter().find(|item| ["b", "B", "e", "E"].contains(item)) {
+        notes.push(format!("{} read as empty", quoted(letter)));
+    }
+    let mark = |(index, symbol): (usize, &Symbol)| match *symbol {
+        Symbol::Mark(player) => Ok(Some(player)),
+        Symbol::Number(number) => (convention.meaning)(number).ok_or_else(|| not_a_mark(index)),
+        Symbol::Blank | Symbol::Unknown => Ok(None),
+    };
+    symbols.iter().enumerate().map(mark).collect()
+}
+
+/// On a board with no known blank, one repeated symbol or word beside the marks must be it.
+fn adopt_filler(items: &[&str], symbols: &mut [Symbol], notes: &mut Vec<String>) {
+    let others = items.iter().zip(&*symbols).filter(|(_, s)| !matches!(s, Symbol::Mark(_)));
+    let others: Vec<&str> = others.map(|(item, _)| *item).collect();
+    let Some(&filler) = others.first() else { return };
+    // A lone letter could as well be a player's initial.
+    let is_letter = filler.chars().count() == 1 && filler.chars().all(char::is_alphabetic);
+    let has_both = Player::BOTH.iter().all(|&player| symbols.contains(&Symbol::Mark(player)));
+    let is_only_choice = others.iter().all(|&other| other == filler)
+        && (has_both || others.len() + 1 >= items.len());
+    if is_only_choice && !is_known(filler) && !is_letter {
+        notes.push(format!("{} read as empty", quoted(filler)));
+        symbols.iter_mut().filter(|s| **s == Symbol::Unknown).for_each(|s| *s = Symbol::Blank);
+    }
+}
+
+/// What the numbers on a board mean.
+struct Convention {
+    note: Option<&'static str>,
+    /// The content of a place that holds this number, if the convention has the number.
+    meaning: fn(i32) -> Option<Option<Player>>,
+}
+
+fn number_convention(symbols: &[Symbol]) -> Result<Convention, ReadError> {
+    let count = |wanted: Symbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
+    let [x, o] = Player::BOTH.map(|player| count(Symbol::Mark(player)));
+    let [minus_ones, zeros, ones, twos] = [-1, 0, 1, 2].map(|n| count(Symbol::Number(n)));
+    let blanks = count(Symbol::Blank);
+    let noted = |note, meaning| Ok(Convention { note: Some(note), meaning });
+    let ambiguous = |why: &str| Err(ReadError::Ambiguous(why.to_owned()));
+
+    if x + o + blanks == symbols.len() {
+        Ok(Convention { note: None, meaning: |_| None })
+    } else if blanks == 0 && numbers_name_their_places(symbols) {
+        noted("numbers read as empty places", |_| Some(None))
+    } else if x + o == 0 {
+        let meaning = |number| match number {
+            0 => Some(None),
+            1 => Some(Some(Player::X)),
+            2 | -1 => Some(Some(Player::O)),
+            _ => None,
+        };
+        match (minus_ones, twos) {
+            (1.., 1..) => ambiguous("both 2 and -1 appear: use one of them for O"),
+            _ if zeros > 0 && blanks > 0 && ones + twos + minus_ones > 0 => {
+                ambiguous("0 appears beside other blanks, so it could be a player: use X and O")
+            }
+            (1.., _) => noted("1 read as X, -1 as O, 0 as empty", meaning),
+            _ => noted("1 read as X, 2 as O, 0 as empty", meaning),
+        }
+    } else if o == 0 && (blanks > 0 || x == zeros + 1) {
+        noted("0 (zero) read as O", |number| (number == 0).then_some(Some(Player::O)))
+    } else if blanks == 0 && (o > 0 || x == 1) {
+        noted("0 (zero) read as empty", |number| (number == 0).then_some(None))
+    } else if zeros > 0 {
+        ambiguous("0 (zero) could be O or empty here: use the letter O, and . for empty")
+    } else {
+        Ok(Convention { note: None, meaning: |_| None })
+    }
+}
+
+/// Whether each number is that of its own place: from 0, from 1, or as on a keypad.
+fn numbers_name_their_places(symbols: &[Symbol]) -> bool {
+    let numberings: [fn(i32) -> i32; 3] = [|i| i, |i| i + 1, |i| 7 - i / 3 * 3 + i % 3];
+    numberings.iter().any(|numbering| {
+        (0..).zip(symbols).all(|(index, symbol)| match symbol {
+            Symbol::Number(number) => *number == numbering(index),
+            _ => true,
+        })
+    })
+}
