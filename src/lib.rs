@@ -32,6 +32,7 @@ mod game;
 mod notation;
 mod players;
 mod rules;
+mod table;
 
 pub use rules::{Board, IllegalMove, Line, Outcome, Player, Square};
 
