@@ -28,6 +28,7 @@
     allow(dead_code, unused_imports, reason = "much serves only the window")
 )]
 
+mod engine;
 mod game;
 mod notation;
 mod players;

@@ -1,0 +1,220 @@
+//! A real search, written down so that a lesson can walk through it in both directions.
+
+use std::fmt;
+
+use super::alpha_beta::{Window, alpha_beta};
+use super::minimax::{Notebook, Score, minimax};
+use crate::rules::Board;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Method {
+    #[default]
+    Minimax,
+    AlphaBeta,
+}
+
+/// A position of the tree, numbered in the order in which the search reached it.
+pub(crate) type NodeId = usize;
+
+/// A moment of the search: arriving at a position, or leaving it with its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Arrive(NodeId),
+    Leave(NodeId),
+}
+
+impl Step {
+    pub(crate) fn node(self) -> NodeId {
+        let (Step::Arrive(node) | Step::Leave(node)) = self;
+        node
+    }
+}
+
+/// What the search learned about a position, from X's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Worth {
+    Exactly(Score),
+    AtLeast(Score),
+    AtMost(Score),
+}
+
+impl fmt::Display for Worth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (bound, score) = match *self {
+            Worth::Exactly(score) => ("", score),
+            Worth::AtLeast(score) => ("≥ ", score),
+            Worth::AtMost(score) => ("≤ ", score),
+        };
+        let number = match score {
+            Score::MIN => "−∞",
+            Score::MAX => "+∞",
+            0 => "0",
+            1.. => "+1",
+            _ => "−1",
+        };
+        write!(f, "{bound}{number}")
+    }
+}
+
+struct Node {
+    board: Board,
+    score: Score,
+    parent: Option<u32>,
+    /// One past its last descendant, and so its next sibling if it has one.
+    end: u32,
+}
+
+pub(crate) struct Tree {
+    method: Method,
+    nodes: Vec<Node>,
+    /// While recording, the position that the search is at.
+    at: Option<u32>,
+}
+
+impl Notebook for Tree {
+    fn open(&mut self, board: &Board) -> Option<Score> {
+        let parent = self.at.replace(self.nodes.len() as u32);
+        self.nodes.push(Node { board: *board, score: 0, parent, end: 0 });
+        None
+    }
+
+    fn close(&mut self, _: &Board, score: Score) {
+        let end = self.nodes.len() as u32;
+        if let Some(node) = self.at.map(|at| &mut self.nodes[at as usize]) {
+            (node.score, node.end, self.at) = (score.signum(), end, node.parent);
+        }
+    }
+}
+
+impl Tree {
+    pub(crate) const ROOT: NodeId = 0;
+
+    pub(crate) fn record(root: &Board, method: Method) -> Tree {
+        let mut tree = Tree { method, nodes: Vec::new(), at: None };
+        match method {
+            Method::Minimax => minimax(root, &mut tree),
+            Method::AlphaBeta => alpha_beta(root, Window::UNBOUNDED, &mut tree),
+        };
+        tree
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn board(&self, node: NodeId) -> Board {
+        self.nodes[node].board
+    }
+
+    pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node].parent.map(|parent| parent as NodeId)
+    }
+
+    /// The positions searched below `node`: one for each legal move, up to any cut-off.
+    pub(crate) fn children(&self, node: NodeId) -> Vec<NodeId> {
+        let inside = |child: NodeId| (child < self.end(node)).then_some(child);
+        std::iter::successors(inside(node + 1), |&child| inside(self.end(child))).collect()
+    }
+
+    /// How many moves from `node` were cut off.
+    pub(crate) fn cut_off(&self, node: NodeId) -> usize {
+        if self.is_leaf(node) {
+            0
+        } else {
+            self.board(node).empty_count() - self.children(node).len()
+        }
+    }
+
+    pub(crate) fn is_leaf(&self, node: NodeId) -> bool {
+        self.end(node) == node + 1
+    }
+
+    fn end(&self, node: NodeId) -> NodeId {
+        self.nodes[node].end as NodeId
+    }
+
+    /// The bounds that the search had on arriving at `node`.
+    pub(crate) fn window(&self, node: NodeId) -> Window {
+        let Some(parent) = self.parent(node) else { return Window::UNBOUNDED };
+        let chooser = self.board(parent).to_move();
+        let elders = self.children(parent).into_iter().take_while(|&child| child != node);
+        elders.fold(self.window(parent), |w, elder| w.narrowed(chooser, self.nodes[elder].score))
+    }
+
+    /// The bounds at this moment: on leaving, they include what the position's moves brought.
+    pub(crate) fn window_at(&self, step: Step) -> Window {
+        match step {
+            Step::Leave(node) if !self.is_leaf(node) => {
+                self.window(node).narrowed(self.board(node).to_move(), self.nodes[node].score)
+            }
+            _ => self.window(step.node()),
+        }
+    }
+
+    pub(crate) fn worth(&self, node: NodeId) -> Worth {
+        let score = self.nodes[node].score;
+        if self.method == Method::Minimax || self.is_complete(node) {
+            return Worth::Exactly(score);
+        }
+        match self.window(node) {
+            window if score <= window.alpha => Worth::AtMost(score),
+            window if score >= window.beta => Worth::AtLeast(score),
+            _ => Worth::Exactly(score),
+        }
+    }
+
+    /// Whether nothing was cut off anywhere below `node`.
+    fn is_complete(&self, node: NodeId) -> bool {
+        (node..self.end(node)).all(|inner| self.cut_off(inner) == 0)
+    }
+
+    /// How many positions the search has reached by this step.
+    pub(crate) fn visited(&self, step: Step) -> usize {
+        match step {
+            Step::Arrive(node) => node + 1,
+            Step::Leave(node) => self.end(node),
+        }
+    }
+
+    /// Whether the search has left `node` by this step.
+    pub(crate) fn is_done(&self, node: NodeId, step: Step) -> bool {
+        match step {
+            Step::Arrive(at) => self.end(node) <= at,
+            Step::Leave(at) => self.end(node) <= at || (at..self.end(at)).contains(&node),
+        }
+    }
+
+    /// The first step at `node`. A finished game needs no arriving: its value is plain at once.
+    pub(crate) fn entering(&self, node: NodeId) -> Step {
+        if self.is_leaf(node) { Step::Leave(node) } else { Step::Arrive(node) }
+    }
+
+    pub(crate) fn next(&self, step: Step) -> Option<Step> {
+        Some(match step {
+            Step::Arrive(node) => self.entering(node + 1),
+            Step::Leave(node) => match self.parent(node)? {
+                parent if self.end(node) == self.end(parent) => Step::Leave(parent),
+                _ => self.entering(self.end(node)),
+            },
+        })
+    }
+
+    pub(crate) fn previous(&self, step: Step) -> Option<Step> {
+        let node = step.node();
+        if step != self.entering(node) {
+            return self.children(node).pop().map(Step::Leave);
+        }
+        let parent = self.parent(node)?;
+        let elder = self.children(parent).into_iter().take_while(|&child| child != node).last();
+        Some(elder.map_or(Step::Arrive(parent), Step::Leave))
+    }
+
+    /// Like [`Self::next`], but past everything below the position that it comes to.
+    pub(crate) fn step_over(&self, step: Step) -> Option<Step> {
+        let node = match step {
+            Step::Arrive(node) if node != Tree::ROOT => node,
+            _ => self.next(step)?.node(),
+        };
+        Some(Step::Leave(node))
+    }
+}

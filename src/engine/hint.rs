@@ -1,0 +1,51 @@
+//! A best move, with the reason for it in plain words.
+
+use fastrand::Rng;
+
+use super::tactics::{threats, threats_made};
+use super::{Budget, Choice, Memory, Searchable, Value};
+use crate::players::Level;
+use crate::rules::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint<M> {
+    pub(crate) choice: Choice<M>,
+    /// Ends a sentence that begins with the place: "blocks the top row".
+    pub(crate) reason: String,
+}
+
+pub(crate) fn hint<P: Searchable>(
+    position: &P,
+    memory: &Memory,
+    budget: &Budget,
+) -> Option<Hint<P::Move>> {
+    // A fixed seed, so that asking twice gives the same advice.
+    let choice = position.choose(Level::Best, memory, budget, &mut Rng::with_seed(0))?;
+    Some(Hint { reason: reason(position, &choice), choice })
+}
+
+fn reason<P: Position>(position: &P, choice: &Choice<P::Move>) -> String {
+    let (me, place) = (position.to_move(), choice.place);
+    let threatened_by = |player| threats(position, player).into_iter().find(|&(at, _)| at == place);
+    if let Some((_, line)) = threatened_by(me) {
+        return format!("wins with {line}");
+    }
+    if let Some((_, line)) = threatened_by(me.opponent()) {
+        return format!("blocks {line}");
+    }
+    let made = threats_made(position, me, place);
+    let stopped = threats_made(position, me.opponent(), place);
+    match choice.verdict.value {
+        _ if made >= 2 => "makes two threats".to_owned(),
+        Value::Win if !choice.chain.is_empty() => {
+            format!("starts a chain of threats that wins in {}", choice.chain.len())
+        }
+        Value::Win if made == 1 => "makes a threat that leads to a win".to_owned(),
+        Value::Win => "leads to a proven win".to_owned(),
+        Value::Loss => "puts up the best fight, but loses against best play".to_owned(),
+        _ if stopped >= 2 => format!("stops {} from making two threats there", me.opponent()),
+        Value::Tie if made == 1 => "makes a threat and keeps at least a tie".to_owned(),
+        Value::Tie => "keeps at least a tie".to_owned(),
+        Value::Unknown => "looks strongest, but that is an estimate".to_owned(),
+    }
+}

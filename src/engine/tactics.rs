@@ -1,0 +1,24 @@
+//! What a player sees at a glance, on either board.
+
+use crate::rules::{Player, Position};
+
+/// Each place where `player` could complete a line, with that line.
+pub(super) fn threats<P: Position>(position: &P, player: Player) -> Vec<(P::Move, P::Line)> {
+    let gap = |line| P::places_on(line).find(|&place| position.mark_at(place).is_none());
+    position.open_lines(player, 1).filter_map(|line| Some((gap(line)?, line))).collect()
+}
+
+/// The places where the side to move wins at once.
+pub(super) fn wins<P: Position>(position: &P) -> Vec<P::Move> {
+    threats(position, position.to_move()).into_iter().map(|(place, _)| place).collect()
+}
+
+/// The places where the opponent is about to win.
+pub(super) fn blocks<P: Position>(position: &P) -> Vec<P::Move> {
+    threats(position, position.to_move().opponent()).into_iter().map(|(place, _)| place).collect()
+}
+
+/// How many threats `player` would make with a mark on `place`.
+pub(super) fn threats_made<P: Position>(position: &P, player: Player, place: P::Move) -> usize {
+    position.open_lines(player, 2).filter(|&line| P::places_on(line).any(|on| on == place)).count()
+}
