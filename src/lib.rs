@@ -34,8 +34,10 @@ mod notation;
 mod players;
 mod rules;
 mod table;
+mod terminal;
 
 pub use rules::{Board, IllegalMove, Line, Outcome, Player, Square};
+pub use terminal::run_terminal;
 
 /// Property tests use a fixed seed, so that a failure can be seen again.
 #[cfg(test)]
