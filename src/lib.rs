@@ -30,12 +30,18 @@
 
 mod engine;
 mod game;
+#[cfg(feature = "gui")]
+mod gui;
 mod notation;
 mod players;
 mod rules;
+#[cfg(feature = "gui")]
+mod storage;
 mod table;
 mod terminal;
 
+#[cfg(feature = "gui")]
+pub use gui::run_window;
 pub use rules::{Board, IllegalMove, Line, Outcome, Player, Square};
 pub use terminal::run_terminal;
 

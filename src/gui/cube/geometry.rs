@@ -1,0 +1,192 @@
+//! Between points on the screen and cells, for the flat layers and for the turning cube.
+
+use std::f32::consts::SQRT_2;
+
+use eframe::egui::emath::Rot2;
+use eframe::egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::gui::geometry::is_inside;
+use crate::rules::Cell;
+
+/// Where the cells are drawn. A *spot* is a place within a layer, in cells from its top left.
+pub(super) trait Projection {
+    fn spot_to_point(&self, layer: usize, spot: Vec2) -> Pos2;
+    fn point_to_spot(&self, layer: usize, point: Pos2) -> Vec2;
+    /// How large a mark can be without touching its neighbours.
+    fn mark_radius(&self) -> f32;
+
+    /// The centre of a cell.
+    fn cell_to_point(&self, cell: Cell) -> Pos2 {
+        self.spot_to_point(cell.layer(), corner_of(cell) + Vec2::splat(0.5))
+    }
+
+    fn point_to_cell(&self, point: Pos2) -> Option<Cell> {
+        (0..4).find_map(|layer| {
+            let spot = self.point_to_spot(layer, point);
+            let is_on_layer =
+                is_inside(Rect::from_min_size(Pos2::ZERO, Vec2::splat(4.0)), spot.to_pos2());
+            Cell::at(layer, spot.y as usize, spot.x as usize).filter(|_| is_on_layer)
+        })
+    }
+
+    /// The four corners of a square of `side` cells whose top left is at `spot`.
+    fn corners(&self, layer: usize, spot: Vec2, side: f32) -> Vec<Pos2> {
+        let corners = [vec2(0.0, 0.0), vec2(side, 0.0), vec2(side, side), vec2(0.0, side)];
+        corners.map(|corner| self.spot_to_point(layer, spot + corner)).to_vec()
+    }
+}
+
+pub(super) fn corner_of(cell: Cell) -> Vec2 {
+    vec2(cell.column() as f32, cell.row() as f32)
+}
+
+/// Four flat grids, each under a title: two by two, or side by side where that is larger.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layers {
+    origin: Pos2,
+    pub(super) cell_side: f32,
+    across: usize,
+}
+
+impl Layers {
+    pub(super) const TITLE: f32 = 26.0;
+    const GAP: f32 = 14.0;
+
+    pub(super) fn new(area: Rect) -> Layers {
+        let fit = |across: usize| {
+            let count = vec2(across as f32, (4 / across) as f32);
+            let trim = vec2(Layers::GAP * (count.x - 1.0), Layers::TITLE * count.y);
+            let cell_side = ((area.size() - trim) / (4.0 * count)).min_elem().max(1.0);
+            Layers {
+                origin: area.center() - (4.0 * cell_side * count + trim) / 2.0,
+                cell_side,
+                across,
+            }
+        };
+        if fit(4).cell_side > fit(2).cell_side { fit(4) } else { fit(2) }
+    }
+
+    pub(super) fn cell_rect(&self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.cell_to_point(cell), Vec2::splat(self.cell_side))
+    }
+
+    fn top_left(&self, layer: usize) -> Pos2 {
+        let pitch = Vec2::splat(4.0 * self.cell_side) + vec2(Layers::GAP, Layers::TITLE);
+        let slot = vec2((layer % self.across) as f32, (layer / self.across) as f32);
+        self.origin + slot * pitch + vec2(0.0, Layers::TITLE)
+    }
+}
+
+impl Projection for Layers {
+    fn spot_to_point(&self, layer: usize, spot: Vec2) -> Pos2 {
+        self.top_left(layer) + spot * self.cell_side
+    }
+
+    fn point_to_spot(&self, layer: usize, point: Pos2) -> Vec2 {
+        (point - self.top_left(layer)) / self.cell_side
+    }
+
+    fn mark_radius(&self) -> f32 {
+        0.31 * self.cell_side
+    }
+}
+
+/// From where the cube is seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Angle {
+    /// Around the upright axis, in radians.
+    turn: f32,
+    /// How far from above: at 1 the layers nearly touch on the screen.
+    tilt: f32,
+}
+
+impl Default for Angle {
+    fn default() -> Angle {
+        Angle { turn: 0.33, tilt: 1.0 }
+    }
+}
+
+impl Angle {
+    pub(super) fn turned(self, by: Vec2) -> Angle {
+        Angle { turn: self.turn - by.x, tilt: (self.tilt + by.y).clamp(0.6, 1.0) }
+    }
+}
+
+/// The layers as a stack of plates. There is no perspective, so a line of the game is a straight
+/// line on the screen, and the plates never overlap, so no cell is ever hidden.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stack {
+    area: Rect,
+    rotation: Rot2,
+    /// The width and the height on the screen of a step of one cell.
+    step: Vec2,
+}
+
+impl Stack {
+    pub(super) fn new(area: Rect, angle: Angle) -> Stack {
+        let plate_depth = 4.0 * (angle.turn.sin().abs() + angle.turn.cos().abs());
+        let height = 0.94 * angle.tilt * area.height() / 4.0 / plate_depth;
+        let width = area.width().min(area.height()) / (4.0 * SQRT_2);
+        Stack {
+            area,
+            rotation: Rot2::from_angle(angle.turn),
+            step: vec2(width, height.min(0.8 * width)),
+        }
+    }
+
+    pub(super) fn centre_of(&self, layer: usize) -> Pos2 {
+        self.area.center() + vec2(0.0, (layer as f32 - 1.5) * self.area.height() / 4.0)
+    }
+
+    /// How far the plates can reach to either side, at any angle.
+    pub(super) fn reach(&self) -> f32 {
+        2.0 * SQRT_2 * self.step.x
+    }
+}
+
+impl Projection for Stack {
+    fn spot_to_point(&self, layer: usize, spot: Vec2) -> Pos2 {
+        self.centre_of(layer) + (self.rotation * (spot - Vec2::splat(2.0))) * self.step
+    }
+
+    fn point_to_spot(&self, layer: usize, point: Pos2) -> Vec2 {
+        self.rotation.inverse() * ((point - self.centre_of(layer)) / self.step) + Vec2::splat(2.0)
+    }
+
+    fn mark_radius(&self) -> f32 {
+        0.48 * self.step.y
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Place;
+
+    fn check(projection: &dyn Projection, area: Rect, within: Vec2) {
+        for cell in Cell::all() {
+            let point = projection.spot_to_point(cell.layer(), corner_of(cell) + within);
+            assert!(area.expand(0.1).contains(point));
+            assert_eq!(projection.point_to_cell(point), Some(cell));
+            assert_eq!(projection.point_to_cell(projection.cell_to_point(cell)), Some(cell));
+        }
+        assert_eq!(projection.point_to_cell(area.min - Vec2::splat(1.0)), None);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(300))]
+
+        #[test]
+        fn all_of_every_cell_is_in_reach_at_every_angle_and_size(
+            size in [150.0..3000_f32, 150.0..2000_f32],
+            turn in [-9.0..9_f32, -2.0..2_f32],
+            within in [0.01..0.99_f32, 0.01..0.99_f32],
+        ) {
+            let area = Rect::from_min_size(Pos2::new(30.0, 70.0), size.into());
+            check(&Layers::new(area), area, within.into());
+            check(&Stack::new(area, Angle::default().turned(turn.into())), area, within.into());
+        }
+    }
+}

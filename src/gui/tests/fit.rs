@@ -1,0 +1,97 @@
+//! Every view, at the sizes of common screens: all of its text is whole, inside and large enough.
+//! The harness itself fails a test that draws a glyph which the fonts lack.
+
+use eframe::egui::Shape;
+
+use super::*;
+
+const SIZES: [[f32; 2]; 6] = [
+    [480.0, 560.0],
+    [960.0, 660.0],
+    [1024.0, 768.0],
+    [1280.0, 720.0],
+    [1280.0, 1024.0],
+    [3840.0, 2160.0],
+];
+
+#[track_caller]
+fn assert_fits(window: &mut Window) {
+    for size in SIZES.map(Vec2::from) {
+        window.resize(size);
+        let screen = Rect::from_min_size(Pos2::ZERO, size);
+        let mut texts = 0;
+        for clipped in &window.harness.output().shapes {
+            let Shape::Text(text) = &clipped.shape else { continue };
+            let words = text.galley.text();
+            assert!(!text.galley.elided, "{words:?} is cut short at {size:?}");
+            assert!(
+                words.is_empty() || screen.contains_rect(text.visual_bounding_rect()),
+                "{words:?} is outside at {size:?}"
+            );
+            let is_large = text
+                .galley
+                .job
+                .sections
+                .iter()
+                .all(|section| section.format.font_id.size >= size.y / 40.0);
+            assert!(is_large || size.x < size.y, "{words:?} is too small at {size:?}");
+            texts += 1;
+        }
+        assert!(texts > 5);
+    }
+}
+
+#[test]
+fn play_and_its_dialogs_fit() {
+    for (board, moves) in [
+        ("3x3", "0 1\n1 1\n0 2\n1 2\n1 0\n2 1\n2 0\n2 2"),
+        ("4x4x4", "0 0 0\n0 1 0\n1 0 1\n0 1 1\n2 0 2\n0 2 3"),
+    ] {
+        let mut window = Window::open("");
+        window.paste(&format!("tictactoe game 1\nboard: {board}\nX: human Les Étoiles Filantes de 6e B\nO: medium\n{moves}"));
+        window.click("Hint");
+        window.wait_for(" wins with ");
+        assert_fits(&mut window);
+    }
+    let mut window = Window::open("--board 4x4x4");
+    for names in [
+        &["How to win"][..],
+        &["Seat X"],
+        &["Menu"],
+        &["Menu", "Keys"],
+        &["Menu", "Reset names and scores"],
+    ] {
+        for name in names {
+            window.click(name);
+        }
+        assert_fits(&mut window);
+        window.click("Close");
+    }
+    window.paste("X.O.X.O...");
+    assert_fits(&mut window);
+}
+
+#[test]
+fn every_lesson_fits_and_comes_to_rest() {
+    let lessons = [
+        ("array", "element", &["Rust"][..]),
+        ("array --board 4x4x4", "element", &["Python"]),
+        ("clicks", "is in row", &[]),
+        ("check", "Result", &["Step"; 8]),
+        ("values tests/samples/game-1.txt", "threw away", &[]),
+        ("minimax", "of 549,946", &["Alpha-beta"]),
+        ("menace", "304", &["Step"]),
+        ("menace", "304", &["Train it"]),
+        ("check --board 4x4x4", "Switch", &[]),
+    ];
+    for (flags, ready, presses) in lessons {
+        let mut window = Window::open(&format!("--lesson {flags}"));
+        window.wait_for(ready);
+        for name in presses {
+            window.click(name);
+        }
+        window.wait_until(|window| !window.says("Searching"));
+        assert_fits(&mut window);
+        window.assert_rests();
+    }
+}

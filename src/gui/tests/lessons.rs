@@ -1,0 +1,146 @@
+//! What each lesson says, checked against the rules and the search.
+
+use super::*;
+use crate::engine::grid::analysis;
+use crate::rules::tests::position;
+
+#[test]
+fn array_shows_the_last_assignment_links_both_ways_and_its_code_pastes_back() {
+    let mut window = Window::open("--lesson array");
+    window.play(&[0, 5]);
+    window.assert_says("board[1][2] = \"O\"");
+    window.send([Event::PointerMoved(window.square(0).center())]);
+    window.assert_says("board[0][0] holds \"X\"");
+    let row = window.harness.get_by_label("    [\" \", \" \", \"O\"],").rect();
+    window.send([Event::PointerMoved(row.lerp_inside([0.52, 0.5]))]);
+    window.assert_says("board[1][1] holds \" \"");
+    window.click("Java");
+    window.assert_says("board[1][2] = 2;");
+    let code = window.copy();
+    assert!(code.starts_with("int[][] board = {\n    {1, 0, 0},"));
+    window.click("4×4×4");
+    window.click("Layer 1, row 2, column 3");
+    window.assert_says("board[1][2][3] = 1;");
+    window.paste(&code);
+    assert_eq!(window.board(), "X....O...");
+}
+
+#[test]
+fn clicks_fills_in_the_numbers_of_the_real_geometry() {
+    let mut window = Window::open("--lesson clicks");
+    let (corner, square) = (window.square(0).min.round(), window.square(7));
+    let (point, size) = ((square.min + Vec2::splat(9.0)).round(), square.width().round());
+    window.send([Event::PointerMoved(point)]);
+    window
+        .assert_says(&format!("({}, {}) is in row 2, column 1, which is South.", point.x, point.y));
+    window.assert_says(&format!(
+        "x = {} + (1 + 0.5) × {size} = {}",
+        corner.x,
+        corner.x + 1.5 * size
+    ));
+    window.send([Event::PointerMoved(corner - Vec2::splat(5.0))]);
+    window.assert_says("off the board");
+}
+
+#[test]
+fn check_steps_through_the_lines_to_the_verdict_of_the_rules() {
+    let mut window = Window::open("--lesson check");
+    window.assert_says("three blanks are no win");
+    window.paste("XXXXOOXOO");
+    window.assert_says("All three squares of the top row hold X");
+    window.press(&[Key::PageDown; 8]);
+    window.assert_says("that is why the tie is tested last");
+    window.press(&[Key::PageDown; 3]);
+    window.assert_says("X has 2 lines, so X wins.");
+    window.paste("XOXXOOOXX");
+    window.assert_says("so it is a tie");
+    window.press(&[Key::PageUp]);
+    window.assert_says("No square is empty");
+    window.click("4×4×4");
+    window.click("Switch to 3×3");
+    window.assert_says("No square is empty");
+}
+
+#[test]
+fn a_hidden_answer_waits_for_the_clicker() {
+    let mut window = Window::open("--lesson check");
+    window.click("Hide answers");
+    assert!(window.says("Does anybody win on the top row?") && !window.says("all empty"));
+    window.press(&[Key::PageDown]);
+    window.assert_says("The squares of the top row are equal");
+    window.press(&[Key::PageDown]);
+    window.assert_says("Does anybody win on the middle row?");
+}
+
+#[test]
+fn values_agree_with_the_search_and_mark_the_slip() {
+    let mut window = Window::open("--lesson values");
+    window.play(&[0, 1, 4, 8]);
+    window.wait_for("2. O North ▼ threw away a tie: Center was better");
+    window.wait_for("With best play, X wins in 3 moves.");
+    let expected: Vec<String> = analysis(&position("XO..X...O"))
+        .unwrap()
+        .moves
+        .iter()
+        .map(|(_, verdict)| verdict.to_string())
+        .collect();
+    assert!(
+        window.texts().windows(expected.len()).any(|texts| texts == expected),
+        "{:?}",
+        window.texts()
+    );
+    window.click("1. X North West");
+    assert_eq!(window.board(), "X........");
+    window.wait_for("this is a tie");
+}
+
+#[test]
+fn values_on_the_cube_fill_in_as_proofs_arrive() {
+    let mut window = Window::open("--lesson values --board 4x4x4");
+    window.wait_for("With best play, X wins.");
+}
+
+#[test]
+fn minimax_steps_both_ways_and_alpha_beta_shows_bounds_and_savings() {
+    let mut window = Window::open("--lesson minimax");
+    window.wait_for("Position 1 of 549,946");
+    window.click("Alpha-beta");
+    window.wait_for("Position 1 of 18,297, which saves 531,649");
+    window.click("Position ....X....");
+    window.click("Step over");
+    window.assert_says("Position ....X...., ≤ 0");
+    window.assert_says("X can already get 0 elsewhere, so 7 moves can be cut off");
+
+    window.click("Minimax");
+    window.click("A");
+    window.wait_for("X has 3 moves to try");
+    window.press(&[Key::PageDown, Key::PageDown, Key::PageUp]);
+    window.assert_says("O has 2 moves to try");
+    window.click("Step over");
+    window.assert_says("O picks the smaller of");
+    window.click("Run");
+    window.wait_for("X picks the largest of 0, 0 and +1, so this position is worth +1.");
+    window.assert_rests();
+}
+
+#[test]
+fn menace_is_rewarded_once_a_game_on_its_own_board_and_can_be_trained_and_reset() {
+    let mut window = Window::open("--lesson menace --seed 2");
+    window.assert_says("This box holds 12 beads");
+    window.press(&[Key::PageDown]);
+    window.assert_says("which had 4 of the 12");
+    while !window.says("each move that it drew") {
+        let empty = window.texts().into_iter().find(|text| text.ends_with(", empty")).unwrap();
+        if window.says("Your move") { window.click(&empty) } else { window.press(&[Key::PageDown]) }
+    }
+    window.press(&[Key::PageUp, Key::PageDown]);
+    assert_eq!((window.harness.state().menace.games(), window.board().as_str()), (1, "........."));
+    for name in ["Train it", "1,000", "Train"] {
+        window.click(name);
+    }
+    window.wait_for("After 1,001 games, it won");
+    window.assert_rests();
+    window.click("Reset");
+    window.click("Forget all?");
+    window.assert_says("has not played yet");
+}

@@ -1,0 +1,175 @@
+//! Tests that drive the real App through `egui_kittest`, with no display.
+
+mod computer;
+mod cube;
+mod files;
+mod fit;
+mod lessons;
+mod play;
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::Parser;
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Role, Vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use tempfile::TempDir;
+
+use super::app::App;
+use super::options::Options;
+use crate::notation::plain;
+use crate::rules::{Place, Square};
+
+struct Window {
+    // Before the folder, so that the last save ends before the folder is removed.
+    harness: Harness<'static, App>,
+    _folder: Option<TempDir>,
+}
+
+impl Window {
+    fn open(flags: &str) -> Window {
+        let folder = tempfile::tempdir().unwrap();
+        Window { harness: Window::open_in(folder.path(), flags).harness, _folder: Some(folder) }
+    }
+
+    fn open_in(folder: &Path, flags: &str) -> Window {
+        let options =
+            Options::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
+        let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05);
+        let folder = folder.to_owned();
+        let harness = builder
+            .build_eframe(move |creation| App::new(&creation.egui_ctx, &options, Some(folder)));
+        let mut window = Window { harness, _folder: None };
+        window.settle();
+        window
+    }
+
+    fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    fn resize(&mut self, size: impl Into<Vec2>) {
+        self.harness.set_size(size.into());
+        self.settle();
+    }
+
+    /// Runs frames until background work has brought about `is_done`.
+    fn wait_until(&mut self, is_done: impl Fn(&Window) -> bool) {
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return self.settle();
+            }
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
+        }
+        panic!("gave up waiting; the window says {:?}", self.texts());
+    }
+
+    fn wait_for(&mut self, words: &str) {
+        self.wait_until(|window| window.says(words));
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+    }
+
+    fn button(pos: Pos2, pressed: bool) -> Event {
+        Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        }
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.send([
+            Event::PointerMoved(pos),
+            Window::button(pos, true),
+            Window::button(pos, false),
+        ]);
+    }
+
+    /// The button or switch with this name, or else the one whose name starts with it.
+    fn rect(&self, name: &str) -> Rect {
+        let controls = || {
+            [Role::Button, Role::CheckBox]
+                .into_iter()
+                .flat_map(|role| self.harness.query_all_by_role(role))
+        };
+        let label = |node: &egui_kittest::Node| node.accesskit_node().label().unwrap_or_default();
+        let exact = controls().filter(|node| label(node) == name).last();
+        let found = exact.or_else(|| controls().find(|node| label(node).starts_with(name)));
+        found.unwrap_or_else(|| panic!("no {name:?} among {:?}", self.texts())).rect()
+    }
+
+    fn click(&mut self, name: &str) {
+        self.click_at(self.rect(name).center());
+    }
+
+    fn square(&self, index: usize) -> Rect {
+        self.rect(&format!("{},", Square::from_index(index).unwrap()))
+    }
+
+    fn play(&mut self, squares: &[usize]) {
+        for &index in squares {
+            self.click_at(self.square(index).center());
+        }
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.press_with(Modifiers::NONE, key);
+        }
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    fn copy(&mut self) -> String {
+        self.harness.input_mut().events.push(Event::Copy);
+        self.harness.step();
+        match self.harness.output().platform_output.commands.as_slice() {
+            [OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("nothing was copied: {other:?}"),
+        }
+    }
+
+    /// All that a screen reader can read.
+    fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive();
+        nodes
+            .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()))
+            .collect()
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    fn assert_says(&self, words: &str) {
+        assert!(self.says(words), "no {words:?} in {:#?}", self.texts());
+    }
+
+    fn board(&self) -> String {
+        plain(&self.harness.state().table.record().game.diagram())
+    }
+
+    /// Lets any motion end, and checks that no further frame is asked for.
+    #[track_caller]
+    fn assert_rests(&mut self) {
+        self.harness.run_steps(40);
+        let delays =
+            self.harness.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
+        assert_eq!(delays.min(), Some(Duration::MAX), "{:?}", self.harness.ctx.repaint_causes());
+    }
+}

@@ -1,0 +1,116 @@
+//! Two people on 3x3.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{TouchDeviceId, TouchId, TouchPhase, vec2};
+
+use super::*;
+
+#[test]
+fn a_win_is_announced_and_scored_and_can_be_undone_and_redone() {
+    let mut window = Window::open("");
+    window.assert_says("X to move");
+    window.play(&[0, 3, 1, 4, 8, 5]);
+    assert_eq!(window.harness.get_by_label("O wins").accesskit_node().live(), Live::Polite);
+    window.assert_says("O played East and made the middle row");
+    window.assert_says("Seat O: Player 2, 1 win");
+    window.play(&[2]);
+    assert_eq!(window.board(), "XX.OOO..X");
+    window.click("New game");
+    window.click("Undo");
+    window.click("Undo");
+    window.assert_says("Seat O: Player 2, 0 wins");
+    window.click("Redo");
+    window.assert_says("O wins");
+    window.assert_rests();
+}
+
+#[test]
+fn a_full_board_is_a_tie() {
+    let mut window = Window::open("");
+    window.play(&[0, 4, 8, 1, 7, 6, 2, 5, 3]);
+    window.harness.get_by_label("Tie");
+    window.assert_says("1 tie");
+}
+
+#[test]
+fn a_taken_square_and_a_click_off_the_board_change_nothing() {
+    let mut window = Window::open("");
+    window.play(&[4, 4]);
+    window.assert_says("That square is taken");
+    window.click_at(window.square(3).left_center() - vec2(2.0, 0.0));
+    window.click_at(window.square(8).right_bottom());
+    assert_eq!(window.board(), "....X....");
+    window.assert_says("O to move");
+    window.click_at(window.square(0).right_top());
+    window.assert_says("North, O");
+}
+
+#[test]
+fn clicks_follow_the_board_through_resizes_even_to_nothing() {
+    let mut window = Window::open("");
+    for (index, size) in [[480.0, 560.0], [3840.0, 2160.0], [700.0, 1400.0]].into_iter().enumerate()
+    {
+        window.resize([0.0, 0.0]);
+        window.click_at(Pos2::ZERO);
+        window.resize(size);
+        window.click_at(window.square(index).right_bottom() - vec2(1.5, 1.5));
+    }
+    assert_eq!(window.board(), "XOX......");
+}
+
+#[test]
+fn one_tap_places_a_mark() {
+    let mut window = Window::open("");
+    let pos = window.square(6).center();
+    let touch = |phase| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos,
+        force: None,
+    };
+    window.send([touch(TouchPhase::Start), Event::PointerMoved(pos), Window::button(pos, true)]);
+    window.harness.run_steps(30);
+    window.send([touch(TouchPhase::End), Window::button(pos, false), Event::PointerGone]);
+    assert_eq!(window.board(), "......X..");
+}
+
+#[test]
+fn the_keyboard_and_a_screen_reader_can_play() {
+    let mut window = Window::open("");
+    window.press(&[
+        Key::ArrowUp,
+        Key::Enter,
+        Key::ArrowUp,
+        Key::ArrowUp,
+        Key::ArrowLeft,
+        Key::Space,
+        Key::Num9,
+    ]);
+    assert_eq!(window.board(), "O...X...X");
+    assert!(window.harness.get_by_label("North West, O").is_focused());
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    window.harness.get_by_label("East, empty").click_accesskit();
+    window.settle();
+    assert_eq!(window.board(), "O...XX...");
+    window.send([Event::Text("?".to_owned())]);
+    window.assert_says("Move about the board");
+}
+
+#[test]
+fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
+    let mut window = Window::open("");
+    window.play(&[0, 3, 1, 4]);
+    window.click("Seat X");
+    window.send([Event::Text("Équipe N° 3?".to_owned())]);
+    window.press(&[Key::N, Key::Num3, Key::Enter]);
+    window.assert_says("Équipe N° 3? to move");
+    window.play(&[2]);
+    window.assert_says("Équipe N° 3? wins");
+    for name in ["Menu", "Reset names and scores", "Reset"] {
+        window.click(name);
+    }
+    window.assert_says("Seat X: Player 1, 0 wins");
+}

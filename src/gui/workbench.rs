@@ -1,0 +1,78 @@
+//! The real App with no window, for measuring the work of a frame.
+
+use std::time::Duration;
+
+use clap::Parser;
+use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
+
+use super::app::App;
+use super::command::Command;
+use super::options::Options;
+
+/// The flags that open each view.
+pub const VIEWS: [&str; 10] = [
+    "--board 3x3",
+    "--board 4x4x4",
+    "--lesson array",
+    "--lesson array --board 4x4x4",
+    "--lesson clicks",
+    "--lesson check",
+    "--lesson values",
+    "--lesson values --board 4x4x4",
+    "--lesson minimax",
+    "--lesson menace",
+];
+
+/// A busy cube: 22 marks, and a three for each side.
+const MIDDLE_GAME: &str = "XXX.OO...O.X..O.X.O..O.X...O.X....X.O..X..O....O..X..O......X...";
+
+/// A view at 1920x1080, with the pointer over its board.
+pub struct Frames {
+    ctx: Context,
+    app: App,
+    time: f64,
+}
+
+impl Frames {
+    /// Opens one of [`VIEWS`], and gives its background work time to fill it.
+    #[must_use]
+    pub fn open(flags: &str) -> Frames {
+        let ctx = Context::default();
+        let options = Options::parse_from(["tictactoe"].into_iter().chain(flags.split(' ')));
+        let mut frames = Frames { app: App::new(&ctx, &options, None), ctx, time: 0.0 };
+        if flags.contains("4x4x4") {
+            frames.app.apply(&frames.ctx, Command::Paste(MIDDLE_GAME.to_owned()));
+        }
+        // Escape closes the message that there is nowhere to save.
+        for key in [Key::Escape, Key::Escape, Key::Escape, Key::PageDown, Key::Escape] {
+            std::thread::sleep(Duration::from_millis(400));
+            frames.run(Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        frames
+    }
+
+    /// Lays out and tessellates one frame. Returns the number of meshes.
+    pub fn draw(&mut self) -> usize {
+        self.run(Event::PointerMoved(pos2(600.0, 450.0)))
+    }
+
+    fn run(&mut self, event: Event) -> usize {
+        self.time += 0.016;
+        let screen_rect = Some(Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0)));
+        let input = RawInput {
+            screen_rect,
+            time: Some(self.time),
+            events: vec![event],
+            ..RawInput::default()
+        };
+        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
+        output.textures_delta.clear();
+        self.ctx.tessellate(output.shapes, output.pixels_per_point).len()
+    }
+}

@@ -1,0 +1,93 @@
+//! The data folder: the state file, its lock, and the files that could not be used.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::Saved;
+use crate::notation::{InputError, read_file};
+
+pub(super) const STATE_FILE: &str = "state.json";
+
+/// `TICTACTOE_DATA_DIR`, or else the platform's usual folder.
+pub(crate) fn data_folder() -> Option<PathBuf> {
+    let named = std::env::var_os("TICTACTOE_DATA_DIR").filter(|name| !name.is_empty());
+    let usual = || Some(directories::BaseDirs::new()?.data_dir().join("tictactoe"));
+    named.map(PathBuf::from).or_else(usual)
+}
+
+/// Writes beside `path`, syncs and renames, so that the file is always whole: old or new.
+pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let beside = path.with_added_extension("part");
+    let write = || {
+        let mut file = File::create(&beside)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&beside, path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&beside)))
+}
+
+pub(super) struct Folder {
+    /// The folder, or why nothing may be written to it.
+    path: Result<PathBuf, &'static str>,
+    /// Held by the one window that stores. The system lets go of it if the program is killed.
+    lock: Option<File>,
+}
+
+impl Folder {
+    pub(super) fn new(path: Option<PathBuf>) -> Folder {
+        Folder { path: path.ok_or("there is no data folder; set TICTACTOE_DATA_DIR"), lock: None }
+    }
+
+    /// The stored state, or a message that says why the game starts fresh.
+    pub(super) fn load(&mut self) -> Result<Saved, String> {
+        let Ok(file) = self.path.as_ref().map(|path| path.join(STATE_FILE)) else {
+            return Ok(Saved::default());
+        };
+        let cause = match read_file(&file).map(|text| Saved::from_json(&text)) {
+            Ok(Ok(saved)) => return Ok(saved),
+            Ok(Err(unusable)) => unusable.to_string(),
+            Err(InputError::Io(error))
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(Saved::default());
+            }
+            Err(error) => format!("it could not be read ({error})"),
+        };
+        let fate = if let Ok(kept) = set_aside(&file) {
+            format!("It is kept as {}", kept.display())
+        } else {
+            self.path = Err("the old file is in the way, and is not to be overwritten");
+            format!("It is left as it is, at {}", file.display())
+        };
+        Err(format!(
+            "The game starts fresh. The stored file was not opened, because {cause}. {fate}"
+        ))
+    }
+
+    pub(super) fn save(&mut self, saved: &Saved) -> io::Result<()> {
+        let path = self.path.as_ref().map_err(|&why| io::Error::other(why))?;
+        fs::create_dir_all(path)?;
+        if self.lock.is_none() {
+            let lock =
+                File::options().create(true).truncate(false).write(true).open(path.join("lock"))?;
+            // Some network drives cannot lock at all, which is no reason not to save.
+            if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+                return Err(io::Error::other(
+                    "another window is open, and its games are the ones kept",
+                ));
+            }
+            self.lock = Some(lock);
+        }
+        write_atomically(&path.join(STATE_FILE), &saved.to_json()?)
+    }
+}
+
+fn set_aside(file: &Path) -> io::Result<PathBuf> {
+    let mut names =
+        (1..=u32::MAX).map(|number| file.with_file_name(format!("state.kept-{number}.json")));
+    let kept = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(file, &kept).map(|()| kept)
+}
