@@ -39,6 +39,9 @@ mod rules;
 mod storage;
 mod table;
 mod terminal;
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod workshop;
 
 #[cfg(feature = "gui")]
 pub use gui::run_window;

@@ -1,0 +1,27 @@
+//! `cargo bench --features workshop`: the searches, and the work of a frame in every view.
+
+use divan::Bencher;
+use divan::counter::ItemsCount;
+use tictactoe::workshop::{Boards, Frames, VIEWS, prove_first_move};
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(sample_count = 20)]
+fn forcing_search(bencher: Bencher) {
+    const POSITIONS: usize = 20_000;
+    let boards = Boards::random(POSITIONS);
+    bencher.counter(ItemsCount::new(POSITIONS)).bench(|| boards.forcing_wins());
+}
+
+#[divan::bench(args = [1, 2], sample_count = 5)]
+fn proof_of_the_first_move(threads: usize) {
+    assert!(prove_first_move(threads));
+}
+
+#[divan::bench(args = VIEWS, sample_count = 300)]
+fn frame_at_1920x1080(bencher: Bencher, view: &str) {
+    let mut frames = Frames::open(view);
+    bencher.bench_local(|| frames.draw());
+}

@@ -1,0 +1,93 @@
+"""Checks of the real binary in a real window: python3 scripts/check_window.py BINARY."""
+
+from __future__ import annotations
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from window import Window, virtual_screen, wait_for, xdotool
+
+KILLS = 100
+
+
+def click_square(window: Window, square: int) -> None:
+    """In a window of 1280x720, the squares are 180 pixels and the centre is at (640, 430)."""
+    row, column = divmod(square, 3)
+    window.click(640 + 180 * (column - 1), 430 + 180 * (row - 1))
+
+
+def moves(stored: Any) -> list[int]:
+    return list(stored[stored["board"]]["current"]["moves"]) if stored else []
+
+
+def a_game_is_played_with_the_mouse(binary: str) -> None:
+    with Window([binary]) as window:
+        window.resize(1280, 720)
+        # The second click is on a taken square, and the last comes after X has won.
+        for square in [0, 0, 3, 4, 5, 8, 2]:
+            click_square(window, square)
+        wait_for("the game to be stored", lambda: len(moves(window.stored())) >= 5)
+        assert moves(window.stored()) == [0, 3, 4, 5, 8], window.stored()
+
+
+def a_killed_game_comes_back_whole(binary: str) -> None:
+    """The game replays what it loads through the rules, and sets aside a file that fails."""
+    chance = random.Random(1)
+    keys = [*"123456789" * 3, "n", "ctrl+z", "ctrl+y"]
+    seen = set()
+    with tempfile.TemporaryDirectory() as folder:
+        data = Path(folder)
+        for kill in range(KILLS + 1):
+            with Window([binary], data) as window:
+                assert not list(data.glob("state.kept-*")), f"kill {kill} damaged the file"
+                assert not (data / "crash.log").exists(), (data / "crash.log").read_text()
+                typing = ["xdotool", "key", "--delay", "12", *chance.choices(keys, k=30)]
+                with subprocess.Popen(typing):
+                    time.sleep(chance.uniform(0.02, 0.35))
+                    window.process.kill()
+                    window.process.wait()
+                stored = window.stored()
+                assert stored or not seen, f"kill {kill} lost the file"
+                seen |= {str(stored)} if stored else set()
+        assert len(seen) > KILLS / 3, f"only {len(seen)} of the runs changed anything"
+        with Window([binary, "--board", "4x4x4"], data) as window:
+            wait_for("the switch to be stored", lambda: window.stored()["board"] == "4x4x4")
+            assert window.stored()["3x3"] == stored["3x3"], "the games did not come back"
+
+
+def the_other_renderer_takes_over(binary: str) -> None:
+    no_opengl = {"__GLX_VENDOR_LIBRARY_NAME": "none", "__EGL_VENDOR_LIBRARY_FILENAMES": "/none"}
+    with Window([binary], env={**no_opengl, "LIBGL_DRIVERS_PATH": "/none"}) as window:
+        shown_by = Path(f"/proc/{xdotool('getwindowpid', window.id)}/environ").read_bytes()
+        assert b"TICTACTOE_RENDERER=wgpu" in shown_by
+        window.press("5")
+        wait_for("a move under wgpu", lambda: moves(window.stored()) == [4])
+
+
+def with_no_display_it_says_why(binary: str) -> None:
+    env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    result = subprocess.run([binary], env=env, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 1 and "tictactoe-cli play" in result.stderr, result
+
+
+def main() -> None:
+    checks = [
+        a_game_is_played_with_the_mouse,
+        a_killed_game_comes_back_whole,
+        the_other_renderer_takes_over,
+        with_no_display_it_says_why,
+    ]
+    with virtual_screen():
+        for check in checks:
+            check(sys.argv[1])
+            print(f"{check.__name__} ... ok", flush=True)
+
+
+if __name__ == "__main__":
+    main()

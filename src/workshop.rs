@@ -1,0 +1,87 @@
+//! Tools for working on the project. They are in no package, and may change at any time.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Parser;
+
+use crate::engine::{Budget, Memory, Value, cube};
+#[cfg(feature = "gui")]
+pub use crate::gui::workbench::{Frames, VIEWS};
+use crate::notation::read_board;
+use crate::rules::{Cube, Position};
+
+#[derive(Parser)]
+enum Tool {
+    /// Rebuild the opening book
+    Book { file: PathBuf },
+    /// Time the forcing search over the 4x4x4 boards that start the lines of standard input
+    Forcing,
+}
+
+/// Runs the `workshop` program.
+///
+/// # Errors
+/// If a file or the input cannot be used.
+pub fn run() -> Result<(), Box<dyn Error>> {
+    let start = Instant::now();
+    match Tool::parse() {
+        Tool::Book { file } => {
+            let book =
+                cube::book::builder::build(|news| println!("{news} after {:.0?}", start.elapsed()));
+            std::fs::write(file, book)?;
+        }
+        Tool::Forcing => {
+            let boards = std::io::stdin().lines().map(|line| parse(&line?));
+            let boards = Boards(boards.collect::<Result<_, _>>()?);
+            let start = Instant::now();
+            let wins = boards.forcing_wins();
+            println!(
+                "{wins} forcing wins in {} positions, {:.3} s",
+                boards.0.len(),
+                start.elapsed().as_secs_f64()
+            );
+        }
+    }
+    Ok(())
+}
+
+fn parse(line: &str) -> Result<Cube, Box<dyn Error>> {
+    Ok(read_board(line.split(' ').next().unwrap_or(line))?.diagram.position()?)
+}
+
+/// 4x4x4 positions to measure searches on.
+pub struct Boards(Vec<Cube>);
+
+impl Boards {
+    /// Positions after 6 to 31 random moves, the same ones every time.
+    #[must_use]
+    pub fn random(count: usize) -> Boards {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let game = |_| {
+            let length = rng.usize(6..32);
+            (0..length).try_fold(Cube::default(), |cube, _| {
+                cube.after(rng.choice(cube.legal_moves())?).ok()
+            })
+        };
+        Boards((0..).filter_map(game).filter(|cube| cube.outcome().is_none()).take(count).collect())
+    }
+
+    /// In how many of them the side to move has a forcing win.
+    #[must_use]
+    pub fn forcing_wins(&self) -> usize {
+        cube::count_forcing_wins(&self.0)
+    }
+}
+
+/// Proves that X wins from the empty board, with no book. Returns whether it did.
+#[must_use]
+pub fn prove_first_move(threads: usize) -> bool {
+    let analysis = cube::solve(
+        &Cube::default(),
+        &Memory::default(),
+        &Budget::unlimited().with_threads(threads),
+    );
+    analysis.is_some_and(|analysis| analysis.verdict.value == Value::Win)
+}
