@@ -87,7 +87,15 @@ impl Document {
         // Whatever comes before the heading, such as the top of a mail, is not part of the game.
         let Some((number, version)) = lines.find_map(|(n, line)| Some((n, version_in(line)?)))
         else {
-            return Ok(Document::Board(read_board(&text)?));
+            let cause = || {
+                OpenError::Line(1, format!("a game file must start with \"{HEADING} {VERSION}\""))
+            };
+            let looks_like_a_game = ["moves:", "board: 3x3", "board: 4x4x4"]
+                .iter()
+                .any(|key| text.to_lowercase().contains(key));
+            return read_board(&text)
+                .map(Document::Board)
+                .map_err(|error| if looks_like_a_game { cause() } else { error.into() });
         };
         if version != VERSION {
             let cause =
@@ -140,7 +148,9 @@ struct Draft {
 
 impl Draft {
     fn take(&mut self, line: &str) -> Result<(), String> {
-        let Some((key, value)) = line.split_once(':') else { return self.play(line) };
+        let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.contains('#')) else {
+            return self.play(line);
+        };
         let (key, value) = (key.trim().to_lowercase(), value.trim());
         if self.keys.contains(&key) {
             return Err(format!("{} is given twice", quoted(&key)));

@@ -68,6 +68,12 @@ impl<'a> Lines<'a> {
             Ok([0xfe | 0xff, ..]) => {
                 Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(source)))
             }
+            Ok([_, 0, ..]) => {
+                let little_endian = Some(encoding_rs::UTF_16LE);
+                Box::new(BufReader::new(
+                    DecodeReaderBytesBuilder::new().encoding(little_endian).build(source),
+                ))
+            }
             // A terminal reports the end of its input only once.
             Ok([]) => Box::new(io::empty()),
             _ => Box::new(source),

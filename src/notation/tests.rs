@@ -55,6 +55,13 @@ fn one_board_in_many_spellings() {
         "X 8 O\n4 X 6\nO 2 3",
         "X 1 O 3 X 5 O 7 8",
         "102010200",
+        "[[X,  , O], [ , X,  ], [O,  ,  ]]",
+        "board = \"X O X O  \"",
+        "Bob\n3x3\nX: Ann\nX . O\n. X .\nO . .",
+        "xbo\nbxb\nobb",
+        "❌⚪⭕\n⚪❌⚪\n⭕⚪⚪",
+        "\u{1b}[31mX\u{1b}[0m . O\n*****\n. X .\n*****\nO . .",
+        "| X _ O |\n| _ X _ |\n| O _ _ |",
         "102\n010\n200",
         "['X', 0, 'O', 0, 'X', 0, 'O', 0, 0]",
         "['X', ' ', 'O']\n[' ', 'X', ' ']\n['O', ' ', ' ']",
@@ -100,7 +107,12 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("X O\nO X\nX O", "could be X.OO.XX.O or XO.OX.XO."),
         ("b = [[0,0,0],[0,0,0],[0,0,0]]\nb[1][1] = 1", "line 2 changes the board"),
         ("X . O\n. foo .\nO . .", "words on line 2 skipped"),
-        ("\u{1b} . .\n. . .\n. . .", "\\u{1b}"),
+        ("['XO', 'O', 'X', 'O', 'X', 'O', 'O', 'X', 'X']", "\"XO\" at row 0, column 0"),
+        ("Bob\nXO.\n.X.", "is not a mark"),
+        ("X,,,\n,O,,\n,,,\n,,,", "4 rows of 4"),
+        ("Type [1,2,3,4,5,6,7,8,9]\nX O .\n. X .\n. O", "a list on line 1 and marks on line 2"),
+        ("X=2\nO=1\nb=[2,1,0,0,2,0,0,0,1]", "other numbers"),
+        ("{1:'X', 2:'O', 3:' '}", "a dictionary"),
     ];
     let unexplained: Vec<_> = cases
         .iter()
@@ -126,7 +138,18 @@ fn a_cube_is_read_stacked_side_by_side_or_a_layer_to_a_line() {
     assert_eq!(read(&[0, 1, 2, 3].map(layer).concat()), cube);
     assert_eq!(read(&[0, 1, 2, 3].map(across).join("\n")), cube);
     assert_eq!(read(&[0, 4, 8, 12].map(|r| rows[r..][..4].join("/")).join("\n")), cube);
-    assert!(read(&[3, 2, 1, 0].map(layer).concat()).contains("out of order"));
+    let captioned = |l: usize| format!("Layer {l}: {}\n", rows[4 * l..][..4].join(" "));
+    let parted = |row: &&str, by: &str| {
+        row.replace('.', " ").chars().map(String::from).collect::<Vec<_>>().join(by) + "\n"
+    };
+    let in_sheet =
+        |l: usize| rows[4 * l..][..4].iter().map(|row| parted(row, ",")).collect::<String>();
+    assert_eq!(read(&[0, 1, 2, 3].map(captioned).concat()), cube);
+    assert_eq!(read(&[0, 1, 2, 3].map(in_sheet).join(",,,\n")), cube);
+    assert_eq!(read(&rows.iter().map(|row| parted(row, " | ")).collect::<String>()), cube);
+    for reversed in [[3, 2, 1, 0].map(layer), [3, 2, 1, 0].map(captioned)] {
+        assert!(read(&format!("Move 7\n{}", reversed.concat())).contains("out of order"));
+    }
 }
 
 #[test]
@@ -153,13 +176,15 @@ fn a_bad_game_file_is_refused_with_its_line_and_cause() {
     let why =
         |body: &str| Document::read(&format!("tictactoe game 1\n{body}")).unwrap_err().to_string();
     let taken = "line 5: Center cannot be played: it is already taken by X";
-    assert_eq!(why("board: 3x3\n1 1\n\n1,1"), taken);
+    assert_eq!(why("board: 3x3\n1 1 # note: best\n\n1,1"), taken);
     assert_eq!(why("board: 3x3\n1 3"), "line 3: there is no column 3: the column is 0, 1 or 2");
     assert_eq!(why("board: 4x4x4\n1 3"), "line 3: a move needs its layer, row and column");
     assert!(why("board: 3x3\nstart: XXXOO....\n2 2").ends_with("the game is over"));
     assert!(why("board: 3x3\nstart: OO.......").contains("O has more marks than X"));
     assert!(why("board: 3x3\nX: Ada").starts_with("line 3: a player is human"));
     assert!(why("1 1").contains("board: 3x3"));
+    let headless = Document::read("tic-tac-toe game\nboard: 3x3\n1 1").unwrap_err();
+    assert!(headless.to_string().contains("must start with"));
     let newer = Document::read("tictactoe game 2").unwrap_err();
     assert!(newer.to_string().contains("not 2"));
 }

@@ -2,46 +2,58 @@
 
 use super::symbols::is_known;
 
-pub(super) const SEPARATORS: [char; 5] = ['|', '\t', ';', ',', '&'];
+pub(super) const SEPARATORS: [char; 7] = ['|', '\t', ';', ',', '&', '!', ':'];
 
-/// The items on one line: between separators, between spaces, or else one to a character.
+/// The items on a line: in boxes, between separators, between spaces, or one to a character.
 pub(super) fn items(line: &str) -> Vec<String> {
-    let unquote = |item: &str| item.trim().trim_matches(['"', '\'']).trim().to_owned();
-    if let Some(boxes) = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return boxes.split(']').map(|item| unquote(item.trim_matches([' ', '[']))).collect();
-    }
-    let bare = line.trim_matches(' ');
-    let line = bare.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-    // Two bars are the inside of a row with empty ends, unless they frame a row with no others.
-    let line = line.filter(|inner| {
-        inner.contains('|')
-            || inner.trim().chars().count() > 2 && !is_known(inner.trim().trim_matches('_'))
-    });
-    let line = line.unwrap_or(bare);
-    if let Some(separator) = SEPARATORS.into_iter().find(|&separator| line.contains(separator)) {
+    let line = line.trim_matches(' ');
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
+    if let Some(boxes) = between('[', line, ']') {
+        boxes.split(']').map(|item| bare(item.trim_matches([' ', '[']))).collect()
+    } else if let Some(separator) = separator {
         let parts: Vec<&str> = line.split(separator).collect();
-        return match parts.len() {
-            4 if parts.iter().all(|part| items(part).len() == 4) => {
-                parts.into_iter().flat_map(items).collect()
-            }
-            _ => parts.into_iter().map(|part| without_padding(&unquote(part))).collect(),
-        };
-    }
-    let line = unquote(line);
-    let is_run =
-        |word: &&str| !is_known(word) || word.len() > 2 && !word.contains(char::is_alphabetic);
-    let words: Vec<&str> = line.split([' ', '/']).filter(|word| !word.is_empty()).collect();
-    let is_glued = words.len() == 1
-        || words.iter().all(|word| word.chars().count() == 4) && words.iter().all(is_run);
-    if is_glued {
-        words.concat().chars().map(String::from).collect()
+        let of_four_layers = parts.len() == 4 && parts.iter().all(|part| items(part).len() == 4);
+        if of_four_layers {
+            parts.into_iter().flat_map(items).collect()
+        } else {
+            parts.into_iter().map(bare).collect()
+        }
+    } else if let Some(string) = between('"', line, '"').or(between('\'', line, '\'')) {
+        // Inside quotes a space is a square, if that makes a row or a board.
+        if matches!(string.chars().count(), 3 | 9 | 64) {
+            characters(string)
+        } else {
+            items(string)
+        }
     } else {
-        words.into_iter().map(str::to_owned).collect()
+        let words: Vec<&str> = line.split([' ', '/']).filter(|word| !word.is_empty()).collect();
+        let is_run_of_four = |word: &&str| {
+            word.chars().count() == 4 && (!is_known(word) || !word.contains(char::is_alphabetic))
+        };
+        if words.len() == 1 || words.iter().all(is_run_of_four) {
+            characters(&words.concat())
+        } else {
+            words.into_iter().map(bare).collect()
+        }
     }
 }
 
-/// `X` from `_X_`, and `_` from `___`.
-fn without_padding(item: &str) -> String {
+/// What stands between the bars at the two ends of a line.
+pub(super) fn inside_frame(line: &str) -> Option<&str> {
+    between('|', line.trim_matches(' '), '|')
+}
+
+pub(super) fn characters(text: &str) -> Vec<String> {
+    text.chars().map(String::from).collect()
+}
+
+fn between(open: char, text: &str, close: char) -> Option<&str> {
+    text.strip_prefix(open)?.strip_suffix(close)
+}
+
+/// `X` from `"X"` or `_X_`, and `_` from `___`.
+fn bare(item: &str) -> String {
+    let item = item.trim().trim_matches(['"', '\'']).trim();
     match item.trim_matches('_') {
         "" if !item.is_empty() => "_".to_owned(),
         inner => inner.to_owned(),

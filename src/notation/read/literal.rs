@@ -1,5 +1,6 @@
 //! Boards written as lists in a programming language, or as JSON.
 
+use super::items::characters;
 use super::symbols::{is_known, look_like_a_board};
 use super::{Layout, ReadError, Row};
 
@@ -23,7 +24,7 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
     let mut open: Option<Row> = None;
     let mut depth = 0_usize;
     for (index, (line, token)) in tokens.iter().enumerate() {
-        let new_row = || Row { line: *line, items: Vec::new(), grouped: false };
+        let new_row = || Row { line: *line, items: Vec::new(), side_by_side: false };
         match token {
             Token::Open => {
                 depth += 1;
@@ -43,6 +44,12 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
                 let why = format!("line {line} changes the board: give the board as it ends up");
                 return Err(ReadError::Ambiguous(why));
             }
+            Token::Equals if is_other_legend(&tokens[..index], tokens.get(index + 1)) => {
+                let why = format!(
+                    "line {line} gives the players other numbers than 1 for X and 2 or -1 for O"
+                );
+                return Err(ReadError::Ambiguous(why));
+            }
             Token::Item(item) => {
                 if let Some(row) = &mut open {
                     row.items.push(item.clone());
@@ -53,6 +60,13 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
     }
     rows.extend(pending.into_iter().filter(is_part_of_a_board));
     rows.retain(|row| !row.items.is_empty());
+    if let Some(row) = rows.iter().find(|row| row.items.iter().any(|item| item.ends_with(':'))) {
+        let why = format!(
+            "line {} has a dictionary, whose keys may be in any order: give a list",
+            row.line
+        );
+        return Err(ReadError::Ambiguous(why));
+    }
     Ok((!rows.is_empty()).then_some(Layout { rows, notes: Vec::new() }))
 }
 
@@ -65,18 +79,26 @@ fn is_indexed(tokens: &[(usize, Token)]) -> bool {
     matches!(tokens, [.., (_, Token::Item(_)), (_, Token::Close)])
 }
 
+/// Whether an `=` between these tokens says something like `X = 2`.
+fn is_other_legend(before: &[(usize, Token)], after: Option<&(usize, Token)>) -> bool {
+    let (Some((_, Token::Item(name))), Some((_, Token::Item(number)))) = (before.last(), after)
+    else {
+        return false;
+    };
+    matches!((name.as_str(), number.as_str()), ("X", "2" | "-1") | ("O", "1"))
+}
+
 /// A list of strings such as `["XO ", " X ", "  O"]` holds a row in each string.
 fn spread_strings(row: Row) -> Vec<Row> {
-    let letters = |item: &String| item.chars().map(String::from).collect::<Vec<_>>();
     let is_row =
-        |item: &String| item.chars().count() > 2 && letters(item).iter().all(|c| is_known(c));
+        |item: &String| item.chars().count() > 2 && characters(item).iter().all(|c| is_known(c));
     let is_number = |item: &String| {
         is_known(item) && item.contains(['-', '.']) && item.contains(char::is_numeric)
     };
     if matches!(row.items.len(), 1 | 3 | 4 | 16)
         && row.items.iter().all(|item| is_row(item) && !is_number(item))
     {
-        row.items.iter().map(|item| Row { items: letters(item), ..row.clone() }).collect()
+        row.items.iter().map(|item| Row { items: characters(item), ..row.clone() }).collect()
     } else {
         vec![row]
     }
@@ -100,6 +122,15 @@ fn tokens(text: &str) -> Vec<(usize, Token)> {
                 }
                 '/' if after.starts_with('/') => "",
                 '#' => "",
+                // Java prints a blank as nothing but a space: `[ , X,  ]`.
+                '[' | ','
+                    if after.trim_start().starts_with(',')
+                        || first == ',' && after.starts_with("  ]") =>
+                {
+                    tokens.extend(punctuation(first).map(|token| (line, token)));
+                    tokens.push((line, Token::Item(String::new())));
+                    after
+                }
                 '"' | '\'' | '`' => match after.split_once(first) {
                     Some((inside, code)) => {
                         tokens.push((line, Token::Item(inside.to_owned())));

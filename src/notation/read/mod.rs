@@ -15,9 +15,14 @@ mod shape;
 mod spaced;
 mod symbols;
 mod titles;
+mod trimmings;
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
+use drawing::Line;
+
+/// Far more bytes than a drawing of one board has. It keeps the many tries quick.
+const MOST_IN_A_DRAWING: usize = 8000;
 
 /// A board, and what was assumed in order to read it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,8 +73,8 @@ impl ReadError {
 struct Row {
     line: usize,
     items: Vec<String>,
-    /// The items stand in groups, as the rows of layers drawn side by side do.
-    grouped: bool,
+    /// Whether 16 items would be one row of each layer, and not one whole layer.
+    side_by_side: bool,
 }
 
 /// One way of taking the text apart.
@@ -83,10 +88,20 @@ pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text: String = tidy(text).chars().filter_map(symbols::to_ascii).collect();
+    // Programs print their boards in colour.
+    let text = anstream::adapter::strip_str(&tidy(text)).to_string();
+    let text: String = text.chars().filter_map(symbols::to_ascii).collect();
+    let lines: Vec<Line> = (1..).zip(text.lines()).collect();
     let mut layouts: Vec<Layout> = literal::layout(&text)?.into_iter().collect();
     let in_brackets = layouts.len();
-    layouts.extend(drawing::layouts(&text)?);
+    if text.bytes().filter(|byte| !b" \n".contains(byte)).count() <= MOST_IN_A_DRAWING {
+        if let Some(literal) = layouts.first() {
+            check_nothing_is_beside(literal, &lines)?;
+        }
+        layouts.extend(drawing::layouts(&lines)?);
+    } else if layouts.is_empty() {
+        return Err(ReadError::WrongSize("thousands of characters".to_owned()));
+    }
     let results: Vec<_> = layouts.into_iter().map(interpret).collect();
     let mut readings = results.iter().flatten();
     let Some(first) = readings.next() else {
@@ -101,6 +116,24 @@ pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
             "this could be {} or {}: write a dot for each empty place",
             super::plain(&first.diagram),
             super::plain(&other.diagram)
+        ))),
+    }
+}
+
+/// Beside a list, a row of marks may be the board that was meant.
+fn check_nothing_is_beside(literal: &Layout, lines: &[Line]) -> Result<(), ReadError> {
+    let (Some(first), Some(last)) = (literal.rows.first(), literal.rows.last()) else {
+        return Ok(());
+    };
+    let is_a_row = |text: &str| {
+        titles::is_plain_row(text) && items::items(text).iter().any(|item| symbols::is_mark(item))
+    };
+    let mut outside = lines.iter().filter(|(number, _)| !(first.line..=last.line).contains(number));
+    match outside.find(|(_, line)| is_a_row(titles::split_caption(line).1)) {
+        None => Ok(()),
+        Some((number, _)) => Err(ReadError::Ambiguous(format!(
+            "there is a list on line {} and marks on line {number}: give only the board",
+            first.line
         ))),
     }
 }

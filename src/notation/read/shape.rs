@@ -20,7 +20,7 @@ pub(super) fn in_reading_order<'a>(
     match (rows.len(), width) {
         (3, 3) | (1, 9) => Ok((BoardKind::Grid, items)),
         (16, 4) | (1, 64) => Ok((BoardKind::Cube, items)),
-        (4, 16) if rows.iter().all(|row| row.grouped) => {
+        (4, 16) if rows.iter().all(|row| row.side_by_side) => {
             notes.push("the four blocks read as layers 0 to 3, side by side".to_owned());
             let drawn_at = |cell: usize| 16 * (cell / 4 % 4) + 4 * (cell / 16) + cell % 4;
             Ok((BoardKind::Cube, (0..64).map(|cell| items[drawn_at(cell)]).collect()))

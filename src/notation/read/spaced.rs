@@ -41,5 +41,5 @@ fn row((line, text): Line, pitch: usize, width: usize) -> Option<Row> {
     for (column, letter) in text.chars().enumerate().filter(|&(_, letter)| letter != ' ') {
         items.get_mut(column / pitch).filter(|_| column % pitch == 0)?.push(letter);
     }
-    Some(Row { line, items, grouped: false })
+    Some(Row { line, items, side_by_side: false })
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::ReadError;
+use super::items::characters;
 use crate::notation::quoted;
 use crate::rules::{BoardKind, Player};
 
-const CROSSES: &str = "Xx×✕✖✗✘❌❎☓ХхΧχ";
-const RINGS: &str = "Oo○◯〇⭕⚪ОоΟο";
+const CROSSES: &str = "Xx×✕✖✗✘❌❎☓⨯ХхΧχ";
+const RINGS: &str = "Oo○◯〇⭕ОоΟο";
 /// Any other symbol is a blank too, if it is the only one that can be.
-const FILLERS: &str = " .-_*?·•□☐⬜⬛bBeE";
+const FILLERS: &str = " .-_*?·•□☐⬜⬛空bBeE";
 const BLANK_WORDS: [&str; 16] = [
     "empty",
     "blank",
@@ -40,7 +41,9 @@ enum Symbol {
 /// Replaces typographic characters with the ones on a keyboard, and drops the invisible ones.
 pub(super) fn to_ascii(c: char) -> Option<char> {
     Some(match c {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{ad}' => return None,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{ad}' => {
+            return None;
+        }
         '“' | '”' | '„' | '«' | '»' => '"',
         '‘' | '’' => '\'',
         '‐'..='―' | '−' | '─' | '━' | '═' | '╌' | '┄' | '‾' | '¯' => '-',
@@ -109,8 +112,14 @@ pub(super) fn marks(
     }
     let convention = number_convention(&symbols)?;
     notes.extend(convention.note.map(str::to_owned));
-    if let Some(letter) = items.iter().find(|item| ["b", "B", "e", "E"].contains(item)) {
-        notes.push(format!("{} read as empty", quoted(letter)));
+    if let Some(index) = items.iter().position(|item| ["b", "B", "e", "E"].contains(item)) {
+        // Beside another kind of blank, the letter is more likely part of a word.
+        let is_other_blank =
+            |item: &&str| symbol(item) == Symbol::Blank && !item.eq_ignore_ascii_case(items[index]);
+        if items.iter().any(is_other_blank) {
+            return Err(not_a_mark(index));
+        }
+        notes.push(format!("{} read as empty", quoted(items[index])));
     }
     let mark = |(index, symbol): (usize, &Symbol)| match *symbol {
         Symbol::Mark(player) => Ok(Some(player)),
@@ -130,7 +139,9 @@ fn adopt_filler(items: &[&str], symbols: &mut [Symbol], notes: &mut Vec<String>)
     let has_both = Player::BOTH.iter().all(|&player| symbols.contains(&Symbol::Mark(player)));
     let is_only_choice = others.iter().all(|&other| other == filler)
         && (has_both || others.len() + 1 >= items.len());
-    if is_only_choice && !is_known(filler) && !is_letter {
+    // One odd item is more likely a slip, and so is `XO`: a square that was written twice.
+    let is_slip = others.len() < 2 || characters(filler).iter().all(|c| is_known(c));
+    if is_only_choice && !is_known(filler) && !is_letter && !is_slip {
         notes.push(format!("{} read as empty", quoted(filler)));
         symbols.iter_mut().filter(|s| **s == Symbol::Unknown).for_each(|s| *s = Symbol::Blank);
     }

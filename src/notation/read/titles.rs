@@ -1,7 +1,7 @@
 //! Tells the words around a drawing from the drawing itself.
 
 use super::drawing::Line;
-use super::items::items;
+use super::items::{characters, items};
 use super::symbols::{is_known, is_mark};
 
 pub(super) fn without_comment(line: &str) -> &str {
@@ -9,49 +9,70 @@ pub(super) fn without_comment(line: &str) -> &str {
     comment.filter(|&at| has_words(&line[at..])).map_or(line, |at| &line[..at])
 }
 
-/// The part after a caption such as `Row 0:` or `board =`, if that part is a row.
-pub(super) fn without_caption(line: &str) -> &str {
-    let is_row =
-        |rest| items(rest).iter().filter(|item| is_known(item)).count() >= 3 && !has_words(rest);
+/// A caption such as `Row 0:` or `board =` and the row after it, or else no caption and the line.
+pub(super) fn split_caption(line: &str) -> (&str, &str) {
     match line.split_once([':', '=']) {
-        Some((caption, rest)) if has_words(caption) && is_row(rest) => rest,
-        _ => line,
+        Some((caption, rest)) if has_words(caption) && is_plain_row(rest) => (caption, rest),
+        _ => ("", line),
     }
+}
+
+/// Whether there are at least three items, all of which boards are written with.
+pub(super) fn is_plain_row(text: &str) -> bool {
+    let items = items(text);
+    items.len() >= 3 && items.iter().all(|item| is_known(item))
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Whether there is a word that is neither an item nor mostly a run of them, as `XOQ` is.
+/// Whether there is a word that is neither an item, as `None` is, nor a run of marks, as `XOX` is.
 fn has_words(line: &str) -> bool {
     words(line).any(|word| {
-        let marks = word.chars().filter(|c| is_known(&c.to_string())).count();
-        let has_mark = word.chars().any(|c| is_mark(&c.to_string()));
-        let length = word.chars().count();
-        length > 1 && !is_known(word) && marks < length && !(has_mark && 3 * marks >= 2 * length)
+        word.chars().count() > 1 && !is_known(word) && !characters(word).iter().all(|c| is_mark(c))
     })
 }
 
+/// Whether a line looks like a title: `X to move`, `0:` or `z=0`.
 pub(super) fn is_wordy(line: &str) -> bool {
-    has_words(without_caption(line))
+    let line = split_caption(line).1.trim();
+    let is_short_label = line.ends_with(':') && words(line).count() == 1
+        || line.contains('=') && words(line).count() == 2;
+    has_words(line) || is_short_label
 }
 
-/// Whether a line with words in it could still be a row: `X vide O`, but also `X vs O`.
+/// Whether a line with words in it could still be a row: `X vide O` and `xob`, but also `X vs O`.
 pub(super) fn may_be_a_row(line: &str) -> bool {
     let items = items(line);
-    let repeats_a_word =
-        matches!(&items[..], [first, second, ..] if has_words(first) && first == second);
-    items.len() >= 3
-        && words(line).count() > 1
-        && (repeats_a_word || items.iter().any(|item| is_mark(item)))
+    let starts_with_a_repeat =
+        matches!(&items[..], [first, second, ..] if first == second && !first.is_empty());
+    items.len() >= 3 && (starts_with_a_repeat || items.iter().any(|item| is_mark(item)))
 }
 
-/// Layers under titles such as "Layer 3", "Layer 2" are not in the order that they would be read.
-pub(super) fn layers_are_out_of_order(titles: &[Line]) -> bool {
-    let numbers = titles.iter().flat_map(|(_, title)| words(title));
-    let numbers: Vec<u32> = numbers.filter_map(|word| word.parse().ok()).collect();
-    let mut sorted = numbers.clone();
-    sorted.sort_unstable();
-    (sorted == [0, 1, 2, 3] || sorted == [1, 2, 3, 4]) && numbers != sorted
+fn numbers(text: &str) -> Vec<u32> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+/// Whether one title numbers all four layers, as it does above layers that stand side by side.
+pub(super) fn names_four_layers(title: &str) -> bool {
+    let mut numbers = numbers(title);
+    numbers.sort_unstable();
+    numbers == [0, 1, 2, 3] || numbers == [1, 2, 3, 4]
+}
+
+/// Whether the layers have labels such as "Layer 3" or "Level D" that do not count upwards.
+pub(super) fn layers_are_out_of_order(lines: &[Line]) -> bool {
+    let label = |&(_, line): &Line| {
+        if is_wordy(line) { line } else { split_caption(line).0 }.trim().to_owned()
+    };
+    let labels: Vec<String> = lines.iter().map(label).filter(|label| !label.is_empty()).collect();
+    let are_alike = |a: &str, b: &str| {
+        a.len() == b.len() && a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() <= 1
+    };
+    labels.iter().any(|label| {
+        let series: Vec<&String> = labels.iter().filter(|other| are_alike(label, other)).collect();
+        series.len() == 4 && !series.is_sorted()
+            || names_four_layers(label) && !numbers(label).is_sorted()
+    })
 }

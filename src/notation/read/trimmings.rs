@@ -1,0 +1,99 @@
+//! Rulings, labels and frames. Some look just like marks or blanks, so each is tried both ways.
+
+use super::drawing::Line;
+use super::items::{SEPARATORS, inside_frame, items};
+use super::titles::words;
+
+/// A row of 3x3, of one layer, and of four layers side by side.
+const ROW_WIDTHS: [usize; 3] = [3, 4, 16];
+
+/// `---+---+---` is a ruling, but `---` and `_|_|_` may be empty rows.
+pub(super) fn ways_to_drop_rulings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
+    let is_stroke = |c: char| "-_=~+:`*".contains(c);
+    let may_be_ruling = |line: &str| {
+        line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || "| ".contains(c))
+    };
+    let may_be_row = |line: &str| {
+        !line.contains(['+', '=', ':', '`'])
+            && ROW_WIDTHS.contains(
+                &items(inside_frame(line).filter(|inner| !inner.contains('|')).unwrap_or(line))
+                    .iter()
+                    .filter(|item| item.len() == 1)
+                    .count(),
+            )
+    };
+    let keep = |wanted: &dyn Fn(&str) -> bool| -> Vec<Line<'a>> {
+        lines.iter().copied().filter(|(_, line)| wanted(line)).collect()
+    };
+    // A tall grid has several lines between two rulings, all but one of them empty.
+    let is_filled = |line: &&Line| !line.1.trim_matches(['|', ' ']).is_empty();
+    let bands = lines.split(|(_, line)| may_be_ruling(line));
+    let one_a_band = bands.flat_map(|band| match band.iter().filter(is_filled).count() {
+        0 => band.iter().take(1).collect::<Vec<_>>(),
+        _ => band.iter().filter(is_filled).collect(),
+    });
+    let mut ways = vec![
+        keep(&|line| !may_be_ruling(line) || may_be_row(line)),
+        keep(&|line| !may_be_ruling(line)),
+    ];
+    if lines.iter().any(|(_, line)| may_be_ruling(line)) {
+        ways.push(one_a_band.copied().collect());
+    }
+    if lines.len() == 1 {
+        ways.push(lines.to_vec());
+    }
+    ways.dedup();
+    ways
+}
+
+/// `0 1 2` may number the columns, or be a row of an array. So may the first item of each row.
+pub(super) fn ways_to_drop_labels<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
+    let is_heading = |line: &str| are_labels(&words(line).collect::<Vec<_>>());
+    let mut ways = vec![lines.to_vec()];
+    match lines {
+        // Each of four stacked layers has its own heading.
+        _ if lines.len() == 4 * (1 + 4) => {
+            ways.push(lines.iter().copied().filter(|l| !is_heading(l.1)).collect());
+        }
+        [first, rest @ ..] if is_heading(first.1) => ways.push(rest.to_vec()),
+        [rest @ .., last] if is_heading(last.1) => ways.push(rest.to_vec()),
+        _ => {}
+    }
+    for way in ways.clone() {
+        let (labels, rests): (Vec<&str>, Vec<Line>) = way
+            .iter()
+            .map(|&(number, line)| {
+                let line = line.trim_start_matches([' ', '|']);
+                let end = line.find(|c: char| !c.is_alphanumeric()).unwrap_or(line.len());
+                (
+                    &line[..end],
+                    (number, line[end..].strip_prefix([':', ')']).unwrap_or(&line[end..])),
+                )
+            })
+            .unzip();
+        if are_labels(&labels) {
+            let after_bar = |&(number, rest): &Line<'a>| {
+                Some((number, rest.trim_start_matches(' ').strip_prefix(SEPARATORS)?))
+            };
+            ways.extend(rests.iter().map(after_bar).collect::<Option<Vec<_>>>());
+            ways.push(rests);
+        }
+    }
+    ways
+}
+
+/// Whether these count up or down, once or over and over: `0 1 2`, `A B C`, `3 2 1`.
+fn are_labels(labels: &[&str]) -> bool {
+    let side = if labels.len() == 3 { 3 } else { 4 };
+    let text = labels.concat().to_lowercase();
+    let counts = |order: &&str| text == order[..side].repeat(labels.len() / side);
+    let counts_down = |order: &&str| text.chars().rev().eq(order[..side].chars());
+    let orders = ["0123", "1234", "abcd"];
+    labels.len() >= side && (orders.iter().any(counts) || orders.iter().any(counts_down))
+}
+
+/// Bars at both ends of every line may be a frame, or stand beside empty first and last columns.
+pub(super) fn ways_to_drop_frame<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
+    let inside = lines.iter().map(|&(number, line)| Some((number, inside_frame(line)?)));
+    inside.collect::<Option<_>>().into_iter().chain([lines.to_vec()]).collect()
+}
