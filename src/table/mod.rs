@@ -28,7 +28,7 @@ pub(crate) enum Action {
     NewGame,
     Undo,
     Redo,
-    /// Shows the current game after this many moves.
+    /// Shows the current game after this many moves. Unlike Undo, it takes nothing back.
     GoTo(usize),
     SwitchBoard(BoardKind),
     /// Replaces the game with one that was pasted or opened.
@@ -73,6 +73,8 @@ pub(crate) struct Contents {
 pub(crate) struct Table {
     contents: Contents,
     ticket: Ticket,
+    /// Where the game stood before [`Action::GoTo`] began to look through it.
+    bookmark: Option<usize>,
 }
 
 /// A board that has a series at the table.
@@ -94,7 +96,7 @@ impl AtTable for Cube {
 
 impl Table {
     pub(crate) fn with(contents: Contents) -> Table {
-        Table { contents, ticket: Ticket::default() }
+        Table { contents, ..Table::default() }
     }
 
     pub(crate) fn contents(&self) -> &Contents {
@@ -168,6 +170,13 @@ impl Table {
     pub(crate) fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         let retires_ticket = !matches!(action, Action::Rename(..) | Action::Alternate(_));
         let steps_through_time = matches!(action, Action::Undo | Action::Redo | Action::GoTo(_));
+        let bookmark = match action {
+            Action::GoTo(_) => self.bookmark.or(Some(self.series().cursor())),
+            Action::Rename(..) | Action::Alternate(_) | Action::Sit(..) | Action::Pause(_) => {
+                self.bookmark
+            }
+            _ => None,
+        };
         match action {
             Action::Play(_) if matches!(self.mover(), Some(Who::Computer(_))) => {
                 return Err(Refusal::ComputersTurn);
@@ -183,6 +192,7 @@ impl Table {
             Action::Redo => self.redo(),
             Action::GoTo(cursor) => self.parts().0.go_to(cursor),
             Action::SwitchBoard(board) => {
+                self.end_review();
                 self.contents.board = board;
                 self.contents.paused = self.series().can_redo();
             }
@@ -202,6 +212,7 @@ impl Table {
             // The computer must not overwrite moves that someone is looking back through.
             self.contents.paused = self.series().can_redo() || self.people().is_empty();
         }
+        self.bookmark = bookmark;
         if retires_ticket {
             self.ticket.0 += 1;
         }
@@ -232,12 +243,21 @@ impl Table {
         if self.contents.alternate && has_had_a_turn { starter.other() } else { starter }
     }
 
+    /// A finished game that was only looked through must keep its point when it is left.
+    fn end_review(&mut self) {
+        if let Some(cursor) = self.bookmark.filter(|&cursor| cursor > self.series().cursor()) {
+            self.parts().0.go_to(cursor);
+        }
+    }
+
     fn new_game(&mut self, x_seat: SeatId) {
+        self.end_review();
         self.parts().0.new_game(x_seat);
         self.contents.paused = false;
     }
 
     fn open(&mut self, record: Record) {
+        self.end_review();
         self.contents.board = record.game.kind();
         self.contents.paused = false;
         let x_seat = self.series().x_seat();

@@ -71,6 +71,16 @@ fn a_new_game_by_mistake_loses_nothing_not_even_undone_moves() {
 }
 
 #[test]
+fn a_win_that_was_only_looked_through_keeps_its_point_but_an_undone_one_does_not() {
+    for (step_back, points) in [(Action::GoTo(2), 1), (Action::Undo, 0)] {
+        let mut table = Table::default();
+        play(&mut table, &X_WINS);
+        apply(&mut table, &[step_back, Action::GoTo(1), Action::NewGame]);
+        assert_eq!(score(&table), [points, 0, 0]);
+    }
+}
+
+#[test]
 fn with_alternating_starters_the_score_follows_the_seat_and_outlives_the_history() {
     let mut table = Table::default();
     apply(&mut table, &[Action::Alternate(true)]);
@@ -221,7 +231,9 @@ fn audit<P: Position>(
     if now.earlier.len() < before.earlier.len() {
         ledger.pop();
     } else if now.earlier != before.earlier {
-        ledger.push(total(ledger, &before.current));
+        let left = now.earlier.last().unwrap();
+        assert_eq!(left.game.moves(), before.current.game.moves());
+        ledger.push(total(ledger, left));
     }
     assert_eq!(shown, total(ledger, &now.current));
 }
