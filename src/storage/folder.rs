@@ -30,20 +30,27 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 }
 
 pub(super) struct Folder {
-    /// The folder, or why nothing may be written to it.
-    path: Result<PathBuf, &'static str>,
+    path: Option<PathBuf>,
+    /// Why this window must never write.
+    obstacle: Option<&'static str>,
     /// Held by the one window that stores. The system lets go of it if the program is killed.
-    lock: Option<File>,
+    _lock: Option<File>,
 }
 
 impl Folder {
     pub(super) fn new(path: Option<PathBuf>) -> Folder {
-        Folder { path: path.ok_or("there is no data folder; set TICTACTOE_DATA_DIR"), lock: None }
+        let lock = path.as_deref().and_then(|path| open_lock(path).ok());
+        // Some network drives cannot lock at all, which is no reason not to save.
+        let is_taken =
+            matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
+        let obstacle =
+            is_taken.then_some("another window was open first, and its games are the ones kept");
+        Folder { path, obstacle, _lock: lock }
     }
 
     /// The stored state, or a message that says why the game starts fresh.
     pub(super) fn load(&mut self) -> Result<Saved, String> {
-        let Ok(file) = self.path.as_ref().map(|path| path.join(STATE_FILE)) else {
+        let Some(file) = self.path.as_ref().map(|path| path.join(STATE_FILE)) else {
             return Ok(Saved::default());
         };
         let cause = match read_file(&file).map(|text| Saved::from_json(&text)) {
@@ -59,7 +66,7 @@ impl Folder {
         let fate = if let Ok(kept) = set_aside(&file) {
             format!("It is kept as {}", kept.display())
         } else {
-            self.path = Err("the old file is in the way, and is not to be overwritten");
+            self.obstacle = Some("the old file is in the way, and is not to be overwritten");
             format!("It is left as it is, at {}", file.display())
         };
         Err(format!(
@@ -67,22 +74,20 @@ impl Folder {
         ))
     }
 
-    pub(super) fn save(&mut self, saved: &Saved) -> io::Result<()> {
-        let path = self.path.as_ref().map_err(|&why| io::Error::other(why))?;
-        fs::create_dir_all(path)?;
-        if self.lock.is_none() {
-            let lock =
-                File::options().create(true).truncate(false).write(true).open(path.join("lock"))?;
-            // Some network drives cannot lock at all, which is no reason not to save.
-            if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-                return Err(io::Error::other(
-                    "another window is open, and its games are the ones kept",
-                ));
-            }
-            self.lock = Some(lock);
+    pub(super) fn save(&self, saved: &Saved) -> io::Result<()> {
+        if let Some(obstacle) = self.obstacle {
+            return Err(io::Error::other(obstacle));
         }
+        let nowhere = || io::Error::other("there is no data folder; set TICTACTOE_DATA_DIR");
+        let path = self.path.as_ref().ok_or_else(nowhere)?;
+        fs::create_dir_all(path)?;
         write_atomically(&path.join(STATE_FILE), &saved.to_json()?)
     }
+}
+
+fn open_lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    File::options().create(true).truncate(false).write(true).open(folder.join("lock"))
 }
 
 fn set_aside(file: &Path) -> io::Result<PathBuf> {

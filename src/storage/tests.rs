@@ -105,11 +105,13 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
 }
 
 #[test]
-fn a_second_window_leaves_the_first_ones_file_alone() {
+fn a_second_window_leaves_the_first_ones_file_alone_even_after_it_closes() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = Folder::new(Some(folder.path().to_owned()));
+    let first = Folder::new(Some(folder.path().to_owned()));
     first.save(&random_state(1)).unwrap();
-    let problems = problems_after(open(folder.path()).0, [random_state(2)]);
+    let second = open(folder.path()).0;
+    drop(first);
+    let problems = problems_after(second, [random_state(2)]);
     assert!(problems[0].contains("another window"), "{problems:?}");
     assert_eq!(open(folder.path()).1, random_state(1));
 }
