@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand, Visuals};
+use eframe::egui::{Context, Id, Memory, ThemePreference, Ui, ViewportCommand, Visuals};
 
 use super::command::Command;
 use super::computer::Computer;
@@ -20,7 +20,7 @@ use super::{Scene, controls, keys, wording};
 use crate::engine::grid::Menace;
 use crate::notation::grid;
 use crate::players::Who;
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Diagram};
 use crate::storage::{Lesson, Saved, Settings, Store, ThemeChoice};
 use crate::table::{Action, Table};
 
@@ -33,6 +33,7 @@ pub(super) struct App {
     pub(super) boards: Boards,
     lessons: Lessons,
     dialog: Option<Dialog>,
+    focus_before_dialog: Option<Id>,
     /// Messages that wait until no dialog is open.
     problems: VecDeque<String>,
     notice: Option<String>,
@@ -54,6 +55,7 @@ impl App {
             boards: Boards::default(),
             lessons: Lessons::new(options.seed),
             dialog: None,
+            focus_before_dialog: None,
             problems: VecDeque::new(),
             notice: None,
             file_job: None,
@@ -102,6 +104,11 @@ impl App {
     pub(super) fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.collect_work(&ctx);
+        let page_is_free =
+            self.dialog.is_none() && ctx.memory(|memory| memory.top_modal_layer().is_none());
+        if let Some(id) = self.focus_before_dialog.take_if(|_| page_is_free) {
+            ctx.memory_mut(|memory| memory.request_focus(id));
+        }
         let mut commands = keys::commands(&ctx, self.dialog.is_some());
         if let Some(page) = Page::new(ctx.content_rect(), self.settings.learning) {
             self.draw(ui, page, &mut commands);
@@ -158,7 +165,7 @@ impl App {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
         ctx.request_repaint();
         let lesson = self.settings.open_lesson();
-        let is_at_menace = lesson == Some(Lesson::Menace) && self.table.board() == BoardKind::Grid;
+        let is_at_menace = self.is_at_menace();
         match command {
             Command::Table(action) => {
                 match MenaceCommand::in_place_of(&action).filter(|_| is_at_menace) {
@@ -167,6 +174,7 @@ impl App {
                 }
             }
             Command::Menace(command) => {
+                self.notice = None;
                 self.lessons.menace.apply(ctx, command, &mut self.menace);
                 self.store.save(self.saved());
             }
@@ -179,14 +187,21 @@ impl App {
                 self.notice = None;
                 self.computer.request_hint(ctx, &self.table);
             }
-            Command::Show(dialog) => self.dialog = Some(dialog),
+            Command::Show(dialog) => {
+                self.focus_before_dialog = self.focus_before_dialog.or(ctx.memory(Memory::focused));
+                self.dialog = Some(dialog);
+            }
             Command::CloseDialog => self.dialog = None,
             Command::ToggleFullScreen => {
                 let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen));
             }
             Command::Copy => {
-                let diagram = self.table.record().game.diagram();
+                let diagram = if is_at_menace {
+                    Diagram::of(&self.lessons.menace.board())
+                } else {
+                    self.table.record().game.diagram()
+                };
                 let as_code = lesson == Some(Lesson::Array);
                 ctx.copy_text(if as_code {
                     self.settings.language.listing(&diagram).text()
@@ -214,6 +229,11 @@ impl App {
         }
     }
 
+    /// Whether the board on the screen is MENACE's own, and not the table's.
+    fn is_at_menace(&self) -> bool {
+        self.settings.open_lesson() == Some(Lesson::Menace) && self.table.board() == BoardKind::Grid
+    }
+
     fn change_table(&mut self, action: Action) {
         self.computer.games_started +=
             usize::from(matches!(action, Action::NewGame | Action::GoFirst(_)));
@@ -230,6 +250,8 @@ impl App {
         ctx.request_repaint();
         match arrival {
             Arrival::Game(record, notice) => {
+                // MENACE has its own board, which would hide the game.
+                self.settings.learning &= !self.is_at_menace();
                 self.change_table(Action::Open(record));
                 self.notice = Some(notice);
             }

@@ -33,21 +33,29 @@ pub(super) struct Picture<'a> {
     /// Whether a click would place a mark now.
     pub(super) is_open: bool,
     pub(super) motion: bool,
+    pub(super) strikes_lines: bool,
     pub(super) hint: Option<Square>,
     /// The squares with a glow behind them.
     pub(super) lit: Vec<Square>,
 }
 
 impl<'a> Picture<'a> {
-    /// The game at the table, with its last move lit.
+    /// What is usually lit: the winning lines, or until there are any, the last move.
+    pub(super) fn last_move_or_lines(game: &Game<Board>) -> Vec<Square> {
+        let lines = game.position().winning_lines();
+        lines.iter().flat_map(|line| line.squares).chain(game.last_move()).collect()
+    }
+
+    /// The game at the table.
     pub(super) fn live(scene: Scene<'a>) -> Self {
         let game = Board::game(scene.table);
         Picture {
             game,
             is_open: scene.table.mover() == Some(Who::Human),
             motion: scene.settings.motion,
+            strikes_lines: true,
             hint: scene.advice.and_then(|advice| Square::from_index(advice.place)),
-            lit: game.last_move().into_iter().collect(),
+            lit: Picture::last_move_or_lines(game),
         }
     }
 }
@@ -171,12 +179,15 @@ impl BoardView {
                 canvas.outline(tile(square), corner, 0.028 * side, colour);
             }
         }
-        for line in position.winning_lines().into_iter().filter(|_| stroke_drawn > 0.0) {
+        for line in position
+            .winning_lines()
+            .into_iter()
+            .filter(|_| picture.strikes_lines && stroke_drawn > 0.0)
+        {
             let [first, _, last] = line.squares.map(|square| square_to_point(board, square));
             let (from, to) = (first.lerp(last, -0.17), first.lerp(last, 1.17));
-            let ends = [from, from.lerp(to, stroke_drawn)];
-            canvas.line(ends, 0.1 * side, palette.page);
-            canvas.line(ends, 0.06 * side, palette.ink);
+            // Thinner than a mark, so that on a diagonal it does not hide an arm of each X.
+            canvas.line([from, from.lerp(to, stroke_drawn)], GRID_WIDTH * side, palette.ink);
         }
     }
 }

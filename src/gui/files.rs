@@ -36,7 +36,7 @@ fn read(text: &str, done: &str) -> Result<Arrival, String> {
     let (record, notes) =
         Document::read(text).and_then(Document::into_record).map_err(|cause| cause.to_string())?;
     let notice = if notes.is_empty() {
-        format!("{done}. Undo goes back.")
+        format!("{done}. Undo leads back to the game before.")
     } else {
         format!("{done}: {}.", notes.join("; "))
     };

@@ -13,7 +13,7 @@ use crate::rules::BoardKind;
 use crate::storage::Settings;
 use crate::table::SeatId;
 
-const SEAT_HEIGHT: f32 = 68.0;
+const SEAT_HEIGHT: f32 = 74.0;
 
 /// The views of the two boards, which Play and Learn share.
 #[derive(Default)]
@@ -59,8 +59,8 @@ impl Parts {
     }
 
     /// The cube needs the width, so the seats flank the status.
-    fn wide_cube(mut area: Rect, bar: Rect) -> Parts {
-        let mut top = area.cut_top(SEAT_HEIGHT + 24.0);
+    fn wide_cube(mut area: Rect, bar: Rect, has_turn_order: bool) -> Parts {
+        let mut top = area.cut_top(STATUS_HEIGHT + MESSAGE_HEIGHT);
         let width = (0.26 * top.width()).clamp(250.0, 300.0);
         let (mut left, mut right) = (top.cut_left(width), top.cut_right(width));
         let seats = [left.cut_top(SEAT_HEIGHT), right.cut_top(SEAT_HEIGHT)];
@@ -68,17 +68,10 @@ impl Parts {
         let mut bottom = area.bottom_row();
         let cube_tools = Some([bottom.cut_left(170.0), bottom.cut_right(170.0).cut_right(140.0)]);
         let buttons = split(bottom.centred(560.0, CONTROL), [1.0; 4], GAP);
-        let (status, turn_order) = (middle.cut_top(STATUS_HEIGHT), bar.centred(240.0, CONTROL));
-        Parts {
-            seats,
-            ties: left,
-            turn_order,
-            status,
-            message: middle,
-            board: area,
-            buttons,
-            cube_tools,
-        }
+        let status = middle.cut_top(STATUS_HEIGHT);
+        let mut turn_order = bar.centred(if has_turn_order { 340.0 } else { 100.0 }, CONTROL);
+        let ties = turn_order.cut_left(100.0);
+        Parts { seats, ties, turn_order, status, message: middle, board: area, buttons, cube_tools }
     }
 
     fn tall(mut area: Rect, board: BoardKind, has_turn_order: bool) -> Parts {
@@ -121,7 +114,7 @@ pub(super) fn show(
     let lone_person = <[SeatId; 1]>::try_from(table.people()).ok();
     let parts = match (is_wide, table.board()) {
         (true, BoardKind::Grid) => Parts::wide_grid(area, lone_person.is_some()),
-        (true, BoardKind::Cube) => Parts::wide_cube(area, bar),
+        (true, BoardKind::Cube) => Parts::wide_cube(area, bar, lone_person.is_some()),
         (false, board) => Parts::tall(area, board, lone_person.is_some()),
     };
     for (id, rect) in SeatId::BOTH.into_iter().zip(parts.seats) {

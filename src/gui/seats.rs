@@ -35,13 +35,13 @@ pub(super) fn seat(canvas: &mut Canvas, rect: Rect, table: &Table, id: SeatId) {
         canvas.outline(rect, 12.0, 3.5, canvas.palette.mark(player));
     }
 
-    let mut inside = rect.shrink2(vec2(12.0, 2.0));
     let is_tall = rect.height() > 100.0;
+    let mut inside = rect.shrink2(if is_tall { vec2(18.0, 4.0) } else { vec2(12.0, 2.0) });
     let (mark, score, arrow) = if is_tall {
         let mut top = inside.cut_top(72.0).translate(vec2(0.0, 6.0));
         (top.cut_left(52.0), top.cut_right(84.0), inside.cut_right(18.0))
     } else {
-        (inside.cut_left(42.0).cut_left(34.0), inside.cut_right(38.0), inside.cut_right(18.0))
+        (inside.cut_left(38.0).cut_left(32.0), inside.cut_right(36.0), inside.cut_right(14.0))
     };
     canvas.mark(player, mark.center(), 0.4 * mark.width());
     canvas.text(

@@ -89,11 +89,15 @@ struct Candidate {
 impl Candidate {
     /// A move is good if it looks strong and its refutation looks far off.
     fn merit(&self) -> f32 {
+        /// How much the evaluation counts, beside the work left to refute the move.
+        const LOOKS: f32 = 0.5;
+        /// How much the work left to show that it is safe counts against it.
+        const DOUBT: f32 = 0.3;
         let Numbers { proof, disproof } = self.refutation;
         match self.refutation {
             Numbers::PROVEN => f32::NEG_INFINITY,
             Numbers::DISPROVEN => self.looks + 1000.0,
-            _ => 0.5 * self.looks + (proof as f32).ln() - 0.3 * (disproof as f32).ln(),
+            _ => LOOKS * self.looks + (proof as f32).ln() - DOUBT * (disproof as f32).ln(),
         }
     }
 }

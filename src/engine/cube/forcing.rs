@@ -3,6 +3,13 @@
 //!
 //! The defender never has a choice, so only the attacker's moves branch. A block can make a three
 //! for the defender; the chain then goes on only if blocking that makes a three in turn.
+//!
+//! ```text
+//! X 1 2 X    X plays 1, so O must block at 2. The column of 1 now holds two Xs.
+//! . 4 . .    X plays 3, which makes a three in that column and another in its row.
+//! X 3 X 4    Both cells marked 4 now win, and O can block only one.
+//! . X . .
+//! ```
 
 use super::chain::Chain;
 use super::state::{Sets, State, fingerprint, has_several, lines_through};

@@ -10,6 +10,7 @@ use super::Scene;
 use super::command::Command;
 use super::draw::{Button, Canvas, Text};
 use super::layout::{CONTROL, Cut, GAP, MARGIN, Page, split};
+use super::lessons::MenaceCommand;
 use crate::table::{Action, SeatId, Table};
 
 const PADDING: f32 = 22.0;
@@ -24,6 +25,7 @@ pub(super) enum Dialog {
     Keys,
     HowToWin,
     ConfirmReset,
+    ConfirmForget,
     Problem(String),
 }
 
@@ -45,7 +47,9 @@ impl Dialog {
                 900.0,
                 if page.is_wide { 380.0 } else { 580.0 },
             ),
-            Dialog::ConfirmReset => ("Start afresh?".to_owned(), 520.0, 140.0),
+            Dialog::ConfirmReset | Dialog::ConfirmForget => {
+                ("Start afresh?".to_owned(), 520.0, 140.0)
+            }
             Dialog::Problem(words) => ("Sorry".to_owned(), 560.0, 40.0 + 0.75 * words.len() as f32),
         };
         let area = Area::new(Id::unique("dialog")).order(Order::Foreground).fixed_pos([0.0, 0.0]);
@@ -77,7 +81,18 @@ impl Dialog {
                     Dialog::Seat { id, typed } => seat::show(canvas, body, scene.table, *id, typed),
                     Dialog::Keys => help::keys(canvas, body),
                     Dialog::HowToWin => help::how_to_win(canvas, body, page.is_wide),
-                    Dialog::ConfirmReset => confirm_reset(canvas, body),
+                    Dialog::ConfirmReset => confirm(
+                        canvas,
+                        body,
+                        "the names, the scores and the games on both boards",
+                        Action::Reset,
+                    ),
+                    Dialog::ConfirmForget => confirm(
+                        canvas,
+                        body,
+                        "all the beads that MENACE has won and lost",
+                        MenaceCommand::Reset,
+                    ),
                     Dialog::Problem(words) => {
                         canvas.live_label("problem", body, &Text::new(words.as_str(), 20.0).left());
                     }
@@ -94,11 +109,10 @@ fn closing_button(canvas: &mut Canvas, rect: Rect, button: Button, command: impl
     }
 }
 
-fn confirm_reset(canvas: &mut Canvas, mut body: Rect) {
+fn confirm(canvas: &mut Canvas, mut body: Rect, what: &str, command: impl Into<Command>) {
     let [keep, reset] = split(body.bottom_row(), [1.0; 2], GAP);
-    let warning =
-        "This clears the names, the scores and the games on both boards. It cannot be undone.";
+    let warning = format!("This clears {what}. It cannot be undone.");
     canvas.label(body, &Text::new(warning, 20.0).left());
     closing_button(canvas, keep, Button::new("Keep them"), Command::CloseDialog);
-    closing_button(canvas, reset, Button::new("Reset").primary(), Action::Reset);
+    closing_button(canvas, reset, Button::new("Reset").primary(), command);
 }

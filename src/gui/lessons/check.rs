@@ -3,7 +3,8 @@
 use eframe::egui::Rect;
 
 use super::Stage;
-use super::panel::{Stride, numbered_board, say, sentence_row, stepper_row};
+use super::panel::{Quiz, Stride, numbered_board, say, sentence_row, stepper_row};
+use crate::gui::Scene;
 use crate::gui::board_view::Picture;
 use crate::gui::draw::{Canvas, Text};
 use crate::gui::layout::{rows, split};
@@ -30,6 +31,12 @@ struct Test {
 }
 
 impl Check {
+    /// Whether the class has yet to work out how the game stands.
+    pub(super) fn conceals_result(&self, quiz: &Quiz, scene: Scene) -> bool {
+        let position = Board::game(scene.table).position();
+        quiz.ask((position, STEPS - 1)).is_hidden || self.step < STEPS - 1 && quiz.is_on()
+    }
+
     pub(super) fn show(&mut self, canvas: &mut Canvas, mut stage: Stage) {
         let position = Board::game(stage.scene.table).position();
         let mut tests: Vec<Test> =
@@ -37,11 +44,14 @@ impl Check {
         tests.extend([empty_test(&position), result(&position)]);
         let (current, question) = (&tests[self.step], stage.quiz.ask((position, self.step)));
 
+        let strikes_lines = !self.conceals_result(stage.quiz, stage.scene);
+        let is_giveaway = question.is_hidden && self.step == STEPS - 1;
+        let lit = if is_giveaway { Vec::new() } else { current.lit.clone() };
         let board = numbered_board(canvas, stage.board);
         stage.boards.grid.show(
             canvas,
             board,
-            &Picture { lit: current.lit.clone(), ..Picture::live(stage.scene) },
+            &Picture { lit, strikes_lines, ..Picture::live(stage.scene) },
         );
         let stepper = stepper_row(&mut stage.panel);
         say(

@@ -38,7 +38,11 @@ impl Clicks {
         stage.boards.grid.show(
             canvas,
             board,
-            &Picture { lit: lit.into_iter().collect(), ..Picture::live(stage.scene) },
+            &Picture {
+                lit: lit.into_iter().collect(),
+                is_open: false,
+                ..Picture::live(stage.scene)
+            },
         );
         guides(canvas, board, point, lit.map(|square| square_to_point(board, square)));
 

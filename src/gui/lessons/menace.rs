@@ -1,22 +1,23 @@
 //! MENACE: the class plays the matchbox learner on a board of its own, or trains it.
 
-use eframe::egui::{Context, Rect};
+use eframe::egui::{Context, Key, Rect};
 use fastrand::Rng;
 
 use super::menace_match::Match;
 use super::menace_plot::ResultsPlot;
-use super::panel::{Stride, say, sentence_row, stepper_row};
+use super::panel::{Quiz, Stride, say, sentence_row, stepper_row};
 use super::{Stage, Surround};
 use crate::engine::grid::{Menace, Trainer};
 use crate::gui::board_view::{Picture, board_rect};
 use crate::gui::controls;
+use crate::gui::dialogs::Dialog;
 use crate::gui::draw::{Button, Canvas, Text};
 use crate::gui::geometry::square_rect;
 use crate::gui::job::Job;
 use crate::gui::layout::{CONTROL, Cut, GAP, split};
 use crate::gui::wording::last_move;
 use crate::notation::counted;
-use crate::rules::{AnyMove, Square};
+use crate::rules::{AnyMove, Board, Square};
 use crate::table::Action;
 
 const TRAINING_LENGTHS: [(u32, &str); 4] =
@@ -54,8 +55,6 @@ pub(crate) struct MenaceLesson {
     training_length: u32,
     training: Option<Job<Menace>>,
     plot: ResultsPlot,
-    /// Reset has been pressed once, and waits for a second press.
-    is_reset_armed: bool,
 }
 
 impl MenaceLesson {
@@ -65,11 +64,14 @@ impl MenaceLesson {
             game: Match::default(),
             shows_training: false,
             trainer: Trainer::Random,
-            training_length: 100,
+            training_length: 1000,
             training: None,
             plot: ResultsPlot::default(),
-            is_reset_armed: false,
         }
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.game.moves().position()
     }
 
     /// The result of the training that has just ended, if one has.
@@ -80,7 +82,6 @@ impl MenaceLesson {
     }
 
     pub(crate) fn apply(&mut self, ctx: &Context, command: MenaceCommand, menace: &mut Menace) {
-        self.is_reset_armed = false;
         match command {
             MenaceCommand::Reset => {
                 (*menace, self.game, self.training) = (Menace::default(), Match::default(), None);
@@ -107,7 +108,7 @@ impl MenaceLesson {
         }
     }
 
-    pub(super) fn surround(&self, canvas: &mut Canvas, surround: &Surround) {
+    pub(super) fn surround(&self, canvas: &mut Canvas, surround: &Surround, notice: Option<&str>) {
         let message = if self.game.moves().cursor() == 0 {
             "MENACE plays X. The class plays O.".to_owned()
         } else {
@@ -116,7 +117,7 @@ impl MenaceLesson {
         canvas.live_label(
             "message",
             surround.message,
-            &Text::small(message).colour(canvas.palette.muted),
+            &Text::small(notice.unwrap_or(&message)).colour(canvas.palette.muted),
         );
         controls::status(canvas, surround.status, self.game.status().to_owned());
         let buttons = [
@@ -134,9 +135,15 @@ impl MenaceLesson {
 
     pub(super) fn show(&mut self, canvas: &mut Canvas, mut stage: Stage) {
         let moves = self.game.moves();
-        let (lit, motion) = (moves.last_move().into_iter().collect(), stage.scene.settings.motion);
-        let picture =
-            Picture { game: moves, is_open: self.game.awaits_reply(), motion, hint: None, lit };
+        let (lit, motion) = (Picture::last_move_or_lines(moves), stage.scene.settings.motion);
+        let picture = Picture {
+            game: moves,
+            is_open: self.game.awaits_reply(),
+            motion,
+            strikes_lines: true,
+            hint: None,
+            lit,
+        };
         stage.boards.grid.show(canvas, board_rect(canvas, stage.board), &picture);
 
         let mut header = stage.panel.top_row();
@@ -144,15 +151,11 @@ impl MenaceLesson {
         self.shows_training = canvas
             .choices(header.cut_left(230.0), &tabs, self.shows_training)
             .unwrap_or(self.shows_training);
-        let reset =
-            Button::new(if self.is_reset_armed { "Forget all?" } else { "Reset" }).id("Reset");
-        if canvas.button(header.cut_right(120.0), reset)
-            && std::mem::replace(&mut self.is_reset_armed, true)
-        {
-            canvas.send(MenaceCommand::Reset);
+        if canvas.button(header.cut_right(120.0), Button::new("Reset")) {
+            canvas.send(Dialog::ConfirmForget);
         }
         if self.shows_training {
-            self.show_training(canvas, stage.panel, stage.scene.menace);
+            self.show_training(canvas, stage.panel, stage.scene.menace, stage.quiz);
         } else {
             self.show_box(canvas, &mut stage);
         }
@@ -203,7 +206,13 @@ impl MenaceLesson {
         }
     }
 
-    fn show_training(&mut self, canvas: &mut Canvas, mut panel: Rect, menace: &Menace) {
+    fn show_training(
+        &mut self,
+        canvas: &mut Canvas,
+        mut panel: Rect,
+        menace: &Menace,
+        quiz: &mut Quiz,
+    ) {
         let [trainer, train] = split(panel.cut_bottom(CONTROL), [2.4, 1.0], GAP);
         let mut lengths = panel.cut_bottom(CONTROL + GAP).cut_top(CONTROL);
         canvas.label(lengths.cut_left(76.0), &Text::small("Games").left());
@@ -212,10 +221,25 @@ impl MenaceLesson {
             .unwrap_or(self.training_length);
         let trainers = [(Trainer::Random, "Random O"), (Trainer::Perfect, "Perfect O")];
         self.trainer = canvas.choices(trainer, &trainers, self.trainer).unwrap_or(self.trainer);
-        let was_pressed =
-            canvas.button(train, Button::new("Train").primary().enabled(self.training.is_none()));
-        if was_pressed || canvas.pressed(eframe::egui::Key::PageDown) {
-            canvas.send(MenaceCommand::Train);
+        let mut question = quiz.ask(("training", menace.games()));
+        question.is_hidden &= menace.games() > 0;
+        let button = Button::new(if question.is_hidden { "Reveal" } else { "Train" }).id("Train");
+        if canvas.button(train, button.primary().enabled(self.training.is_none()))
+            || canvas.pressed(Key::PageDown)
+        {
+            if question.is_hidden {
+                quiz.reveal(question);
+                canvas.ui.ctx().request_repaint();
+            } else {
+                canvas.send(MenaceCommand::Train);
+            }
+        }
+        if question.is_hidden {
+            return say(
+                canvas,
+                panel,
+                format!("After {}, how often does it still lose?", counted(menace.games(), "game")),
+            );
         }
         self.plot.follow(menace);
         say(

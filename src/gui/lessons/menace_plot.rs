@@ -27,8 +27,11 @@ impl ResultsPlot {
         }
         let results = menace.results();
         let forgotten = menace.games().saturating_sub(results.len() as u64);
-        let span = (results.len() / 20).clamp(10, 500).min(results.len());
-        let ends = (1..=results.len()).rev().step_by(results.len().div_ceil(MOST_POINTS).max(1));
+        let span = (results.len() / 8).clamp(10, 500).min(results.len());
+        // The very first games are too few to give a fair percentage.
+        let ends = (span.div_ceil(2).max(1)..=results.len())
+            .rev()
+            .step_by(results.len().div_ceil(MOST_POINTS).max(1));
         let curve = |kind| {
             let point = |end: usize| {
                 let recent = &results[end.saturating_sub(span)..end];

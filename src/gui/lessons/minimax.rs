@@ -57,7 +57,7 @@ impl Minimax {
         self.follow(canvas, root);
         self.run(canvas);
         let footer = stage.panel.cut_bottom(CONTROL).centred(720.0, CONTROL);
-        let sentence = stage.panel.cut_bottom(56.0);
+        let sentence = stage.panel.cut_bottom(62.0).cut_bottom(56.0);
         let Some(walk) = &mut self.walk else { return say(canvas, sentence, "Searching…") };
 
         let mut question = stage.quiz.ask((self.subject.map(|(root, _)| root), walk.step.node()));

@@ -119,7 +119,10 @@ impl Lessons {
         let (surround, board, card) = arrange(area, is_wide, lesson, quiz_beside_tabs);
         canvas.card(card);
         if lesson == Lesson::Menace {
-            self.menace.surround(canvas, &surround);
+            self.menace.surround(canvas, &surround, scene.notice);
+        } else if lesson == Lesson::Check && self.check.conceals_result(&self.quiz, scene) {
+            controls::status(canvas, surround.status, "Is it over?".to_owned());
+            controls::game_buttons(canvas, surround.buttons, scene);
         } else {
             controls::message(canvas, surround.message, scene);
             controls::status(canvas, surround.status, wording::status(scene.table));

@@ -48,6 +48,14 @@ impl Quiz {
         }
     }
 
+    pub(super) fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub(super) fn reveal(&mut self, question: Question) {
+        self.revealed = Some(question.id);
+    }
+
     pub(super) fn ask(&self, about: impl Hash + std::fmt::Debug) -> Question {
         let id = Id::unique(about);
         Question { id, is_hidden: self.is_on && self.revealed != Some(id) }
@@ -77,7 +85,7 @@ impl Quiz {
         };
         canvas.ui.ctx().request_repaint();
         if stride == Stride::Forward && question.is_hidden {
-            self.revealed = Some(question.id);
+            self.reveal(question);
             return None;
         }
         Some(stride)

@@ -9,13 +9,39 @@ use crate::notation::plain;
 use crate::rules::{Board, Diagram, Player, Position};
 
 const VALUE_HEIGHT: f32 = 26.0;
-const LABEL_WIDTH: f32 = 72.0;
+const LABEL_WIDTH: f32 = 80.0;
+const LEVEL_GAP: f32 = 18.0;
+/// As many boards as stay legible side by side.
+const MOST_IN_A_ROW: usize = 9;
 
 /// A board of the picture. One that alpha-beta cut off has no node.
 #[derive(Clone, Copy)]
 struct Item {
     board: Board,
     node: Option<NodeId>,
+    parent: Option<NodeId>,
+}
+
+/// The position being worked on, with its parent, its siblings and its moves.
+fn levels(tree: &Tree, step: Step) -> [Vec<Item>; 3] {
+    // A finished game has nothing below it, so the picture stays with the position before it.
+    let focus =
+        tree.parent(step.node()).filter(|_| tree.is_leaf(step.node())).unwrap_or(step.node());
+    let top = tree.parent(focus).unwrap_or(focus);
+    let moves_from = |parent: NodeId| -> Vec<Item> {
+        let (board, mut searched) = (tree.board(parent), tree.children(parent).into_iter());
+        board
+            .successors()
+            .map(|(_, board)| Item { board, node: searched.next(), parent: Some(parent) })
+            .collect()
+    };
+    // Where there is room, what was found under the siblings stays in view too.
+    let reached = tree.children(top).into_iter().filter(|&node| node < tree.visited(step));
+    let mut bottom: Vec<Item> = reached.flat_map(moves_from).collect();
+    if bottom.len() > MOST_IN_A_ROW {
+        bottom.retain(|item| item.parent == Some(focus));
+    }
+    [vec![Item { board: tree.board(top), node: Some(top), parent: None }], moves_from(top), bottom]
 }
 
 /// Draws the tree as it stands at `step`. Returns the node that was clicked.
@@ -26,61 +52,35 @@ pub(super) fn show(
     step: Step,
     is_hidden: bool,
 ) -> Option<NodeId> {
-    // A finished game has nothing below it, so the picture stays with the position before it.
-    let focus =
-        tree.parent(step.node()).filter(|_| tree.is_leaf(step.node())).unwrap_or(step.node());
-    let top = tree.parent(focus).unwrap_or(focus);
-    let moves_from = |node: NodeId| -> Vec<Item> {
-        let searched = tree.children(node);
-        let boards = tree.board(node).successors().map(|(_, board)| board).collect::<Vec<_>>();
-        boards
-            .into_iter()
-            .enumerate()
-            .map(|(index, board)| Item { board, node: searched.get(index).copied() })
-            .collect()
-    };
-    let mut levels = vec![
-        (None, vec![Item { board: tree.board(top), node: Some(top) }]),
-        (Some(top), moves_from(top)),
-    ];
-    if focus != top {
-        levels.push((Some(focus), moves_from(focus)));
-    }
-
-    let labels = rows::<3>(area.cut_left(LABEL_WIDTH), 14.0);
-    let (mut clicked, mut above) = (None, Vec::<(Option<NodeId>, Pos2)>::new());
-    for (((parent, items), row), label) in levels.into_iter().zip(rows::<3>(area, 14.0)).zip(labels)
+    let labels = rows::<3>(area.cut_left(LABEL_WIDTH), LEVEL_GAP);
+    let (mut clicked, mut drawn) = (None, Vec::<(NodeId, Pos2)>::new());
+    for ((items, row), label) in
+        levels(tree, step).into_iter().zip(rows::<3>(area, LEVEL_GAP)).zip(labels)
     {
         level_label(canvas, label, &items);
         let pitch = (row.width() / items.len().max(1) as f32).min(2.0 * row.height());
         let side = (row.height() - VALUE_HEIGHT).min(pitch - 4.0);
-        let from = above.iter().find(|(node, _)| *node == parent).map(|&(_, point)| point);
-        // A cut-off is not known until the search leaves the position above it.
-        let cuts_show = parent.is_some_and(|parent| tree.is_done(parent, step));
-        above.clear();
         for (index, item) in items.iter().enumerate() {
             let x = row.center().x + (index as f32 - (items.len() - 1) as f32 / 2.0) * pitch;
             let rect =
                 Rect::from_center_size(pos2(x, row.center().y), vec2(side, side + VALUE_HEIGHT));
-            let is_cut = item.node.is_none() && cuts_show;
-            if let Some(from) = from {
-                canvas.thin_line(
-                    [from, rect.center_top()],
-                    1.6,
-                    if is_cut { canvas.palette.well } else { canvas.palette.muted },
-                );
+            if let Some(&(_, from)) = drawn.iter().find(|&&(node, _)| Some(node) == item.parent) {
+                canvas.thin_line([from, rect.center_top()], 1.6, canvas.palette.muted);
             }
             let is_current = item.node == Some(step.node());
             let value = match item.node {
-                Some(node) if tree.is_done(node, step) && !(is_current && is_hidden) => {
-                    Some(tree.worth(node).to_string())
-                }
-                _ => is_cut.then(|| "cut".to_owned()),
+                Some(node) => (tree.is_done(node, step) && !(is_current && is_hidden))
+                    .then(|| tree.worth(node).to_string()),
+                // A cut-off is not known until the search leaves the position above it.
+                None => item
+                    .parent
+                    .filter(|&parent| tree.is_done(parent, step))
+                    .map(|_| "cut".to_owned()),
             };
             if position(canvas, rect, item, value, is_current) {
                 clicked = item.node;
             }
-            above.push((item.node, rect.center_bottom()));
+            drawn.extend(item.node.map(|node| (node, rect.center_bottom())));
         }
     }
     clicked
@@ -91,10 +91,7 @@ fn level_label(canvas: &Canvas, rect: Rect, items: &[Item]) {
         items.iter().find(|item| item.board.outcome().is_none()).map(|item| item.board.to_move())
     {
         let words = if mover == Player::X { "X takes\nthe max" } else { "O takes\nthe min" };
-        canvas.label(
-            rect.with_max_x(rect.right() + 6.0),
-            &Text::small(words).bold().left().colour(canvas.palette.mark(mover)),
-        );
+        canvas.label(rect, &Text::small(words).bold().left().colour(canvas.palette.mark(mover)));
     }
 }
 
@@ -110,7 +107,7 @@ fn position(
     let name = format!("Position {board}, {}", value.as_deref().unwrap_or("not valued yet"));
     let response = canvas.pressable(
         rect,
-        &board,
+        &format!("{board} {:?}", item.parent),
         8.0,
         &WidgetInfo::labeled(Role::Button, item.node.is_some(), name),
     );

@@ -53,12 +53,10 @@ impl Values {
                     let mut rect = square_rect(board, square).shrink(board.width() / 60.0);
                     let (shape, colour) = sign(canvas, verdict.value);
                     let size = rect.width();
-                    canvas.text(
-                        rect.cut_top(0.48 * size),
-                        &Text::new(shape, 0.33 * size).bold().colour(colour),
-                    );
+                    let words = rect.cut_bottom((0.5 * size).max(44.0));
+                    canvas.text(rect, &Text::new(shape, 0.33 * size).bold().colour(colour));
                     canvas.label(
-                        rect.cut_top(46.0),
+                        words,
                         &Text::new(verdict.to_string(), 0.17 * size).bold().colour(colour),
                     );
                 }

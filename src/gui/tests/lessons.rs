@@ -64,10 +64,12 @@ fn check_steps_through_the_lines_to_the_verdict_of_the_rules() {
 #[test]
 fn a_hidden_answer_waits_for_the_clicker() {
     let mut window = Window::open("--lesson check");
+    window.paste("OO.XXX...");
     window.click("Hide answers");
-    assert!(window.says("Does anybody win on the top row?") && !window.says("all empty"));
+    assert!(!window.says("X wins"));
+    assert!(window.says("Does anybody win on the top row?") && !window.says("not equal"));
     window.press(&[Key::PageDown]);
-    window.assert_says("The squares of the top row are equal");
+    window.assert_says("The squares of the top row are not all the same");
     window.press(&[Key::PageDown]);
     window.assert_says("Does anybody win on the middle row?");
 }
@@ -141,6 +143,9 @@ fn menace_is_rewarded_once_a_game_on_its_own_board_and_can_be_trained_and_reset(
     window.wait_for("After 1,001 games, it won");
     window.assert_rests();
     window.click("Reset");
-    window.click("Forget all?");
+    window.assert_says("cannot be undone");
+    window.click("Reset");
     window.assert_says("has not played yet");
+    window.paste("XO.......");
+    window.assert_says("North, O");
 }

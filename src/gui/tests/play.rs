@@ -97,6 +97,8 @@ fn the_keyboard_and_a_screen_reader_can_play() {
     assert_eq!(window.board(), "O...XX...");
     window.send([Event::Text("?".to_owned())]);
     window.assert_says("Move about the board");
+    window.press(&[Key::Escape]);
+    assert!(window.harness.get_by_label("North West, O").is_focused());
 }
 
 #[test]

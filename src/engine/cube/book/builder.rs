@@ -62,7 +62,7 @@ struct Builder<'a> {
     improved: HashSet<(Sets, u8)>,
 }
 
-/// The contents of `book.bin`. Each kind of first move has a thread, so the result never varies.
+/// The contents of `book.bin`. Each kind of first move has one thread, so no race decides a move.
 pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
     let four_line_opening = State::from_sets((0, 0b10));
     let build_from = |name: &str, state: State, mover: Role, passes: &[Pass]| {
