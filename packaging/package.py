@@ -61,7 +61,10 @@ class Packager:
 
     def windows(self) -> None:
         target = "x86_64-pc-windows-" + ("msvc" if sys.platform == "win32" else "gnu")
-        run("cargo", "build", "--release", "--locked", "--target", target)
+        build = ["cargo", "build", "--release", "--locked", "--target", target]
+        run(*build, "--bin", "tictactoe")
+        # Built apart, because MinGW's linker would leave the whole window inside it.
+        run(*build, "--no-default-features")
         folder = self.stage("windows-x86_64", target)
         for program in PROGRAMS:
             shutil.copy(self.built / target / "release" / f"{program}.exe", folder)

@@ -13,7 +13,7 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 dots=$(printf '.%.0s' {1..64})
 four_line=.X${dots:2}
-TIMEFORMAT='%R s'
+TIMEFORMAT='%R s, and %U s of processor time'
 
 values() { grep -o '^{"board":"[XO.]*","status":"playing",[^[]*' | grep -o '"value":"[a-z]*"' | sort | uniq -c; }
 boards() { cut -c1-64; }
