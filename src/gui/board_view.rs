@@ -187,7 +187,7 @@ impl BoardView {
             let [first, _, last] = line.squares.map(|square| square_to_point(board, square));
             let (from, to) = (first.lerp(last, -0.17), first.lerp(last, 1.17));
             // Thinner than a mark, so that on a diagonal it does not hide an arm of each X.
-            canvas.line([from, from.lerp(to, stroke_drawn)], GRID_WIDTH * side, palette.ink);
+            canvas.line([from, from.lerp(to, stroke_drawn)], GRID_WIDTH * side, palette.good);
         }
     }
 }

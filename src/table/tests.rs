@@ -164,7 +164,9 @@ pub(crate) fn random_action(table: &Table, old: Ticket, rng: &mut Rng) -> Action
         945..955 => Action::GoFirst(seat),
         955..965 => Action::Alternate(rng.bool()),
         965..975 => Action::Pause(rng.bool()),
-        975..985 => Action::Rename(seat, Name::new(&rng.char(..).to_string())),
+        975..985 => {
+            Action::Rename(seat, Name::new(["", "Zoë", "\"a\"\n\\b\u{1b}[0m"][rng.usize(..3)]))
+        }
         985..992 => open("XO..X...O"),
         992..999 => open("tictactoe game 1\nboard: 4x4x4\nO: best\n0 0 0"),
         _ => {

@@ -10,6 +10,7 @@ use crate::rules::{Board, Place, Player, Square};
 
 /// The thickness of a stroke, as a part of the mark's radius.
 const THICKNESS: f32 = 0.3;
+/// Small marks get a little more, as long as that leaves their shape clear.
 const THINNEST: f32 = 2.6;
 
 impl Canvas<'_> {
@@ -33,7 +34,7 @@ impl Canvas<'_> {
         colour: Color32,
         progress: f32,
     ) {
-        let width = (THICKNESS * radius).max(THINNEST);
+        let width = (THICKNESS * radius).max(THINNEST.min(0.36 * radius));
         match player {
             Player::X => {
                 for (arm, done) in

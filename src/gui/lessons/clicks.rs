@@ -62,7 +62,7 @@ impl Clicks {
             },
         );
         let lines = working(board_in_pixels, pixel, question);
-        let size = (stage.panel.width() / 24.5).min(26.0);
+        let size = (stage.panel.width() / 24.5).min(stage.panel.height() / 14.5).min(26.0);
         for (line, rect) in lines.into_iter().zip(rows::<11>(stage.panel, 0.0)) {
             let is_heading = line.contains("_to_");
             let text = Text::new(line, size).left();

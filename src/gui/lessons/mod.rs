@@ -116,7 +116,10 @@ impl Lessons {
             return offer_switch(canvas, area);
         }
 
-        let (surround, board, card) = arrange(area, is_wide, lesson, quiz_beside_tabs);
+        let (surround, board, card) = match scene.table.board() {
+            BoardKind::Cube if !is_wide => arrange_layers_in_a_row(area, quiz_beside_tabs),
+            _ => arrange(area, is_wide, lesson, quiz_beside_tabs),
+        };
         canvas.card(card);
         if lesson == Lesson::Menace {
             self.menace.surround(canvas, &surround, scene.notice);
@@ -176,6 +179,15 @@ fn arrange(
         MESSAGE_HEIGHT
     });
     (Surround { status, message, buttons, quiz }, board.unwrap_or(side.shrink(4.0)), area)
+}
+
+/// In a tall window the cells are large enough only if the layers have the whole width.
+fn arrange_layers_in_a_row(mut area: Rect, quiz: Option<Rect>) -> (Surround, Rect, Rect) {
+    let [status, message] = split(area.cut_top(MESSAGE_HEIGHT), [1.0, 1.4], GAP);
+    let board = area.cut_top(0.24 * area.width() + 10.0).shrink(4.0);
+    let mut row = area.top_row();
+    let quiz = quiz.unwrap_or_else(|| row.cut_right(QUIZ_WIDTH + GAP).cut_right(QUIZ_WIDTH));
+    (Surround { status, message, buttons: split(row, [1.0; 4], GAP), quiz }, board, area)
 }
 
 fn offer_switch(canvas: &mut Canvas, area: Rect) {

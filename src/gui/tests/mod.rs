@@ -5,6 +5,7 @@ mod cube;
 mod files;
 mod fit;
 mod lessons;
+mod monkey;
 mod play;
 
 use std::path::Path;
