@@ -1,7 +1,8 @@
 //! On Linux the window system does not say whether the desktop is dark, so we ask the desktop.
 
+use std::process::Command;
+
 use eframe::egui::{Context, Event, Theme};
-use zbus::zvariant::OwnedValue;
 
 /// Asks at the start, and again whenever the user comes back to the window.
 pub(super) fn follow(ctx: &Context) {
@@ -11,7 +12,7 @@ pub(super) fn follow(ctx: &Context) {
     }
     let ctx = ctx.clone();
     std::thread::spawn(move || {
-        if let Ok(theme) = pollster::block_on(desktop_theme())
+        if let Some(theme) = desktop_theme()
             && ctx.options_mut(|options| std::mem::replace(&mut options.fallback_theme, theme))
                 != theme
         {
@@ -20,14 +21,17 @@ pub(super) fn follow(ctx: &Context) {
     });
 }
 
-async fn desktop_theme() -> zbus::Result<Theme> {
-    const PREFERS_DARK: u32 = 1;
-    let bus = zbus::Connection::session().await?;
-    let (portal, settings) =
-        (Some("org.freedesktop.portal.Desktop"), Some("org.freedesktop.portal.Settings"));
-    let key = ("org.freedesktop.appearance", "color-scheme");
-    let reply =
-        bus.call_method(portal, "/org/freedesktop/portal/desktop", settings, "Read", &key).await?;
-    let scheme: u32 = reply.body().deserialize::<OwnedValue>()?.downcast_ref()?;
-    Ok(Theme::from_dark_mode(scheme == PREFERS_DARK))
+/// Through `dbus-send`, since a D-Bus client of our own would add 400 kB for this one question.
+fn desktop_theme() -> Option<Theme> {
+    const PREFERS_DARK: &str = "uint32 1";
+    // With no session bus, `dbus-send` would start one and leave it running.
+    std::env::var_os("DBUS_SESSION_BUS_ADDRESS")?;
+    let reply = Command::new("dbus-send")
+        .args(["--session", "--print-reply=literal", "--dest=org.freedesktop.portal.Desktop"])
+        .args(["/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings.Read"])
+        .args(["string:org.freedesktop.appearance", "string:color-scheme"])
+        .output()
+        .ok()?;
+    let is_dark = String::from_utf8_lossy(&reply.stdout).trim_end().ends_with(PREFERS_DARK);
+    reply.status.success().then_some(Theme::from_dark_mode(is_dark))
 }

@@ -1,10 +1,10 @@
-//! From bytes to text: the size limit, encodings and line ends.
+//! From bytes to text: the size limit and line ends.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use super::encoding::Encoding;
 
 /// The most that a file, a paste or a line may hold.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -30,20 +30,7 @@ pub(crate) fn read_text(source: impl Read) -> Result<String, InputError> {
     if bytes.len() > MAX_BYTES {
         return Err(InputError::TooLarge);
     }
-    Ok(decode(&bytes))
-}
-
-/// UTF-8 or UTF-16, with or without a byte-order mark, or else the Windows Western code page.
-fn decode(bytes: &[u8]) -> String {
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    // Without a mark, UTF-16 shows itself by the zero half of each ASCII character.
-    let guess = match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd > even + bytes.len() / 8 => encoding_rs::UTF_16LE,
-        (even, odd) if even > odd + bytes.len() / 8 => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    guess.decode(bytes).0.into_owned()
+    Ok(Encoding::of(&bytes).decode(&bytes))
 }
 
 /// The text with every kind of line end made `\n`, and no byte-order or end-of-file mark.
@@ -55,6 +42,7 @@ pub(super) fn tidy(text: &str) -> String {
 /// The lines of a stream, each handed over as soon as it is complete.
 pub(crate) struct Lines<'a> {
     source: Box<dyn BufRead + 'a>,
+    encoding: Encoding,
     /// The last line was refused before its end, which is still to be passed over.
     within_long_line: bool,
     after_carriage_return: bool,
@@ -63,43 +51,42 @@ pub(crate) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(crate) fn new(source: impl Read + 'a) -> Self {
         let mut source = BufReader::new(source);
-        // The decoder waits for three bytes, which a typed line may not have.
-        let source: Box<dyn BufRead> = match source.fill_buf() {
-            Ok([0xfe | 0xff, ..]) => {
-                Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(source)))
-            }
-            Ok([_, 0, ..]) => {
-                let little_endian = Some(encoding_rs::UTF_16LE);
-                Box::new(BufReader::new(
-                    DecodeReaderBytesBuilder::new().encoding(little_endian).build(source),
-                ))
-            }
-            // A terminal reports the end of its input only once.
-            Ok([]) => Box::new(io::empty()),
-            _ => Box::new(source),
-        };
-        Lines { source, within_long_line: false, after_carriage_return: false }
+        let start = source.fill_buf().map(|start| (Encoding::of(start), start.is_empty()));
+        let (encoding, has_ended) = start.unwrap_or((Encoding::Bytes, false));
+        // A terminal reports the end of its input only once.
+        let source: Box<dyn BufRead> =
+            if has_ended { Box::new(io::empty()) } else { Box::new(source) };
+        Lines { source, encoding, within_long_line: false, after_carriage_return: false }
     }
 
     fn next_line(&mut self) -> Result<Option<String>, InputError> {
-        let mut line = Vec::new();
+        const LINE_FEED: u16 = 10;
+        const CARRIAGE_RETURN: u16 = 13;
+        let (encoding, mut line) = (self.encoding, Vec::new());
+        let text = |line: &[u8]| tidy(&encoding.decode(line));
         loop {
-            let Some(&byte) = self.source.fill_buf()?.first() else {
-                return Ok((!line.is_empty()).then(|| tidy(&decode(&line))));
-            };
-            self.source.consume(1);
-            let ends_a_pair = self.after_carriage_return && byte == b'\n';
-            self.after_carriage_return = byte == b'\r';
-            match byte {
+            let bytes = &mut [0; 2][..encoding.width()];
+            match self.source.read_exact(bytes) {
+                Err(end) if end.kind() == ErrorKind::UnexpectedEof => {
+                    return Ok((!line.is_empty()).then(|| text(&line)));
+                }
+                other => other?,
+            }
+            let unit = encoding.unit(bytes);
+            let ends_a_pair = self.after_carriage_return && unit == LINE_FEED;
+            self.after_carriage_return = unit == CARRIAGE_RETURN;
+            match unit {
                 _ if ends_a_pair => {}
-                b'\n' | b'\r' if self.within_long_line => self.within_long_line = false,
-                b'\n' | b'\r' => return Ok(Some(tidy(&decode(&line)))),
+                LINE_FEED | CARRIAGE_RETURN if self.within_long_line => {
+                    self.within_long_line = false
+                }
+                LINE_FEED | CARRIAGE_RETURN => return Ok(Some(text(&line))),
                 _ if self.within_long_line => {}
                 _ if line.len() == MAX_BYTES => {
                     self.within_long_line = true;
                     return Err(InputError::LineTooLong);
                 }
-                _ => line.push(byte),
+                _ => line.extend_from_slice(bytes),
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod code;
 mod coordinates;
+mod encoding;
 mod game_file;
 mod input;
 mod read;
