@@ -12,7 +12,7 @@
 //! ```
 
 use super::chain::Chain;
-use super::state::{Sets, State, fingerprint, has_several, lines_through};
+use super::state::{Sets, State, fingerprint, first_line, has_several, lines_through};
 use crate::engine::Budget;
 use crate::rules::{Cell, cells_in};
 
@@ -121,6 +121,10 @@ impl Forcing {
         if threes & allowed == 0 {
             return Ok(false);
         }
+        if length < 3 {
+            self.pruned = true;
+            return Ok(false);
+        }
         // A line with one mark becomes a two when a three is made on it. If another three can be
         // made on it too, that one will be a fork.
         let (mut touched, mut touched_twice) = (0, 0);
@@ -129,8 +133,7 @@ impl Forcing {
             touched |= lines;
         }
         let forking_lines = touched_twice & state.singles();
-        let fewest_moves = if forking_lines != 0 || forks != 0 { 3 } else { 4 };
-        if length < fewest_moves {
+        if length == 3 && forking_lines == 0 && forks == 0 {
             self.pruned = true;
             return Ok(false);
         }
@@ -145,11 +148,11 @@ impl Forcing {
         let pruned_before = std::mem::take(&mut self.pruned);
         let mut untried = threes & allowed;
         // First the threes that prepare a fork, then those that make a new two, then the rest.
-        for lines in [forking_lines, touched & state.singles(), twos] {
-            let group = untried & state.gaps(lines).0;
+        for lines in [Some(forking_lines), Some(touched & state.singles()), None] {
+            let group = lines.map_or(untried, |lines| untried & state.gaps(lines).0);
             untried &= !group;
             for cell in cells_in(group) {
-                let line = state.gaps(twos & lines_through(cell)).0;
+                let line = first_line(twos & lines_through(cell)) & state.empty();
                 let Some(block) = Cell::first_in(line & !cell.bit()) else { continue };
                 if self.attack(&state.play(cell).play(block), length - 1)? {
                     self.chain.prepend(cell, block);

@@ -67,10 +67,10 @@ impl Default for Memory {
 
 impl Memory {
     pub(super) fn with_limit(bytes: usize) -> Memory {
-        // A quarter is held back for the gaps that freed lists leave in the heap.
+        // Three eighths are held back for the gaps that freed lists leave in the heap.
         Memory {
             parts: OnceLock::new(),
-            bytes_a_part: bytes / 4 * 3 / PARTS,
+            bytes_a_part: bytes / 8 * 5 / PARTS,
             opened: AtomicU64::new(0),
         }
     }

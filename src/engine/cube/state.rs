@@ -36,6 +36,11 @@ pub(super) fn lines_through(cell: Cell) -> LineSet {
     LINES_THROUGH[cell.number()]
 }
 
+/// The cells of the first line in a set that is not empty.
+pub(super) fn first_line(lines: LineSet) -> u64 {
+    CELLS_ON[lines.trailing_zeros() as usize % 128]
+}
+
 /// Calls `visit` with the cells of each line in a set.
 pub(super) fn for_each_line(lines: LineSet, mut visit: impl FnMut(u64)) {
     // Half at a time, because processors work on 64 bits.
@@ -142,7 +147,9 @@ impl State {
 
     /// The cells where I complete a line.
     pub(super) fn wins(&self) -> u64 {
-        self.gaps(self.me.three & !self.you.one).0
+        let threes = self.me.three & !self.you.one;
+        // There are seldom any, and this is asked at every step of a search.
+        if threes == 0 { 0 } else { self.gaps(threes).0 }
     }
 
     /// The cells where you are about to complete a line.
