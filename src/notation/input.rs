@@ -78,7 +78,7 @@ impl<'a> Lines<'a> {
             match unit {
                 _ if ends_a_pair => {}
                 LINE_FEED | CARRIAGE_RETURN if self.within_long_line => {
-                    self.within_long_line = false
+                    self.within_long_line = false;
                 }
                 LINE_FEED | CARRIAGE_RETURN => return Ok(Some(text(&line))),
                 _ if self.within_long_line => {}

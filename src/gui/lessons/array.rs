@@ -188,7 +188,7 @@ impl<'a> Sheet<'a> {
                 ),
                 // In two columns there is room only in the indentation.
                 [layer, row, 0] if self.lines_a_column < lines.len() => {
-                    canvas.text(self.span(*line, 0, 4), &note(format!("{layer},{row}")).left())
+                    canvas.text(self.span(*line, 0, 4), &note(format!("{layer},{row}")).left());
                 }
                 [layer, row, 0] => canvas.text(
                     self.span(*line, lines[1].len() + 2, ROW_LABEL),

@@ -51,7 +51,7 @@ impl Check {
         stage.boards.grid.show(
             canvas,
             board,
-            &Picture { lit, strikes_lines, ..Picture::live(stage.scene) },
+            &Picture { strikes_lines, lit, ..Picture::live(stage.scene) },
         );
         let stepper = stepper_row(&mut stage.panel);
         say(
