@@ -40,7 +40,7 @@ def a_killed_game_comes_back_whole(binary: str) -> None:
     """The game replays what it loads through the rules, and sets aside a file that fails."""
     chance = random.Random(1)
     keys = [*"123456789" * 3, "n", "ctrl+z", "ctrl+y"]
-    seen = set()
+    seen: set[str] = set()
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
         for kill in range(KILLS + 1):
