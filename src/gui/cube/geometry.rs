@@ -70,6 +70,15 @@ impl Layers {
         Rect::from_center_size(self.cell_to_point(cell), Vec2::splat(self.cell_side))
     }
 
+    /// The cell one step away on the screen, which may be in the next layer.
+    pub(super) fn step(&self, cell: Cell, [down, right]: [isize; 2]) -> Option<Cell> {
+        let row = (4 * (cell.layer() / self.across) + cell.row()).checked_add_signed(down)?;
+        let column =
+            (4 * (cell.layer() % self.across) + cell.column()).checked_add_signed(right)?;
+        Cell::at(self.across * (row / 4) + column / 4, row % 4, column % 4)
+            .filter(|_| column / 4 < self.across)
+    }
+
     fn top_left(&self, layer: usize) -> Pos2 {
         let pitch = Vec2::splat(4.0 * self.cell_side) + vec2(Layers::GAP, Layers::TITLE);
         let slot = vec2((layer % self.across) as f32, (layer / self.across) as f32);
@@ -173,6 +182,18 @@ mod tests {
             assert_eq!(projection.point_to_cell(projection.cell_to_point(cell)), Some(cell));
         }
         assert_eq!(projection.point_to_cell(area.min - Vec2::splat(1.0)), None);
+    }
+
+    #[test]
+    fn the_cursor_crosses_to_the_layer_that_lies_next_on_the_screen() {
+        let [square, row] = [400.0, 1600.0]
+            .map(|width| Layers::new(Rect::from_min_size(Pos2::ZERO, vec2(width, 400.0))));
+        let corner = Cell::at(1, 3, 3).unwrap();
+        assert_eq!(
+            [square.step(corner, [1, 0]), square.step(corner, [0, 1])],
+            [Cell::at(3, 0, 3), None]
+        );
+        assert_eq!([row.step(corner, [1, 0]), row.step(corner, [0, 1])], [None, Cell::at(2, 3, 0)]);
     }
 
     proptest! {

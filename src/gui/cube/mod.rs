@@ -63,16 +63,6 @@ impl FlatCube {
     }
 }
 
-/// The cell one step away. The cursor crosses from layer to layer as they lie, two by two.
-fn step(cell: Cell, [down, right]: [isize; 2]) -> Option<Cell> {
-    let row =
-        (4 * (cell.layer() / 2) + cell.row()).checked_add_signed(down).filter(|&row| row < 8)?;
-    let column = (4 * (cell.layer() % 2) + cell.column())
-        .checked_add_signed(right)
-        .filter(|&column| column < 8)?;
-    Cell::at(2 * (row / 4) + column / 4, row % 4, column % 4)
-}
-
 impl CubeView {
     pub(super) fn show(&mut self, canvas: &mut Canvas, mut area: Rect, scene: Scene) {
         // The layers come first, since they are for exact clicks. The stack gets what is left.
@@ -143,7 +133,7 @@ impl CubeView {
 
     /// Handles keys and clicks on the layers. Returns the cell that the pointer or cursor is on.
     fn use_layers(&mut self, canvas: &mut Canvas, layers: &Layers, scene: Scene) -> Option<Cell> {
-        self.cursor.follow_keys(canvas, step);
+        self.cursor.follow_keys(canvas, |cell, direction| layers.step(cell, direction));
         for (layer, key) in LAYER_KEYS.into_iter().enumerate() {
             let above_or_below =
                 Cell::at(layer, self.cursor.place.row(), self.cursor.place.column());

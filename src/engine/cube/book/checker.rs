@@ -195,7 +195,7 @@ fn the_book_beats_every_defence_from_the_empty_board() {
 }
 
 #[test]
-#[ignore = "takes half a minute; .ci/run runs it"]
+#[ignore = "takes a minute; .ci/run runs it"]
 fn the_book_beats_every_defence_after_any_first_move() {
     let mut checker = Checker::new(BOOK);
     let openings: HashSet<Marks> = bits(u64::MAX).map(|first| checker.least((first, 0))).collect();
