@@ -56,14 +56,11 @@ pub(crate) fn rng_for(seed: Option<u64>, situation: impl Hash) -> Rng {
 }
 
 /// Every item that has the greatest key.
-fn all_best<T, K: Ord>(items: impl IntoIterator<Item = T>, mut key: impl FnMut(&T) -> K) -> Vec<T> {
+fn all_best<T, K: Ord + Copy>(
+    items: impl IntoIterator<Item = T>,
+    mut key: impl FnMut(&T) -> K,
+) -> Vec<T> {
     let keyed: Vec<(K, T)> = items.into_iter().map(|item| (key(&item), item)).collect();
-    let best = keyed.iter().map(|(key, _)| key).max();
-    let is_best: Vec<bool> = keyed.iter().map(|(key, _)| Some(key) == best).collect();
-    keyed
-        .into_iter()
-        .zip(is_best)
-        .filter(|(_, is_best)| *is_best)
-        .map(|((_, item), _)| item)
-        .collect()
+    let best = keyed.iter().map(|&(key, _)| key).max();
+    keyed.into_iter().filter(|&(key, _)| Some(key) == best).map(|(_, item)| item).collect()
 }

@@ -200,7 +200,7 @@ impl App {
                 let diagram = if is_at_menace {
                     Diagram::of(&self.lessons.menace.board())
                 } else {
-                    self.table.record().game.diagram()
+                    self.table.diagram()
                 };
                 let as_code = lesson == Some(Lesson::Array);
                 ctx.copy_text(if as_code {

@@ -13,7 +13,7 @@ pub(crate) use series::{AnySeries, MAX_ROUNDS, Round, Score, Series};
 use crate::game::Game;
 use crate::notation::{AnyGame, Record};
 use crate::players::{Level, Name, Seat, Who};
-use crate::rules::{AnyMove, Board, BoardKind, Cube, IllegalMove, Player, Position};
+use crate::rules::{AnyMove, Board, BoardKind, Cube, Diagram, IllegalMove, Player, Position};
 
 /// Names one state of the games and seats. A computer's move lands only with the current one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -155,6 +155,14 @@ impl Table {
 
     pub(crate) fn can_undo(&self) -> bool {
         self.undo_target().is_some() || self.series().games_before() > 0
+    }
+
+    /// The marks on the board that is in use.
+    pub(crate) fn diagram(&self) -> Diagram {
+        match self.board() {
+            BoardKind::Grid => Diagram::of(&Board::game(self).position()),
+            BoardKind::Cube => Diagram::of(&Cube::game(self).position()),
+        }
     }
 
     /// The current game and its players, as a game file holds them.

@@ -20,7 +20,7 @@ const ROW_LABEL: usize = 8;
 
 pub(super) fn show(canvas: &mut Canvas, mut stage: Stage) {
     let (scene, language) = (stage.scene, stage.scene.settings.language);
-    let (board, diagram) = (scene.table.board(), scene.table.record().game.diagram());
+    let (board, diagram) = (scene.table.board(), scene.table.diagram());
     let last_move = match board {
         BoardKind::Grid => Board::game(scene.table).last_move().map(Place::index),
         BoardKind::Cube => Cube::game(scene.table).last_move().map(Place::index),

@@ -36,7 +36,7 @@ fn sign(canvas: &Canvas, value: Value) -> (&'static str, Color32) {
 impl Values {
     pub(super) fn show(&mut self, canvas: &mut Canvas, mut stage: Stage) {
         let (scene, ctx) = (stage.scene, canvas.ui.ctx().clone());
-        let question = stage.quiz.ask(scene.table.record().game.diagram().marks());
+        let question = stage.quiz.ask(scene.table.diagram().marks());
         match scene.table.board() {
             BoardKind::Grid => {
                 self.cube = Valuation::default();

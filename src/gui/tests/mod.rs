@@ -162,7 +162,7 @@ impl Window {
     }
 
     fn board(&self) -> String {
-        plain(&self.harness.state().table.record().game.diagram())
+        plain(&self.harness.state().table.diagram())
     }
 
     /// Lets any motion end, and checks that no further frame is asked for.
