@@ -37,7 +37,6 @@ def notice(target: str) -> str:
         for file in licence_files(Path(crate["manifest_path"]).parent):
             text = file.read_text(encoding="utf-8", errors="replace").strip()
             texts[text].append(f"{crate['name']} ({file.name})")
-    texts[Path("src/gui/font/LICENSE-Inter.txt").read_text(encoding="utf-8")].append("Inter")
-    heading = "This program contains the font Inter, and these crates with the fonts in them."
+    heading = "This program contains these crates, with the fonts in them."
     sections = [f"{'=' * 78}\n{', '.join(users)}\n\n{text}" for text, users in texts.items()]
     return "\n\n".join([heading, "\n".join(crates), *sections]) + "\n"

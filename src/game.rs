@@ -1,6 +1,7 @@
 //! One game: where it started, its moves, and a cursor that steps back and forth through them.
 
-use crate::rules::{IllegalMove, Position};
+use crate::players::Seat;
+use crate::rules::{Board, BoardKind, Cube, Diagram, IllegalMove, Impossible, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game<P: Position> {
@@ -63,8 +64,9 @@ impl<P: Position> Game<P> {
     }
 
     /// Plays at the cursor, in place of any undone moves.
-    pub(crate) fn play(&mut self, place: P::Move) -> Result<(), IllegalMove> {
-        let next = self.position().after(place)?;
+    pub(crate) fn add_move(&mut self, place: P::Move) -> Result<(), IllegalMove> {
+        let mut next = self.position();
+        next.play(place)?;
         self.moves.truncate(self.cursor);
         self.moves.push(place);
         self.cursor += 1;
@@ -77,4 +79,50 @@ impl<P: Position> Game<P> {
     pub(crate) fn go_to(&mut self, count: usize) {
         self.cursor = count.min(self.moves.len());
     }
+}
+
+/// A game on either board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnyGame {
+    Grid(Game<Board>),
+    Cube(Game<Cube>),
+}
+
+impl AnyGame {
+    pub(crate) fn kind(&self) -> BoardKind {
+        match self {
+            AnyGame::Grid(_) => BoardKind::Grid,
+            AnyGame::Cube(_) => BoardKind::Cube,
+        }
+    }
+
+    /// A game with no moves yet.
+    pub(crate) fn empty(board: BoardKind) -> AnyGame {
+        match board {
+            BoardKind::Grid => AnyGame::Grid(Game::default()),
+            BoardKind::Cube => AnyGame::Cube(Game::default()),
+        }
+    }
+
+    pub(crate) fn starting_at(diagram: &Diagram) -> Result<AnyGame, Impossible> {
+        Ok(match diagram.kind() {
+            BoardKind::Grid => AnyGame::Grid(Game::starting_at(diagram.position()?)),
+            BoardKind::Cube => AnyGame::Cube(Game::starting_at(diagram.position()?)),
+        })
+    }
+
+    /// The board as it stands.
+    pub(crate) fn diagram(&self) -> Diagram {
+        match self {
+            AnyGame::Grid(game) => Diagram::of(&game.position()),
+            AnyGame::Cube(game) => Diagram::of(&game.position()),
+        }
+    }
+}
+
+/// A game, and if they are known, who played X and who played O.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scoresheet {
+    pub(crate) game: AnyGame,
+    pub(crate) players: Option<[Seat; 2]>,
 }

@@ -29,12 +29,15 @@
 )]
 
 mod engine;
+mod flags;
 mod game;
 #[cfg(feature = "gui")]
 mod gui;
 mod notation;
 mod players;
 mod rules;
+#[cfg(feature = "gui")]
+mod settings;
 #[cfg(feature = "gui")]
 mod storage;
 mod table;

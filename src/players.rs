@@ -3,10 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Level {
     Easy,
     Medium,
@@ -16,21 +14,24 @@ pub(crate) enum Level {
 
 impl Level {
     pub(crate) const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
-}
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Best => "best",
-        })
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Who {
     #[default]
     Human,
@@ -38,9 +39,13 @@ pub(crate) enum Who {
 }
 
 impl Who {
-    pub(crate) fn all() -> impl Iterator<Item = Who> {
-        [Who::Human].into_iter().chain(Level::ALL.map(Who::Computer))
-    }
+    pub(crate) const ALL: [Who; 5] = [
+        Who::Human,
+        Who::Computer(Level::Easy),
+        Who::Computer(Level::Medium),
+        Who::Computer(Level::Hard),
+        Who::Computer(Level::Best),
+    ];
 }
 
 impl fmt::Display for Who {
@@ -60,27 +65,15 @@ impl FromStr for Who {
     type Err = UnknownPlayer;
 
     fn from_str(word: &str) -> Result<Who, UnknownPlayer> {
-        Who::all().find(|who| who.to_string().eq_ignore_ascii_case(word)).ok_or(UnknownPlayer)
-    }
-}
-
-impl TryFrom<String> for Who {
-    type Error = UnknownPlayer;
-
-    fn try_from(word: String) -> Result<Who, UnknownPlayer> {
-        word.parse()
-    }
-}
-
-impl From<Who> for String {
-    fn from(who: Who) -> String {
-        who.to_string()
+        Who::ALL
+            .into_iter()
+            .find(|who| who.to_string().eq_ignore_ascii_case(word))
+            .ok_or(UnknownPlayer)
     }
 }
 
 /// A typed name, cleaned so that it is safe on one line of a file or a terminal. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Name(String);
 
 impl Name {
@@ -103,14 +96,8 @@ fn is_invisible_command(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-impl From<String> for Name {
-    fn from(typed: String) -> Name {
-        Name::new(&typed)
-    }
-}
-
 /// Who sits in a seat, and their name.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seat {
     pub(crate) who: Who,
     pub(crate) name: Name,

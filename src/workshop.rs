@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use clap::Parser;
 
-use crate::engine::{Budget, Memory, Value, cube};
+use crate::engine::cube::{self, Memory};
+use crate::engine::{Budget, Value};
 #[cfg(feature = "gui")]
 pub use crate::gui::workbench::{Frames, VIEWS};
 use crate::notation::read_board;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::tactics::{threats, threats_made};
-use super::{Budget, Choice, Memory, Searchable, Value};
+use super::{Budget, Choice, Searchable, Value};
 use crate::players::Level;
 use crate::rules::Position;
 
@@ -16,7 +16,7 @@ pub(crate) struct Hint<M> {
 
 pub(crate) fn hint<P: Searchable>(
     position: &P,
-    memory: &Memory,
+    memory: &P::Memory,
     budget: &Budget,
 ) -> Option<Hint<P::Move>> {
     // A fixed seed, so that asking twice gives the same advice.

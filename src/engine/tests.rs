@@ -4,13 +4,19 @@ use fastrand::Rng;
 
 use super::tactics::{blocks, wins};
 use super::*;
+use crate::players::Level;
 use crate::rules::tests::position;
 use crate::rules::{Board, Outcome, Player};
 
 /// A level, or with `None` the novice, who takes a win, blocks a loss and otherwise guesses.
 pub(super) type Contestant = Option<Level>;
 
-fn choose<P: Searchable>(who: Contestant, position: &P, memory: &Memory, rng: &mut Rng) -> P::Move {
+fn choose<P: Searchable>(
+    who: Contestant,
+    position: &P,
+    memory: &P::Memory,
+    rng: &mut Rng,
+) -> P::Move {
     let Some(level) = who else {
         let options = [wins(position), blocks(position), position.legal_moves()];
         return rng.choice(options.into_iter().find(|moves| !moves.is_empty()).unwrap()).unwrap();
@@ -20,7 +26,7 @@ fn choose<P: Searchable>(who: Contestant, position: &P, memory: &Memory, rng: &m
 
 /// The shares of the games that `a` wins and that `b` wins, each starting half of them.
 pub(super) fn contest<P: Searchable>(a: Contestant, b: Contestant, games: usize) -> [f32; 2] {
-    let (mut rng, memory, mut won) = (Rng::with_seed(7), Memory::default(), [0.0; 2]);
+    let (mut rng, memory, mut won) = (Rng::with_seed(7), P::Memory::default(), [0.0; 2]);
     for game in 0..games {
         let side = |player| (game + usize::from(player == Player::O)) % 2;
         let mut position = P::default();
@@ -38,7 +44,7 @@ pub(super) fn contest<P: Searchable>(a: Contestant, b: Contestant, games: usize)
 #[test]
 fn a_hint_says_why_in_plain_words() {
     let advice = |plain| {
-        let hint = hint(&position::<Board>(plain), &Memory::default(), &Budget::unlimited());
+        let hint = hint(&position::<Board>(plain), &(), &Budget::unlimited());
         hint.map(|hint| format!("{} {}", hint.choice.place, hint.reason))
     };
     assert_eq!(advice("XX.OO....").unwrap(), "North East wins with the top row");

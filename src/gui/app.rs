@@ -13,7 +13,7 @@ use super::files::{self, Arrival};
 use super::job::Job;
 use super::layout::{Cut, MARGIN, Page};
 use super::lessons::{Lessons, MenaceCommand};
-use super::options::Options;
+use super::options::{Lesson, Options};
 use super::play::{self, Boards};
 use super::theme::{self, Palette};
 use super::{Scene, controls, keys, wording};
@@ -21,7 +21,8 @@ use crate::engine::grid::Menace;
 use crate::notation::grid;
 use crate::players::Who;
 use crate::rules::{BoardKind, Diagram};
-use crate::storage::{Lesson, Saved, Settings, Store, ThemeChoice};
+use crate::settings::{PageName, Settings, ThemeChoice};
+use crate::storage::{Saved, Store};
 use crate::table::{Action, Table};
 
 pub(super) struct App {
@@ -77,7 +78,7 @@ impl App {
         }
         options.set_table(&mut self.table, opened);
         if let Some(lesson) = options.lesson {
-            self.settings = Settings { learning: true, lesson, ..self.settings };
+            self.settings = lesson.opened(&self.settings);
         }
         if self.saved() != before {
             self.store.save(self.saved());
@@ -87,7 +88,7 @@ impl App {
     fn saved(&self) -> Saved {
         Saved {
             table: self.table.contents().clone(),
-            settings: self.settings,
+            settings: self.settings.clone(),
             menace: self.menace.clone(),
         }
     }
@@ -110,7 +111,7 @@ impl App {
             ctx.memory_mut(|memory| memory.request_focus(id));
         }
         let mut commands = keys::commands(&ctx, self.dialog.is_some());
-        if let Some(page) = Page::new(ctx.content_rect(), self.settings.learning) {
+        if let Some(page) = Page::new(ctx.content_rect(), self.settings.page == PageName::Learn) {
             self.draw(ui, page, &mut commands);
         }
         for command in commands {
@@ -150,8 +151,8 @@ impl App {
         canvas.has_keyboard = self.dialog.is_none();
         let mut area = page.rect.shrink2([MARGIN, MARGIN - 4.0].into());
         let bar = controls::top_bar(&mut canvas, area.top_row(), scene);
-        self.lessons.stop_all_but(self.settings.open_lesson());
-        if self.settings.learning {
+        self.lessons.stop_all_but(Lesson::open_in(&self.settings));
+        if self.settings.page == PageName::Learn {
             self.lessons.show(&mut canvas, bar, area, page.is_wide, scene, &mut self.boards);
         } else {
             play::show(&mut canvas, bar, area, page.is_wide, scene, &mut self.boards);
@@ -164,7 +165,7 @@ impl App {
     /// The one place where anything changes.
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
         ctx.request_repaint();
-        let lesson = self.settings.open_lesson();
+        let lesson = Lesson::open_in(&self.settings);
         let is_at_menace = self.is_at_menace();
         match command {
             Command::Table(action) => {
@@ -222,7 +223,7 @@ impl App {
                 self.file_job = Some(files::ask_what_to_open(ctx));
             }
             Command::AskWhereToSave if self.file_job.is_none() => {
-                self.file_job = Some(files::ask_where_to_save(ctx, &self.table.record()));
+                self.file_job = Some(files::ask_where_to_save(ctx, &self.table.scoresheet()));
             }
             // There is no move to advise, or a file dialog is open already.
             Command::Hint | Command::AskWhatToOpen | Command::AskWhereToSave => {}
@@ -231,7 +232,8 @@ impl App {
 
     /// Whether the board on the screen is MENACE's own, and not the table's.
     fn is_at_menace(&self) -> bool {
-        self.settings.open_lesson() == Some(Lesson::Menace) && self.table.board() == BoardKind::Grid
+        Lesson::open_in(&self.settings) == Some(Lesson::Menace)
+            && self.table.board() == BoardKind::Grid
     }
 
     fn change_table(&mut self, action: Action) {
@@ -251,7 +253,9 @@ impl App {
         match arrival {
             Arrival::Game(record, notice) => {
                 // MENACE has its own board, which would hide the game.
-                self.settings.learning &= !self.is_at_menace();
+                if self.is_at_menace() {
+                    self.settings.page = PageName::Play;
+                }
                 self.change_table(Action::Open(record));
                 self.notice = Some(notice);
             }

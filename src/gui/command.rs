@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::dialogs::Dialog;
 use super::lessons::MenaceCommand;
-use crate::storage::Settings;
+use crate::settings::Settings;
 use crate::table::Action;
 
 pub(super) enum Command {

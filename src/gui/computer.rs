@@ -6,7 +6,8 @@ use std::time::Duration;
 use eframe::egui::Context;
 
 use super::job::Job;
-use crate::engine::{Budget, DEFAULT_MILLIS, Memory, Searchable, hint, rng_for};
+use crate::engine::cube::Memory;
+use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
 use crate::players::Level;
 use crate::rules::{AnyMove, Board, BoardKind, Cube, Place};
 use crate::table::{Action, AtTable, Table, Ticket};
@@ -76,8 +77,8 @@ impl Computer {
         let now = ctx.input(|input| input.time);
         if self.thinking.is_none() {
             let job = match table.board() {
-                BoardKind::Grid => self.think::<Board>(ctx, table, level),
-                BoardKind::Cube => self.think::<Cube>(ctx, table, level),
+                BoardKind::Grid => self.think::<Board>(ctx, Arc::default(), table, level),
+                BoardKind::Cube => self.think::<Cube>(ctx, self.memory.clone(), table, level),
             };
             self.thinking = Some((job, now + PAUSE_SECONDS));
         }
@@ -97,8 +98,8 @@ impl Computer {
                 advice.shows_chain = !advice.shows_chain && advice.chain.len() > 1;
             }
             (Some(Hinting::Thinking(_)), _) => {}
-            (None, BoardKind::Grid) => self.find_hint::<Board>(ctx, table),
-            (None, BoardKind::Cube) => self.find_hint::<Cube>(ctx, table),
+            (None, BoardKind::Grid) => self.find_hint::<Board>(ctx, Arc::default(), table),
+            (None, BoardKind::Cube) => self.find_hint::<Cube>(ctx, self.memory.clone(), table),
         }
     }
 
@@ -115,11 +116,11 @@ impl Computer {
     fn think<P: Searchable + AtTable>(
         &self,
         ctx: &Context,
+        memory: Arc<P::Memory>,
         table: &Table,
         level: Level,
     ) -> Job<AnyMove> {
-        let (position, memory, budget) =
-            (P::game(table).position(), self.memory.clone(), self.budget());
+        let (position, budget) = (P::game(table).position(), self.budget());
         let mut rng = rng_for(self.seed, (position, self.games_started));
         Job::spawn(ctx, move |worker| {
             if let Some(choice) =
@@ -130,9 +131,13 @@ impl Computer {
         })
     }
 
-    fn find_hint<P: Searchable + AtTable>(&mut self, ctx: &Context, table: &Table) {
-        let (position, memory, budget) =
-            (P::game(table).position(), self.memory.clone(), self.budget());
+    fn find_hint<P: Searchable + AtTable>(
+        &mut self,
+        ctx: &Context,
+        memory: Arc<P::Memory>,
+        table: &Table,
+    ) {
+        let (position, budget) = (P::game(table).position(), self.budget());
         let job = Job::spawn(ctx, move |worker| {
             if let Some(hint) = hint(&position, &memory, &worker.cancellable(budget)) {
                 worker.send(Advice {

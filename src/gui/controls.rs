@@ -9,7 +9,7 @@ use super::layout::{Cut, GAP};
 use super::{Scene, wording};
 use crate::players::Who;
 use crate::rules::BoardKind;
-use crate::storage::Settings;
+use crate::settings::{PageName, Settings};
 use crate::table::Action;
 
 pub(super) const STATUS_HEIGHT: f32 = 42.0;
@@ -22,12 +22,12 @@ pub(super) fn top_bar(canvas: &mut Canvas, mut bar: Rect, scene: Scene) -> Rect 
         canvas.send(Action::SwitchBoard(board));
     }
     let menu = bar.cut_right(88.0 + GAP).cut_right(88.0);
-    if let Some(learning) = canvas.choices(
+    if let Some(page) = canvas.choices(
         bar.cut_right(176.0),
-        &[(false, "Play"), (true, "Learn")],
-        scene.settings.learning,
+        &[(PageName::Play, "Play"), (PageName::Learn, "Learn")],
+        scene.settings.page,
     ) {
-        canvas.send(Settings { learning, ..*scene.settings });
+        canvas.send(Settings { page, ..scene.settings.clone() });
     }
     if canvas.button(menu, Button::new("Menu")) {
         canvas.send(Dialog::Menu);

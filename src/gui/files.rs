@@ -7,13 +7,14 @@ use eframe::egui::Context;
 use rfd::FileDialog;
 
 use super::job::Job;
-use crate::notation::{Document, Record, read_file};
+use crate::game::Scoresheet;
+use crate::notation::{Document, read_file};
 use crate::storage::write_atomically;
 
 /// What came of a file or a paste.
 pub(super) enum Arrival {
     /// A game, and what to tell the user about it.
-    Game(Box<Record>, String),
+    Game(Box<Scoresheet>, String),
     Saved(String),
     Failed(String),
     Cancelled,
@@ -33,8 +34,9 @@ pub(super) fn open_now(path: &Path) -> Arrival {
 }
 
 fn read(text: &str, done: &str) -> Result<Arrival, String> {
-    let (record, notes) =
-        Document::read(text).and_then(Document::into_record).map_err(|cause| cause.to_string())?;
+    let (record, notes) = Document::read(text)
+        .and_then(Document::into_scoresheet)
+        .map_err(|cause| cause.to_string())?;
     let notice = if notes.is_empty() {
         format!("{done}. Undo leads back to the game before.")
     } else {
@@ -55,7 +57,7 @@ pub(super) fn ask_what_to_open(ctx: &Context) -> Job<Arrival> {
     ask(ctx, || FileDialog::new().set_title("Open a game or a board").pick_file(), open_now)
 }
 
-pub(super) fn ask_where_to_save(ctx: &Context, record: &Record) -> Job<Arrival> {
+pub(super) fn ask_where_to_save(ctx: &Context, record: &Scoresheet) -> Job<Arrival> {
     let text = record.to_text();
     let dialog = || FileDialog::new().set_title("Save game").set_file_name("game.txt").save_file();
     ask(ctx, dialog, move |path| match write_atomically(path, &text) {

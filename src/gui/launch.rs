@@ -93,6 +93,8 @@ fn open(options: &Options, renderer: Renderer) -> eframe::Result {
         "tictactoe",
         native_options(renderer, options.fullscreen),
         Box::new(|creation| {
+            #[cfg(target_os = "linux")]
+            super::system_theme::follow(creation.egui_ctx.clone());
             Ok(Box::new(Window(App::new(&creation.egui_ctx, options, data_folder()))))
         }),
     )
@@ -109,8 +111,6 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut eframe::egui::Ui, frame: &mut eframe::Frame) {
-        #[cfg(target_os = "linux")]
-        super::system_theme::follow(ui.ctx());
         window_size::follow(ui.ctx(), &mut self.0);
         self.0.ui(ui, frame);
     }

@@ -37,9 +37,9 @@ use std::sync::Arc;
 
 pub use launch::run_window;
 
-use crate::engine::Memory;
+use crate::engine::cube::Memory;
 use crate::engine::grid::Menace;
-use crate::storage::Settings;
+use crate::settings::Settings;
 use crate::table::Table;
 use computer::Advice;
 

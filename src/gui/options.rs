@@ -4,11 +4,36 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use crate::notation::{AnyGame, Record};
+use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Seat, Who};
 use crate::rules::{BoardKind, Player};
-use crate::storage::Lesson;
+use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Lesson {
+    Array,
+    Clicks,
+    Check,
+    Values,
+    Minimax,
+    Menace,
+}
+
+impl Lesson {
+    pub(super) fn chosen_in(settings: &Settings) -> Lesson {
+        clap::ValueEnum::from_str(&settings.lesson, true).unwrap_or(Lesson::Array)
+    }
+
+    pub(super) fn open_in(settings: &Settings) -> Option<Lesson> {
+        (settings.page == PageName::Learn).then(|| Lesson::chosen_in(settings))
+    }
+
+    pub(super) fn opened(self, settings: &Settings) -> Settings {
+        let lesson = format!("{self:?}").to_lowercase();
+        Settings { page: PageName::Learn, lesson, ..settings.clone() }
+    }
+}
 
 /// Tic-tac-toe on 3x3 and 4x4x4. It opens where it was last closed, unless told otherwise.
 #[derive(Parser, Clone, Debug, Default)]
@@ -39,14 +64,14 @@ pub(super) struct Options {
 impl Options {
     /// Sets the table as the flags ask, with `opened` from the file if there is one. Other players
     /// get a new game, so that Undo brings back the stored one together with its players.
-    pub(super) fn set_table(&self, table: &mut Table, opened: Option<Record>) {
+    pub(super) fn set_table(&self, table: &mut Table, opened: Option<Scoresheet>) {
         if let Some(board) = self.board.filter(|&board| board != table.board()) {
             let _ = table.apply(Action::SwitchBoard(board));
         }
         let seated = Player::BOTH.map(|player| table.seat(table.seat_of(player)).clone());
         let has_file = opened.is_some();
         let mut record =
-            opened.unwrap_or(Record { game: AnyGame::empty(table.board()), players: None });
+            opened.unwrap_or(Scoresheet { game: AnyGame::empty(table.board()), players: None });
         if self.x.or(self.o).is_some() {
             let [x, o] = record.players.unwrap_or_else(|| seated.clone());
             let seat = |seat: Seat, who: Option<Who>| Seat { who: who.unwrap_or_default(), ..seat };

@@ -10,7 +10,7 @@ use super::draw::{Button, Canvas};
 use super::layout::{CONTROL, Cut, GAP, MARGIN, rows, split};
 use super::{Scene, seats, wording};
 use crate::rules::BoardKind;
-use crate::storage::Settings;
+use crate::settings::Settings;
 use crate::table::SeatId;
 
 const SEAT_HEIGHT: f32 = 74.0;
@@ -136,7 +136,7 @@ pub(super) fn show(
     if let Some([threats, help]) = parts.cube_tools {
         let show_threats = scene.settings.show_threats;
         if canvas.switch(threats, "Show threats", show_threats) {
-            canvas.send(Settings { show_threats: !show_threats, ..*scene.settings });
+            canvas.send(Settings { show_threats: !show_threats, ..scene.settings.clone() });
         }
         if canvas.button(help, Button::new("How to win")) {
             canvas.send(Dialog::HowToWin);

@@ -7,9 +7,6 @@ use eframe::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, Font
 
 use crate::rules::Player;
 
-/// Made by `scripts/subset_font.sh`.
-static INTER: &[u8] = include_bytes!("font/Inter-subset.ttf");
-
 pub(super) struct Palette {
     pub(super) page: Color32,
     pub(super) card: Color32,
@@ -90,7 +87,7 @@ pub(super) fn install(ctx: &Context) {
     {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let face = FontData::from_static(INTER).tweak(tweak);
+        let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.to_owned(), Arc::new(face));
         fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }

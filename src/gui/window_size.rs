@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
 use super::app::App;
-use crate::storage::Settings;
+use crate::settings::Settings;
 
 pub(super) const DEFAULT_SIZE: Vec2 = vec2(960.0, 660.0);
 pub(super) const SMALLEST_SIZE: Vec2 = vec2(400.0, 420.0);
@@ -41,7 +41,7 @@ pub(super) fn follow(ctx: &Context, app: &mut App) {
     } else if ctx.cumulative_pass_nr() > FRAMES_TO_SETTLE
         && app.settings.window_size.map_or(DEFAULT_SIZE, Vec2::from) != size
     {
-        app.apply(ctx, Settings { window_size: Some(size.into()), ..app.settings }.into());
+        app.apply(ctx, Settings { window_size: Some(size.into()), ..app.settings.clone() }.into());
     }
 }
 

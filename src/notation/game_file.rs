@@ -2,67 +2,20 @@
 //!
 //! `docs/formats.md` describes the format.
 
-use clap::ValueEnum;
-
 use super::input::{MAX_BYTES, tidy};
 use super::{ReadError, Reading, listed, parse_coordinates, plain, quoted, read_board};
-use crate::game::Game;
+use crate::game::{AnyGame, Game, Scoresheet};
 use crate::players::{Name, Seat};
-use crate::rules::{Board, BoardKind, Cube, Diagram, Impossible, Place, Player, Position};
+use crate::rules::{BoardKind, Diagram, Impossible, Place, Player, Position};
 
 const HEADING: &str = "tictactoe game";
 const VERSION: u32 = 1;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum AnyGame {
-    Grid(Game<Board>),
-    Cube(Game<Cube>),
-}
-
-impl AnyGame {
-    pub(crate) fn kind(&self) -> BoardKind {
-        match self {
-            AnyGame::Grid(_) => BoardKind::Grid,
-            AnyGame::Cube(_) => BoardKind::Cube,
-        }
-    }
-
-    /// A game with no moves yet.
-    pub(crate) fn empty(board: BoardKind) -> AnyGame {
-        match board {
-            BoardKind::Grid => AnyGame::Grid(Game::default()),
-            BoardKind::Cube => AnyGame::Cube(Game::default()),
-        }
-    }
-
-    fn starting_at(diagram: &Diagram) -> Result<AnyGame, Impossible> {
-        Ok(match diagram.kind() {
-            BoardKind::Grid => AnyGame::Grid(Game::starting_at(diagram.position()?)),
-            BoardKind::Cube => AnyGame::Cube(Game::starting_at(diagram.position()?)),
-        })
-    }
-
-    /// The board as it stands.
-    pub(crate) fn diagram(&self) -> Diagram {
-        match self {
-            AnyGame::Grid(game) => Diagram::of(&game.position()),
-            AnyGame::Cube(game) => Diagram::of(&game.position()),
-        }
-    }
-}
-
-/// A game, and if they are known, who played X and who played O.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
-    pub(crate) game: AnyGame,
-    pub(crate) players: Option<[Seat; 2]>,
-}
 
 /// What a file or a paste can hold.
 #[derive(Debug)]
 pub(crate) enum Document {
     Board(Reading),
-    Game(Record),
+    Game(Scoresheet),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,23 +62,23 @@ impl Document {
         let game = draft.game.ok_or_else(|| OpenError::Line(number, NO_BOARD.to_owned()))?;
         let named = draft.players.iter().any(Option::is_some);
         let players = named.then(|| draft.players.map(Option::unwrap_or_default));
-        Ok(Document::Game(Record { game, players }))
+        Ok(Document::Game(Scoresheet { game, players }))
     }
 
     /// The board, or the last position of the game.
     pub(crate) fn into_reading(self) -> Reading {
         match self {
             Document::Board(reading) => reading,
-            Document::Game(record) => Reading { diagram: record.game.diagram(), notes: Vec::new() },
+            Document::Game(sheet) => Reading { diagram: sheet.game.diagram(), notes: Vec::new() },
         }
     }
 
     /// A game to go on with, and what was assumed while reading it.
-    pub(crate) fn into_record(self) -> Result<(Record, Vec<String>), OpenError> {
+    pub(crate) fn into_scoresheet(self) -> Result<(Scoresheet, Vec<String>), OpenError> {
         Ok(match self {
-            Document::Game(record) => (record, Vec::new()),
+            Document::Game(sheet) => (sheet, Vec::new()),
             Document::Board(Reading { diagram, notes }) => {
-                (Record { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
+                (Scoresheet { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
             }
         })
     }
@@ -149,23 +102,19 @@ struct Draft {
 impl Draft {
     fn take(&mut self, line: &str) -> Result<(), String> {
         let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.contains('#')) else {
-            return self.play(line);
+            return self.take_move(line);
         };
         let (key, value) = (key.trim().to_lowercase(), value.trim());
         if self.keys.contains(&key) {
             return Err(format!("{} is given twice", quoted(&key)));
         }
         match key.as_str() {
-            "board" => {
-                let board = BoardKind::from_str(&value.replace(' ', ""), true);
-                let board = board.map_err(|_| format!("{} is not 3x3 or 4x4x4", quoted(value)))?;
-                self.game = Some(AnyGame::empty(board));
-            }
+            "board" => self.game = Some(AnyGame::empty(parse_board(value)?)),
             "x" => self.players[0] = Some(parse_seat(value)?),
             "o" => self.players[1] = Some(parse_seat(value)?),
             "start" => self.start_at(value)?,
             "moves" if value.is_empty() => {}
-            "moves" => self.play(value)?,
+            "moves" => self.take_move(value)?,
             _ => return Err(format!("{} is not board, x, o, start or moves", quoted(&key))),
         }
         self.keys.push(key);
@@ -185,13 +134,19 @@ impl Draft {
         Ok(())
     }
 
-    fn play(&mut self, line: &str) -> Result<(), String> {
+    fn take_move(&mut self, line: &str) -> Result<(), String> {
         let text = line.split('#').next().unwrap_or(line);
         match self.game.as_mut().ok_or(NO_BOARD)? {
-            AnyGame::Grid(game) => play(game, text),
-            AnyGame::Cube(game) => play(game, text),
+            AnyGame::Grid(game) => replay(game, text),
+            AnyGame::Cube(game) => replay(game, text),
         }
     }
+}
+
+fn parse_board(text: &str) -> Result<BoardKind, String> {
+    let name = text.to_lowercase().replace(' ', "").replace('×', "x");
+    let board = BoardKind::BOTH.into_iter().find(|board| board.to_string() == name);
+    board.ok_or_else(|| format!("{} is not 3x3 or 4x4x4", quoted(text)))
 }
 
 fn parse_seat(text: &str) -> Result<Seat, String> {
@@ -200,15 +155,15 @@ fn parse_seat(text: &str) -> Result<Seat, String> {
     Ok(Seat { who, name: Name::new(name) })
 }
 
-fn play<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
+fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
     let coordinates = parse_coordinates(text, P::KIND, 0).map_err(|error| error.to_string())?;
     let place = P::Move::from_index(P::KIND.index(&coordinates))
         .filter(|_| coordinates.len() == P::KIND.axes().len())
         .ok_or_else(|| format!("a move needs its {}", listed(P::KIND.axes())))?;
-    game.play(place).map_err(|why| format!("{place} cannot be played: {why}"))
+    game.add_move(place).map_err(|why| format!("{place} cannot be played: {why}"))
 }
 
-impl Record {
+impl Scoresheet {
     /// The game file, with the moves that are on the board.
     pub(crate) fn to_text(&self) -> String {
         let mut lines =

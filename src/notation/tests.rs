@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::game_file::OpenError;
 use super::*;
-use crate::game::Game;
+use crate::game::{AnyGame, Game, Scoresheet};
 use crate::players::{Name, Seat, Who};
 use crate::rules::tests::{diagram, random_moves};
 use crate::rules::{Board, Cube, Diagram, Player, Position};
@@ -200,7 +200,7 @@ fn random_game<P: Position>(seed: u64) -> Game<P> {
     let (set_up, played) = moves.split_at(rng.usize(..=moves.len()) / 2);
     let mut game = Game::starting_at(set_up.iter().fold(P::default(), |p, &m| p.after(m).unwrap()));
     for &place in played {
-        game.play(place).unwrap();
+        game.add_move(place).unwrap();
     }
     game
 }
@@ -231,10 +231,10 @@ proptest! {
         } else {
             AnyGame::Grid(random_game::<Board>(seed))
         };
-        let who = fastrand::Rng::with_seed(seed).choice(Who::all().collect::<Vec<_>>()).unwrap();
+        let who = fastrand::Rng::with_seed(seed).choice(Who::ALL.into_iter().collect::<Vec<_>>()).unwrap();
         let players = [Seat { who, name: Name::new(&typed) }, Seat::default()];
-        let record = Record { game, players: Some(players) };
-        let reopen = |text: &str| Document::read(text).unwrap().into_record().unwrap().0;
+        let record = Scoresheet { game, players: Some(players) };
+        let reopen = |text: &str| Document::read(text).unwrap().into_scoresheet().unwrap().0;
         let text = record.to_text();
         prop_assert_eq!(&reopen(&text), &record);
         prop_assert_eq!(&reopen(&format!("\u{feff} {}", text.replace('\n', " \r\n\r\n\t"))), &record);

@@ -1,6 +1,6 @@
 //! The rules of 3x3 tic-tac-toe.
 
-use super::{IllegalMove, LINES, Line, Outcome, Player, Square};
+use super::{BoardKind, IllegalMove, LINES, Line, Outcome, Player, Position, Square};
 
 /// A 3x3 position. It starts empty and changes only by legal moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,5 +74,33 @@ impl Board {
 
     pub(crate) fn empty_count(&self) -> usize {
         self.marks.as_flattened().iter().filter(|mark| mark.is_none()).count()
+    }
+}
+
+// The rules end above. This offers them to code that is written once for both boards.
+impl Position for Board {
+    type Move = Square;
+    type Line = Line;
+    const KIND: BoardKind = BoardKind::Grid;
+    const LINES: &'static [Line] = &LINES;
+
+    fn places_on(line: Line) -> impl Iterator<Item = Square> {
+        line.squares.into_iter()
+    }
+
+    fn mark_at(&self, square: Square) -> Option<Player> {
+        Board::mark_at(self, square)
+    }
+
+    fn to_move(&self) -> Player {
+        Board::to_move(self)
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        Board::play(self, square)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Board::outcome(self)
     }
 }

@@ -27,8 +27,7 @@ pub(crate) enum Impossible {
 impl Diagram {
     /// `None` unless there are as many marks as one of the boards has places.
     pub(crate) fn new(marks: Vec<Option<Player>>) -> Option<Diagram> {
-        let kinds = [BoardKind::Grid, BoardKind::Cube];
-        let kind = kinds.into_iter().find(|kind| kind.place_count() == marks.len())?;
+        let kind = BoardKind::BOTH.into_iter().find(|kind| kind.place_count() == marks.len())?;
         Some(Diagram { kind, marks })
     }
 

@@ -4,6 +4,7 @@
 //! and `position.rs` is what the two have in common.
 
 mod board;
+mod board_kind;
 mod cell;
 mod cube;
 mod diagram;
@@ -19,8 +20,9 @@ pub use outcome::{IllegalMove, Outcome};
 pub use player::Player;
 pub use square::{Line, Square};
 
+pub(crate) use board_kind::BoardKind;
 pub(crate) use cell::{Cell, cells_in};
 pub(crate) use cube::{CUBE_LINES, Cube, CubeLine, LINE_COUNT};
 pub(crate) use diagram::{Diagram, Impossible};
-pub(crate) use position::{AnyMove, BoardKind, Place, Position};
+pub(crate) use position::{AnyMove, Place, Position};
 pub(crate) use square::LINES;

@@ -1,78 +1,9 @@
 //! What the two boards have in common, so that the rest of the program is written once.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, Cell, IllegalMove, LINES, Line, Outcome, Player, Square};
-
-/// Which of the two boards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub(crate) enum BoardKind {
-    #[default]
-    #[serde(rename = "3x3")]
-    #[value(name = "3x3", alias = "3×3")]
-    Grid,
-    #[serde(rename = "4x4x4")]
-    #[value(name = "4x4x4", alias = "4×4×4")]
-    Cube,
-}
-
-impl BoardKind {
-    /// The number of places on a line.
-    pub(crate) fn side(self) -> usize {
-        match self {
-            BoardKind::Grid => 3,
-            BoardKind::Cube => 4,
-        }
-    }
-
-    /// The names of the numbers that locate a place, outermost first.
-    pub(crate) fn axes(self) -> &'static [&'static str] {
-        match self {
-            BoardKind::Grid => &["row", "column"],
-            BoardKind::Cube => &["layer", "row", "column"],
-        }
-    }
-
-    pub(crate) fn place_count(self) -> usize {
-        self.side().pow(self.axes().len() as u32)
-    }
-
-    pub(crate) fn place_word(self) -> &'static str {
-        match self {
-            BoardKind::Grid => "square",
-            BoardKind::Cube => "cell",
-        }
-    }
-
-    /// The coordinates of the place with this index, in the order of [`Self::axes`].
-    pub(crate) fn coordinates(self, index: usize) -> Vec<usize> {
-        let powers = (0..self.axes().len() as u32).rev();
-        powers.map(|power| index / self.side().pow(power) % self.side()).collect()
-    }
-
-    /// "row 1, column 2".
-    pub(crate) fn spell_out(self, index: usize) -> String {
-        let named = self.axes().iter().zip(self.coordinates(index));
-        named.map(|(axis, number)| format!("{axis} {number}")).collect::<Vec<_>>().join(", ")
-    }
-
-    /// The reverse of [`Self::coordinates`].
-    pub(crate) fn index(self, coordinates: &[usize]) -> usize {
-        coordinates.iter().fold(0, |index, coordinate| index * self.side() + coordinate)
-    }
-}
-
-impl Display for BoardKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            BoardKind::Grid => "3x3",
-            BoardKind::Cube => "4x4x4",
-        })
-    }
-}
+use super::{BoardKind, Cell, IllegalMove, Outcome, Player, Square};
 
 /// A move on either board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,33 +87,5 @@ impl Place for Cell {
 
     fn into_any(self) -> AnyMove {
         AnyMove::Cell(self)
-    }
-}
-
-// Forwarded from here, so that `board.rs` can be read without knowing about traits.
-impl Position for Board {
-    type Move = Square;
-    type Line = Line;
-    const KIND: BoardKind = BoardKind::Grid;
-    const LINES: &'static [Line] = &LINES;
-
-    fn places_on(line: Line) -> impl Iterator<Item = Square> {
-        line.squares.into_iter()
-    }
-
-    fn mark_at(&self, square: Square) -> Option<Player> {
-        Board::mark_at(self, square)
-    }
-
-    fn to_move(&self) -> Player {
-        Board::to_move(self)
-    }
-
-    fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        Board::play(self, square)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Board::outcome(self)
     }
 }

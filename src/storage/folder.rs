@@ -1,10 +1,10 @@
 //! The data folder: the state file, its lock, and the files that could not be used.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::Saved;
+use super::{Saved, write_atomically};
 use crate::notation::{InputError, read_file};
 
 pub(super) const STATE_FILE: &str = "state.json";
@@ -14,19 +14,6 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
     let named = std::env::var_os("TICTACTOE_DATA_DIR").filter(|name| !name.is_empty());
     let usual = || Some(directories::BaseDirs::new()?.data_dir().join("tictactoe"));
     named.map(PathBuf::from).or_else(usual)
-}
-
-/// Writes beside `path`, syncs and renames, so that the file is always whole: old or new.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let beside = path.with_added_extension("part");
-    let write = || {
-        let mut file = File::create(&beside)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&beside, path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&beside)))
 }
 
 pub(super) struct Folder {

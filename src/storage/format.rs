@@ -4,12 +4,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::parts::{StoredMenace, StoredScore, StoredSeats, StoredSettings};
+use super::spelling::Word;
 use crate::engine::grid::Menace;
 use crate::game::Game;
 use crate::notation::{plain, read_board};
 use crate::rules::{BoardKind, Diagram, Place, Position};
-use crate::table::{Contents, MAX_ROUNDS, Round, Score, SeatId, Seats, Series};
+use crate::settings::Settings;
+use crate::table::{Contents, MAX_ROUNDS, Round, SeatId, Series};
 
 const VERSION: u64 = 1;
 
@@ -41,21 +43,21 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 struct StoredState {
     version: u64,
-    board: BoardKind,
-    seats: Seats,
+    board: Word<BoardKind>,
+    seats: StoredSeats,
     alternate: bool,
     paused: bool,
     #[serde(rename = "3x3")]
     grid: StoredSeries,
     #[serde(rename = "4x4x4")]
     cube: StoredSeries,
-    settings: Settings,
-    menace: Menace,
+    settings: StoredSettings,
+    menace: StoredMenace,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredSeries {
-    banked: Score,
+    banked: StoredScore,
     earlier: Vec<StoredRound>,
     current: StoredRound,
     later: Vec<StoredRound>,
@@ -66,10 +68,10 @@ struct StoredRound {
     start: String,
     moves: Vec<usize>,
     cursor: usize,
-    x_seat: SeatId,
+    x_seat: Word<SeatId>,
     replay: bool,
     left_at: usize,
-    other_seats: Option<Seats>,
+    other_seats: Option<StoredSeats>,
 }
 
 impl Saved {
@@ -77,14 +79,14 @@ impl Saved {
         let Contents { board, seats, alternate, paused, grid, cube } = &self.table;
         serde_json::to_string(&StoredState {
             version: VERSION,
-            board: *board,
-            seats: seats.clone(),
+            board: Word(*board),
+            seats: StoredSeats::of(seats),
             alternate: *alternate,
             paused: *paused,
             grid: StoredSeries::of(grid),
             cube: StoredSeries::of(cube),
-            settings: self.settings,
-            menace: self.menace.clone(),
+            settings: StoredSettings::of(&self.settings),
+            menace: StoredMenace::of(&self.menace),
         })
     }
 
@@ -95,16 +97,22 @@ impl Saved {
         }
         let StoredState { board, seats, alternate, paused, grid, cube, settings, menace, .. } =
             serde_json::from_str(text).map_err(damaged)?;
-        let table =
-            Contents { board, seats, alternate, paused, grid: grid.load()?, cube: cube.load()? };
-        Ok(Saved { table, settings, menace })
+        let table = Contents {
+            board: board.0,
+            seats: seats.load(),
+            alternate,
+            paused,
+            grid: grid.load()?,
+            cube: cube.load()?,
+        };
+        Ok(Saved { table, settings: settings.load(), menace: menace.load() })
     }
 }
 
 impl StoredSeries {
     fn of<P: Position>(series: &Series<P>) -> StoredSeries {
         StoredSeries {
-            banked: series.banked,
+            banked: StoredScore::of(series.banked),
             earlier: series.earlier.iter().map(StoredRound::of).collect(),
             current: StoredRound::of(&series.current),
             later: series.later.iter().map(StoredRound::of).collect(),
@@ -119,7 +127,7 @@ impl StoredSeries {
             rounds.into_iter().map(StoredRound::load).collect::<Result<_, _>>()
         };
         Ok(Series {
-            banked: self.banked,
+            banked: self.banked.load(),
             earlier: load_all(self.earlier)?,
             current: self.current.load()?,
             later: load_all(self.later)?,
@@ -133,10 +141,10 @@ impl StoredRound {
             start: plain(&Diagram::of(&round.game.start())),
             moves: round.game.moves().iter().map(|place| place.index()).collect(),
             cursor: round.game.cursor(),
-            x_seat: round.x_seat,
+            x_seat: Word(round.x_seat),
             replay: round.replay,
             left_at: round.left_at,
-            other_seats: round.other_seats.clone(),
+            other_seats: round.other_seats.as_ref().map(StoredSeats::of),
         }
     }
 
@@ -150,13 +158,14 @@ impl StoredRound {
             );
         }
         for number in moves {
-            let place = P::Move::from_index(number).filter(|&place| game.play(place).is_ok());
+            let place = P::Move::from_index(number).filter(|&place| game.add_move(place).is_ok());
             place.ok_or_else(|| Unusable::Damaged(format!("move {number} is illegal")))?;
         }
         if cursor > game.moves().len() {
             return Err(Unusable::Damaged("a game stands past its last move".to_owned()));
         }
         game.go_to(cursor);
-        Ok(Round { game, x_seat, replay, left_at, other_seats })
+        let other_seats = other_seats.map(StoredSeats::load);
+        Ok(Round { game, x_seat: x_seat.0, replay, left_at, other_seats })
     }
 }

@@ -1,8 +1,10 @@
 //! Keeping the table on disk, so that the game comes back however it was ended.
 
+mod atomic;
 mod folder;
 mod format;
-mod settings;
+mod parts;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -10,9 +12,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
-pub(crate) use folder::{data_folder, write_atomically};
+pub(crate) use atomic::write_atomically;
+pub(crate) use folder::data_folder;
 pub(crate) use format::Saved;
-pub(crate) use settings::{Lesson, Settings, ThemeChoice};
 
 use folder::Folder;
 
@@ -34,16 +36,19 @@ impl Store {
         });
         let (changes, queue) = mpsc::channel::<Saved>();
         let thread = std::thread::spawn(move || {
-            let mut has_complained = false;
+            let mut was_failing = false;
             while let Ok(next) = queue.recv() {
                 let latest = queue.try_iter().last().unwrap_or(next);
-                if let Err(cause) = folder.save(&latest)
-                    && !std::mem::replace(&mut has_complained, true)
+                let result = folder.save(&latest);
+                // One complaint for each spell of failures, and not one for each move.
+                if let Err(cause) = &result
+                    && !was_failing
                 {
                     let _ =
                         report.send(format!("You can play on, but the game cannot save: {cause}."));
                     wake();
                 }
+                was_failing = result.is_err();
             }
         });
         (Store { writer: Some((changes, thread)), problems }, saved)

@@ -8,8 +8,10 @@ use proptest::prelude::*;
 use super::folder::STATE_FILE;
 use super::format::Unusable;
 use super::*;
+use crate::engine::Budget;
 use crate::engine::grid::Trainer;
 use crate::players::{Level, Who};
+use crate::settings::{TextSize, ThemeChoice};
 use crate::table::tests::random_action;
 use crate::table::{Action, SeatId, Table};
 
@@ -22,8 +24,9 @@ fn random_state(seed: u64) -> Saved {
     for _ in 0..rng.usize(..600) {
         let _ = table.apply(random_action(&table, table.ticket(), &mut rng));
     }
-    (0..rng.usize(..20)).for_each(|_| saved.menace.train(Trainer::Random, &mut rng));
+    saved.menace.train(rng.u32(..20), Trainer::Random, &Budget::unlimited(), &mut rng);
     saved.settings.motion = rng.bool();
+    saved.settings.text_size = TextSize::near(rng.u16(..250));
     Saved { table: table.contents().clone(), ..saved }
 }
 
@@ -53,8 +56,8 @@ proptest! {
 fn the_sample_of_format_1_opens_whole() {
     let saved = Saved::from_json(SAMPLE).unwrap();
     assert_eq!(
-        (saved.settings.theme, saved.settings.lesson, saved.menace.games()),
-        (ThemeChoice::Dark, Lesson::Values, 2)
+        (saved.settings.theme, saved.settings.lesson.as_str(), saved.menace.games()),
+        (ThemeChoice::Dark, "values", 2)
     );
     assert_eq!(saved.menace.beads(&crate::rules::Board::new())[0].1, 7);
     let mut table = Table::with(saved.table);
@@ -102,6 +105,24 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let problems = problems_after(open(&file.path().join("data")).0, (0..20).map(random_state));
     assert!(problems.len() == 1 && problems[0].contains("cannot save"), "{problems:?}");
+}
+
+#[test]
+fn a_failure_after_a_recovery_is_reported_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(STATE_FILE);
+    let (store, _) = open(folder.path());
+    for _ in 0..2 {
+        fs::create_dir(&file).unwrap();
+        store.save(Saved::default());
+        let problem = store.problems.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
+        assert!(problem.contains("cannot save"), "{problem}");
+        fs::remove_dir(&file).unwrap();
+        store.save(Saved::default());
+        while fs::remove_file(&file).is_err() {
+            std::thread::yield_now();
+        }
+    }
 }
 
 #[test]

@@ -10,8 +10,7 @@ pub(crate) mod tests;
 pub(crate) use seat::{PerSeat, SeatId, Seats};
 pub(crate) use series::{AnySeries, MAX_ROUNDS, Round, Score, Series};
 
-use crate::game::Game;
-use crate::notation::{AnyGame, Record};
+use crate::game::{AnyGame, Game, Scoresheet};
 use crate::players::{Level, Name, Seat, Who};
 use crate::rules::{AnyMove, Board, BoardKind, Cube, Diagram, IllegalMove, Player, Position};
 
@@ -32,7 +31,7 @@ pub(crate) enum Action {
     GoTo(usize),
     SwitchBoard(BoardKind),
     /// Replaces the game with one that was pasted or opened.
-    Open(Box<Record>),
+    Open(Box<Scoresheet>),
     Sit(SeatId, Who),
     Rename(SeatId, Name),
     /// Starts a game in which this seat plays X.
@@ -166,13 +165,13 @@ impl Table {
     }
 
     /// The current game and its players, as a game file holds them.
-    pub(crate) fn record(&self) -> Record {
+    pub(crate) fn scoresheet(&self) -> Scoresheet {
         let game = match self.board() {
             BoardKind::Grid => AnyGame::Grid(Board::game(self).clone()),
             BoardKind::Cube => AnyGame::Cube(Cube::game(self).clone()),
         };
         let players = Player::BOTH.map(|player| self.seat(self.seat_of(player)).clone());
-        Record { game, players: Some(players) }
+        Scoresheet { game, players: Some(players) }
     }
 
     pub(crate) fn apply(&mut self, action: Action) -> Result<(), Refusal> {
@@ -192,7 +191,7 @@ impl Table {
             Action::ComputerPlays(ticket, _) if ticket != self.ticket => {
                 return Err(Refusal::Stale);
             }
-            Action::Play(place) | Action::ComputerPlays(_, place) => self.play(place)?,
+            Action::Play(place) | Action::ComputerPlays(_, place) => self.place_mark(place)?,
             Action::NewGame => self.new_game(self.next_starter()),
             Action::GoFirst(seat) if seat == self.series().x_seat() => return Ok(()),
             Action::GoFirst(seat) => self.new_game(seat),
@@ -204,7 +203,7 @@ impl Table {
                 self.contents.board = board;
                 self.contents.paused = self.series().can_redo();
             }
-            Action::Open(record) => self.open(*record),
+            Action::Open(sheet) => self.open(*sheet),
             Action::Sit(seat, who) => {
                 self.contents.seats[seat].who = who;
                 self.contents.paused = false;
@@ -235,10 +234,17 @@ impl Table {
         }
     }
 
-    fn play(&mut self, place: AnyMove) -> Result<(), Refusal> {
-        match (self.board(), place) {
-            (BoardKind::Grid, AnyMove::Square(square)) => self.contents.grid.play(square)?,
-            (BoardKind::Cube, AnyMove::Cell(cell)) => self.contents.cube.play(cell)?,
+    fn place_mark(&mut self, place: AnyMove) -> Result<(), Refusal> {
+        let Contents { board, grid, cube, .. } = &mut self.contents;
+        match (board, place) {
+            (BoardKind::Grid, AnyMove::Square(square)) => {
+                grid.current.game.add_move(square)?;
+                grid.later.clear();
+            }
+            (BoardKind::Cube, AnyMove::Cell(cell)) => {
+                cube.current.game.add_move(cell)?;
+                cube.later.clear();
+            }
             _ => return Err(Refusal::Stale),
         }
         self.contents.paused = false;
@@ -264,19 +270,19 @@ impl Table {
         self.contents.paused = false;
     }
 
-    fn open(&mut self, record: Record) {
+    fn open(&mut self, sheet: Scoresheet) {
         self.end_review();
-        self.contents.board = record.game.kind();
+        self.contents.board = sheet.game.kind();
         self.contents.paused = false;
         let x_seat = self.series().x_seat();
-        let other_seats = record.players.map(|[x, o]| {
+        let other_seats = sheet.players.map(|[x, o]| {
             let displaced = self.contents.seats.clone();
             self.contents.seats[x_seat] = x;
             self.contents.seats[x_seat.other()] = o;
             displaced
         });
         let Contents { grid, cube, .. } = &mut self.contents;
-        match record.game {
+        match sheet.game {
             AnyGame::Grid(game) => grid.begin(Round { other_seats, ..Round::new(game, x_seat) }),
             AnyGame::Cube(game) => cube.begin(Round { other_seats, ..Round::new(game, x_seat) }),
         }

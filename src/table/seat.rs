@@ -2,13 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 use crate::players::Seat;
 
 /// Which seat. A seat keeps its place and its score whichever mark it plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum SeatId {
     #[default]
     Left,
@@ -27,8 +24,8 @@ impl SeatId {
 }
 
 /// One value for each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PerSeat<T>([T; 2]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PerSeat<T>(pub(crate) [T; 2]);
 
 pub(crate) type Seats = PerSeat<Seat>;
 

@@ -1,15 +1,13 @@
 //! The games played on one board, one after another, and the score that they add up to.
 
-use serde::{Deserialize, Serialize};
-
 use super::{PerSeat, SeatId, Seats};
 use crate::game::Game;
-use crate::rules::{IllegalMove, Outcome, Player, Position};
+use crate::rules::{Outcome, Player, Position};
 
 /// How many games Undo can go back through.
 pub(crate) const MAX_ROUNDS: usize = 50;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) wins: PerSeat<u32>,
     pub(crate) ties: u32,
@@ -67,12 +65,6 @@ pub(crate) struct Series<P: Position> {
 }
 
 impl<P: Position> Series<P> {
-    pub(super) fn play(&mut self, place: P::Move) -> Result<(), IllegalMove> {
-        self.current.game.play(place)?;
-        self.later.clear();
-        Ok(())
-    }
-
     /// Starts `round`, keeping the game that it replaces for Undo.
     pub(super) fn begin(&mut self, round: Round<P>) {
         let mut replaced = std::mem::replace(&mut self.current, round);

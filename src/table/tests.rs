@@ -27,7 +27,7 @@ fn apply(table: &mut Table, actions: &[Action]) {
 }
 
 fn open(text: &str) -> Action {
-    Action::Open(Box::new(Document::read(text).unwrap().into_record().unwrap().0))
+    Action::Open(Box::new(Document::read(text).unwrap().into_scoresheet().unwrap().0))
 }
 
 fn score(table: &Table) -> [u32; 3] {
@@ -110,14 +110,14 @@ fn games_that_were_not_played_here_from_the_empty_board_do_not_count() {
 fn undoing_an_open_brings_back_the_players() {
     let mut table = against_computer();
     play(&mut table, &[4, 0]);
-    let before = table.record();
+    let before = table.scoresheet();
     apply(&mut table, &[open("tictactoe game 1\nboard: 3x3\nX: human Ada\nO: human Bo")]);
-    let opened = table.record();
+    let opened = table.scoresheet();
     assert_eq!(table.seat(SeatId::Right).name.as_str(), "Bo");
     apply(&mut table, &[Action::Undo]);
-    assert_eq!(table.record(), before);
+    assert_eq!(table.scoresheet(), before);
     apply(&mut table, &[Action::Redo]);
-    assert_eq!(table.record(), opened);
+    assert_eq!(table.scoresheet(), opened);
 }
 
 #[test]

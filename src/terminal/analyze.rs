@@ -6,9 +6,11 @@ use std::path::Path;
 
 use fastrand::Rng;
 
+use super::failure::{Failure, complain};
 use super::report::Report;
-use super::{Failure, complain, named_file, read_one_board, unreadable};
-use crate::engine::{Budget, Memory, Searchable};
+use super::source::{named_file, read_one_board, unreadable};
+use crate::engine::cube::Memory;
+use crate::engine::{Budget, Searchable};
 use crate::notation::{InputError, Lines, Reading, counted, read_board};
 use crate::players::Level;
 use crate::rules::{Board, BoardKind, Cube, Diagram, Place};
@@ -16,7 +18,7 @@ use crate::rules::{Board, BoardKind, Cube, Diagram, Place};
 fn report(reading: Reading, memory: &Memory, millis: u64) -> Report {
     let budget = Budget::millis(millis).on_all_cores();
     match reading.diagram.kind() {
-        BoardKind::Grid => Report::new(reading, |board: &Board| board.analyze(memory, &budget)),
+        BoardKind::Grid => Report::new(reading, |board: &Board| board.analyze(&(), &budget)),
         BoardKind::Cube => Report::new(reading, |cube: &Cube| cube.analyze(memory, &budget)),
     }
 }
@@ -43,7 +45,7 @@ pub(super) fn moves(level: Level, millis: u64, seed: Option<u64>) -> Result<(), 
     for_each_board(Lines::new(io::stdin()), None, |line, reading| {
         let budget = Budget::for_move(millis, seed.is_some());
         let answer = reading.and_then(|Reading { diagram, .. }| match diagram.kind() {
-            BoardKind::Grid => choose::<Board>(&diagram, level, &memory, &budget, &mut rng),
+            BoardKind::Grid => choose::<Board>(&diagram, level, &(), &budget, &mut rng),
             BoardKind::Cube => choose::<Cube>(&diagram, level, &memory, &budget, &mut rng),
         });
         match answer {
@@ -59,7 +61,7 @@ pub(super) fn moves(level: Level, millis: u64, seed: Option<u64>) -> Result<(), 
 fn choose<P: Searchable>(
     diagram: &Diagram,
     level: Level,
-    memory: &Memory,
+    memory: &P::Memory,
     budget: &Budget,
     rng: &mut Rng,
 ) -> Result<usize, String> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 
-use super::Failure;
+use super::failure::Failure;
 use super::report::Report;
 use crate::engine::grid::{analysis, reachable_boards};
 use crate::notation::Reading;

@@ -2,20 +2,22 @@
 
 mod analyze;
 mod answer_key;
+mod failure;
 mod play;
 mod report;
 mod solve;
+mod source;
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::engine::DEFAULT_MILLIS;
-use crate::notation::{Document, Reading, read_file, read_text};
 use crate::players::{Level, Who};
 use crate::rules::BoardKind;
+use failure::{Failure, complain};
 
 /// Tic-tac-toe in a terminal, on 3x3 and 4x4x4.
 #[derive(Parser)]
@@ -83,15 +85,6 @@ enum Command {
     },
 }
 
-/// Why a command ends with exit code 1.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Input(String),
-    #[error("cannot write the answer: {0}")]
-    Output(#[from] io::Error),
-}
-
 /// Runs `tictactoe-cli` with the arguments of this process.
 #[must_use]
 pub fn run_terminal() -> ExitCode {
@@ -117,26 +110,4 @@ pub fn run_terminal() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn complain(message: &dyn std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "tictactoe-cli: {message}");
-}
-
-/// The file that was named, unless it is `-`, which by custom means standard input.
-fn named_file(file: Option<&Path>) -> Option<&Path> {
-    file.filter(|&path| path != Path::new("-"))
-}
-
-fn unreadable(file: Option<&Path>, cause: &dyn std::fmt::Display) -> Failure {
-    let source = named_file(file).map_or("the input".into(), Path::to_string_lossy);
-    Failure::Input(format!("cannot read {}: {cause}", source.replace(char::is_control, "?")))
-}
-
-/// The one board in a file, or on standard input.
-fn read_one_board(file: Option<&Path>) -> Result<Reading, Failure> {
-    let text = named_file(file).map_or_else(|| read_text(io::stdin()), read_file);
-    let text = text.map_err(|cause| unreadable(file, &cause))?;
-    Ok(Document::read(&text).map_err(|cause| unreadable(file, &cause))?.into_reading())
 }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Failure, unreadable};
-use crate::engine::{Budget, DEFAULT_MILLIS, Memory, Searchable, hint, rng_for};
+use super::failure::Failure;
+use super::source::unreadable;
+use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
 use crate::notation::{InputError, Lines, grid, listed, parse_coordinates};
 use crate::players::{Level, Who};
 use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
@@ -19,31 +20,30 @@ pub(super) fn run(board: BoardKind, players: [Who; 2], seed: Option<u64>) -> Res
     for (seat, who) in SeatId::BOTH.into_iter().zip(players) {
         contents.seats[seat].who = who;
     }
-    let mut session = Session {
-        table: Table::with(contents),
-        memory: Memory::default(),
-        seed,
-        typed: None,
-        // This stream drops the colours unless it is a terminal and NO_COLOR is unset.
-        out: anstream::stdout(),
-    };
+    let table = Table::with(contents);
     match board {
-        BoardKind::Grid => session.play::<Board>(),
-        BoardKind::Cube => session.play::<Cube>(),
+        BoardKind::Grid => Session::<Board>::new(table, seed).run(),
+        BoardKind::Cube => Session::<Cube>::new(table, seed).run(),
     }
 }
 
-struct Session {
+struct Session<P: Searchable> {
     table: Table,
-    memory: Memory,
+    memory: P::Memory,
     seed: Option<u64>,
     /// Opened at the first question, since opening waits for input.
     typed: Option<Lines<'static>>,
     out: anstream::Stdout,
 }
 
-impl Session {
-    fn play<P: Searchable + AtTable>(&mut self) -> Result<(), Failure> {
+impl<P: Searchable + AtTable> Session<P> {
+    fn new(table: Table, seed: Option<u64>) -> Self {
+        // This stream drops the colours unless it is a terminal and NO_COLOR is unset.
+        let out = anstream::stdout();
+        Session { table, memory: P::Memory::default(), seed, typed: None, out }
+    }
+
+    fn run(&mut self) -> Result<(), Failure> {
         if !self.table.people().is_empty() {
             let axes = listed(P::KIND.axes());
             writeln!(self.out, "Type the {axes} of your move, or undo, hint or quit.")?;
@@ -75,7 +75,7 @@ impl Session {
         Budget::for_move(DEFAULT_MILLIS, self.seed.is_some())
     }
 
-    fn computer_moves<P: Searchable>(&mut self, position: &P, level: Level) -> io::Result<()> {
+    fn computer_moves(&mut self, position: &P, level: Level) -> io::Result<()> {
         let mut rng = rng_for(self.seed, (position, 0_usize));
         if let Some(choice) = position.choose(level, &self.memory, &self.budget(), &mut rng) {
             let action = Action::ComputerPlays(self.table.ticket(), choice.place.into_any());
@@ -87,7 +87,7 @@ impl Session {
     }
 
     /// Asks until the board has changed or the person quits.
-    fn person_moves<P: Searchable>(&mut self, position: &P) -> Result<Turn, Failure> {
+    fn person_moves(&mut self, position: &P) -> Result<Turn, Failure> {
         let axes = P::KIND.axes();
         let mut given: Vec<usize> = Vec::new();
         loop {
@@ -108,7 +108,7 @@ impl Session {
                     "Nothing was typed: give the {}, or undo, hint or quit",
                     axes[given.len()]
                 ),
-                text => match self.take_numbers::<P>(text, &mut given) {
+                text => match self.take_numbers(text, &mut given) {
                     Ok(true) => return Ok(Turn::Done),
                     Ok(false) => continue,
                     Err(cause) => format!("Sorry, {cause}"),
@@ -119,11 +119,7 @@ impl Session {
     }
 
     /// Adds the typed numbers to those already given, and plays once there are enough.
-    fn take_numbers<P: Searchable>(
-        &mut self,
-        text: &str,
-        given: &mut Vec<usize>,
-    ) -> Result<bool, String> {
+    fn take_numbers(&mut self, text: &str, given: &mut Vec<usize>) -> Result<bool, String> {
         // A whole move on one line stands by itself, whatever came before it.
         match parse_coordinates(text, P::KIND, 0) {
             Ok(all) if all.len() == P::KIND.axes().len() => *given = all,
@@ -141,7 +137,7 @@ impl Session {
             .map_err(|why| format!("{} cannot be played: {why}", spelled_out::<P>(place)))
     }
 
-    fn hint<P: Searchable>(&self, position: &P) -> String {
+    fn hint(&self, position: &P) -> String {
         let Some(hint) = hint(position, &self.memory, &self.budget()) else { return String::new() };
         let advice = format!("Hint: {} {}", spelled_out::<P>(hint.choice.place), hint.reason);
         let chain = hint.choice.chain.iter().zip(1..).filter(|_| hint.choice.chain.len() > 1);

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::failure::Failure;
 use super::report::Report;
-use super::{Failure, read_one_board};
-use crate::engine::{Analysis, Budget, Memory, cube, grid};
+use super::source::read_one_board;
+use crate::engine::{Analysis, Budget, cube, grid};
 use crate::notation::counted;
 use crate::rules::{BoardKind, Cell, Cube};
 
@@ -23,7 +24,7 @@ pub(super) fn run(file: Option<&Path>, json: bool, millis: Option<u64>) -> Resul
 }
 
 fn solve_with_progress(position: &Cube, budget: &Budget) -> Option<Analysis<Cell>> {
-    let memory = &Memory::default();
+    let memory = &cube::Memory::default();
     // It draws on standard error, and only if that is a terminal.
     let bar = ProgressBar::new(100);
     if let Ok(style) = ProgressStyle::with_template("[{bar:30}] about {pos}%, {elapsed}, {msg}") {

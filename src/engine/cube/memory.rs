@@ -1,9 +1,9 @@
 //! What proofs have found so far, shared between threads and kept from move to move.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use super::node::{Edge, Key, Node};
 use super::state::fingerprint;
@@ -31,7 +31,8 @@ impl Entry {
 
 #[derive(Default)]
 struct Part {
-    entries: HashMap<Key, Entry, BuildHasherDefault<QuickHasher>>,
+    /// The standard hasher resists hostile keys, which takes longer than a look-up here should.
+    entries: FxHashMap<Key, Entry>,
     edge_bytes: usize,
 }
 
@@ -115,25 +116,5 @@ impl Memory {
         self.parts
             .get()
             .map_or(0, |parts| parts.iter().map(|part| part.lock().unwrap().bytes()).sum())
-    }
-}
-
-/// The standard hasher resists hostile keys, which takes longer than a look-up here should.
-#[derive(Default)]
-struct QuickHasher(u64);
-
-impl Hasher for QuickHasher {
-    fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            self.write_u64(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        }
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = fingerprint((self.0, word));
     }
 }

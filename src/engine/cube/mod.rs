@@ -32,6 +32,8 @@ use crate::players::Level;
 use crate::rules::{Cell, Cube, Position};
 
 impl Searchable for Cube {
+    type Memory = Memory;
+
     fn choose(
         &self,
         level: Level,

@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::solution::{best_moves, reachable_boards};
+use crate::engine::Budget;
 use crate::rules::{Board, Outcome, Place, Player, Position, Square};
 
 /// How many results are kept for the plot. What was learned from older games stays in the boxes.
@@ -45,14 +45,6 @@ impl MenaceResult {
             MenaceResult::Loss => -1,
         }
     }
-
-    fn letter(self) -> u8 {
-        match self {
-            MenaceResult::Win => b'w',
-            MenaceResult::Tie => b't',
-            MenaceResult::Loss => b'l',
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,12 +61,13 @@ pub(crate) struct Draw {
     pub(crate) square: Square,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The beads for each square, under the label of their box.
+type Boxes = BTreeMap<String, [u32; 9]>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Menace {
-    /// The beads for each square, in the boxes that have changed, under their labels.
-    boxes: BTreeMap<String, [u32; 9]>,
-    /// One letter a game, oldest first.
-    history: String,
+    boxes: Boxes,
+    results: Vec<MenaceResult>,
     games: u64,
 }
 
@@ -110,6 +103,11 @@ fn starting_beads(board: &Board) -> u32 {
 }
 
 impl Menace {
+    /// A MENACE that has played `games` already, the latest of them with these results.
+    pub(crate) fn experienced(boxes: Boxes, results: Vec<MenaceResult>, games: u64) -> Menace {
+        Menace { boxes, results, games }
+    }
+
     /// How many boxes there are.
     pub(crate) fn box_count() -> usize {
         static COUNT: LazyLock<usize> = LazyLock::new(|| {
@@ -159,9 +157,9 @@ impl Menace {
             *count = count.saturating_add_signed(result.reward());
         }
         self.games = self.games.saturating_add(1);
-        self.history.push(char::from(result.letter()));
-        if self.history.len() > MAX_HISTORY {
-            self.history = self.history.chars().skip(MAX_HISTORY / 10).collect();
+        self.results.push(result);
+        if self.results.len() > MAX_HISTORY {
+            self.results.drain(..MAX_HISTORY / 10);
         }
         // With an empty first box it would resign every game and never learn again.
         let is_empty = self.beads(&Board::new()).iter().all(|&(_, count)| count == 0);
@@ -171,8 +169,17 @@ impl Menace {
         is_empty
     }
 
-    /// Plays one game against `trainer` and learns from it.
-    pub(crate) fn train(&mut self, trainer: Trainer, rng: &mut Rng) {
+    /// Plays and learns from `games` games against `trainer`, or fewer if the budget runs out.
+    pub(crate) fn train(&mut self, games: u32, trainer: Trainer, budget: &Budget, rng: &mut Rng) {
+        for _ in 0..games {
+            if budget.is_spent() {
+                return;
+            }
+            self.train_once(trainer, rng);
+        }
+    }
+
+    fn train_once(&mut self, trainer: Trainer, rng: &mut Rng) {
         let (mut board, mut draws) = (Board::new(), Vec::new());
         loop {
             let square = match (board.to_move(), trainer) {
@@ -197,9 +204,12 @@ impl Menace {
     }
 
     /// The results of the latest games, oldest first.
-    pub(crate) fn results(&self) -> Vec<MenaceResult> {
-        let result =
-            |letter| MenaceResult::ALL.into_iter().find(|result| result.letter() == letter);
-        self.history.bytes().filter_map(result).collect()
+    pub(crate) fn results(&self) -> &[MenaceResult] {
+        &self.results
+    }
+
+    /// The label and the beads of each box that is no longer as it started.
+    pub(crate) fn changed_boxes(&self) -> &Boxes {
+        &self.boxes
     }
 }

@@ -16,28 +16,24 @@ pub(crate) use menace::{Draw, Menace, MenaceResult, Trainer};
 pub(crate) use solution::{analysis, reachable_boards};
 pub(crate) use tree::{Method, NodeId, Step, Tree, Worth};
 
-use super::{Analysis, Budget, Choice, Memory, Searchable};
+use super::{Analysis, Budget, Choice, Searchable};
 use crate::players::Level;
 use crate::rules::{Board, Square};
 
 // The whole game is solved in a few milliseconds, so the budget never runs out.
 impl Searchable for Board {
-    fn choose(
-        &self,
-        level: Level,
-        _: &Memory,
-        _: &Budget,
-        rng: &mut Rng,
-    ) -> Option<Choice<Square>> {
+    type Memory = ();
+
+    fn choose(&self, level: Level, (): &(), _: &Budget, rng: &mut Rng) -> Option<Choice<Square>> {
         let square = levels::choose(self, level, rng)?;
         Some(Choice::new(square, solution::verdict_on(self, square)))
     }
 
-    fn analyze(&self, _: &Memory, _: &Budget) -> Option<Analysis<Square>> {
+    fn analyze(&self, (): &(), _: &Budget) -> Option<Analysis<Square>> {
         analysis(self)
     }
 
-    fn refine(&self, _: &mut Analysis<Square>, _: &Memory, _: &Budget, _: u64) {
+    fn refine(&self, _: &mut Analysis<Square>, (): &(), _: &Budget, _: u64) {
         // Nothing is ever unknown here.
     }
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::minimax::{Notebook, Score, minimax};
-use crate::engine::{Analysis, Value, Verdict, all_best};
+use crate::engine::picking::all_best;
+use crate::engine::{Analysis, Value, Verdict};
 use crate::rules::{Board, Player, Position, Square};
 
 static SCORES: LazyLock<HashMap<Board, Score>> = LazyLock::new(|| {

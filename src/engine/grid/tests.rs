@@ -127,19 +127,19 @@ fn each_level_clearly_beats_the_one_below() {
 
 #[test]
 fn the_two_searches_visit_the_known_numbers_of_positions() {
-    assert_eq!(Tree::record(&Board::new(), Method::Minimax).size(), 549_946);
-    assert_eq!(Tree::record(&Board::new(), Method::AlphaBeta).size(), 18_297);
+    assert_eq!(recorded(&Board::new(), Method::Minimax).size(), 549_946);
+    assert_eq!(recorded(&Board::new(), Method::AlphaBeta).size(), 18_297);
 }
 
 #[test]
 fn every_step_can_be_taken_back_and_every_bound_is_true() {
-    let tree = Tree::record(&position("X...O...."), Method::AlphaBeta);
+    let tree = recorded(&position("X...O...."), Method::AlphaBeta);
     let (mut step, mut bounds) = (Step::Arrive(Tree::ROOT), 0);
     while let Some(next) = tree.next(step) {
         assert_eq!(tree.previous(next), Some(step));
         step = next;
         assert_eq!(tree.is_done(step.node(), step), matches!(step, Step::Leave(_)));
-        let exact = Tree::record(&tree.board(step.node()), Method::Minimax).worth(Tree::ROOT);
+        let exact = recorded(&tree.board(step.node()), Method::Minimax).worth(Tree::ROOT);
         let Worth::Exactly(truth) = exact else { panic!("minimax gave a bound") };
         match tree.worth(step.node()) {
             Worth::Exactly(score) => assert_eq!(truth, score),
@@ -186,11 +186,24 @@ fn menace_resigns_on_an_empty_box_but_refills_the_first() {
 fn menace_learns_against_both_trainers() {
     for trainer in [Trainer::Random, Trainer::Perfect] {
         let (mut menace, mut rng) = (Menace::default(), Rng::with_seed(3));
-        (0..2000).for_each(|_| menace.train(trainer, &mut rng));
+        menace.train(2000, trainer, &Budget::unlimited(), &mut rng);
         let results = menace.results();
         let losses =
             |games: &[MenaceResult]| games.iter().filter(|&&r| r == MenaceResult::Loss).count();
         let (early, late) = (losses(&results[..200]), losses(&results[1800..]));
         assert!(3 * late < 2 * early, "{trainer:?}: {early} losses, then {late}");
     }
+}
+
+fn recorded(root: &Board, method: Method) -> Tree {
+    Tree::record(root, method, &Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn recording_and_training_stop_when_they_are_cancelled() {
+    let cancelled = Budget::unlimited().with_cancel_flag(std::sync::Arc::new(true.into()));
+    assert!(Tree::record(&Board::new(), Method::Minimax, &cancelled).is_none());
+    let mut menace = Menace::default();
+    menace.train(1000, Trainer::Random, &cancelled, &mut Rng::with_seed(1));
+    assert_eq!(menace.games(), 0);
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::alpha_beta::{Window, alpha_beta};
 use super::minimax::{Notebook, Score, minimax};
+use crate::engine::Budget;
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,12 +68,22 @@ struct Node {
 pub(crate) struct Tree {
     method: Method,
     nodes: Vec<Node>,
-    /// While recording, the position that the search is at.
-    at: Option<u32>,
 }
 
-impl Notebook for Tree {
+/// Writes down each position that a search comes to.
+struct Recorder<'a> {
+    nodes: Vec<Node>,
+    /// The position that the search is at.
+    at: Option<u32>,
+    budget: &'a Budget,
+}
+
+impl Notebook for Recorder<'_> {
     fn open(&mut self, board: &Board) -> Option<Score> {
+        if self.budget.is_spent() {
+            // Any score will end the search, whose record is then thrown away.
+            return Some(0);
+        }
         let parent = self.at.replace(self.nodes.len() as u32);
         self.nodes.push(Node { board: *board, score: 0, parent, end: 0 });
         None
@@ -80,8 +91,11 @@ impl Notebook for Tree {
 
     fn close(&mut self, _: &Board, score: Score) {
         let end = self.nodes.len() as u32;
-        if let Some(node) = self.at.map(|at| &mut self.nodes[at as usize]) {
-            (node.score, node.end, self.at) = (score.signum(), end, node.parent);
+        if let Some(at) = self.at {
+            let node = &mut self.nodes[at as usize];
+            node.score = score.signum();
+            node.end = end;
+            self.at = node.parent;
         }
     }
 }
@@ -89,13 +103,14 @@ impl Notebook for Tree {
 impl Tree {
     pub(crate) const ROOT: NodeId = 0;
 
-    pub(crate) fn record(root: &Board, method: Method) -> Tree {
-        let mut tree = Tree { method, nodes: Vec::new(), at: None };
+    /// The whole search from `root`, or `None` if the budget ran out first.
+    pub(crate) fn record(root: &Board, method: Method, budget: &Budget) -> Option<Tree> {
+        let mut recorder = Recorder { nodes: Vec::new(), at: None, budget };
         match method {
-            Method::Minimax => minimax(root, &mut tree),
-            Method::AlphaBeta => alpha_beta(root, Window::UNBOUNDED, &mut tree),
+            Method::Minimax => minimax(root, &mut recorder),
+            Method::AlphaBeta => alpha_beta(root, Window::UNBOUNDED, &mut recorder),
         };
-        tree
+        if budget.is_spent() { None } else { Some(Tree { method, nodes: recorder.nodes }) }
     }
 
     pub(crate) fn size(&self) -> usize {

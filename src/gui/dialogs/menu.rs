@@ -7,7 +7,7 @@ use crate::gui::Scene;
 use crate::gui::command::Command;
 use crate::gui::draw::{Button, Canvas};
 use crate::gui::layout::{CONTROL, Cut, GAP, split};
-use crate::storage::{Settings, ThemeChoice};
+use crate::settings::{Settings, ThemeChoice};
 use crate::table::Action;
 
 pub(super) const HEIGHT: f32 = 7.0 * (CONTROL + GAP) - GAP;
@@ -31,21 +31,21 @@ pub(super) fn show(canvas: &mut Canvas, mut body: Rect, scene: Scene) {
         }
     }
 
-    let settings = *scene.settings;
+    let settings = scene.settings;
     let themes = [
         (ThemeChoice::System, "System theme"),
         (ThemeChoice::Light, "Light"),
         (ThemeChoice::Dark, "Dark"),
     ];
     if let Some(theme) = canvas.choices(body.top_row(), &themes, settings.theme) {
-        canvas.send(Settings { theme, ..settings });
+        canvas.send(Settings { theme, ..settings.clone() });
     }
     let alternate = scene.table.contents().alternate;
     if canvas.switch(body.top_row(), "Take turns to go first", alternate) {
         canvas.send(Action::Alternate(!alternate));
     }
     if canvas.switch(body.top_row(), "Animate the marks", settings.motion) {
-        canvas.send(Settings { motion: !settings.motion, ..settings });
+        canvas.send(Settings { motion: !settings.motion, ..settings.clone() });
     }
     closing_button(
         canvas,

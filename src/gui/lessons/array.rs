@@ -10,7 +10,7 @@ use crate::gui::draw::{Button, Canvas, SMALLEST_TEXT, Text};
 use crate::gui::layout::{CONTROL, Cut, GAP};
 use crate::notation::{Language, Listing};
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
-use crate::storage::Settings;
+use crate::settings::Settings;
 use crate::table::AtTable;
 
 /// The width of a character of code, as a part of its size, and with room for rounding.
@@ -33,7 +33,7 @@ pub(super) fn show(canvas: &mut Canvas, mut stage: Stage) {
     if let Some(language) =
         canvas.choices(header.cut_left(header.width().min(380.0)), &languages, language)
     {
-        canvas.send(Settings { language, ..*scene.settings });
+        canvas.send(Settings { language, ..scene.settings.clone() });
     }
     if canvas.button(copy, Button::new("Copy code")) {
         canvas.send(Command::Copy);

@@ -101,7 +101,12 @@ impl MenaceLesson {
                 let (mut pupil, mut rng) = (menace.clone(), self.rng.fork());
                 let (games, trainer) = (self.training_length, self.trainer);
                 self.training = Some(Job::spawn(ctx, move |worker| {
-                    (0..games).for_each(|_| pupil.train(trainer, &mut rng));
+                    pupil.train(
+                        games,
+                        trainer,
+                        &worker.cancellable(crate::engine::Budget::unlimited()),
+                        &mut rng,
+                    );
                     worker.send(pupil);
                 }));
             }

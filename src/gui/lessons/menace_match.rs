@@ -75,7 +75,7 @@ impl Match {
     }
 
     fn play(&mut self, square: Square, menace: &mut Menace) {
-        if self.moves.play(square).is_ok()
+        if self.moves.add_move(square).is_ok()
             && let Some(outcome) = self.moves.position().outcome()
         {
             self.end(MenaceResult::of(outcome), menace);

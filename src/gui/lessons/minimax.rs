@@ -109,7 +109,7 @@ impl Minimax {
         let examples = EXAMPLES.map(|(name, board)| (board, name));
         let current = crate::notation::plain(&crate::rules::Diagram::of(root));
         if let Some(board) = canvas.choices(row.cut_right(190.0), &examples, current.as_str())
-            && let Ok((record, _)) = Document::read(board).and_then(Document::into_record)
+            && let Ok((record, _)) = Document::read(board).and_then(Document::into_scoresheet)
         {
             canvas.send(Action::Open(Box::new(record)));
             // The example is there to be searched, not to be played by a computer in a seat.
@@ -125,10 +125,13 @@ impl Minimax {
             self.stop();
             self.subject = Some((root, method));
             self.job = Some(Job::spawn(canvas.ui.ctx(), move |worker| {
-                let tree = Tree::record(&root, method);
+                let budget = worker.cancellable(crate::engine::Budget::unlimited());
+                let Some(tree) = Tree::record(&root, method, &budget) else { return };
                 let full_size = match method {
                     Method::Minimax => tree.size(),
-                    Method::AlphaBeta => Tree::record(&root, Method::Minimax).size(),
+                    Method::AlphaBeta => {
+                        Tree::record(&root, Method::Minimax, &budget).map_or(0, |tree| tree.size())
+                    }
                 };
                 worker.send(Walk { step: tree.entering(Tree::ROOT), tree, full_size });
             }));

@@ -22,8 +22,8 @@ use super::draw::{Button, Canvas, Text};
 use super::layout::{CONTROL, Cut, GAP, MARGIN, split};
 use super::play::Boards;
 use super::{Scene, wording};
+use crate::gui::options::Lesson;
 use crate::rules::BoardKind;
-use crate::storage::{Lesson, Settings};
 use crate::table::Action;
 use panel::Quiz;
 
@@ -95,7 +95,7 @@ impl Lessons {
         scene: Scene,
         boards: &mut Boards,
     ) {
-        let lesson = scene.settings.lesson;
+        let lesson = Lesson::chosen_in(scene.settings);
         let mut tabs = if bar.width() >= TABS_WIDTH { bar } else { area.top_row() };
         let quiz_beside_tabs = (tabs != bar && tabs.width() >= TABS_WIDTH + QUIZ_WIDTH)
             .then(|| tabs.cut_right(QUIZ_WIDTH));
@@ -108,7 +108,7 @@ impl Lessons {
             &TABS,
             lesson,
         ) {
-            canvas.send(Settings { lesson, ..*scene.settings });
+            canvas.send(lesson.opened(scene.settings));
         }
         if scene.table.board() == BoardKind::Cube
             && !matches!(lesson, Lesson::Array | Lesson::Values)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 
-use crate::engine::{Analysis, Budget, DEFAULT_MILLIS, Memory, Searchable, Value, Verdict};
+use crate::engine::{Analysis, Budget, DEFAULT_MILLIS, Searchable, Value, Verdict};
 use crate::game::Game;
 use crate::gui::job::{Job, Worker};
 
@@ -41,7 +41,7 @@ pub(super) struct Slip<M> {
 
 impl<P: Searchable> Valuation<P> {
     /// Takes in what has arrived, and starts afresh if the game has changed.
-    pub(super) fn follow(&mut self, ctx: &Context, game: &Game<P>, memory: &Arc<Memory>) {
+    pub(super) fn follow(&mut self, ctx: &Context, game: &Game<P>, memory: &Arc<P::Memory>) {
         while let Some(news) = self.job.as_ref().and_then(Job::poll) {
             match news {
                 News::Found(position, analysis) => drop(self.known.insert(position, analysis)),
@@ -96,7 +96,7 @@ impl<P: Searchable> Valuation<P> {
 fn search<P: Searchable>(
     game: &Game<P>,
     known: &HashMap<P, Analysis<P::Move>>,
-    memory: &Memory,
+    memory: &P::Memory,
     worker: &Worker<News<P>>,
 ) {
     // One thread, so that the window and the computer's own moves keep theirs.

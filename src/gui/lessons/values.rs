@@ -40,7 +40,7 @@ impl Values {
         match scene.table.board() {
             BoardKind::Grid => {
                 self.cube = Valuation::default();
-                self.grid.follow(&ctx, Board::game(scene.table), scene.memory);
+                self.grid.follow(&ctx, Board::game(scene.table), &std::sync::Arc::default());
                 let board = board_rect(canvas, stage.board);
                 // No faint mark under the pointer: it would cover the words.
                 stage.boards.grid.show(

@@ -73,7 +73,7 @@ fn everything_comes_back_and_flags_displace_it_only_until_undo() {
     }
     let window = Window::open_in(folder.path(), "");
     window.assert_says("Seat X: Player 1, 1 win");
-    assert_eq!(window.harness.state().settings.theme, crate::storage::ThemeChoice::Dark);
+    assert_eq!(window.harness.state().settings.theme, crate::settings::ThemeChoice::Dark);
 }
 
 #[test]

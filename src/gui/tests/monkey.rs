@@ -4,7 +4,8 @@ use clap::ValueEnum;
 
 use super::*;
 use crate::gui::command::Command;
-use crate::storage::{Lesson, Settings};
+use crate::gui::options::Lesson;
+use crate::settings::Settings;
 use crate::table::tests::random_action;
 
 #[test]
@@ -16,7 +17,8 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
         let app = window.harness.state_mut();
         let (learning, lesson) = (rng.u8(..7) > 0, *rng.choice(Lesson::value_variants()).unwrap());
         let command: Command = match rng.u8(..20) {
-            0 => Settings { learning, lesson, ..app.settings }.into(),
+            0 if learning => lesson.opened(&app.settings).into(),
+            0 => Settings::default().into(),
             1 => Command::Hint,
             _ => random_action(&app.table, app.table.ticket(), &mut rng).into(),
         };

@@ -7,11 +7,8 @@ use super::titles::{
     without_comment,
 };
 use super::trimmings::{ways_to_drop_frame, ways_to_drop_labels, ways_to_drop_rulings};
-use super::{Layout, ReadError, Row, spaced};
+use super::{Layout, Line, ReadError, Row, spaced};
 use crate::notation::listed;
-
-/// A line of the text, with its number.
-pub(super) type Line<'a> = (usize, &'a str);
 
 /// Every plausible way to take the text apart, the plainest first.
 pub(super) fn layouts(lines: &[Line]) -> Result<Vec<Layout>, ReadError> {

@@ -1,6 +1,6 @@
 //! Splits one line of a drawing into its items.
 
-use super::symbols::is_known;
+use super::symbols::{characters, is_known};
 
 pub(super) const SEPARATORS: [char; 7] = ['|', '\t', ';', ',', '&', '!', ':'];
 
@@ -41,10 +41,6 @@ pub(super) fn items(line: &str) -> Vec<String> {
 /// What stands between the bars at the two ends of a line.
 pub(super) fn inside_frame(line: &str) -> Option<&str> {
     between('|', line.trim_matches(' '), '|')
-}
-
-pub(super) fn characters(text: &str) -> Vec<String> {
-    text.chars().map(String::from).collect()
 }
 
 fn between(open: char, text: &str, close: char) -> Option<&str> {

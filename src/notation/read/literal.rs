@@ -1,7 +1,6 @@
 //! Boards written as lists in a programming language, or as JSON.
 
-use super::items::characters;
-use super::symbols::{is_known, look_like_a_board};
+use super::symbols::{characters, is_known, look_like_a_board};
 use super::{Layout, ReadError, Row};
 
 #[derive(Debug, PartialEq)]

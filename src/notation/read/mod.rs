@@ -8,7 +8,9 @@
 //! The text is accepted only if every way that works gives the same board.
 
 mod drawing;
+mod error;
 mod items;
+mod layout;
 mod literal;
 mod margins;
 mod shape;
@@ -19,7 +21,8 @@ mod trimmings;
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
-use drawing::Line;
+pub(crate) use error::ReadError;
+use layout::{Layout, Line, Row};
 
 /// Far more bytes than a drawing of one board has. It keeps the many tries quick.
 const MOST_IN_A_DRAWING: usize = 8000;
@@ -29,59 +32,6 @@ const MOST_IN_A_DRAWING: usize = 8000;
 pub(crate) struct Reading {
     pub(crate) diagram: Diagram,
     pub(crate) notes: Vec<String>,
-}
-
-/// Why a text is not one board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum ReadError {
-    #[error("the text is over the limit of 1 MiB")]
-    TooLarge,
-    #[error("no board was found: write 9 or 64 of X, O and . in reading order")]
-    NoBoard,
-    #[error("found {0}, but a board has 9 squares or 64 cells")]
-    WrongSize(String),
-    #[error("row {row} (line {line}) has {found}, but should have {expected}")]
-    UnevenRow { row: usize, line: usize, found: String, expected: usize },
-    #[error(
-        "found ten items: if one is a spare, the rest may be in keypad order, so give just the nine squares in reading order"
-    )]
-    TenItems,
-    #[error("found {count} boards (the second starts on line {line}): give one at a time")]
-    SeveralBoards { count: usize, line: usize },
-    #[error("{item} at {place} is not a mark: use X, O, and . for empty")]
-    NotAMark { item: String, place: String },
-    #[error("{0}")]
-    Ambiguous(String),
-}
-
-impl ReadError {
-    /// When every way of reading fails, the failure that says most is the one to report.
-    fn insight(&self) -> u8 {
-        match self {
-            ReadError::TooLarge | ReadError::NoBoard => 0,
-            ReadError::WrongSize(_) => 1,
-            ReadError::UnevenRow { .. } => 2,
-            ReadError::TenItems | ReadError::SeveralBoards { .. } => 3,
-            ReadError::NotAMark { .. } => 4,
-            ReadError::Ambiguous(_) => 5,
-        }
-    }
-}
-
-/// The items of one row, and the line of the text that it is on.
-#[derive(Clone, Debug, PartialEq)]
-struct Row {
-    line: usize,
-    items: Vec<String>,
-    /// Whether 16 items would be one row of each layer, and not one whole layer.
-    side_by_side: bool,
-}
-
-/// One way of taking the text apart.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Layout {
-    rows: Vec<Row>,
-    notes: Vec<String>,
 }
 
 pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {

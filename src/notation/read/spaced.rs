@@ -1,6 +1,6 @@
 //! 3x3 boards whose empty squares are just spaces, so that only its column places a mark.
 
-use super::drawing::Line;
+use super::Line;
 use super::symbols::is_mark;
 use super::{Layout, Row};
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::ReadError;
-use super::items::characters;
 use crate::notation::quoted;
 use crate::rules::{BoardKind, Player};
 
@@ -201,4 +200,8 @@ fn numbers_name_their_places(symbols: &[Symbol]) -> bool {
             _ => true,
         })
     })
+}
+
+pub(super) fn characters(text: &str) -> Vec<String> {
+    text.chars().map(String::from).collect()
 }

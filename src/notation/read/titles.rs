@@ -1,8 +1,8 @@
 //! Tells the words around a drawing from the drawing itself.
 
-use super::drawing::Line;
-use super::items::{characters, items};
-use super::symbols::{is_known, is_mark};
+use super::Line;
+use super::items::items;
+use super::symbols::{characters, is_known, is_mark};
 
 pub(super) fn without_comment(line: &str) -> &str {
     let comment = ["# ", "// "].iter().filter_map(|start| line.find(start)).min();

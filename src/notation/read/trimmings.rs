@@ -1,6 +1,6 @@
 //! Rulings, labels and frames. Some look just like marks or blanks, so each is tried both ways.
 
-use super::drawing::Line;
+use super::Line;
 use super::items::{SEPARATORS, inside_frame, items};
 use super::titles::words;
 

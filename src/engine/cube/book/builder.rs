@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::record_key;
+use super::records::record_key;
 use crate::engine::Budget;
 use crate::engine::cube::evaluation::cell_scores;
 use crate::engine::cube::expand::surviving_defences;

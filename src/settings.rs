@@ -1,0 +1,79 @@
+//! The choices that are kept from one start to the next.
+
+use crate::notation::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PageName {
+    #[default]
+    Play,
+    Learn,
+}
+
+/// How large the text is, beside the size that suits the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TextSize {
+    percent: u16,
+}
+
+impl TextSize {
+    pub(crate) const USUAL: TextSize = TextSize { percent: 100 };
+    const STEPS: [u16; 7] = [80, 90, 100, 115, 130, 150, 200];
+
+    /// The nearest size that is on offer.
+    pub(crate) fn near(percent: u16) -> TextSize {
+        let nearest = Self::STEPS.into_iter().min_by_key(|step| step.abs_diff(percent));
+        nearest.map_or(TextSize::USUAL, |percent| TextSize { percent })
+    }
+
+    pub(crate) fn percent(self) -> u16 {
+        self.percent
+    }
+
+    /// The next size up, or this one if it is the largest.
+    pub(crate) fn larger(self) -> TextSize {
+        let next = Self::STEPS.into_iter().find(|&step| step > self.percent);
+        next.map_or(self, |percent| TextSize { percent })
+    }
+
+    pub(crate) fn smaller(self) -> TextSize {
+        let next = Self::STEPS.into_iter().rfind(|&step| step < self.percent);
+        next.map_or(self, |percent| TextSize { percent })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) theme: ThemeChoice,
+    pub(crate) text_size: TextSize,
+    pub(crate) motion: bool,
+    pub(crate) show_threats: bool,
+    pub(crate) page: PageName,
+    /// The name of the lesson that Learn shows.
+    pub(crate) lesson: String,
+    pub(crate) language: Language,
+    /// The place of the window is not kept, since that screen may be gone.
+    pub(crate) window_size: Option<[f32; 2]>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            theme: ThemeChoice::System,
+            text_size: TextSize::USUAL,
+            motion: true,
+            show_threats: true,
+            page: PageName::Play,
+            lesson: "array".to_owned(),
+            language: Language::Python,
+            window_size: None,
+        }
+    }
+}
