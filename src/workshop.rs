@@ -30,7 +30,7 @@ pub fn run() -> Result<(), Box<dyn Error>> {
     match Tool::parse() {
         Tool::Book { file } => {
             let book =
-                cube::book::builder::build(|news| println!("{news} after {:.0?}", start.elapsed()));
+                cube::book_builder::build(|news| println!("{news} after {:.0?}", start.elapsed()));
             std::fs::write(file, book)?;
         }
         Tool::Forcing => {

@@ -1,6 +1,6 @@
 //! The least that eframe can be: one label. `scripts/lightness.py` measures the game against it.
 
-use eframe::egui::{CentralPanel, ViewportBuilder};
+use egui::{CentralPanel, ViewportBuilder};
 
 fn main() -> eframe::Result {
     // Chosen at run time, so that both renderers are in the binary, as in the game's.

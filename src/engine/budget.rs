@@ -25,13 +25,18 @@ impl Budget {
 
     /// This long from now, on one thread.
     pub(crate) fn millis(millis: u64) -> Budget {
+        Budget::unlimited().within(millis)
+    }
+
+    /// The same budget, but ending this long from now.
+    pub(crate) fn within(&self, millis: u64) -> Budget {
         let deadline = Instant::now().checked_add(Duration::from_millis(millis));
-        Budget { deadline, ..Budget::unlimited() }
+        Budget { deadline, ..self.clone() }
     }
 
     /// The budget for a move of a game. Threads race each other, so a seeded game gets only one.
-    pub(crate) fn for_move(millis: u64, seeded: bool) -> Budget {
-        let budget = Budget::millis(millis);
+    pub(crate) fn for_move(&self, millis: u64, seeded: bool) -> Budget {
+        let budget = self.within(millis);
         if seeded { budget } else { budget.on_all_cores() }
     }
 

@@ -1,282 +1,253 @@
-//! The `eframe::App`: it owns the table and the views, and carries out their commands.
+//! The one `eframe::App`. It shows the open page, and carries out what that page asks for.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use eframe::egui::{Context, Id, Memory, ThemePreference, Ui, ViewportCommand, Visuals};
+use egui::{CentralPanel, Context, ScrollArea, Ui, ViewportCommand, Visuals};
 
-use super::command::Command;
-use super::computer::Computer;
-use super::dialogs::Dialog;
-use super::draw::Canvas;
-use super::files::{self, Arrival};
-use super::job::Job;
-use super::layout::{Cut, MARGIN, Page};
-use super::lessons::{Lessons, MenaceCommand};
-use super::options::{Lesson, Options};
-use super::play::{self, Boards};
-use super::theme::{self, Palette};
-use super::{Scene, controls, keys, wording};
-use crate::engine::grid::Menace;
-use crate::notation::grid;
+use super::board::cursor;
+use super::computer::{Computer, News};
+use super::dialogs::Dialogs;
+use super::input::presses;
+use super::learn::Learn;
+use super::options::Options;
+use super::page::Page;
+use super::play::{Play, wording};
+use super::scene::{Command, Model, Request, Scene};
+use super::shell::{Arrival, Files, WindowSize, files};
+use super::style::sizes::MARGIN;
+use super::style::{layout, theme, zoom};
+use super::{shortcuts, top_bar};
 use crate::players::Who;
-use crate::rules::{BoardKind, Diagram};
-use crate::settings::{PageName, Settings, ThemeChoice};
+use crate::rules::AnyMove;
+use crate::settings::{PageName, Settings};
 use crate::storage::{Saved, Store};
 use crate::table::{Action, Table};
 
+struct Pages {
+    play: Play,
+    learn: Learn,
+}
+
+impl Pages {
+    fn get(&mut self, name: PageName) -> &mut dyn Page {
+        match name {
+            PageName::Play => &mut self.play,
+            PageName::Learn => &mut self.learn,
+        }
+    }
+}
+
 pub(super) struct App {
-    pub(super) table: Table,
-    pub(super) settings: Settings,
-    pub(super) menace: Menace,
+    pub(super) model: Model,
+    pages: Pages,
+    dialogs: Dialogs,
     store: Store,
-    computer: Computer,
-    pub(super) boards: Boards,
-    lessons: Lessons,
-    dialog: Option<Dialog>,
-    focus_before_dialog: Option<Id>,
-    /// Messages that wait until no dialog is open.
-    problems: VecDeque<String>,
-    notice: Option<String>,
-    file_job: Option<Job<Arrival>>,
+    files: Files,
+    window_size: WindowSize,
+}
+
+impl eframe::App for App {
+    /// Takes in finished work. It runs before each frame, and also while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if let Some(news) = self.model.computer.collect(ctx, &self.model.table) {
+            self.take_news(ctx, news);
+        }
+        if let Some(arrival) = self.files.collect() {
+            self.receive(ctx, arrival);
+        }
+        if let Some(problem) = self.store.problem() {
+            self.dialogs.report(problem);
+        }
+        let mut scene = Scene::of(&self.model);
+        self.pages.get(scene.settings.page).collect_work(ctx, &mut scene);
+        for request in scene.requests {
+            self.apply(ctx, request);
+        }
+    }
+
+    /// Draws a frame. Nothing in the model changes until it is drawn.
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        let mut scene = Scene::of(&self.model);
+        let page = self.pages.get(scene.settings.page);
+        zoom::follow(ui.ctx(), page.needs(), scene.settings.text_size);
+        if let Some(window) = frame.winit_window() {
+            self.window_size.follow(ui.ctx(), window, &mut scene);
+        }
+        self.dialogs.guard(ui);
+        shortcuts::read(ui, &mut scene);
+        show_page(ui, page, &mut self.dialogs, &mut scene);
+        self.dialogs.show(ui.ctx(), &mut scene);
+        for request in scene.requests {
+            self.apply(ui.ctx(), request);
+        }
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}
+
+/// The top bar and the page. They fill the window, or scroll if large text leaves too little room.
+fn show_page(ui: &mut Ui, page: &mut dyn Page, dialogs: &mut Dialogs, scene: &mut Scene) {
+    let least = page.needs().least(ui.ctx());
+    let scrolls = [ui.available_width() < least.x, ui.available_height() < least.y];
+    CentralPanel::no_frame().show(ui, |ui| {
+        ScrollArea::new(scrolls).auto_shrink(false).show(ui, |ui| {
+            let (_, whole) = ui.allocate_space(ui.available_size().max(least));
+            let ui = &mut layout::within(ui, whole.shrink(MARGIN));
+            let mut bar = top_bar::show(ui, dialogs, scene);
+            page.show(ui, &mut bar, scene);
+        });
+    });
 }
 
 impl App {
-    pub(super) fn new(ctx: &Context, options: &Options, folder: Option<PathBuf>) -> App {
-        theme::install(ctx);
+    pub(super) fn new(
+        creation: &eframe::CreationContext,
+        options: &Options,
+        folder: Option<PathBuf>,
+    ) -> App {
+        let ctx = &creation.egui_ctx;
         let window = ctx.clone();
-        let (store, Saved { table, settings, menace }) =
-            Store::open(folder, move || window.request_repaint());
-        let mut app = App {
-            table: Table::with(table),
-            settings,
-            menace,
-            store,
+        let (store, saved) = Store::open(folder, move || window.request_repaint());
+        theme::install(ctx);
+        theme::follow(ctx, &saved.settings);
+        presses::install(ctx);
+        let model = Model {
+            table: Table::with(saved.table),
+            settings: saved.settings,
+            menace: saved.menace,
             computer: Computer::new(options.seed),
-            boards: Boards::default(),
-            lessons: Lessons::new(options.seed),
-            dialog: None,
-            focus_before_dialog: None,
-            problems: VecDeque::new(),
             notice: None,
-            file_job: None,
         };
-        app.follow_options(ctx, options);
-        app.use_theme(ctx);
+        let mut app = App {
+            model,
+            pages: Pages { play: Play::default(), learn: Learn::new(options.seed) },
+            dialogs: Dialogs::default(),
+            store,
+            files: Files::new(creation.winit_window().cloned()),
+            window_size: WindowSize::new(options.fullscreen),
+        };
+        for request in options.requests(&app.model) {
+            app.apply(ctx, request);
+        }
         app
     }
 
-    fn follow_options(&mut self, ctx: &Context, options: &Options) {
-        let before = self.saved();
-        let mut opened = None;
-        match options.file.as_deref().map(files::open_now) {
-            Some(Arrival::Game(record, notice)) => {
-                (opened, self.notice) = (Some(*record), Some(notice));
-            }
-            Some(other) => self.receive(ctx, other),
-            None => {}
-        }
-        options.set_table(&mut self.table, opened);
-        if let Some(lesson) = options.lesson {
-            self.settings = lesson.opened(&self.settings);
-        }
-        if self.saved() != before {
-            self.store.save(self.saved());
-        }
-    }
-
-    fn saved(&self) -> Saved {
-        Saved {
-            table: self.table.contents().clone(),
-            settings: self.settings.clone(),
-            menace: self.menace.clone(),
-        }
-    }
-
-    fn use_theme(&self, ctx: &Context) {
-        ctx.set_theme(match self.settings.theme {
-            ThemeChoice::System => ThemePreference::System,
-            ThemeChoice::Light => ThemePreference::Light,
-            ThemeChoice::Dark => ThemePreference::Dark,
-        });
-    }
-
-    /// One frame: take in finished work, draw, then do what was asked for.
-    pub(super) fn frame(&mut self, ui: &mut Ui) {
-        let ctx = ui.ctx().clone();
-        self.collect_work(&ctx);
-        let page_is_free =
-            self.dialog.is_none() && ctx.memory(|memory| memory.top_modal_layer().is_none());
-        if let Some(id) = self.focus_before_dialog.take_if(|_| page_is_free) {
-            ctx.memory_mut(|memory| memory.request_focus(id));
-        }
-        let mut commands = keys::commands(&ctx, self.dialog.is_some());
-        if let Some(page) = Page::new(ctx.content_rect(), self.settings.page == PageName::Learn) {
-            self.draw(ui, page, &mut commands);
-        }
-        for command in commands {
-            self.apply(&ctx, command);
-        }
-    }
-
-    fn collect_work(&mut self, ctx: &Context) {
-        if let Some(action) = self.computer.update(ctx, &self.table) {
-            self.change_table(action);
-            ctx.request_repaint();
-        }
-        if let Some(arrival) = self.file_job.as_ref().and_then(Job::poll) {
-            self.file_job = None;
-            self.receive(ctx, arrival);
-        }
-        if let Some(command) = self.lessons.menace.finished_training() {
-            self.apply(ctx, command.into());
-        }
-        self.problems.extend(self.store.problem());
-        if self.dialog.is_none() {
-            self.dialog = self.problems.pop_front().map(Dialog::Problem);
-        }
-    }
-
-    fn draw(&mut self, ui: &mut Ui, page: Page, commands: &mut Vec<Command>) {
-        let looking = self.computer.is_finding_hint().then_some("Looking for the best move…");
-        let scene = Scene {
-            table: &self.table,
-            settings: &self.settings,
-            menace: &self.menace,
-            memory: &self.computer.memory,
-            advice: self.computer.advice(),
-            notice: self.notice.as_deref().or(looking),
-        };
-        let mut canvas = Canvas::new(ui, page.scale, commands);
-        canvas.has_keyboard = self.dialog.is_none();
-        let mut area = page.rect.shrink2([MARGIN, MARGIN - 4.0].into());
-        let bar = controls::top_bar(&mut canvas, area.top_row(), scene);
-        self.lessons.stop_all_but(Lesson::open_in(&self.settings));
-        if self.settings.page == PageName::Learn {
-            self.lessons.show(&mut canvas, bar, area, page.is_wide, scene, &mut self.boards);
-        } else {
-            play::show(&mut canvas, bar, area, page.is_wide, scene, &mut self.boards);
-        }
-        if let Some(dialog) = &mut self.dialog {
-            dialog.show(ui.ctx(), scene, commands);
-        }
-    }
-
-    /// The one place where anything changes.
-    pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
+    /// The one place where a request becomes a change.
+    pub(super) fn apply(&mut self, ctx: &Context, request: Request) {
         ctx.request_repaint();
-        let lesson = Lesson::open_in(&self.settings);
-        let is_at_menace = self.is_at_menace();
-        match command {
-            Command::Table(action) => {
-                match MenaceCommand::in_place_of(&action).filter(|_| is_at_menace) {
-                    Some(command) => self.apply(ctx, command.into()),
-                    None => self.change_table(action),
-                }
+        match request {
+            Request::Table(action) => self.change_table(action),
+            Request::Settings(settings) => self.change_settings(ctx, settings),
+            Request::Menace(menace) => {
+                self.model.menace = *menace;
+                self.save();
             }
-            Command::Menace(command) => {
-                self.notice = None;
-                self.lessons.menace.apply(ctx, command, &mut self.menace);
-                self.store.save(self.saved());
-            }
-            Command::Change(settings) => {
-                (self.settings, self.notice) = (settings, None);
-                self.use_theme(ctx);
-                self.store.save(self.saved());
-            }
-            Command::Hint if self.table.mover() == Some(Who::Human) => {
-                self.notice = None;
-                self.computer.request_hint(ctx, &self.table);
-            }
-            Command::Show(dialog) => {
-                self.focus_before_dialog = self.focus_before_dialog.or(ctx.memory(Memory::focused));
-                self.dialog = Some(dialog);
-            }
-            Command::CloseDialog => self.dialog = None,
-            Command::ToggleFullScreen => {
-                let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen));
-            }
-            Command::Copy => {
-                let diagram = if is_at_menace {
-                    Diagram::of(&self.lessons.menace.board())
-                } else {
-                    self.table.diagram()
-                };
-                let as_code = lesson == Some(Lesson::Array);
-                ctx.copy_text(if as_code {
-                    self.settings.language.listing(&diagram).text()
-                } else {
-                    grid(&diagram)
-                });
-                self.notice =
-                    Some(format!("Copied the {}.", if as_code { "code" } else { "board" }));
-            }
-            Command::RequestPaste => {
+            Request::Command(command) => self.pass_to_page(ctx, command),
+            Request::FindHint => self.find_hint(ctx),
+            Request::PlayHint => self.model.computer.play_hint_when_found(),
+            Request::Notice(notice) => self.model.notice = Some(notice),
+            Request::Problem(problem) => self.dialogs.report(problem),
+            Request::CopyText(text) => ctx.copy_text(text),
+            Request::AskForPaste => {
                 // This stays only if nothing arrives.
-                self.notice = Some("To paste a board, first copy one as text.".to_owned());
+                self.model.notice = Some("To paste a board, first copy one as text.".to_owned());
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            Command::Paste(text) => self.receive(ctx, files::paste(&text)),
-            Command::Open(path) => self.file_job = Some(files::open(ctx, path)),
-            Command::AskWhatToOpen if self.file_job.is_none() => {
-                self.file_job = Some(files::ask_what_to_open(ctx));
-            }
-            Command::AskWhereToSave if self.file_job.is_none() => {
-                self.file_job = Some(files::ask_where_to_save(ctx, &self.table.scoresheet()));
-            }
-            // There is no move to advise, or a file dialog is open already.
-            Command::Hint | Command::AskWhatToOpen | Command::AskWhereToSave => {}
+            Request::Paste(text) => self.receive(ctx, files::paste(&text)),
+            Request::Save(sheet) => self.files.ask_where_to_save(ctx, &sheet),
+            Request::AskWhatToOpen => self.files.ask_what_to_open(ctx),
+            Request::Open(path) => self.files.open(ctx, path),
+            Request::ShowKeys => self.dialogs.open_keys(),
+            Request::FullScreen(is_on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on)),
         }
-    }
-
-    /// Whether the board on the screen is MENACE's own, and not the table's.
-    fn is_at_menace(&self) -> bool {
-        Lesson::open_in(&self.settings) == Some(Lesson::Menace)
-            && self.table.board() == BoardKind::Grid
     }
 
     fn change_table(&mut self, action: Action) {
-        self.computer.games_started +=
-            usize::from(matches!(action, Action::NewGame | Action::GoFirst(_)));
-        match self.table.apply(action) {
+        if matches!(action, Action::NewGame | Action::GoFirst(_)) {
+            self.model.computer.games_started += 1;
+        }
+        match self.model.table.apply(action) {
             Ok(()) => {
-                self.notice = None;
-                self.store.save(self.saved());
+                self.model.notice = None;
+                self.model.computer.follow(&self.model.table);
+                self.save();
             }
-            Err(refusal) => self.notice = wording::refusal(refusal, &self.table),
+            Err(refusal) => self.model.notice = wording::refusal(refusal, &self.model.table),
+        }
+    }
+
+    fn change_settings(&mut self, ctx: &Context, settings: Settings) {
+        if settings.page != self.model.settings.page {
+            self.pages.get(self.model.settings.page).leave();
+        }
+        theme::follow(ctx, &settings);
+        self.model.settings = settings;
+        self.model.notice = None;
+        self.save();
+    }
+
+    fn save(&self) {
+        self.store.save(Saved {
+            table: self.model.table.contents().clone(),
+            settings: self.model.settings.clone(),
+            menace: self.model.menace.clone(),
+        });
+    }
+
+    fn pass_to_page(&mut self, ctx: &Context, command: Command) {
+        self.model.notice = None;
+        let mut scene = Scene::of(&self.model);
+        self.pages.get(scene.settings.page).answer(command, &mut scene);
+        for request in scene.requests {
+            self.apply(ctx, request);
+        }
+    }
+
+    fn find_hint(&mut self, ctx: &Context) {
+        if self.model.table.mover() == Some(Who::Human) {
+            self.model.computer.request_hint(ctx, &self.model.table);
+        }
+        if let Some(advice) = self.model.computer.advice() {
+            point_cursor_at(ctx, advice.place);
+        }
+    }
+
+    fn take_news(&mut self, ctx: &Context, news: News) {
+        ctx.request_repaint();
+        match news {
+            News::Move(action) => self.change_table(action),
+            News::Hint(place) => point_cursor_at(ctx, place),
+            News::NoMove(cause) => {
+                // Without the pause it would try again, and fail again, for ever.
+                self.change_table(Action::Pause(true));
+                self.dialogs.report(format!("The computer could not move: {cause}."));
+            }
+            News::NoHint(cause) => self.dialogs.report(format!("No hint was found: {cause}.")),
         }
     }
 
     fn receive(&mut self, ctx: &Context, arrival: Arrival) {
         ctx.request_repaint();
+        self.model.notice = None;
         match arrival {
-            Arrival::Game(record, notice) => {
-                // MENACE has its own board, which would hide the game.
-                if self.is_at_menace() {
-                    self.settings.page = PageName::Play;
-                }
-                self.change_table(Action::Open(record));
-                self.notice = Some(notice);
+            Arrival::Game(sheet, notice) => {
+                self.change_table(Action::Open(sheet));
+                self.pass_to_page(ctx, Command::ShowTable);
+                self.model.notice = Some(notice);
             }
-            Arrival::Saved(notice) => self.notice = Some(notice),
-            Arrival::Failed(problem) => {
-                self.notice = None;
-                self.problems.push_back(problem);
-            }
+            Arrival::Saved(notice) => self.model.notice = Some(notice),
+            Arrival::Failed(problem) => self.dialogs.report(problem),
             Arrival::Cancelled => {}
         }
     }
 }
 
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.frame(ui);
-    }
-
-    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
-        Palette::of(eframe::egui::Theme::from_dark_mode(visuals.dark_mode))
-            .page
-            .to_normalized_gamma_f32()
+/// Puts the keyboard's cursor on a hint, so that Enter plays it.
+fn point_cursor_at(ctx: &Context, place: AnyMove) {
+    match place {
+        AnyMove::Square(square) => cursor::go_to(ctx, square),
+        AnyMove::Cell(cell) => cursor::go_to(ctx, cell),
     }
 }

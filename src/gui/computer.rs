@@ -1,13 +1,12 @@
 //! The computer's moves and hints, thought out in the background.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use eframe::egui::Context;
+use egui::Context;
 
-use super::job::Job;
+use super::job::{Failed, Job};
 use crate::engine::cube::Memory;
-use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
+use crate::engine::{DEFAULT_MILLIS, Searchable, hint, rng_for};
 use crate::players::Level;
 use crate::rules::{AnyMove, Board, BoardKind, Cube, Place};
 use crate::table::{Action, AtTable, Table, Ticket};
@@ -18,136 +17,153 @@ const PAUSE_SECONDS: f64 = 0.5;
 /// A hint, ready to show on either board.
 pub(super) struct Advice {
     pub(super) sentence: String,
-    /// The index of the advised place.
-    pub(super) place: usize,
-    /// If it starts a forcing win, the indices of all its moves.
-    pub(super) chain: Vec<usize>,
+    pub(super) place: AnyMove,
+    /// If it starts a forcing win, all the moves of that win.
+    pub(super) chain: Vec<AnyMove>,
     pub(super) shows_chain: bool,
 }
 
-enum Hinting {
-    Thinking(Job<Advice>),
-    Shown(Advice),
+/// What has come of the computer's work.
+pub(super) enum News {
+    Move(Action),
+    Hint(AnyMove),
+    NoMove(Failed),
+    NoHint(Failed),
 }
 
-pub(super) struct Computer {
-    pub(super) memory: Arc<Memory>,
-    seed: Option<u64>,
-    /// Makes each game of a seeded session a different one.
-    pub(super) games_started: usize,
-    /// The state of the table that the work below is for.
+/// The work for one state of the table.
+#[derive(Default)]
+struct Work {
     ticket: Ticket,
-    /// The move being chosen, and the time at which it may appear.
-    thinking: Option<(Job<AnyMove>, f64)>,
-    hinting: Option<Hinting>,
+    thinking: Option<Job<Option<AnyMove>>>,
+    /// The time at which the move may appear.
+    due: f64,
+    finding_hint: Option<Job<Option<Advice>>>,
+    /// Whether Enter was pressed before the hint was there.
+    plays_hint: bool,
+    advice: Option<Advice>,
+}
+
+#[derive(Default)]
+pub(super) struct Computer {
+    pub(super) cube_memory: Arc<Memory>,
+    seed: Option<u64>,
+    /// Makes each game of a seeded run a different one.
+    pub(super) games_started: usize,
+    work: Work,
 }
 
 impl Computer {
     pub(super) fn new(seed: Option<u64>) -> Computer {
-        Computer {
-            memory: Arc::default(),
-            seed,
-            games_started: 0,
-            ticket: Ticket::default(),
-            thinking: None,
-            hinting: None,
-        }
+        Computer { seed, ..Computer::default() }
     }
 
     pub(super) fn advice(&self) -> Option<&Advice> {
-        match &self.hinting {
-            Some(Hinting::Shown(advice)) => Some(advice),
-            _ => None,
-        }
+        self.work.advice.as_ref()
     }
 
     pub(super) fn is_finding_hint(&self) -> bool {
-        matches!(self.hinting, Some(Hinting::Thinking(_)))
+        self.work.finding_hint.is_some()
     }
 
-    /// Drops work that the table has outrun, starts what it needs, and returns a finished move.
-    pub(super) fn update(&mut self, ctx: &Context, table: &Table) -> Option<Action> {
-        self.retire_old_work(table);
-        if let Some(Hinting::Thinking(job)) = &self.hinting
-            && let Some(advice) = job.poll()
-        {
-            self.hinting = Some(Hinting::Shown(advice));
+    /// Drops the work that a change at the table has made useless.
+    pub(super) fn follow(&mut self, table: &Table) {
+        if self.work.ticket != table.ticket() {
+            self.work = Work { ticket: table.ticket(), ..Work::default() };
         }
-        let level = table.computer_to_move()?;
+    }
+
+    /// Starts to think if it is the computer's turn, and returns anything that is finished.
+    pub(super) fn collect(&mut self, ctx: &Context, table: &Table) -> Option<News> {
+        self.follow(table);
+        match table.computer_to_move() {
+            Some(level) => self.collect_move(ctx, table, level),
+            None => self.collect_hint(),
+        }
+    }
+
+    fn collect_move(&mut self, ctx: &Context, table: &Table, level: Level) -> Option<News> {
         let now = ctx.input(|input| input.time);
-        if self.thinking.is_none() {
-            let job = match table.board() {
-                BoardKind::Grid => self.think::<Board>(ctx, Arc::default(), table, level),
-                BoardKind::Cube => self.think::<Cube>(ctx, self.memory.clone(), table, level),
-            };
-            self.thinking = Some((job, now + PAUSE_SECONDS));
+        if self.work.thinking.is_none() {
+            self.work.due = now + PAUSE_SECONDS;
+            self.work.thinking = Some(match table.board() {
+                BoardKind::Grid => self.think::<Board>(ctx, table, level, Arc::default()),
+                BoardKind::Cube => self.think::<Cube>(ctx, table, level, self.cube_memory.clone()),
+            });
         }
-        let (job, due) = self.thinking.as_ref()?;
-        if now < *due {
-            ctx.request_repaint_after(Duration::from_secs_f64(due - now));
+        if now < self.work.due {
+            ctx.request_repaint_after_secs((self.work.due - now) as f32);
             return None;
         }
-        job.poll().map(|place| Action::ComputerPlays(self.ticket, place))
+        match Job::take_finished(&mut self.work.thinking)? {
+            Ok(place) => Some(News::Move(Action::ComputerPlays(self.work.ticket, place?))),
+            Err(failed) => Some(News::NoMove(failed)),
+        }
     }
 
-    /// The first request finds a hint. A second shows its whole chain.
+    fn collect_hint(&mut self) -> Option<News> {
+        let advice = match Job::take_finished(&mut self.work.finding_hint)? {
+            Ok(advice) => self.work.advice.insert(advice?),
+            Err(failed) => return Some(News::NoHint(failed)),
+        };
+        if self.work.plays_hint {
+            Some(News::Move(Action::Play(advice.place)))
+        } else {
+            Some(News::Hint(advice.place))
+        }
+    }
+
+    /// The first request finds a hint. A second shows its whole chain, and a third hides that.
     pub(super) fn request_hint(&mut self, ctx: &Context, table: &Table) {
-        self.retire_old_work(table);
-        match (&mut self.hinting, table.board()) {
-            (Some(Hinting::Shown(advice)), _) => {
-                advice.shows_chain = !advice.shows_chain && advice.chain.len() > 1;
-            }
-            (Some(Hinting::Thinking(_)), _) => {}
-            (None, BoardKind::Grid) => self.find_hint::<Board>(ctx, Arc::default(), table),
-            (None, BoardKind::Cube) => self.find_hint::<Cube>(ctx, self.memory.clone(), table),
+        if let Some(advice) = &mut self.work.advice {
+            advice.shows_chain = !advice.shows_chain && advice.chain.len() > 1;
+        } else if !self.is_finding_hint() {
+            self.work.plays_hint = false;
+            self.work.finding_hint = Some(match table.board() {
+                BoardKind::Grid => find_hint::<Board>(ctx, table, Arc::default(), self.seed),
+                BoardKind::Cube => {
+                    find_hint::<Cube>(ctx, table, self.cube_memory.clone(), self.seed)
+                }
+            });
         }
     }
 
-    fn retire_old_work(&mut self, table: &Table) {
-        if self.ticket != table.ticket() {
-            (self.ticket, self.thinking, self.hinting) = (table.ticket(), None, None);
-        }
-    }
-
-    fn budget(&self) -> Budget {
-        Budget::for_move(DEFAULT_MILLIS, self.seed.is_some())
+    pub(super) fn play_hint_when_found(&mut self) {
+        self.work.plays_hint = true;
     }
 
     fn think<P: Searchable + AtTable>(
         &self,
         ctx: &Context,
-        memory: Arc<P::Memory>,
         table: &Table,
         level: Level,
-    ) -> Job<AnyMove> {
-        let (position, budget) = (P::game(table).position(), self.budget());
+        memory: Arc<P::Memory>,
+    ) -> Job<Option<AnyMove>> {
+        let position = P::game(table).position();
+        let is_seeded = self.seed.is_some();
         let mut rng = rng_for(self.seed, (position, self.games_started));
-        Job::spawn(ctx, move |worker| {
-            if let Some(choice) =
-                position.choose(level, &memory, &worker.cancellable(budget), &mut rng)
-            {
-                worker.send(choice.place.into_any());
-            }
+        Job::spawn(ctx, move |budget| {
+            let budget = budget.for_move(DEFAULT_MILLIS, is_seeded);
+            let choice = position.choose(level, &memory, &budget, &mut rng)?;
+            Some(choice.place.into_any())
         })
     }
+}
 
-    fn find_hint<P: Searchable + AtTable>(
-        &mut self,
-        ctx: &Context,
-        memory: Arc<P::Memory>,
-        table: &Table,
-    ) {
-        let (position, budget) = (P::game(table).position(), self.budget());
-        let job = Job::spawn(ctx, move |worker| {
-            if let Some(hint) = hint(&position, &memory, &worker.cancellable(budget)) {
-                worker.send(Advice {
-                    sentence: format!("{} {}", hint.choice.place, hint.reason),
-                    place: hint.choice.place.index(),
-                    chain: hint.choice.chain.into_iter().map(Place::index).collect(),
-                    shows_chain: false,
-                });
-            }
-        });
-        self.hinting = Some(Hinting::Thinking(job));
-    }
+fn find_hint<P: Searchable + AtTable>(
+    ctx: &Context,
+    table: &Table,
+    memory: Arc<P::Memory>,
+    seed: Option<u64>,
+) -> Job<Option<Advice>> {
+    let position = P::game(table).position();
+    Job::spawn(ctx, move |budget| {
+        let hint = hint(&position, &memory, &budget.for_move(DEFAULT_MILLIS, seed.is_some()))?;
+        Some(Advice {
+            sentence: format!("{} {}", hint.choice.place, hint.reason),
+            place: hint.choice.place.into_any(),
+            chain: hint.choice.chain.into_iter().map(Place::into_any).collect(),
+            shows_chain: false,
+        })
+    })
 }

@@ -1,56 +1,29 @@
 //! The window. It is the only part of the program that knows egui.
 //!
-//! A frame goes one way: `app` hands each view a [`Scene`] to read and a canvas to draw on, the
-//! views send back commands, and `App::apply` carries them out. Start with `board_view.rs`, which
-//! draws the 3x3 board and turns a click into a move.
+//! Start with `board/grid.rs`, which draws the 3x3 board and turns a click into a square. Then
+//! read `app.rs`: it hands the open page a `Scene` to read, and carries out what the page asks for.
 
 mod app;
-mod board_view;
-mod command;
+mod board;
 mod computer;
-mod controls;
 mod cube;
-mod cursor;
 mod dialogs;
-mod draw;
-mod files;
-mod geometry;
+mod input;
 mod job;
-mod keys;
-mod launch;
-mod layout;
-mod lessons;
-mod options;
+mod learn;
+mod page;
 mod play;
-mod seats;
-#[cfg(target_os = "linux")]
-mod system_theme;
+mod scene;
+mod shell;
+mod shortcuts;
+mod style;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod window_size;
-mod wording;
+mod top_bar;
 #[cfg(feature = "workshop")]
 pub(crate) mod workbench;
 
-use std::sync::Arc;
+mod launch;
+mod options;
 
 pub use launch::run_window;
-
-use crate::engine::cube::Memory;
-use crate::engine::grid::Menace;
-use crate::settings::Settings;
-use crate::table::Table;
-use computer::Advice;
-
-/// What views may read. They can change none of it.
-#[derive(Clone, Copy)]
-struct Scene<'a> {
-    table: &'a Table,
-    settings: &'a Settings,
-    menace: &'a Menace,
-    memory: &'a Arc<Memory>,
-    advice: Option<&'a Advice>,
-    /// The answer to what the user just did, if it needs one.
-    notice: Option<&'a str>,
-}

@@ -1,46 +1,26 @@
 //! The window's command line, and how it changes what was stored.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::Parser;
+use clap::builder::PossibleValuesParser;
 
+use super::learn::lesson_names;
+use super::scene::{Model, Request};
+use super::shell::{Arrival, files};
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Seat, Who};
 use crate::rules::{BoardKind, Player};
 use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Lesson {
-    Array,
-    Clicks,
-    Check,
-    Values,
-    Minimax,
-    Menace,
-}
-
-impl Lesson {
-    pub(super) fn chosen_in(settings: &Settings) -> Lesson {
-        clap::ValueEnum::from_str(&settings.lesson, true).unwrap_or(Lesson::Array)
-    }
-
-    pub(super) fn open_in(settings: &Settings) -> Option<Lesson> {
-        (settings.page == PageName::Learn).then(|| Lesson::chosen_in(settings))
-    }
-
-    pub(super) fn opened(self, settings: &Settings) -> Settings {
-        let lesson = format!("{self:?}").to_lowercase();
-        Settings { page: PageName::Learn, lesson, ..settings.clone() }
-    }
-}
-
 /// Tic-tac-toe on 3x3 and 4x4x4. It opens where it was last closed, unless told otherwise.
 #[derive(Parser, Clone, Debug, Default)]
 #[command(name = "tictactoe", version)]
 pub(super) struct Options {
     /// A game file or a board to open
-    pub(super) file: Option<PathBuf>,
+    file: Option<PathBuf>,
     /// Which board
     #[arg(long, ignore_case = true)]
     board: Option<BoardKind>,
@@ -52,7 +32,8 @@ pub(super) struct Options {
     o: Option<Who>,
     /// Open this lesson
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub(super) lesson: Option<Lesson>,
+    #[arg(value_parser = PossibleValuesParser::new(lesson_names()))]
+    lesson: Option<String>,
     /// Fill the screen
     #[arg(long)]
     pub(super) fullscreen: bool,
@@ -62,26 +43,65 @@ pub(super) struct Options {
 }
 
 impl Options {
-    /// Sets the table as the flags ask, with `opened` from the file if there is one. Other players
-    /// get a new game, so that Undo brings back the stored one together with its players.
-    pub(super) fn set_table(&self, table: &mut Table, opened: Option<Scoresheet>) {
-        if let Some(board) = self.board.filter(|&board| board != table.board()) {
-            let _ = table.apply(Action::SwitchBoard(board));
+    pub(super) fn read(arguments: impl Iterator<Item = OsString>) -> Result<Options, clap::Error> {
+        // On a first launch, older versions of macOS add an argument such as -psn_0_12345.
+        let is_ours = |argument: &OsString| !argument.as_encoded_bytes().starts_with(b"-psn_");
+        Options::try_parse_from(arguments.filter(is_ours))
+    }
+
+    /// The changes to the stored model that the flags ask for.
+    pub(super) fn requests(&self, model: &Model) -> Vec<Request> {
+        let mut requests = Vec::new();
+        if let Some(lesson) = &self.lesson {
+            let lesson = lesson.to_lowercase();
+            let stored = model.settings.clone();
+            requests.push(Request::Settings(Settings { page: PageName::Learn, lesson, ..stored }));
         }
+        // A copy, to see who sits where once the board is switched.
+        let mut table = Table::with(model.table.contents().clone());
+        if let Some(board) = self.board
+            && board != table.board()
+        {
+            let _ = table.apply(Action::SwitchBoard(board));
+            requests.push(Request::Table(Action::SwitchBoard(board)));
+        }
+        let (opened, report) = match self.file.as_deref().map(files::open_now) {
+            Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
+            Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),
+            _ => (None, None),
+        };
+        if let Some(sheet) = self.new_game(&table, opened) {
+            requests.push(Request::Table(Action::Open(Box::new(sheet))));
+        }
+        requests.extend(report);
+        requests
+    }
+
+    /// Other players get a new game, so that Undo brings back the stored one with its players.
+    fn new_game(&self, table: &Table, opened: Option<Scoresheet>) -> Option<Scoresheet> {
         let seated = Player::BOTH.map(|player| table.seat(table.seat_of(player)).clone());
         let has_file = opened.is_some();
-        let mut record =
+        let mut sheet =
             opened.unwrap_or(Scoresheet { game: AnyGame::empty(table.board()), players: None });
-        if self.x.or(self.o).is_some() {
-            let [x, o] = record.players.unwrap_or_else(|| seated.clone());
-            let seat = |seat: Seat, who: Option<Who>| Seat { who: who.unwrap_or_default(), ..seat };
-            record.players = Some([seat(x, self.x), seat(o, self.o)]);
+        if self.x.is_some() || self.o.is_some() {
+            let [x, o] = sheet.players.unwrap_or_else(|| seated.clone());
+            let x = Seat { who: self.x.unwrap_or_default(), ..x };
+            let o = Seat { who: self.o.unwrap_or_default(), ..o };
+            sheet.players = Some([x, o]);
         }
-        if has_file
-            || self.seed.is_some()
-            || record.players.as_ref().is_some_and(|players| *players != seated)
-        {
-            let _ = table.apply(Action::Open(Box::new(record)));
-        }
+        let has_other_players = sheet.players.as_ref().is_some_and(|players| *players != seated);
+        (has_file || has_other_players || self.seed.is_some()).then_some(sheet)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_argument_that_macos_adds_is_passed_over() {
+        let read = |words: [&str; 3]| Options::read(words.map(OsString::from).into_iter());
+        assert!(read(["tictactoe", "-psn_0_12345", "--fullscreen"]).unwrap().fullscreen);
+        assert!(read(["tictactoe", "-p", "--fullscreen"]).is_err());
     }
 }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use clap::Parser;
-use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
+use eframe::App as _;
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 
 use super::app::App;
-use super::command::Command;
 use super::options::Options;
+use super::scene::Request;
 
 /// The flags that open each view.
 pub const VIEWS: [&str; 10] = [
@@ -39,9 +40,10 @@ impl Frames {
     pub fn open(flags: &str) -> Frames {
         let ctx = Context::default();
         let options = Options::parse_from(["tictactoe"].into_iter().chain(flags.split(' ')));
-        let mut frames = Frames { app: App::new(&ctx, &options, None), ctx, time: 0.0 };
+        let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), &options, None);
+        let mut frames = Frames { ctx, app, time: 0.0 };
         if flags.contains("4x4x4") {
-            frames.app.apply(&frames.ctx, Command::Paste(MIDDLE_GAME.to_owned()));
+            frames.app.apply(&frames.ctx, Request::Paste(MIDDLE_GAME.to_owned()));
         }
         // Escape closes the message that there is nowhere to save.
         for key in [Key::Escape, Key::Escape, Key::Escape, Key::PageDown, Key::Escape] {
@@ -59,19 +61,24 @@ impl Frames {
 
     /// Lays out and tessellates one frame. Returns the number of meshes.
     pub fn draw(&mut self) -> usize {
-        self.run(Event::PointerMoved(pos2(600.0, 450.0)))
+        self.run(Event::PointerMoved(pos2(600.0, 450.0) / self.ctx.zoom_factor()))
     }
 
     fn run(&mut self, event: Event) -> usize {
         self.time += 0.016;
-        let screen_rect = Some(Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0)));
+        let screen_rect =
+            Some(Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0) / self.ctx.zoom_factor()));
         let input = RawInput {
             screen_rect,
             time: Some(self.time),
             events: vec![event],
             ..RawInput::default()
         };
-        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
+        let mut frame = eframe::Frame::_new_kittest();
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.logic(ui.ctx(), &mut frame);
+            self.app.ui(ui, &mut frame);
+        });
         output.textures_delta.clear();
         self.ctx.tessellate(output.shapes, output.pixels_per_point).len()
     }

@@ -49,6 +49,10 @@ impl CubeLine {
         self.0
     }
 
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        self.0 & cell.bit() != 0
+    }
+
     /// Whether the layer, the row and the column change along the line.
     pub(crate) fn changes(self) -> [bool; 3] {
         [Cell::layer, Cell::row, Cell::column].map(|coordinate| {

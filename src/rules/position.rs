@@ -13,11 +13,13 @@ pub(crate) enum AnyMove {
 }
 
 /// Where a mark can go: a square or a cell.
-pub(crate) trait Place: Copy + Debug + Display + Eq + Hash + Send + 'static {
+pub(crate) trait Place: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// Its number in reading order.
     fn index(self) -> usize;
     fn from_index(index: usize) -> Option<Self>;
     fn into_any(self) -> AnyMove;
+    /// `None` for a move on the other board.
+    fn from_any(place: AnyMove) -> Option<Self>;
 
     /// Every place, in reading order.
     fn all() -> impl Iterator<Item = Self> {
@@ -26,7 +28,9 @@ pub(crate) trait Place: Copy + Debug + Display + Eq + Hash + Send + 'static {
 }
 
 /// A board that legal moves reach. Its default value is the empty board.
-pub(crate) trait Position: Copy + Debug + Default + Eq + Hash + Send + 'static {
+pub(crate) trait Position:
+    Copy + Debug + Default + Eq + Hash + Send + Sync + 'static
+{
     type Move: Place;
     type Line: Copy + Display + PartialEq + 'static;
     const KIND: BoardKind;
@@ -74,6 +78,13 @@ impl Place for Square {
     fn into_any(self) -> AnyMove {
         AnyMove::Square(self)
     }
+
+    fn from_any(place: AnyMove) -> Option<Square> {
+        match place {
+            AnyMove::Square(square) => Some(square),
+            AnyMove::Cell(_) => None,
+        }
+    }
 }
 
 impl Place for Cell {
@@ -87,5 +98,12 @@ impl Place for Cell {
 
     fn into_any(self) -> AnyMove {
         AnyMove::Cell(self)
+    }
+
+    fn from_any(place: AnyMove) -> Option<Cell> {
+        match place {
+            AnyMove::Cell(cell) => Some(cell),
+            AnyMove::Square(_) => None,
+        }
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn moves(level: Level, millis: u64, seed: Option<u64>) -> Result<(), 
     let memory = Memory::default();
     let mut rng = seed.map_or_else(Rng::new, Rng::with_seed);
     for_each_board(Lines::new(io::stdin()), None, |line, reading| {
-        let budget = Budget::for_move(millis, seed.is_some());
+        let budget = Budget::unlimited().for_move(millis, seed.is_some());
         let answer = reading.and_then(|Reading { diagram, .. }| match diagram.kind() {
             BoardKind::Grid => choose::<Board>(&diagram, level, &(), &budget, &mut rng),
             BoardKind::Cube => choose::<Cube>(&diagram, level, &memory, &budget, &mut rng),

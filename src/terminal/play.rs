@@ -72,7 +72,7 @@ impl<P: Searchable + AtTable> Session<P> {
     }
 
     fn budget(&self) -> Budget {
-        Budget::for_move(DEFAULT_MILLIS, self.seed.is_some())
+        Budget::unlimited().for_move(DEFAULT_MILLIS, self.seed.is_some())
     }
 
     fn computer_moves(&mut self, position: &P, level: Level) -> io::Result<()> {

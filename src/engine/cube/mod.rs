@@ -6,7 +6,9 @@
 
 mod analysis;
 mod best;
-pub(crate) mod book;
+mod book;
+#[cfg(feature = "workshop")]
+pub(crate) mod book_builder;
 mod chain;
 mod evaluation;
 mod expand;

@@ -2,18 +2,18 @@
 
 use std::f32::consts::SQRT_2;
 
-use eframe::egui::emath::Rot2;
-use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use egui::emath::Rot2;
+use egui::{Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::gui::geometry::is_inside;
+use crate::gui::board::geometry::is_inside;
 use crate::rules::Cell;
 
 /// Where the cells are drawn. A *spot* is a place within a layer, in cells from its top left.
 pub(super) trait Projection {
     fn spot_to_point(&self, layer: usize, spot: Vec2) -> Pos2;
     fn point_to_spot(&self, layer: usize, point: Pos2) -> Vec2;
-    /// How large a mark can be without touching its neighbours.
-    fn mark_radius(&self) -> f32;
+    /// The side of a square whose mark is as large as the marks here can be.
+    fn mark_side(&self) -> f32;
 
     /// The centre of a cell.
     fn cell_to_point(&self, cell: Cell) -> Pos2 {
@@ -25,7 +25,7 @@ pub(super) trait Projection {
             let spot = self.point_to_spot(layer, point);
             let is_on_layer =
                 is_inside(Rect::from_min_size(Pos2::ZERO, Vec2::splat(4.0)), spot.to_pos2());
-            Cell::at(layer, spot.y as usize, spot.x as usize).filter(|_| is_on_layer)
+            if is_on_layer { Cell::at(layer, spot.y as usize, spot.x as usize) } else { None }
         })
     }
 
@@ -42,7 +42,7 @@ pub(super) fn corner_of(cell: Cell) -> Vec2 {
 
 /// Four flat grids, each under a title: two by two, or side by side where that is larger.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layers {
+pub(crate) struct Layers {
     origin: Pos2,
     pub(super) cell_side: f32,
     across: usize,
@@ -52,7 +52,12 @@ impl Layers {
     pub(super) const TITLE: f32 = 26.0;
     const GAP: f32 = 14.0;
 
-    pub(super) fn new(area: Rect) -> Layers {
+    /// Where the layers go in what is left of `ui`.
+    pub(crate) fn of(ui: &Ui) -> Layers {
+        Layers::new(ui.available_rect_before_wrap())
+    }
+
+    fn new(area: Rect) -> Layers {
         let fit = |across: usize| {
             let count = vec2(across as f32, (4 / across) as f32);
             let trim = vec2(Layers::GAP * (count.x - 1.0), Layers::TITLE * count.y);
@@ -66,7 +71,7 @@ impl Layers {
         if fit(4).cell_side > fit(2).cell_side { fit(4) } else { fit(2) }
     }
 
-    pub(super) fn cell_rect(&self, cell: Cell) -> Rect {
+    pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
         Rect::from_center_size(self.cell_to_point(cell), Vec2::splat(self.cell_side))
     }
 
@@ -75,8 +80,10 @@ impl Layers {
         let row = (4 * (cell.layer() / self.across) + cell.row()).checked_add_signed(down)?;
         let column =
             (4 * (cell.layer() % self.across) + cell.column()).checked_add_signed(right)?;
+        if column / 4 >= self.across {
+            return None;
+        }
         Cell::at(self.across * (row / 4) + column / 4, row % 4, column % 4)
-            .filter(|_| column / 4 < self.across)
     }
 
     fn top_left(&self, layer: usize) -> Pos2 {
@@ -95,8 +102,8 @@ impl Projection for Layers {
         (point - self.top_left(layer)) / self.cell_side
     }
 
-    fn mark_radius(&self) -> f32 {
-        0.31 * self.cell_side
+    fn mark_side(&self) -> f32 {
+        self.cell_side
     }
 }
 
@@ -111,13 +118,20 @@ pub(super) struct Angle {
 
 impl Default for Angle {
     fn default() -> Angle {
-        Angle { turn: 0.33, tilt: 1.0 }
+        Angle { turn: Angle::USUAL_TURN, tilt: Angle::STEEPEST }
     }
 }
 
 impl Angle {
+    const USUAL_TURN: f32 = 0.33;
+    const FLATTEST: f32 = 0.6;
+    const STEEPEST: f32 = 1.0;
+
     pub(super) fn turned(self, by: Vec2) -> Angle {
-        Angle { turn: self.turn - by.x, tilt: (self.tilt + by.y).clamp(0.6, 1.0) }
+        Angle {
+            turn: self.turn - by.x,
+            tilt: (self.tilt + by.y).clamp(Angle::FLATTEST, Angle::STEEPEST),
+        }
     }
 }
 
@@ -132,14 +146,19 @@ pub(super) struct Stack {
 }
 
 impl Stack {
+    /// The part of its quarter of the height that a plate may fill.
+    const PLATE_SHARE: f32 = 0.94;
+    /// A cell is never higher than this, beside its width, so that it looks to be lying down.
+    const MOST_UPRIGHT: f32 = 0.8;
+
     pub(super) fn new(area: Rect, angle: Angle) -> Stack {
         let plate_depth = 4.0 * (angle.turn.sin().abs() + angle.turn.cos().abs());
-        let height = 0.94 * angle.tilt * area.height() / 4.0 / plate_depth;
+        let height = Stack::PLATE_SHARE * angle.tilt * area.height() / 4.0 / plate_depth;
         let width = area.width().min(area.height()) / (4.0 * SQRT_2);
         Stack {
             area,
             rotation: Rot2::from_angle(angle.turn),
-            step: vec2(width, height.min(0.8 * width)),
+            step: vec2(width, height.min(Stack::MOST_UPRIGHT * width)),
         }
     }
 
@@ -162,8 +181,10 @@ impl Projection for Stack {
         self.rotation.inverse() * ((point - self.centre_of(layer)) / self.step) + Vec2::splat(2.0)
     }
 
-    fn mark_radius(&self) -> f32 {
-        0.48 * self.step.y
+    fn mark_side(&self) -> f32 {
+        // The cells are wider than they are high, so a mark may use all of their height.
+        const FULL_HEIGHT: f32 = 1.6;
+        FULL_HEIGHT * self.step.y
     }
 }
 

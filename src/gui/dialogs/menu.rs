@@ -1,56 +1,89 @@
 //! The menu: files, the clipboard and the settings.
 
-use eframe::egui::Rect;
+use egui::{Context, Ui};
 
-use super::{Dialog, closing_button};
-use crate::gui::Scene;
-use crate::gui::command::Command;
-use crate::gui::draw::{Button, Canvas};
-use crate::gui::layout::{CONTROL, Cut, GAP, split};
-use crate::settings::{Settings, ThemeChoice};
+use super::frame::{USUAL_WIDTH, dialog};
+use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::shortcuts::is_full_screen;
+use crate::gui::style::sizes::CONTROL;
+use crate::gui::style::{Button, Text, choices, layout, switch};
+use crate::settings::ThemeChoice;
 use crate::table::Action;
 
-pub(super) const HEIGHT: f32 = 7.0 * (CONTROL + GAP) - GAP;
+const THEMES: [(ThemeChoice, &str); 3] = [
+    (ThemeChoice::System, "System theme"),
+    (ThemeChoice::Light, "Light"),
+    (ThemeChoice::Dark, "Dark"),
+];
 
-pub(super) fn show(canvas: &mut Canvas, mut body: Rect, scene: Scene) {
-    let is_full_screen = canvas.ui.input(|input| input.viewport().fullscreen == Some(true));
+/// What follows this frame of the menu.
+pub(super) enum Next {
+    Stay,
+    ConfirmReset,
+    Close,
+}
+
+pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
+    let mut wants_reset = false;
+    let is_open = dialog(ctx, "menu", "Menu", USUAL_WIDTH, |ui| {
+        actions(ui, scene);
+        text_size(ui, scene);
+        settings(ui, scene);
+        wants_reset = Button::new("Reset names and scores").show(&mut layout::row(ui, CONTROL));
+    });
+    if wants_reset {
+        Next::ConfirmReset
+    } else if is_open {
+        Next::Stay
+    } else {
+        Next::Close
+    }
+}
+
+/// Pairs of buttons, each of which closes the menu and does one thing.
+fn actions(ui: &mut Ui, scene: &mut Scene) {
+    let full_screen = if is_full_screen(ui) {
+        ("Leave full screen", Request::FullScreen(false))
+    } else {
+        ("Full screen", Request::FullScreen(true))
+    };
     let pairs = [
-        [("Save game", Command::AskWhereToSave), ("Open", Command::AskWhatToOpen)],
-        [("Copy board", Command::Copy), ("Paste board", Command::RequestPaste)],
-        [
-            (
-                if is_full_screen { "Leave full screen" } else { "Full screen" },
-                Command::ToggleFullScreen,
-            ),
-            ("Keys", Dialog::Keys.into()),
-        ],
+        [("Save game", Request::Command(Command::Save)), ("Open", Request::AskWhatToOpen)],
+        [("Copy board", Request::Command(Command::Copy)), ("Paste board", Request::AskForPaste)],
+        [full_screen, ("Keys", Request::ShowKeys)],
     ];
     for pair in pairs {
-        for ((name, command), rect) in pair.into_iter().zip(split(body.top_row(), [1.0; 2], GAP)) {
-            closing_button(canvas, rect, Button::new(name), command);
+        let columns = layout::columns::<2>(&mut layout::row(ui, CONTROL));
+        for ((words, request), mut column) in pair.into_iter().zip(columns) {
+            if Button::new(words).show(&mut column) {
+                scene.requests.push(request);
+                ui.close();
+            }
         }
     }
+}
 
-    let settings = scene.settings;
-    let themes = [
-        (ThemeChoice::System, "System theme"),
-        (ThemeChoice::Light, "Light"),
-        (ThemeChoice::Dark, "Dark"),
-    ];
-    if let Some(theme) = canvas.choices(body.top_row(), &themes, settings.theme) {
-        canvas.send(Settings { theme, ..settings.clone() });
+fn text_size(ui: &mut Ui, scene: &mut Scene) {
+    let size = scene.settings.text_size;
+    let [mut smaller, mut middle, mut larger] = layout::columns(&mut layout::row(ui, CONTROL));
+    if Button::new("Smaller text").stepping().enabled(size.smaller() != size).show(&mut smaller) {
+        scene.change_settings(|settings| settings.text_size = size.smaller());
+    }
+    Text::small(format!("{}%", size.percent())).announce(&mut middle);
+    if Button::new("Larger text").stepping().enabled(size.larger() != size).show(&mut larger) {
+        scene.change_settings(|settings| settings.text_size = size.larger());
+    }
+}
+
+fn settings(ui: &mut Ui, scene: &mut Scene) {
+    if let Some(theme) = choices(ui, &THEMES, scene.settings.theme) {
+        scene.change_settings(|settings| settings.theme = theme);
     }
     let alternate = scene.table.contents().alternate;
-    if canvas.switch(body.top_row(), "Take turns to go first", alternate) {
-        canvas.send(Action::Alternate(!alternate));
+    if switch(ui, "Take turns to go first", alternate) {
+        scene.requests.push(Request::Table(Action::Alternate(!alternate)));
     }
-    if canvas.switch(body.top_row(), "Animate the marks", settings.motion) {
-        canvas.send(Settings { motion: !settings.motion, ..settings.clone() });
+    if switch(ui, "Animate the marks", scene.settings.motion) {
+        scene.change_settings(|settings| settings.motion = !settings.motion);
     }
-    closing_button(
-        canvas,
-        body.top_row(),
-        Button::new("Reset names and scores"),
-        Dialog::ConfirmReset,
-    );
 }

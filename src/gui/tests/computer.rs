@@ -1,6 +1,8 @@
 //! Playing against the computer, and watching two.
 
 use super::*;
+use crate::rules::{Board, Cube};
+use crate::table::AtTable;
 
 #[test]
 fn two_clicks_seat_the_computer_and_it_answers_after_a_pause() {
@@ -26,14 +28,21 @@ fn two_clicks_seat_the_computer_and_it_answers_after_a_pause() {
 
 #[test]
 fn an_interrupted_move_never_lands() {
-    for interruption in [&["Undo"][..], &["New game"], &["Seat O", "Person"], &["4×4×4"]] {
-        let mut window = Window::open("--o easy");
-        window.play(&[0]);
-        for name in interruption {
-            window.click(name);
+    for (board, place, other_board) in
+        [("3x3", "Center", "4×4×4"), ("4x4x4", "Layer 1, row 1, column 1", "3×3")]
+    {
+        for interruption in [&["Undo"][..], &["New game"], &["Seat O", "Person"], &[other_board]] {
+            let mut window = Window::open(&format!("--o easy --board {board}"));
+            window.click(place);
+            window.assert_says("Computer to move");
+            for name in interruption {
+                window.click(name);
+            }
+            window.assert_rests();
+            let table = &window.model().table;
+            let longest = Board::game(table).moves().len().max(Cube::game(table).moves().len());
+            assert!(longest <= 1, "{interruption:?} on {board}");
         }
-        window.assert_rests();
-        assert!(!window.board().contains('O'), "{interruption:?}");
     }
 }
 

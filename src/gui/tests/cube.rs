@@ -1,13 +1,10 @@
 //! The 4x4x4 board, in both of its views.
 
-use eframe::egui::vec2;
-
 use super::*;
 use crate::rules::Cell;
 
 fn on_stack(window: &Window, cell: Cell) -> Pos2 {
-    let page = crate::gui::layout::Page::new(window.harness.ctx.content_rect(), false).unwrap();
-    window.harness.state().boards.cube.point_on_stack(cell) * page.scale
+    crate::gui::cube::point_on_stack(&window.harness.ctx, cell)
 }
 
 #[test]

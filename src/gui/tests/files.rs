@@ -8,7 +8,7 @@ use super::*;
 #[derive(Debug)]
 struct Dropped(PathBuf);
 
-impl eframe::egui::DroppedFile for Dropped {
+impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {
         &self.0
     }
@@ -73,7 +73,7 @@ fn everything_comes_back_and_flags_displace_it_only_until_undo() {
     }
     let window = Window::open_in(folder.path(), "");
     window.assert_says("Seat X: Player 1, 1 win");
-    assert_eq!(window.harness.state().settings.theme, crate::settings::ThemeChoice::Dark);
+    assert_eq!(window.model().settings.theme, crate::settings::ThemeChoice::Dark);
 }
 
 #[test]

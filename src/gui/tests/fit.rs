@@ -1,7 +1,7 @@
 //! Every view, at the sizes of common screens: all of its text is whole, inside and large enough.
 //! The harness itself fails a test that draws a glyph which the fonts lack.
 
-use eframe::egui::Shape;
+use egui::Shape;
 
 use super::*;
 
@@ -18,26 +18,36 @@ const SIZES: [[f32; 2]; 6] = [
 fn assert_fits(window: &mut Window) {
     for size in SIZES.map(Vec2::from) {
         window.resize(size);
-        let screen = Rect::from_min_size(Pos2::ZERO, size);
+        let zoom = window.harness.ctx.zoom_factor();
         let mut texts = 0;
         for clipped in &window.harness.output().shapes {
             let Shape::Text(text) = &clipped.shape else { continue };
             let words = text.galley.text();
+            let rect = text.visual_bounding_rect();
             assert!(!text.galley.elided, "{words:?} is cut short at {size:?}");
-            assert!(
-                words.is_empty() || screen.contains_rect(text.visual_bounding_rect()),
-                "{words:?} is outside at {size:?}"
-            );
-            let is_large = text
-                .galley
-                .job
-                .sections
-                .iter()
-                .all(|section| section.format.font_id.size >= size.y / 40.0);
-            assert!(is_large || size.x < size.y, "{words:?} is too small at {size:?}");
+            let is_inside = clipped.clip_rect.expand(1.0).contains_rect(rect);
+            assert!(words.trim().is_empty() || is_inside, "{words:?} is outside at {size:?}");
+            for section in &text.galley.job.sections {
+                let is_large = section.format.font_id.size * zoom >= size.y / 40.0;
+                assert!(is_large || size.x < size.y, "{words:?} is too small at {size:?}");
+            }
             texts += 1;
         }
         assert!(texts > 5);
+        assert_no_buttons_overlap(window);
+    }
+}
+
+#[track_caller]
+fn assert_no_buttons_overlap(window: &Window) {
+    let buttons = window.harness.get_all_by_role(Role::Button);
+    let enabled: Vec<_> = buttons.filter(|button| !button.accesskit_node().is_disabled()).collect();
+    for (index, button) in enabled.iter().enumerate() {
+        for other in &enabled[..index] {
+            let names = [button, other].map(|node| node.accesskit_node().label());
+            let is_apart = !button.rect().shrink(1.0).intersects(other.rect());
+            assert!(is_apart, "{names:?} overlap at {:?}", window.size);
+        }
     }
 }
 
@@ -48,7 +58,7 @@ fn play_and_its_dialogs_fit() {
         ("4x4x4", "0 0 0\n0 1 0\n1 0 1\n0 1 1\n2 0 2\n0 2 3"),
     ] {
         let mut window = Window::open("");
-        window.paste(&format!("tictactoe game 1\nboard: {board}\nX: human Les Étoiles Filantes de 6e B\nO: medium\n{moves}"));
+        window.paste(&format!("tictactoe game 1\nboard: {board}\nX: human Les Étoiles Filantes de la 6e B 🚀\nO: medium\n{moves}"));
         window.click("Hint");
         window.wait_for(" wins with ");
         assert_fits(&mut window);

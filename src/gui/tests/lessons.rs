@@ -75,6 +75,53 @@ fn a_hidden_answer_waits_for_the_clicker() {
 }
 
 #[test]
+fn each_lesson_keeps_its_own_answers_hidden() {
+    let mut window = Window::open("--lesson array");
+    window.click("Hide answers");
+    window.click("Reveal");
+    window.assert_says("is one element");
+    window.click("Values");
+    window.assert_says("Can X force a win from here");
+}
+
+#[test]
+fn no_key_reaches_a_game_that_is_out_of_sight() {
+    let mut window = Window::open("");
+    window.play(&[4]);
+    for name in ["Learn", "MENACE"] {
+        window.click(name);
+    }
+    window.press(&[Key::H]);
+    window.assert_says("no hints against MENACE");
+    assert!(
+        !window.model().computer.is_finding_hint() && window.model().computer.advice().is_none()
+    );
+    assert!(!window.copy().contains('X'));
+
+    for name in ["Play", "4×4×4", "Layer 0, row 0, column 0", "Learn"] {
+        window.click(name);
+    }
+    window.assert_says("Switch to 3×3");
+    window.press(&[Key::N]);
+    assert!(window.board().starts_with('X'));
+}
+
+#[test]
+fn in_menace_save_gives_its_own_game() {
+    use crate::game::AnyGame;
+    use crate::gui::page::Page;
+    use crate::gui::scene::{Command, Request, Scene};
+
+    let mut window = Window::open("--lesson array");
+    window.play(&[4, 0]);
+    window.click("MENACE");
+    let mut scene = Scene::of(window.model());
+    crate::gui::learn::Learn::new(None).answer(Command::Save, &mut scene);
+    let [Request::Save(sheet)] = &scene.requests[..] else { panic!("nothing was saved") };
+    assert_eq!(sheet.game, AnyGame::empty(crate::rules::BoardKind::Grid));
+}
+
+#[test]
 fn values_agree_with_the_search_and_mark_the_slip() {
     let mut window = Window::open("--lesson values");
     window.play(&[0, 1, 4, 8]);
@@ -99,7 +146,11 @@ fn values_agree_with_the_search_and_mark_the_slip() {
 #[test]
 fn values_on_the_cube_fill_in_as_proofs_arrive() {
     let mut window = Window::open("--lesson values --board 4x4x4");
-    window.wait_for("With best play, X wins.");
+    // O is to move, so the book, which holds only X's moves, says nothing of these.
+    window.paste("tictactoe game 1\nboard: 4x4x4\n0 0 0\n1 0 1\n0 0 3\n2 0 2\n0 3 0");
+    window.wait_until(|window| window.says("O wins") || window.says("O loses"));
+    window.wait_for("5. X [0, 3, 0] ▲ wins");
+    window.wait_for("4. O [2, 0, 2] ▼ loses");
 }
 
 #[test]
@@ -136,7 +187,7 @@ fn menace_is_rewarded_once_a_game_on_its_own_board_and_can_be_trained_and_reset(
         if window.says("Your move") { window.click(&empty) } else { window.press(&[Key::PageDown]) }
     }
     window.press(&[Key::PageUp, Key::PageDown]);
-    assert_eq!((window.harness.state().menace.games(), window.board().as_str()), (1, "........."));
+    assert_eq!((window.model().menace.games(), window.board().as_str()), (1, "........."));
     for name in ["Train it", "1,000", "Train"] {
         window.click(name);
     }

@@ -4,54 +4,99 @@ mod computer;
 mod cube;
 mod files;
 mod fit;
+mod keyboard;
 mod lessons;
 mod monkey;
 mod play;
+mod presses;
 
 use std::path::Path;
 use std::time::Duration;
 
 use clap::Parser;
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Role, Vec2};
+use egui::{
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Role, Vec2, ViewportCommand,
+    vec2,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::app::App;
 use super::options::Options;
+use super::scene::Model;
 use crate::notation::plain;
 use crate::rules::{Place, Square};
 
+const FRAME_SECONDS: f64 = 0.05;
+/// Two clicks this far apart are not a double click.
+const PAUSE_SECONDS: f64 = 1.0;
+
+/// The App in a pretended window. Its size is in pixels, and all else is in egui's points.
 struct Window {
     // Before the folder, so that the last save ends before the folder is removed.
     harness: Harness<'static, App>,
-    _folder: Option<TempDir>,
+    folder: Option<TempDir>,
+    size: Vec2,
+    time: f64,
+    last_click: Pos2,
+    /// What the App has asked of the window system.
+    viewport_commands: Vec<ViewportCommand>,
 }
 
 impl Window {
     fn open(flags: &str) -> Window {
         let folder = tempfile::tempdir().unwrap();
-        Window { harness: Window::open_in(folder.path(), flags).harness, _folder: Some(folder) }
+        let mut window = Window::open_in(folder.path(), flags);
+        window.folder = Some(folder);
+        window
     }
 
     fn open_in(folder: &Path, flags: &str) -> Window {
         let options =
             Options::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
-        let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05);
+        let size = vec2(1280.0, 720.0);
+        let builder = Harness::builder().with_size(size).with_step_dt(0.001).with_max_steps(20);
         let folder = folder.to_owned();
-        let harness = builder
-            .build_eframe(move |creation| App::new(&creation.egui_ctx, &options, Some(folder)));
-        let mut window = Window { harness, _folder: None };
+        let harness =
+            builder.build_eframe(move |creation| App::new(creation, &options, Some(folder)));
+        let time = harness.ctx.input(|input| input.time);
+        let mut window = Window {
+            harness,
+            folder: None,
+            size,
+            time,
+            last_click: Pos2::ZERO,
+            viewport_commands: Vec::new(),
+        };
         window.settle();
         window
     }
 
+    fn model(&self) -> &Model {
+        &self.harness.state().model
+    }
+
+    fn step(&mut self) {
+        self.time += FRAME_SECONDS;
+        self.harness.input_mut().time = Some(self.time);
+        self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
+        self.harness.step();
+        for viewport in self.harness.output().viewport_output.values() {
+            self.viewport_commands.extend(viewport.commands.iter().cloned());
+        }
+    }
+
+    fn steps(&mut self, count: usize) {
+        (0..count).for_each(|_| self.step());
+    }
+
     fn settle(&mut self) {
-        self.harness.run_steps(3);
+        self.steps(3);
     }
 
     fn resize(&mut self, size: impl Into<Vec2>) {
-        self.harness.set_size(size.into());
+        self.size = size.into();
         self.settle();
     }
 
@@ -62,7 +107,7 @@ impl Window {
                 return self.settle();
             }
             std::thread::sleep(Duration::from_millis(2));
-            self.harness.step();
+            self.step();
         }
         panic!("gave up waiting; the window says {:?}", self.texts());
     }
@@ -86,11 +131,25 @@ impl Window {
     }
 
     fn click_at(&mut self, pos: Pos2) {
-        self.send([
-            Event::PointerMoved(pos),
-            Window::button(pos, true),
-            Window::button(pos, false),
-        ]);
+        self.slide(pos, pos);
+    }
+
+    /// Presses at one point and lets go at another.
+    fn slide(&mut self, from: Pos2, to: Pos2) {
+        if self.last_click.distance(from) < 50.0 {
+            self.time += PAUSE_SECONDS;
+        }
+        self.last_click = from;
+        self.harness
+            .input_mut()
+            .events
+            .extend([Event::PointerMoved(from), Window::button(from, true)]);
+        if from != to {
+            self.step();
+            self.harness.input_mut().events.push(Event::PointerMoved(to));
+            self.step();
+        }
+        self.send([Window::button(to, false)]);
     }
 
     /// The button or switch with this name, or else the one whose name starts with it.
@@ -127,8 +186,17 @@ impl Window {
     }
 
     fn press_with(&mut self, modifiers: Modifiers, key: Key) {
-        self.harness.key_press_modifiers(modifiers, key);
-        self.settle();
+        self.send(Window::keystroke(modifiers, key, None));
+    }
+
+    fn keystroke(modifiers: Modifiers, key: Key, physical_key: Option<Key>) -> [Event; 2] {
+        [true, false].map(|pressed| Event::Key {
+            key,
+            physical_key,
+            pressed,
+            repeat: false,
+            modifiers,
+        })
     }
 
     fn paste(&mut self, text: &str) {
@@ -137,7 +205,7 @@ impl Window {
 
     fn copy(&mut self) -> String {
         self.harness.input_mut().events.push(Event::Copy);
-        self.harness.step();
+        self.step();
         match self.harness.output().platform_output.commands.as_slice() {
             [OutputCommand::CopyText(text)] => text.clone(),
             other => panic!("nothing was copied: {other:?}"),
@@ -162,13 +230,13 @@ impl Window {
     }
 
     fn board(&self) -> String {
-        plain(&self.harness.state().table.diagram())
+        plain(&self.model().table.diagram())
     }
 
     /// Lets any motion end, and checks that no further frame is asked for.
     #[track_caller]
     fn assert_rests(&mut self) {
-        self.harness.run_steps(40);
+        self.steps(40);
         let delays =
             self.harness.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
         assert_eq!(delays.min(), Some(Duration::MAX), "{:?}", self.harness.ctx.repaint_causes());

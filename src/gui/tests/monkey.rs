@@ -1,40 +1,44 @@
 //! Random actions with the window drawn in between, in Play and in every lesson.
 
-use clap::ValueEnum;
-
 use super::*;
-use crate::gui::command::Command;
-use crate::gui::options::Lesson;
-use crate::settings::Settings;
+use crate::gui::learn::lesson_names;
+use crate::gui::scene::{Command, Request};
+use crate::settings::{PageName, Settings, TextSize};
 use crate::table::tests::random_action;
 
 #[test]
 fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
     let mut window = Window::open_in(folder.path(), "");
     for _ in 0..1500 {
-        let ctx = window.harness.ctx.clone();
-        let app = window.harness.state_mut();
-        let (learning, lesson) = (rng.u8(..7) > 0, *rng.choice(Lesson::value_variants()).unwrap());
-        let command: Command = match rng.u8(..20) {
-            0 if learning => lesson.opened(&app.settings).into(),
-            0 => Settings::default().into(),
-            1 => Command::Hint,
-            _ => random_action(&app.table, app.table.ticket(), &mut rng).into(),
+        let model = window.model();
+        let request = match rng.u8(..20) {
+            0 => Request::Settings(Settings {
+                page: if rng.u8(..7) > 0 { PageName::Learn } else { PageName::Play },
+                lesson: rng.choice(lesson_names()).unwrap().to_owned(),
+                text_size: TextSize::near(rng.u16(70..210)),
+                ..model.settings.clone()
+            }),
+            1 => Request::Command(Command::Hint),
+            _ => Request::Table(random_action(&model.table, model.table.ticket(), &mut rng)),
         };
-        let before = app.table.contents().clone();
-        let is_a_change_of_view = matches!(command, Command::Change(_));
-        app.apply(&ctx, command);
-        assert!(!is_a_change_of_view || *app.table.contents() == before);
+        let before = model.table.contents().clone();
+        let is_a_change_of_view = matches!(request, Request::Settings(_));
+        let ctx = window.harness.ctx.clone();
+        window.harness.state_mut().apply(&ctx, request);
+        assert!(!is_a_change_of_view || *window.model().table.contents() == before);
         if rng.u8(..4) == 0 {
-            window
-                .harness
-                .key_press(rng.choice([Key::PageDown, Key::PageUp, Key::ArrowLeft]).unwrap());
+            let key = rng.choice([Key::PageDown, Key::PageUp, Key::ArrowLeft, Key::Tab]).unwrap();
+            window.harness.input_mut().events.extend(Window::keystroke(Modifiers::NONE, key, None));
         }
-        window.harness.step();
+        if rng.u8(..30) == 0 {
+            window.size = vec2(rng.u16(..1500).into(), rng.u16(..1000).into());
+        }
+        window.step();
     }
-    let app = window.harness.state();
-    let (table, menace) = (app.table.contents().clone(), app.menace.clone());
+    let table = window.model().table.contents().clone();
+    let menace = window.model().menace.clone();
     drop(window);
     let (_, saved) = crate::storage::Store::open(Some(folder.path().to_owned()), || {});
     assert_eq!((saved.table, saved.menace), (table, menace));

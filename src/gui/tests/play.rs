@@ -1,7 +1,6 @@
 //! Two people on 3x3.
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::{TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::accesskit::Live;
 
 use super::*;
 
@@ -56,23 +55,6 @@ fn clicks_follow_the_board_through_resizes_even_to_nothing() {
         window.click_at(window.square(index).right_bottom() - vec2(1.5, 1.5));
     }
     assert_eq!(window.board(), "XOX......");
-}
-
-#[test]
-fn one_tap_places_a_mark() {
-    let mut window = Window::open("");
-    let pos = window.square(6).center();
-    let touch = |phase| Event::Touch {
-        device_id: TouchDeviceId(0),
-        id: TouchId(0),
-        phase,
-        pos,
-        force: None,
-    };
-    window.send([touch(TouchPhase::Start), Event::PointerMoved(pos), Window::button(pos, true)]);
-    window.harness.run_steps(30);
-    window.send([touch(TouchPhase::End), Window::button(pos, false), Event::PointerGone]);
-    assert_eq!(window.board(), "......X..");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::records::{BOOK, RECORD_BYTES};
+use super::{BOOK, RECORD_BYTES};
 
 /// X's cells and O's cells.
 type Marks = (u64, u64);

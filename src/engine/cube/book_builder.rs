@@ -1,0 +1,249 @@
+//! Makes the opening book: proves each kind of first move, then shrinks the proofs.
+//!
+//! The first proof that a search finds is far from the smallest. So for each position of it, from
+//! the top down, other moves are proven too, and the one that needs the fewest positions beyond
+//! those that the book needs anyway is kept. Each pass spends more on those tries than the last.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::book::record_key;
+use super::evaluation::cell_scores;
+use super::expand::surviving_defences;
+use super::memory::Memory;
+use super::node::{Numbers, Role};
+use super::prover::{Prover, Standing};
+use super::state::{Sets, State};
+use super::symmetry::distinct_moves;
+use crate::engine::Budget;
+use crate::rules::{Cell, cells_in};
+
+const MEMORY_BYTES: usize = 4 << 30;
+const PASSES: [Pass; 7] = [
+    Pass { effort: 30, width: 6, nesting: 0, slack: 1.0 },
+    Pass { effort: 60, width: 6, nesting: 1, slack: 1.4 },
+    Pass { effort: 100, width: 8, nesting: 1, slack: 2.0 },
+    Pass { effort: 150, width: 12, nesting: 2, slack: 2.0 },
+    Pass { effort: 300, width: 16, nesting: 2, slack: 2.5 },
+    Pass { effort: 400, width: 24, nesting: 3, slack: 3.0 },
+    Pass { effort: 400, width: 24, nesting: 1, slack: 3.0 },
+];
+/// The larger proof gets only the first passes, since the later ones would take hours.
+const FOUR_LINE_PASSES: usize = 3;
+/// A quiet move leaves so many replies that it cannot pay in a smaller part of the book.
+const WORTH_A_QUIET_MOVE: u64 = 25;
+/// No try spends more than this. Near the top of the book it would cost as much as the whole.
+const LONGEST_TRY: u64 = 300_000;
+
+#[derive(Clone, Copy)]
+struct Pass {
+    /// The nodes that a try may spend for each position that it could save.
+    effort: u64,
+    /// How many quiet moves are tried in a position. Twice as many threats are.
+    width: usize,
+    /// How many levels deep a try may be shrunk before it is compared.
+    nesting: u8,
+    /// A try is shrunk only if it is at most this many times the size of the plan to beat.
+    slack: f32,
+}
+
+/// X's move in a position, and the positions with a free choice that can follow it.
+#[derive(Clone)]
+struct Plan {
+    cell: Cell,
+    next: Vec<Sets>,
+}
+
+struct Builder<'a> {
+    prover: Prover<'a>,
+    /// Every position proven so far. Whatever follows one of them is here too.
+    plans: HashMap<Sets, Plan>,
+    /// The positions in the book, with the number of ways in which the book reaches each.
+    uses: HashMap<Sets, u32>,
+    improved: HashSet<(Sets, u8)>,
+}
+
+/// The contents of `book.bin`. Each kind of first move has one thread, so no race decides a move.
+pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
+    let four_line_opening = State::from_sets((0, 0b10));
+    let build_from = |name: &str, state: State, mover: Role, passes: &[Pass]| {
+        let memory = Memory::with_limit(MEMORY_BYTES);
+        let prover = Prover::new(&memory, &Budget::unlimited());
+        let mut builder = Builder {
+            prover,
+            plans: HashMap::new(),
+            uses: HashMap::new(),
+            improved: HashSet::new(),
+        };
+        let roots = builder.free_choices(&state, mover);
+        for &root in &roots {
+            builder.adopt(root);
+            builder.acquire(root);
+        }
+        for &pass in passes {
+            report(&format!("{name}: {} positions", builder.uses.len()));
+            builder.improved.clear();
+            builder.shrink(&roots, pass);
+        }
+        report(&format!("{name}: {} positions, done", builder.uses.len()));
+        builder.plans.retain(|sets, _| builder.uses.contains_key(sets));
+        (roots, builder.plans)
+    };
+    let ((mut todo, first), (roots, second)) = std::thread::scope(|scope| {
+        let seven = scope
+            .spawn(|| build_from("seven-line opening", State::default(), Role::Attacker, &PASSES));
+        let four = build_from(
+            "four-line opening",
+            four_line_opening,
+            Role::Defender,
+            &PASSES[..FOUR_LINE_PASSES],
+        );
+        (seven.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), four)
+    });
+    todo.extend(roots);
+    let mut book = BTreeMap::new();
+    while let Some(sets) = todo.pop() {
+        let plan = first.get(&sets).unwrap_or_else(|| &second[&sets]);
+        if book.insert(record_key(sets), plan.cell.number() as u8).is_none() {
+            todo.extend(&plan.next);
+        }
+    }
+    book.into_iter().flat_map(|(key, cell)| key.into_iter().chain([cell])).collect()
+}
+
+impl Builder<'_> {
+    /// The positions that can come next in which X has a choice and no forcing win.
+    fn free_choices(&mut self, state: &State, mover: Role) -> Vec<Sets> {
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        let mut todo = vec![(*state, mover)];
+        while let Some((state, mover)) = todo.pop() {
+            let Standing::Open(key) = Standing::of(&state, mover) else { continue };
+            let (state, forcing) = (State::from_sets(key.sets), self.prover.forcing());
+            if !seen.insert(key) {
+                continue;
+            }
+            if key.mover == Role::Defender {
+                let replies = surviving_defences(&state, forcing);
+                todo.extend(cells_in(replies).map(|cell| (state.play(cell), Role::Attacker)));
+            } else if !matches!(forcing.any(&state), Ok(Some(_))) {
+                found.push(key.sets);
+            }
+        }
+        found
+    }
+
+    fn plan(&mut self, sets: Sets, cell: Cell) -> Plan {
+        Plan { cell, next: self.free_choices(&State::from_sets(sets).play(cell), Role::Defender) }
+    }
+
+    /// Gives a won position, and all that follows it, the plan that the prover finds.
+    fn adopt(&mut self, sets: Sets) {
+        if self.plans.contains_key(&sets) {
+            return;
+        }
+        let state = State::from_sets(sets);
+        self.prover.advance(&state, Role::Attacker, u64::MAX);
+        let cell = self.prover.successful_move(&state, Role::Attacker);
+        let plan = self.plan(sets, cell.expect("a position that follows a proven move is won"));
+        plan.next.iter().for_each(|&next| self.adopt(next));
+        self.plans.insert(sets, plan);
+    }
+
+    /// Adds a use of a position. Returns how many positions that brings into the book.
+    fn acquire(&mut self, sets: Sets) -> u64 {
+        let uses = self.uses.entry(sets).or_default();
+        *uses += 1;
+        if *uses > 1 { 0 } else { 1 + self.acquire_all(&self.plans[&sets].next.clone()) }
+    }
+
+    /// The reverse of [`Self::acquire`].
+    fn release(&mut self, sets: Sets) -> u64 {
+        let uses = self.uses.entry(sets).or_default();
+        *uses -= 1;
+        if *uses > 0 {
+            return 0;
+        }
+        self.uses.remove(&sets);
+        1 + self.release_all(&self.plans[&sets].next.clone())
+    }
+
+    fn acquire_all(&mut self, positions: &[Sets]) -> u64 {
+        positions.iter().map(|&sets| self.acquire(sets)).sum()
+    }
+
+    fn release_all(&mut self, positions: &[Sets]) -> u64 {
+        positions.iter().map(|&sets| self.release(sets)).sum()
+    }
+
+    /// Improves the plans from `roots` down, but not those that this pass has improved already.
+    fn shrink(&mut self, roots: &[Sets], pass: Pass) {
+        let mut todo = roots.to_vec();
+        while let Some(sets) = todo.pop() {
+            if self.uses.contains_key(&sets) && self.improved.insert((sets, pass.nesting)) {
+                self.improve(sets, pass);
+                todo.extend(&self.plans[&sets].next);
+            }
+        }
+    }
+
+    /// Replaces the plan for one position, if another needs fewer positions.
+    fn improve(&mut self, sets: Sets, pass: Pass) {
+        let mut best = self.plans[&sets].clone();
+        let mut cost = self.release_all(&best.next);
+        for plan in
+            if cost == 0 { Vec::new() } else { self.promising_plans(sets, cost, pass.width) }
+        {
+            let after = State::from_sets(sets).play(plan.cell);
+            let nodes = (pass.effort * cost).min(LONGEST_TRY);
+            if plan.cell == best.cell
+                || self.unused(&plan).len() as u64 >= cost
+                || self.prover.advance(&after, Role::Defender, nodes) != Numbers::PROVEN
+            {
+                continue;
+            }
+            plan.next.iter().for_each(|&next| self.adopt(next));
+            // A fresh proof is larger than it need be, so one that comes close is shrunk first.
+            if pass.nesting > 0 && self.cost(&plan) as f32 <= pass.slack * cost as f32 + 2.0 {
+                let new = self.unused(&plan);
+                self.acquire_all(&plan.next);
+                self.shrink(&new, Pass { nesting: pass.nesting - 1, ..pass });
+                self.release_all(&plan.next);
+                cost = self.cost(&best);
+            }
+            if self.cost(&plan) < cost {
+                (cost, best) = (self.cost(&plan), plan);
+            }
+        }
+        self.acquire_all(&best.next);
+        self.plans.insert(sets, best);
+    }
+
+    /// How many positions a plan would add to the book.
+    fn cost(&mut self, plan: &Plan) -> u64 {
+        self.acquire_all(&plan.next);
+        self.release_all(&plan.next)
+    }
+
+    /// The threats that leave the fewest replies and, if `cost` allows for all the replies that a
+    /// quiet move leaves, the quiet moves that look best.
+    fn promising_plans(&mut self, sets: Sets, cost: u64, width: usize) -> Vec<Plan> {
+        let state = State::from_sets(sets);
+        let scores = cell_scores(&state);
+        let mut moves: Vec<Cell> = cells_in(distinct_moves(sets)).collect();
+        moves.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
+        let forcing = self.prover.forcing();
+        moves.retain(|&cell| forcing.glance(&state.play(cell)).is_none());
+        let (threats, quiet): (Vec<Cell>, Vec<Cell>) =
+            moves.into_iter().partition(|&cell| forcing.glance(&state.play(cell).pass()).is_some());
+        let mut plans: Vec<Plan> = threats.into_iter().map(|cell| self.plan(sets, cell)).collect();
+        plans.sort_by_cached_key(|plan| self.unused(plan).len());
+        plans.truncate(2 * width);
+        let quiet = quiet.into_iter().take(if cost < WORTH_A_QUIET_MOVE { 0 } else { width });
+        plans.extend(quiet.map(|cell| self.plan(sets, cell)));
+        plans
+    }
+
+    /// The positions straight after a plan that are not in the book yet.
+    fn unused(&self, plan: &Plan) -> Vec<Sets> {
+        plan.next.iter().copied().filter(|sets| !self.uses.contains_key(sets)).collect()
+    }
+}

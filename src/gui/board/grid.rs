@@ -1,0 +1,46 @@
+//! The 3x3 board on the screen: a `Board` goes in, and the square that was chosen comes out.
+//!
+//! It does not play the move, and knows nothing of who asked.
+
+use egui::{Sense, Ui};
+
+use super::geometry::{board_rect, grid_lines, point_to_square, square_size, square_to_point};
+use super::marks::{draw_line, draw_mark};
+use super::{Look, cursor, motion, overlays};
+use crate::gui::input::presses;
+use crate::gui::style::Palette;
+use crate::rules::{Board, Place, Square};
+
+/// The width of a grid line, as a part of a square's side.
+const LINE_WIDTH: f32 = 0.04;
+
+pub(crate) fn grid(ui: &mut Ui, board: &Board, look: &Look<Square>) -> Option<Square> {
+    // Take the space.
+    let rect = board_rect(ui);
+    let side = square_size(rect).x;
+    ui.allocate_rect(rect, Sense::hover());
+
+    // Turn a click into a square. The keyboard and a screen reader can choose one too.
+    let clicked = presses::clicked(ui, |point| point_to_square(rect, point));
+    let chosen = clicked.or(cursor::chosen_square(ui, rect, board));
+
+    overlays::glow(ui, rect, look);
+
+    // Draw the four lines.
+    for ends in grid_lines(rect) {
+        draw_line(ui, ends, LINE_WIDTH * side, Palette::of(ui).ink);
+    }
+
+    // Draw each mark about the centre of its square.
+    let progress = motion::progress(ui, board, look.last_move);
+    for square in Square::all() {
+        if let Some(player) = board.mark_at(square) {
+            let centre = square_to_point(rect, square);
+            draw_mark(ui, player, centre, side, progress.of_mark(square));
+        }
+    }
+
+    overlays::pointers(ui, rect, board, look, chosen);
+    overlays::winning_lines(ui, rect, board, look, progress.of_line);
+    chosen
+}

@@ -1,0 +1,146 @@
+//! The cube as a stack of four plates, which can be turned.
+
+use egui::{
+    Color32, CursorIcon, Id, Key, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::geometry::{Angle, Projection, Stack, corner_of};
+use super::picture::{Picture, ends};
+use crate::gui::board::marks::{WHOLE, draw_line, draw_mark};
+use crate::gui::input::{keys, presses};
+use crate::gui::style::sizes::{MEDIUM_LINE, THICK_LINE, THIN_LINE};
+use crate::gui::style::{Palette, Text};
+use crate::rules::{CUBE_LINES, Cell, Place, Player, cells_in};
+
+const TURN_KEYS: [(Key, Vec2); 4] = [
+    (Key::A, vec2(-0.2, 0.0)),
+    (Key::D, vec2(0.2, 0.0)),
+    (Key::W, vec2(0.0, -0.1)),
+    (Key::S, vec2(0.0, 0.1)),
+];
+/// How far the cube turns and tilts for each point that it is dragged.
+const DRAG_RATE: Vec2 = vec2(0.008, 0.003);
+/// The room for the layers' numbers, to the left of the plates.
+const NUMBERS_WIDTH: f32 = 20.0;
+const DASH: f32 = 8.0;
+const DASH_GAP: f32 = 5.0;
+/// Frames are thinner here than on the flat layers, since the cells are smaller.
+const FRAME_SCALE: f32 = 0.7;
+
+fn id() -> Id {
+    Id::unique("stack")
+}
+
+fn angle(ctx: &egui::Context) -> Angle {
+    ctx.data(|data| data.get_temp(id())).unwrap_or_default()
+}
+
+/// Takes what is left of `ui` for the stack, and turns it as drags and keys ask.
+pub(super) fn turned(ui: &Ui) -> Stack {
+    let mut area = ui.available_rect_before_wrap();
+    area.min.x += NUMBERS_WIDTH;
+    let response = ui.interact(area, id(), Sense::DRAG);
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The cube. W, A, S and D turn it."));
+
+    let mut angle = angle(ui.ctx());
+    let is_turning = response.dragged() && presses::is_drag(ui);
+    if is_turning {
+        angle = angle.turned(response.drag_delta() * DRAG_RATE);
+    }
+    for (key, by) in TURN_KEYS {
+        if keys::pressed(ui, key) {
+            angle = angle.turned(by);
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(id(), angle));
+    response.on_hover_cursor(if is_turning { CursorIcon::Grabbing } else { CursorIcon::Grab });
+    Stack::new(area, angle)
+}
+
+pub(super) fn clicked_cell(ui: &Ui, stack: &Stack) -> Option<Cell> {
+    if presses::is_drag(ui) {
+        return None;
+    }
+    presses::clicked(ui, |point| stack.point_to_cell(point))
+}
+
+pub(super) fn hovered_cell(ui: &Ui, stack: &Stack) -> Option<Cell> {
+    if presses::is_drag(ui) {
+        return None;
+    }
+    stack.point_to_cell(presses::pointer(ui)?)
+}
+
+pub(super) fn paint(ui: &Ui, stack: &Stack, picture: &Picture) {
+    let palette = Palette::of(ui);
+    paint_plates(ui, stack, |cell| picture.fill(cell));
+    for layer in 0..4 {
+        let beside = stack.centre_of(layer) - vec2(stack.reach() + NUMBERS_WIDTH / 2.0, 0.0);
+        Text::small(layer.to_string()).colour(palette.muted).paint_at(ui, beside);
+    }
+    for &line in &picture.open_lines {
+        draw_line(ui, ends(stack, line), MEDIUM_LINE, palette.good);
+    }
+    for &(player, line) in &picture.threats {
+        let stroke = Stroke::new(THICK_LINE, palette.mark(player));
+        ui.painter().extend(Shape::dashed_line(&ends(stack, line), stroke, DASH, DASH_GAP));
+    }
+    for (cell, stroke) in picture.frames() {
+        let corners = stack.corners(cell.layer(), corner_of(cell), 1.0);
+        ui.painter().add(Shape::closed_line(corners, (FRAME_SCALE * stroke.width, stroke.color)));
+    }
+    for &line in &picture.winning_lines {
+        picture.paint_strike(ui, stack, line);
+    }
+    picture.paint_marks(ui, stack);
+}
+
+fn paint_plates(ui: &Ui, stack: &Stack, fill_of: impl Fn(Cell) -> Option<Color32>) {
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    for layer in 0..4 {
+        painter.add(Shape::convex_polygon(
+            stack.corners(layer, Vec2::ZERO, 4.0),
+            palette.card,
+            Stroke::NONE,
+        ));
+    }
+    for cell in Cell::all() {
+        if let Some(fill) = fill_of(cell) {
+            let corners = stack.corners(cell.layer(), corner_of(cell), 1.0);
+            painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+        }
+    }
+    for layer in 0..4 {
+        for at in [1.0, 2.0, 3.0] {
+            for spots in [[vec2(at, 0.0), vec2(at, 4.0)], [vec2(0.0, at), vec2(4.0, at)]] {
+                let ends = spots.map(|spot| stack.spot_to_point(layer, spot));
+                painter.line_segment(ends, (THIN_LINE, palette.edge));
+            }
+        }
+        painter.add(Shape::closed_line(
+            stack.corners(layer, Vec2::ZERO, 4.0),
+            (THIN_LINE, palette.muted),
+        ));
+    }
+}
+
+/// A small stack with one line on it, along which layer, row and column change as `changes` says.
+pub(crate) fn paint_example(ui: &Ui, area: Rect, changes: [bool; 3]) {
+    const MARK_BOOST: f32 = 1.3;
+    let Some(line) = CUBE_LINES.into_iter().rfind(|line| line.changes() == changes) else { return };
+    let palette = Palette::of(ui);
+    let stack = Stack::new(area, Angle::default());
+    paint_plates(ui, &stack, |cell| line.contains(cell).then_some(palette.glow));
+    draw_line(ui, ends(&stack, line), MEDIUM_LINE, palette.ink);
+    for cell in cells_in(line.set()) {
+        draw_mark(ui, Player::X, stack.cell_to_point(cell), MARK_BOOST * stack.mark_side(), WHOLE);
+    }
+}
+
+/// Where a cell of the stack was last drawn.
+#[cfg(test)]
+pub(crate) fn point_on_stack(ctx: &egui::Context, cell: Cell) -> egui::Pos2 {
+    Stack::new(ctx.read_response(id()).unwrap().rect, angle(ctx)).cell_to_point(cell)
+}

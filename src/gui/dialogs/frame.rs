@@ -1,0 +1,73 @@
+//! The frame of every dialog: egui's `Modal`, with a title and a Close button.
+
+use egui::{Color32, Context, Id, Modal, Response, Role, ScrollArea, Ui, UiKind};
+
+use crate::gui::input::{keys, presses};
+use crate::gui::style::sizes::{BODY_TEXT, CONTROL, GAP, LARGE_TEXT, MARGIN};
+use crate::gui::style::{Button, Palette, Text, layout};
+
+pub(crate) const USUAL_WIDTH: f32 = 500.0;
+const PADDING: f32 = 20.0;
+const BACKDROP: Color32 = Color32::from_black_alpha(120);
+
+/// Shows a dialog, and returns whether it is still open. `ui.close()` in `contents` closes it.
+pub(crate) fn dialog(
+    ctx: &Context,
+    id: &str,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let id = Id::unique(("dialog", id));
+    let area = Modal::default_area(id).fade_in(false).role(Role::Dialog).accessible_name(title);
+    let frame = layout::card_frame(Palette::of_theme(ctx.theme())).inner_margin(PADDING);
+    let room = ctx.content_rect().shrink(MARGIN / 2.0).size() - frame.total_margin().sum();
+
+    let shown = Modal::new(id).area(area).frame(frame).backdrop_color(BACKDROP).show(ctx, |ui| {
+        ui.set_width(width.min(room.x).max(0.0));
+        ui.set_max_height(room.y.max(CONTROL));
+        if let Some(area) = ui.stack().iter().find(|level| level.kind() == Some(UiKind::Modal)) {
+            ctx.accesskit_node_builder(area.unique_id, egui::accesskit::Node::set_modal);
+        }
+        let close = heading(ui, title);
+        ScrollArea::vertical().content_margin(GAP / 2.0).show(ui, contents);
+        take_focus(ui, &close);
+        presses::is_pressed(&close) || keys::pressed(ui, egui::Key::Escape)
+    });
+
+    let is_dismissed = shown.inner || presses::is_pressed(&shown.backdrop_response);
+    !is_dismissed && !shown.response.should_close()
+}
+
+/// Returns the Close button.
+fn heading(ui: &mut Ui, title: &str) -> Response {
+    let close = Button::new("Close");
+    let mut row = layout::row(ui, CONTROL);
+    let mut corner = layout::right(&mut row, close.width(ui));
+    Text::new(title, LARGE_TEXT).bold().left().show(&mut row);
+    close.add_to(&mut corner)
+}
+
+/// Gives a widget the focus unless the dialog has it already. That tells a screen reader too.
+pub(crate) fn take_focus(ui: &Ui, widget: &Response) {
+    let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.read_response(id));
+    if focused.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
+        widget.request_focus();
+    }
+}
+
+/// Asks before something is lost. Returns the answer, or `None` while there is none.
+pub(crate) fn confirm(ctx: &Context, warning: &str) -> Option<bool> {
+    let mut is_confirmed = false;
+    let is_open = dialog(ctx, "confirm", "Start afresh?", USUAL_WIDTH, |ui| {
+        ui.label(Text::new(warning, BODY_TEXT).rich());
+        ui.add_space(GAP);
+        let [mut keep, mut reset] = layout::columns(&mut layout::row(ui, CONTROL));
+        let is_kept = Button::new("Keep them").show(&mut keep);
+        is_confirmed = Button::new("Reset").primary().show(&mut reset);
+        if is_kept || is_confirmed {
+            ui.close();
+        }
+    });
+    if is_open { None } else { Some(is_confirmed) }
+}

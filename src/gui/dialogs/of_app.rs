@@ -1,0 +1,94 @@
+//! The dialogs that can open over any page, and the guard that keeps the page still meanwhile.
+
+use std::collections::VecDeque;
+
+use egui::accesskit::Live;
+use egui::{Context, Id, Ui};
+
+use super::frame::{USUAL_WIDTH, confirm, dialog};
+use super::{help, menu};
+use crate::gui::scene::{Request, Scene};
+use crate::gui::style::Text;
+use crate::gui::style::sizes::BODY_TEXT;
+use crate::table::Action;
+
+const RESET_WARNING: &str =
+    "This clears the names, the scores and the games on both boards. It cannot be undone.";
+
+enum Open {
+    Menu,
+    Keys,
+    ConfirmReset,
+    Problem(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Dialogs {
+    open: Option<Open>,
+    /// Messages that wait until no dialog is open.
+    problems: VecDeque<String>,
+    /// Whether any dialog was open in the last frame, a page's own included.
+    is_page_covered: bool,
+    focus_on_page: Option<Id>,
+}
+
+impl Dialogs {
+    pub(crate) fn open_menu(&mut self) {
+        self.open = Some(Open::Menu);
+    }
+
+    pub(crate) fn open_keys(&mut self) {
+        self.open = Some(Open::Keys);
+    }
+
+    pub(crate) fn report(&mut self, problem: String) {
+        self.problems.push_back(problem);
+    }
+
+    /// Disables the page while a dialog covers it, and gives it back its focus afterwards.
+    pub(crate) fn guard(&mut self, page: &mut Ui) {
+        let was_covered = self.is_page_covered;
+        self.is_page_covered = page.memory(|memory| memory.top_modal_layer().is_some());
+        if self.is_page_covered {
+            page.disable();
+        } else if !was_covered {
+            self.focus_on_page = page.memory(egui::Memory::focused);
+        } else if let Some(id) = self.focus_on_page {
+            page.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+
+    pub(crate) fn show(&mut self, ctx: &Context, scene: &mut Scene) {
+        if self.open.is_none() && !self.is_page_covered {
+            self.open = self.problems.pop_front().map(Open::Problem);
+        }
+        self.open = match self.open.take() {
+            Some(Open::Menu) => match menu::show(ctx, scene) {
+                menu::Next::Stay => Some(Open::Menu),
+                menu::Next::ConfirmReset => Some(Open::ConfirmReset),
+                menu::Next::Close => None,
+            },
+            Some(Open::Keys) => help::keys(ctx).then_some(Open::Keys),
+            Some(Open::ConfirmReset) => confirm_reset(ctx, scene).then_some(Open::ConfirmReset),
+            Some(Open::Problem(words)) => problem(ctx, &words).then_some(Open::Problem(words)),
+            None => None,
+        };
+    }
+}
+
+/// Returns whether it is still open.
+fn confirm_reset(ctx: &Context, scene: &mut Scene) -> bool {
+    let answer = confirm(ctx, RESET_WARNING);
+    if answer == Some(true) {
+        scene.requests.push(Request::Table(Action::Reset));
+    }
+    answer.is_none()
+}
+
+/// Returns whether it is still open.
+fn problem(ctx: &Context, words: &str) -> bool {
+    dialog(ctx, "problem", "Sorry", USUAL_WIDTH, |ui| {
+        let label = ui.label(Text::new(words, BODY_TEXT).rich());
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    })
+}

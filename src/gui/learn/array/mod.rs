@@ -1,0 +1,134 @@
+//! Array: the board beside the data that holds it.
+
+mod sheet;
+
+use egui::Ui;
+
+use super::lesson::Lesson;
+use super::quiz::Quiz;
+use super::stage::{Stage, say};
+use crate::gui::board::geometry::board_rect;
+use crate::gui::board::{cursor, numbered};
+use crate::gui::cube::{Layers, pointed_cell};
+use crate::gui::play::controls::answer_for_table;
+use crate::gui::play::live_board;
+use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::style::sizes::CONTROL;
+use crate::gui::style::{Button, choices, choices_width, layout};
+use crate::notation::Language;
+use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
+use crate::table::AtTable;
+use sheet::Sheet;
+
+pub(super) struct Array;
+
+impl Lesson for Array {
+    fn name(&self) -> &'static str {
+        "array"
+    }
+
+    fn title(&self) -> &'static str {
+        "Array"
+    }
+
+    fn boards(&self) -> &'static [BoardKind] {
+        &BoardKind::BOTH
+    }
+
+    fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        let diagram = scene.table.diagram();
+        let question = quiz.ask(diagram.marks());
+        let mut header = layout::top(&mut stage.card, CONTROL);
+        let mut stepper = stage.stepper_row();
+        let mut sentence_row = stage.sentence_row();
+        let listing = scene.settings.language.listing(&diagram);
+        let sheet = Sheet::new(&stage.card, &listing, diagram.kind());
+
+        // Pointing at an element lights its place, and pointing at a place lights its element.
+        let on_code = sheet.pointed(&stage.card);
+        let (on_board, last_move) = match diagram.kind() {
+            BoardKind::Grid => show_grid(&mut stage.board, scene, on_code),
+            BoardKind::Cube => show_layers(&mut stage.board, scene, on_code),
+        };
+        let pointed = on_code.or(on_board);
+
+        stage.show_table_controls(scene);
+        show_header(&mut header, scene);
+        if question.is_hidden {
+            sheet.show_without_values(&mut stage.card);
+            say(&mut sentence_row, "What does the array hold now?");
+        } else {
+            sheet.show(&mut stage.card, pointed.or(last_move));
+            say(&mut sentence_row, sentence(scene, pointed, last_move));
+        }
+        quiz.step_through_game(&mut stepper, question, scene);
+    }
+
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        if command == Command::Copy {
+            let code = scene.settings.language.listing(&scene.table.diagram()).text();
+            scene.copy(code, "Copied the code.");
+        } else {
+            answer_for_table(command, scene);
+        }
+    }
+}
+
+fn show_header(ui: &mut Ui, scene: &mut Scene) {
+    let copy = Button::new("Copy code");
+    let languages = Language::ALL.map(|language| (language, language.name()));
+    let mut corner = layout::right(ui, copy.width(ui));
+    let mut tabs = layout::left(ui, choices_width(ui, &languages));
+    if let Some(language) = choices(&mut tabs, &languages, scene.settings.language) {
+        scene.change_settings(|settings| settings.language = language);
+    }
+    if copy.show(&mut corner) {
+        scene.requests.push(Request::Command(Command::Copy));
+    }
+}
+
+/// Returns the indices of the square that is pointed at and of the last move.
+fn show_grid(ui: &mut Ui, scene: &mut Scene, lit: Option<usize>) -> (Option<usize>, Option<usize>) {
+    let ui = &mut numbered(ui);
+    let pointed = cursor::pointed_square(ui, board_rect(ui));
+    let mut look = live_board::look::<Board>(scene);
+    if let Some(square) = lit.and_then(Square::from_index).or(pointed) {
+        look.lit = vec![square];
+    }
+    live_board::show_grid(ui, scene, &look);
+    (pointed.map(Place::index), Board::game(scene.table).last_move().map(Place::index))
+}
+
+/// Returns the indices of the cell that is pointed at and of the last move.
+fn show_layers(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    lit: Option<usize>,
+) -> (Option<usize>, Option<usize>) {
+    let pointed = pointed_cell(ui, &Layers::of(ui));
+    let mut look = live_board::look::<Cube>(scene);
+    look.warns = false;
+    if let Some(cell) = lit.and_then(Cell::from_index).or(pointed) {
+        look.lit = vec![cell];
+    }
+    live_board::show_flat_cube(ui, scene, &look);
+    (pointed.map(Place::index), Cube::game(scene.table).last_move().map(Place::index))
+}
+
+fn sentence(scene: &Scene, pointed: Option<usize>, last_move: Option<usize>) -> String {
+    let language = scene.settings.language;
+    let board = scene.table.board();
+    let diagram = scene.table.diagram();
+    if let Some(index) = pointed
+        && pointed != last_move
+    {
+        let value = language.value(diagram.marks()[index]);
+        return format!("{} holds {value}", Language::element(board, index));
+    }
+    if let Some(index) = last_move
+        && let Some(player) = diagram.marks()[index]
+    {
+        return format!("The last move ran\n{}", language.assignment(board, index, player));
+    }
+    format!("Each {} is one element, and {} means empty.", board.place_word(), language.value(None))
+}

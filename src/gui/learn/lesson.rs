@@ -1,0 +1,41 @@
+//! What the Learn page needs of a lesson. It never asks which lesson that is.
+
+use egui::Context;
+
+use super::quiz::Quiz;
+use super::stage::{Stage, USUAL_BOARD_SHARE};
+use crate::gui::play::controls::answer_for_table;
+use crate::gui::scene::{Command, Scene};
+use crate::rules::BoardKind;
+
+pub(super) trait Lesson {
+    /// What `--lesson` and the stored settings call it.
+    fn name(&self) -> &'static str;
+
+    /// What its tab says.
+    fn title(&self) -> &'static str;
+
+    /// The boards that it works on.
+    fn boards(&self) -> &'static [BoardKind] {
+        &[BoardKind::Grid]
+    }
+
+    /// The part of the window's width that its board takes.
+    fn board_share(&self) -> f32 {
+        USUAL_BOARD_SHARE
+    }
+
+    /// Starts the background work that it needs, and takes in what is finished.
+    fn collect_work(&mut self, _ctx: &Context, _scene: &mut Scene) {}
+
+    /// `quiz` is this lesson's own.
+    fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene);
+
+    /// Says what Undo, Hint, Copy and the like mean here. Most lessons show the game at the table.
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        answer_for_table(command, scene);
+    }
+
+    /// Ends its background work, and frees what that found.
+    fn leave(&mut self) {}
+}

@@ -1,0 +1,204 @@
+//! MENACE: the class plays the matchbox learner on a board of its own, or trains it.
+
+mod game;
+mod matchbox;
+mod plot;
+mod training;
+
+use egui::{Context, Ui};
+use fastrand::Rng;
+
+use super::lesson::Lesson;
+use super::quiz::{Quiz, Stride, Ways};
+use super::stage::{Stage, say};
+use crate::engine::grid::Menace;
+use crate::game::{AnyGame, Scoresheet};
+use crate::gui::board::{Look, grid};
+use crate::gui::dialogs::frame::confirm;
+use crate::gui::play::{controls, wording};
+use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::style::sizes::CONTROL;
+use crate::gui::style::{Button, choices, choices_width, layout};
+use crate::notation;
+use crate::rules::Diagram;
+use crate::settings::PageName;
+use game::Match;
+use training::Training;
+
+const RESET_WARNING: &str =
+    "This clears all the beads that MENACE has won and lost. It cannot be undone.";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Play,
+    Train,
+}
+
+const TABS: [(Tab, &str); 2] = [(Tab::Play, "Play it"), (Tab::Train, "Train it")];
+
+pub(super) struct MenaceLesson {
+    rng: Rng,
+    game: Match,
+    training: Training,
+    tab: Tab,
+    is_asking_to_reset: bool,
+}
+
+impl Lesson for MenaceLesson {
+    fn name(&self) -> &'static str {
+        "menace"
+    }
+
+    fn title(&self) -> &'static str {
+        "MENACE"
+    }
+
+    fn collect_work(&mut self, _: &Context, scene: &mut Scene) {
+        match self.training.take_finished() {
+            Some(Ok(trained)) => self.start_afresh_with(trained, scene),
+            Some(Err(cause)) => {
+                scene.requests.push(Request::Problem(format!("The training stopped: {cause}.")));
+            }
+            None => {}
+        }
+    }
+
+    fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        self.show_game(stage, scene);
+        self.show_header(&mut layout::top(&mut stage.card, CONTROL), scene);
+        match self.tab {
+            Tab::Play => self.show_box(stage, quiz, scene),
+            Tab::Train => self.training.show(stage, quiz, scene.menace, &mut self.rng),
+        }
+    }
+
+    /// Its game is not the one at the table, so every command is about its own.
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        match command {
+            Command::NewGame => {
+                self.game = Match::default();
+                self.tab = Tab::Play;
+            }
+            Command::Undo => self.game.undo(),
+            Command::Redo => self.game.redo(),
+            Command::Hint => {
+                scene
+                    .requests
+                    .push(Request::Notice("There are no hints against MENACE.".to_owned()));
+            }
+            Command::Copy => {
+                let diagram = Diagram::of(&self.game.moves().position());
+                scene.copy(notation::grid(&diagram), "Copied the board.");
+            }
+            Command::Save => {
+                let game = AnyGame::Grid(self.game.moves().clone());
+                scene.requests.push(Request::Save(Box::new(Scoresheet { game, players: None })));
+            }
+            Command::ShowTable => scene.change_settings(|settings| settings.page = PageName::Play),
+        }
+    }
+
+    fn leave(&mut self) {
+        self.training.cancel();
+        self.is_asking_to_reset = false;
+    }
+}
+
+impl MenaceLesson {
+    pub(super) fn new(seed: Option<u64>) -> MenaceLesson {
+        MenaceLesson {
+            rng: seed.map_or_else(Rng::new, Rng::with_seed),
+            game: Match::default(),
+            training: Training::default(),
+            tab: Tab::Play,
+            is_asking_to_reset: false,
+        }
+    }
+
+    fn start_afresh_with(&mut self, menace: Menace, scene: &mut Scene) {
+        self.game = Match::default();
+        self.training.cancel();
+        scene.requests.push(Request::Menace(Box::new(menace)));
+    }
+
+    /// Makes a move, and keeps what MENACE learns if that ends the game.
+    fn make_move(
+        &mut self,
+        scene: &mut Scene,
+        make: impl FnOnce(&mut Match, &mut Menace, &mut Rng),
+    ) {
+        // The training works on a copy, which would wipe out anything that is learned meanwhile.
+        if self.training.is_running() {
+            return;
+        }
+        let mut menace = scene.menace.clone();
+        make(&mut self.game, &mut menace, &mut self.rng);
+        scene.requests.push(Request::Menace(Box::new(menace)));
+    }
+
+    /// The heading, the board and the buttons. Here a chosen square is the class's reply.
+    fn show_game(&mut self, stage: &mut Stage, scene: &mut Scene) {
+        let moves = self.game.moves();
+        let usual_message = match moves.cursor() {
+            0 => "MENACE plays X. The class plays O.".to_owned(),
+            _ => wording::last_move(moves),
+        };
+        let message = scene.notice.unwrap_or(&usual_message);
+        controls::heading(&mut stage.heading, self.game.status(), message, scene.notice.is_some());
+
+        let look = Look { previews: self.game.awaits_reply(), ..Look::of(moves) };
+        if let Some(square) = grid(&mut stage.board, &moves.position(), &look) {
+            self.tab = Tab::Play;
+            self.make_move(scene, |game, menace, _| game.reply(square, menace));
+        }
+
+        let ways = self.game.ways();
+        controls::history_buttons(&mut stage.buttons, scene, ways.back, ways.forward);
+        if Button::new("Pick").enabled(self.game.awaits_draw()).show(&mut stage.buttons[3]) {
+            self.make_move(scene, Match::draw);
+        }
+    }
+
+    fn show_header(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if let Some(tab) = choices(&mut layout::left(ui, choices_width(ui, &TABS)), &TABS, self.tab)
+        {
+            self.tab = tab;
+        }
+        let reset = Button::new("Reset");
+        self.is_asking_to_reset |= reset.show(&mut layout::right(ui, reset.width(ui)));
+        if self.is_asking_to_reset
+            && let Some(is_confirmed) = confirm(ui.ctx(), RESET_WARNING)
+        {
+            self.is_asking_to_reset = false;
+            if is_confirmed {
+                self.start_afresh_with(Menace::default(), scene);
+            }
+        }
+    }
+
+    fn show_box(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        let opened = self.game.open_box(scene.menace);
+        let mut question = quiz.ask((opened.board, scene.menace.games()));
+        question.is_hidden &= opened.drawn.is_none() && self.game.awaits_draw();
+
+        let mut stepper = stage.stepper_row();
+        let mut sentence_row = stage.sentence_row();
+        matchbox::show(&mut stage.card, scene.menace, &opened, question.is_hidden);
+        if question.is_hidden {
+            say(&mut sentence_row, "Which move has the most beads in this box?");
+        } else {
+            say(&mut sentence_row, self.game.sentence(scene.menace));
+        }
+
+        // Step does whatever comes next, except the class's own move.
+        let ways = self.game.ways();
+        let forward = ways.forward || !self.game.awaits_reply();
+        match quiz.stepper(&mut stepper, question, Ways { forward, ..ways }) {
+            Some(Stride::Back) => self.game.undo(),
+            Some(Stride::Forward) if ways.forward => self.game.redo(),
+            Some(Stride::Forward) if self.game.awaits_draw() => self.make_move(scene, Match::draw),
+            Some(Stride::Forward) => self.game = Match::default(),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The Learn page: the tabs, and the lesson that is open.
+
+use egui::{Context, Ui, vec2};
+
+use super::array::Array;
+use super::check::Check;
+use super::clicks::Clicks;
+use super::lesson::Lesson;
+use super::menace::MenaceLesson;
+use super::minimax::Minimax;
+use super::quiz::Quiz;
+use super::stage::Stage;
+use super::values::Values;
+use crate::gui::page::Page;
+use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::style::sizes::{CONTROL, LARGE_TEXT};
+use crate::gui::style::zoom::{Needs, Room};
+use crate::gui::style::{Button, Text, choices, choices_width, layout, switch};
+use crate::rules::BoardKind;
+use crate::settings::PageName;
+use crate::table::Action;
+
+static NEEDS: Needs = Needs {
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(880.0, 600.0) },
+    tall: Room { usual: vec2(720.0, 840.0), least: vec2(660.0, 820.0) },
+    wide_from: 1.08,
+};
+
+/// Every lesson, in the order of the tabs.
+fn lessons(seed: Option<u64>) -> Vec<Box<dyn Lesson>> {
+    vec![
+        Box::new(Array),
+        Box::new(Clicks::default()),
+        Box::new(Check::default()),
+        Box::new(Values::default()),
+        Box::new(Minimax::default()),
+        Box::new(MenaceLesson::new(seed)),
+    ]
+}
+
+pub(crate) fn lesson_names() -> Vec<&'static str> {
+    lessons(None).iter().map(|lesson| lesson.name()).collect()
+}
+
+pub(crate) struct Learn {
+    lessons: Vec<(Box<dyn Lesson>, Quiz)>,
+    hides_answers: bool,
+}
+
+impl Learn {
+    pub(crate) fn new(seed: Option<u64>) -> Learn {
+        let lessons = lessons(seed).into_iter().map(|lesson| (lesson, Quiz::default())).collect();
+        Learn { lessons, hides_answers: false }
+    }
+
+    /// The place in the list of the lesson that the settings name.
+    fn open_index(&self, scene: &Scene) -> usize {
+        let is_named =
+            |(lesson, _): &(Box<dyn Lesson>, Quiz)| lesson.name() == scene.settings.lesson;
+        self.lessons.iter().position(is_named).unwrap_or(0)
+    }
+
+    /// The open lesson, unless it does not work on the board that is in use.
+    fn running(&mut self, scene: &Scene) -> Option<&mut (Box<dyn Lesson>, Quiz)> {
+        let index = self.open_index(scene);
+        let entry = &mut self.lessons[index];
+        entry.0.boards().contains(&scene.table.board()).then_some(entry)
+    }
+
+    /// The tabs go in the top bar if they fit there, and otherwise in a row below it.
+    fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
+        let titles: Vec<(usize, &str)> =
+            self.lessons.iter().map(|(lesson, _)| lesson.title()).enumerate().collect();
+        let size = vec2(choices_width(ui, &titles), CONTROL);
+        let mut row = if size.x <= bar.available_width() {
+            layout::rest(bar)
+        } else {
+            layout::top(ui, CONTROL)
+        };
+        let open = self.open_index(scene);
+        if let Some(chosen) = choices(&mut layout::centred(&mut row, size), &titles, open)
+            && chosen != open
+        {
+            let name = self.lessons[chosen].0.name();
+            scene.change_settings(|settings| name.clone_into(&mut settings.lesson));
+        }
+    }
+
+    fn quiz_switch(&mut self, ui: &mut Ui) {
+        if switch(ui, "Hide answers", self.hides_answers) {
+            self.hides_answers = !self.hides_answers;
+            for (_, quiz) in &mut self.lessons {
+                *quiz = Quiz::new(self.hides_answers);
+            }
+        }
+    }
+}
+
+impl Page for Learn {
+    fn needs(&self) -> &'static Needs {
+        &NEEDS
+    }
+
+    fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
+        let running = self.running(scene).map(|(lesson, _)| lesson.name());
+        for (lesson, _) in &mut self.lessons {
+            if Some(lesson.name()) == running {
+                lesson.collect_work(ctx, scene);
+            } else {
+                lesson.leave();
+            }
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
+        self.tabs(ui, bar, scene);
+        let Some((lesson, quiz)) = self.running(scene) else { return offer_switch(ui, scene) };
+        let mut stage = match scene.table.board() {
+            _ if NEEDS.is_wide(ui.ctx()) => Stage::wide(ui, lesson.board_share()),
+            BoardKind::Grid => Stage::tall(ui, lesson.board_share()),
+            BoardKind::Cube => Stage::tall_with_layers(ui),
+        };
+        quiz.listen(ui);
+        lesson.show(&mut stage, quiz, scene);
+        self.quiz_switch(&mut stage.quiz_switch);
+    }
+
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        match self.running(scene) {
+            Some((lesson, _)) => lesson.answer(command, scene),
+            None if command == Command::ShowTable => {
+                scene.change_settings(|settings| settings.page = PageName::Play);
+            }
+            // No game is in view, so there is none to act on.
+            None => {}
+        }
+    }
+
+    fn leave(&mut self) {
+        for (lesson, _) in &mut self.lessons {
+            lesson.leave();
+        }
+    }
+}
+
+fn offer_switch(ui: &mut Ui, scene: &mut Scene) {
+    const OFFER: egui::Vec2 = vec2(520.0, 170.0);
+    const BUTTON: egui::Vec2 = vec2(200.0, CONTROL);
+    let middle = &mut layout::centred(ui, OFFER);
+    let mut button = layout::centred(&mut layout::bottom(middle, CONTROL), BUTTON);
+    let words = "This lesson is for the 3×3 board. Your 4×4×4 game will be kept.";
+    Text::new(words, LARGE_TEXT).bold().announce(middle);
+    if Button::new("Switch to 3×3").primary().show(&mut button) {
+        scene.requests.push(Request::Table(Action::SwitchBoard(BoardKind::Grid)));
+    }
+}

@@ -1,0 +1,130 @@
+//! Stepping through a lesson, and keeping each answer hidden until the class has guessed.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{FocusDirection, Id, Key, Ui};
+
+use crate::gui::board::cursor;
+use crate::gui::input::keys;
+use crate::gui::scene::{Request, Scene};
+use crate::gui::style::{Button, layout};
+use crate::table::Action;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stride {
+    Back,
+    Forward,
+}
+
+/// What presenters' clickers send. Most send the first two, and some send arrows.
+const PAGE_KEYS: [(Key, Stride); 2] =
+    [(Key::PageUp, Stride::Back), (Key::PageDown, Stride::Forward)];
+const ARROW_KEYS: [(Key, Stride); 4] = [
+    (Key::ArrowLeft, Stride::Back),
+    (Key::ArrowUp, Stride::Back),
+    (Key::ArrowRight, Stride::Forward),
+    (Key::ArrowDown, Stride::Forward),
+];
+
+/// Whether there is a step to go back to, and one to go on to.
+#[derive(Clone, Copy)]
+pub(super) struct Ways {
+    pub(super) back: bool,
+    pub(super) forward: bool,
+}
+
+/// A question of the moment, and whether its answer is hidden.
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    id: Id,
+    pub(super) is_hidden: bool,
+}
+
+impl Question {
+    /// The answer, or a question mark in its place.
+    pub(super) fn or_hidden(self, answer: impl Into<String>) -> String {
+        if self.is_hidden { "?".to_owned() } else { answer.into() }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Quiz {
+    is_on: bool,
+    /// The question whose answer was last revealed.
+    revealed: Option<Id>,
+    /// What the clicker asked for in this frame.
+    clicker: Option<Stride>,
+}
+
+impl Quiz {
+    pub(super) fn new(is_on: bool) -> Quiz {
+        Quiz { is_on, ..Quiz::default() }
+    }
+
+    pub(super) fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub(super) fn ask(&self, about: impl Hash + Debug) -> Question {
+        let id = Id::unique(about);
+        Question { id, is_hidden: self.is_on && self.revealed != Some(id) }
+    }
+
+    pub(super) fn reveal(&mut self, question: Question) {
+        self.revealed = Some(question.id);
+    }
+
+    /// Takes the clicker's keys, before the board can. A board with the focus keeps the arrows.
+    pub(super) fn listen(&mut self, ui: &Ui) {
+        let arrows: &[(Key, Stride)] = if cursor::is_on_a_board(ui) { &[] } else { &ARROW_KEYS };
+        let pressed = PAGE_KEYS.iter().chain(arrows).find(|&&(key, _)| keys::pressed(ui, key));
+        self.clicker = pressed.map(|&(_, stride)| stride);
+        if self.clicker.is_some() {
+            // egui would otherwise take an arrow key as a wish to move to another widget.
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
+
+    pub(super) fn clicker(&self) -> Option<Stride> {
+        self.clicker
+    }
+
+    /// Back and Step. While the answer is hidden, Step becomes Reveal.
+    pub(super) fn stepper(
+        &mut self,
+        ui: &mut Ui,
+        question: Question,
+        ways: Ways,
+    ) -> Option<Stride> {
+        let [mut left, mut right] = layout::columns(ui);
+        let can_go_on = ways.forward || question.is_hidden;
+        let back = Button::new("Back").stepping().enabled(ways.back);
+        let step = Button::new(if question.is_hidden { "Reveal" } else { "Step" });
+        let went_back = back.show(&mut left) || self.clicker == Some(Stride::Back);
+        let went_on = step.stepping().primary().enabled(can_go_on).show(&mut right)
+            || self.clicker == Some(Stride::Forward);
+
+        if went_back && ways.back {
+            Some(Stride::Back)
+        } else if went_on && question.is_hidden {
+            self.reveal(question);
+            None
+        } else if went_on && ways.forward {
+            Some(Stride::Forward)
+        } else {
+            None
+        }
+    }
+
+    /// A stepper that goes through the moves of the game at the table.
+    pub(super) fn step_through_game(&mut self, ui: &mut Ui, question: Question, scene: &mut Scene) {
+        let cursor = scene.table.series().cursor();
+        let ways = Ways { back: cursor > 0, forward: cursor < scene.table.series().length() };
+        match self.stepper(ui, question, ways) {
+            Some(Stride::Back) => scene.requests.push(Request::Table(Action::GoTo(cursor - 1))),
+            Some(Stride::Forward) => scene.requests.push(Request::Table(Action::GoTo(cursor + 1))),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Where the parts of a lesson go, in a wide and in a tall window.
+
+use egui::{Ui, vec2};
+
+use crate::gui::play::controls::{self, HEADING_HEIGHT};
+use crate::gui::scene::Scene;
+use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT};
+use crate::gui::style::{Text, layout};
+
+pub(super) const USUAL_BOARD_SHARE: f32 = 0.44;
+const NARROWEST_SIDE: f32 = 230.0;
+/// In a narrower space than this, the four buttons stand two by two.
+const ONE_ROW_FROM: f32 = 400.0;
+/// In one row, the part of it that New game takes, and the part that Hint takes.
+const OUTER_BUTTON_SHARE: f32 = 0.29;
+/// The heading, one row of buttons, and the switch.
+const CONTROLS_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * (CONTROL + GAP) + GAP;
+const QUIZ_SWITCH_WIDTH: f32 = 160.0;
+const SENTENCE_HEIGHT: f32 = 64.0;
+const STEPPER_WIDTH: f32 = 260.0;
+
+/// In a tall window: what the card needs.
+const TALL_CARD_HEIGHT: f32 = 480.0;
+/// The height of four layers in a row, as a part of their width.
+const LAYERS_SHAPE: f32 = 0.25;
+
+/// The parts of the page that a lesson fills.
+pub(super) struct Stage {
+    pub(super) heading: Ui,
+    pub(super) board: Ui,
+    pub(super) buttons: [Ui; 4],
+    pub(super) quiz_switch: Ui,
+    /// The place for its idea.
+    pub(super) card: Ui,
+}
+
+impl Stage {
+    /// The board, with its heading and buttons, stands to the left of the card.
+    pub(super) fn wide(ui: &mut Ui, board_share: f32) -> Stage {
+        let side = &mut layout::left(ui, NARROWEST_SIDE.max(board_share * ui.available_width()));
+        let (heading, buttons, quiz_switch) = controls_in(side);
+        Stage { heading, board: layout::rest(side), buttons, quiz_switch, card: layout::card(ui) }
+    }
+
+    /// The board and its controls stand side by side, above the card.
+    pub(super) fn tall(ui: &mut Ui, board_share: f32) -> Stage {
+        let board_side =
+            (board_share * ui.available_width()).min(ui.available_height() - TALL_CARD_HEIGHT);
+        let board_side =
+            board_side.min(ui.available_width() - GAP - ONE_ROW_FROM).max(CONTROLS_HEIGHT);
+        let above = &mut layout::top(ui, board_side);
+        let board = layout::left(above, board_side);
+        let side = &mut layout::centred(above, vec2(f32::INFINITY, CONTROLS_HEIGHT));
+        let (heading, buttons, quiz_switch) = controls_in(side);
+        Stage { heading, board, buttons, quiz_switch, card: layout::card(ui) }
+    }
+
+    /// The cells are large enough only if the layers have the whole width.
+    pub(super) fn tall_with_layers(ui: &mut Ui) -> Stage {
+        let heading = layout::top(ui, HEADING_HEIGHT - CONTROL / 2.0);
+        let board = layout::top(ui, LAYERS_SHAPE * ui.available_width());
+        let row = &mut layout::top(ui, CONTROL);
+        let quiz_switch = layout::right(row, QUIZ_SWITCH_WIDTH);
+        Stage { heading, board, buttons: button_row(row), quiz_switch, card: layout::card(ui) }
+    }
+
+    /// Fills the heading and the buttons for the game at the table.
+    pub(super) fn show_table_controls(&mut self, scene: &mut Scene) {
+        controls::table_heading(&mut self.heading, scene);
+        controls::table_buttons(&mut self.buttons, scene);
+    }
+
+    /// Takes the place for Back and Step from the bottom of the card.
+    pub(super) fn stepper_row(&mut self) -> Ui {
+        layout::centred(&mut layout::bottom(&mut self.card, CONTROL), vec2(STEPPER_WIDTH, CONTROL))
+    }
+
+    /// Takes the place for the sentence from the bottom of the card.
+    pub(super) fn sentence_row(&mut self) -> Ui {
+        layout::bottom(&mut self.card, SENTENCE_HEIGHT)
+    }
+}
+
+/// Takes the heading from the top of `side`, and the buttons and the switch from its bottom.
+fn controls_in(side: &mut Ui) -> (Ui, [Ui; 4], Ui) {
+    let heading = layout::top(side, HEADING_HEIGHT);
+    let quiz_switch =
+        layout::centred(&mut layout::bottom(side, CONTROL), vec2(QUIZ_SWITCH_WIDTH, CONTROL));
+    if side.available_width() >= ONE_ROW_FROM {
+        return (heading, button_row(&mut layout::bottom(side, CONTROL)), quiz_switch);
+    }
+    let [undo, redo] = layout::columns(&mut layout::bottom(side, CONTROL));
+    let [new_game, hint] = layout::columns(&mut layout::bottom(side, CONTROL));
+    (heading, [new_game, undo, redo, hint], quiz_switch)
+}
+
+fn button_row(row: &mut Ui) -> [Ui; 4] {
+    let outer_width = OUTER_BUTTON_SHARE * row.available_width();
+    let new_game = layout::left(row, outer_width);
+    let hint = layout::right(row, outer_width);
+    let [undo, redo] = layout::columns(row);
+    [new_game, undo, redo, hint]
+}
+
+/// The one plain sentence that says what is happening now.
+pub(super) fn say(ui: &mut Ui, sentence: impl Into<String>) {
+    Text::new(sentence, LARGE_TEXT).bold().announce(ui);
+}

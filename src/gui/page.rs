@@ -1,0 +1,23 @@
+//! What the App needs of a page. It never asks which page that is.
+
+use egui::{Context, Ui};
+
+use super::scene::{Command, Scene};
+use super::style::zoom::Needs;
+
+pub(super) trait Page {
+    /// How much room it takes, which decides the zoom.
+    fn needs(&self) -> &'static Needs;
+
+    /// Takes in finished background work. It is called even while the window is hidden.
+    fn collect_work(&mut self, _ctx: &Context, _scene: &mut Scene) {}
+
+    /// `bar` is the free middle of the top bar, and `ui` is everything below it.
+    fn show(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene);
+
+    /// Says what Undo, Hint, Copy and the like mean for what it shows.
+    fn answer(&mut self, command: Command, scene: &mut Scene);
+
+    /// Ends its background work, when another page opens.
+    fn leave(&mut self) {}
+}

@@ -1,0 +1,91 @@
+//! What a view may read, and what it may ask for.
+
+use std::path::PathBuf;
+
+use super::computer::Computer;
+use crate::engine::grid::Menace;
+use crate::game::Scoresheet;
+use crate::settings::Settings;
+use crate::table::{Action, Table};
+
+/// All that outlasts a change of page. Only the App changes it.
+pub(super) struct Model {
+    pub(super) table: Table,
+    pub(super) settings: Settings,
+    pub(super) menace: Menace,
+    pub(super) computer: Computer,
+    /// The answer to what the user just did, if it needs one.
+    pub(super) notice: Option<String>,
+}
+
+/// A view's way to the model: it can read all of it, and ask for changes.
+pub(super) struct Scene<'a> {
+    pub(super) table: &'a Table,
+    pub(super) settings: &'a Settings,
+    pub(super) menace: &'a Menace,
+    pub(super) computer: &'a Computer,
+    pub(super) notice: Option<&'a str>,
+    /// The App carries these out once the frame is drawn.
+    pub(super) requests: Vec<Request>,
+}
+
+/// Something that is said to whatever is on the screen, which decides what it means there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    NewGame,
+    Undo,
+    Redo,
+    Hint,
+    Copy,
+    Save,
+    /// A game was just opened or pasted, and should be in view.
+    ShowTable,
+}
+
+pub(super) enum Request {
+    Table(Action),
+    Settings(Settings),
+    /// Keep this MENACE, which has learned or forgotten something.
+    Menace(Box<Menace>),
+    Command(Command),
+    FindHint,
+    /// Play the hint that is being looked for, as soon as it is found.
+    PlayHint,
+    Notice(String),
+    Problem(String),
+    CopyText(String),
+    /// Ask the system for the clipboard, which then arrives as [`Request::Paste`].
+    AskForPaste,
+    Paste(String),
+    Save(Box<Scoresheet>),
+    AskWhatToOpen,
+    Open(PathBuf),
+    ShowKeys,
+    FullScreen(bool),
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn of(model: &'a Model) -> Scene<'a> {
+        Scene {
+            table: &model.table,
+            settings: &model.settings,
+            menace: &model.menace,
+            computer: &model.computer,
+            notice: model.notice.as_deref(),
+            requests: Vec::new(),
+        }
+    }
+
+    /// Asks for the settings as they are, but for this change.
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        self.requests.push(Request::Settings(settings));
+    }
+
+    /// Asks for text to be copied, and for the user to be told so.
+    pub(super) fn copy(&mut self, text: String, notice: &str) {
+        self.requests.push(Request::CopyText(text));
+        self.requests.push(Request::Notice(notice.to_owned()));
+    }
+}

@@ -1,0 +1,119 @@
+//! Shortcuts, the clipboard and dropped files: input that belongs to no one widget.
+
+use egui::{Event, Key, Modifiers, Ui};
+
+use super::input::keys;
+use super::scene::{Command, Request, Scene};
+use crate::settings::TextSize;
+
+/// The list that `?` shows. "Ctrl" is replaced on a Mac.
+pub(super) const KEY_LIST: [(&str, &str); 14] = [
+    ("Arrows", "Move about the board"),
+    ("Enter or Space", "Place a mark, or press a button"),
+    ("1 to 9", "Play a square, in reading order"),
+    ("0 to 3", "On 4×4×4, go to that layer"),
+    ("W A S D", "Turn the cube"),
+    ("Tab", "Go to the next button"),
+    ("N, H", "New game, Hint"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, Redo"),
+    ("Ctrl+C, Ctrl+V", "Copy the board, paste a board"),
+    ("Ctrl+S, Ctrl+O", "Save game, Open"),
+    ("Ctrl+plus, Ctrl+minus", "Larger text, smaller text"),
+    ("Page Down, Page Up", "Step through a lesson"),
+    (FULL_SCREEN_KEYS, "Full screen, close or leave"),
+    ("?", "Show this list"),
+];
+
+/// On a Mac, F11 shows the desktop.
+const FULL_SCREEN_KEYS: &str =
+    if cfg!(target_os = "macos") { "Control+Cmd+F, Esc" } else { "F11, Esc" };
+
+/// Ctrl, or on a Mac, Cmd.
+const CONTROL: Modifiers = Modifiers::COMMAND;
+
+/// Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must come first.
+const COMMAND_KEYS: [(Modifiers, Key, Command); 6] = [
+    (CONTROL.plus(Modifiers::SHIFT), Key::Z, Command::Redo),
+    (CONTROL, Key::Z, Command::Undo),
+    (CONTROL, Key::Y, Command::Redo),
+    (CONTROL, Key::S, Command::Save),
+    (Modifiers::NONE, Key::N, Command::NewGame),
+    (Modifiers::NONE, Key::H, Command::Hint),
+];
+
+/// Turns this frame's input into requests.
+pub(super) fn read(ui: &Ui, scene: &mut Scene) {
+    if let Some(path) = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
+        scene.requests.push(Request::Open(path));
+    }
+    read_full_screen(ui, scene);
+    read_text_size(ui, scene);
+    // The only text field is in a dialog, so the keys below never fire while a name is typed.
+    if !ui.is_enabled() {
+        return;
+    }
+    for (modifiers, key, command) in COMMAND_KEYS {
+        if is_pressed(ui, modifiers, key) {
+            scene.requests.push(Request::Command(command));
+        }
+    }
+    if is_pressed(ui, CONTROL, Key::O) {
+        scene.requests.push(Request::AskWhatToOpen);
+    }
+    if keys::pressed(ui, Key::F1) {
+        scene.requests.push(Request::ShowKeys);
+    }
+    // H and then Enter plays the hint, even if Enter comes before the hint does.
+    if scene.computer.is_finding_hint() && keys::pressed(ui, Key::Enter) {
+        scene.requests.push(Request::PlayHint);
+    }
+    ui.input(|input| scene.requests.extend(input.events.iter().filter_map(request_for)));
+}
+
+fn request_for(event: &Event) -> Option<Request> {
+    match event {
+        Event::Copy => Some(Request::Command(Command::Copy)),
+        Event::Paste(text) => Some(Request::Paste(text.clone())),
+        Event::Text(text) if text == "?" => Some(Request::ShowKeys),
+        _ => None,
+    }
+}
+
+fn is_pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+pub(super) fn is_full_screen(ui: &Ui) -> bool {
+    ui.input(|input| input.viewport().fullscreen == Some(true))
+}
+
+fn read_full_screen(ui: &Ui, scene: &mut Scene) {
+    let is_on = is_full_screen(ui);
+    let mac_keys = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
+    if is_pressed(ui, Modifiers::NONE, Key::F11) || is_pressed(ui, mac_keys, Key::F) {
+        scene.requests.push(Request::FullScreen(!is_on));
+    }
+    // The start button of a presenter's clicker sends F5 and Esc in turn.
+    if is_pressed(ui, Modifiers::NONE, Key::F5) {
+        scene.requests.push(Request::FullScreen(true));
+    }
+    if is_on && keys::pressed(ui, Key::Escape) {
+        scene.requests.push(Request::FullScreen(false));
+    }
+}
+
+fn read_text_size(ui: &Ui, scene: &mut Scene) {
+    let size = scene.settings.text_size;
+    // On many keyboards the plus is Shift and the equals sign.
+    let sizes = [
+        (Key::Plus, size.larger()),
+        (Key::Equals, size.larger()),
+        (Key::Minus, size.smaller()),
+        (Key::Num0, TextSize::USUAL),
+    ];
+    for (key, size) in sizes {
+        if is_pressed(ui, CONTROL, key) {
+            scene.change_settings(|settings| settings.text_size = size);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Dividing a page with egui's panels.
+//!
+//! Each function returns the part as a `Ui` of its own. A view can thus divide its space first
+//! and then fill the parts in reading order, which is the order that Tab follows.
+
+use egui::emath::GuiRounding;
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder, Vec2};
+
+use super::Palette;
+use super::sizes::{CORNER, GAP, MARGIN, THIN_LINE};
+
+/// A strip along the top. What is left of `ui` starts a gap below it.
+pub(crate) fn top(ui: &mut Ui, height: f32) -> Ui {
+    strip(ui, Panel::top(ui.next_auto_id()), height, Margin { bottom: GAP as i8, ..Margin::ZERO })
+}
+
+pub(crate) fn bottom(ui: &mut Ui, height: f32) -> Ui {
+    strip(ui, Panel::bottom(ui.next_auto_id()), height, Margin { top: GAP as i8, ..Margin::ZERO })
+}
+
+pub(crate) fn left(ui: &mut Ui, width: f32) -> Ui {
+    let width = width.min(ui.available_width() - GAP);
+    strip(ui, Panel::left(ui.next_auto_id()), width, Margin { right: GAP as i8, ..Margin::ZERO })
+}
+
+pub(crate) fn right(ui: &mut Ui, width: f32) -> Ui {
+    let width = width.min(ui.available_width() - GAP);
+    strip(ui, Panel::right(ui.next_auto_id()), width, Margin { left: GAP as i8, ..Margin::ZERO })
+}
+
+fn strip(ui: &mut Ui, panel: Panel, size: f32, gap: Margin) -> Ui {
+    let panel = panel.resizable(false).show_separator_line(false);
+    let panel = panel.exact_size((size + GAP).round_ui()).frame(Frame::NONE.inner_margin(gap));
+    let mut part = panel.show(ui, rest).inner;
+    // A panel would cut off the focus ring of a button at its edge.
+    part.set_clip_rect(ui.clip_rect());
+    part
+}
+
+/// All that is left. A widget that is added to it is as wide as it is.
+pub(crate) fn rest(ui: &mut Ui) -> Ui {
+    within(ui, ui.available_rect_before_wrap())
+}
+
+/// The middle of what is left, at most this large.
+pub(crate) fn centred(ui: &mut Ui, size: Vec2) -> Ui {
+    let left_over = ui.available_rect_before_wrap();
+    within(ui, Rect::from_center_size(left_over.center(), size.min(left_over.size())))
+}
+
+pub(crate) fn within(ui: &mut Ui, rect: Rect) -> Ui {
+    // egui keeps its layout on a fine grid, so that sums of sizes are exact.
+    let rect = rect.round_ui();
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down_justified(Align::Center)))
+}
+
+/// What is left, in equal parts from left to right.
+pub(crate) fn columns<const N: usize>(ui: &mut Ui) -> [Ui; N] {
+    rest(ui).columns_const(|columns: &mut [Ui; N]| columns.each_mut().map(rest))
+}
+
+/// The inside of a card that covers what is left.
+pub(crate) fn card(ui: &mut Ui) -> Ui {
+    CentralPanel::no_frame().frame(card_frame(Palette::of(ui))).show(ui, rest).inner
+}
+
+pub(crate) fn card_frame(palette: &Palette) -> Frame {
+    let frame = Frame::new().fill(palette.card).stroke((THIN_LINE, palette.edge));
+    frame.corner_radius(CORNER).inner_margin(MARGIN)
+}
+
+/// The next row of a `Ui` that grows with its contents, as a dialog or a list does.
+pub(crate) fn row(ui: &mut Ui, height: f32) -> Ui {
+    let (_, rect) = ui.allocate_space(Vec2::new(ui.available_width(), height));
+    within(ui, rect)
+}
