@@ -12,6 +12,7 @@ import plistlib
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import licences
@@ -25,6 +26,16 @@ OLDEST_MACOS = "11.0"
 
 def run(*words: object) -> None:
     subprocess.run(list(map(str, words)), check=True)
+
+
+def run_patiently(*words: object) -> None:
+    """Tries a command again after each of a few waits."""
+    for seconds in [2, 10, 30]:
+        try:
+            return run(*words)
+        except subprocess.CalledProcessError:
+            time.sleep(seconds)
+    run(*words)
 
 
 class Packager:
@@ -89,7 +100,10 @@ class Packager:
         # A signature with no identity. Without any, Apple silicon calls the app damaged.
         run("codesign", "--force", "--deep", "--sign", "-", app)
         image = DIST / f"{folder.name}.dmg"
-        run("hdiutil", "create", "-ov", "-volname", "Tic-tac-toe", "-srcfolder", folder, image)
+        # hdiutil fails now and then with "Resource busy".
+        run_patiently(
+            "hdiutil", "create", "-ov", "-volname", "Tic-tac-toe", "-srcfolder", folder, image
+        )
 
     def mac_details(self) -> dict[str, str | bool]:
         return {

@@ -23,7 +23,7 @@ jobs:
           - { os: macos-latest, command: cargo test --locked }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default
       - run: ${{ matrix.command }}
 
@@ -31,6 +31,7 @@ jobs:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { os: ubuntu-latest, system: linux }
@@ -38,8 +39,8 @@ jobs:
           - { os: macos-latest, system: macos }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
@@ -48,7 +49,7 @@ jobs:
       - if: matrix.system == 'macos'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: python packaging/package.py ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: dist/*
@@ -59,7 +60,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
