@@ -68,7 +68,6 @@ def main() -> None:
     build = ["cargo", "build", "--release"]
     subprocess.run([*build, "--features", "workshop", "--bin", "bare-window"], cwd=PROJECT, check=True)
     subprocess.run(build, cwd=PROJECT, check=True)
-    report("binary, MB", *(program.stat().st_size / 1e6 for program in PROGRAMS))
     with virtual_screen():
         screen = Display()
         runs = [[first_pixels(program, screen) for program in PROGRAMS] for _ in range(STARTS)]

@@ -48,7 +48,8 @@ SHOTS = [
     Shot(
         "menace",
         "--lesson menace --seed 1",
-        clicks=((750, 102), (1060, 618), (1160, 672)),
+        clicks=((750, 102),),
+        keys=("Next",),
     ),
 ]
 
