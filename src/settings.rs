@@ -25,7 +25,7 @@ pub(crate) struct TextSize {
 
 impl TextSize {
     pub(crate) const USUAL: TextSize = TextSize { percent: 100 };
-    const STEPS: [u16; 7] = [80, 90, 100, 115, 130, 150, 200];
+    const STEPS: [u16; 6] = [80, 90, 100, 115, 130, 150];
 
     /// The nearest size that is on offer.
     pub(crate) fn near(percent: u16) -> TextSize {

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, ScrollArea, Ui, ViewportCommand, Visuals};
+use egui::{Context, Ui, ViewportCommand, Visuals};
 
-use super::board::cursor;
 use super::computer::{Computer, News};
 use super::dialogs::Dialogs;
 use super::input::presses;
@@ -17,8 +16,6 @@ use super::shell::{Arrival, Files, WindowSize, files};
 use super::style::sizes::MARGIN;
 use super::style::{layout, theme, zoom};
 use super::{shortcuts, top_bar};
-use crate::players::Who;
-use crate::rules::AnyMove;
 use crate::settings::{PageName, Settings};
 use crate::storage::{Saved, Store};
 use crate::table::{Action, Table};
@@ -60,9 +57,7 @@ impl eframe::App for App {
         }
         let mut scene = Scene::of(&self.model);
         self.pages.get(scene.settings.page).collect_work(ctx, &mut scene);
-        for request in scene.requests {
-            self.apply(ctx, request);
-        }
+        self.apply_all(ctx, scene.requests);
     }
 
     /// Draws a frame. Nothing in the model changes until it is drawn.
@@ -73,32 +68,19 @@ impl eframe::App for App {
         if let Some(window) = frame.winit_window() {
             self.window_size.follow(ui.ctx(), window, &mut scene);
         }
+        scene.computer.wake_when_due(ui.ctx());
         self.dialogs.guard(ui);
         shortcuts::read(ui, &mut scene);
-        show_page(ui, page, &mut self.dialogs, &mut scene);
+        let whole = &mut layout::within(ui, page.needs().page_rect(ui.ctx()).shrink(MARGIN));
+        let mut bar = top_bar::show(whole, &mut self.dialogs, &mut scene);
+        page.show(whole, &mut bar, &mut scene);
         self.dialogs.show(ui.ctx(), &mut scene);
-        for request in scene.requests {
-            self.apply(ui.ctx(), request);
-        }
+        self.apply_all(ui.ctx(), scene.requests);
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
         visuals.panel_fill.to_normalized_gamma_f32()
     }
-}
-
-/// The top bar and the page. They fill the window, or scroll if large text leaves too little room.
-fn show_page(ui: &mut Ui, page: &mut dyn Page, dialogs: &mut Dialogs, scene: &mut Scene) {
-    let least = page.needs().least(ui.ctx());
-    let scrolls = [ui.available_width() < least.x, ui.available_height() < least.y];
-    CentralPanel::no_frame().show(ui, |ui| {
-        ScrollArea::new(scrolls).auto_shrink(false).show(ui, |ui| {
-            let (_, whole) = ui.allocate_space(ui.available_size().max(least));
-            let ui = &mut layout::within(ui, whole.shrink(MARGIN));
-            let mut bar = top_bar::show(ui, dialogs, scene);
-            page.show(ui, &mut bar, scene);
-        });
-    });
 }
 
 impl App {
@@ -128,10 +110,14 @@ impl App {
             files: Files::new(creation.winit_window().cloned()),
             window_size: WindowSize::new(options.fullscreen),
         };
-        for request in options.requests(&app.model) {
-            app.apply(ctx, request);
-        }
+        app.apply_all(ctx, options.requests(&app.model));
         app
+    }
+
+    fn apply_all(&mut self, ctx: &Context, requests: Vec<Request>) {
+        for request in requests {
+            self.apply(ctx, request);
+        }
     }
 
     /// The one place where a request becomes a change.
@@ -145,9 +131,10 @@ impl App {
                 self.save();
             }
             Request::Command(command) => self.pass_to_page(ctx, command),
-            Request::FindHint => self.find_hint(ctx),
+            Request::FindHint => self.model.computer.request_hint(ctx, &self.model.table),
             Request::PlayHint => self.model.computer.play_hint_when_found(),
             Request::Notice(notice) => self.model.notice = Some(notice),
+            Request::ClearNotice => self.model.notice = None,
             Request::Problem(problem) => self.dialogs.report(problem),
             Request::CopyText(text) => ctx.copy_text(text),
             Request::AskForPaste => {
@@ -200,25 +187,13 @@ impl App {
         self.model.notice = None;
         let mut scene = Scene::of(&self.model);
         self.pages.get(scene.settings.page).answer(command, &mut scene);
-        for request in scene.requests {
-            self.apply(ctx, request);
-        }
-    }
-
-    fn find_hint(&mut self, ctx: &Context) {
-        if self.model.table.mover() == Some(Who::Human) {
-            self.model.computer.request_hint(ctx, &self.model.table);
-        }
-        if let Some(advice) = self.model.computer.advice() {
-            point_cursor_at(ctx, advice.place);
-        }
+        self.apply_all(ctx, scene.requests);
     }
 
     fn take_news(&mut self, ctx: &Context, news: News) {
         ctx.request_repaint();
         match news {
             News::Move(action) => self.change_table(action),
-            News::Hint(place) => point_cursor_at(ctx, place),
             News::NoMove(cause) => {
                 // Without the pause it would try again, and fail again, for ever.
                 self.change_table(Action::Pause(true));
@@ -241,13 +216,5 @@ impl App {
             Arrival::Failed(problem) => self.dialogs.report(problem),
             Arrival::Cancelled => {}
         }
-    }
-}
-
-/// Puts the keyboard's cursor on a hint, so that Enter plays it.
-fn point_cursor_at(ctx: &Context, place: AnyMove) {
-    match place {
-        AnyMove::Square(square) => cursor::go_to(ctx, square),
-        AnyMove::Cell(cell) => cursor::go_to(ctx, cell),
     }
 }

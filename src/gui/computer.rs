@@ -26,7 +26,6 @@ pub(super) struct Advice {
 /// What has come of the computer's work.
 pub(super) enum News {
     Move(Action),
-    Hint(AnyMove),
     NoMove(Failed),
     NoHint(Failed),
 }
@@ -92,7 +91,6 @@ impl Computer {
             });
         }
         if now < self.work.due {
-            ctx.request_repaint_after_secs((self.work.due - now) as f32);
             return None;
         }
         match Job::take_finished(&mut self.work.thinking)? {
@@ -101,16 +99,20 @@ impl Computer {
         }
     }
 
+    /// Asks for a frame when the pause is over. A hidden window draws none, and so rests.
+    pub(super) fn wake_when_due(&self, ctx: &Context) {
+        let seconds = self.work.due - ctx.input(|input| input.time);
+        if seconds > 0.0 {
+            ctx.request_repaint_after_secs(seconds as f32);
+        }
+    }
+
     fn collect_hint(&mut self) -> Option<News> {
         let advice = match Job::take_finished(&mut self.work.finding_hint)? {
             Ok(advice) => self.work.advice.insert(advice?),
             Err(failed) => return Some(News::NoHint(failed)),
         };
-        if self.work.plays_hint {
-            Some(News::Move(Action::Play(advice.place)))
-        } else {
-            Some(News::Hint(advice.place))
-        }
+        self.work.plays_hint.then_some(News::Move(Action::Play(advice.place)))
     }
 
     /// The first request finds a hint. A second shows its whole chain, and a third hides that.
@@ -166,4 +168,24 @@ fn find_hint<P: Searchable + AtTable>(
             shows_chain: false,
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_that_was_accepted_early_is_played_when_it_comes() {
+        let ctx = Context::default();
+        let table = Table::default();
+        let mut computer = Computer::default();
+        computer.request_hint(&ctx, &table);
+        computer.play_hint_when_found();
+        let mut news = None;
+        while computer.is_finding_hint() {
+            news = computer.collect(&ctx, &table);
+        }
+        let Some(News::Move(action)) = news else { panic!("the hint was not played") };
+        assert_eq!(action, Action::Play(computer.advice().unwrap().place));
+    }
 }

@@ -52,6 +52,7 @@ pub(super) enum Request {
     /// Play the hint that is being looked for, as soon as it is found.
     PlayHint,
     Notice(String),
+    ClearNotice,
     Problem(String),
     CopyText(String),
     /// Ask the system for the clipboard, which then arrives as [`Request::Paste`].

@@ -8,7 +8,7 @@ use crate::settings::TextSize;
 
 /// The list that `?` shows. "Ctrl" is replaced on a Mac.
 pub(super) const KEY_LIST: [(&str, &str); 14] = [
-    ("Arrows", "Move about the board"),
+    ("Arrows", "Move about the board, or step a lesson"),
     ("Enter or Space", "Place a mark, or press a button"),
     ("1 to 9", "Play a square, in reading order"),
     ("0 to 3", "On 4×4×4, go to that layer"),
@@ -18,7 +18,7 @@ pub(super) const KEY_LIST: [(&str, &str); 14] = [
     ("Ctrl+Z, Ctrl+Y", "Undo, Redo"),
     ("Ctrl+C, Ctrl+V", "Copy the board, paste a board"),
     ("Ctrl+S, Ctrl+O", "Save game, Open"),
-    ("Ctrl+plus, Ctrl+minus", "Larger text, smaller text"),
+    ("Ctrl+plus, minus, 0", "Larger, smaller, usual text"),
     ("Page Down, Page Up", "Step through a lesson"),
     (FULL_SCREEN_KEYS, "Full screen, close or leave"),
     ("?", "Show this list"),
@@ -26,19 +26,18 @@ pub(super) const KEY_LIST: [(&str, &str); 14] = [
 
 /// On a Mac, F11 shows the desktop.
 const FULL_SCREEN_KEYS: &str =
-    if cfg!(target_os = "macos") { "Control+Cmd+F, Esc" } else { "F11, Esc" };
+    if cfg!(target_os = "macos") { "Control+Cmd+F, Esc" } else { "F11 or F5, Esc" };
 
 /// Ctrl, or on a Mac, Cmd.
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
 /// Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must come first.
-const COMMAND_KEYS: [(Modifiers, Key, Command); 6] = [
+const COMMAND_KEYS: [(Modifiers, Key, Command); 5] = [
     (CONTROL.plus(Modifiers::SHIFT), Key::Z, Command::Redo),
     (CONTROL, Key::Z, Command::Undo),
     (CONTROL, Key::Y, Command::Redo),
     (CONTROL, Key::S, Command::Save),
     (Modifiers::NONE, Key::N, Command::NewGame),
-    (Modifiers::NONE, Key::H, Command::Hint),
 ];
 
 /// Turns this frame's input into requests.
@@ -57,15 +56,18 @@ pub(super) fn read(ui: &Ui, scene: &mut Scene) {
             scene.requests.push(Request::Command(command));
         }
     }
+    if keys::pressed(ui, Key::H) {
+        scene.requests.push(Request::Command(Command::Hint));
+        // With the focus on nothing else, Enter plays the hint.
+        if let Some(focused) = ui.memory(egui::Memory::focused) {
+            ui.memory_mut(|memory| memory.surrender_focus(focused));
+        }
+    }
     if is_pressed(ui, CONTROL, Key::O) {
         scene.requests.push(Request::AskWhatToOpen);
     }
     if keys::pressed(ui, Key::F1) {
         scene.requests.push(Request::ShowKeys);
-    }
-    // H and then Enter plays the hint, even if Enter comes before the hint does.
-    if scene.computer.is_finding_hint() && keys::pressed(ui, Key::Enter) {
-        scene.requests.push(Request::PlayHint);
     }
     ui.input(|input| scene.requests.extend(input.events.iter().filter_map(request_for)));
 }

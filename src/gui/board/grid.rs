@@ -20,8 +20,10 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, look: &Look<Square>) -> Option<Sq
     let side = square_size(rect).x;
     ui.allocate_rect(rect, Sense::hover());
 
-    // Turn a click into a square. The keyboard and a screen reader can choose one too.
+    // Turn a click into a square. Unlike egui's own click, this one must begin and end on the
+    // same square, and is never the second half of a double click.
     let clicked = presses::clicked(ui, |point| point_to_square(rect, point));
+    // The keyboard and a screen reader can choose one too.
     let chosen = clicked.or(cursor::chosen_square(ui, rect, board));
 
     overlays::glow(ui, rect, look);

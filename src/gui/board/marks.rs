@@ -22,19 +22,18 @@ pub(crate) const WHOLE: f32 = 1.0;
 
 /// A mark in a square of this `side`, as far as a pen has got with it: `progress` is 0 to 1.
 pub(crate) fn draw_mark(ui: &Ui, player: Player, centre: Pos2, side: f32, progress: f32) {
-    let colour = Palette::of(ui).mark(player);
-    match player {
-        Player::X => draw_x(ui, centre, side, colour, progress),
-        Player::O => draw_o(ui, centre, side, colour, progress),
-    }
+    draw_in(Palette::of(ui).mark(player), ui, player, centre, side, progress);
 }
 
 /// A mark that is not there yet.
 pub(crate) fn draw_faint_mark(ui: &Ui, player: Player, centre: Pos2, side: f32) {
-    let colour = Palette::of(ui).faint_mark(player);
+    draw_in(Palette::of(ui).faint_mark(player), ui, player, centre, side, WHOLE);
+}
+
+fn draw_in(colour: Color32, ui: &Ui, player: Player, centre: Pos2, side: f32, progress: f32) {
     match player {
-        Player::X => draw_x(ui, centre, side, colour, WHOLE),
-        Player::O => draw_o(ui, centre, side, colour, WHOLE),
+        Player::X => draw_x(ui, centre, side, colour, progress),
+        Player::O => draw_o(ui, centre, side, colour, progress),
     }
 }
 

@@ -1,13 +1,18 @@
 //! The frame of every dialog: egui's `Modal`, with a title and a Close button.
 
-use egui::{Color32, Context, Id, Modal, Response, Role, ScrollArea, Ui, UiKind};
+use egui::{
+    Align, Color32, Context, Id, Layout, Modal, Response, Role, ScrollArea, Sides, Ui, UiKind,
+    Vec2, vec2,
+};
 
 use crate::gui::input::{keys, presses};
-use crate::gui::style::sizes::{BODY_TEXT, CONTROL, GAP, LARGE_TEXT, MARGIN};
+use crate::gui::style::sizes::{BODY_TEXT, GAP, LARGE_TEXT, MARGIN};
 use crate::gui::style::{Button, Palette, Text, layout};
 
 pub(crate) const USUAL_WIDTH: f32 = 500.0;
 const PADDING: f32 = 20.0;
+/// A window has less only for a moment, while the zoom catches up with its size.
+const LEAST_ROOM: Vec2 = vec2(420.0, 200.0);
 const BACKDROP: Color32 = Color32::from_black_alpha(120);
 
 /// Shows a dialog, and returns whether it is still open. `ui.close()` in `contents` closes it.
@@ -21,16 +26,19 @@ pub(crate) fn dialog(
     let id = Id::unique(("dialog", id));
     let area = Modal::default_area(id).fade_in(false).role(Role::Dialog).accessible_name(title);
     let frame = layout::card_frame(Palette::of_theme(ctx.theme())).inner_margin(PADDING);
-    let room = ctx.content_rect().shrink(MARGIN / 2.0).size() - frame.total_margin().sum();
+    let room = (ctx.content_rect().shrink(MARGIN / 2.0).size() - frame.total_margin().sum())
+        .max(LEAST_ROOM);
 
     let shown = Modal::new(id).area(area).frame(frame).backdrop_color(BACKDROP).show(ctx, |ui| {
-        ui.set_width(width.min(room.x).max(0.0));
-        ui.set_max_height(room.y.max(CONTROL));
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
         if let Some(area) = ui.stack().iter().find(|level| level.kind() == Some(UiKind::Modal)) {
             ctx.accesskit_node_builder(area.unique_id, egui::accesskit::Node::set_modal);
         }
         let close = heading(ui, title);
-        ScrollArea::vertical().content_margin(GAP / 2.0).show(ui, contents);
+        ScrollArea::vertical().content_margin(GAP / 2.0).show(ui, |ui| {
+            ui.with_layout(Layout::top_down_justified(Align::LEFT), contents);
+        });
         take_focus(ui, &close);
         presses::is_pressed(&close) || keys::pressed(ui, egui::Key::Escape)
     });
@@ -41,11 +49,10 @@ pub(crate) fn dialog(
 
 /// Returns the Close button.
 fn heading(ui: &mut Ui, title: &str) -> Response {
-    let close = Button::new("Close");
-    let mut row = layout::row(ui, CONTROL);
-    let mut corner = layout::right(&mut row, close.width(ui));
-    Text::new(title, LARGE_TEXT).bold().left().show(&mut row);
-    close.add_to(&mut corner)
+    let title = Text::new(title, LARGE_TEXT).bold().rich();
+    let sides = Sides::new().shrink_left().wrap();
+    let (_, close) = sides.show(ui, |ui| ui.label(title), |ui| Button::new("Close").add_to(ui));
+    close
 }
 
 /// Gives a widget the focus unless the dialog has it already. That tells a screen reader too.
@@ -62,9 +69,11 @@ pub(crate) fn confirm(ctx: &Context, warning: &str) -> Option<bool> {
     let is_open = dialog(ctx, "confirm", "Start afresh?", USUAL_WIDTH, |ui| {
         ui.label(Text::new(warning, BODY_TEXT).rich());
         ui.add_space(GAP);
-        let [mut keep, mut reset] = layout::columns(&mut layout::row(ui, CONTROL));
-        let is_kept = Button::new("Keep them").show(&mut keep);
-        is_confirmed = Button::new("Reset").primary().show(&mut reset);
+        let is_kept = ui.columns_const(|[left, right]| {
+            let is_kept = Button::new("Keep them").show(left);
+            is_confirmed = Button::new("Reset").primary().show(right);
+            is_kept
+        });
         if is_kept || is_confirmed {
             ui.close();
         }

@@ -8,7 +8,7 @@ use crate::gui::shortcuts::KEY_LIST;
 use crate::gui::style::sizes::{GAP, SMALL_LINE};
 use crate::gui::style::{Text, layout};
 
-const KEYS_WIDTH: f32 = 540.0;
+const KEYS_WIDTH: f32 = 580.0;
 const EXAMPLES_WIDTH: f32 = 860.0;
 const EXAMPLE_HEIGHT: f32 = 380.0;
 /// In a narrower dialog than this, the examples stand in two rows, each this high.

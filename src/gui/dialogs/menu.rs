@@ -29,7 +29,7 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
         actions(ui, scene);
         text_size(ui, scene);
         settings(ui, scene);
-        wants_reset = Button::new("Reset names and scores").show(&mut layout::row(ui, CONTROL));
+        wants_reset = Button::new("Reset names and scores").show(ui);
     });
     if wants_reset {
         Next::ConfirmReset
@@ -53,13 +53,14 @@ fn actions(ui: &mut Ui, scene: &mut Scene) {
         [full_screen, ("Keys", Request::ShowKeys)],
     ];
     for pair in pairs {
-        let columns = layout::columns::<2>(&mut layout::row(ui, CONTROL));
-        for ((words, request), mut column) in pair.into_iter().zip(columns) {
-            if Button::new(words).show(&mut column) {
-                scene.requests.push(request);
-                ui.close();
+        ui.columns(pair.len(), |columns| {
+            for ((words, request), column) in pair.into_iter().zip(columns) {
+                if Button::new(words).show(column) {
+                    scene.requests.push(request);
+                    column.close();
+                }
             }
-        }
+        });
     }
 }
 

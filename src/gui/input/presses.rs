@@ -74,13 +74,13 @@ impl Plugin for Presses {
         self.ended = None;
         // egui sees one click a frame, so what follows a release waits for the next frame.
         while let Some(event) = self.waiting.pop_front() {
-            let tap = self.touches.tap_ended_by(&event);
-            let is_release = !tap.is_empty()
+            let tap = self.touches.tap_ended_by(&event, now);
+            let is_release = tap.is_some()
                 || matches!(
                     event,
                     Event::PointerButton { pressed: false, .. } | Event::Key { pressed: false, .. }
                 );
-            for event in [event].into_iter().chain(tap) {
+            for event in [event].into_iter().chain(tap.into_iter().flatten()) {
                 self.follow(&event, now, ctx.zoom_factor());
                 input.events.push(event);
             }

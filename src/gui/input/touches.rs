@@ -4,28 +4,50 @@ use std::collections::BTreeMap;
 
 use egui::{Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase};
 
-/// Where each finger on the screen came down.
+/// A touch that is this old when another one lands is a hand at rest.
+const RESTING_SECONDS: f64 = 0.7;
+
+struct Touch {
+    start: Pos2,
+    started_at: f64,
+    /// The furthest that it has been from its start.
+    furthest: Pos2,
+}
+
+/// The touches that may yet be taps.
 #[derive(Default)]
-pub(super) struct Touches(BTreeMap<TouchId, Pos2>);
+pub(super) struct Touches(BTreeMap<TouchId, Touch>);
 
 impl Touches {
     /// If `event` lifts a finger, returns its whole press as a mouse would have made it.
-    pub(super) fn tap_ended_by(&mut self, event: &Event) -> Vec<Event> {
-        let Event::Touch { id, phase, pos, .. } = *event else { return Vec::new() };
+    pub(super) fn tap_ended_by(&mut self, event: &Event, now: f64) -> Option<[Event; 4]> {
+        let Event::Touch { id, phase, pos, .. } = *event else { return None };
         match phase {
-            TouchPhase::Start => drop(self.0.insert(id, pos)),
-            TouchPhase::Cancel => drop(self.0.remove(&id)),
-            TouchPhase::Move => {}
-            TouchPhase::End => {
-                if let Some(start) = self.0.remove(&id) {
-                    // Whatever else is on the screen was resting, and is not to tap when it lifts.
-                    self.0.clear();
-                    // The first release lets go of the widget that such a hand holds.
-                    return vec![button(start, false), button(start, true), button(pos, false)];
+            TouchPhase::Start => {
+                self.0.retain(|_, other| now - other.started_at < RESTING_SECONDS);
+                self.0.insert(id, Touch { start: pos, started_at: now, furthest: pos });
+            }
+            TouchPhase::Move => {
+                let touch = self.0.get_mut(&id)?;
+                if touch.start.distance(pos) > touch.start.distance(touch.furthest) {
+                    touch.furthest = pos;
                 }
             }
+            TouchPhase::Cancel => {
+                self.0.remove(&id);
+            }
+            TouchPhase::End => {
+                let Touch { start, furthest, .. } = self.0.remove(&id)?;
+                // The first release lets go of any widget that a resting hand holds.
+                return Some([
+                    button(start, false),
+                    button(start, true),
+                    Event::PointerMoved(furthest),
+                    button(pos, false),
+                ]);
+            }
         }
-        Vec::new()
+        None
     }
 }
 

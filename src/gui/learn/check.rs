@@ -71,8 +71,7 @@ impl Lesson for Check {
             stage.show_table_controls(scene);
         }
 
-        let mut stepper = stage.stepper_row();
-        let mut sentence_row = stage.sentence_row();
+        let (mut sentence_row, mut stepper) = stage.footer();
         let row_height = stage.card.available_height() / STEPS as f32;
         stage.card.spacing_mut().item_spacing.y = 0.0;
         for (step, test) in tests.iter().enumerate() {

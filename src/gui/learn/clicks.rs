@@ -72,8 +72,7 @@ impl Lesson for Clicks {
         guides(ui, rect, point, lit);
         stage.show_table_controls(scene);
 
-        let mut stepper = stage.stepper_row();
-        let mut sentence_row = stage.sentence_row();
+        let (mut sentence_row, mut stepper) = stage.footer();
         show_working(&mut stage.card, working(board, pixel, question));
         say(&mut sentence_row, sentence(pixel, square, question));
         quiz.step_through_game(&mut stepper, question, scene);

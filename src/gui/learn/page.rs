@@ -21,7 +21,7 @@ use crate::settings::PageName;
 use crate::table::Action;
 
 static NEEDS: Needs = Needs {
-    wide: Room { usual: vec2(900.0, 720.0), least: vec2(880.0, 600.0) },
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(870.0, 600.0) },
     tall: Room { usual: vec2(720.0, 840.0), least: vec2(660.0, 820.0) },
     wide_from: 1.08,
 };
@@ -42,35 +42,39 @@ pub(crate) fn lesson_names() -> Vec<&'static str> {
     lessons(None).iter().map(|lesson| lesson.name()).collect()
 }
 
+struct Tab {
+    lesson: Box<dyn Lesson>,
+    quiz: Quiz,
+}
+
 pub(crate) struct Learn {
-    lessons: Vec<(Box<dyn Lesson>, Quiz)>,
+    lessons: Vec<Tab>,
     hides_answers: bool,
 }
 
 impl Learn {
     pub(crate) fn new(seed: Option<u64>) -> Learn {
-        let lessons = lessons(seed).into_iter().map(|lesson| (lesson, Quiz::default())).collect();
+        let lessons =
+            lessons(seed).into_iter().map(|lesson| Tab { lesson, quiz: Quiz::default() }).collect();
         Learn { lessons, hides_answers: false }
     }
 
     /// The place in the list of the lesson that the settings name.
     fn open_index(&self, scene: &Scene) -> usize {
-        let is_named =
-            |(lesson, _): &(Box<dyn Lesson>, Quiz)| lesson.name() == scene.settings.lesson;
-        self.lessons.iter().position(is_named).unwrap_or(0)
+        self.lessons.iter().position(|tab| tab.lesson.name() == scene.settings.lesson).unwrap_or(0)
     }
 
     /// The open lesson, unless it does not work on the board that is in use.
-    fn running(&mut self, scene: &Scene) -> Option<&mut (Box<dyn Lesson>, Quiz)> {
+    fn running(&mut self, scene: &Scene) -> Option<&mut Tab> {
         let index = self.open_index(scene);
-        let entry = &mut self.lessons[index];
-        entry.0.boards().contains(&scene.table.board()).then_some(entry)
+        let tab = &mut self.lessons[index];
+        tab.lesson.boards().contains(&scene.table.board()).then_some(tab)
     }
 
     /// The tabs go in the top bar if they fit there, and otherwise in a row below it.
     fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
         let titles: Vec<(usize, &str)> =
-            self.lessons.iter().map(|(lesson, _)| lesson.title()).enumerate().collect();
+            self.lessons.iter().map(|tab| tab.lesson.title()).enumerate().collect();
         let size = vec2(choices_width(ui, &titles), CONTROL);
         let mut row = if size.x <= bar.available_width() {
             layout::rest(bar)
@@ -81,7 +85,7 @@ impl Learn {
         if let Some(chosen) = choices(&mut layout::centred(&mut row, size), &titles, open)
             && chosen != open
         {
-            let name = self.lessons[chosen].0.name();
+            let name = self.lessons[chosen].lesson.name();
             scene.change_settings(|settings| name.clone_into(&mut settings.lesson));
         }
     }
@@ -89,7 +93,7 @@ impl Learn {
     fn quiz_switch(&mut self, ui: &mut Ui) {
         if switch(ui, "Hide answers", self.hides_answers) {
             self.hides_answers = !self.hides_answers;
-            for (_, quiz) in &mut self.lessons {
+            for Tab { quiz, .. } in &mut self.lessons {
                 *quiz = Quiz::new(self.hides_answers);
             }
         }
@@ -102,8 +106,8 @@ impl Page for Learn {
     }
 
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
-        let running = self.running(scene).map(|(lesson, _)| lesson.name());
-        for (lesson, _) in &mut self.lessons {
+        let running = self.running(scene).map(|tab| tab.lesson.name());
+        for Tab { lesson, .. } in &mut self.lessons {
             if Some(lesson.name()) == running {
                 lesson.collect_work(ctx, scene);
             } else {
@@ -114,7 +118,9 @@ impl Page for Learn {
 
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
         self.tabs(ui, bar, scene);
-        let Some((lesson, quiz)) = self.running(scene) else { return offer_switch(ui, scene) };
+        let Some(Tab { lesson, quiz }) = self.running(scene) else {
+            return offer_switch(ui, scene);
+        };
         let mut stage = match scene.table.board() {
             _ if NEEDS.is_wide(ui.ctx()) => Stage::wide(ui, lesson.board_share()),
             BoardKind::Grid => Stage::tall(ui, lesson.board_share()),
@@ -127,7 +133,7 @@ impl Page for Learn {
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         match self.running(scene) {
-            Some((lesson, _)) => lesson.answer(command, scene),
+            Some(tab) => tab.lesson.answer(command, scene),
             None if command == Command::ShowTable => {
                 scene.change_settings(|settings| settings.page = PageName::Play);
             }
@@ -137,7 +143,7 @@ impl Page for Learn {
     }
 
     fn leave(&mut self) {
-        for (lesson, _) in &mut self.lessons {
+        for Tab { lesson, .. } in &mut self.lessons {
             lesson.leave();
         }
     }

@@ -11,16 +11,18 @@ pub(super) const USUAL_BOARD_SHARE: f32 = 0.44;
 const NARROWEST_SIDE: f32 = 230.0;
 /// In a narrower space than this, the four buttons stand two by two.
 const ONE_ROW_FROM: f32 = 400.0;
-/// In one row, the part of it that New game takes, and the part that Hint takes.
-const OUTER_BUTTON_SHARE: f32 = 0.29;
+/// In one row, what New game and Show chain need. Undo and Redo can do with less.
+const OUTER_BUTTON_WIDTH: f32 = 116.0;
 /// The heading, one row of buttons, and the switch.
 const CONTROLS_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * (CONTROL + GAP) + GAP;
 const QUIZ_SWITCH_WIDTH: f32 = 160.0;
-const SENTENCE_HEIGHT: f32 = 64.0;
-const STEPPER_WIDTH: f32 = 260.0;
+const SENTENCE_HEIGHT: f32 = 66.0;
+const STEPPER_WIDTH: f32 = 210.0;
+/// The width over the height of a card that counts as low.
+const LOW_CARD_FROM: f32 = 1.45;
 
 /// In a tall window: what the card needs.
-const TALL_CARD_HEIGHT: f32 = 480.0;
+const TALL_CARD_HEIGHT: f32 = 440.0;
 /// The height of four layers in a row, as a part of their width.
 const LAYERS_SHAPE: f32 = 0.25;
 
@@ -47,10 +49,11 @@ impl Stage {
         let board_side =
             (board_share * ui.available_width()).min(ui.available_height() - TALL_CARD_HEIGHT);
         let board_side =
-            board_side.min(ui.available_width() - GAP - ONE_ROW_FROM).max(CONTROLS_HEIGHT);
+            board_side.min(ui.available_width() - 3.0 * GAP - ONE_ROW_FROM).max(CONTROLS_HEIGHT);
         let above = &mut layout::top(ui, board_side);
         let board = layout::left(above, board_side);
-        let side = &mut layout::centred(above, vec2(f32::INFINITY, CONTROLS_HEIGHT));
+        let side =
+            &mut layout::centred(above, vec2(above.available_width() - GAP, CONTROLS_HEIGHT));
         let (heading, buttons, quiz_switch) = controls_in(side);
         Stage { heading, board, buttons, quiz_switch, card: layout::card(ui) }
     }
@@ -70,9 +73,17 @@ impl Stage {
         controls::table_buttons(&mut self.buttons, scene);
     }
 
-    /// Takes the place for Back and Step from the bottom of the card.
-    pub(super) fn stepper_row(&mut self) -> Ui {
-        layout::centred(&mut layout::bottom(&mut self.card, CONTROL), vec2(STEPPER_WIDTH, CONTROL))
+    /// Takes the places for the sentence and for Back and Step from the bottom of the card.
+    pub(super) fn footer(&mut self) -> (Ui, Ui) {
+        let size = vec2(STEPPER_WIDTH, CONTROL);
+        // A low, wide card has more room beside the sentence than below it.
+        if self.card.max_rect().aspect_ratio() > LOW_CARD_FROM {
+            let mut sentence = self.sentence_row();
+            let stepper = layout::centred(&mut layout::right(&mut sentence, STEPPER_WIDTH), size);
+            return (sentence, stepper);
+        }
+        let stepper = layout::centred(&mut layout::bottom(&mut self.card, CONTROL), size);
+        (self.sentence_row(), stepper)
     }
 
     /// Takes the place for the sentence from the bottom of the card.
@@ -95,7 +106,7 @@ fn controls_in(side: &mut Ui) -> (Ui, [Ui; 4], Ui) {
 }
 
 fn button_row(row: &mut Ui) -> [Ui; 4] {
-    let outer_width = OUTER_BUTTON_SHARE * row.available_width();
+    let outer_width = OUTER_BUTTON_WIDTH.max((row.available_width() + GAP) / 4.0 - GAP);
     let new_game = layout::left(row, outer_width);
     let hint = layout::right(row, outer_width);
     let [undo, redo] = layout::columns(row);

@@ -82,9 +82,11 @@ pub(crate) fn answer_for_table(command: Command, scene: &mut Scene) {
         Command::NewGame => scene.requests.push(Request::Table(Action::NewGame)),
         Command::Undo => scene.requests.push(Request::Table(Action::Undo)),
         Command::Redo => scene.requests.push(Request::Table(Action::Redo)),
-        Command::Hint => scene.requests.push(Request::FindHint),
+        Command::Hint if scene.table.mover() == Some(Who::Human) => {
+            scene.requests.push(Request::FindHint);
+        }
         Command::Copy => scene.copy(grid(&scene.table.diagram()), "Copied the board."),
         Command::Save => scene.requests.push(Request::Save(Box::new(scene.table.scoresheet()))),
-        Command::ShowTable => {}
+        Command::Hint | Command::ShowTable => {}
     }
 }

@@ -1,32 +1,45 @@
 //! The board of the game at the table. Here a chosen square or cell means "play there".
 
-use egui::Ui;
+use egui::{Key, Ui};
 
 use crate::gui::board::{Look, grid};
-use crate::gui::cube::{cube, flat_cube};
+use crate::gui::input::keys;
 use crate::gui::scene::{Request, Scene};
 use crate::players::Who;
 use crate::rules::{AnyMove, Board, Cell, Cube, Place, Square};
 use crate::table::{Action, AtTable};
 
 pub(crate) fn show_grid(ui: &mut Ui, scene: &mut Scene, look: &Look<Square>) {
+    accept_hint(ui, scene);
     let board = Board::game(scene.table).position();
     if let Some(square) = grid(ui, &board, look) {
         scene.requests.push(Request::Table(Action::Play(AnyMove::Square(square))));
     }
 }
 
-pub(crate) fn show_cube(ui: &mut Ui, scene: &mut Scene, look: &Look<Cell>) {
-    let position = Cube::game(scene.table).position();
-    if let Some(cell) = cube(ui, &position, look) {
+/// `widget` is `cube` or `flat_cube`.
+pub(crate) fn show_cube(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    look: &Look<Cell>,
+    widget: fn(&mut Ui, &Cube, &Look<Cell>) -> Option<Cell>,
+) {
+    accept_hint(ui, scene);
+    let cube = Cube::game(scene.table).position();
+    if let Some(cell) = widget(ui, &cube, look) {
         scene.requests.push(Request::Table(Action::Play(AnyMove::Cell(cell))));
     }
 }
 
-pub(crate) fn show_flat_cube(ui: &mut Ui, scene: &mut Scene, look: &Look<Cell>) {
-    let position = Cube::game(scene.table).position();
-    if let Some(cell) = flat_cube(ui, &position, look) {
-        scene.requests.push(Request::Table(Action::Play(AnyMove::Cell(cell))));
+/// While nothing has the focus, Enter plays the hint, even one that is still being looked for.
+fn accept_hint(ui: &Ui, scene: &mut Scene) {
+    let request = match scene.computer.advice() {
+        Some(advice) => Request::Table(Action::Play(advice.place)),
+        None if scene.computer.is_finding_hint() => Request::PlayHint,
+        None => return,
+    };
+    if ui.memory(egui::Memory::focused).is_none() && keys::pressed(ui, Key::Enter) {
+        scene.requests.push(request);
     }
 }
 

@@ -6,6 +6,7 @@ use super::controls::{self, HEADING_HEIGHT};
 use super::live_board;
 use super::seat_dialog::SeatDialog;
 use super::seats::{self, LOW_SEAT_HEIGHT, TALL_SEAT_HEIGHT, TIES_WIDTH};
+use crate::gui::cube::cube;
 use crate::gui::dialogs::help;
 use crate::gui::page::Page;
 use crate::gui::scene::{Command, Scene};
@@ -16,13 +17,13 @@ use crate::rules::{Board, BoardKind, Cube};
 use crate::table::SeatId;
 
 static NEEDS: Needs = Needs {
-    wide: Room { usual: vec2(900.0, 720.0), least: vec2(820.0, 470.0) },
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(740.0, 480.0) },
     tall: Room { usual: vec2(600.0, 720.0), least: vec2(500.0, 590.0) },
     wide_from: 1.25,
 };
 
-/// In a wide window: the least room at either side of the 3x3 board, and what stands there.
-const FLANK_WIDTH: f32 = 226.0;
+/// In a wide window: the least part of the width at either side of the 3x3 board, and what stands there.
+const FLANK_SHARE: f32 = 0.25;
 const SEAT_WIDTH: f32 = 250.0;
 const BUTTON_WIDTH: f32 = 190.0;
 const BUTTON_HEIGHT: f32 = 56.0;
@@ -80,7 +81,12 @@ impl Page for Play {
                 live_board::show_grid(&mut parts.board, scene, &live_board::look::<Board>(scene));
             }
             BoardKind::Cube => {
-                live_board::show_cube(&mut parts.board, scene, &live_board::look::<Cube>(scene));
+                live_board::show_cube(
+                    &mut parts.board,
+                    scene,
+                    &live_board::look::<Cube>(scene),
+                    cube,
+                );
             }
         }
         controls::table_buttons(&mut parts.buttons, scene);
@@ -105,7 +111,8 @@ impl Page for Play {
 /// The seats stand to the left of the board and the buttons to its right.
 fn wide_grid(ui: &mut Ui, has_turn_order: bool) -> Parts {
     let heading = layout::top(ui, HEADING_HEIGHT);
-    let flank = FLANK_WIDTH.max((ui.available_width() - ui.available_height()) / 2.0 - MARGIN);
+    let flank = (FLANK_SHARE * ui.available_width())
+        .max((ui.available_width() - ui.available_height()) / 2.0 - MARGIN);
     let mut left = layout::left(ui, flank);
     let mut right = layout::right(ui, flank);
 

@@ -16,7 +16,7 @@ use crate::table::{Action, SeatId, Table};
 pub(super) const TALL_SEAT_HEIGHT: f32 = 168.0;
 pub(super) const LOW_SEAT_HEIGHT: f32 = 82.0;
 pub(super) const TIES_WIDTH: f32 = 56.0;
-const TALL_FROM: f32 = 140.0;
+const TALL_FROM: f32 = 110.0;
 
 const TALL_PADDING: Vec2 = vec2(18.0, 12.0);
 const LOW_PADDING: Vec2 = vec2(12.0, 8.0);

@@ -12,17 +12,19 @@ use crate::gui::input::presses;
 /// Between the edge of the well and the choices.
 const RIM: f32 = 3.0;
 /// The room at either side of a choice's words.
-const PADDING: f32 = 16.0;
+const PADDING: f32 = 14.0;
 const RADIUS: f32 = CONTROL / 2.0;
 
-/// Fills the width of `ui`. Returns the choice that was pressed.
+/// In a justified layout it fills the width, as egui's widgets do. Returns the choice that was pressed.
 pub(crate) fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
     options: &[(T, &str)],
     current: T,
 ) -> Option<T> {
-    let spare = (ui.available_width() - choices_width(ui, options)) / options.len() as f32;
-    let (_, well) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    let natural_width = choices_width(ui, options);
+    let width = if ui.layout().horizontal_justify() { ui.available_width() } else { natural_width };
+    let spare = (width - natural_width) / options.len() as f32;
+    let (_, well) = ui.allocate_space(vec2(width, CONTROL));
     ui.painter().rect_filled(well, RADIUS, Palette::of(ui).well);
 
     let mut row = row_in(ui, well.shrink(RIM));

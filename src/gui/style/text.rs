@@ -113,10 +113,17 @@ impl Text {
         let mut rows = Vec::new();
         for row in &galley.rows {
             let row: String = letters.by_ref().take(row.char_count_including_newline().0).collect();
-            rows.push(bidi::in_screen_order(row.trim_end()));
+            rows.push(row);
         }
-        let ellipsis = if galley.elided { "…" } else { "" };
-        self.laid_out(ui, &(rows.join("\n") + ellipsis), size, Vec2::INFINITY)
+        if galley.elided
+            && let Some(last) = rows.last_mut()
+        {
+            last.pop();
+            last.push('…');
+        }
+        let rows: Vec<String> =
+            rows.iter().map(|row| bidi::in_screen_order(row.trim_end())).collect();
+        self.laid_out(ui, &rows.join("\n"), size, Vec2::INFINITY)
     }
 
     fn laid_out(&self, ui: &Ui, words: &str, size: f32, room: Vec2) -> Arc<Galley> {

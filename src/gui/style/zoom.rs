@@ -1,6 +1,6 @@
 //! The whole layout grows and shrinks with the window, through egui's zoom factor.
 
-use egui::{Context, Vec2};
+use egui::{Context, Rect, Vec2};
 
 use crate::settings::TextSize;
 
@@ -12,7 +12,7 @@ const STEPS_A_UNIT: f32 = 64.0;
 pub(crate) struct Room {
     /// What it fills at the usual text size.
     pub(crate) usual: Vec2,
-    /// With large text the window has fewer points. Below this, the page scrolls.
+    /// Larger text leaves the window fewer points. The text grows only until this is left.
     pub(crate) least: Vec2,
 }
 
@@ -27,25 +27,38 @@ pub(crate) struct Needs {
 
 impl Needs {
     pub(crate) fn is_wide(&self, ctx: &Context) -> bool {
-        let window = ctx.content_rect();
-        window.aspect_ratio() >= self.wide_from && window.width() >= self.wide.least.x
+        let window = window_size(ctx);
+        window.x >= self.wide_from * window.y
     }
 
-    pub(crate) fn least(&self, ctx: &Context) -> Vec2 {
-        if self.is_wide(ctx) { self.wide.least } else { self.tall.least }
+    fn room(&self, ctx: &Context) -> Room {
+        if self.is_wide(ctx) { self.wide } else { self.tall }
     }
+
+    /// The whole window, or more while the zoom has yet to catch up with its size.
+    pub(crate) fn page_rect(&self, ctx: &Context) -> Rect {
+        let window = ctx.content_rect();
+        Rect::from_min_size(window.min, window.size().max(self.room(ctx).least))
+    }
+}
+
+/// The size that the window has whatever the zoom.
+fn window_size(ctx: &Context) -> Vec2 {
+    (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
 /// Sets the zoom at which the page fills the window, times the size of text that was chosen.
 pub(crate) fn follow(ctx: &Context, needs: &Needs, text_size: TextSize) {
-    let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+    let window = window_size(ctx);
     if window.min_elem() < 1.0 {
         return;
     }
-    let room = if window.x / window.y >= needs.wide_from { needs.wide } else { needs.tall };
+    let room = needs.room(ctx);
     let fit = (window / room.usual).min_elem();
     let wanted = fit * f32::from(text_size.percent()) / 100.0;
-    let zoom = (wanted * STEPS_A_UNIT).ceil() / STEPS_A_UNIT;
+    let most = (window / room.least).min_elem();
+    let steps = (wanted * STEPS_A_UNIT).ceil().min((most * STEPS_A_UNIT).floor());
+    let zoom = steps.max(1.0) / STEPS_A_UNIT;
     if (zoom - ctx.zoom_factor()).abs() > f32::EPSILON {
         ctx.set_zoom_factor(zoom);
         // A new zoom counts from the next pass, so this one is not worth showing.

@@ -31,7 +31,13 @@ fn an_interrupted_move_never_lands() {
     for (board, place, other_board) in
         [("3x3", "Center", "4×4×4"), ("4x4x4", "Layer 1, row 1, column 1", "3×3")]
     {
-        for interruption in [&["Undo"][..], &["New game"], &["Seat O", "Person"], &[other_board]] {
+        let interruptions = [
+            (&["Undo"][..], 0),
+            (&["New game"], 0),
+            (&["Seat O", "Person"], 1),
+            (&[other_board], 1),
+        ];
+        for (interruption, marks) in interruptions {
             let mut window = Window::open(&format!("--o easy --board {board}"));
             window.click(place);
             window.assert_says("Computer to move");
@@ -40,8 +46,8 @@ fn an_interrupted_move_never_lands() {
             }
             window.assert_rests();
             let table = &window.model().table;
-            let longest = Board::game(table).moves().len().max(Cube::game(table).moves().len());
-            assert!(longest <= 1, "{interruption:?} on {board}");
+            let on_both_boards = Board::game(table).cursor() + Cube::game(table).cursor();
+            assert_eq!(on_both_boards, marks, "{interruption:?} on {board}");
         }
     }
 }
@@ -66,4 +72,19 @@ fn a_hint_says_why_and_goes_with_the_next_move() {
     window.wait_for("North East blocks the top row");
     window.play(&[2]);
     assert!(!window.says("blocks"));
+}
+
+#[test]
+fn a_hidden_window_does_not_wake_for_the_computers_pause() {
+    let mut window = Window::open("--o easy");
+    window.play(&[0]);
+    let ctx = window.harness.ctx.clone();
+    let (sender, wake_ups) = std::sync::mpsc::channel();
+    ctx.set_request_repaint_callback(move |request| sender.send(request.delay).unwrap_or(()));
+    for _ in 0..5 {
+        let _ = ctx.run_logic(&egui::RawInput::default(), |ctx| {
+            eframe::App::logic(window.harness.state_mut(), ctx, &mut eframe::Frame::_new_kittest());
+        });
+    }
+    assert!(wake_ups.try_iter().all(|delay| delay.is_zero()));
 }

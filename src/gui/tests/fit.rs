@@ -82,6 +82,26 @@ fn play_and_its_dialogs_fit() {
 }
 
 #[test]
+fn the_largest_text_leaves_every_button_in_the_window() {
+    for flags in ["--o easy", "--o easy --board 4x4x4", "--lesson check", "--lesson minimax"] {
+        let mut window = Window::open(flags);
+        for _ in 0..3 {
+            window.press_with(Modifiers::COMMAND, Key::Plus);
+        }
+        for size in SIZES {
+            window.resize(size);
+            assert_no_buttons_overlap(&window);
+            for button in window.harness.get_all_by_role(Role::Button) {
+                assert!(
+                    window.harness.ctx.content_rect().contains_rect(button.rect()),
+                    "{flags} at {size:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn every_lesson_fits_and_comes_to_rest() {
     let lessons = [
         ("array", "element", &["Rust"][..]),

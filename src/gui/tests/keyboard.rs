@@ -39,6 +39,16 @@ fn h_and_then_enter_plays_the_hint_however_soon_enter_comes() {
 }
 
 #[test]
+fn after_a_hint_enter_still_plays_where_the_cursor_was_taken() {
+    let mut window = Window::open("");
+    window.play(&[0, 4, 1]);
+    window.press(&[Key::H]);
+    window.wait_for("blocks the top row");
+    window.press(&[Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert_eq!(window.board(), "XX..O..O.");
+}
+
+#[test]
 fn in_a_lesson_the_arrows_step_unless_the_board_has_the_focus() {
     let mut window = Window::open("--lesson check");
     window.press(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]);

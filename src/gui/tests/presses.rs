@@ -116,6 +116,7 @@ fn a_resting_hand_neither_blocks_a_tap_nor_makes_one() {
         Event::PointerMoved(hand),
         Window::button(hand, true),
     ]);
+    window.time += PAUSE_SECONDS;
     for (finger, name) in [(1, "North West"), (2, "Center"), (3, "Undo")] {
         let pos = window.rect(name).center();
         window.send([touch(finger, TouchPhase::Start, pos)]);
@@ -129,4 +130,25 @@ fn a_resting_hand_neither_blocks_a_tap_nor_makes_one() {
     assert_eq!(window.board(), "X........");
     window.click("Redo");
     assert_eq!(window.board(), "X...O....");
+}
+
+#[test]
+fn two_taps_at_once_both_count() {
+    let mut window = Window::open("");
+    let [first, second] = [0, 8].map(|index| window.square(index).center());
+    window.send([touch(0, TouchPhase::Start, first), touch(1, TouchPhase::Start, second)]);
+    window.send([touch(0, TouchPhase::End, first), touch(1, TouchPhase::End, second)]);
+    assert_eq!(window.board(), "X.......O");
+}
+
+#[test]
+fn a_finger_that_turns_the_cube_and_comes_back_places_no_mark() {
+    let mut window = Window::open("--board 4x4x4");
+    let pos = point_on_stack(&window.harness.ctx, Cell::FIRST);
+    window.send([
+        touch(0, TouchPhase::Start, pos),
+        touch(0, TouchPhase::Move, pos + vec2(90.0, 0.0)),
+        touch(0, TouchPhase::End, pos),
+    ]);
+    assert!(!window.board().contains('X'));
 }

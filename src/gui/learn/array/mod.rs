@@ -2,19 +2,19 @@
 
 mod sheet;
 
-use egui::Ui;
+use egui::{Sides, Ui};
 
 use super::lesson::Lesson;
 use super::quiz::Quiz;
 use super::stage::{Stage, say};
 use crate::gui::board::geometry::board_rect;
 use crate::gui::board::{cursor, numbered};
-use crate::gui::cube::{Layers, pointed_cell};
+use crate::gui::cube::{Layers, flat_cube, pointed_cell};
 use crate::gui::play::controls::answer_for_table;
 use crate::gui::play::live_board;
 use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::sizes::CONTROL;
-use crate::gui::style::{Button, choices, choices_width, layout};
+use crate::gui::style::{Button, choices, layout};
 use crate::notation::Language;
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
 use crate::table::AtTable;
@@ -39,8 +39,7 @@ impl Lesson for Array {
         let diagram = scene.table.diagram();
         let question = quiz.ask(diagram.marks());
         let mut header = layout::top(&mut stage.card, CONTROL);
-        let mut stepper = stage.stepper_row();
-        let mut sentence_row = stage.sentence_row();
+        let (mut sentence_row, mut stepper) = stage.footer();
         let listing = scene.settings.language.listing(&diagram);
         let sheet = Sheet::new(&stage.card, &listing, diagram.kind());
 
@@ -75,14 +74,16 @@ impl Lesson for Array {
 }
 
 fn show_header(ui: &mut Ui, scene: &mut Scene) {
-    let copy = Button::new("Copy code");
     let languages = Language::ALL.map(|language| (language, language.name()));
-    let mut corner = layout::right(ui, copy.width(ui));
-    let mut tabs = layout::left(ui, choices_width(ui, &languages));
-    if let Some(language) = choices(&mut tabs, &languages, scene.settings.language) {
+    let (language, wants_copy) = Sides::new().show(
+        ui,
+        |ui| choices(ui, &languages, scene.settings.language),
+        |ui| Button::new("Copy code").show(ui),
+    );
+    if let Some(language) = language {
         scene.change_settings(|settings| settings.language = language);
     }
-    if copy.show(&mut corner) {
+    if wants_copy {
         scene.requests.push(Request::Command(Command::Copy));
     }
 }
@@ -111,7 +112,7 @@ fn show_layers(
     if let Some(cell) = lit.and_then(Cell::from_index).or(pointed) {
         look.lit = vec![cell];
     }
-    live_board::show_flat_cube(ui, scene, &look);
+    live_board::show_cube(ui, scene, &look, flat_cube);
     (pointed.map(Place::index), Cube::game(scene.table).last_move().map(Place::index))
 }
 

@@ -117,7 +117,7 @@ impl<'a> Sheet<'a> {
                 [layer, row, 0] if self.columns == 1 => {
                     (format!("[{layer}][{row}]"), after_row.clone())
                 }
-                [layer, row, 0] => (format!("{layer},{row}"), 0..INDENTATION),
+                [layer, row, 0] => (format!("{layer},{row}"), 0..INDENTATION - 1),
                 _ => continue,
             };
             note(words).paint_at(ui, self.span(line, characters).center());

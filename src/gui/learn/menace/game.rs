@@ -66,13 +66,20 @@ impl Match {
         }
     }
 
-    pub(super) fn reply(&mut self, square: Square, menace: &mut Menace) {
-        if self.awaits_reply() {
-            self.place_mark(square, menace);
+    /// Why the class cannot play a square now, if it cannot.
+    pub(super) fn refusal(&self, square: Square) -> Option<&'static str> {
+        if self.ending.is_some() {
+            Some("This game is over. Press New game.")
+        } else if self.awaits_draw() {
+            Some("It is MENACE's turn. Press Pick.")
+        } else if self.moves.position().mark_at(square).is_some() {
+            Some("That square is taken. Pick an empty one.")
+        } else {
+            None
         }
     }
 
-    fn place_mark(&mut self, square: Square, menace: &mut Menace) {
+    pub(super) fn place_mark(&mut self, square: Square, menace: &mut Menace) {
         if self.moves.add_move(square).is_ok()
             && let Some(outcome) = self.moves.position().outcome()
         {

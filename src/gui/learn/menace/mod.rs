@@ -5,7 +5,7 @@ mod matchbox;
 mod plot;
 mod training;
 
-use egui::{Context, Ui};
+use egui::{Context, Sides, Ui};
 use fastrand::Rng;
 
 use super::lesson::Lesson;
@@ -17,8 +17,7 @@ use crate::gui::board::{Look, grid};
 use crate::gui::dialogs::frame::confirm;
 use crate::gui::play::{controls, wording};
 use crate::gui::scene::{Command, Request, Scene};
-use crate::gui::style::sizes::CONTROL;
-use crate::gui::style::{Button, choices, choices_width, layout};
+use crate::gui::style::{Button, choices};
 use crate::notation;
 use crate::rules::Diagram;
 use crate::settings::PageName;
@@ -65,7 +64,7 @@ impl Lesson for MenaceLesson {
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         self.show_game(stage, scene);
-        self.show_header(&mut layout::top(&mut stage.card, CONTROL), scene);
+        self.show_header(&mut stage.card, scene);
         match self.tab {
             Tab::Play => self.show_box(stage, quiz, scene),
             Tab::Train => self.training.show(stage, quiz, scene.menace, &mut self.rng),
@@ -131,9 +130,12 @@ impl MenaceLesson {
         if self.training.is_running() {
             return;
         }
+        scene.requests.push(Request::ClearNotice);
         let mut menace = scene.menace.clone();
         make(&mut self.game, &mut menace, &mut self.rng);
-        scene.requests.push(Request::Menace(Box::new(menace)));
+        if menace.games() != scene.menace.games() {
+            scene.requests.push(Request::Menace(Box::new(menace)));
+        }
     }
 
     /// The heading, the board and the buttons. Here a chosen square is the class's reply.
@@ -149,7 +151,10 @@ impl MenaceLesson {
         let look = Look { previews: self.game.awaits_reply(), ..Look::of(moves) };
         if let Some(square) = grid(&mut stage.board, &moves.position(), &look) {
             self.tab = Tab::Play;
-            self.make_move(scene, |game, menace, _| game.reply(square, menace));
+            match self.game.refusal(square) {
+                Some(why) => scene.requests.push(Request::Notice(why.to_owned())),
+                None => self.make_move(scene, |game, menace, _| game.place_mark(square, menace)),
+            }
         }
 
         let ways = self.game.ways();
@@ -160,12 +165,13 @@ impl MenaceLesson {
     }
 
     fn show_header(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        if let Some(tab) = choices(&mut layout::left(ui, choices_width(ui, &TABS)), &TABS, self.tab)
-        {
-            self.tab = tab;
-        }
-        let reset = Button::new("Reset");
-        self.is_asking_to_reset |= reset.show(&mut layout::right(ui, reset.width(ui)));
+        let (tab, wants_reset) = Sides::new().show(
+            ui,
+            |ui| choices(ui, &TABS, self.tab),
+            |ui| Button::new("Reset").show(ui),
+        );
+        self.tab = tab.unwrap_or(self.tab);
+        self.is_asking_to_reset |= wants_reset;
         if self.is_asking_to_reset
             && let Some(is_confirmed) = confirm(ui.ctx(), RESET_WARNING)
         {
@@ -181,8 +187,7 @@ impl MenaceLesson {
         let mut question = quiz.ask((opened.board, scene.menace.games()));
         question.is_hidden &= opened.drawn.is_none() && self.game.awaits_draw();
 
-        let mut stepper = stage.stepper_row();
-        let mut sentence_row = stage.sentence_row();
+        let (mut sentence_row, mut stepper) = stage.footer();
         matchbox::show(&mut stage.card, scene.menace, &opened, question.is_hidden);
         if question.is_hidden {
             say(&mut sentence_row, "Which move has the most beads in this box?");

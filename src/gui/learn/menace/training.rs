@@ -9,7 +9,7 @@ use crate::gui::job::{Failed, Job};
 use crate::gui::learn::quiz::{Quiz, Stride};
 use crate::gui::learn::stage::{Stage, say};
 use crate::gui::style::sizes::CONTROL;
-use crate::gui::style::{Button, Text, choices, layout};
+use crate::gui::style::{Button, choices, layout};
 use crate::notation::counted;
 
 const LENGTHS: [(u32, &str); 4] = [(10, "10"), (100, "100"), (1000, "1,000"), (10_000, "10,000")];
@@ -80,9 +80,10 @@ impl Training {
             self.plot.show(&mut stage.card);
         }
 
-        let caption = Text::small("Games").left();
-        caption.show(&mut layout::left(&mut length_row, caption.width(&stage.card).ceil()));
-        self.games = choices(&mut length_row, &LENGTHS, self.games).unwrap_or(self.games);
+        length_row.horizontal(|ui| {
+            ui.label("Games");
+            self.games = choices(&mut layout::rest(ui), &LENGTHS, self.games).unwrap_or(self.games);
+        });
         let mut corner = layout::right(&mut trainer_row, TRAIN_BUTTON_WIDTH);
         self.trainer = choices(&mut trainer_row, &TRAINERS, self.trainer).unwrap_or(self.trainer);
 

@@ -4,7 +4,7 @@ mod picture;
 mod story;
 mod walk;
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Sides, Ui, vec2};
 
 use super::lesson::Lesson;
 use super::quiz::{Question, Quiz, Stride, Ways};
@@ -14,7 +14,7 @@ use crate::gui::job::Job;
 use crate::gui::play::live_board;
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{CONTROL, SMALL_LINE};
-use crate::gui::style::{Button, Palette, Text, choices, choices_width, layout};
+use crate::gui::style::{Button, Palette, Text, choices, layout};
 use crate::notation::{Document, plain};
 use crate::rules::Board;
 use crate::table::{Action, AtTable};
@@ -73,26 +73,25 @@ impl Lesson for Minimax {
             }
             None => {}
         }
-        let (steps_a_second, _) = SPEEDS[self.speed];
-        if let Some(walk) = &mut self.walk
-            && let Some(seconds) = walk.run(ctx.input(|input| input.time), steps_a_second)
-        {
-            ctx.request_repaint_after_secs(seconds as f32);
-        }
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         live_board::show_grid(&mut stage.board, scene, &live_board::look::<Board>(scene));
         stage.show_table_controls(scene);
-        self.show_header(&mut layout::top(&mut stage.card, CONTROL), scene);
+        self.show_header(&mut stage.card, scene);
         let mut footer = layout::bottom(&mut stage.card, CONTROL);
-        let mut sentence_row = stage.sentence_row();
+        let mut sentence_row = layout::bottom(&mut stage.card, 2.0 * SMALL_LINE);
         let Some(walk) = &mut self.walk else {
             return say(
                 &mut sentence_row,
                 if self.job.is_some() { "Searching…" } else { "The search stopped." },
             );
         };
+
+        let (steps_a_second, _) = SPEEDS[self.speed];
+        if let Some(seconds) = walk.run(footer.input(|input| input.time), steps_a_second) {
+            footer.request_repaint_after_secs(seconds as f32);
+        }
 
         // The class is asked for a value when the search leaves a position.
         let mut question = quiz.ask((Board::game(scene.table).position(), walk.step.node()));
@@ -120,15 +119,16 @@ impl Lesson for Minimax {
 
 impl Minimax {
     fn show_header(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let caption = Text::small("Examples").colour(Palette::of(ui).muted);
-        let mut methods = layout::left(ui, choices_width(ui, &METHODS));
-        let mut examples = layout::right(ui, choices_width(ui, &EXAMPLES));
-        if let Some(method) = choices(&mut methods, &METHODS, self.method) {
-            self.method = method;
-        }
-        caption.show(&mut layout::right(ui, caption.width(ui).ceil()));
         let on_board = plain(&scene.table.diagram());
-        if let Some(example) = choices(&mut examples, &EXAMPLES, on_board.as_str())
+        let examples = |ui: &mut Ui| {
+            let example = choices(ui, &EXAMPLES, on_board.as_str());
+            ui.weak("Examples");
+            example
+        };
+        let (method, example) =
+            Sides::new().show(ui, |ui| choices(ui, &METHODS, self.method), examples);
+        self.method = method.unwrap_or(self.method);
+        if let Some(example) = example
             && let Ok((sheet, _)) = Document::read(example).and_then(Document::into_scoresheet)
         {
             scene.requests.push(Request::Table(Action::Open(Box::new(sheet))));

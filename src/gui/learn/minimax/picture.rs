@@ -10,10 +10,10 @@ use crate::gui::style::{Palette, Text, layout, tile};
 use crate::notation::plain;
 use crate::rules::{Board, Diagram, Player, Position};
 
-const VALUE_HEIGHT: f32 = 28.0;
+const VALUE_HEIGHT: f32 = 24.0;
 const BADGE_WIDTH: f32 = 58.0;
 const LABEL_WIDTH: f32 = 72.0;
-const LEVEL_GAP: f32 = 16.0;
+const LEVEL_GAP: f32 = 12.0;
 /// The least gap between two boards of a level, and the margin inside each.
 const SPACING: f32 = 4.0;
 /// As many boards as stay legible side by side.
@@ -81,7 +81,7 @@ pub(super) fn show(ui: &mut Ui, tree: &Tree, step: Step, is_hidden: bool) -> Opt
         {
             if let Some(&(_, foot)) = feet.iter().find(|&&(node, _)| Some(node) == item.parent) {
                 row.painter()
-                    .line_segment([foot, rect.center_top()], (MEDIUM_LINE, Palette::of(row).edge));
+                    .line_segment([foot, rect.center_top()], (MEDIUM_LINE, Palette::of(row).muted));
             }
             let is_current = item.node == Some(step.node());
             if position(row, rect, item, badge(tree, step, item, is_hidden), is_current) {
@@ -137,8 +137,7 @@ fn position(ui: &mut Ui, rect: Rect, item: &Item, badge: Badge, is_current: bool
     };
     ui.painter().rect(rect, CORNER - SPACING, fill, outline, StrokeKind::Inside);
 
-    let board =
-        Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(SPACING + THIN_LINE);
+    let board = Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(SPACING);
     let below = rect.center_bottom() - vec2(0.0, VALUE_HEIGHT + SPACING) / 2.0;
     small_board(ui, board, &item.board);
     match badge {

@@ -12,7 +12,7 @@ use super::quiz::{Question, Quiz};
 use super::stage::{Stage, say};
 use crate::engine::{Searchable, Value, Verdict};
 use crate::gui::board::geometry::{board_rect, square_rect};
-use crate::gui::cube::{Layers, pointed_cell};
+use crate::gui::cube::{Layers, flat_cube, pointed_cell};
 use crate::gui::play::live_board;
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, SMALL_LINE};
@@ -106,7 +106,7 @@ impl Values {
         let mut look = live_board::look::<Cube>(scene);
         look.previews = false;
         look.warns = false;
-        live_board::show_flat_cube(ui, scene, &look);
+        live_board::show_cube(ui, scene, &look, flat_cube);
         for &(cell, verdict) in shown_moves(&self.cube, scene, question) {
             let (shape, colour) = sign(ui, verdict.value);
             Text::small(shape).bold().colour(colour).paint_at(ui, layers.cell_rect(cell).center());
@@ -136,8 +136,7 @@ fn show_card<P: Searchable + AtTable>(
 ) {
     stage.show_table_controls(scene);
     let legend = layout::columns::<4>(&mut layout::top(&mut stage.card, SMALL_LINE));
-    let mut stepper = stage.stepper_row();
-    let mut sentence_row = stage.sentence_row();
+    let (mut sentence_row, mut stepper) = stage.footer();
     for (value, mut place) in
         [Value::Win, Value::Tie, Value::Loss, Value::Unknown].into_iter().zip(legend)
     {
