@@ -1,8 +1,8 @@
-//! `cargo bench --features workshop`: the searches, and the work of a frame in every view.
+//! `cargo bench --features workshop`: the searches, storing, and the work of a frame in every view.
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use tictactoe::workshop::{Boards, Frames, VIEWS, prove_first_move};
+use tictactoe::workshop::{Boards, Frames, Shelf, VIEWS, prove_first_move};
 
 fn main() {
     divan::main();
@@ -18,6 +18,13 @@ fn forcing_search(bencher: Bencher) {
 #[divan::bench(args = [1, 2], sample_count = 5)]
 fn proof_of_the_first_move(threads: usize) {
     assert!(prove_first_move(threads));
+}
+
+#[divan::bench(args = [10, 10_000], sample_count = 500)]
+fn storing_a_move_with_games_kept(bencher: Bencher, games: usize) {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let mut shelf = Shelf::filled(folder.path().to_owned(), games).expect("a folder to write in");
+    bencher.bench_local(|| shelf.store_a_move().expect("a folder to write in"));
 }
 
 #[divan::bench(args = VIEWS, sample_count = 300)]

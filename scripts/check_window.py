@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,9 +12,10 @@ import time
 from pathlib import Path
 from typing import Any
 
-from window import Window, virtual_screen, wait_for, xdotool
+from window import PROJECT, Window, virtual_screen, wait_for, xdotool
 
 KILLS = 100
+MIGRATIONS = 30
 
 
 def click_square(window: Window, square: int) -> None:
@@ -41,11 +43,12 @@ def a_killed_game_comes_back_whole(binary: str) -> None:
     chance = random.Random(1)
     keys = [*"123456789" * 3, "n", "ctrl+z", "ctrl+y"]
     seen: set[str] = set()
+    recorded: set[int] = set()
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
         for kill in range(KILLS + 1):
             with Window([binary], data) as window:
-                assert not list(data.glob("state.kept-*")), f"kill {kill} damaged the file"
+                assert not list(data.glob("*.kept-*")), f"kill {kill} damaged the file"
                 assert not (data / "crash.log").exists(), (data / "crash.log").read_text()
                 typing = ["xdotool", "key", "--delay", "12", *chance.choices(keys, k=30)]
                 with subprocess.Popen(typing):
@@ -54,11 +57,36 @@ def a_killed_game_comes_back_whole(binary: str) -> None:
                     window.process.wait()
                 stored = window.stored()
                 assert stored or not seen, f"kill {kill} lost the file"
+                assert recorded <= window.games().keys(), f"kill {kill} lost a game"
+                recorded = set(window.games())
                 seen |= {str(stored)} if stored else set()
         assert len(seen) > KILLS / 3, f"only {len(seen)} of the runs changed anything"
+        assert len(recorded) > 10, f"only {len(recorded)} games were recorded"
         with Window([binary, "--board", "4x4x4"], data) as window:
             wait_for("the switch to be stored", lambda: window.stored()["board"] == "4x4x4")
             assert window.stored()["3x3"] == stored["3x3"], "the games did not come back"
+
+
+def a_killed_migration_loses_nothing(binary: str) -> None:
+    """Each kill falls just after one of the files of the migration has appeared."""
+    chance = random.Random(1)
+    sample = PROJECT / "tests/samples/state-1.json"
+    for kill in range(MIGRATIONS):
+        with tempfile.TemporaryDirectory() as folder:
+            data = Path(folder)
+            shutil.copy(sample, data / "state.json")
+            awaited = data / ["lock", "state.v1.json", "games.jsonl"][kill % 3]
+            first = Window([binary], data)
+            while not awaited.exists():
+                assert first.process.poll() is None, "the game ended by itself"
+            time.sleep(chance.choice([0, 0, 0.001, 0.003]))
+            first.kill()
+            with Window([binary], data) as window:
+                wait_for("the migration", lambda: window.stored()["version"] == 2)
+                assert list(window.games().values()) == [[0, 3, 1, 4, 2], [4]], window.games()
+                assert moves(window.stored()) == [0, 21, 63], window.stored()
+                assert (data / "state.v1.json").read_bytes() == sample.read_bytes()
+                assert not list(data.glob("*.kept-*")), f"kill {kill} damaged a file"
 
 
 def the_other_renderer_takes_over(binary: str) -> None:
@@ -80,6 +108,7 @@ def main() -> None:
     checks = [
         a_game_is_played_with_the_mouse,
         a_killed_game_comes_back_whole,
+        a_killed_migration_loses_nothing,
         the_other_renderer_takes_over,
         with_no_display_it_says_why,
     ]

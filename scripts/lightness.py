@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import statistics
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -21,7 +22,7 @@ STARTS = 21
 LESSONS = ["array", "clicks", "check", "values", "minimax", "menace"]
 
 
-def first_pixels(program: Path, screen: Display) -> float:
+def first_pixels(program: Path, screen: Display, data: Path | None = None) -> float:
     """Milliseconds from starting the program until the middle of the screen is drawn on."""
 
     def middle() -> bytes:
@@ -29,7 +30,7 @@ def first_pixels(program: Path, screen: Display) -> float:
 
     wait_for("an empty screen", lambda: not any(middle()))
     start = time.perf_counter()
-    window = Window([program])
+    window = Window([program], data)
     while not any(middle()) and window.process.poll() is None:
         time.sleep(0.002)
     elapsed = time.perf_counter() - start
@@ -64,15 +65,27 @@ def report(what: str, bare: float, game: float) -> None:
     print(f"{what}: bare {bare:.1f}, game {game:.1f}, ratio {game / bare:.3f}", flush=True)
 
 
+def start_with_many_games(screen: Display) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [Path(scratch, count) for count in ["10", "10000"]]
+        for folder in folders:
+            subprocess.run([BUILT / "workshop", "games", folder.name, folder], check=True)
+        runs = [[first_pixels(PROGRAMS[1], screen, data) for data in folders] for _ in range(STARTS)]
+    few, many = map(statistics.median, zip(*runs))
+    print(f"first pixels, ms: 10 games {few:.1f}, 10,000 games {many:.1f}, ratio {many / few:.3f}")
+
+
 def main() -> None:
     build = ["cargo", "build", "--release"]
-    subprocess.run([*build, "--features", "workshop", "--bin", "bare-window"], cwd=PROJECT, check=True)
+    tools = ["--bin", "bare-window", "--bin", "workshop"]
+    subprocess.run([*build, "--features", "workshop", *tools], cwd=PROJECT, check=True)
     subprocess.run(build, cwd=PROJECT, check=True)
     with virtual_screen():
         screen = Display()
         runs = [[first_pixels(program, screen) for program in PROGRAMS] for _ in range(STARTS)]
         report("first pixels, ms", *map(statistics.median, zip(*runs)))
         report("memory, MiB", *map(memory, PROGRAMS))
+        start_with_many_games(screen)
         screen.close()
         # Minimising needs a window manager.
         with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:

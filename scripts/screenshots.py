@@ -30,6 +30,7 @@ class Shot:
 
 
 CUBE = "board: 4x4x4; O: hard; 0 0 3; 0 0 0; 1 1 2; 1 1 1; 2 3 1; 2 2 2"
+LOST = "board: 3x3; X: medium; 0 0; 0 1; 1 1; 2 2; 1 0; 1 2; 2 0"
 SHOTS = [
     Shot("play", game="board: 3x3; O: medium; 0 0; 1 1; 2 2; 0 2", pointer=(460, 610)),
     Shot(
@@ -39,6 +40,8 @@ SHOTS = [
         size=(480, 560),
         is_dark=True,
     ),
+    Shot("ending", game="board: 3x3; X: human Owls; O: human Foxes", keys=tuple("31547")),
+    Shot("review", game=LOST, clicks=((1100, 514),)),
     Shot("cube", game=CUBE, pointer=(1140, 560)),
     Shot("array", "--lesson array", "board: 3x3; 0 0; 1 1; 2 2; 1 2"),
     Shot("clicks", "--lesson clicks", "board: 3x3; 0 0; 1 1", pointer=(420, 370)),

@@ -103,6 +103,13 @@ class Window:
         time.sleep(0.7)
         subprocess.run(["import", "-window", self.id, "-strip", f"PNG24:{path}"], check=True)
 
+    def games(self) -> dict[int, list[int]]:
+        """The moves of each recorded game, by its id. A line that a kill cut off is left out."""
+        file = self.data / "games.jsonl"
+        lines = file.read_bytes().split(b"\n")[:-1] if file.exists() else []
+        games = [json.loads(line)["game"] for line in lines]
+        return {game["id"]: game["moves"] for game in games}
+
     def stored(self) -> Any:
         """What the game has stored, or None if it has stored nothing yet."""
         file = self.data / "state.json"

@@ -35,6 +35,8 @@ mod game;
 mod gui;
 mod notation;
 mod players;
+mod record;
+mod review;
 mod rules;
 #[cfg(feature = "gui")]
 mod settings;

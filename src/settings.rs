@@ -55,6 +55,8 @@ pub(crate) struct Settings {
     pub(crate) text_size: TextSize,
     pub(crate) motion: bool,
     pub(crate) show_threats: bool,
+    /// Whether the layers of the cube stand in one row or column, where there is room.
+    pub(crate) layers_in_line: bool,
     pub(crate) page: PageName,
     /// The name of the lesson that Learn shows.
     pub(crate) lesson: String,
@@ -70,6 +72,7 @@ impl Default for Settings {
             text_size: TextSize::USUAL,
             motion: true,
             show_threats: true,
+            layers_in_line: false,
             page: PageName::Play,
             lesson: "array".to_owned(),
             language: Language::Python,

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::tactics::{threats, threats_made};
+use super::tactics::{threat_count, threats, threats_made};
 use super::{Budget, Choice, Searchable, Value};
 use crate::players::Level;
 use crate::rules::Position;
@@ -25,20 +25,25 @@ pub(crate) fn hint<P: Searchable>(
 }
 
 fn reason<P: Position>(position: &P, choice: &Choice<P::Move>) -> String {
-    let (me, place) = (position.to_move(), choice.place);
+    let me = position.to_move();
+    let place = choice.place;
     let threatened_by = |player| threats(position, player).into_iter().find(|&(at, _)| at == place);
     if let Some((_, line)) = threatened_by(me) {
         return format!("wins with {line}");
     }
     if let Some((_, line)) = threatened_by(me.opponent()) {
-        return format!("blocks {line}");
+        return match threat_count(position, me.opponent()) {
+            1 => format!("blocks {line}"),
+            count => format!("blocks {line}, but of {count} threats only one can be stopped"),
+        };
     }
     let made = threats_made(position, me, place);
     let stopped = threats_made(position, me.opponent(), place);
     match choice.verdict.value {
         _ if made >= 2 => "makes two threats".to_owned(),
         Value::Win if !choice.chain.is_empty() => {
-            format!("starts a chain of threats that wins in {}", choice.chain.len())
+            let own_moves = choice.chain.len().div_ceil(2);
+            format!("starts a chain of threats that wins in {own_moves} moves")
         }
         Value::Win if made == 1 => "makes a threat that leads to a win".to_owned(),
         Value::Win => "leads to a proven win".to_owned(),

@@ -1,11 +1,20 @@
 //! What a player sees at a glance, on either board.
 
+use std::collections::HashSet;
+
 use crate::rules::{Player, Position};
 
 /// Each place where `player` could complete a line, with that line.
-pub(super) fn threats<P: Position>(position: &P, player: Player) -> Vec<(P::Move, P::Line)> {
+pub(crate) fn threats<P: Position>(position: &P, player: Player) -> Vec<(P::Move, P::Line)> {
     let gap = |line| P::places_on(line).find(|&place| position.mark_at(place).is_none());
     position.open_lines(player, 1).filter_map(|line| Some((gap(line)?, line))).collect()
+}
+
+/// In how many different places `player` could complete a line.
+pub(crate) fn threat_count<P: Position>(position: &P, player: Player) -> usize {
+    let places: HashSet<P::Move> =
+        threats(position, player).into_iter().map(|(place, _)| place).collect();
+    places.len()
 }
 
 /// The places where the side to move wins at once.

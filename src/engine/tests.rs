@@ -49,6 +49,7 @@ fn a_hint_says_why_in_plain_words() {
     };
     assert_eq!(advice("XX.OO....").unwrap(), "North East wins with the top row");
     assert_eq!(advice("XX..O....").unwrap(), "North East blocks the top row");
+    assert!(advice("XO.XX...O").unwrap().ends_with("of 2 threats only one can be stopped"));
     assert!(advice("XO..X...O").unwrap().ends_with("makes two threats"));
     assert_eq!(advice("X........").unwrap(), "Center keeps at least a tie");
     assert_eq!(advice("XXXOO...."), None);

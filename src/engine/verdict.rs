@@ -59,6 +59,27 @@ impl Verdict {
         Verdict { value, plies: Some(plies as u8) }
     }
 
+    /// The reverse of [`Self::one_move_earlier`].
+    pub(crate) fn one_move_later(self) -> Verdict {
+        Verdict {
+            value: self.value.for_opponent(),
+            plies: self.plies.map(|plies| plies.saturating_sub(1)),
+        }
+    }
+
+    pub(crate) fn is_proven(self) -> bool {
+        self.value != Value::Unknown
+    }
+
+    /// How many moves the winner makes, if somebody wins and the length is known.
+    pub(crate) fn winners_moves(self) -> Option<u8> {
+        match self.value {
+            Value::Win => Some(self.plies?.div_ceil(2)),
+            Value::Loss => Some(self.plies? / 2),
+            Value::Tie | Value::Unknown => None,
+        }
+    }
+
     /// The verdict on the move that led to a position with this verdict.
     pub(crate) fn one_move_earlier(self) -> Verdict {
         Verdict { value: self.value.for_opponent(), plies: self.plies.map(|plies| plies + 1) }

@@ -1,38 +1,23 @@
 //! The one `eframe::App`. It shows the open page, and carries out what that page asks for.
 
-use std::path::PathBuf;
-
 use egui::{Context, Ui, ViewportCommand, Visuals};
+use jiff::Timestamp;
 
 use super::computer::{Computer, News};
 use super::dialogs::Dialogs;
 use super::input::presses;
-use super::learn::Learn;
 use super::options::Options;
-use super::page::Page;
-use super::play::{Play, wording};
+use super::pages::Pages;
+use super::play::wording;
 use super::scene::{Command, Model, Request, Scene};
 use super::shell::{Arrival, Files, WindowSize, files};
 use super::style::sizes::MARGIN;
 use super::style::{layout, theme, zoom};
 use super::{shortcuts, top_bar};
+use crate::record::Record;
 use crate::settings::{PageName, Settings};
-use crate::storage::{Saved, Store};
+use crate::storage::{Loaded, State, Store};
 use crate::table::{Action, Table};
-
-struct Pages {
-    play: Play,
-    learn: Learn,
-}
-
-impl Pages {
-    fn get(&mut self, name: PageName) -> &mut dyn Page {
-        match name {
-            PageName::Play => &mut self.play,
-            PageName::Learn => &mut self.learn,
-        }
-    }
-}
 
 pub(super) struct App {
     pub(super) model: Model,
@@ -56,26 +41,32 @@ impl eframe::App for App {
             self.dialogs.report(problem);
         }
         let mut scene = Scene::of(&self.model);
-        self.pages.get(scene.settings.page).collect_work(ctx, &mut scene);
+        self.pages.shown(scene.settings.page).collect_work(ctx, &mut scene);
         self.apply_all(ctx, scene.requests);
     }
 
     /// Draws a frame. Nothing in the model changes until it is drawn.
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let mut scene = Scene::of(&self.model);
-        let page = self.pages.get(scene.settings.page);
-        zoom::follow(ui.ctx(), page.needs(), scene.settings.text_size);
+        let page = self.pages.shown(scene.settings.page);
+        let needs = page.needs(&scene);
+        zoom::follow(ui.ctx(), needs, scene.settings.text_size);
         if let Some(window) = frame.winit_window() {
             self.window_size.follow(ui.ctx(), window, &mut scene);
         }
         scene.computer.wake_when_due(ui.ctx());
         self.dialogs.guard(ui);
         shortcuts::read(ui, &mut scene);
-        let whole = &mut layout::within(ui, page.needs().page_rect(ui.ctx()).shrink(MARGIN));
+        let whole = &mut layout::within(ui, needs.page_rect(ui.ctx()).shrink(MARGIN));
         let mut bar = top_bar::show(whole, &mut self.dialogs, &mut scene);
         page.show(whole, &mut bar, &mut scene);
         self.dialogs.show(ui.ctx(), &mut scene);
         self.apply_all(ui.ctx(), scene.requests);
+    }
+
+    /// On macOS, quitting ends the process before anything is dropped.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.store.close();
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
@@ -84,27 +75,28 @@ impl eframe::App for App {
 }
 
 impl App {
+    /// `store` must wake the window when it has a problem to report.
     pub(super) fn new(
         creation: &eframe::CreationContext,
         options: &Options,
-        folder: Option<PathBuf>,
+        store: Store,
+        loaded: Loaded,
     ) -> App {
         let ctx = &creation.egui_ctx;
-        let window = ctx.clone();
-        let (store, saved) = Store::open(folder, move || window.request_repaint());
+        let Loaded { state, games } = loaded;
         theme::install(ctx);
-        theme::follow(ctx, &saved.settings);
+        theme::follow(ctx, &state.settings);
         presses::install(ctx);
         let model = Model {
-            table: Table::with(saved.table),
-            settings: saved.settings,
-            menace: saved.menace,
+            table: Table::with(state.table, Record::with(games, state.ledger)),
+            settings: state.settings,
+            menace: state.menace,
             computer: Computer::new(options.seed),
             notice: None,
         };
         let mut app = App {
             model,
-            pages: Pages { play: Play::default(), learn: Learn::new(options.seed) },
+            pages: Pages::new(options.seed),
             dialogs: Dialogs::default(),
             store,
             files: Files::new(creation.winit_window().cloned()),
@@ -146,16 +138,25 @@ impl App {
             Request::Save(sheet) => self.files.ask_where_to_save(ctx, &sheet),
             Request::AskWhatToOpen => self.files.ask_what_to_open(ctx),
             Request::Open(path) => self.files.open(ctx, path),
+            Request::Visit(visit) => {
+                self.model.notice = None;
+                self.pages.visit(self.model.settings.page, visit);
+            }
+            Request::EndVisit => {
+                self.model.notice = None;
+                self.pages.end_visit();
+            }
+            Request::OpenPage(page) => self.open_page(ctx, page),
             Request::ShowKeys => self.dialogs.open_keys(),
             Request::FullScreen(is_on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on)),
         }
     }
 
     fn change_table(&mut self, action: Action) {
-        if matches!(action, Action::NewGame | Action::GoFirst(_)) {
+        if matches!(action, Action::NewGame | Action::GoFirst(_) | Action::Challenge(_)) {
             self.model.computer.games_started += 1;
         }
-        match self.model.table.apply(action) {
+        match self.model.table.apply(action, Timestamp::now()) {
             Ok(()) => {
                 self.model.notice = None;
                 self.model.computer.follow(&self.model.table);
@@ -165,28 +166,35 @@ impl App {
         }
     }
 
-    fn change_settings(&mut self, ctx: &Context, settings: Settings) {
-        if settings.page != self.model.settings.page {
-            self.pages.get(self.model.settings.page).leave();
+    fn open_page(&mut self, ctx: &Context, page: PageName) {
+        self.pages.end_all_visits();
+        if page != self.model.settings.page {
+            self.pages.shown(self.model.settings.page).leave();
         }
+        self.change_settings(ctx, Settings { page, ..self.model.settings.clone() });
+    }
+
+    fn change_settings(&mut self, ctx: &Context, settings: Settings) {
         theme::follow(ctx, &settings);
         self.model.settings = settings;
         self.model.notice = None;
         self.save();
     }
 
-    fn save(&self) {
-        self.store.save(Saved {
+    fn save(&mut self) {
+        let state = State {
             table: self.model.table.contents().clone(),
+            ledger: self.model.table.record().ledger().clone(),
             settings: self.model.settings.clone(),
             menace: self.model.menace.clone(),
-        });
+        };
+        self.store.save(state, self.model.table.take_changes());
     }
 
     fn pass_to_page(&mut self, ctx: &Context, command: Command) {
         self.model.notice = None;
         let mut scene = Scene::of(&self.model);
-        self.pages.get(scene.settings.page).answer(command, &mut scene);
+        self.pages.shown(scene.settings.page).answer(command, &mut scene);
         self.apply_all(ctx, scene.requests);
     }
 
@@ -196,7 +204,7 @@ impl App {
             News::Move(action) => self.change_table(action),
             News::NoMove(cause) => {
                 // Without the pause it would try again, and fail again, for ever.
-                self.change_table(Action::Pause(true));
+                self.change_table(Action::Pause);
                 self.dialogs.report(format!("The computer could not move: {cause}."));
             }
             News::NoHint(cause) => self.dialogs.report(format!("No hint was found: {cause}.")),
@@ -209,6 +217,7 @@ impl App {
         match arrival {
             Arrival::Game(sheet, notice) => {
                 self.change_table(Action::Open(sheet));
+                self.pages.end_all_visits();
                 self.pass_to_page(ctx, Command::ShowTable);
                 self.model.notice = Some(notice);
             }

@@ -16,8 +16,9 @@ const PAUSE_SECONDS: f64 = 0.5;
 
 /// A hint, ready to show on either board.
 pub(super) struct Advice {
-    pub(super) sentence: String,
     pub(super) place: AnyMove,
+    /// Ends a sentence that begins with the place.
+    pub(super) reason: String,
     /// If it starts a forcing win, all the moves of that win.
     pub(super) chain: Vec<AnyMove>,
     pub(super) shows_chain: bool,
@@ -162,7 +163,7 @@ fn find_hint<P: Searchable + AtTable>(
     Job::spawn(ctx, move |budget| {
         let hint = hint(&position, &memory, &budget.for_move(DEFAULT_MILLIS, seed.is_some()))?;
         Some(Advice {
-            sentence: format!("{} {}", hint.choice.place, hint.reason),
+            reason: hint.reason,
             place: hint.choice.place.into_any(),
             chain: hint.choice.chain.into_iter().map(Place::into_any).collect(),
             shows_chain: false,

@@ -1,7 +1,8 @@
 //! Opening the window. It always starts, or says why.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::process::{Command, ExitCode};
+use std::sync::{Arc, OnceLock};
 
 use eframe::{NativeOptions, Renderer};
 use egui::{Context, ViewportBuilder};
@@ -9,7 +10,7 @@ use egui::{Context, ViewportBuilder};
 use super::app::App;
 use super::options::Options;
 use super::shell::{DEFAULT_SIZE, SMALLEST_SIZE, trouble};
-use crate::storage::data_folder;
+use crate::storage::{Store, data_folder};
 
 /// Names the renderer to try first: `glow` (OpenGL, the default) or `wgpu`.
 const RENDERER: &str = "TICTACTOE_RENDERER";
@@ -25,14 +26,14 @@ pub fn run_window() -> ExitCode {
     let named = std::env::var(RENDERER).ok().and_then(|name| name.parse().ok());
     let renderer = named.unwrap_or(Renderer::Glow);
 
-    let mut window = None;
-    let cause = match catch_unwind(AssertUnwindSafe(|| open(&options, renderer, &mut window))) {
+    let window = Arc::default();
+    let cause = match catch_unwind(AssertUnwindSafe(|| open(&options, renderer, &window))) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => error.to_string(),
         Err(panic) => trouble::words_of(panic.as_ref()),
     };
     // A second frame is begun only if the first one reached the screen.
-    if window.is_some_and(|ctx| ctx.cumulative_frame_nr() > 1) {
+    if window.get().is_some_and(|ctx| ctx.cumulative_frame_nr() > 1) {
         return trouble::report_crash(&cause);
     }
     let failure = format!("{renderer}: {cause}");
@@ -52,17 +53,25 @@ pub fn run_window() -> ExitCode {
 }
 
 /// Runs the game until it is closed. `window` is filled in as soon as there is one.
-fn open(options: &Options, renderer: Renderer, window: &mut Option<Context>) -> eframe::Result {
-    eframe::run_native(
-        "tictactoe",
-        native_options(renderer),
-        Box::new(|creation| {
-            *window = Some(creation.egui_ctx.clone());
+fn open(options: &Options, renderer: Renderer, window: &Arc<OnceLock<Context>>) -> eframe::Result {
+    let to_wake = window.clone();
+    let wake = move || to_wake.get().into_iter().for_each(Context::request_repaint);
+    // The games are read while the system makes the window, so that many of them cost no time.
+    std::thread::scope(|scope| {
+        let loading = scope.spawn(|| Store::open(data_folder(), wake));
+        let create = |creation: &eframe::CreationContext| {
+            window.get_or_init(|| creation.egui_ctx.clone());
             #[cfg(target_os = "linux")]
             super::shell::system_theme::follow(creation.egui_ctx.clone());
-            Ok(Box::new(App::new(creation, options, data_folder())))
-        }),
-    )
+            let (store, loaded) = loading.join().unwrap_or_else(|panic| resume_unwind(panic));
+            App::new(creation, options, store, loaded)
+        };
+        eframe::run_native(
+            "tictactoe",
+            native_options(renderer),
+            Box::new(|creation| Ok(Box::new(create(creation)))),
+        )
+    })
 }
 
 fn native_options(renderer: Renderer) -> NativeOptions {

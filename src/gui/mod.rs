@@ -5,14 +5,20 @@
 
 mod app;
 mod board;
+mod clicker;
 mod computer;
 mod cube;
 mod dialogs;
+mod games;
 mod input;
 mod job;
+mod launch;
 mod learn;
+mod options;
 mod page;
+mod pages;
 mod play;
+mod review;
 mod scene;
 mod shell;
 mod shortcuts;
@@ -22,8 +28,5 @@ mod tests;
 mod top_bar;
 #[cfg(feature = "workshop")]
 pub(crate) mod workbench;
-
-mod launch;
-mod options;
 
 pub use launch::run_window;

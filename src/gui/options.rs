@@ -11,7 +11,8 @@ use super::scene::{Model, Request};
 use super::shell::{Arrival, files};
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Seat, Who};
-use crate::rules::{BoardKind, Player};
+use crate::record::Record;
+use crate::rules::BoardKind;
 use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
 
@@ -57,14 +58,13 @@ impl Options {
             let stored = model.settings.clone();
             requests.push(Request::Settings(Settings { page: PageName::Learn, lesson, ..stored }));
         }
-        // A copy, to see who sits where once the board is switched.
-        let mut table = Table::with(model.table.contents().clone());
-        if let Some(board) = self.board
-            && board != table.board()
-        {
-            let _ = table.apply(Action::SwitchBoard(board));
+        let mut contents = model.table.contents().clone();
+        if let Some(board) = self.board {
+            contents.board = board;
             requests.push(Request::Table(Action::SwitchBoard(board)));
         }
+        // Who sits where, once the board is switched.
+        let table = Table::with(contents, Record::default());
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
             Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
             Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),
@@ -79,7 +79,7 @@ impl Options {
 
     /// Other players get a new game, so that Undo brings back the stored one with its players.
     fn new_game(&self, table: &Table, opened: Option<Scoresheet>) -> Option<Scoresheet> {
-        let seated = Player::BOTH.map(|player| table.seat(table.seat_of(player)).clone());
+        let seated = table.lineup().players();
         let has_file = opened.is_some();
         let mut sheet =
             opened.unwrap_or(Scoresheet { game: AnyGame::empty(table.board()), players: None });

@@ -7,7 +7,7 @@ use super::style::zoom::Needs;
 
 pub(super) trait Page {
     /// How much room it takes, which decides the zoom.
-    fn needs(&self) -> &'static Needs;
+    fn needs(&self, scene: &Scene) -> &'static Needs;
 
     /// Takes in finished background work. It is called even while the window is hidden.
     fn collect_work(&mut self, _ctx: &Context, _scene: &mut Scene) {}

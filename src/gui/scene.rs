@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::computer::Computer;
 use crate::engine::grid::Menace;
-use crate::game::Scoresheet;
-use crate::settings::Settings;
+use crate::game::{AnyGame, Scoresheet};
+use crate::notation::grid;
+use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
 
 /// All that outlasts a change of page. Only the App changes it.
@@ -36,10 +37,19 @@ pub(super) enum Command {
     Undo,
     Redo,
     Hint,
+    /// Copy the board.
     Copy,
+    CopyGame,
     Save,
     /// A game was just opened or pasted, and should be in view.
     ShowTable,
+}
+
+/// A page that is one step away from the main ones.
+pub(super) enum Visit {
+    Games,
+    /// A game, and the other ways that it went.
+    Review(Box<Scoresheet>, Vec<AnyGame>),
 }
 
 pub(super) enum Request {
@@ -62,6 +72,11 @@ pub(super) enum Request {
     AskWhatToOpen,
     Open(PathBuf),
     ShowKeys,
+    /// Open a page over the present one.
+    Visit(Visit),
+    /// Go back from such a page.
+    EndVisit,
+    OpenPage(PageName),
     FullScreen(bool),
 }
 
@@ -82,6 +97,16 @@ impl<'a> Scene<'a> {
         let mut settings = self.settings.clone();
         change(&mut settings);
         self.requests.push(Request::Settings(settings));
+    }
+
+    /// Copy board, Copy game and Save, for a game that is on the screen. Other commands do nothing.
+    pub(super) fn hand_out(&mut self, command: Command, sheet: Scoresheet) {
+        match command {
+            Command::Copy => self.copy(grid(&sheet.game.diagram()), "Copied the board."),
+            Command::CopyGame => self.copy(sheet.to_text(), "Copied the game."),
+            Command::Save => self.requests.push(Request::Save(Box::new(sheet))),
+            _ => {}
+        }
     }
 
     /// Asks for text to be copied, and for the user to be told so.

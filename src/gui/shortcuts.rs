@@ -7,19 +7,20 @@ use super::scene::{Command, Request, Scene};
 use crate::settings::TextSize;
 
 /// The list that `?` shows. "Ctrl" is replaced on a Mac.
-pub(super) const KEY_LIST: [(&str, &str); 14] = [
+pub(super) const KEY_LIST: [(&str, &str); 15] = [
     ("Arrows", "Move about the board, or step a lesson"),
     ("Enter or Space", "Place a mark, or press a button"),
     ("1 to 9", "Play a square, in reading order"),
     ("0 to 3", "On 4×4×4, go to that layer"),
-    ("W A S D", "Turn the cube"),
+    ("W A S D, R", "Turn the cube, set it straight"),
     ("Tab", "Go to the next button"),
     ("N, H", "New game, Hint"),
     ("Ctrl+Z, Ctrl+Y", "Undo, Redo"),
     ("Ctrl+C, Ctrl+V", "Copy the board, paste a board"),
     ("Ctrl+S, Ctrl+O", "Save game, Open"),
     ("Ctrl+plus, minus, 0", "Larger, smaller, usual text"),
-    ("Page Down, Page Up", "Step through a lesson"),
+    ("Page Down, Page Up", "Step through a lesson or a review"),
+    ("Home, End", "In a review, the first and last move"),
     (FULL_SCREEN_KEYS, "Full screen, close or leave"),
     ("?", "Show this list"),
 ];

@@ -23,9 +23,10 @@ pub(super) fn show(ui: &mut Ui, dialogs: &mut Dialogs, scene: &mut Scene) -> Ui 
 
     if let Some(board) = choices(&mut boards, &BOARDS, scene.table.board()) {
         scene.requests.push(Request::Table(Action::SwitchBoard(board)));
+        scene.requests.push(Request::OpenPage(scene.settings.page));
     }
     if let Some(page) = choices(&mut pages, &PAGES, scene.settings.page) {
-        scene.change_settings(|settings| settings.page = page);
+        scene.requests.push(Request::OpenPage(page));
     }
     if menu_button.show(&mut menu) {
         dialogs.open_menu();

@@ -8,12 +8,17 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 
 use super::app::App;
 use super::options::Options;
-use super::scene::Request;
+use super::scene::{Request, Visit};
+use crate::rules::{Place, Square};
+use crate::storage::Store;
+use crate::table::Action;
 
-/// The flags that open each view.
-pub const VIEWS: [&str; 10] = [
+/// The flags that open each view, after the name of any page to visit.
+pub const VIEWS: [&str; 12] = [
     "--board 3x3",
     "--board 4x4x4",
+    "games",
+    "review --board 4x4x4",
     "--lesson array",
     "--lesson array --board 4x4x4",
     "--lesson clicks",
@@ -27,6 +32,8 @@ pub const VIEWS: [&str; 10] = [
 /// A busy cube: 22 marks, and a three for each side.
 const MIDDLE_GAME: &str = "XXX.OO...O.X..O.X.O..O.X...O.X....X.O..X..O....O..X..O......X...";
 
+const GAMES_LISTED: usize = 10_000;
+
 /// A view at 1920x1080, with the pointer over its board.
 pub struct Frames {
     ctx: Context,
@@ -39,8 +46,11 @@ impl Frames {
     #[must_use]
     pub fn open(flags: &str) -> Frames {
         let ctx = Context::default();
-        let options = Options::parse_from(["tictactoe"].into_iter().chain(flags.split(' ')));
-        let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), &options, None);
+        let words = flags.split(' ').skip_while(|word| !word.starts_with("--"));
+        let options = Options::parse_from(["tictactoe"].into_iter().chain(words));
+        let (store, loaded) = Store::open(None, || {});
+        let app =
+            App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), &options, store, loaded);
         let mut frames = Frames { ctx, app, time: 0.0 };
         if flags.contains("4x4x4") {
             frames.app.apply(&frames.ctx, Request::Paste(MIDDLE_GAME.to_owned()));
@@ -56,7 +66,23 @@ impl Frames {
                 modifiers: Modifiers::NONE,
             });
         }
+        frames.visit(flags);
         frames
+    }
+
+    fn visit(&mut self, flags: &str) {
+        if flags.starts_with("games") {
+            for _ in 0..GAMES_LISTED {
+                let first_move = Action::Play(Square::Center.into_any());
+                for action in [first_move, Action::NewGame] {
+                    self.app.apply(&self.ctx, Request::Table(action));
+                }
+            }
+            self.app.apply(&self.ctx, Request::Visit(Visit::Games));
+        } else if flags.starts_with("review") {
+            let sheet = Box::new(self.app.model.table.scoresheet());
+            self.app.apply(&self.ctx, Request::Visit(Visit::Review(sheet, Vec::new())));
+        }
     }
 
     /// Lays out and tessellates one frame. Returns the number of meshes.

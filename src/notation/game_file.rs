@@ -164,7 +164,7 @@ fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
 }
 
 impl Scoresheet {
-    /// The game file, with the moves that are on the board.
+    /// The game file, with the whole game: undone moves are in it too.
     pub(crate) fn to_text(&self) -> String {
         let mut lines =
             vec![format!("{HEADING} {VERSION}"), format!("board: {}", self.game.kind())];
@@ -186,7 +186,7 @@ fn game_lines<P: Position>(game: &Game<P>) -> Vec<String> {
     }
     lines.push("moves:".to_owned());
     lines.push(format!("# {}", P::KIND.axes().join(" ")));
-    lines.extend(game.played().iter().map(|place| {
+    lines.extend(game.moves().iter().map(|place| {
         let coordinates = P::KIND.coordinates(place.index());
         coordinates.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
     }));

@@ -30,7 +30,12 @@ pub(crate) fn read_text(source: impl Read) -> Result<String, InputError> {
     if bytes.len() > MAX_BYTES {
         return Err(InputError::TooLarge);
     }
-    Ok(Encoding::of(&bytes).decode(&bytes))
+    Ok(decode(&bytes))
+}
+
+/// The text that these bytes hold, without its byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    Encoding::of(bytes).decode(bytes).trim_start_matches('\u{feff}').to_owned()
 }
 
 /// The text with every kind of line end made `\n`, and no byte-order or end-of-file mark.

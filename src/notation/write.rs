@@ -7,6 +7,17 @@ pub(crate) fn plain(diagram: &Diagram) -> String {
     diagram.marks().iter().map(|mark| mark.map_or('.', Player::letter)).collect()
 }
 
+/// The reverse of [`plain`]. Unlike `read_board`, it accepts nothing else.
+pub(crate) fn from_plain(text: &str) -> Option<Diagram> {
+    let mark = |letter| match letter {
+        'X' => Some(Some(Player::X)),
+        'O' => Some(Some(Player::O)),
+        '.' => Some(None),
+        _ => None,
+    };
+    Diagram::new(text.chars().map(mark).collect::<Option<_>>()?)
+}
+
 /// The board drawn with numbered rows and columns. On 4x4x4 the layers stand side by side.
 pub(crate) fn grid(diagram: &Diagram) -> String {
     let lines = match diagram.kind() {

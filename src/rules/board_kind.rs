@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 /// Which of the two boards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum BoardKind {
     #[default]
     Grid,

@@ -13,6 +13,15 @@ pub enum Outcome {
     Tie,
 }
 
+impl Outcome {
+    pub(crate) fn winner(self) -> Option<Player> {
+        match self {
+            Outcome::Win(player) => Some(player),
+            Outcome::Tie => None,
+        }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,13 +1,20 @@
-//! The data folder: the state file, its lock, and the files that could not be used.
+//! The data folder: its files, the lock on them, and copies of what could not be used as it was.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Saved, write_atomically};
-use crate::notation::{InputError, read_file};
+use super::atomic::{append, read, write_atomically};
+use super::log::{Log, line_for};
+use super::parts::Unusable;
+use super::state::{State, VERSION, version_of};
+use super::version_1::migrate;
+use crate::notation::decode;
+use crate::record::{Change, Entry};
 
 pub(super) const STATE_FILE: &str = "state.json";
+pub(super) const GAMES_FILE: &str = "games.jsonl";
+const ANOTHER_WINDOW: &str = "another window was open first, and its games are the ones kept";
 
 /// `TICTACTOE_DATA_DIR`, or else the platform's usual folder.
 pub(crate) fn data_folder() -> Option<PathBuf> {
@@ -16,70 +23,187 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
     named.map(PathBuf::from).or_else(usual)
 }
 
-pub(super) struct Folder {
-    path: Option<PathBuf>,
-    /// Why this window must never write.
-    obstacle: Option<&'static str>,
-    /// Held by the one window that stores. The system lets go of it if the program is killed.
-    _lock: Option<File>,
+/// Everything that comes back at a start.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Loaded {
+    pub(crate) state: State,
+    pub(crate) games: Vec<Entry>,
+}
+
+/// Whether this window may write.
+enum Right {
+    /// It holds the lock, which the system lets go of if the program is killed.
+    Locked {
+        _lock: File,
+    },
+    /// No lock is to be had, as on some network drives. It may write for as long as the state
+    /// file is as it last saw it, since otherwise another window is writing too.
+    Unlocked {
+        last_seen: Option<Vec<u8>>,
+    },
+    Never {
+        why: String,
+    },
+}
+
+pub(crate) struct Folder {
+    path: PathBuf,
+    right: Right,
+    /// Files to write before anything else: the old bytes of those that are about to be replaced.
+    copies: Vec<(PathBuf, Vec<u8>)>,
+    /// Changes to the games that have not reached the disk.
+    changes: Vec<Change>,
 }
 
 impl Folder {
-    pub(super) fn new(path: Option<PathBuf>) -> Folder {
-        let lock = path.as_deref().and_then(|path| open_lock(path).ok());
-        // Some network drives cannot lock at all, which is no reason not to save.
-        let is_taken =
-            matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
-        let obstacle =
-            is_taken.then_some("another window was open first, and its games are the ones kept");
-        Folder { path, obstacle, _lock: lock }
-    }
-
-    /// The stored state, or a message that says why the game starts fresh.
-    pub(super) fn load(&mut self) -> Result<Saved, String> {
-        let Some(file) = self.path.as_ref().map(|path| path.join(STATE_FILE)) else {
-            return Ok(Saved::default());
-        };
-        let cause = match read_file(&file).map(|text| Saved::from_json(&text)) {
-            Ok(Ok(saved)) => return Ok(saved),
-            Ok(Err(unusable)) => unusable.to_string(),
-            Err(InputError::Io(error))
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Saved::default());
+    pub(crate) fn new(path: Option<PathBuf>) -> Folder {
+        let right = match &path {
+            Some(path) => lock(path),
+            None => {
+                Right::Never { why: "there is no data folder; set TICTACTOE_DATA_DIR".to_owned() }
             }
-            Err(error) => format!("it could not be read ({error})"),
         };
-        let fate = if let Ok(kept) = set_aside(&file) {
-            format!("It is kept as {}", kept.display())
-        } else {
-            self.obstacle = Some("the old file is in the way, and is not to be overwritten");
-            format!("It is left as it is, at {}", file.display())
-        };
-        Err(format!(
-            "The game starts fresh. The stored file was not opened, because {cause}. {fate}"
-        ))
+        Folder { path: path.unwrap_or_default(), right, copies: Vec::new(), changes: Vec::new() }
     }
 
-    pub(super) fn save(&self, saved: &Saved) -> io::Result<()> {
-        if let Some(obstacle) = self.obstacle {
-            return Err(io::Error::other(obstacle));
+    /// Whether loading found something that should be written at once.
+    pub(super) fn has_work(&self) -> bool {
+        !self.copies.is_empty() && !matches!(self.right, Right::Never { .. })
+    }
+
+    /// Reads the files, and writes nothing. What the user should be told is added to `problems`.
+    pub(super) fn load(&mut self, problems: &mut Vec<String>) -> Loaded {
+        if self.path.as_os_str().is_empty() {
+            return Loaded::default();
         }
-        let nowhere = || io::Error::other("there is no data folder; set TICTACTOE_DATA_DIR");
-        let path = self.path.as_ref().ok_or_else(nowhere)?;
-        fs::create_dir_all(path)?;
-        write_atomically(&path.join(STATE_FILE), &saved.to_json()?)
+        let games = self.read(GAMES_FILE, problems).map(|bytes| self.load_games(bytes, problems));
+        let mut loaded = Loaded { state: State::default(), games: games.unwrap_or_default() };
+        let bytes = self.read(STATE_FILE, problems);
+        if let Right::Unlocked { last_seen } = &mut self.right {
+            last_seen.clone_from(&bytes);
+        }
+        if let Some(bytes) = bytes
+            && let Err(cause) = self.load_state(&bytes, &mut loaded)
+        {
+            let fate = self.keep_copy(|number| format!("state.kept-{number}.json"), bytes);
+            problems.push(format!(
+                "The game starts fresh. The stored file was not opened, because {cause}. {fate}"
+            ));
+        }
+        loaded
+    }
+
+    /// A file that cannot be read now may be a good one, so it is never overwritten.
+    fn read(&mut self, name: &str, problems: &mut Vec<String>) -> Option<Vec<u8>> {
+        let file = self.path.join(name);
+        read(&file).unwrap_or_else(|cause| {
+            problems.push(format!(
+                "{} could not be read: {cause}. It is left as it is.",
+                file.display()
+            ));
+            self.right = Right::Never { why: format!("{name} could not be read when it started") };
+            None
+        })
+    }
+
+    fn load_games(&mut self, bytes: Vec<u8>, problems: &mut Vec<String>) -> Vec<Entry> {
+        let text = decode(&bytes);
+        let Log { entries, damage } = Log::read(&text);
+        // Lines can be added only to a file that is as we would have written it.
+        let is_as_written = text.as_bytes() == bytes && (text.is_empty() || text.ends_with('\n'));
+        if damage.is_some() || !is_as_written {
+            self.changes.push(Change::Rewritten(entries.clone()));
+        }
+        if let Some((line, cause)) = damage {
+            let fate = self.keep_copy(|number| format!("games.kept-{number}.jsonl"), bytes);
+            problems.push(format!("Line {line} of {GAMES_FILE} was passed over, because {cause}. The games that could be read are here. {fate}"));
+        }
+        entries
+    }
+
+    fn load_state(&mut self, bytes: &[u8], loaded: &mut Loaded) -> Result<(), Unusable> {
+        let text = decode(bytes);
+        if version_of(&text)? == VERSION {
+            loaded.state = State::from_json(&text)?;
+            return Ok(());
+        }
+        (loaded.state, loaded.games) = migrate(&text, &loaded.games)?;
+        self.changes.push(Change::Rewritten(loaded.games.clone()));
+        let name = |number| {
+            if number == 1 { "state.v1.json".to_owned() } else { format!("state.v1-{number}.json") }
+        };
+        self.keep_copy(name, bytes.to_vec());
+        Ok(())
+    }
+
+    /// Plans a copy under the first name that holds nothing else. Returns a sentence about it.
+    fn keep_copy(&mut self, name: impl Fn(u32) -> String, bytes: Vec<u8>) -> String {
+        if matches!(self.right, Right::Never { .. }) {
+            return "The file is left as it is.".to_owned();
+        }
+        let is_free =
+            |file: &PathBuf| !file.exists() || fs::read(file).is_ok_and(|there| there == bytes);
+        let file = (1..u32::MAX)
+            .map(|number| self.path.join(name(number)))
+            .find(is_free)
+            .unwrap_or_default();
+        let sentence = format!("The file is kept as {}", file.display());
+        self.copies.push((file, bytes));
+        sentence
+    }
+
+    /// Writes the copies, then the games, then the state. Wherever a kill falls, nothing is lost.
+    /// What fails to be written is tried again by the next call.
+    pub(crate) fn save(&mut self, state: &State, changes: Vec<Change>) -> io::Result<()> {
+        self.check_right()?;
+        self.changes.extend(changes);
+        fs::create_dir_all(&self.path)?;
+        while let Some((file, bytes)) = self.copies.last() {
+            write_atomically(file, bytes)?;
+            self.copies.pop();
+        }
+        while let Some(change) = self.changes.first() {
+            let file = self.path.join(GAMES_FILE);
+            match change {
+                Change::Kept(entry) => append(&file, line_for(entry)?.as_bytes())?,
+                Change::Rewritten(entries) => {
+                    let text: String = entries.iter().map(line_for).collect::<Result<_, _>>()?;
+                    write_atomically(&file, text.as_bytes())?;
+                }
+            }
+            self.changes.remove(0);
+        }
+        let json = state.to_json()?.into_bytes();
+        write_atomically(&self.path.join(STATE_FILE), &json)?;
+        if let Right::Unlocked { last_seen } = &mut self.right {
+            *last_seen = Some(json);
+        }
+        Ok(())
+    }
+
+    fn check_right(&mut self) -> io::Result<()> {
+        if let Right::Unlocked { last_seen } = &self.right
+            && read(&self.path.join(STATE_FILE)).is_ok_and(|there| there != *last_seen)
+        {
+            self.right =
+                Right::Never { why: "another window is storing its games there".to_owned() };
+        }
+        match &self.right {
+            Right::Never { why } => Err(io::Error::other(why.clone())),
+            _ => Ok(()),
+        }
     }
 }
 
-fn open_lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    File::options().create(true).truncate(false).write(true).open(folder.join("lock"))
-}
-
-fn set_aside(file: &Path) -> io::Result<PathBuf> {
-    let mut names =
-        (1..=u32::MAX).map(|number| file.with_file_name(format!("state.kept-{number}.json")));
-    let kept = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(file, &kept).map(|()| kept)
+fn lock(folder: &Path) -> Right {
+    let open =
+        || File::options().create(true).truncate(false).write(true).open(folder.join("lock"));
+    let Ok(file) = fs::create_dir_all(folder).and_then(|()| open()) else {
+        return Right::Unlocked { last_seen: None };
+    };
+    match file.try_lock() {
+        Ok(()) => Right::Locked { _lock: file },
+        Err(TryLockError::WouldBlock) => Right::Never { why: ANOTHER_WINDOW.to_owned() },
+        Err(TryLockError::Error(_)) => Right::Unlocked { last_seen: None },
+    }
 }

@@ -1,4 +1,4 @@
-//! The stored forms of a seat, a score, the settings and MENACE.
+//! The stored forms of a seat, a score, a game, the settings and MENACE.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,80 @@ use serde::{Deserialize, Serialize};
 
 use super::spelling::Word;
 use crate::engine::grid::{Menace, MenaceResult};
-use crate::notation::Language;
-use crate::players::{Name, Seat, Who};
+use crate::game::{AnyGame, EitherGame};
+use crate::notation::{Language, from_plain, plain, shortened};
+use crate::players::{Lineup, Name, PerSeat, Seat, SeatId, Seats, Who};
+use crate::record::{GameId, Score, Terms};
 use crate::settings::{PageName, Settings, TextSize, ThemeChoice};
-use crate::table::{PerSeat, Score, Seats};
+use crate::table::Round;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Unusable {
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("it comes from a newer version of the game (format {0})")]
+    Newer(u64),
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Unusable {
+    Unusable::Damaged(shortened(&cause.to_string(), 80))
+}
+
+/// Games are stored as moves and loaded by playing them, so only legal games can come back.
+pub(super) fn replayed(start: &str, moves: &[usize], cursor: usize) -> Result<AnyGame, Unusable> {
+    let diagram = from_plain(start).ok_or_else(|| damaged("a game starts from no board"))?;
+    // Nearly all games start empty, and thousands of them are loaded at once.
+    let mut game = if diagram.marks().iter().all(Option::is_none) {
+        AnyGame::empty(diagram.kind())
+    } else {
+        AnyGame::starting_at(&diagram).map_err(damaged)?
+    };
+    for &number in moves {
+        game.add_numbered_move(number)
+            .ok_or_else(|| damaged(format!("move {number} is illegal")))?;
+    }
+    if cursor > moves.len() {
+        return Err(damaged("a game stands past its last move"));
+    }
+    game.go_to(cursor);
+    Ok(game)
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredGame {
+    id: Option<u64>,
+    seats: StoredSeats,
+    x_seat: Word<SeatId>,
+    counts: bool,
+    aided: bool,
+    pub(super) start: String,
+    moves: Vec<usize>,
+    cursor: usize,
+}
+
+impl StoredGame {
+    pub(super) fn of(id: Option<GameId>, terms: &Terms, game: &dyn EitherGame) -> StoredGame {
+        StoredGame {
+            id: id.map(|id| id.0),
+            seats: StoredSeats::of(&terms.lineup.seats),
+            x_seat: Word(terms.lineup.x_seat),
+            counts: terms.counts,
+            aided: terms.is_aided,
+            start: plain(&game.start_diagram()),
+            moves: game.move_numbers(),
+            cursor: game.cursor(),
+        }
+    }
+
+    pub(super) fn load(self) -> Result<Round, Unusable> {
+        let lineup = Lineup { seats: self.seats.load(), x_seat: self.x_seat.0 };
+        Ok(Round {
+            id: self.id.map(GameId),
+            terms: Terms { lineup, counts: self.counts, is_aided: self.aided },
+            game: replayed(&self.start, &self.moves, self.cursor)?,
+        })
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct StoredSeat {
@@ -51,11 +121,16 @@ impl StoredScore {
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub(super) struct StoredSettings {
     theme: Word<ThemeChoice>,
     text_percent: u16,
     motion: bool,
     show_threats: bool,
+    layers_in_line: bool,
+    page: Word<PageName>,
+    /// What format 1 has in place of `page`.
+    #[serde(skip_serializing)]
     learning: bool,
     lesson: String,
     language: Word<Language>,
@@ -75,7 +150,9 @@ impl StoredSettings {
             text_percent: settings.text_size.percent(),
             motion: settings.motion,
             show_threats: settings.show_threats,
-            learning: settings.page == PageName::Learn,
+            layers_in_line: settings.layers_in_line,
+            page: Word(settings.page),
+            learning: false,
             lesson: settings.lesson.clone(),
             language: Word(settings.language),
             window_size: settings.window_size,
@@ -88,7 +165,8 @@ impl StoredSettings {
             text_size: TextSize::near(self.text_percent),
             motion: self.motion,
             show_threats: self.show_threats,
-            page: if self.learning { PageName::Learn } else { PageName::Play },
+            layers_in_line: self.layers_in_line,
+            page: if self.learning { PageName::Learn } else { self.page.0 },
             lesson: self.lesson,
             language: self.language.0,
             window_size: self.window_size,

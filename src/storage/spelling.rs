@@ -7,10 +7,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::{Language, quoted};
-use crate::players::{Level, Who};
+use crate::players::{Level, SeatId, Who};
 use crate::rules::BoardKind;
-use crate::settings::ThemeChoice;
-use crate::table::SeatId;
+use crate::settings::{PageName, ThemeChoice};
 
 /// A type with a few values, each stored as a word.
 pub(super) trait Spelled: Copy + 'static {
@@ -82,6 +81,17 @@ impl Spelled for ThemeChoice {
             ThemeChoice::System => "system",
             ThemeChoice::Light => "light",
             ThemeChoice::Dark => "dark",
+        }
+    }
+}
+
+impl Spelled for PageName {
+    const ALL: &'static [Self] = &[PageName::Play, PageName::Learn];
+
+    fn word(self) -> &'static str {
+        match self {
+            PageName::Play => "play",
+            PageName::Learn => "learn",
         }
     }
 }

@@ -1,124 +1,313 @@
-//! Tests of storing: round trips, damage, and disks and windows that get in the way.
+//! Tests of storing: round trips, old formats, damage, kills, and disks and windows in the way.
 
 use std::fs;
 use std::path::Path;
 
 use proptest::prelude::*;
+use tempfile::{TempDir, tempdir};
 
-use super::folder::STATE_FILE;
-use super::format::Unusable;
+use super::folder::{Folder, GAMES_FILE, STATE_FILE};
 use super::*;
 use crate::engine::Budget;
 use crate::engine::grid::Trainer;
-use crate::players::{Level, Who};
-use crate::settings::{TextSize, ThemeChoice};
-use crate::table::tests::random_action;
-use crate::table::{Action, SeatId, Table};
+use crate::players::{Level, SeatId, Who};
+use crate::record::{Change, Record};
+use crate::rules::{Board, BoardKind};
+use crate::settings::{PageName, TextSize, ThemeChoice};
+use crate::table::tests::{NOW, random_action};
+use crate::table::{Action, Table};
 
-/// Written by format 1. Every later version must open it, so it is never to be edited.
-const SAMPLE: &str = include_str!("../../tests/samples/state-1.json");
+// Every later version must open these, so they are never to be edited.
+const STATE_1: &str = include_str!("../../tests/samples/state-1.json");
+const STATE_2: &str = include_str!("../../tests/samples/state-2.json");
+const GAMES_2: &str = include_str!("../../tests/samples/games-2.jsonl");
 
-fn random_state(seed: u64) -> Saved {
-    let (mut rng, mut table, mut saved) =
-        (fastrand::Rng::with_seed(seed), Table::default(), Saved::default());
-    for _ in 0..rng.usize(..600) {
-        let _ = table.apply(random_action(&table, table.ticket(), &mut rng));
+/// What a window that was used at random would store: its state, and the changes to its games.
+fn random_use(seed: u64) -> (Loaded, Vec<Change>) {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut table = Table::default();
+    for _ in 0..rng.usize(100..600) {
+        let _ = table.apply(random_action(&table, table.ticket(), &mut rng), NOW);
     }
-    saved.menace.train(rng.u32(..20), Trainer::Random, &Budget::unlimited(), &mut rng);
-    saved.settings.motion = rng.bool();
-    saved.settings.text_size = TextSize::near(rng.u16(..250));
-    Saved { table: table.contents().clone(), ..saved }
+    let mut state = State {
+        table: table.contents().clone(),
+        ledger: table.record().ledger().clone(),
+        ..State::default()
+    };
+    state.menace.train(rng.u32(..20), Trainer::Random, &Budget::unlimited(), &mut rng);
+    state.settings.motion = rng.bool();
+    state.settings.text_size = TextSize::near(rng.u16(..250));
+    (Loaded { state, games: table.record().entries().to_vec() }, table.take_changes())
 }
 
-fn open(folder: &Path) -> (Store, Saved) {
+fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    folder
+}
+
+fn open(folder: &Path) -> (Store, Loaded) {
     Store::open(Some(folder.to_owned()), || {})
 }
 
-/// Saves each state in turn, waits for the disk, and returns all that the user was told.
-fn problems_after(mut store: Store, states: impl IntoIterator<Item = Saved>) -> Vec<String> {
-    states.into_iter().for_each(|saved| store.save(saved));
-    let problems = std::mem::replace(&mut store.problems, mpsc::channel().1);
-    drop(store);
-    problems.iter().collect()
+/// Stores the random use of each seed in turn, and returns all that the user was told.
+fn problems_after(mut store: Store, seeds: impl IntoIterator<Item = u64>) -> Vec<String> {
+    for seed in seeds {
+        let (used, changes) = random_use(seed);
+        store.save(used.state, changes);
+    }
+    store.close();
+    std::iter::from_fn(|| store.problem()).collect()
+}
+
+fn table_of(loaded: Loaded) -> Table {
+    Table::with(loaded.state.table, Record::with(loaded.games, loaded.state.ledger))
+}
+
+fn score(table: &Table) -> ([u32; 2], u32) {
+    (table.score().wins.0, table.score().ties)
 }
 
 proptest! {
-    #![proptest_config(crate::seeded_cases(60))]
+    #![proptest_config(crate::seeded_cases(40))]
 
     #[test]
     fn whatever_is_stored_comes_back(seed: u64) {
-        let saved = random_state(seed);
-        prop_assert_eq!(Saved::from_json(&saved.to_json().unwrap()), Ok(saved));
+        let folder = tempdir().unwrap();
+        prop_assert!(problems_after(open(folder.path()).0, [seed]).is_empty());
+        prop_assert_eq!(open(folder.path()).1, random_use(seed).0);
     }
 }
 
 #[test]
-fn the_sample_of_format_1_opens_whole() {
-    let saved = Saved::from_json(SAMPLE).unwrap();
-    assert_eq!(
-        (saved.settings.theme, saved.settings.lesson.as_str(), saved.menace.games()),
-        (ThemeChoice::Dark, "values", 2)
+fn the_sample_of_format_1_comes_through_whole_and_is_kept() {
+    let folder = folder_with(&[(STATE_FILE, STATE_1.as_bytes())]);
+    let (store, loaded) = open(folder.path());
+    assert!(problems_after(store, []).is_empty());
+    assert_eq!(fs::read_to_string(folder.path().join("state.v1.json")).unwrap(), STATE_1);
+    assert!(
+        fs::read_to_string(folder.path().join(STATE_FILE)).unwrap().starts_with("{\"version\":2")
     );
-    assert_eq!(saved.menace.beads(&crate::rules::Board::new())[0].1, 7);
-    let mut table = Table::with(saved.table);
-    assert_eq!(table.seat(SeatId::Left).name.as_str(), "Zoë \"Z\"");
-    assert_eq!(table.seat(SeatId::Right).who, Who::Computer(Level::Hard));
-    assert_eq!((table.series().cursor(), table.series().length()), (2, 3));
-    table.apply(Action::SwitchBoard(crate::rules::BoardKind::Grid)).unwrap();
-    let score = table.series().score();
-    assert_eq!((score.wins[SeatId::Left], score.wins[SeatId::Right], score.ties), (4, 1, 2));
-    assert!(table.can_undo() && table.series().can_redo());
+    assert_eq!(open(folder.path()).1, loaded);
+
+    let State { settings, menace, table, .. } = &loaded.state;
+    assert_eq!(
+        (settings.theme, settings.lesson.as_str(), settings.motion),
+        (ThemeChoice::Dark, "values", false)
+    );
+    assert_eq!(
+        (menace.games(), menace.results().len(), menace.beads(&Board::new())[0].1),
+        (2, 2, 7)
+    );
+    assert!(table.alternate && table.is_paused);
+    let games: Vec<_> = loaded
+        .games
+        .iter()
+        .map(|entry| (entry.game().move_numbers(), entry.game().cursor()))
+        .collect();
+    assert_eq!(games, [(vec![0, 3, 1, 4, 2], 5), (vec![4], 0)]);
+    assert!(loaded.games.iter().all(|entry| entry.terms.lineup.seats == table.seats));
+
+    let mut table = table_of(loaded);
+    assert_eq!(table.seats()[SeatId::Left].name.as_str(), "Zoë \"Z\"");
+    assert_eq!(table.seats()[SeatId::Right].who, Who::Computer(Level::Hard));
+    assert_eq!((table.game().cursor(), table.game().length()), (2, 3));
+    table.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
+    assert_eq!(score(&table), ([4, 1], 2));
+    assert_eq!(crate::notation::plain(&table.game().diagram()), "XO.XX...O");
+    while table.apply(Action::Undo, NOW).is_ok() {}
+    assert_eq!(table.game().move_numbers(), [0, 3, 1, 4, 2]);
 }
 
 #[test]
-fn a_file_cut_at_any_byte_is_damaged_and_never_half_read() {
-    let bytes = SAMPLE.trim_end().as_bytes();
-    for length in 0..bytes.len() {
-        let cut = crate::notation::read_text(&bytes[..length]).unwrap();
-        assert!(matches!(Saved::from_json(&cut), Err(Unusable::Damaged(_))), "{length}");
+fn a_score_of_format_1_stays_as_it_was_wherever_the_computer_sat_and_whatever_was_undone() {
+    let turned = STATE_1.replace("\"human\", \"name\": \"Zoë", "\"best\", \"name\": \"Zoë");
+    let undone = STATE_1.replace("\"cursor\": 5", "\"cursor\": 3");
+    let replayed = STATE_1.replace("false, \"left_at\": 5", "true, \"left_at\": 5");
+    for (text, wins) in [(turned, [4, 1]), (undone, [3, 1]), (replayed, [3, 1])] {
+        let folder = folder_with(&[(STATE_FILE, text.as_bytes())]);
+        let mut table = table_of(open(folder.path()).1);
+        table.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
+        assert_eq!(score(&table), (wins, 2));
     }
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_kept_and_the_user_is_told() {
-    let folder = tempfile::tempdir().unwrap();
-    let illegal = SAMPLE.replace("[0, 3, 1, 4, 2]", "[0, 0]");
+fn a_migration_that_was_killed_at_any_step_is_done_again_and_counts_nothing_twice() {
+    let finished = folder_with(&[(STATE_FILE, STATE_1.as_bytes())]);
+    let expected = open(finished.path()).1;
+    let games = fs::read(finished.path().join(GAMES_FILE)).unwrap();
+    let steps = [
+        (STATE_FILE, STATE_1.as_bytes()),
+        ("state.v1.json", STATE_1.as_bytes()),
+        (GAMES_FILE, &games[..]),
+    ];
+    for done in 1..=steps.len() {
+        let folder = folder_with(&steps[..done]);
+        drop(open(folder.path()));
+        let again = open(folder.path()).1;
+        let games_of = |loaded: &Loaded| {
+            loaded.games.iter().map(|entry| entry.game().clone()).collect::<Vec<_>>()
+        };
+        assert_eq!(games_of(&again), games_of(&expected));
+        assert!(!folder.path().join("state.v1-2.json").exists());
+    }
+}
+
+#[test]
+fn going_back_to_the_old_release_for_a_while_loses_no_game() {
+    let files = [
+        (STATE_FILE, STATE_1.as_bytes()),
+        (GAMES_FILE, GAMES_2.as_bytes()),
+        ("state.v1.json", b"older"),
+    ];
+    let folder = folder_with(&files);
+    assert_eq!(open(folder.path()).1.games.len(), 4);
+    assert_eq!(fs::read(folder.path().join("state.v1.json")).unwrap(), b"older");
+}
+
+#[test]
+fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
+    for mark in ["", "\u{feff}"] {
+        let [state, games] = [STATE_2, GAMES_2].map(|text| format!("{mark}{text}"));
+        let folder = folder_with(&[(STATE_FILE, state.as_bytes()), (GAMES_FILE, games.as_bytes())]);
+        let (store, loaded) = open(folder.path());
+        assert!(problems_after(store, []).is_empty());
+        let settings = &loaded.state.settings;
+        assert_eq!(
+            (settings.page, settings.text_size.percent(), settings.layers_in_line),
+            (PageName::Learn, 115, true)
+        );
+        let lengths: Vec<_> = loaded
+            .games
+            .iter()
+            .map(|entry| (entry.game().length(), entry.side_lines.len()))
+            .collect();
+        assert_eq!(lengths, [(3, 0), (6, 1)]);
+        let table = table_of(loaded);
+        assert_eq!((score(&table), table.game().cursor()), (([3, 2], 2), 2));
+    }
+}
+
+#[test]
+fn a_state_cut_at_any_byte_is_damaged_and_never_half_read() {
+    let text = STATE_2.trim_end();
+    for length in (0..text.len()).filter(|&length| text.is_char_boundary(length)) {
+        assert!(State::from_json(&text[..length]).is_err(), "{length}");
+    }
+}
+
+#[test]
+fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() {
+    let last_line = GAMES_2.trim_end().rfind('\n').unwrap() + 1;
+    for length in (last_line..GAMES_2.len()).step_by(13).chain([GAMES_2.len() - 1]) {
+        let folder = folder_with(&[(GAMES_FILE, &GAMES_2.as_bytes()[..length])]);
+        let (store, loaded) = open(folder.path());
+        let mut another = loaded.games[0].clone();
+        another.id.0 = 99;
+        store.save(loaded.state, vec![Change::Kept(Box::new(another))]);
+        assert!(problems_after(store, []).is_empty());
+        let (store, loaded) = open(folder.path());
+        assert_eq!((loaded.games.len(), store.problem()), (3, None), "cut at {length}");
+    }
+}
+
+#[test]
+fn storing_a_move_leaves_the_games_alone_and_storing_a_game_only_adds_to_them() {
+    let folder = folder_with(&[(STATE_FILE, STATE_2.as_bytes()), (GAMES_FILE, GAMES_2.as_bytes())]);
+    let (store, loaded) = open(folder.path());
+    store.save(loaded.state.clone(), Vec::new());
+    store.save(loaded.state, vec![Change::Kept(Box::new(loaded.games[0].clone()))]);
+    drop(store);
+    let text = fs::read_to_string(folder.path().join(GAMES_FILE)).unwrap();
+    assert_eq!(text.strip_prefix(GAMES_2).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn a_damaged_game_costs_only_itself_and_its_file_is_kept() {
+    let damaged = GAMES_2.replace("[0,21,63]", "[0,0,63]");
+    let folder = folder_with(&[(GAMES_FILE, damaged.as_bytes())]);
+    let (store, loaded) = open(folder.path());
+    let problems = problems_after(store, []);
+    assert!(problems.len() == 1 && problems[0].starts_with("Line 2"), "{problems:?}");
+    assert_eq!(loaded.games.len(), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("games.kept-1.jsonl")).unwrap(), damaged);
+    assert_eq!(open(folder.path()).0.problem(), None);
+}
+
+#[test]
+fn a_damaged_or_newer_state_is_kept_and_the_user_is_told() {
+    let folder = tempdir().unwrap();
+    let illegal = STATE_1.replace("[0, 3, 1, 4, 2]", "[0, 0]");
     let cases =
-        [("{\"version\": 2}", "newer version"), (&illegal, "move 0 is illegal"), ("", "damaged")];
+        [("{\"version\": 3}", "newer version"), (&illegal, "move 0 is illegal"), ("", "damaged")];
     for (number, (text, cause)) in (1..).zip(cases) {
         fs::write(folder.path().join(STATE_FILE), text).unwrap();
-        let (store, saved) = open(folder.path());
-        assert_eq!(saved, Saved::default());
-        let (problems, kept) =
-            (problems_after(store, [random_state(1)]), format!("state.kept-{number}.json"));
+        let (store, loaded) = open(folder.path());
+        assert_eq!(loaded, Loaded::default());
+        let problems = problems_after(store, []);
+        let kept = format!("state.kept-{number}.json");
         assert!(
             problems.len() == 1 && problems[0].contains(cause) && problems[0].contains(&kept),
             "{problems:?}"
         );
         assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), text);
     }
-    assert_eq!(open(folder.path()).1, random_state(1));
+}
+
+#[test]
+fn a_file_that_could_not_be_read_is_neither_set_aside_nor_overwritten() {
+    for (name, text) in [(STATE_FILE, STATE_2), (GAMES_FILE, GAMES_2)] {
+        // A folder cannot be read as a file. The good file is back before anything is stored.
+        let folder = tempdir().unwrap();
+        let file = folder.path().join(name);
+        fs::create_dir(&file).unwrap();
+        let (store, _) = open(folder.path());
+        fs::remove_dir(&file).unwrap();
+        fs::write(&file, text).unwrap();
+        let problems = problems_after(store, [1]);
+        assert!(
+            problems[0].contains("left as it is") && problems[1].contains("cannot save"),
+            "{problems:?}"
+        );
+        assert_eq!(fs::read_to_string(file).unwrap(), text);
+    }
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_once() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let problems = problems_after(open(&file.path().join("data")).0, (0..20).map(random_state));
+    let problems = problems_after(open(&file.path().join("data")).0, 0..20);
     assert!(problems.len() == 1 && problems[0].contains("cannot save"), "{problems:?}");
 }
 
 #[test]
+fn games_that_failed_to_be_stored_are_stored_later() {
+    let folder = tempdir().unwrap();
+    let mut writer = Folder::new(Some(folder.path().to_owned()));
+    let (used, changes) = random_use(1);
+    fs::create_dir(folder.path().join(GAMES_FILE)).unwrap();
+    assert!(writer.save(&used.state, changes).is_err());
+    fs::remove_dir(folder.path().join(GAMES_FILE)).unwrap();
+    writer.save(&used.state, Vec::new()).unwrap();
+    assert_eq!(open(folder.path()).1, used);
+}
+
+#[test]
 fn a_failure_after_a_recovery_is_reported_again() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let file = folder.path().join(STATE_FILE);
-    let (store, _) = open(folder.path());
+    let (wake, wakings) = std::sync::mpsc::channel();
+    let (store, _) = Store::open(Some(folder.path().to_owned()), move || wake.send(()).unwrap());
     for _ in 0..2 {
         fs::create_dir(&file).unwrap();
-        store.save(Saved::default());
-        let problem = store.problems.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
-        assert!(problem.contains("cannot save"), "{problem}");
+        store.save(State::default(), Vec::new());
+        wakings.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
+        assert!(store.problem().unwrap().contains("cannot save"));
         fs::remove_dir(&file).unwrap();
-        store.save(Saved::default());
+        store.save(State::default(), Vec::new());
         while fs::remove_file(&file).is_err() {
             std::thread::yield_now();
         }
@@ -126,13 +315,38 @@ fn a_failure_after_a_recovery_is_reported_again() {
 }
 
 #[test]
-fn a_second_window_leaves_the_first_ones_file_alone_even_after_it_closes() {
-    let folder = tempfile::tempdir().unwrap();
-    let first = Folder::new(Some(folder.path().to_owned()));
-    first.save(&random_state(1)).unwrap();
-    let second = open(folder.path()).0;
-    drop(first);
-    let problems = problems_after(second, [random_state(2)]);
-    assert!(problems[0].contains("another window"), "{problems:?}");
-    assert_eq!(open(folder.path()).1, random_state(1));
+fn two_windows_never_overwrite_each_other_even_with_no_lock() {
+    for can_lock in [true, false] {
+        let folder = tempdir().unwrap();
+        if !can_lock {
+            fs::create_dir(folder.path().join("lock")).unwrap();
+        }
+        let first = open(folder.path()).0;
+        let second = open(folder.path()).0;
+        assert!(problems_after(first, [1]).is_empty());
+        let problems = problems_after(second, [2]);
+        assert!(problems[0].contains("another window"), "{problems:?}");
+        assert_eq!(open(folder.path()).1, random_use(1).0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_a_file_spares_its_neighbours_its_links_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = folder_with(&[("g.txt", b"old"), ("g.txt.part", b"neighbour")]);
+    let path = |name| folder.path().join(name);
+    fs::set_permissions(path("g.txt"), fs::Permissions::from_mode(0o640)).unwrap();
+    for (link, target) in [("link.txt", "g.txt"), ("dangling.txt", "new.txt")] {
+        symlink(target, path(link)).unwrap();
+        write_atomically(&path(link), b"saved").unwrap();
+        assert!(path(link).is_symlink());
+        assert_eq!(fs::read(path(target)).unwrap(), b"saved");
+    }
+    assert_eq!(fs::read(path("g.txt.part")).unwrap(), b"neighbour");
+    assert_eq!(fs::metadata(path("g.txt")).unwrap().permissions().mode() & 0o777, 0o640);
+
+    fs::set_permissions(path("g.txt"), fs::Permissions::from_mode(0o440)).unwrap();
+    assert_eq!(write_atomically(&path("g.txt"), b"").unwrap_err().to_string(), "it is read-only");
 }

@@ -1,13 +1,22 @@
-//! Tests of the table: history, score, seats and the computer's tickets.
+//! Tests of the table: the record, the score, the seats and the computer's tickets.
+
+use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use jiff::Timestamp;
 
 use super::*;
+use crate::game::AnyGame;
 use crate::notation::Document;
-use crate::rules::{Cell, Diagram, Outcome, Place, Square};
+use crate::players::{Level, Name, SeatId, Who};
+use crate::record::{Change, Entry, GameId, Score};
+use crate::rules::{AnyMove, BoardKind, Cell, Outcome, Place, Player, Square};
 
+pub(crate) const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 const X_WINS: [usize; 5] = [0, 3, 1, 4, 2];
 const TIE: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
+const EASY: Who = Who::Computer(Level::Easy);
+const BEST: Who = Who::Computer(Level::Best);
 
 fn square(index: usize) -> AnyMove {
     Square::from_index(index).unwrap().into_any()
@@ -16,13 +25,13 @@ fn square(index: usize) -> AnyMove {
 /// Plays each square for whoever is to move, person or computer.
 fn play(table: &mut Table, squares: &[usize]) {
     for &index in squares {
-        table.apply(Action::ComputerPlays(table.ticket(), square(index))).unwrap();
+        apply(table, &[Action::ComputerPlays(table.ticket(), square(index))]);
     }
 }
 
 fn apply(table: &mut Table, actions: &[Action]) {
     for action in actions {
-        table.apply(action.clone()).unwrap();
+        table.apply(action.clone(), NOW).unwrap();
     }
 }
 
@@ -31,67 +40,141 @@ fn open(text: &str) -> Action {
 }
 
 fn score(table: &Table) -> [u32; 3] {
-    let Score { wins, ties } = table.series().score();
+    let Score { wins, ties } = table.score();
     [wins[SeatId::Left], wins[SeatId::Right], ties]
 }
 
-fn against_computer() -> Table {
+fn listed(table: &Table) -> Vec<Vec<usize>> {
+    table.record().entries().iter().map(|entry| entry.game().move_numbers()).collect()
+}
+
+fn against(opponent: Who) -> Table {
     let mut table = Table::default();
-    apply(&mut table, &[Action::Sit(SeatId::Right, Who::Computer(Level::Easy))]);
+    apply(&mut table, &[Action::Challenge(opponent)]);
     table
 }
 
 #[test]
-fn the_score_follows_undo_and_redo_across_games() {
+fn looking_back_changes_neither_the_game_nor_the_score() {
     let mut table = Table::default();
     play(&mut table, &X_WINS);
-    apply(&mut table, &[Action::NewGame]);
-    play(&mut table, &TIE);
-    assert_eq!(score(&table), [1, 0, 1]);
-    apply(&mut table, &vec![Action::Undo; 10]);
-    assert_eq!(
-        (score(&table), table.series().outcome()),
-        ([1, 0, 0], Some(Outcome::Win(Player::X)))
-    );
+    let recorded = table.record().entries().to_vec();
     apply(&mut table, &[Action::Undo]);
-    assert_eq!(score(&table), [0, 0, 0]);
-    apply(&mut table, &vec![Action::Redo; 11]);
-    assert_eq!((score(&table), table.series().can_redo()), ([1, 0, 1], false));
+    assert_eq!(table.scoresheet().to_text().lines().last(), Some("0 2"));
+    apply(&mut table, &[Action::Redo, Action::GoTo(1), Action::Undo, Action::NewGame]);
+    assert_eq!((score(&table), table.record().entries()), ([1, 0, 0], &recorded[..]));
 }
 
 #[test]
-fn a_new_game_by_mistake_loses_nothing_not_even_undone_moves() {
+fn a_game_that_is_taken_back_counts_once_by_its_last_ending() {
     let mut table = Table::default();
     play(&mut table, &X_WINS);
+    apply(&mut table, &[Action::Undo]);
+    play(&mut table, &[8]);
+    assert_eq!((score(&table), listed(&table)), ([1, 0, 0], vec![X_WINS.to_vec()]));
+    play(&mut table, &[5]);
+    assert_eq!((score(&table), listed(&table)), ([0, 1, 0], vec![vec![0, 3, 1, 4, 8, 5]]));
+    let side_lines = &table.record().entries()[0].side_lines;
+    assert_eq!(side_lines.iter().map(|line| line.move_numbers()).collect::<Vec<_>>(), [X_WINS]);
+}
+
+#[test]
+fn an_unfinished_game_is_recorded_when_replaced_and_can_be_undone_or_resumed() {
+    let mut table = Table::default();
+    play(&mut table, &X_WINS[..4]);
+    assert!(listed(&table).is_empty());
     apply(
         &mut table,
         &[Action::Undo, Action::NewGame, Action::NewGame, Action::Undo, Action::Redo],
     );
+    assert_eq!(table.game().cursor(), 4);
+
+    apply(&mut table, &[Action::Challenge(EASY)]);
+    play(&mut table, &TIE);
+    let id = table.record().entries()[0].id;
+    apply(&mut table, &[Action::Resume(id)]);
+    play(&mut table, &[2]);
+    assert_eq!((score(&table), listed(&table)), ([1, 0, 0], vec![TIE.to_vec(), X_WINS.to_vec()]));
+}
+
+#[test]
+fn each_opponent_has_a_score_of_its_own_and_a_name_changes_none() {
+    let mut table = against(EASY);
+    play(&mut table, &X_WINS);
+    apply(&mut table, &[Action::Rename(SeatId::Left, Name::new("Zoë"))]);
+    assert_eq!(score(&table), [1, 0, 0]);
+    apply(&mut table, &[Action::Sit(SeatId::Right, BEST)]);
+    assert_eq!((score(&table), table.game().is_blank()), ([0, 0, 0], true));
+    apply(&mut table, &[Action::Sit(SeatId::Right, Who::Human), Action::Sit(SeatId::Left, EASY)]);
+    assert_eq!(score(&table), [0, 1, 0]);
+    apply(&mut table, &[Action::SwitchBoard(BoardKind::Cube)]);
+    assert_eq!(score(&table), [0, 0, 0]);
+}
+
+#[test]
+fn nobody_scores_with_another_players_moves_and_an_ending_stays_with_its_players() {
+    let mut table = against(EASY);
+    play(&mut table, &X_WINS);
+    apply(&mut table, &[Action::Undo, Action::Sit(SeatId::Right, BEST)]);
+    play(&mut table, &[2]);
+    assert_eq!((score(&table), listed(&table).len()), ([0, 0, 0], 2));
+    assert!(!table.record().is_beaten(BoardKind::Grid, Level::Best));
+    apply(&mut table, &[Action::Challenge(EASY)]);
     assert_eq!(score(&table), [1, 0, 0]);
 }
 
 #[test]
-fn a_win_that_was_only_looked_through_keeps_its_point_but_an_undone_one_does_not() {
-    for (step_back, points) in [(Action::GoTo(2), 1), (Action::Undo, 0)] {
-        let mut table = Table::default();
-        play(&mut table, &X_WINS);
-        apply(&mut table, &[step_back, Action::GoTo(1), Action::NewGame]);
-        assert_eq!(score(&table), [points, 0, 0]);
+fn the_score_can_be_set_to_zero_and_the_games_stay() {
+    let mut table = Table::default();
+    play(&mut table, &X_WINS);
+    apply(&mut table, &[Action::NewGame]);
+    play(&mut table, &TIE[..4]);
+    apply(&mut table, &[Action::ZeroScore]);
+    play(&mut table, &TIE[4..]);
+    assert_eq!((score(&table), listed(&table).len()), ([0, 0, 1], 2));
+    apply(&mut table, &[Action::Reset]);
+    assert_eq!((table.contents(), listed(&table).len()), (&Contents::default(), 0));
+}
+
+#[test]
+fn a_deleted_game_does_not_find_its_way_back() {
+    let mut table = Table::default();
+    play(&mut table, &X_WINS);
+    let id = table.record().entries()[0].id;
+    apply(&mut table, &[Action::Delete(id), Action::Undo, Action::Redo, Action::NewGame]);
+    assert_eq!((score(&table), listed(&table).len()), ([0, 0, 0], 0));
+}
+
+#[test]
+fn a_tick_is_earned_only_without_help_and_looking_back_does_not_take_it() {
+    let is_beaten = |help: &[Action]| {
+        let mut table = against(EASY);
+        play(&mut table, &X_WINS[..4]);
+        apply(&mut table, help);
+        play(&mut table, &[2]);
+        apply(&mut table, &[Action::Undo, Action::Redo, Action::NewGame]);
+        table.record().level_to_try(BoardKind::Grid) == Level::Medium
+    };
+    assert!(is_beaten(&[]));
+    assert!(!is_beaten(&[Action::TakeHelp]));
+    assert!(!is_beaten(&[Action::Undo, Action::Redo]));
+
+    for (opponent, level, is_enough) in [(BEST, Level::Best, true), (EASY, Level::Easy, false)] {
+        let mut table = against(opponent);
+        play(&mut table, &TIE);
+        assert_eq!(table.record().is_beaten(BoardKind::Grid, level), is_enough);
     }
 }
 
 #[test]
-fn with_alternating_starters_the_score_follows_the_seat_and_outlives_the_history() {
+fn with_alternating_starters_the_score_follows_the_seat() {
     let mut table = Table::default();
     apply(&mut table, &[Action::Alternate(true)]);
-    for _ in 0..=(2 * MAX_ROUNDS) {
+    for _ in 0..5 {
         play(&mut table, &X_WINS);
         apply(&mut table, &[Action::NewGame]);
     }
-    assert_eq!(score(&table), [MAX_ROUNDS as u32 + 1, MAX_ROUNDS as u32, 0]);
-    assert_eq!(table.series().games_before(), MAX_ROUNDS);
-    apply(&mut table, &[Action::Reset]);
-    assert_eq!(table.contents(), &Contents::default());
+    assert_eq!(score(&table), [3, 2, 0]);
 }
 
 #[test]
@@ -100,42 +183,38 @@ fn games_that_were_not_played_here_from_the_empty_board_do_not_count() {
     apply(&mut table, &[open("XX.OO....")]);
     play(&mut table, &[2]);
     apply(&mut table, &[open("tictactoe game 1\nboard: 3x3\n0 0\n1 0\n0 1\n1 1\n0 2")]);
-    assert_eq!(
-        (score(&table), table.series().outcome()),
-        ([0, 0, 0], Some(Outcome::Win(Player::X)))
-    );
+    assert_eq!((score(&table), table.game().outcome()), ([0, 0, 0], Some(Outcome::Win(Player::X))));
 }
 
 #[test]
 fn undoing_an_open_brings_back_the_players() {
-    let mut table = against_computer();
+    let mut table = against(EASY);
     play(&mut table, &[4, 0]);
     let before = table.scoresheet();
     apply(&mut table, &[open("tictactoe game 1\nboard: 3x3\nX: human Ada\nO: human Bo")]);
-    let opened = table.scoresheet();
-    assert_eq!(table.seat(SeatId::Right).name.as_str(), "Bo");
+    assert_eq!(table.seats()[SeatId::Right].name.as_str(), "Bo");
     apply(&mut table, &[Action::Undo]);
     assert_eq!(table.scoresheet(), before);
-    apply(&mut table, &[Action::Redo]);
-    assert_eq!(table.scoresheet(), opened);
 }
 
 #[test]
 fn undo_and_redo_stop_on_the_persons_turn_and_the_computer_waits_in_the_past() {
-    let mut table = against_computer();
+    let mut table = against(EASY);
     play(&mut table, &[4, 0, 8, 2, 1]);
-    assert_eq!(table.apply(Action::Play(square(7))), Err(Refusal::ComputersTurn));
+    assert_eq!(table.apply(Action::Play(square(7)), NOW), Err(Refusal::ComputersTurn));
     let mut cursors = Vec::new();
     for action in
         [Action::Undo, Action::Undo, Action::Redo, Action::GoTo(1), Action::Redo, Action::Redo]
     {
         apply(&mut table, &[action]);
         assert_eq!(table.computer_to_move(), None);
-        cursors.push(table.series().cursor());
+        cursors.push(table.game().cursor());
     }
     assert_eq!(cursors, [4, 2, 4, 1, 2, 4]);
-    apply(&mut table, &[Action::Redo]);
-    assert_eq!(table.computer_to_move(), Some(Level::Easy));
+    for actions in [&[Action::Redo][..], &[Action::GoTo(1), Action::Continue]] {
+        apply(&mut table, actions);
+        assert_eq!(table.computer_to_move(), Some(Level::Easy));
+    }
 }
 
 /// One of everything that can happen at a table. `old` is a ticket from some time ago.
@@ -148,94 +227,153 @@ pub(crate) fn random_action(table: &Table, old: Ticket, rng: &mut Rng) -> Action
             Cell::from_index(rng.usize(..4) + 16 * rng.usize(..3)).unwrap().into_any()
         }
     };
+    let id = rng.choice(table.record().entries()).map_or(GameId(0), |entry| entry.id);
+    let who = rng.choice([Who::Human, Who::Human, EASY]).unwrap();
     match rng.u32(..1000) {
-        0..330 => Action::Play(place),
-        330..620 => Action::ComputerPlays(table.ticket(), place),
-        620..660 => Action::ComputerPlays(old, place),
-        660..760 => Action::Undo,
-        760..840 => Action::Redo,
-        840..855 => Action::GoTo(rng.usize(..12)),
-        855..890 => Action::NewGame,
-        890..915 => Action::SwitchBoard([BoardKind::Grid, BoardKind::Cube][rng.usize(..2)]),
-        915..945 => Action::Sit(
-            seat,
-            rng.choice([Who::Human, Who::Human, Who::Computer(Level::Hard)]).unwrap(),
-        ),
-        945..955 => Action::GoFirst(seat),
-        955..965 => Action::Alternate(rng.bool()),
-        965..975 => Action::Pause(rng.bool()),
-        975..985 => {
+        0..340 => Action::Play(place),
+        340..650 => Action::ComputerPlays(table.ticket(), place),
+        650..670 => Action::ComputerPlays(old, place),
+        670..760 => Action::Undo,
+        760..820 => Action::Redo,
+        820..835 => Action::GoTo(rng.usize(..12)),
+        835..870 => Action::NewGame,
+        870..890 => Action::SwitchBoard(BoardKind::BOTH[rng.usize(..2)]),
+        890..902 => Action::Sit(seat, who),
+        902..910 => Action::Challenge(who),
+        910..918 => Action::GoFirst(seat),
+        918..926 => Action::Alternate(rng.bool()),
+        926..930 => Action::Pause,
+        930..938 => Action::Continue,
+        938..942 => Action::TakeHelp,
+        942..946 => Action::Study(id),
+        946..966 => Action::Resume(id),
+        966..974 => Action::Delete(id),
+        974..977 => Action::ZeroScore,
+        977..985 => {
             Action::Rename(seat, Name::new(["", "Zoë", "\"a\"\n\\b\u{1b}[0m"][rng.usize(..3)]))
         }
         985..992 => open("XO..X...O"),
         992..999 => open("tictactoe game 1\nboard: 4x4x4\nO: best\n0 0 0"),
-        _ => {
-            if rng.u32(..8) == 0 {
-                Action::Reset
-            } else {
-                Action::Undo
+        _ if rng.u32(..4) == 0 => Action::Reset,
+        _ => Action::Undo,
+    }
+}
+
+/// A second set of books, kept by watching the table from outside.
+#[derive(Default)]
+struct Audit {
+    /// Every ending that each game has had on the board.
+    endings: BTreeMap<GameId, Vec<Vec<usize>>>,
+    /// For each game that scores: its board, who sat left and right, and the winner's seat.
+    points: BTreeMap<GameId, (BoardKind, [Who; 2], Option<usize>)>,
+    /// What a store would hold that was told of nothing but the changes.
+    stored: BTreeMap<GameId, Entry>,
+}
+
+impl Audit {
+    fn watch(&mut self, table: &mut Table, action: &Action) {
+        let here = table.seats().0.each_ref().map(|seat| seat.who);
+        match action {
+            Action::Reset => {
+                self.endings.clear();
+                self.points.clear();
+            }
+            Action::Delete(id) => {
+                self.endings.remove(id);
+                self.points.remove(id);
+            }
+            Action::ZeroScore => self.points.retain(|_, &mut (board, [left, right], _)| {
+                board != table.board() || ![[left, right], [right, left]].contains(&here)
+            }),
+            Action::Play(_) | Action::ComputerPlays(..) => self.note_ending(table, here),
+            _ => {}
+        }
+        for change in table.take_changes() {
+            match change {
+                Change::Kept(entry) => self.stored.extend([(entry.id, *entry)]),
+                Change::Rewritten(all) => {
+                    self.stored = all.into_iter().map(|entry| (entry.id, entry)).collect();
+                }
             }
         }
     }
-}
 
-/// What the current game adds to the score, found by playing it again from its start.
-fn worth<P: Position>(round: &Round<P>) -> [u32; 3] {
-    let game = &round.game;
-    let end =
-        game.played().iter().fold(game.start(), |position, &place| position.after(place).unwrap());
-    assert_eq!(Diagram::of(&end).position(), Ok(game.position()));
-    let mut worth = [0; 3];
-    match end.outcome().filter(|_| game.start() == P::default()) {
-        Some(Outcome::Win(winner)) => {
-            worth[usize::from((winner == Player::X) != (round.x_seat == SeatId::Left))] = 1;
+    fn note_ending(&mut self, table: &Table, here: [Who; 2]) {
+        let (Some(id), Some(outcome)) = (table.contents().round().id, table.game().outcome())
+        else {
+            return;
+        };
+        let endings = self.endings.entry(id).or_default();
+        if endings.last() == Some(&table.game().move_numbers()) {
+            return;
         }
-        Some(Outcome::Tie) => worth[2] = 1,
-        None => {}
+        endings.push(table.game().move_numbers());
+        self.points.remove(&id);
+        if table.terms().counts {
+            assert!(table.game().starts_empty());
+            let winner = outcome.winner().map(|winner| table.lineup().seat_of(winner) as usize);
+            self.points.insert(id, (table.board(), here, winner));
+        }
     }
-    worth
+
+    fn recount(&self, table: &Table) -> [u32; 3] {
+        let here = table.seats().0.each_ref().map(|seat| seat.who);
+        let mut count = [0; 3];
+        for &(_, [left, right], winner) in
+            self.points.values().filter(|point| point.0 == table.board())
+        {
+            if [left, right] == here {
+                count[winner.unwrap_or(2)] += 1;
+            } else if [right, left] == here {
+                count[winner.map_or(2, |seat| 1 - seat)] += 1;
+            }
+        }
+        count
+    }
+
+    fn check_games(&self, table: &Table) {
+        for (id, endings) in &self.endings {
+            let entry = table.record().get(*id).expect("a finished game left the record");
+            assert_eq!(Some(&entry.game().move_numbers()), endings.last());
+            let lines: Vec<&AnyGame> = entry.side_lines.iter().chain([entry.game()]).collect();
+            for ending in endings {
+                assert!(
+                    lines.iter().any(|line| line.move_numbers() == *ending),
+                    "an ending was lost"
+                );
+            }
+        }
+        assert_eq!(self.stored.len(), table.record().entries().len());
+        assert!(table.record().entries().iter().all(|entry| self.stored[&entry.id] == *entry));
+    }
 }
 
 #[test]
-fn a_hundred_thousand_random_actions_keep_the_board_legal_and_the_score_right() {
-    let (mut table, mut rng, mut old) = (Table::default(), Rng::with_seed(11), Ticket::default());
-    // For each board, the score that each game on the way to the current one began with.
-    let mut ledgers = [vec![[0; 3]], vec![[0; 3]]];
-    let mut most_games = 0;
+fn a_hundred_thousand_random_actions_lose_no_finished_game_and_keep_the_score_right() {
+    let mut table = Table::default();
+    let mut rng = Rng::with_seed(11);
+    let mut audit = Audit::default();
+    let mut old = Ticket::default();
+    let mut most_points = 0;
     for _ in 0..100_000 {
         let action = random_action(&table, old, &mut rng);
-        let (before, ticket) = (table.contents().clone(), table.ticket());
-        let result = table.apply(action.clone());
+        let before = table.contents().clone();
+        let ticket = table.ticket();
+        let result = table.apply(action.clone(), NOW);
         if matches!(action, Action::ComputerPlays(asked, _) if asked != ticket) {
             assert_eq!(result, Err(Refusal::Stale));
         }
-        let now = table.contents();
-        assert!(result.is_ok() || *now == before, "{action:?} was refused, but changed something");
-        match table.board() {
-            _ if action == Action::Reset => ledgers = [vec![[0; 3]], vec![[0; 3]]],
-            BoardKind::Grid => audit(&mut ledgers[0], &before.grid, &now.grid, score(&table)),
-            BoardKind::Cube => audit(&mut ledgers[1], &before.cube, &now.cube, score(&table)),
+        if result.is_ok() {
+            audit.watch(&mut table, &action);
+            audit.check_games(&table);
+        } else {
+            assert_eq!(*table.contents(), before, "{action:?} was refused, but changed something");
         }
-        most_games = most_games.max(ledgers[0].len());
-        old = if rng.u32(..5) == 0 { ticket } else { old };
+        assert_eq!(score(&table), audit.recount(&table), "after {action:?}");
+        most_points = most_points.max(audit.points.len());
+        if rng.u32(..5) == 0 {
+            old = ticket;
+        }
     }
-    assert!(most_games > MAX_ROUNDS, "the history never overflowed");
-}
-
-fn audit<P: Position>(
-    ledger: &mut Vec<[u32; 3]>,
-    before: &Series<P>,
-    now: &Series<P>,
-    shown: [u32; 3],
-) {
-    let total =
-        |ledger: &[[u32; 3]], round| [0, 1, 2].map(|i| ledger.last().unwrap()[i] + worth(round)[i]);
-    if now.earlier.len() < before.earlier.len() {
-        ledger.pop();
-    } else if now.earlier != before.earlier {
-        let left = now.earlier.last().unwrap();
-        assert_eq!(left.game.moves(), before.current.game.moves());
-        ledger.push(total(ledger, left));
-    }
-    assert_eq!(shown, total(ledger, &now.current));
+    assert!(most_points > 10, "only {most_points} games were ever scored at once");
 }

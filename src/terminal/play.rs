@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use jiff::Timestamp;
 
 use super::failure::Failure;
 use super::source::unreadable;
 use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
 use crate::notation::{InputError, Lines, grid, listed, parse_coordinates};
-use crate::players::{Level, Who};
+use crate::players::{Level, SeatId, Who};
+use crate::record::Record;
 use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
-use crate::table::{Action, AtTable, Contents, SeatId, Table};
+use crate::table::{Action, AtTable, Contents, Table};
 
 const X_STYLE: Style = AnsiColor::BrightBlue.on_default().bold();
 const O_STYLE: Style = AnsiColor::Red.on_default().bold();
@@ -20,7 +22,7 @@ pub(super) fn run(board: BoardKind, players: [Who; 2], seed: Option<u64>) -> Res
     for (seat, who) in SeatId::BOTH.into_iter().zip(players) {
         contents.seats[seat].who = who;
     }
-    let table = Table::with(contents);
+    let table = Table::with(contents, Record::default());
     match board {
         BoardKind::Grid => Session::<Board>::new(table, seed).run(),
         BoardKind::Cube => Session::<Cube>::new(table, seed).run(),
@@ -44,7 +46,7 @@ impl<P: Searchable + AtTable> Session<P> {
     }
 
     fn run(&mut self) -> Result<(), Failure> {
-        if !self.table.people().is_empty() {
+        if !self.table.seats().people().is_empty() {
             let axes = listed(P::KIND.axes());
             writeln!(self.out, "Type the {axes} of your move, or undo, hint or quit.")?;
         }
@@ -79,7 +81,7 @@ impl<P: Searchable + AtTable> Session<P> {
         let mut rng = rng_for(self.seed, (position, 0_usize));
         if let Some(choice) = position.choose(level, &self.memory, &self.budget(), &mut rng) {
             let action = Action::ComputerPlays(self.table.ticket(), choice.place.into_any());
-            self.table.apply(action).map_err(io::Error::other)?;
+            self.table.apply(action, Timestamp::now()).map_err(io::Error::other)?;
             let place = spelled_out::<P>(choice.place);
             writeln!(self.out, "{} (computer, {level}) plays {place}.", position.to_move())?;
         }
@@ -99,7 +101,7 @@ impl<P: Searchable + AtTable> Session<P> {
                     given.clear();
                     "Starting that move again".to_owned()
                 }
-                "undo" => match self.table.apply(Action::Undo) {
+                "undo" => match self.table.apply(Action::Undo, Timestamp::now()) {
                     Ok(()) => return Ok(Turn::Done),
                     Err(refusal) => format!("Sorry, {refusal}"),
                 },
@@ -131,7 +133,7 @@ impl<P: Searchable + AtTable> Session<P> {
             return Ok(false);
         };
         given.clear();
-        let played = self.table.apply(Action::Play(place.into_any()));
+        let played = self.table.apply(Action::Play(place.into_any()), Timestamp::now());
         played
             .map(|()| true)
             .map_err(|why| format!("{} cannot be played: {why}", spelled_out::<P>(place)))

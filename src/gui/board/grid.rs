@@ -6,7 +6,7 @@ use egui::{Sense, Ui};
 
 use super::geometry::{board_rect, grid_lines, point_to_square, square_size, square_to_point};
 use super::marks::{draw_line, draw_mark};
-use super::{Look, cursor, motion, overlays};
+use super::{Look, confetti, cursor, motion, overlays};
 use crate::gui::input::presses;
 use crate::gui::style::Palette;
 use crate::rules::{Board, Place, Square};
@@ -26,6 +26,8 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, look: &Look<Square>) -> Option<Sq
     // The keyboard and a screen reader can choose one too.
     let chosen = clicked.or(cursor::chosen_square(ui, rect, board));
 
+    let progress = motion::progress(ui, board, look);
+    overlays::winning_bands(ui, rect, board, look, progress.of_line);
     overlays::glow(ui, rect, look);
 
     // Draw the four lines.
@@ -34,7 +36,6 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, look: &Look<Square>) -> Option<Sq
     }
 
     // Draw each mark about the centre of its square.
-    let progress = motion::progress(ui, board, look.last_move);
     for square in Square::all() {
         if let Some(player) = board.mark_at(square) {
             let centre = square_to_point(rect, square);
@@ -43,6 +44,6 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, look: &Look<Square>) -> Option<Sq
     }
 
     overlays::pointers(ui, rect, board, look, chosen);
-    overlays::winning_lines(ui, rect, board, look, progress.of_line);
+    confetti::throw(ui, rect, board.to_move().opponent(), progress.of_confetti);
     chosen
 }

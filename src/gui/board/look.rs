@@ -1,9 +1,10 @@
 //! What a board shows beside its marks.
 
 use crate::game::Game;
-use crate::rules::Position;
+use crate::rules::{Outcome, Position};
 
 /// `M` is a square or a cell.
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub(crate) struct Look<M> {
     pub(crate) last_move: Option<M>,
     /// The places with a glow behind them.
@@ -13,24 +14,29 @@ pub(crate) struct Look<M> {
     pub(crate) chain: Vec<M>,
     /// Whether the place that is pointed at shows the mark that it would get.
     pub(crate) previews: bool,
-    pub(crate) strikes_lines: bool,
+    pub(crate) shows_win: bool,
+    /// Whether a win throws confetti.
+    pub(crate) celebrates: bool,
     /// Whether the cube shows threats.
     pub(crate) warns: bool,
+    /// Whether the cube has its layers in one row or column.
+    pub(crate) layers_in_line: bool,
 }
 
 impl<M: Copy> Look<M> {
-    /// Lights the last move and any winning lines.
+    /// Lights the last move, unless it won: then its line has a band behind it.
     pub(crate) fn of<P: Position<Move = M>>(game: &Game<P>) -> Look<M> {
-        let position = game.position();
-        let winning_lines = position.open_lines(position.to_move().opponent(), 0);
+        let is_won = matches!(game.position().outcome(), Some(Outcome::Win(_)));
         Look {
             last_move: game.last_move(),
-            lit: winning_lines.flat_map(P::places_on).chain(game.last_move()).collect(),
+            lit: if is_won { Vec::new() } else { Vec::from_iter(game.last_move()) },
             hint: None,
             chain: Vec::new(),
             previews: false,
-            strikes_lines: true,
+            shows_win: true,
+            celebrates: false,
             warns: false,
+            layers_in_line: false,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The 3x3 board. Start with `grid.rs`. The cube borrows the marks, the cursor and the motion.
 
+pub(super) mod confetti;
 pub(super) mod cursor;
 pub(super) mod geometry;
 mod grid;

@@ -5,21 +5,24 @@
 
 use egui::{Id, Ui};
 
+use super::Look;
 use super::marks::WHOLE;
 use crate::gui::style::theme;
 use crate::rules::Position;
 
 const MARK_SECONDS: f64 = 0.2;
 const LINE_SECONDS: f64 = 0.25;
+const CONFETTI_SECONDS: f64 = 1.2;
 const TAKEN_SECONDS: f64 = 0.7;
 const LONG_AGO: f64 = f64::NEG_INFINITY;
 
-/// How far the last mark is drawn, and then any winning line, each from 0 to 1.
+/// How far the last mark is drawn, and then any winning line and confetti, each from 0 to 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Progress<M> {
     last_move: Option<M>,
     of_last_mark: f32,
     pub(crate) of_line: f32,
+    pub(crate) of_confetti: f32,
 }
 
 impl<M: PartialEq + Copy> Progress<M> {
@@ -31,8 +34,9 @@ impl<M: PartialEq + Copy> Progress<M> {
 pub(crate) fn progress<P: Position>(
     ui: &Ui,
     position: &P,
-    last_move: Option<P::Move>,
+    look: &Look<P::Move>,
 ) -> Progress<P::Move> {
+    let last_move = look.last_move;
     let id = Id::unique("motion");
     let now = ui.input(|input| input.time);
     let (shown, mut since) = ui.data(|data| data.get_temp(id)).unwrap_or((*position, LONG_AGO));
@@ -44,14 +48,17 @@ pub(crate) fn progress<P: Position>(
 
     let mark = (now - since) / MARK_SECONDS;
     let line = (now - since - MARK_SECONDS) / LINE_SECONDS;
-    if mark < 1.0 || line < 1.0 && position.outcome().is_some() {
+    let confetti = if look.celebrates && look.shows_win {
+        (now - since - MARK_SECONDS) / CONFETTI_SECONDS
+    } else {
+        1.0
+    };
+    if mark < 1.0 || confetti < 1.0 || line < 1.0 && position.outcome().is_some() {
         ui.ctx().request_repaint();
     }
-    Progress {
-        last_move,
-        of_last_mark: mark.clamp(0.0, 1.0) as f32,
-        of_line: line.clamp(0.0, 1.0) as f32,
-    }
+    let [of_last_mark, of_line, of_confetti] =
+        [mark, line, confetti].map(|part| part.clamp(0.0, 1.0) as f32);
+    Progress { last_move, of_last_mark, of_line, of_confetti }
 }
 
 /// A place that was chosen a moment ago although it is taken.

@@ -13,10 +13,8 @@ use crate::rules::{Board, Square};
 const TILE_MARGIN: f32 = 0.07;
 const TILE_CORNER: f32 = 0.1;
 const RING_WIDTH: f32 = 0.028;
-/// Thinner than a mark, so that on a diagonal it does not hide an arm of each X.
-const STRIKE_WIDTH: f32 = 0.04;
-/// How far the strike runs on past the outer marks, as a part of the way between them.
-const STRIKE_OVERSHOOT: f32 = 0.17;
+/// Wide enough to lie behind the marks, so that on a diagonal it cannot pass for an arm of an X.
+const BAND_WIDTH: f32 = 0.86;
 
 /// A square without the grid lines round it, and the radius of its corners.
 fn tile(rect: Rect, square: Square) -> (Rect, f32) {
@@ -67,21 +65,21 @@ pub(super) fn pointers(
     }
 }
 
-pub(super) fn winning_lines(
+/// A band in the winner's colour behind each winning line, as far as `progress` has drawn it.
+pub(super) fn winning_bands(
     ui: &Ui,
     rect: Rect,
     board: &Board,
     look: &Look<Square>,
     progress: f32,
 ) {
-    if !look.strikes_lines || progress <= 0.0 {
+    if !look.shows_win || progress <= 0.0 {
         return;
     }
-    let width = STRIKE_WIDTH * square_size(rect).x;
+    let width = BAND_WIDTH * square_size(rect).x;
+    let colour = Palette::of(ui).tint(board.to_move().opponent());
     for line in board.winning_lines() {
         let [first, _, last] = line.squares.map(|square| square_to_point(rect, square));
-        let from = first.lerp(last, -STRIKE_OVERSHOOT);
-        let to = first.lerp(last, 1.0 + STRIKE_OVERSHOOT);
-        draw_line(ui, [from, from.lerp(to, progress)], width, Palette::of(ui).good);
+        draw_line(ui, [first, first.lerp(last, progress)], width, colour);
     }
 }

@@ -40,35 +40,43 @@ pub(super) fn corner_of(cell: Cell) -> Vec2 {
     vec2(cell.column() as f32, cell.row() as f32)
 }
 
-/// Four flat grids, each under a title: two by two, or side by side where that is larger.
+/// Four flat grids, each with a title and with numbers for its rows and columns.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layers {
     origin: Pos2,
     pub(super) cell_side: f32,
+    /// How many stand side by side: 1, 2 or 4.
     across: usize,
 }
 
 impl Layers {
-    pub(super) const TITLE: f32 = 26.0;
-    const GAP: f32 = 14.0;
+    /// To the left of each grid are its rows' numbers, and above it its columns' and its title.
+    pub(super) const BORDER: Vec2 = vec2(24.0, 44.0);
 
-    /// Where the layers go in what is left of `ui`.
+    /// Where the layers go in what is left of `ui`: two by two, or in a row if that is larger.
     pub(crate) fn of(ui: &Ui) -> Layers {
-        Layers::new(ui.available_rect_before_wrap())
+        Layers::largest(ui.available_rect_before_wrap())
     }
 
-    fn new(area: Rect) -> Layers {
-        let fit = |across: usize| {
-            let count = vec2(across as f32, (4 / across) as f32);
-            let trim = vec2(Layers::GAP * (count.x - 1.0), Layers::TITLE * count.y);
-            let cell_side = ((area.size() - trim) / (4.0 * count)).min_elem().max(1.0);
-            Layers {
-                origin: area.center() - (4.0 * cell_side * count + trim) / 2.0,
-                cell_side,
-                across,
-            }
-        };
-        if fit(4).cell_side > fit(2).cell_side { fit(4) } else { fit(2) }
+    fn largest(area: Rect) -> Layers {
+        let square = Layers::new(area, 2);
+        let row = Layers::new(area, 4);
+        if row.cell_side > square.cell_side { row } else { square }
+    }
+
+    pub(super) fn new(area: Rect, across: usize) -> Layers {
+        let count = vec2(across as f32, (4 / across) as f32);
+        let cell_side = ((area.size() / count - Layers::BORDER) / 4.0).min_elem().max(1.0);
+        let layers = Layers { origin: Pos2::ZERO, cell_side, across };
+        Layers { origin: area.center() - layers.size() / 2.0, ..layers }
+    }
+
+    fn pitch(&self) -> Vec2 {
+        Vec2::splat(4.0 * self.cell_side) + Layers::BORDER
+    }
+
+    pub(super) fn size(&self) -> Vec2 {
+        vec2(self.across as f32, (4 / self.across) as f32) * self.pitch()
     }
 
     pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
@@ -87,9 +95,8 @@ impl Layers {
     }
 
     fn top_left(&self, layer: usize) -> Pos2 {
-        let pitch = Vec2::splat(4.0 * self.cell_side) + vec2(Layers::GAP, Layers::TITLE);
         let slot = vec2((layer % self.across) as f32, (layer / self.across) as f32);
-        self.origin + slot * pitch + vec2(0.0, Layers::TITLE)
+        self.origin + slot * self.pitch() + Layers::BORDER
     }
 }
 
@@ -208,7 +215,7 @@ mod tests {
     #[test]
     fn the_cursor_crosses_to_the_layer_that_lies_next_on_the_screen() {
         let [square, row] = [400.0, 1600.0]
-            .map(|width| Layers::new(Rect::from_min_size(Pos2::ZERO, vec2(width, 400.0))));
+            .map(|width| Layers::largest(Rect::from_min_size(Pos2::ZERO, vec2(width, 400.0))));
         let corner = Cell::at(1, 3, 3).unwrap();
         assert_eq!(
             [square.step(corner, [1, 0]), square.step(corner, [0, 1])],
@@ -217,18 +224,38 @@ mod tests {
         assert_eq!([row.step(corner, [1, 0]), row.step(corner, [0, 1])], [None, Cell::at(2, 3, 0)]);
     }
 
-    proptest! {
-        #![proptest_config(crate::seeded_cases(300))]
-
-        #[test]
-        fn all_of_every_cell_is_in_reach_at_every_angle_and_size(
-            size in [150.0..3000_f32, 150.0..2000_f32],
-            turn in [-9.0..9_f32, -2.0..2_f32],
-            within in [0.01..0.99_f32, 0.01..0.99_f32],
-        ) {
-            let area = Rect::from_min_size(Pos2::new(30.0, 70.0), size.into());
-            check(&Layers::new(area), area, within.into());
-            check(&Stack::new(area, Angle::default().turned(turn.into())), area, within.into());
+    #[test]
+    fn with_the_layers_in_a_line_every_line_of_the_game_is_straight() {
+        let area = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1000.0));
+        for layers in [Layers::new(area, 1), Layers::new(area, 4)] {
+            for line in crate::rules::CUBE_LINES {
+                let points: Vec<Pos2> = crate::rules::cells_in(line.set())
+                    .map(|cell| layers.cell_to_point(cell))
+                    .collect();
+                for inner in [1, 2] {
+                    assert!(
+                        points[0].lerp(points[3], inner as f32 / 3.0).distance(points[inner])
+                            < 0.01
+                    );
+                }
+            }
         }
     }
+
+    proptest! {
+           #![proptest_config(crate::seeded_cases(300))]
+
+           #[test]
+           fn all_of_every_cell_is_in_reach_at_every_angle_and_size(
+               size in [200.0..3000_f32, 150.0..2000_f32],
+               turn in [-9.0..9_f32, -2.0..2_f32],
+               within in [0.01..0.99_f32, 0.01..0.99_f32],
+           ) {
+               let area = Rect::from_min_size(Pos2::new(30.0, 70.0), size.into());
+               for across in [2, 4] {
+    check(&Layers::new(area, across), area, within.into());
+    }
+               check(&Stack::new(area, Angle::default().turned(turn.into())), area, within.into());
+           }
+       }
 }

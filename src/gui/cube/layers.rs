@@ -1,18 +1,17 @@
 //! The cube as four flat layers.
 
-use egui::{Align2, FontId, StrokeKind, Ui, Vec2};
+use egui::{StrokeKind, Ui, vec2};
 
 use super::geometry::{Layers, Projection};
 use super::picture::Picture;
 use crate::gui::board::cursor;
 use crate::gui::input::{keys, presses};
-use crate::gui::style::Palette;
-use crate::gui::style::sizes::{SMALL_TEXT, THIN_LINE};
+use crate::gui::style::sizes::{SMALL_LINE, SMALL_TEXT, THICK_LINE, THIN_LINE};
+use crate::gui::style::{Palette, Text};
 use crate::rules::{Cell, Cube, Place};
 
-/// Sizes, as parts of a cell's side.
+/// As a part of a cell's side.
 const CELL_CORNER: f32 = 0.13;
-const DOT_RADIUS: f32 = 0.06;
 
 /// The cell that was chosen in this frame, by pointer, by key or by screen reader.
 pub(super) fn chosen_cell(ui: &Ui, layers: &Layers, cube: &Cube) -> Option<Cell> {
@@ -41,25 +40,32 @@ pub(super) fn paint(ui: &Ui, layers: &Layers, picture: &Picture) {
     let tile = |cell| layers.cell_rect(cell).shrink(THIN_LINE);
 
     for layer in 0..4 {
-        let top_left = layers.spot_to_point(layer, Vec2::ZERO);
-        let font = FontId::proportional(SMALL_TEXT);
-        painter.text(top_left, Align2::LEFT_BOTTOM, format!("Layer {layer}"), font, palette.muted);
+        paint_labels(ui, layers, layer);
     }
     for cell in Cell::all() {
         let fill = picture.fill(cell).unwrap_or(palette.card);
         painter.rect(tile(cell), corner, fill, (THIN_LINE, palette.edge), StrokeKind::Inside);
-        if picture.has_dot(cell) {
-            painter.circle_filled(tile(cell).center(), DOT_RADIUS * layers.cell_side, palette.good);
-        }
     }
+    picture.paint_lines(ui, layers);
     for (cell, stroke) in picture.frames() {
         painter.rect_stroke(tile(cell), corner, stroke, StrokeKind::Inside);
     }
+    picture.paint_owners(ui, layers);
     picture.paint_marks(ui, layers);
-    for &line in &picture.winning_lines {
-        let [changes_layer, _, _] = line.changes();
-        if !changes_layer {
-            picture.paint_strike(ui, layers, line);
+}
+
+/// The title of a layer and the numbers of its rows and columns, so that a cell can be called out.
+fn paint_labels(ui: &Ui, layers: &Layers, layer: usize) {
+    let muted = Palette::of(ui).muted;
+    let at = |column, row| layers.spot_to_point(layer, vec2(column, row));
+    let above_numbers = vec2(0.0, Layers::BORDER.y - SMALL_TEXT / 2.0 - THICK_LINE);
+    Text::small(format!("Layer {layer}")).bold().paint_at(ui, at(2.0, 0.0) - above_numbers);
+    for index in 0..4_u8 {
+        let middle = f32::from(index) + 0.5;
+        let above = at(middle, 0.0) - vec2(0.0, SMALL_LINE / 2.0);
+        let beside = at(0.0, middle) - vec2(SMALL_TEXT / 2.0, 0.0);
+        for point in [above, beside] {
+            Text::small(index.to_string()).colour(muted).paint_at(ui, point);
         }
     }
 }

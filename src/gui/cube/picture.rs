@@ -1,17 +1,21 @@
 //! What is to be seen on each cell, worked out once a frame and painted in both views.
 
-use egui::{Color32, Pos2, Stroke, Ui};
+use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui};
 
 use super::geometry::Projection;
-use crate::gui::board::Look;
-use crate::gui::board::marks::{draw_faint_mark, draw_line, draw_mark};
+use crate::gui::board::marks::{WHOLE, draw_faint_mark, draw_line, draw_mark};
 use crate::gui::board::motion::{self, Progress};
+use crate::gui::board::{Look, confetti};
 use crate::gui::style::sizes::{MEDIUM_LINE, SMALL_TEXT, THICK_LINE};
 use crate::gui::style::{Palette, Text};
 use crate::rules::{CUBE_LINES, Cell, Cube, CubeLine, Place, Player, Position, cells_in};
 
-const STRIKE_WIDTH: f32 = 5.0;
-/// The sizes of a number or a warning on a cell, as parts of the cell's side.
+const DASH: f32 = 8.0;
+const DASH_GAP: f32 = 5.0;
+/// Sizes, as parts of a cell's side.
+const BAND_WIDTH: f32 = 0.4;
+const OWNER_MARK: f32 = 0.3;
+const DOT_RADIUS: f32 = 0.06;
 const SIGN_TEXT: f32 = 0.46;
 const WARNING_RADIUS: f32 = 0.3;
 
@@ -22,11 +26,11 @@ pub(super) struct Picture<'a> {
     progress: Progress<Cell>,
     pointed: Option<Cell>,
     refused: Option<Cell>,
-    pub(super) winning_lines: Vec<CubeLine>,
+    winning_lines: Vec<CubeLine>,
     /// The lines that lack one mark, and whose they are.
-    pub(super) threats: Vec<(Player, CubeLine)>,
-    /// The lines through the pointed cell that somebody can still complete.
-    pub(super) open_lines: Vec<CubeLine>,
+    threats: Vec<(Player, CubeLine)>,
+    /// The lines through the pointed cell that somebody can still complete, and whose they are.
+    pub(super) open_lines: Vec<(Option<Player>, CubeLine)>,
 }
 
 /// The centres of the first and the last cell of a line.
@@ -54,7 +58,7 @@ impl<'a> Picture<'a> {
             cube,
             look,
             palette: Palette::of(ui),
-            progress: motion::progress(ui, cube, look.last_move),
+            progress: motion::progress(ui, cube, look),
             pointed,
             refused: motion::just_refused(ui, cube, chosen),
             winning_lines: cube.open_lines(cube.to_move().opponent(), 0).collect(),
@@ -64,41 +68,62 @@ impl<'a> Picture<'a> {
     }
 
     pub(super) fn with_open_lines(mut self) -> Self {
-        if let Some(cell) = self.pointed
-            && self.cube.outcome().is_none()
-        {
-            let is_open = |line: CubeLine| {
-                Player::BOTH.iter().any(|&player| self.cube.held_by(player) & line.set() == 0)
-            };
-            self.open_lines = CUBE_LINES
-                .into_iter()
-                .filter(|&line| line.contains(cell) && is_open(line))
-                .collect();
+        let Some(cell) = self.pointed else { return self };
+        if self.cube.outcome().is_some() {
+            return self;
+        }
+        for line in CUBE_LINES.into_iter().filter(|line| line.contains(cell)) {
+            let is_on_it = |player| self.cube.held_by(player) & line.set() != 0;
+            match Player::BOTH.map(is_on_it) {
+                [true, true] => {}
+                [true, false] => self.open_lines.push((Some(Player::X), line)),
+                [false, true] => self.open_lines.push((Some(Player::O), line)),
+                [false, false] => self.open_lines.push((None, line)),
+            }
         }
         self
     }
 
-    fn is_on_an_open_line(&self, cell: Cell) -> bool {
-        self.open_lines.iter().any(|line| line.contains(cell))
+    /// The open line that a cell is on. The pointed cell is on them all, so it counts for none.
+    fn open_line_at(&self, cell: Cell) -> Option<(Option<Player>, CubeLine)> {
+        if Some(cell) == self.pointed {
+            return None;
+        }
+        self.open_lines.iter().copied().find(|(_, line)| line.contains(cell))
+    }
+
+    fn last_mover(&self) -> Player {
+        self.cube.to_move().opponent()
     }
 
     /// The colour behind a cell, if it is not the plain one.
     pub(super) fn fill(&self, cell: Cell) -> Option<Color32> {
         if self.look.lit.contains(&cell) {
-            Some(self.palette.glow)
-        } else if self.is_on_an_open_line(cell) {
-            Some(self.palette.wash)
-        } else {
-            None
+            return Some(self.palette.glow);
         }
+        if self.winning_lines.iter().any(|line| line.contains(cell)) {
+            return Some(self.palette.tint(self.last_mover()));
+        }
+        let (owner, _) = self.open_line_at(cell)?;
+        Some(owner.map_or(self.palette.wash, |owner| self.palette.tint(owner)))
     }
 
-    /// Whether a cell of an open line has room for a dot, so that its colour is not the only sign.
-    pub(super) fn has_dot(&self, cell: Cell) -> bool {
-        self.is_on_an_open_line(cell)
-            && self.cube.mark_at(cell).is_none()
-            && Some(cell) != self.pointed
-            && !self.look.chain.contains(&cell)
+    /// On each empty cell of an open line, a tiny mark for whose it is, or a dot if it is nobody's.
+    pub(super) fn paint_owners(&self, ui: &Ui, projection: &dyn Projection) {
+        let side = projection.mark_side();
+        for cell in Cell::all() {
+            let is_bare = self.cube.mark_at(cell).is_none() && !self.look.chain.contains(&cell);
+            let centre = projection.cell_to_point(cell);
+            match self.open_line_at(cell) {
+                Some((Some(owner), _)) if is_bare => {
+                    draw_mark(ui, owner, centre, OWNER_MARK * side, WHOLE);
+                }
+                Some((None, _)) if is_bare => {
+                    ui.painter().circle_filled(centre, DOT_RADIUS * side, self.palette.good);
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The cells to draw a frame round. Later frames cover earlier ones.
@@ -110,11 +135,11 @@ impl<'a> Picture<'a> {
             frames.extend(cells_in(line.set()).map(|cell| (cell, stroke)));
         }
         for line in &self.winning_lines {
-            let stroke = Stroke::new(THICK_LINE, palette.ink);
+            let stroke = Stroke::new(THICK_LINE, palette.mark(self.last_mover()));
             frames.extend(cells_in(line.set()).map(|cell| (cell, stroke)));
         }
         let single_cells = [
-            (self.look.last_move, palette.mark(self.cube.to_move().opponent())),
+            (self.look.last_move, palette.mark(self.last_mover())),
             (self.pointed, palette.ink),
             (self.look.hint, palette.good),
             (self.refused, palette.muted),
@@ -125,16 +150,31 @@ impl<'a> Picture<'a> {
         frames
     }
 
-    pub(super) fn paint_strike(&self, ui: &Ui, projection: &dyn Projection, line: CubeLine) {
-        let [from, to] = ends(projection, line);
-        if self.progress.of_line > 0.0 {
-            draw_line(
-                ui,
-                [from, from.lerp(to, self.progress.of_line)],
-                STRIKE_WIDTH,
-                self.palette.ink,
-            );
+    /// Each threat as a dashed line and each win as a band, from cell to cell behind the marks.
+    pub(super) fn paint_lines(&self, ui: &Ui, projection: &dyn Projection) {
+        let path = |line: CubeLine| -> Vec<Pos2> {
+            cells_in(line.set()).map(|cell| projection.cell_to_point(cell)).collect()
+        };
+        for &(player, line) in &self.threats {
+            let stroke = Stroke::new(MEDIUM_LINE, self.palette.mark(player));
+            ui.painter().extend(Shape::dashed_line(&path(line), stroke, DASH, DASH_GAP));
         }
+        let width = BAND_WIDTH * projection.mark_side();
+        let colour = self.palette.tint(self.last_mover());
+        for &line in &self.winning_lines {
+            let points = path(line);
+            let steps_drawn = self.progress.of_line * (points.len() - 1) as f32;
+            for (step, pair) in points.windows(2).enumerate() {
+                let done = (steps_drawn - step as f32).min(1.0);
+                if done > 0.0 {
+                    draw_line(ui, [pair[0], pair[0].lerp(pair[1], done)], width, colour);
+                }
+            }
+        }
+    }
+
+    pub(super) fn paint_confetti(&self, ui: &Ui, area: Rect) {
+        confetti::throw(ui, area, self.last_mover(), self.progress.of_confetti);
     }
 
     /// On each cell its mark, or else its number in the chain, a faint mark or a warning.

@@ -8,8 +8,8 @@ use super::geometry::{Angle, Projection, Stack, corner_of};
 use super::picture::{Picture, ends};
 use crate::gui::board::marks::{WHOLE, draw_line, draw_mark};
 use crate::gui::input::{keys, presses};
-use crate::gui::style::sizes::{MEDIUM_LINE, THICK_LINE, THIN_LINE};
-use crate::gui::style::{Palette, Text};
+use crate::gui::style::sizes::{CONTROL, MEDIUM_LINE, THIN_LINE};
+use crate::gui::style::{Button, Palette, Text, layout};
 use crate::rules::{CUBE_LINES, Cell, Place, Player, cells_in};
 
 const TURN_KEYS: [(Key, Vec2); 4] = [
@@ -22,8 +22,6 @@ const TURN_KEYS: [(Key, Vec2); 4] = [
 const DRAG_RATE: Vec2 = vec2(0.008, 0.003);
 /// The room for the layers' numbers, to the left of the plates.
 const NUMBERS_WIDTH: f32 = 20.0;
-const DASH: f32 = 8.0;
-const DASH_GAP: f32 = 5.0;
 /// Frames are thinner here than on the flat layers, since the cells are smaller.
 const FRAME_SCALE: f32 = 0.7;
 
@@ -36,14 +34,24 @@ fn angle(ctx: &egui::Context) -> Angle {
 }
 
 /// Takes what is left of `ui` for the stack, and turns it as drags and keys ask.
-pub(super) fn turned(ui: &Ui) -> Stack {
+pub(super) fn turned(ui: &mut Ui) -> Stack {
+    let mut angle = angle(ui.ctx());
+    // The button's row is always kept, so that the stack does not jump as a drag begins.
+    let mut below = layout::bottom(ui, CONTROL);
+    if angle != Angle::default() {
+        let button = Button::new("Set straight");
+        let place = &mut layout::centred(&mut below, vec2(button.width(ui), CONTROL));
+        if button.show(place) || keys::pressed(ui, Key::R) {
+            angle = Angle::default();
+        }
+    }
+
     let mut area = ui.available_rect_before_wrap();
     area.min.x += NUMBERS_WIDTH;
     let response = ui.interact(area, id(), Sense::DRAG);
     response
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The cube. W, A, S and D turn it."));
 
-    let mut angle = angle(ui.ctx());
     let is_turning = response.dragged() && presses::is_drag(ui);
     if is_turning {
         angle = angle.turned(response.drag_delta() * DRAG_RATE);
@@ -79,19 +87,18 @@ pub(super) fn paint(ui: &Ui, stack: &Stack, picture: &Picture) {
         let beside = stack.centre_of(layer) - vec2(stack.reach() + NUMBERS_WIDTH / 2.0, 0.0);
         Text::small(layer.to_string()).colour(palette.muted).paint_at(ui, beside);
     }
-    for &line in &picture.open_lines {
-        draw_line(ui, ends(stack, line), MEDIUM_LINE, palette.good);
+    for &(owner, line) in &picture.open_lines {
+        draw_line(
+            ui,
+            ends(stack, line),
+            MEDIUM_LINE,
+            owner.map_or(palette.good, |owner| palette.mark(owner)),
+        );
     }
-    for &(player, line) in &picture.threats {
-        let stroke = Stroke::new(THICK_LINE, palette.mark(player));
-        ui.painter().extend(Shape::dashed_line(&ends(stack, line), stroke, DASH, DASH_GAP));
-    }
+    picture.paint_lines(ui, stack);
     for (cell, stroke) in picture.frames() {
         let corners = stack.corners(cell.layer(), corner_of(cell), 1.0);
         ui.painter().add(Shape::closed_line(corners, (FRAME_SCALE * stroke.width, stroke.color)));
-    }
-    for &line in &picture.winning_lines {
-        picture.paint_strike(ui, stack, line);
     }
     picture.paint_marks(ui, stack);
 }
@@ -123,6 +130,15 @@ fn paint_plates(ui: &Ui, stack: &Stack, fill_of: impl Fn(Cell) -> Option<Color32
             stack.corners(layer, Vec2::ZERO, 4.0),
             (THIN_LINE, palette.muted),
         ));
+    }
+}
+
+/// The four plates alone, as a sign for 4x4x4.
+pub(crate) fn paint_small_cube(ui: &Ui, area: Rect) {
+    let stack = Stack::new(area, Angle::default());
+    for layer in 0..4 {
+        let corners = stack.corners(layer, Vec2::ZERO, 4.0);
+        ui.painter().add(Shape::closed_line(corners, (THIN_LINE, Palette::of(ui).muted)));
     }
 }
 

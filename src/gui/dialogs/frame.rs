@@ -9,7 +9,7 @@ use crate::gui::input::{keys, presses};
 use crate::gui::style::sizes::{BODY_TEXT, GAP, LARGE_TEXT, MARGIN};
 use crate::gui::style::{Button, Palette, Text, layout};
 
-pub(crate) const USUAL_WIDTH: f32 = 500.0;
+pub(crate) const USUAL_WIDTH: f32 = 530.0;
 const PADDING: f32 = 20.0;
 /// A window has less only for a moment, while the zoom catches up with its size.
 const LEAST_ROOM: Vec2 = vec2(420.0, 200.0);
@@ -64,14 +64,14 @@ pub(crate) fn take_focus(ui: &Ui, widget: &Response) {
 }
 
 /// Asks before something is lost. Returns the answer, or `None` while there is none.
-pub(crate) fn confirm(ctx: &Context, warning: &str) -> Option<bool> {
+pub(crate) fn confirm(ctx: &Context, question: &str, warning: &str, yes: &str) -> Option<bool> {
     let mut is_confirmed = false;
-    let is_open = dialog(ctx, "confirm", "Start afresh?", USUAL_WIDTH, |ui| {
+    let is_open = dialog(ctx, "confirm", question, USUAL_WIDTH, |ui| {
         ui.label(Text::new(warning, BODY_TEXT).rich());
         ui.add_space(GAP);
         let is_kept = ui.columns_const(|[left, right]| {
-            let is_kept = Button::new("Keep them").show(left);
-            is_confirmed = Button::new("Reset").primary().show(right);
+            let is_kept = Button::new("Cancel").show(left);
+            is_confirmed = Button::new(yes).primary().show(right);
             is_kept
         });
         if is_kept || is_confirmed {

@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 
 use super::frame::{USUAL_WIDTH, dialog};
-use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::scene::{Command, Request, Scene, Visit};
 use crate::gui::shortcuts::is_full_screen;
 use crate::gui::style::sizes::CONTROL;
 use crate::gui::style::{Button, Text, choices, layout, switch};
@@ -29,7 +29,10 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
         actions(ui, scene);
         text_size(ui, scene);
         settings(ui, scene);
-        wants_reset = Button::new("Reset names and scores").show(ui);
+        ui.columns_const(|[left, right]| {
+            full_screen(left, scene);
+            wants_reset = Button::new("Reset for the next class").show(right);
+        });
     });
     if wants_reset {
         Next::ConfirmReset
@@ -42,15 +45,17 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
 
 /// Pairs of buttons, each of which closes the menu and does one thing.
 fn actions(ui: &mut Ui, scene: &mut Scene) {
-    let full_screen = if is_full_screen(ui) {
-        ("Leave full screen", Request::FullScreen(false))
-    } else {
-        ("Full screen", Request::FullScreen(true))
-    };
     let pairs = [
+        [
+            ("Games", Request::Visit(Visit::Games)),
+            ("Set the score to zero", Request::Table(Action::ZeroScore)),
+        ],
         [("Save game", Request::Command(Command::Save)), ("Open", Request::AskWhatToOpen)],
-        [("Copy board", Request::Command(Command::Copy)), ("Paste board", Request::AskForPaste)],
-        [full_screen, ("Keys", Request::ShowKeys)],
+        [
+            ("Copy game", Request::Command(Command::CopyGame)),
+            ("Copy board", Request::Command(Command::Copy)),
+        ],
+        [("Paste board", Request::AskForPaste), ("Keys", Request::ShowKeys)],
     ];
     for pair in pairs {
         ui.columns(pair.len(), |columns| {
@@ -61,6 +66,14 @@ fn actions(ui: &mut Ui, scene: &mut Scene) {
                 }
             }
         });
+    }
+}
+
+fn full_screen(ui: &mut Ui, scene: &mut Scene) {
+    let is_on = is_full_screen(ui);
+    if Button::new(if is_on { "Leave full screen" } else { "Full screen" }).show(ui) {
+        scene.requests.push(Request::FullScreen(!is_on));
+        ui.close();
     }
 }
 
@@ -84,7 +97,7 @@ fn settings(ui: &mut Ui, scene: &mut Scene) {
     if switch(ui, "Take turns to go first", alternate) {
         scene.requests.push(Request::Table(Action::Alternate(!alternate)));
     }
-    if switch(ui, "Animate the marks", scene.settings.motion) {
+    if switch(ui, "Animate marks and wins", scene.settings.motion) {
         scene.change_settings(|settings| settings.motion = !settings.motion);
     }
 }

@@ -10,10 +10,11 @@ use super::{help, menu};
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::Text;
 use crate::gui::style::sizes::BODY_TEXT;
+use crate::settings::PageName;
 use crate::table::Action;
 
-const RESET_WARNING: &str =
-    "This clears the names, the scores and the games on both boards. It cannot be undone.";
+const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, and what \
+    MENACE has learned. It cannot be undone.";
 
 enum Open {
     Menu,
@@ -78,9 +79,11 @@ impl Dialogs {
 
 /// Returns whether it is still open.
 fn confirm_reset(ctx: &Context, scene: &mut Scene) -> bool {
-    let answer = confirm(ctx, RESET_WARNING);
+    let answer = confirm(ctx, "Clear everything?", RESET_WARNING, "Reset");
     if answer == Some(true) {
         scene.requests.push(Request::Table(Action::Reset));
+        scene.requests.push(Request::Menace(Box::default()));
+        scene.requests.push(Request::OpenPage(PageName::Play));
     }
     answer.is_none()
 }

@@ -3,10 +3,12 @@
 use egui::{Ui, vec2};
 
 use super::lesson::Lesson;
-use super::quiz::{Quiz, Stride, Ways};
+use super::quiz::{Quiz, Ways};
 use super::stage::{Stage, say};
 use crate::gui::board::numbered;
-use crate::gui::play::{controls, live_board};
+use crate::gui::clicker::Stride;
+use crate::gui::play::controls::{self, Heading};
+use crate::gui::play::live_board;
 use crate::gui::scene::Scene;
 use crate::gui::style::sizes::{GAP, LARGE_TEXT};
 use crate::gui::style::{Palette, Text, highlight, layout};
@@ -58,14 +60,15 @@ impl Lesson for Check {
         let conceals_result = question.is_hidden || quiz.is_on() && self.step < LAST_STEP;
 
         let mut look = live_board::look::<Board>(scene);
-        look.strikes_lines = !conceals_result;
+        look.shows_win = !conceals_result;
         look.lit.clone_from(&current.lit);
         if conceals_result && self.step == LAST_STEP {
             look.lit.clear();
         }
         live_board::show_grid(&mut numbered(&mut stage.board), scene, &look);
         if conceals_result {
-            controls::heading(&mut stage.heading, "Is it over?", scene.notice.unwrap_or(""), true);
+            let heading = Heading { status: "Is it over?".to_owned(), ..Heading::default() };
+            heading.or_notice(scene).show(&mut stage.heading);
             controls::table_buttons(&mut stage.buttons, scene);
         } else {
             stage.show_table_controls(scene);

@@ -71,18 +71,12 @@ impl Learn {
         tab.lesson.boards().contains(&scene.table.board()).then_some(tab)
     }
 
-    /// The tabs go in the top bar if they fit there, and otherwise in a row below it.
     fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
         let titles: Vec<(usize, &str)> =
             self.lessons.iter().map(|tab| tab.lesson.title()).enumerate().collect();
         let size = vec2(choices_width(ui, &titles), CONTROL);
-        let mut row = if size.x <= bar.available_width() {
-            layout::rest(bar)
-        } else {
-            layout::top(ui, CONTROL)
-        };
         let open = self.open_index(scene);
-        if let Some(chosen) = choices(&mut layout::centred(&mut row, size), &titles, open)
+        if let Some(chosen) = choices(&mut layout::in_bar_or_below(ui, bar, size), &titles, open)
             && chosen != open
         {
             let name = self.lessons[chosen].lesson.name();
@@ -101,7 +95,7 @@ impl Learn {
 }
 
 impl Page for Learn {
-    fn needs(&self) -> &'static Needs {
+    fn needs(&self, _: &Scene) -> &'static Needs {
         &NEEDS
     }
 
@@ -135,7 +129,7 @@ impl Page for Learn {
         match self.running(scene) {
             Some(tab) => tab.lesson.answer(command, scene),
             None if command == Command::ShowTable => {
-                scene.change_settings(|settings| settings.page = PageName::Play);
+                scene.requests.push(Request::OpenPage(PageName::Play));
             }
             // No game is in view, so there is none to act on.
             None => {}

@@ -3,29 +3,12 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{FocusDirection, Id, Key, Ui};
+use egui::{Id, Ui};
 
-use crate::gui::board::cursor;
-use crate::gui::input::keys;
+use crate::gui::clicker::{self, Stride};
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::{Button, layout};
 use crate::table::Action;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stride {
-    Back,
-    Forward,
-}
-
-/// What presenters' clickers send. Most send the first two, and some send arrows.
-const PAGE_KEYS: [(Key, Stride); 2] =
-    [(Key::PageUp, Stride::Back), (Key::PageDown, Stride::Forward)];
-const ARROW_KEYS: [(Key, Stride); 4] = [
-    (Key::ArrowLeft, Stride::Back),
-    (Key::ArrowUp, Stride::Back),
-    (Key::ArrowRight, Stride::Forward),
-    (Key::ArrowDown, Stride::Forward),
-];
 
 /// Whether there is a step to go back to, and one to go on to.
 #[derive(Clone, Copy)]
@@ -75,15 +58,9 @@ impl Quiz {
         self.revealed = Some(question.id);
     }
 
-    /// Takes the clicker's keys, before the board can. A board with the focus keeps the arrows.
+    /// Takes the clicker's keys, before the board can.
     pub(super) fn listen(&mut self, ui: &Ui) {
-        let arrows: &[(Key, Stride)] = if cursor::is_on_a_board(ui) { &[] } else { &ARROW_KEYS };
-        let pressed = PAGE_KEYS.iter().chain(arrows).find(|&&(key, _)| keys::pressed(ui, key));
-        self.clicker = pressed.map(|&(_, stride)| stride);
-        if self.clicker.is_some() {
-            // egui would otherwise take an arrow key as a wish to move to another widget.
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        }
+        self.clicker = clicker::stride(ui);
     }
 
     pub(super) fn clicker(&self) -> Option<Stride> {
@@ -119,8 +96,8 @@ impl Quiz {
 
     /// A stepper that goes through the moves of the game at the table.
     pub(super) fn step_through_game(&mut self, ui: &mut Ui, question: Question, scene: &mut Scene) {
-        let cursor = scene.table.series().cursor();
-        let ways = Ways { back: cursor > 0, forward: cursor < scene.table.series().length() };
+        let cursor = scene.table.game().cursor();
+        let ways = Ways { back: cursor > 0, forward: cursor < scene.table.game().length() };
         match self.stepper(ui, question, ways) {
             Some(Stride::Back) => scene.requests.push(Request::Table(Action::GoTo(cursor - 1))),
             Some(Stride::Forward) => scene.requests.push(Request::Table(Action::GoTo(cursor + 1))),

@@ -2,7 +2,8 @@
 
 use egui::{Ui, vec2};
 
-use crate::gui::play::controls::{self, HEADING_HEIGHT};
+use crate::gui::play::controls::{self, HEADING_HEIGHT, Heading};
+use crate::gui::play::wording::Voice;
 use crate::gui::scene::Scene;
 use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT};
 use crate::gui::style::{Text, layout};
@@ -24,7 +25,7 @@ const LOW_CARD_FROM: f32 = 1.45;
 /// In a tall window: what the card needs.
 const TALL_CARD_HEIGHT: f32 = 440.0;
 /// The height of four layers in a row, as a part of their width.
-const LAYERS_SHAPE: f32 = 0.25;
+const LAYERS_SHAPE: f32 = 0.26;
 
 /// The parts of the page that a lesson fills.
 pub(super) struct Stage {
@@ -69,7 +70,7 @@ impl Stage {
 
     /// Fills the heading and the buttons for the game at the table.
     pub(super) fn show_table_controls(&mut self, scene: &mut Scene) {
-        controls::table_heading(&mut self.heading, scene);
+        Heading::of_table(scene, Voice::Programmer).show(&mut self.heading);
         controls::table_buttons(&mut self.buttons, scene);
     }
 

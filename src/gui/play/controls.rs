@@ -2,51 +2,76 @@
 
 use egui::Ui;
 
-use super::wording;
-use crate::gui::scene::{Command, Request, Scene};
+use super::wording::{self, Voice};
+use crate::gui::scene::{Command, Request, Scene, Visit};
 use crate::gui::style::sizes::{GAP, SMALL_LINE, STATUS_TEXT};
 use crate::gui::style::{Button, Palette, Text, layout};
-use crate::notation::grid;
 use crate::players::Who;
-use crate::table::Action;
+use crate::rules::{Outcome, Player};
+use crate::table::{Action, Table};
 
 const STATUS_HEIGHT: f32 = 2.0 * SMALL_LINE;
 /// The status, and two lines of message.
 pub(crate) const HEADING_HEIGHT: f32 = STATUS_HEIGHT + 2.0 * SMALL_LINE;
 
-/// A status in large letters, over a message. `is_news` makes the message stand out.
-pub(crate) fn heading(ui: &mut Ui, status: &str, message: &str, is_news: bool) {
-    let palette = Palette::of(ui);
-    // The two belong together, so the gap between them is part of the status's height.
-    let mut above = layout::top(ui, STATUS_HEIGHT - GAP);
-    above.set_height(STATUS_HEIGHT);
-    Text::new(status, STATUS_TEXT).bold().announce(&mut above);
-    let colour = if is_news { palette.ink } else { palette.muted };
-    Text::small(message).colour(colour).announce(ui);
+/// A status in large letters, over a message.
+#[derive(Default)]
+pub(crate) struct Heading {
+    pub(crate) status: String,
+    /// The player whose colour the status has.
+    pub(crate) winner: Option<Player>,
+    pub(crate) message: String,
+    /// Whether the message stands out.
+    pub(crate) is_news: bool,
 }
 
-pub(crate) fn table_heading(ui: &mut Ui, scene: &Scene) {
-    let status = wording::status(scene.table);
-    match wording::news(scene) {
-        Some(news) => heading(ui, &status, news, true),
-        None => heading(ui, &status, &wording::last_move_at(scene.table), false),
+impl Heading {
+    /// For the game at the table.
+    pub(crate) fn of_table(scene: &Scene, voice: Voice) -> Heading {
+        let news = wording::news(scene, voice);
+        Heading {
+            status: wording::status(scene.table),
+            winner: scene.table.game().outcome().and_then(Outcome::winner),
+            is_news: news.is_some(),
+            message: news.unwrap_or_else(|| wording::last_move_at(scene.table, voice)),
+        }
+    }
+
+    /// With the notice in place of its message, if there is one.
+    pub(crate) fn or_notice(self, scene: &Scene) -> Heading {
+        match scene.notice {
+            Some(notice) => Heading { message: notice.to_owned(), is_news: true, ..self },
+            None => self,
+        }
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui) {
+        let palette = Palette::of(ui);
+        // The two belong together, so the gap between them is part of the status's height.
+        let mut above = layout::top(ui, STATUS_HEIGHT - GAP);
+        above.set_height(STATUS_HEIGHT);
+        let colour = self.winner.map_or(palette.ink, |winner| palette.mark(winner));
+        Text::new(self.status, STATUS_TEXT).bold().colour(colour).announce(&mut above);
+        let colour = if self.is_news { palette.ink } else { palette.muted };
+        Text::small(self.message).colour(colour).announce(ui);
     }
 }
 
 /// New game, Undo, Redo and Hint, each in one of `places`.
 pub(crate) fn table_buttons(places: &mut [Ui; 4], scene: &mut Scene) {
     let table = scene.table;
-    history_buttons(places, scene, table.can_undo(), table.series().can_redo());
+    history_buttons(places, scene, table.can_undo(), table.game().can_redo());
 
-    // While a computer is to move there is nothing to hint at, so the button pauses instead.
+    // Where there is nothing to hint at, the fourth button reviews, pauses or continues instead.
     let is_computers_turn = matches!(table.mover(), Some(Who::Computer(_)));
     let hint = Request::Command(Command::Hint);
     let (button, request) = match scene.computer.advice() {
-        _ if is_computers_turn && table.contents().paused => {
-            (Button::new("Continue").primary(), Request::Table(Action::Pause(false)))
+        _ if table.game().outcome().is_some() => (Button::new("Review"), review(table)),
+        _ if is_computers_turn && table.computer_waits() => {
+            (Button::new("Continue").primary(), Request::Table(Action::Continue))
         }
-        _ if is_computers_turn && table.people().is_empty() => {
-            (Button::new("Pause"), Request::Table(Action::Pause(true)))
+        _ if is_computers_turn && table.seats().people().is_empty() => {
+            (Button::new("Pause"), Request::Table(Action::Pause))
         }
         Some(advice) if advice.shows_chain => (Button::new("Hide chain"), hint),
         Some(advice) if advice.chain.len() > 1 => (Button::new("Show chain"), hint),
@@ -55,6 +80,12 @@ pub(crate) fn table_buttons(places: &mut [Ui; 4], scene: &mut Scene) {
     if button.show(&mut places[3]) {
         scene.requests.push(request);
     }
+}
+
+fn review(table: &Table) -> Request {
+    let entry = table.contents().round().id.and_then(|id| table.record().get(id));
+    let side_lines = entry.map(|entry| entry.side_lines.clone()).unwrap_or_default();
+    Request::Visit(Visit::Review(Box::new(table.scoresheet()), side_lines))
 }
 
 /// New game, Undo and Redo, in the first three of `places`.
@@ -83,10 +114,12 @@ pub(crate) fn answer_for_table(command: Command, scene: &mut Scene) {
         Command::Undo => scene.requests.push(Request::Table(Action::Undo)),
         Command::Redo => scene.requests.push(Request::Table(Action::Redo)),
         Command::Hint if scene.table.mover() == Some(Who::Human) => {
+            scene.requests.push(Request::Table(Action::TakeHelp));
             scene.requests.push(Request::FindHint);
         }
-        Command::Copy => scene.copy(grid(&scene.table.diagram()), "Copied the board."),
-        Command::Save => scene.requests.push(Request::Save(Box::new(scene.table.scoresheet()))),
+        Command::Copy | Command::CopyGame | Command::Save => {
+            scene.hand_out(command, scene.table.scoresheet());
+        }
         Command::Hint | Command::ShowTable => {}
     }
 }

@@ -6,7 +6,7 @@ use crate::gui::board::{Look, grid};
 use crate::gui::input::keys;
 use crate::gui::scene::{Request, Scene};
 use crate::players::Who;
-use crate::rules::{AnyMove, Board, Cell, Cube, Place, Square};
+use crate::rules::{AnyMove, Board, Cell, Cube, Outcome, Place, Square};
 use crate::table::{Action, AtTable};
 
 pub(crate) fn show_grid(ui: &mut Ui, scene: &mut Scene, look: &Look<Square>) {
@@ -48,6 +48,11 @@ pub(crate) fn look<P: AtTable>(scene: &Scene) -> Look<P::Move> {
     let mut look = Look::of(P::game(scene.table));
     look.previews = scene.table.mover() == Some(Who::Human);
     look.warns = scene.settings.show_threats;
+    look.layers_in_line = scene.settings.layers_in_line;
+    let lineup = &scene.table.terms().lineup;
+    let winner = scene.table.game().outcome().and_then(Outcome::winner);
+    look.celebrates =
+        winner.is_some_and(|winner| lineup.seats[lineup.seat_of(winner)].who == Who::Human);
     if let Some(advice) = scene.computer.advice() {
         look.hint = P::Move::from_any(advice.place);
         if advice.shows_chain {

@@ -2,22 +2,20 @@
 
 use egui::{Align2, Context, FontId, Key, TextEdit, Ui};
 
-use super::seats::turn_order;
-use crate::gui::dialogs::frame::{USUAL_WIDTH, dialog, take_focus};
+use super::opponent::turn_order;
+use super::wording::{how_it_plays, level_title};
+use crate::gui::dialogs::frame::{dialog, take_focus};
 use crate::gui::input::keys;
 use crate::gui::scene::{Request, Scene};
-use crate::gui::style::sizes::{BODY_TEXT, CONTROL};
-use crate::gui::style::{Button, layout};
-use crate::players::{Level, Name, Who};
-use crate::table::{Action, SeatId, Table};
+use crate::gui::style::sizes::{BODY_TEXT, CONTROL, SMALL_LINE};
+use crate::gui::style::{Button, Palette, Text, layout};
+use crate::notation::counted;
+use crate::players::{Level, Name, SeatId, Seats, Who};
+use crate::record::Score;
+use crate::table::{Action, Table};
 
-const LEVELS: [(Level, &str); 4] = [
-    (Level::Easy, "Easy"),
-    (Level::Medium, "Medium"),
-    (Level::Hard, "Hard"),
-    (Level::Best, "Best"),
-];
-const PERSON_BUTTON_WIDTH: f32 = 115.0;
+const WHO_WIDTH: f32 = 100.0;
+const WIDTH: f32 = 600.0;
 
 pub(super) struct SeatDialog {
     id: SeatId,
@@ -27,37 +25,40 @@ pub(super) struct SeatDialog {
 
 impl SeatDialog {
     pub(super) fn new(table: &Table, id: SeatId) -> SeatDialog {
-        SeatDialog { id, typed: table.seat(id).name.as_str().to_owned() }
+        SeatDialog { id, typed: table.seats()[id].name.as_str().to_owned() }
     }
 
     /// Returns whether it is still open.
     pub(super) fn show(&mut self, ctx: &Context, scene: &mut Scene) -> bool {
-        let title = format!("Who plays {}?", scene.table.mark_of(self.id));
-        dialog(ctx, "seat", &title, USUAL_WIDTH, |ui| {
+        let title = format!("Who plays {}?", scene.table.lineup().mark_of(self.id));
+        dialog(ctx, "seat", &title, WIDTH, |ui| {
             ui.weak("A person or a team");
             let row = &mut layout::row(ui, CONTROL);
-            self.sit_button(
-                &mut layout::left(row, PERSON_BUTTON_WIDTH),
-                scene,
-                "Person",
-                Who::Human,
-            );
+            self.sit_button(&mut layout::left(row, WHO_WIDTH), scene, "Person", Who::Human);
             self.name_field(row, scene);
 
             ui.weak("The computer");
-            let columns = layout::columns::<4>(&mut layout::row(ui, CONTROL));
-            for ((level, words), mut column) in LEVELS.into_iter().zip(columns) {
-                self.sit_button(&mut column, scene, words, Who::Computer(level));
+            for level in Level::ALL {
+                let row = &mut layout::row(ui, CONTROL);
+                let button = &mut layout::left(row, WHO_WIDTH);
+                self.sit_button(button, scene, &level_title(level), Who::Computer(level));
+                about_level(row, scene.table, level);
             }
 
             ui.weak("X goes first. Changing this starts a new game.");
-            turn_order(ui, scene, self.id);
+            if scene.table.seats().person_and_level().is_some() {
+                turn_order(ui, scene);
+            } else if Button::new("Swap X and O").show(ui) {
+                scene
+                    .requests
+                    .push(Request::Table(Action::GoFirst(scene.table.lineup().x_seat.other())));
+            }
         })
     }
 
     fn sit_button(&self, ui: &mut Ui, scene: &mut Scene, words: &str, who: Who) {
         let mut button = Button::new(words);
-        if scene.table.seat(self.id).who == who {
+        if scene.table.seats()[self.id].who == who {
             button = button.primary();
         }
         if button.show(ui) {
@@ -76,7 +77,7 @@ impl SeatDialog {
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Name"));
         if response.changed() {
             scene.requests.push(Request::Table(Action::Rename(self.id, Name::new(&self.typed))));
-            if scene.table.seat(self.id).who != Who::Human {
+            if scene.table.seats()[self.id].who != Who::Human {
                 scene.requests.push(Request::Table(Action::Sit(self.id, Who::Human)));
             }
         }
@@ -85,5 +86,32 @@ impl SeatDialog {
         }
         // So that a name can be typed straight away.
         take_focus(ui, &response);
+    }
+}
+
+/// How a level plays, over a person's results against it.
+fn about_level(ui: &mut Ui, table: &Table, level: Level) {
+    let palette = Palette::of(ui);
+    let board = table.board();
+    let mut seats = Seats::default();
+    seats[SeatId::Right].who = Who::Computer(level);
+    let score = table.record().score(board, &seats);
+    let results = if score == Score::default() {
+        "No games yet.".to_owned()
+    } else {
+        format!(
+            "You won {}, tied {} and lost {}.",
+            counted(score.wins[SeatId::Left], "game"),
+            score.ties,
+            score.wins[SeatId::Right]
+        )
+    };
+
+    ui.spacing_mut().item_spacing.y = 0.0;
+    Text::small(how_it_plays(level, board)).left().show(&mut layout::row(ui, SMALL_LINE));
+    if table.record().is_beaten(board, level) {
+        Text::small(format!("✓ {results}")).bold().left().colour(palette.good).show(ui);
+    } else {
+        Text::small(results).left().colour(palette.muted).show(ui);
     }
 }

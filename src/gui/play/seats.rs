@@ -1,16 +1,16 @@
-//! The two seats with their scores, and the choice of who goes first.
+//! The two seats with their scores.
 
 use egui::{Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::wording::seat_title;
 use crate::gui::board::marks::{WHOLE, draw_mark};
 use crate::gui::input::presses;
-use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, CORNER, LARGE_TEXT, MEDIUM_LINE, THICK_LINE, THIN_LINE};
-use crate::gui::style::{Palette, Text, choices, layout, tile};
+use crate::gui::style::{Palette, Text, layout, tile};
 use crate::notation::counted;
+use crate::players::SeatId;
 use crate::rules::{Outcome, Player};
-use crate::table::{Action, SeatId, Table};
+use crate::table::Table;
 
 /// A tall seat has its mark and score above the name. A low one has all in one row.
 pub(super) const TALL_SEAT_HEIGHT: f32 = 168.0;
@@ -32,9 +32,9 @@ const CHEVRON_WIDTH: f32 = 11.0;
 /// A seat is a button that opens its own settings. Returns whether it was pressed.
 pub(super) fn seat(ui: &mut Ui, table: &Table, id: SeatId) -> bool {
     let palette = Palette::of(ui);
-    let player = table.mark_of(id);
-    let title = seat_title(table, id);
-    let wins = table.series().score().wins[id];
+    let player = table.lineup().mark_of(id);
+    let title = seat_title(table.seats(), id);
+    let wins = table.score().wins[id];
 
     let rect = ui.available_rect_before_wrap();
     let response = tile(ui, rect, &format!("Seat {player}: {title}, {}", counted(wins, "win")));
@@ -68,9 +68,9 @@ pub(super) fn seat(ui: &mut Ui, table: &Table, id: SeatId) -> bool {
 
 /// Whether a player is to move, or has won.
 fn is_active(table: &Table, player: Player) -> bool {
-    match table.series().outcome() {
+    match table.game().outcome() {
         Some(outcome) => outcome == Outcome::Win(player),
-        None => table.series().to_move() == player,
+        None => table.game().to_move() == player,
     }
 }
 
@@ -84,14 +84,6 @@ fn mark_and_score(row: &mut Ui, player: Player, wins: u32, mark_width: f32, scor
 }
 
 pub(super) fn ties(ui: &mut Ui, table: &Table) {
-    let ties = counted(table.series().score().ties, "tie");
+    let ties = counted(table.score().ties, "tie");
     Text::small(ties).colour(Palette::of(ui).muted).show(ui);
-}
-
-/// "Go first" and "Go second" for this seat.
-pub(super) fn turn_order(ui: &mut Ui, scene: &mut Scene, id: SeatId) {
-    let options = [(id, "Go first"), (id.other(), "Go second")];
-    if let Some(starter) = choices(ui, &options, scene.table.series().x_seat()) {
-        scene.requests.push(Request::Table(Action::GoFirst(starter)));
-    }
 }

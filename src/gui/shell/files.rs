@@ -113,7 +113,7 @@ pub(crate) fn open_now(path: &Path) -> Arrival {
 }
 
 fn save_now(path: &Path, text: &str) -> Arrival {
-    match write_atomically(path, text) {
+    match write_atomically(path, text.as_bytes()) {
         Ok(()) => Arrival::Saved(format!("Saved as {}", file_name(path))),
         Err(cause) => Arrival::Failed(format!("{} cannot be saved: {cause}.", file_name(path))),
     }

@@ -1,6 +1,6 @@
 //! egui's button and checkbox, in our looks and with our idea of a press.
 
-use egui::{Atom, Checkbox, FontId, RichText, Stroke, Ui, vec2};
+use egui::{Align, Atom, Checkbox, FontId, Layout, RichText, Stroke, Ui, vec2};
 
 use super::sizes::{BUTTON_TEXT, CORNER, MEDIUM_LINE};
 use super::{Palette, focus_ring, fonts};
@@ -86,7 +86,7 @@ pub(crate) fn switch(ui: &mut Ui, words: &str, is_on: bool) -> bool {
         let mut copy = is_on;
         ui.add(Checkbox::new(&mut copy, words))
     };
-    let response = ui.scope(add).inner;
+    let response = ui.with_layout(Layout::top_down_justified(Align::LEFT), add).inner;
     focus_ring(ui, &response, CORNER);
     presses::is_pressed(&response)
 }

@@ -74,3 +74,12 @@ pub(crate) fn row(ui: &mut Ui, height: f32) -> Ui {
     let (_, rect) = ui.allocate_space(Vec2::new(ui.available_width(), height));
     within(ui, rect)
 }
+
+/// A place of this size in the middle of the top bar if it fits there, or else at the top of `ui`.
+pub(crate) fn in_bar_or_below(ui: &mut Ui, bar: &mut Ui, size: Vec2) -> Ui {
+    if size.x <= bar.available_width() {
+        centred(bar, size)
+    } else {
+        centred(&mut top(ui, size.y), size)
+    }
+}

@@ -22,6 +22,8 @@ pub(crate) struct Palette {
     pub(crate) bad: Color32,
     x: Color32,
     o: Color32,
+    x_tint: Color32,
+    o_tint: Color32,
     /// How much of its colour a faint mark has.
     faintness: f32,
 }
@@ -44,6 +46,8 @@ const LIGHT: Palette = Palette {
     bad: rgb(0xae_1d_3a),
     x: rgb(0x09_5c_ab),
     o: rgb(0xa8_3f_00),
+    x_tint: rgb(0xcf_e4_fb),
+    o_tint: rgb(0xfd_de_c6),
     faintness: 0.4,
 };
 
@@ -61,6 +65,8 @@ const DARK: Palette = Palette {
     bad: rgb(0xff_a6_b4),
     x: rgb(0x7e_c3_ff),
     o: rgb(0xff_ab_6b),
+    x_tint: rgb(0x1f_3f_61),
+    o_tint: rgb(0x57_36_20),
     faintness: 0.52,
 };
 
@@ -80,6 +86,14 @@ impl Palette {
         match player {
             Player::X => self.x,
             Player::O => self.o,
+        }
+    }
+
+    /// Behind a player's marks, on a line that is theirs.
+    pub(crate) fn tint(&self, player: Player) -> Color32 {
+        match player {
+            Player::X => self.x_tint,
+            Player::O => self.o_tint,
         }
     }
 
@@ -109,7 +123,7 @@ mod tests {
     fn every_text_colour_has_enough_contrast_on_every_background() {
         for p in [&LIGHT, &DARK] {
             for text in [p.ink, p.muted, p.good, p.bad, p.x, p.o] {
-                for background in [p.page, p.card, p.well, p.glow, p.wash] {
+                for background in [p.page, p.card, p.well, p.glow, p.wash, p.x_tint, p.o_tint] {
                     assert!(contrast(text, background) >= 4.5, "{text:?} on {background:?}");
                 }
             }

@@ -54,6 +54,10 @@ impl Text {
         Text { align: Align::LEFT, ..self }
     }
 
+    pub(crate) fn right(self) -> Text {
+        Text { align: Align::RIGHT, ..self }
+    }
+
     /// For one of egui's own widgets, at the full size.
     pub(crate) fn rich(self) -> RichText {
         RichText::new(self.words).font(self.font).color(self.colour)
@@ -68,7 +72,7 @@ impl Text {
     pub(crate) fn paint(&self, ui: &Ui) {
         let rect = ui.available_rect_before_wrap();
         let galley = self.fitted(ui, rect.size());
-        let x = if self.align == Align::LEFT { rect.left() } else { rect.center().x };
+        let x = egui::lerp(rect.x_range(), self.align.to_factor());
         let y = rect.center().y - galley.size().y / 2.0;
         ui.painter().galley(pos2(x, y), galley, ui.visuals().text_color());
     }

@@ -69,7 +69,7 @@ fn a_hint_says_why_and_goes_with_the_next_move() {
     let mut window = Window::open("");
     window.play(&[0, 4, 1]);
     window.click("Hint");
-    window.wait_for("North East blocks the top row");
+    window.wait_for("Top right blocks the top row");
     window.play(&[2]);
     assert!(!window.says("blocks"));
 }

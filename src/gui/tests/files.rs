@@ -66,9 +66,12 @@ fn everything_comes_back_and_flags_displace_it_only_until_undo() {
     for flags in ["--o hard", "tests/samples/game-1.txt"] {
         let mut window = Window::open_in(folder.path(), flags);
         window.assert_says("Seat O: Computer");
-        while window.board() != "....X...." {
-            window.click("Undo");
+        for _ in 0..3 {
+            if window.board() != "....X...." {
+                window.click("Undo");
+            }
         }
+        assert_eq!(window.board(), "....X....");
         window.assert_says("Seat O: Player 2");
     }
     let window = Window::open_in(folder.path(), "");

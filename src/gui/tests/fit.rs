@@ -25,7 +25,9 @@ fn assert_fits(window: &mut Window) {
             let words = text.galley.text();
             let rect = text.visual_bounding_rect();
             assert!(!text.galley.elided, "{words:?} is cut short at {size:?}");
-            let is_inside = clipped.clip_rect.expand(1.0).contains_rect(rect);
+            // A list may scroll, but nothing may stick out to the side.
+            let is_inside = clipped.clip_rect.left() - 1.0 <= rect.left()
+                && rect.right() <= clipped.clip_rect.right() + 1.0;
             assert!(words.trim().is_empty() || is_inside, "{words:?} is outside at {size:?}");
             for section in &text.galley.job.sections {
                 let is_large = section.format.font_id.size * zoom >= size.y / 40.0;
@@ -41,7 +43,22 @@ fn assert_fits(window: &mut Window) {
 #[track_caller]
 fn assert_no_buttons_overlap(window: &Window) {
     let buttons = window.harness.get_all_by_role(Role::Button);
-    let enabled: Vec<_> = buttons.filter(|button| !button.accesskit_node().is_disabled()).collect();
+    // The rows of a list of moves lie under other things once they scroll out of view.
+    let is_a_move = |name: String| {
+        name.split_once(". ").is_some_and(|(number, _)| number.parse::<u8>().is_ok())
+    };
+    let is_in_play = |button: &egui_kittest::Node| {
+        !button.accesskit_node().is_disabled()
+            && !button.accesskit_node().label().is_some_and(is_a_move)
+    };
+    let enabled: Vec<_> = buttons.filter(is_in_play).collect();
+    for button in &enabled {
+        assert!(
+            window.harness.ctx.content_rect().contains_rect(button.rect()),
+            "{button:?} is outside at {:?}",
+            window.size
+        );
+    }
     for (index, button) in enabled.iter().enumerate() {
         for other in &enabled[..index] {
             let names = [button, other].map(|node| node.accesskit_node().label());
@@ -68,8 +85,9 @@ fn play_and_its_dialogs_fit() {
         &["How to win"][..],
         &["Seat X"],
         &["Menu"],
+        &["Menu", "Games"],
         &["Menu", "Keys"],
-        &["Menu", "Reset names and scores"],
+        &["Menu", "Reset for the next class"],
     ] {
         for name in names {
             window.click(name);
@@ -78,6 +96,27 @@ fn play_and_its_dialogs_fit() {
         window.click("Close");
     }
     window.paste("X.O.X.O...");
+    assert_fits(&mut window);
+}
+
+#[test]
+fn endings_the_list_of_games_and_reviews_fit() {
+    let on_cube = "board: 4x4x4\nO: easy\n0 0 0\n1 0 1\n0 0 3\n1 0 0\n0 3 0\n1 0 2\n2 2 0\n1 0 3";
+    for game in ["board: 3x3\nO: easy\n0 0\n0 1\n1 1\n2 2\n1 0\n1 2\n2 0", on_cube] {
+        let mut window = Window::open("");
+        window.paste(&format!("tictactoe game 1\n{game}"));
+        window.click("Menu");
+        window.click("Light");
+        window.click("Close");
+        assert_fits(&mut window);
+        window.click("Review");
+        window.wait_for("lost the game");
+        assert_fits(&mut window);
+    }
+    let mut window = Window::open("");
+    window.play(&[0, 3, 1, 4, 2]);
+    window.click("Menu");
+    window.click("Games");
     assert_fits(&mut window);
 }
 
@@ -91,12 +130,6 @@ fn the_largest_text_leaves_every_button_in_the_window() {
         for size in SIZES {
             window.resize(size);
             assert_no_buttons_overlap(&window);
-            for button in window.harness.get_all_by_role(Role::Button) {
-                assert!(
-                    window.harness.ctx.content_rect().contains_rect(button.rect()),
-                    "{flags} at {size:?}"
-                );
-            }
         }
     }
 }
@@ -108,7 +141,7 @@ fn every_lesson_fits_and_comes_to_rest() {
         ("array --board 4x4x4", "element", &["Python"]),
         ("clicks", "is in row", &[]),
         ("check", "Result", &["Step"; 8]),
-        ("values tests/samples/game-1.txt", "threw away", &[]),
+        ("values tests/samples/game-1.txt", "was better", &[]),
         ("minimax", "of 549,946", &["Alpha-beta"]),
         ("menace", "304", &["Step"]),
         ("menace", "304", &["Train it"]),

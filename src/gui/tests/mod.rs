@@ -9,9 +9,11 @@ mod lessons;
 mod monkey;
 mod play;
 mod presses;
+mod record;
+mod review;
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 use egui::{
@@ -27,7 +29,10 @@ use super::options::Options;
 use super::scene::Model;
 use crate::notation::plain;
 use crate::rules::{Place, Square};
+use crate::storage::Store;
 
+/// Only a test that is going to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(40);
 const FRAME_SECONDS: f64 = 0.05;
 /// Two clicks this far apart are not a double click.
 const PAUSE_SECONDS: f64 = 1.0;
@@ -58,8 +63,12 @@ impl Window {
         let size = vec2(1280.0, 720.0);
         let builder = Harness::builder().with_size(size).with_step_dt(0.001).with_max_steps(20);
         let folder = folder.to_owned();
-        let harness =
-            builder.build_eframe(move |creation| App::new(creation, &options, Some(folder)));
+        let harness = builder.build_eframe(move |creation| {
+            let (store, loaded) = Store::open(Some(folder), || {});
+            App::new(creation, &options, store, loaded)
+        });
+        // The harness turns animation off.
+        super::style::theme::follow(&harness.ctx, &harness.state().model.settings);
         let time = harness.ctx.input(|input| input.time);
         let mut window = Window {
             harness,
@@ -102,7 +111,8 @@ impl Window {
 
     /// Runs frames until background work has brought about `is_done`.
     fn wait_until(&mut self, is_done: impl Fn(&Window) -> bool) {
-        for _ in 0..20_000 {
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
             if is_done(self) {
                 return self.settle();
             }
@@ -230,7 +240,7 @@ impl Window {
     }
 
     fn board(&self) -> String {
-        plain(&self.model().table.diagram())
+        plain(&self.model().table.game().diagram())
     }
 
     /// Lets any motion end, and checks that no further frame is asked for.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::gui::learn::lesson_names;
-use crate::gui::scene::{Command, Request};
+use crate::gui::scene::{Command, Request, Visit};
 use crate::settings::{PageName, Settings, TextSize};
 use crate::table::tests::random_action;
 
@@ -21,6 +21,11 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
                 ..model.settings.clone()
             }),
             1 => Request::Command(Command::Hint),
+            2 => match rng.u8(..6) {
+                0 => Request::Visit(Visit::Games),
+                1 => Request::Visit(Visit::Review(Box::new(model.table.scoresheet()), Vec::new())),
+                _ => Request::EndVisit,
+            },
             _ => Request::Table(random_action(&model.table, model.table.ticket(), &mut rng)),
         };
         let before = model.table.contents().clone();
@@ -39,7 +44,8 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
     }
     let table = window.model().table.contents().clone();
     let menace = window.model().menace.clone();
+    let games = window.model().table.record().entries().to_vec();
     drop(window);
-    let (_, saved) = crate::storage::Store::open(Some(folder.path().to_owned()), || {});
-    assert_eq!((saved.table, saved.menace), (table, menace));
+    let (_, loaded) = Store::open(Some(folder.path().to_owned()), || {});
+    assert_eq!((loaded.state.table, loaded.state.menace, loaded.games), (table, menace, games));
 }

@@ -10,14 +10,15 @@ fn a_win_is_announced_and_scored_and_can_be_undone_and_redone() {
     window.assert_says("X to move");
     window.play(&[0, 3, 1, 4, 8, 5]);
     assert_eq!(window.harness.get_by_label("O wins").accesskit_node().live(), Live::Polite);
-    window.assert_says("O played East and made the middle row");
+    window.assert_says("Three in a row!");
     window.assert_says("Seat O: Player 2, 1 win");
     window.play(&[2]);
     assert_eq!(window.board(), "XX.OOO..X");
     window.click("New game");
     window.click("Undo");
     window.click("Undo");
-    window.assert_says("Seat O: Player 2, 0 wins");
+    window.assert_says("O to move");
+    window.assert_says("Seat O: Player 2, 1 win");
     window.click("Redo");
     window.assert_says("O wins");
     window.assert_rests();
@@ -93,7 +94,7 @@ fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
     window.assert_says("Équipe N° 3? to move");
     window.play(&[2]);
     window.assert_says("Équipe N° 3? wins");
-    for name in ["Menu", "Reset names and scores", "Reset"] {
+    for name in ["Menu", "Reset for the next class", "Reset"] {
         window.click(name);
     }
     window.assert_says("Seat X: Player 1, 0 wins");

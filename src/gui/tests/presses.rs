@@ -63,12 +63,13 @@ fn a_press_that_is_let_go_on_something_else_does_nothing() {
 fn a_double_click_does_the_thing_once() {
     for frames_between in [0, 3] {
         let mut window = Window::open("");
+        window.resize([600.0, 1000.0]);
         window.double_click_at(window.square(0).center(), frames_between);
         assert_eq!(window.board(), "X........");
         assert!(!window.says("is taken"));
 
         window.double_click("Menu", frames_between);
-        window.double_click("Animate the marks", frames_between);
+        window.double_click("Animate marks and wins", frames_between);
         assert!(!window.model().settings.motion);
         window.click("Close");
 

@@ -36,7 +36,7 @@ impl Lesson for Array {
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let diagram = scene.table.diagram();
+        let diagram = scene.table.game().diagram();
         let question = quiz.ask(diagram.marks());
         let mut header = layout::top(&mut stage.card, CONTROL);
         let (mut sentence_row, mut stepper) = stage.footer();
@@ -65,7 +65,7 @@ impl Lesson for Array {
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         if command == Command::Copy {
-            let code = scene.settings.language.listing(&scene.table.diagram()).text();
+            let code = scene.settings.language.listing(&scene.table.game().diagram()).text();
             scene.copy(code, "Copied the code.");
         } else {
             answer_for_table(command, scene);
@@ -119,7 +119,7 @@ fn show_layers(
 fn sentence(scene: &Scene, pointed: Option<usize>, last_move: Option<usize>) -> String {
     let language = scene.settings.language;
     let board = scene.table.board();
-    let diagram = scene.table.diagram();
+    let diagram = scene.table.game().diagram();
     if let Some(index) = pointed
         && pointed != last_move
     {

@@ -9,17 +9,17 @@ use egui::{Context, Sides, Ui};
 use fastrand::Rng;
 
 use super::lesson::Lesson;
-use super::quiz::{Quiz, Stride, Ways};
+use super::quiz::{Quiz, Ways};
 use super::stage::{Stage, say};
 use crate::engine::grid::Menace;
-use crate::game::{AnyGame, Scoresheet};
+use crate::game::Scoresheet;
 use crate::gui::board::{Look, grid};
+use crate::gui::clicker::Stride;
 use crate::gui::dialogs::frame::confirm;
-use crate::gui::play::{controls, wording};
+use crate::gui::play::controls::{self, Heading};
+use crate::gui::play::wording::{self, Voice};
 use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::{Button, choices};
-use crate::notation;
-use crate::rules::Diagram;
 use crate::settings::PageName;
 use game::Match;
 use training::Training;
@@ -85,15 +85,13 @@ impl Lesson for MenaceLesson {
                     .requests
                     .push(Request::Notice("There are no hints against MENACE.".to_owned()));
             }
-            Command::Copy => {
-                let diagram = Diagram::of(&self.game.moves().position());
-                scene.copy(notation::grid(&diagram), "Copied the board.");
+            Command::Copy | Command::CopyGame | Command::Save => {
+                scene.hand_out(
+                    command,
+                    Scoresheet { game: self.game.moves().clone().into(), players: None },
+                );
             }
-            Command::Save => {
-                let game = AnyGame::Grid(self.game.moves().clone());
-                scene.requests.push(Request::Save(Box::new(Scoresheet { game, players: None })));
-            }
-            Command::ShowTable => scene.change_settings(|settings| settings.page = PageName::Play),
+            Command::ShowTable => scene.requests.push(Request::OpenPage(PageName::Play)),
         }
     }
 
@@ -141,12 +139,13 @@ impl MenaceLesson {
     /// The heading, the board and the buttons. Here a chosen square is the class's reply.
     fn show_game(&mut self, stage: &mut Stage, scene: &mut Scene) {
         let moves = self.game.moves();
-        let usual_message = match moves.cursor() {
+        let message = match moves.cursor() {
             0 => "MENACE plays X. The class plays O.".to_owned(),
-            _ => wording::last_move(moves),
+            _ => wording::last_move(moves, Voice::Programmer),
         };
-        let message = scene.notice.unwrap_or(&usual_message);
-        controls::heading(&mut stage.heading, self.game.status(), message, scene.notice.is_some());
+        let heading =
+            Heading { status: self.game.status().to_owned(), message, ..Heading::default() };
+        heading.or_notice(scene).show(&mut stage.heading);
 
         let look = Look { previews: self.game.awaits_reply(), ..Look::of(moves) };
         if let Some(square) = grid(&mut stage.board, &moves.position(), &look) {
@@ -173,7 +172,7 @@ impl MenaceLesson {
         self.tab = tab.unwrap_or(self.tab);
         self.is_asking_to_reset |= wants_reset;
         if self.is_asking_to_reset
-            && let Some(is_confirmed) = confirm(ui.ctx(), RESET_WARNING)
+            && let Some(is_confirmed) = confirm(ui.ctx(), "Start afresh?", RESET_WARNING, "Reset")
         {
             self.is_asking_to_reset = false;
             if is_confirmed {

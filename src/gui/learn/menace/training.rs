@@ -5,8 +5,9 @@ use fastrand::Rng;
 
 use super::plot::ResultsPlot;
 use crate::engine::grid::{Menace, Trainer};
+use crate::gui::clicker::Stride;
 use crate::gui::job::{Failed, Job};
-use crate::gui::learn::quiz::{Quiz, Stride};
+use crate::gui::learn::quiz::Quiz;
 use crate::gui::learn::stage::{Stage, say};
 use crate::gui::style::sizes::CONTROL;
 use crate::gui::style::{Button, choices, layout};

@@ -7,9 +7,10 @@ mod walk;
 use egui::{Context, Sides, Ui, vec2};
 
 use super::lesson::Lesson;
-use super::quiz::{Question, Quiz, Stride, Ways};
+use super::quiz::{Question, Quiz, Ways};
 use super::stage::{Stage, say};
 use crate::engine::grid::{Method, Step};
+use crate::gui::clicker::Stride;
 use crate::gui::job::Job;
 use crate::gui::play::live_board;
 use crate::gui::scene::{Request, Scene};
@@ -119,7 +120,7 @@ impl Lesson for Minimax {
 
 impl Minimax {
     fn show_header(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let on_board = plain(&scene.table.diagram());
+        let on_board = plain(&scene.table.game().diagram());
         let examples = |ui: &mut Ui| {
             let example = choices(ui, &EXAMPLES, on_board.as_str());
             ui.weak("Examples");
@@ -133,7 +134,7 @@ impl Minimax {
         {
             scene.requests.push(Request::Table(Action::Open(Box::new(sheet))));
             // The example is there to be searched, not to be played by a computer in a seat.
-            scene.requests.push(Request::Table(Action::Pause(true)));
+            scene.requests.push(Request::Table(Action::Pause));
         }
     }
 

@@ -1,5 +1,8 @@
 //! Tools for working on the project. They are in no package, and may change at any time.
 
+#[cfg(feature = "gui")]
+mod shelf;
+
 use std::error::Error;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -12,6 +15,8 @@ use crate::engine::{Budget, Value};
 pub use crate::gui::workbench::{Frames, VIEWS};
 use crate::notation::read_board;
 use crate::rules::{Cube, Position};
+#[cfg(feature = "gui")]
+pub use shelf::Shelf;
 
 #[derive(Parser)]
 enum Tool {
@@ -19,6 +24,9 @@ enum Tool {
     Book { file: PathBuf },
     /// Time the forcing search over the 4x4x4 boards that start the lines of standard input
     Forcing,
+    /// Fill a data folder with random games, to see how the window starts with that many
+    #[cfg(feature = "gui")]
+    Games { count: usize, folder: PathBuf },
 }
 
 /// Runs the `workshop` program.
@@ -33,6 +41,8 @@ pub fn run() -> Result<(), Box<dyn Error>> {
                 cube::book_builder::build(|news| println!("{news} after {:.0?}", start.elapsed()));
             std::fs::write(file, book)?;
         }
+        #[cfg(feature = "gui")]
+        Tool::Games { count, folder } => drop(Shelf::filled(folder, count)?),
         Tool::Forcing => {
             let boards = std::io::stdin().lines().map(|line| parse(&line?));
             let boards = Boards(boards.collect::<Result<_, _>>()?);

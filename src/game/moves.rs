@@ -1,7 +1,6 @@
 //! One game: where it started, its moves, and a cursor that steps back and forth through them.
 
-use crate::players::Seat;
-use crate::rules::{Board, BoardKind, Cube, Diagram, IllegalMove, Impossible, Position};
+use crate::rules::{IllegalMove, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game<P: Position> {
@@ -58,20 +57,14 @@ impl<P: Position> Game<P> {
         self.cursor < self.moves.len()
     }
 
-    /// Whether this is an empty board on which nothing was ever played.
-    pub(crate) fn is_blank(&self) -> bool {
-        self.moves.is_empty() && self.start() == P::default()
-    }
-
     /// Plays at the cursor, in place of any undone moves.
     pub(crate) fn add_move(&mut self, place: P::Move) -> Result<(), IllegalMove> {
         let mut next = self.position();
         next.play(place)?;
-        self.moves.truncate(self.cursor);
+        self.forget_undone_moves();
         self.moves.push(place);
-        self.cursor += 1;
-        self.positions.truncate(self.cursor);
         self.positions.push(next);
+        self.cursor += 1;
         Ok(())
     }
 
@@ -79,50 +72,9 @@ impl<P: Position> Game<P> {
     pub(crate) fn go_to(&mut self, count: usize) {
         self.cursor = count.min(self.moves.len());
     }
-}
 
-/// A game on either board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum AnyGame {
-    Grid(Game<Board>),
-    Cube(Game<Cube>),
-}
-
-impl AnyGame {
-    pub(crate) fn kind(&self) -> BoardKind {
-        match self {
-            AnyGame::Grid(_) => BoardKind::Grid,
-            AnyGame::Cube(_) => BoardKind::Cube,
-        }
+    pub(crate) fn forget_undone_moves(&mut self) {
+        self.moves.truncate(self.cursor);
+        self.positions.truncate(self.cursor + 1);
     }
-
-    /// A game with no moves yet.
-    pub(crate) fn empty(board: BoardKind) -> AnyGame {
-        match board {
-            BoardKind::Grid => AnyGame::Grid(Game::default()),
-            BoardKind::Cube => AnyGame::Cube(Game::default()),
-        }
-    }
-
-    pub(crate) fn starting_at(diagram: &Diagram) -> Result<AnyGame, Impossible> {
-        Ok(match diagram.kind() {
-            BoardKind::Grid => AnyGame::Grid(Game::starting_at(diagram.position()?)),
-            BoardKind::Cube => AnyGame::Cube(Game::starting_at(diagram.position()?)),
-        })
-    }
-
-    /// The board as it stands.
-    pub(crate) fn diagram(&self) -> Diagram {
-        match self {
-            AnyGame::Grid(game) => Diagram::of(&game.position()),
-            AnyGame::Cube(game) => Diagram::of(&game.position()),
-        }
-    }
-}
-
-/// A game, and if they are known, who played X and who played O.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Scoresheet {
-    pub(crate) game: AnyGame,
-    pub(crate) players: Option<[Seat; 2]>,
 }

@@ -1,8 +1,5 @@
 //! Values: what each empty place leads to, and which move of the game threw something away.
 
-mod move_list;
-mod valuation;
-
 use std::sync::Arc;
 
 use egui::{Context, Ui};
@@ -11,17 +8,20 @@ use super::lesson::Lesson;
 use super::quiz::{Question, Quiz};
 use super::stage::{Stage, say};
 use crate::engine::{Searchable, Value, Verdict};
+use crate::game::Game;
 use crate::gui::board::geometry::{board_rect, square_rect};
 use crate::gui::cube::{Layers, flat_cube, pointed_cell};
 use crate::gui::play::live_board;
+use crate::gui::play::wording::Voice;
+use crate::gui::review::move_list::{self, Row, short_name};
+use crate::gui::review::words::{how_soon, outlook, sign, unknown};
+use crate::gui::review::{Valuation, strip};
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, SMALL_LINE};
-use crate::gui::style::{Text, layout};
-use crate::notation::counted;
-use crate::rules::{Board, BoardKind, Cell, Cube};
-use crate::table::AtTable;
-use move_list::sign;
-use valuation::Valuation;
+use crate::gui::style::{Palette, Text, layout};
+use crate::review::Depth;
+use crate::rules::{Board, BoardKind, Cell, Cube, Place};
+use crate::table::{Action, AtTable};
 
 /// The sizes of the sign and of the words on a square, as parts of its side.
 const SIGN_TEXT: f32 = 0.3;
@@ -47,22 +47,34 @@ impl Lesson for Values {
     }
 
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
-        let outcome = match scene.table.board() {
+        let table = scene.table;
+        match table.board() {
             BoardKind::Grid => {
+                let game = Board::game(table);
                 self.cube = Valuation::default();
-                self.grid.follow(ctx, Board::game(scene.table), &Arc::default())
+                self.grid.follow(
+                    ctx,
+                    scene,
+                    game.position(),
+                    Depth::EveryMove,
+                    game,
+                    &Arc::default(),
+                );
             }
             BoardKind::Cube => {
-                self.cube.follow(ctx, Cube::game(scene.table), &scene.computer.cube_memory)
+                let game = Cube::game(table);
+                let memory = &scene.computer.cube_memory;
+                self.cube.follow(ctx, scene, game.position(), Depth::EveryMove, game, memory);
             }
-        };
-        if let Err(cause) = outcome {
-            scene.requests.push(Request::Problem(format!("The search stopped: {cause}.")));
+        }
+        // A game that is played with the answers in view earns no tick.
+        if table.game().length() > 0 && table.game().ending().is_none() && !table.terms().is_aided {
+            scene.requests.push(Request::Table(Action::TakeHelp));
         }
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let question = quiz.ask(scene.table.diagram().marks());
+        let question = quiz.ask(scene.table.game().diagram().marks());
         match scene.table.board() {
             BoardKind::Grid => {
                 self.show_grid(&mut stage.board, scene, question);
@@ -95,7 +107,12 @@ impl Values {
                 .bold()
                 .colour(colour)
                 .paint_at(ui, above.center());
-            let words = Text::new(verdict.to_string(), WORDS_TEXT * rect.width());
+            let soon =
+                verdict.winners_moves().map(|moves| format!(" in {moves}")).unwrap_or_default();
+            let words = Text::new(
+                format!("{}{soon}", Verdict::of(verdict.value)),
+                WORDS_TEXT * rect.width(),
+            );
             words.bold().colour(colour).show(&mut layout::within(ui, below));
         }
     }
@@ -120,7 +137,7 @@ fn shown_moves<'a, P: Searchable + AtTable>(
     scene: &Scene,
     question: Question,
 ) -> &'a [(P::Move, Verdict)] {
-    match valuation.of(&P::game(scene.table).position()) {
+    match valuation.values.of(&P::game(scene.table).position()) {
         Some(analysis) if !question.is_hidden => &analysis.moves,
         _ => &[],
     }
@@ -146,18 +163,21 @@ fn show_card<P: Searchable + AtTable>(
             .colour(colour)
             .show(&mut place);
     }
-    move_list::show(&mut stage.card, scene, valuation, question);
-    let position = P::game(scene.table).position();
-    say(&mut sentence_row, sentence(valuation, &position, question, pointed));
+    let game = P::game(scene.table);
+    if let Some(count) = show_moves(&mut stage.card, valuation, game, question) {
+        scene.requests.push(Request::Table(Action::GoTo(count)));
+    }
+    say(&mut sentence_row, sentence(valuation, game, question, pointed));
     quiz.step_through_game(&mut stepper, question, scene);
 }
 
 fn sentence<P: Searchable>(
     valuation: &Valuation<P>,
-    position: &P,
+    game: &Game<P>,
     question: Question,
     pointed: Option<P::Move>,
 ) -> String {
+    let position = &game.position();
     let mover = position.to_move();
     if let Some(outcome) = position.outcome() {
         return format!("{outcome}. Click a move to go back to it.");
@@ -165,30 +185,51 @@ fn sentence<P: Searchable>(
     if question.is_hidden {
         return format!("Can {mover} force a win from here, and with which move?");
     }
-    let Some(analysis) = valuation.of(position) else {
-        return if valuation.is_searching() { "Searching…" } else { "The search stopped." }
-            .to_owned();
-    };
-    let bound = if P::KIND == BoardKind::Cube { "at most " } else { "" };
-    let soon = |verdict: Verdict| match verdict.plies {
-        Some(plies) => format!(" in {bound}{}", counted(plies, "move")),
-        None => String::new(),
-    };
-    if let Some(&(place, verdict)) =
-        analysis.moves.iter().find(|&&(place, _)| Some(place) == pointed)
-    {
+    let moves = valuation.values.of(position).map_or(&[][..], |analysis| &analysis.moves);
+    if let Some(&(place, verdict)) = moves.iter().find(|&&(place, _)| Some(place) == pointed) {
         return match verdict.value {
             Value::Unknown => format!("Nothing is proven about {place}."),
-            value => format!("{place} {}{} for {mover}.", Verdict::of(value), soon(verdict)),
+            value => {
+                format!("{place} {}{} for {mover}.", Verdict::of(value), how_soon(verdict, P::KIND))
+            }
         };
     }
-    match analysis.verdict.value {
-        Value::Win => format!("With best play, {mover} wins{}.", soon(analysis.verdict)),
-        Value::Loss => format!("Against best play, {mover} loses{}.", soon(analysis.verdict)),
-        Value::Tie => "With best play on both sides, this is a tie.".to_owned(),
-        Value::Unknown if valuation.is_searching() => {
-            "The value is unknown so far; the search goes on.".to_owned()
-        }
-        Value::Unknown => "The value is unknown: the search found no proof.".to_owned(),
+    let verdict = valuation.values.verdicts(game)[game.cursor()];
+    outlook(position, verdict).unwrap_or_else(|| unknown(valuation.is_searching()).to_owned())
+}
+
+/// The moves with their values, over the strip. Returns the number of moves to go to.
+fn show_moves<P: Searchable>(
+    ui: &mut Ui,
+    valuation: &Valuation<P>,
+    game: &Game<P>,
+    question: Question,
+) -> Option<usize> {
+    if game.moves().is_empty() {
+        let invitation =
+            "Play, and the moves are listed here. A number counts the winner's own moves.";
+        Text::new(invitation, BODY_TEXT).colour(Palette::of(ui).muted).show(ui);
+        return None;
     }
+    let mut rows: Vec<Row> =
+        (0..game.moves().len()).map(|index| Row::of(ui, game, index, Voice::Programmer)).collect();
+    let mut on_strip = None;
+    if !question.is_hidden {
+        let verdicts = valuation.values.verdicts(game);
+        for (index, row) in rows.iter_mut().enumerate() {
+            if row.judge(ui, verdicts[index], verdicts[index + 1])
+                && let Some(better) = valuation.values.best_move(&game.positions()[index])
+            {
+                row.remark = format!(
+                    "{}: {} was better",
+                    row.remark,
+                    short_name(better.into_any(), Voice::Programmer)
+                );
+            }
+        }
+        let place = &mut layout::bottom(ui, strip::HEIGHT);
+        on_strip = strip::show(place, &valuation.values.standings(game), Some(game.cursor()));
+    }
+    let on_list = move_list::show(ui, &rows, game.cursor().checked_sub(1));
+    on_strip.or(on_list.map(|row| row + 1))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Level {
     Easy,
     Medium,
@@ -14,6 +14,11 @@ pub(crate) enum Level {
 
 impl Level {
     pub(crate) const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+
+    /// The next level up.
+    pub(crate) fn next(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|&level| level > self)
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -31,7 +36,7 @@ impl fmt::Display for Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Who {
     #[default]
     Human,

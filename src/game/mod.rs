@@ -1,0 +1,7 @@
+//! A start position and its moves. Start with `moves.rs`.
+
+mod either;
+mod moves;
+
+pub(crate) use either::{AnyGame, EitherGame, Scoresheet};
+pub(crate) use moves::Game;

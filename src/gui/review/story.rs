@@ -1,0 +1,164 @@
+//! What Review says about the position on the board.
+
+use super::words::{how_soon, outlook, unknown};
+use crate::engine::{Value, Verdict, threat_count};
+use crate::gui::play::controls::Heading;
+use crate::gui::play::wording::{Voice, goal, place_name};
+use crate::review::{Line, Lines, Standing, Turning, Values, forced_block};
+use crate::rules::{Outcome, Place, Position};
+
+pub(super) struct Story<'a, P: Position> {
+    pub(super) lines: &'a Lines<P>,
+    pub(super) values: &'a Values<P>,
+    pub(super) turning: Turning,
+    pub(super) is_searching: bool,
+}
+
+fn heading(status: impl Into<String>, message: impl Into<String>) -> Heading {
+    Heading { status: status.into(), message: message.into(), winner: None, is_news: true }
+}
+
+fn name<M: Place>(place: M) -> String {
+    place_name(place.into_any(), Voice::Child)
+}
+
+impl<P: Position> Story<'_, P> {
+    /// The verdict on the position after this many moves of the line that is shown.
+    fn verdict(&self, count: usize) -> Verdict {
+        self.values.verdicts(self.lines.shown())[count]
+    }
+
+    fn outlook(&self) -> String {
+        let shown = self.lines.shown();
+        match shown.position().outcome() {
+            Some(Outcome::Win(winner)) => format!("{winner} has {}.", goal(P::KIND)),
+            Some(Outcome::Tie) => "The game is a tie.".to_owned(),
+            None => outlook(&shown.position(), self.verdict(shown.cursor()))
+                .unwrap_or_else(|| unknown(self.is_searching).to_owned()),
+        }
+    }
+
+    pub(super) fn searching() -> Heading {
+        heading("Looking for the move that decided it…", "You can step through the game meanwhile.")
+    }
+
+    /// `answer` is the best move here, if it has been asked for.
+    pub(super) fn heading(&self, answer: Option<P::Move>) -> Heading {
+        let shown = self.lines.shown();
+        let count = shown.cursor();
+        if let Some(place) = answer {
+            return heading(format!("Best is {}", name(place)), self.outlook());
+        }
+        match (self.lines.shown_kind(), self.turning) {
+            (Line::Win { .. }, _) => self.step_of_win(),
+            (Line::Tried, _) => self.judgement(),
+            (Line::Played, Turning::Slip(index)) if count == index + 1 => self.slip(),
+            (Line::Played, Turning::Unproven(index)) if count == index + 1 => heading(
+                format!("It was decided by move {count}"),
+                format!("{} Nothing is proven about the position before.", self.outlook()),
+            ),
+            (Line::Played, Turning::Slip(index) | Turning::Unproven(index)) if count == index => {
+                heading(
+                    format!("Find a better move {} for {}", count + 1, shown.position().to_move()),
+                    format!("Pick a {}. Hint shows the answer.", P::KIND.place_word()),
+                )
+            }
+            (Line::Played, Turning::Never) if !shown.can_redo() => self.no_slip(),
+            (Line::Played, Turning::NothingProven) if !shown.can_redo() => heading(
+                "Nothing was proven",
+                "The search could not tell who stands to win this game.",
+            ),
+            _ => match shown.last_move() {
+                Some(place) => {
+                    let mover = shown.position().to_move().opponent();
+                    heading(format!("Move {count}: {mover} played {}", name(place)), self.outlook())
+                }
+                None => heading("The start", self.outlook()),
+            },
+        }
+    }
+
+    /// Just after the move that decided the game.
+    fn slip(&self) -> Heading {
+        let count = self.lines.shown().cursor();
+        let verdict = self.verdict(count);
+        let opponent = self.lines.shown().position().to_move();
+        if verdict.value == Value::Tie {
+            let message = format!(
+                "{} could have won. Can you find a better move {count}?",
+                opponent.opponent()
+            );
+            return heading(format!("Move {count} missed a win"), message);
+        }
+        let soon = how_soon(verdict, P::KIND);
+        let is_over =
+            self.lines.played().positions().last().is_some_and(|last| last.outcome().is_some());
+        let status = if is_over {
+            format!("Move {count} lost the game")
+        } else {
+            format!("Move {count} was a mistake")
+        };
+        heading(
+            status,
+            format!("{opponent} can now force a win{soon}. Can you find a better move {count}?"),
+        )
+    }
+
+    fn no_slip(&self) -> Heading {
+        match Standing::of(self.verdict(0), self.lines.played().start().to_move()) {
+            Standing::Wins(winner) => heading(
+                format!("{winner} never let go"),
+                format!(
+                    "{winner} could force a win from the start, and kept that with every move."
+                ),
+            ),
+            _ => heading("Nobody made a mistake", "Every move kept the tie."),
+        }
+    }
+
+    /// On a move that was tried.
+    fn judgement(&self) -> Heading {
+        let shown = self.lines.shown();
+        let had = self.verdict(shown.cursor() - 1).value;
+        let has = self.verdict(shown.cursor()).value.for_opponent();
+        let status = match (had, has) {
+            (_, Value::Unknown)
+                if !self.values.is_settled(&shown.position()) && self.is_searching =>
+            {
+                "Checking that move…"
+            }
+            (_, Value::Unknown) => "Nothing is proven about that move",
+            (_, Value::Win) => "Yes, that wins",
+            (Value::Win, Value::Tie) => "That only ties, and there is a win",
+            (_, Value::Tie) => "Yes, that holds",
+            (Value::Loss, Value::Loss) => "That loses, as every move does here",
+            (_, Value::Loss) => "No, that loses",
+        };
+        heading(status, self.outlook())
+    }
+
+    /// On a move of a win that is being shown.
+    fn step_of_win(&self) -> Heading {
+        let shown = self.lines.shown();
+        let position = shown.position();
+        let last = position.to_move().opponent();
+        let played = shown.last_move().map(name).unwrap_or_default();
+        let message = match forced_block(&position) {
+            Some(_) if threat_count(&position, last) > 1 => {
+                format!(
+                    "That makes two threats at once, and {} can stop only one.",
+                    position.to_move()
+                )
+            }
+            Some((block, _)) => format!(
+                "That threatens {}, so {} must block at {}.",
+                goal(P::KIND),
+                position.to_move(),
+                name(block)
+            ),
+            None if position.outcome().is_some() => self.outlook(),
+            None => "Press Next.".to_owned(),
+        };
+        heading(format!("{last} plays {played}"), message)
+    }
+}

@@ -1,0 +1,138 @@
+//! Tests of looking back, with no window.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::engine::{Analysis, Budget, Searchable, Value, Verdict, grid};
+use crate::game::Game;
+use crate::rules::tests::random_moves;
+use crate::rules::{Board, Cube, Outcome, Place, Player, Position, Square};
+
+fn game<P: Position>(moves: &[usize]) -> Game<P> {
+    let mut game = Game::default();
+    for &index in moves {
+        game.add_move(P::Move::from_index(index).unwrap()).unwrap();
+    }
+    game
+}
+
+fn valued<P: Searchable>(game: &Game<P>, nodes: u64) -> Values<P> {
+    let mut values = Values::default();
+    let budget = Budget::unlimited().capped(nodes);
+    let memory = P::Memory::default();
+    search(
+        game.position(),
+        Depth::ItsValue,
+        game,
+        Values::default(),
+        &memory,
+        &budget,
+        |finding| values.learn(finding),
+    );
+    values
+}
+
+#[test]
+fn the_deciding_move_is_the_last_that_changed_who_stood_to_win() {
+    let turning = |moves| {
+        let game = game::<Board>(moves);
+        valued(&game, 0).turning(&game)
+    };
+    assert_eq!(turning(&[0, 1, 4, 8, 3, 5, 6]), Turning::Slip(1));
+    // O gives the game away, X gives it back, and O loses it for good.
+    assert_eq!(turning(&[0, 1, 2, 3, 4, 8, 6]), Turning::Slip(3));
+    assert_eq!(turning(&[0, 4, 8, 1, 7, 6, 2, 5, 3]), Turning::Never);
+}
+
+#[test]
+fn in_random_games_a_slip_is_a_move_that_minimax_calls_worse_than_the_best() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..200 {
+        let moves: Vec<usize> =
+            random_moves::<Board>(9, &mut rng).into_iter().map(Place::index).collect();
+        let game = game::<Board>(&moves);
+        let is_slip = |index: usize| {
+            let analysis = grid::analysis(&game.positions()[index]).unwrap();
+            let (_, verdict) =
+                analysis.moves.iter().find(|(place, _)| *place == game.moves()[index]).unwrap();
+            verdict.value < analysis.verdict.value
+        };
+        let expected =
+            (0..moves.len()).rfind(|&index| is_slip(index)).map_or(Turning::Never, Turning::Slip);
+        assert_eq!(valued(&game, 0).turning(&game), expected, "{moves:?}");
+    }
+}
+
+#[test]
+fn no_move_is_blamed_while_the_position_before_it_is_unknown() {
+    let game = game::<Cube>(&[0, 16, 1, 17, 2, 33, 3]);
+    let mut values = Values::default();
+    assert_eq!(values.turning(&game), Turning::Pending);
+    let analysis = Analysis { verdict: Verdict::UNKNOWN, best: Vec::new(), moves: Vec::new() };
+    values.learn(Finding { position: game.positions()[5], analysis, is_thorough: true });
+    assert_eq!(values.turning(&game), Turning::Unproven(5));
+    assert_eq!(values.standings(&game)[6], Standing::Wins(Player::X));
+}
+
+#[test]
+fn on_the_cube_a_missed_block_is_found() {
+    // X has a won game, but lets O finish a row.
+    let game = game::<Cube>(&[0, 17, 3, 16, 12, 18, 40, 19]);
+    let values = valued(&game, 2000);
+    assert_eq!(values.turning(&game), Turning::Slip(6));
+    assert_eq!(values.best_move(&game.positions()[6]).map(Place::index), Some(19));
+}
+
+#[test]
+fn a_win_is_played_out_for_either_side_within_the_moves_that_were_claimed() {
+    fn check<P: Searchable>(moves: &[usize], winner: Player) {
+        let mut game = game::<P>(moves);
+        let verdict = game
+            .position()
+            .analyze(&P::Memory::default(), &Budget::unlimited().capped(200))
+            .unwrap()
+            .verdict;
+        let line = winning_line(
+            game.position(),
+            winner,
+            &P::Memory::default(),
+            &Budget::unlimited().capped(200),
+        )
+        .unwrap();
+        let mut own_moves = 0;
+        for place in line {
+            own_moves += u8::from(game.position().to_move() == winner);
+            game.add_move(place).unwrap();
+        }
+        assert_eq!(game.position().outcome(), Some(Outcome::Win(winner)));
+        assert!(Some(own_moves) <= verdict.winners_moves(), "{own_moves} against {verdict:?}");
+    }
+    check::<Board>(&[0, 1], Player::X);
+    check::<Board>(&[0, 1, 4], Player::X);
+    check::<Board>(&[1, 0, 2, 3, 6, 4, 5], Player::O);
+    check::<Cube>(&[0, 17, 3, 26, 12, 37], Player::X);
+    assert_eq!(Verdict::within(Value::Loss, 4).winners_moves(), Some(2));
+}
+
+#[test]
+fn a_position_that_is_not_won_has_no_winning_line() {
+    assert_eq!(winning_line(Board::new(), Player::X, &(), &Budget::unlimited()), None);
+}
+
+#[test]
+fn a_move_that_is_tried_is_a_side_line_and_the_game_stays_whole() {
+    let played = game::<Board>(&[0, 1, 4, 8, 3, 5, 6]);
+    let mut lines = Lines::new(played.clone(), Vec::new());
+    lines.go_to(0, 1);
+    lines.try_move(Square::Center).unwrap();
+    lines.try_move(Square::South).unwrap();
+    assert_eq!((lines.all().len(), lines.shown_kind(), lines.branch_point(1)), (2, Line::Tried, 1));
+    assert!(lines.try_move(Square::South).is_err());
+
+    lines.step_back();
+    lines.step_back();
+    assert_eq!(lines.shown_kind(), Line::Played);
+    lines.try_move(Square::North).unwrap();
+    assert_eq!((lines.all().len(), lines.shown_kind()), (2, Line::Played));
+    assert_eq!(lines.played().moves(), played.moves());
+}

@@ -1,0 +1,69 @@
+//! `games.jsonl`: the record's games, one a line. A game is stored by adding a line at the end,
+//! which costs the same however many there are. Of two lines for one game, the later one holds.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{StoredGame, Unusable, damaged, replayed};
+use crate::record::Entry;
+
+#[derive(Serialize, Deserialize)]
+struct StoredEntry {
+    number: u64,
+    time: Option<Timestamp>,
+    game: StoredGame,
+    side_lines: Vec<Vec<usize>>,
+}
+
+/// The line for a game, with its line end.
+pub(super) fn line_for(entry: &Entry) -> serde_json::Result<String> {
+    let stored = StoredEntry {
+        number: entry.number,
+        time: entry.time,
+        game: StoredGame::of(Some(entry.id), &entry.terms, &**entry.game()),
+        side_lines: entry.side_lines.iter().map(|line| line.move_numbers()).collect(),
+    };
+    Ok(serde_json::to_string(&stored)? + "\n")
+}
+
+fn entry_in(line: &str) -> Result<Entry, Unusable> {
+    let stored: StoredEntry = serde_json::from_str(line).map_err(damaged)?;
+    let side_lines =
+        stored.side_lines.iter().map(|moves| replayed(&stored.game.start, moves, moves.len()));
+    let side_lines = side_lines.collect::<Result<_, _>>()?;
+    let round = stored.game.load()?;
+    let id = round.id.ok_or_else(|| damaged("a game has no id"))?;
+    let mut entry = Entry::new(id, stored.number, stored.time, round.terms, round.game);
+    entry.side_lines = side_lines;
+    Ok(entry)
+}
+
+/// What the file holds.
+#[derive(Default)]
+pub(super) struct Log {
+    /// Oldest first.
+    pub(super) entries: Vec<Entry>,
+    /// The first line that is not a game, and why.
+    pub(super) damage: Option<(usize, Unusable)>,
+}
+
+impl Log {
+    pub(super) fn read(text: &str) -> Log {
+        let mut log = Log::default();
+        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+            match entry_in(line) {
+                Ok(entry) => log.entries.push(entry),
+                // A last line with no end was cut off by a kill. Its game is still on the board.
+                Err(_) if line.trim().is_empty() || !line.ends_with('\n') => {}
+                Err(cause) => log.damage = log.damage.or(Some((number, cause))),
+            }
+        }
+        let mut seen = HashSet::new();
+        log.entries.reverse();
+        log.entries.retain(|entry| seen.insert(entry.id));
+        log.entries.sort_by_key(|entry| entry.number);
+        log
+    }
+}

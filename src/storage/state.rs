@@ -1,0 +1,128 @@
+//! `state.json`: all that is stored but the record's games. `docs/formats.md` describes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::parts::{
+    StoredGame, StoredMenace, StoredScore, StoredSeats, StoredSettings, Unusable, damaged,
+};
+use super::spelling::Word;
+use crate::engine::grid::Menace;
+use crate::game::EitherGame;
+use crate::players::Who;
+use crate::record::{Ledger, Opening, Pairing};
+use crate::rules::BoardKind;
+use crate::settings::Settings;
+use crate::table::{Contents, Round};
+
+pub(super) const VERSION: u64 = 2;
+
+/// What is stored after every change. Its size does not depend on the number of games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct State {
+    pub(crate) table: Contents,
+    pub(crate) ledger: Ledger,
+    pub(crate) settings: Settings,
+    pub(crate) menace: Menace,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredState {
+    version: u64,
+    board: Word<BoardKind>,
+    seats: StoredSeats,
+    alternate: bool,
+    paused: bool,
+    #[serde(rename = "3x3")]
+    grid: StoredBoard,
+    #[serde(rename = "4x4x4")]
+    cube: StoredBoard,
+    next_number: u64,
+    scores: Vec<StoredOpening>,
+    settings: StoredSettings,
+    menace: StoredMenace,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredBoard {
+    current: StoredGame,
+    replaced: Option<StoredGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredOpening {
+    board: Word<BoardKind>,
+    players: [Word<Who>; 2],
+    since: u64,
+    balance: StoredScore,
+}
+
+/// The version of the format that a text is in.
+pub(super) fn version_of(text: &str) -> Result<u64, Unusable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let Header { version } = serde_json::from_str(text).map_err(damaged)?;
+    if version > VERSION { Err(Unusable::Newer(version)) } else { Ok(version) }
+}
+
+impl State {
+    pub(super) fn to_json(&self) -> serde_json::Result<String> {
+        let table = &self.table;
+        let board = |current: &Round<dyn EitherGame>| StoredBoard {
+            current: StoredGame::of(current.id, &current.terms, &current.game),
+            replaced: table.replaced[current.game.kind() as usize]
+                .as_ref()
+                .map(|old| StoredGame::of(old.id, &old.terms, &*old.game)),
+        };
+        let opening = |(pairing, opening): (&Pairing, &Opening)| StoredOpening {
+            board: Word(pairing.board),
+            players: pairing.players.map(Word),
+            since: opening.since,
+            balance: StoredScore::of(opening.balance),
+        };
+        serde_json::to_string(&StoredState {
+            version: VERSION,
+            board: Word(table.board),
+            seats: StoredSeats::of(&table.seats),
+            alternate: table.alternate,
+            paused: table.is_paused,
+            grid: board(&table.grid),
+            cube: board(&table.cube),
+            next_number: self.ledger.next_number,
+            scores: self.ledger.openings.iter().map(opening).collect(),
+            settings: StoredSettings::of(&self.settings),
+            menace: StoredMenace::of(&self.menace),
+        })
+    }
+
+    pub(super) fn from_json(text: &str) -> Result<State, Unusable> {
+        let stored: StoredState = serde_json::from_str(text).map_err(damaged)?;
+        let mut table = Contents {
+            board: stored.board.0,
+            seats: stored.seats.load(),
+            alternate: stored.alternate,
+            is_paused: stored.paused,
+            ..Contents::default()
+        };
+        for (kind, board) in [(BoardKind::Grid, stored.grid), (BoardKind::Cube, stored.cube)] {
+            let load = |game: StoredGame| on_board(kind, game.load()?);
+            table.put(load(board.current)?);
+            table.replaced[kind as usize] = board.replaced.map(load).transpose()?;
+        }
+        let mut ledger = Ledger { next_number: stored.next_number, ..Ledger::default() };
+        for StoredOpening { board, players, since, balance } in stored.scores {
+            let pairing = Pairing { board: board.0, players: players.map(|who| who.0) };
+            ledger.openings.insert(pairing, Opening { since, balance: balance.load() });
+        }
+        Ok(State { table, ledger, settings: stored.settings.load(), menace: stored.menace.load() })
+    }
+}
+
+pub(super) fn on_board(board: BoardKind, round: Round) -> Result<Round, Unusable> {
+    if round.game.kind() == board {
+        Ok(round)
+    } else {
+        Err(damaged(format!("a game is not on {board}")))
+    }
+}

@@ -1,0 +1,134 @@
+//! Reading a `state.json` of format 1, which held its games itself, up to 50 on each board.
+
+use serde::Deserialize;
+
+use super::parts::{
+    StoredMenace, StoredScore, StoredSeats, StoredSettings, Unusable, damaged, replayed,
+};
+use super::spelling::Word;
+use super::state::{State, on_board};
+use crate::players::{Lineup, SeatId, Seats};
+use crate::record::{Entry, GameId, Ledger, Opening, Pairing, Record, Terms};
+use crate::rules::BoardKind;
+use crate::table::{Contents, Round};
+
+#[derive(Deserialize)]
+struct OldState {
+    board: Word<BoardKind>,
+    seats: StoredSeats,
+    alternate: bool,
+    paused: bool,
+    #[serde(rename = "3x3")]
+    grid: OldSeries,
+    #[serde(rename = "4x4x4")]
+    cube: OldSeries,
+    settings: StoredSettings,
+    menace: StoredMenace,
+}
+
+#[derive(Deserialize)]
+struct OldSeries {
+    banked: StoredScore,
+    /// Oldest first.
+    earlier: Vec<OldRound>,
+    current: OldRound,
+    /// The games that Redo led to, the next one last.
+    later: Vec<OldRound>,
+}
+
+#[derive(Deserialize)]
+struct OldRound {
+    start: String,
+    moves: Vec<usize>,
+    cursor: usize,
+    x_seat: Word<SeatId>,
+    /// Set for a game that was opened when it was already over.
+    replay: bool,
+}
+
+impl OldRound {
+    fn load(&self, board: BoardKind, seats: &Seats) -> Result<Round, Unusable> {
+        let game = replayed(&self.start, &self.moves, self.cursor)?;
+        let lineup = Lineup { seats: seats.clone(), x_seat: self.x_seat.0 };
+        // Nothing says who really played it, or with what help, so it earns no tick.
+        let terms = Terms {
+            lineup,
+            counts: game.starts_empty() && !self.replay,
+            is_aided: !game.is_blank(),
+        };
+        on_board(board, Round { id: None, terms, game })
+    }
+}
+
+/// The games that have been brought over so far.
+struct Brought {
+    entries: Vec<Entry>,
+    next_number: u64,
+}
+
+impl Brought {
+    fn new_id(&mut self) -> GameId {
+        self.next_number = self.next_number.saturating_add(1);
+        GameId(self.next_number - 1)
+    }
+
+    /// Lists a game, unless it is blank. Returns it with its id.
+    fn list(&mut self, mut round: Round) -> Round {
+        if round.game.is_blank() {
+            return round;
+        }
+        // Format 1 did not score an ending that had been undone, and the score is to stay as it was.
+        round.terms.counts &= round.game.outcome() == round.game.ending();
+        let id = self.new_id();
+        round.id = Some(id);
+        self.entries.push(Entry::new(id, id.0, None, round.terms.clone(), round.game.clone()));
+        round
+    }
+}
+
+/// The state, and the games of `kept` followed by the games of `text`.
+pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>), Unusable> {
+    let old: OldState = serde_json::from_str(text).map_err(damaged)?;
+    let seats = old.seats.load();
+    let mut table = Contents {
+        board: old.board.0,
+        seats: seats.clone(),
+        alternate: old.alternate,
+        is_paused: old.paused,
+        ..Contents::default()
+    };
+    let mut ledger = Record::with(kept.to_vec(), Ledger::default()).ledger().clone();
+    let mut brought = Brought { entries: Vec::new(), next_number: ledger.next_number };
+
+    for (board, series) in [(BoardKind::Grid, old.grid), (BoardKind::Cube, old.cube)] {
+        let balance = series.banked.load().turned_for(&seats);
+        ledger.openings.insert(Pairing::of(board, &seats), Opening { since: 0, balance });
+        for round in &series.earlier {
+            table.replaced[board as usize] = Some(brought.list(round.load(board, &seats)?));
+        }
+        let mut current = series.current.load(board, &seats)?;
+        if current.game.outcome().is_some() {
+            current = brought.list(current);
+        } else if current.game.length() > 0 {
+            current.id = Some(brought.new_id());
+        }
+        table.put(current);
+        for round in series.later.iter().rev() {
+            brought.list(round.load(board, &seats)?);
+        }
+    }
+    ledger.next_number = brought.next_number;
+
+    // A migration that was killed halfway has left these very games behind, with no time.
+    let is_left_over = |entry: &Entry| {
+        entry.time.is_none()
+            && brought
+                .entries
+                .iter()
+                .any(|new| new.game() == entry.game() && new.terms == entry.terms)
+    };
+    let mut entries: Vec<Entry> =
+        kept.iter().filter(|entry| !is_left_over(entry)).cloned().collect();
+    entries.extend(brought.entries);
+    Ok((State { table, ledger, settings: old.settings.load(), menace: old.menace.load() }, entries))
+}

@@ -1,0 +1,81 @@
+//! A data folder with many games in it, for measuring what they cost.
+
+use std::io;
+use std::path::PathBuf;
+
+use fastrand::Rng;
+use jiff::Timestamp;
+
+use crate::record::Change;
+use crate::rules::{Board, BoardKind, Cube, Place};
+use crate::storage::{Folder, State};
+use crate::table::{Action, AtTable, Table};
+
+/// A table and the folder that it is stored in.
+pub struct Shelf {
+    table: Table,
+    folder: Folder,
+    rng: Rng,
+}
+
+impl Shelf {
+    /// Stores this many random games, half of them on each board, in place of any that are there.
+    ///
+    /// # Errors
+    /// If the folder cannot be written.
+    pub fn filled(path: PathBuf, games: usize) -> io::Result<Shelf> {
+        let mut shelf = Shelf {
+            table: Table::default(),
+            folder: Folder::new(Some(path)),
+            rng: Rng::with_seed(1),
+        };
+        for index in 0..games {
+            shelf.apply(Action::SwitchBoard(BoardKind::BOTH[(games - 1 - index) % 2]));
+            while shelf.table.game().outcome().is_none() {
+                shelf.move_at_random();
+            }
+            shelf.apply(Action::NewGame);
+        }
+        shelf.table.take_changes();
+        shelf.store(vec![Change::Rewritten(shelf.table.record().entries().to_vec())])?;
+        Ok(shelf)
+    }
+
+    /// Makes a move on 3x3, or starts a new game, and waits until that is on the disk.
+    ///
+    /// # Errors
+    /// If the folder cannot be written.
+    pub fn store_a_move(&mut self) -> io::Result<()> {
+        if self.table.game().outcome().is_some() {
+            self.apply(Action::NewGame);
+        } else {
+            self.move_at_random();
+        }
+        let changes = self.table.take_changes();
+        self.store(changes)
+    }
+
+    fn move_at_random(&mut self) {
+        match self.table.board() {
+            BoardKind::Grid => self.move_on::<Board>(),
+            BoardKind::Cube => self.move_on::<Cube>(),
+        }
+    }
+
+    fn move_on<P: AtTable>(&mut self) {
+        if let Some(place) = self.rng.choice(P::game(&self.table).position().legal_moves()) {
+            self.apply(Action::Play(place.into_any()));
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let result = self.table.apply(action, Timestamp::now());
+        debug_assert!(result.is_ok());
+    }
+
+    fn store(&mut self, changes: Vec<Change>) -> io::Result<()> {
+        let table = self.table.contents().clone();
+        let ledger = self.table.record().ledger().clone();
+        self.folder.save(&State { table, ledger, ..State::default() }, changes)
+    }
+}
