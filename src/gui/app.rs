@@ -58,7 +58,7 @@ impl eframe::App for App {
         self.dialogs.guard(ui);
         shortcuts::read(ui, &mut scene);
         let whole = &mut layout::within(ui, needs.page_rect(ui.ctx()).shrink(MARGIN));
-        let mut bar = top_bar::show(whole, &mut self.dialogs, &mut scene);
+        let mut bar = top_bar::show(whole, page.board(&scene), &mut self.dialogs, &mut scene);
         page.show(whole, &mut bar, &mut scene);
         self.dialogs.show(ui.ctx(), &mut scene);
         self.apply_all(ui.ctx(), scene.requests);
@@ -139,7 +139,7 @@ impl App {
             Request::AskWhatToOpen => self.files.ask_what_to_open(ctx),
             Request::Open(path) => self.files.open(ctx, path),
             Request::Visit(visit) => {
-                self.model.notice = None;
+                self.change_table(Action::UpdateRecord);
                 self.pages.visit(self.model.settings.page, visit);
             }
             Request::EndVisit => {

@@ -16,7 +16,7 @@ use super::style::zoom::{Needs, Room};
 use super::style::{Button, Palette, Text, highlight, layout, tile};
 use crate::game::AnyGame;
 use crate::notation::counted;
-use crate::record::Entry;
+use crate::record::{Entry, GameId};
 use crate::rules::{Outcome, Player};
 use crate::settings::PageName;
 use crate::table::Action;
@@ -32,10 +32,9 @@ const ROW_PADDING: Vec2 = vec2(GAP, 8.0);
 
 #[derive(Default)]
 pub(super) struct Games {
-    /// The chosen game's place in the list, from the top.
+    /// The chosen game, and the place in the list where it was last seen.
+    chosen_id: Option<GameId>,
     chosen: usize,
-    /// The newest game when that was chosen. A game that ends meanwhile pushes the others down.
-    newest: Option<u64>,
     is_asking_to_delete: bool,
 }
 
@@ -51,10 +50,11 @@ impl Page for Games {
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
         let entries = scene.table.record().entries();
-        if let Some(newest) = self.newest {
-            self.chosen += entries.iter().rev().take_while(|entry| entry.number > newest).count();
+        // A game that ends meanwhile moves the others. If the chosen one is deleted, its place stays.
+        if let Some(place) = entries.iter().rev().position(|entry| Some(entry.id) == self.chosen_id)
+        {
+            self.chosen = place;
         }
-        self.newest = entries.last().map(|entry| entry.number);
         let stride = clicker::stride(ui);
         match stride {
             Some(Stride::Back) => self.chosen = self.chosen.saturating_sub(1),
@@ -75,6 +75,7 @@ impl Page for Games {
             .announce(title);
         self.show_buttons(&mut buttons, scene);
         self.show_list(&mut layout::card(ui), scene, stride.is_some());
+        self.chosen_id = listed(scene, self.chosen).map(|entry| entry.id);
     }
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
+use jiff::Timestamp;
 
 use super::learn::lesson_names;
 use super::scene::{Model, Request};
@@ -58,13 +59,13 @@ impl Options {
             let stored = model.settings.clone();
             requests.push(Request::Settings(Settings { page: PageName::Learn, lesson, ..stored }));
         }
-        let mut contents = model.table.contents().clone();
-        if let Some(board) = self.board {
-            contents.board = board;
+        // A copy, to see who sits where once the board is switched.
+        let mut table = Table::with(model.table.contents().clone(), Record::default());
+        if let Some(board) = self.board
+            && table.apply(Action::SwitchBoard(board), Timestamp::now()).is_ok()
+        {
             requests.push(Request::Table(Action::SwitchBoard(board)));
         }
-        // Who sits where, once the board is switched.
-        let table = Table::with(contents, Record::default());
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
             Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
             Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),

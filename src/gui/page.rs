@@ -4,10 +4,16 @@ use egui::{Context, Ui};
 
 use super::scene::{Command, Scene};
 use super::style::zoom::Needs;
+use crate::rules::BoardKind;
 
 pub(super) trait Page {
     /// How much room it takes, which decides the zoom.
     fn needs(&self, scene: &Scene) -> &'static Needs;
+
+    /// The board that the top bar shows as chosen.
+    fn board(&self, scene: &Scene) -> BoardKind {
+        scene.table.board()
+    }
 
     /// Takes in finished background work. It is called even while the window is hidden.
     fn collect_work(&mut self, _ctx: &Context, _scene: &mut Scene) {}

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::Pairing;
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Level, Lineup, SeatId};
 use crate::rules::{BoardKind, Outcome};
@@ -47,6 +48,8 @@ pub(crate) struct Entry {
     pub(crate) terms: Terms,
     /// The other ways that it went: earlier endings, and moves that were taken back.
     pub(crate) side_lines: Vec<AnyGame>,
+    /// Whether any of its endings beat the level with no help. Taking it back does not undo that.
+    pub(crate) has_earned_tick: bool,
     game: AnyGame,
     /// Kept beside the game, since a score looks at every entry.
     ending: Option<Outcome>,
@@ -60,7 +63,9 @@ impl Entry {
         terms: Terms,
         game: AnyGame,
     ) -> Entry {
-        Entry { id, number, time, terms, side_lines: Vec::new(), ending: game.ending(), game }
+        let ending = game.ending();
+        let has_earned_tick = terms.level_beaten(game.kind(), ending).is_some();
+        Entry { id, number, time, terms, side_lines: Vec::new(), has_earned_tick, game, ending }
     }
 
     pub(crate) fn game(&self) -> &AnyGame {
@@ -70,6 +75,10 @@ impl Entry {
     /// `None` for a game that was left unfinished.
     pub(crate) fn ending(&self) -> Option<Outcome> {
         self.ending
+    }
+
+    pub(super) fn pairing(&self) -> Pairing {
+        Pairing::of(self.game.kind(), &self.terms.lineup.seats)
     }
 
     pub(crate) fn winner(&self) -> Option<SeatId> {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::score::is_reversed;
 use super::{Entry, GameId, Opening, Pairing, Score, Terms};
 use crate::game::AnyGame;
-use crate::players::{Level, Seats};
+use crate::players::{Level, Name, Seat, SeatId, Seats, Who};
 use crate::rules::BoardKind;
 
 /// What the record holds beside its games. It stays small however many there are.
@@ -38,10 +38,7 @@ pub(crate) struct Record {
 impl Record {
     pub(crate) fn with(entries: Vec<Entry>, mut ledger: Ledger) -> Record {
         // The ledger is stored after the games, so a kill can leave it one step behind.
-        for entry in &entries {
-            let highest = entry.number.max(entry.id.0);
-            ledger.next_number = ledger.next_number.max(highest.saturating_add(1));
-        }
+        ledger.next_number = ledger.next_number.max(number_after(&entries));
         Record { entries, ledger, changes: Vec::new() }
     }
 
@@ -74,20 +71,45 @@ impl Record {
 
     /// Records how a game went. One that has ended before keeps that ending until it ends again.
     pub(crate) fn keep(&mut self, id: GameId, terms: &Terms, game: AnyGame, now: Timestamp) {
-        let index = self.entries.iter().rposition(|entry| entry.id == id);
-        if let Some(old) = index.map(|index| &mut self.entries[index])
-            && old.ending().is_some()
-            && (game.ending().is_none() || game.move_numbers() == old.game().move_numbers())
-        {
-            let before = old.clone();
-            old.add_side_line(game);
-            if *old != before {
-                self.changes.push(Change::Kept(Box::new(old.clone())));
+        let keeps_its_ending = |old: &Entry| {
+            old.ending().is_some()
+                && (game.ending().is_none() || game.move_numbers() == old.game().move_numbers())
+        };
+        match self.entries.iter().rposition(|entry| entry.id == id) {
+            Some(index) if keeps_its_ending(&self.entries[index]) => {
+                self.add_side_line(index, game);
             }
-            return;
+            index => {
+                let entry = Entry::new(id, self.new_number(), Some(now), terms.clone(), game);
+                self.add_in_place_of(index, entry);
+            }
         }
-        let mut entry = Entry::new(id, self.new_number(), Some(now), terms.clone(), game);
-        if let Some(old) = index.map(|index| self.entries.remove(index)) {
+    }
+
+    /// Gives a name to the player of a game, as when a winner types theirs after the ending.
+    pub(crate) fn rename(&mut self, id: GameId, seat: SeatId, player: &Seat, name: &Name) {
+        if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.id == id)
+            && entry.terms.lineup.seats[seat] == *player
+        {
+            entry.terms.lineup.seats[seat].name = name.clone();
+            self.changes.push(Change::Kept(Box::new(entry.clone())));
+        }
+    }
+
+    fn add_side_line(&mut self, index: usize, line: AnyGame) {
+        let entry = &mut self.entries[index];
+        let before = entry.side_lines.clone();
+        entry.add_side_line(line);
+        if entry.side_lines != before {
+            self.changes.push(Change::Kept(Box::new(entry.clone())));
+        }
+    }
+
+    /// Adds an entry as the newest. It takes over the lines and the tick of the one that it replaces.
+    fn add_in_place_of(&mut self, index: Option<usize>, mut entry: Entry) {
+        if let Some(index) = index {
+            let old = self.entries.remove(index);
+            entry.has_earned_tick |= old.has_earned_tick;
             for line in old.side_lines.iter().chain([old.game()]) {
                 entry.add_side_line(line.clone());
             }
@@ -123,7 +145,7 @@ impl Record {
             let its_seats = &entry.terms.lineup.seats;
             let is_scored =
                 entry.terms.counts && entry.ending().is_some() && entry.number >= opening.since;
-            if !is_scored || Pairing::of(entry.game().kind(), its_seats) != pairing {
+            if !is_scored || entry.pairing() != pairing {
                 continue;
             }
             let count = match entry.winner() {
@@ -144,9 +166,11 @@ impl Record {
 
     /// How often a person has beaten a level with no help.
     pub(crate) fn times_beaten(&self, board: BoardKind, level: Level) -> usize {
-        let beats_it =
-            |entry: &Entry| entry.terms.level_beaten(board, entry.ending()) == Some(level);
-        self.entries.iter().filter(|entry| entry.game().kind() == board && beats_it(entry)).count()
+        let pairing = Pairing { board, players: [Who::Human, Who::Computer(level)] };
+        self.entries
+            .iter()
+            .filter(|entry| entry.has_earned_tick && entry.pairing() == pairing)
+            .count()
     }
 
     pub(crate) fn is_beaten(&self, board: BoardKind, level: Level) -> bool {
@@ -160,4 +184,9 @@ impl Record {
             None => Level::Easy,
         }
     }
+}
+
+/// The first number that none of these games has, as its id or as its number.
+pub(crate) fn number_after(entries: &[Entry]) -> u64 {
+    entries.iter().map(|entry| entry.number.max(entry.id.0).saturating_add(1)).max().unwrap_or(0)
 }

@@ -5,5 +5,5 @@ mod games;
 mod score;
 
 pub(crate) use entry::{Entry, GameId, Terms};
-pub(crate) use games::{Change, Ledger, Record};
+pub(crate) use games::{Change, Ledger, Record, number_after};
 pub(crate) use score::{Opening, Pairing, Score};

@@ -98,6 +98,12 @@ impl<P: Position> Lines<P> {
         Ok(())
     }
 
+    /// Takes a win out of the lines, and shows the game itself.
+    pub(crate) fn hide_win(&mut self) {
+        self.all.retain(|(kind, _)| !matches!(kind, Line::Win { .. }));
+        self.shown = 0;
+    }
+
     /// Adds a win from the position on the board, in place of any other, and shows its first move.
     pub(crate) fn show_win(&mut self, moves: &[P::Move]) -> Result<(), IllegalMove> {
         let mut line = self.shown().clone();
@@ -105,7 +111,7 @@ impl<P: Position> Lines<P> {
         for &place in moves {
             line.add_move(place)?;
         }
-        self.all.retain(|(kind, _)| !matches!(kind, Line::Win { .. }));
+        self.hide_win();
         self.all.push((Line::Win { from }, line));
         self.go_to(self.all.len() - 1, from + 1);
         Ok(())

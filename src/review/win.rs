@@ -19,8 +19,8 @@ pub(crate) fn forced_block<P: Position>(position: &P) -> Option<(P::Move, P::Lin
     threats(position, position.to_move().opponent()).first().copied()
 }
 
-/// The moves of both sides by which `winner`, who is proven to win, does so against the most
-/// stubborn defence. `None` if the proof of some move was not found in time.
+/// The moves of both sides by which `winner`, who is proven to win, does so against the defence
+/// of `best`. `None` if the proof of some move was not found in time.
 pub(crate) fn winning_line<P: Searchable>(
     mut position: P,
     winner: Player,

@@ -32,14 +32,9 @@ pub(crate) struct Loaded {
 
 /// Whether this window may write.
 enum Right {
-    /// It holds the lock, which the system lets go of if the program is killed.
-    Locked {
-        _lock: File,
-    },
-    /// No lock is to be had, as on some network drives. It may write for as long as the state
-    /// file is as it last saw it, since otherwise another window is writing too.
-    Unlocked {
-        last_seen: Option<Vec<u8>>,
+    /// The system lets go of the lock if the program is killed. Some network drives have none.
+    Granted {
+        _lock: Option<File>,
     },
     Never {
         why: String,
@@ -49,6 +44,9 @@ enum Right {
 pub(crate) struct Folder {
     path: PathBuf,
     right: Right,
+    /// The state file as this window last read or wrote it. If it has changed since, then another
+    /// window is writing, which the lock did not keep out.
+    last_seen: Option<Vec<u8>>,
     /// Files to write before anything else: the old bytes of those that are about to be replaced.
     copies: Vec<(PathBuf, Vec<u8>)>,
     /// Changes to the games that have not reached the disk.
@@ -63,7 +61,13 @@ impl Folder {
                 Right::Never { why: "there is no data folder; set TICTACTOE_DATA_DIR".to_owned() }
             }
         };
-        Folder { path: path.unwrap_or_default(), right, copies: Vec::new(), changes: Vec::new() }
+        Folder {
+            path: path.unwrap_or_default(),
+            right,
+            last_seen: None,
+            copies: Vec::new(),
+            changes: Vec::new(),
+        }
     }
 
     /// Whether loading found something that should be written at once.
@@ -79,9 +83,7 @@ impl Folder {
         let games = self.read(GAMES_FILE, problems).map(|bytes| self.load_games(bytes, problems));
         let mut loaded = Loaded { state: State::default(), games: games.unwrap_or_default() };
         let bytes = self.read(STATE_FILE, problems);
-        if let Right::Unlocked { last_seen } = &mut self.right {
-            last_seen.clone_from(&bytes);
-        }
+        self.last_seen.clone_from(&bytes);
         if let Some(bytes) = bytes
             && let Err(cause) = self.load_state(&bytes, &mut loaded)
         {
@@ -107,11 +109,10 @@ impl Folder {
     }
 
     fn load_games(&mut self, bytes: Vec<u8>, problems: &mut Vec<String>) -> Vec<Entry> {
-        let text = decode(&bytes);
-        let Log { entries, damage } = Log::read(&text);
-        // Lines can be added only to a file that is as we would have written it.
-        let is_as_written = text.as_bytes() == bytes && (text.is_empty() || text.ends_with('\n'));
-        if damage.is_some() || !is_as_written {
+        let Log { entries, damage } = Log::read(&bytes);
+        // A line can be added only after a whole one.
+        let is_cut = !bytes.is_empty() && !bytes.ends_with(b"\n");
+        if damage.is_some() || is_cut {
             self.changes.push(Change::Rewritten(entries.clone()));
         }
         if let Some((line, cause)) = damage {
@@ -175,22 +176,21 @@ impl Folder {
         }
         let json = state.to_json()?.into_bytes();
         write_atomically(&self.path.join(STATE_FILE), &json)?;
-        if let Right::Unlocked { last_seen } = &mut self.right {
-            *last_seen = Some(json);
-        }
+        self.last_seen = Some(json);
         Ok(())
     }
 
     fn check_right(&mut self) -> io::Result<()> {
-        if let Right::Unlocked { last_seen } = &self.right
-            && read(&self.path.join(STATE_FILE)).is_ok_and(|there| there != *last_seen)
+        if matches!(self.right, Right::Granted { .. })
+            && let Ok(Some(there)) = read(&self.path.join(STATE_FILE))
+            && Some(&there) != self.last_seen.as_ref()
         {
             self.right =
                 Right::Never { why: "another window is storing its games there".to_owned() };
         }
         match &self.right {
             Right::Never { why } => Err(io::Error::other(why.clone())),
-            _ => Ok(()),
+            Right::Granted { .. } => Ok(()),
         }
     }
 }
@@ -199,11 +199,11 @@ fn lock(folder: &Path) -> Right {
     let open =
         || File::options().create(true).truncate(false).write(true).open(folder.join("lock"));
     let Ok(file) = fs::create_dir_all(folder).and_then(|()| open()) else {
-        return Right::Unlocked { last_seen: None };
+        return Right::Granted { _lock: None };
     };
     match file.try_lock() {
-        Ok(()) => Right::Locked { _lock: file },
+        Ok(()) => Right::Granted { _lock: Some(file) },
         Err(TryLockError::WouldBlock) => Right::Never { why: ANOTHER_WINDOW.to_owned() },
-        Err(TryLockError::Error(_)) => Right::Unlocked { last_seen: None },
+        Err(TryLockError::Error(_)) => Right::Granted { _lock: None },
     }
 }

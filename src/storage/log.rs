@@ -15,6 +15,7 @@ struct StoredEntry {
     time: Option<Timestamp>,
     game: StoredGame,
     side_lines: Vec<Vec<usize>>,
+    tick: bool,
 }
 
 /// The line for a game, with its line end.
@@ -22,14 +23,15 @@ pub(super) fn line_for(entry: &Entry) -> serde_json::Result<String> {
     let stored = StoredEntry {
         number: entry.number,
         time: entry.time,
+        tick: entry.has_earned_tick,
         game: StoredGame::of(Some(entry.id), &entry.terms, &**entry.game()),
         side_lines: entry.side_lines.iter().map(|line| line.move_numbers()).collect(),
     };
     Ok(serde_json::to_string(&stored)? + "\n")
 }
 
-fn entry_in(line: &str) -> Result<Entry, Unusable> {
-    let stored: StoredEntry = serde_json::from_str(line).map_err(damaged)?;
+fn entry_in(line: &[u8]) -> Result<Entry, Unusable> {
+    let stored: StoredEntry = serde_json::from_slice(line).map_err(damaged)?;
     let side_lines =
         stored.side_lines.iter().map(|moves| replayed(&stored.game.start, moves, moves.len()));
     let side_lines = side_lines.collect::<Result<_, _>>()?;
@@ -37,6 +39,7 @@ fn entry_in(line: &str) -> Result<Entry, Unusable> {
     let id = round.id.ok_or_else(|| damaged("a game has no id"))?;
     let mut entry = Entry::new(id, stored.number, stored.time, round.terms, round.game);
     entry.side_lines = side_lines;
+    entry.has_earned_tick = stored.tick;
     Ok(entry)
 }
 
@@ -50,13 +53,15 @@ pub(super) struct Log {
 }
 
 impl Log {
-    pub(super) fn read(text: &str) -> Log {
+    /// Each line is decoded by itself, so that one bad byte costs one game at most.
+    pub(super) fn read(bytes: &[u8]) -> Log {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let mut log = Log::default();
-        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        for (number, line) in (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n')) {
             match entry_in(line) {
                 Ok(entry) => log.entries.push(entry),
                 // A last line with no end was cut off by a kill. Its game is still on the board.
-                Err(_) if line.trim().is_empty() || !line.ends_with('\n') => {}
+                Err(_) if line.trim_ascii().is_empty() || !line.ends_with(b"\n") => {}
                 Err(cause) => log.damage = log.damage.or(Some((number, cause))),
             }
         }

@@ -135,6 +135,15 @@ fn a_score_of_format_1_stays_as_it_was_wherever_the_computer_sat_and_whatever_wa
 }
 
 #[test]
+fn a_current_game_of_format_1_whose_ending_was_undone_is_listed() {
+    let text =
+        STATE_1.replace(r#""XO..X...O", "moves": [3]"#, r#"".........", "moves": [6, 3, 7, 4, 8]"#);
+    let folder = folder_with(&[(STATE_FILE, text.as_bytes())]);
+    let games = open(folder.path()).1.games;
+    assert!(games.iter().any(|entry| entry.game().move_numbers() == [6, 3, 7, 4, 8]));
+}
+
+#[test]
 fn a_migration_that_was_killed_at_any_step_is_done_again_and_counts_nothing_twice() {
     let finished = folder_with(&[(STATE_FILE, STATE_1.as_bytes())]);
     let expected = open(finished.path()).1;
@@ -152,6 +161,9 @@ fn a_migration_that_was_killed_at_any_step_is_done_again_and_counts_nothing_twic
             loaded.games.iter().map(|entry| entry.game().clone()).collect::<Vec<_>>()
         };
         assert_eq!(games_of(&again), games_of(&expected));
+        let mut table = table_of(again);
+        table.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
+        assert_eq!(score(&table), ([4, 1], 2));
         assert!(!folder.path().join("state.v1-2.json").exists());
     }
 }
@@ -202,7 +214,7 @@ fn a_state_cut_at_any_byte_is_damaged_and_never_half_read() {
 #[test]
 fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() {
     let last_line = GAMES_2.trim_end().rfind('\n').unwrap() + 1;
-    for length in (last_line..GAMES_2.len()).step_by(13).chain([GAMES_2.len() - 1]) {
+    for length in last_line..GAMES_2.len() {
         let folder = folder_with(&[(GAMES_FILE, &GAMES_2.as_bytes()[..length])]);
         let (store, loaded) = open(folder.path());
         let mut another = loaded.games[0].clone();
@@ -211,6 +223,12 @@ fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() 
         assert!(problems_after(store, []).is_empty());
         let (store, loaded) = open(folder.path());
         assert_eq!((loaded.games.len(), store.problem()), (3, None), "cut at {length}");
+        assert!(
+            loaded
+                .games
+                .iter()
+                .all(|entry| entry.terms.lineup.seats[SeatId::Left].name.as_str() == "Zoë")
+        );
     }
 }
 
@@ -316,12 +334,15 @@ fn a_failure_after_a_recovery_is_reported_again() {
 
 #[test]
 fn two_windows_never_overwrite_each_other_even_with_no_lock() {
-    for can_lock in [true, false] {
+    for (first_can_lock, second_can_lock) in [(true, true), (false, false), (false, true)] {
         let folder = tempdir().unwrap();
-        if !can_lock {
+        if !first_can_lock {
             fs::create_dir(folder.path().join("lock")).unwrap();
         }
         let first = open(folder.path()).0;
+        if second_can_lock && !first_can_lock {
+            fs::remove_dir(folder.path().join("lock")).unwrap();
+        }
         let second = open(folder.path()).0;
         assert!(problems_after(first, [1]).is_empty());
         let problems = problems_after(second, [2]);

@@ -8,7 +8,7 @@ use super::parts::{
 use super::spelling::Word;
 use super::state::{State, on_board};
 use crate::players::{Lineup, SeatId, Seats};
-use crate::record::{Entry, GameId, Ledger, Opening, Pairing, Record, Terms};
+use crate::record::{Entry, GameId, Ledger, Opening, Pairing, Terms, number_after};
 use crate::rules::BoardKind;
 use crate::table::{Contents, Round};
 
@@ -97,8 +97,8 @@ pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>),
         is_paused: old.paused,
         ..Contents::default()
     };
-    let mut ledger = Record::with(kept.to_vec(), Ledger::default()).ledger().clone();
-    let mut brought = Brought { entries: Vec::new(), next_number: ledger.next_number };
+    let mut ledger = Ledger::default();
+    let mut brought = Brought { entries: Vec::new(), next_number: number_after(kept) };
 
     for (board, series) in [(BoardKind::Grid, old.grid), (BoardKind::Cube, old.cube)] {
         let balance = series.banked.load().turned_for(&seats);
@@ -107,7 +107,7 @@ pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>),
             table.replaced[board as usize] = Some(brought.list(round.load(board, &seats)?));
         }
         let mut current = series.current.load(board, &seats)?;
-        if current.game.outcome().is_some() {
+        if current.game.ending().is_some() {
             current = brought.list(current);
         } else if current.game.length() > 0 {
             current.id = Some(brought.new_id());

@@ -38,7 +38,9 @@ pub(crate) enum Action {
     Open(Box<Scoresheet>),
     /// Replaces the game with one from the record.
     Resume(GameId),
-    /// Turns to the board of a game from the record, which is about to be reviewed.
+    /// Brings the record up to date with any resumed game that has gone on since.
+    UpdateRecord,
+    /// Notes that a game from the record is about to be reviewed.
     Study(GameId),
     Delete(GameId),
     /// Puts another player in a seat. A game that is not over goes on.
@@ -58,6 +60,8 @@ impl Action {
         !matches!(
             self,
             Action::TakeHelp
+                | Action::UpdateRecord
+                | Action::Study(_)
                 | Action::Delete(_)
                 | Action::Rename(..)
                 | Action::Alternate(_)

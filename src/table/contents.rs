@@ -26,7 +26,7 @@ impl Round<dyn EitherGame> {
     }
 
     /// Whether a seat made any of the first `count` moves.
-    pub(super) fn has_moved(&self, seat: SeatId, count: usize) -> bool {
+    pub(crate) fn has_moved(&self, seat: SeatId, count: usize) -> bool {
         let mark = self.terms.lineup.mark_of(seat);
         (0..count).any(|earlier| self.game.mover_after(earlier) == mark)
     }
@@ -71,7 +71,7 @@ impl Contents {
     }
 
     /// The id and the terms of every game that is here.
-    pub(super) fn all_terms(&mut self) -> Vec<(&mut Option<GameId>, &mut Terms)> {
+    pub(super) fn ids_and_terms(&mut self) -> Vec<(&mut Option<GameId>, &mut Terms)> {
         let mut all = vec![
             (&mut self.grid.id, &mut self.grid.terms),
             (&mut self.cube.id, &mut self.cube.terms),

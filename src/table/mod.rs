@@ -5,9 +5,10 @@
 mod action;
 mod contents;
 mod play;
+mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use action::{Action, Refusal, Ticket};
 pub(crate) use contents::{Contents, Round};
-pub(crate) use play::{AtTable, Table};
+pub(crate) use state::{AtTable, Table};

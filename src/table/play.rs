@@ -1,122 +1,14 @@
-//! The table itself: what can be read from it, and what each action does.
+//! What each action does to the table.
 
 use jiff::Timestamp;
 
-use super::{Action, Contents, Refusal, Round, Ticket};
-use crate::game::{AnyGame, EitherGame, Game, Scoresheet};
-use crate::players::{Level, Lineup, Name, Seat, SeatId, Seats, Who};
-use crate::record::{Change, GameId, Record, Score, Terms};
-use crate::rules::{AnyMove, Board, BoardKind, Cube, Position};
-
-#[derive(Debug, Default)]
-pub(crate) struct Table {
-    contents: Contents,
-    record: Record,
-    ticket: Ticket,
-}
-
-/// A board that has a game at the table.
-pub(crate) trait AtTable: Position {
-    fn game(table: &Table) -> &Game<Self>;
-}
-
-impl AtTable for Board {
-    fn game(table: &Table) -> &Game<Board> {
-        &table.contents.grid.game
-    }
-}
-
-impl AtTable for Cube {
-    fn game(table: &Table) -> &Game<Cube> {
-        &table.contents.cube.game
-    }
-}
+use super::{Action, Contents, Refusal, Round, Table};
+use crate::game::{AnyGame, EitherGame, Scoresheet};
+use crate::players::{Lineup, Name, Seat, SeatId, Who};
+use crate::record::{GameId, Terms};
+use crate::rules::{AnyMove, BoardKind};
 
 impl Table {
-    pub(crate) fn with(contents: Contents, record: Record) -> Table {
-        Table { contents, record, ticket: Ticket::default() }
-    }
-
-    pub(crate) fn contents(&self) -> &Contents {
-        &self.contents
-    }
-
-    pub(crate) fn record(&self) -> &Record {
-        &self.record
-    }
-
-    /// The changes to the record since this was last called.
-    pub(crate) fn take_changes(&mut self) -> Vec<Change> {
-        self.record.take_changes()
-    }
-
-    pub(crate) fn ticket(&self) -> Ticket {
-        self.ticket
-    }
-
-    pub(crate) fn board(&self) -> BoardKind {
-        self.contents.board
-    }
-
-    pub(crate) fn seats(&self) -> &Seats {
-        &self.contents.seats
-    }
-
-    /// The game on the board that is in use.
-    pub(crate) fn game(&self) -> &dyn EitherGame {
-        &self.contents.round().game
-    }
-
-    /// The terms on which its moves were made.
-    pub(crate) fn terms(&self) -> &Terms {
-        &self.contents.round().terms
-    }
-
-    /// Who sits at that game now, and which of them is X.
-    pub(crate) fn lineup(&self) -> Lineup {
-        Lineup { seats: self.seats().clone(), x_seat: self.terms().lineup.x_seat }
-    }
-
-    pub(crate) fn score(&self) -> Score {
-        self.record.score(self.board(), self.seats())
-    }
-
-    /// Who is to move, or `None` when the game is over.
-    pub(crate) fn mover(&self) -> Option<Who> {
-        self.game().outcome().is_none().then(|| self.mover_after(self.game().cursor()))
-    }
-
-    fn mover_after(&self, count: usize) -> Who {
-        self.seats()[self.terms().lineup.seat_of(self.game().mover_after(count))].who
-    }
-
-    /// Whether the computer holds back. It must not overwrite moves that could be redone.
-    pub(crate) fn computer_waits(&self) -> bool {
-        self.contents.is_paused || self.game().can_redo()
-    }
-
-    /// The level at which the computer should be choosing a move now.
-    pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        match self.mover()? {
-            Who::Computer(level) if !self.computer_waits() => Some(level),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        self.undo_target().is_some() || self.contents.replaced[self.board() as usize].is_some()
-    }
-
-    /// The whole game and its players, as a game file holds them.
-    pub(crate) fn scoresheet(&self) -> Scoresheet {
-        let lineup = if self.game().ending().is_some() {
-            self.terms().lineup.clone()
-        } else {
-            self.lineup()
-        };
-        Scoresheet { game: self.game().to_any(), players: Some(lineup.players()) }
-    }
-
     /// `now` is the time to note in the record, if the action ends or replaces a game.
     pub(crate) fn apply(&mut self, action: Action, now: Timestamp) -> Result<(), Refusal> {
         let retires_ticket = action.retires_ticket();
@@ -137,7 +29,8 @@ impl Table {
             Action::Pause => self.contents.is_paused = true,
             Action::Continue => self.continue_from_here(),
             Action::TakeHelp => self.contents.round_mut().terms.is_aided = true,
-            Action::SwitchBoard(board) => self.contents.board = board,
+            Action::SwitchBoard(board) => self.switch_board(board),
+            Action::UpdateRecord => self.update_record(now),
             Action::Open(sheet) => self.open(*sheet, now),
             Action::Resume(id) => self.resume(id, now)?,
             Action::Study(id) => self.study(id)?,
@@ -218,21 +111,6 @@ impl Table {
         round.game.forget_undone_moves();
     }
 
-    /// Whether Undo and Redo stop after `count` moves: on a person's turn, or on every turn when
-    /// two computers play.
-    fn stops_at(&self, count: usize) -> bool {
-        self.mover_after(count) == Who::Human || self.seats().people().is_empty()
-    }
-
-    fn undo_target(&self) -> Option<usize> {
-        (0..self.game().cursor()).rfind(|&count| self.stops_at(count))
-    }
-
-    fn redo_target(&self) -> usize {
-        let end = self.game().length();
-        (self.game().cursor() + 1..end).find(|&count| self.stops_at(count)).unwrap_or(end)
-    }
-
     fn undo(&mut self, now: Timestamp) -> Result<(), Refusal> {
         if let Some(count) = self.undo_target() {
             // A game that has ended is a fact, which looking back through it does not change.
@@ -246,6 +124,28 @@ impl Table {
         self.record_game(now);
         self.bring(round);
         Ok(())
+    }
+
+    /// A game that was left halfway gets its own players back.
+    fn switch_board(&mut self, board: BoardKind) {
+        if board == self.board() {
+            return;
+        }
+        self.contents.board = board;
+        if self.game().length() > 0 && self.game().ending().is_none() {
+            self.contents.seats = self.terms().lineup.seats.clone();
+        }
+    }
+
+    fn update_record(&mut self, now: Timestamp) {
+        for round in [&self.contents.grid as &Round<dyn EitherGame>, &self.contents.cube] {
+            if let Some(entry) = round.id.and_then(|id| self.record.get(id))
+                && entry.game().move_numbers() != round.game.move_numbers()
+                && round.game.length() > 0
+            {
+                self.record.keep(entry.id, &round.terms, round.game.to_any(), now);
+            }
+        }
     }
 
     fn next_starter(&self) -> SeatId {
@@ -262,16 +162,16 @@ impl Table {
     }
 
     fn open(&mut self, Scoresheet { game, players }: Scoresheet, now: Timestamp) {
-        self.contents.board = game.kind();
+        self.switch_board(game.kind());
         let mut lineup = self.lineup();
-        // Moves by unknown players are nobody's to score with against the computer.
-        let has_known_players = players.is_some() || lineup.seats.people().len() == 2;
         if let Some([x, o]) = players {
             lineup.seats[lineup.x_seat] = x;
             lineup.seats[lineup.x_seat.other()] = o;
         }
-        let counts =
-            game.is_blank() || game.starts_empty() && game.ending().is_none() && has_known_players;
+        // Two people may finish a saved game, but a file proves nothing against the computer.
+        let is_friends_game =
+            game.starts_empty() && game.ending().is_none() && lineup.seats.people().len() == 2;
+        let counts = game.is_blank() || is_friends_game;
         let terms = Terms { lineup, counts, is_aided: !game.is_blank() };
         self.replace_game(Round { id: None, terms, game }, now);
     }
@@ -279,7 +179,7 @@ impl Table {
     fn resume(&mut self, id: GameId, now: Timestamp) -> Result<(), Refusal> {
         let entry = self.record.get(id).ok_or(Refusal::Stale)?;
         let round = Round { id: Some(id), terms: entry.terms.clone(), game: entry.game().clone() };
-        self.contents.board = round.game.kind();
+        self.switch_board(round.game.kind());
         if self.contents.round().id != Some(id) {
             self.replace_game(round, now);
         }
@@ -289,11 +189,10 @@ impl Table {
     /// A review shows the best moves, so an unfinished game earns no tick after one.
     fn study(&mut self, id: GameId) -> Result<(), Refusal> {
         let entry = self.record.get(id).ok_or(Refusal::Stale)?;
-        self.contents.board = entry.game().kind();
         if entry.ending().is_none() {
             self.record.note_help(id);
             for (_, terms) in
-                self.contents.all_terms().into_iter().filter(|(other, _)| **other == Some(id))
+                self.contents.ids_and_terms().into_iter().filter(|(other, _)| **other == Some(id))
             {
                 terms.is_aided = true;
             }
@@ -322,13 +221,20 @@ impl Table {
     fn delete(&mut self, deleted: GameId) {
         self.record.delete(deleted);
         // If it is on the board too, it must not find its way back.
-        for (id, _) in self.contents.all_terms() {
+        for (id, _) in self.contents.ids_and_terms() {
             id.take_if(|id| *id == deleted);
         }
     }
 
     fn sit(&mut self, seat: SeatId, who: Who, now: Timestamp) {
-        if who != self.seats()[seat].who && self.game().outcome().is_some() {
+        // If only the player who leaves has moved, nothing is lost by starting again.
+        let is_just_begun = self.game().starts_empty()
+            && self.game().length() == 1
+            && self.contents.round().has_moved(seat, 1);
+        let is_between_levels = who != Who::Human && self.seats()[seat].who != Who::Human;
+        if who != self.seats()[seat].who && is_just_begun && is_between_levels {
+            self.new_game(self.terms().lineup.x_seat, now);
+        } else if who != self.seats()[seat].who && self.game().outcome().is_some() {
             self.new_game(self.next_starter(), now);
         }
         self.contents.seats[seat].who = who;
@@ -350,10 +256,13 @@ impl Table {
     fn rename(&mut self, seat: SeatId, name: &Name) {
         let before = self.seats()[seat].clone();
         let after = Seat { name: name.clone(), ..before };
-        for (_, terms) in self.contents.all_terms() {
+        for (_, terms) in self.contents.ids_and_terms() {
             if terms.lineup.seats[seat] == before {
                 terms.lineup.seats[seat] = after.clone();
             }
+        }
+        if let Some(id) = self.contents.round().id {
+            self.record.rename(id, seat, &before, name);
         }
         self.contents.seats[seat] = after;
     }

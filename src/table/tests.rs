@@ -112,6 +112,15 @@ fn each_opponent_has_a_score_of_its_own_and_a_name_changes_none() {
 }
 
 #[test]
+fn a_name_typed_after_the_ending_goes_with_the_game() {
+    let mut table = Table::default();
+    play(&mut table, &[0, 3, 1, 4, 2]);
+    apply(&mut table, &[Action::Rename(SeatId::Left, Name::new("Ann")), Action::NewGame]);
+    let entry = table.record().entries().last().unwrap();
+    assert_eq!(entry.terms.lineup.seats[SeatId::Left].name.as_str(), "Ann");
+}
+
+#[test]
 fn nobody_scores_with_another_players_moves_and_an_ending_stays_with_its_players() {
     let mut table = against(EASY);
     play(&mut table, &X_WINS);
@@ -156,6 +165,11 @@ fn a_tick_is_earned_only_without_help_and_looking_back_does_not_take_it() {
         table.record().level_to_try(BoardKind::Grid) == Level::Medium
     };
     assert!(is_beaten(&[]));
+    let mut table = against(EASY);
+    play(&mut table, &X_WINS);
+    apply(&mut table, &[Action::Undo]);
+    play(&mut table, &[8, 5]);
+    assert!(table.record().is_beaten(BoardKind::Grid, Level::Easy));
     assert!(!is_beaten(&[Action::TakeHelp]));
     assert!(!is_beaten(&[Action::Undo, Action::Redo]));
 
@@ -184,6 +198,35 @@ fn games_that_were_not_played_here_from_the_empty_board_do_not_count() {
     play(&mut table, &[2]);
     apply(&mut table, &[open("tictactoe game 1\nboard: 3x3\n0 0\n1 0\n0 1\n1 1\n0 2")]);
     assert_eq!((score(&table), table.game().outcome()), ([0, 0, 0], Some(Outcome::Win(Player::X))));
+}
+
+#[test]
+fn a_file_proves_nothing_against_the_computer_but_two_people_may_finish_one() {
+    for (opponent, points) in [("best", 0), ("human", 1)] {
+        let mut table = Table::default();
+        apply(
+            &mut table,
+            &[open(&format!("tictactoe game 1\nboard: 3x3\nO: {opponent}\n0 0\n1 0\n0 1\n1 1"))],
+        );
+        play(&mut table, &[2]);
+        assert_eq!(score(&table), [points, 0, 0]);
+    }
+}
+
+#[test]
+fn an_unfinished_game_keeps_its_players_while_the_other_board_is_used() {
+    let mut table = against(EASY);
+    play(&mut table, &X_WINS[..4]);
+    apply(
+        &mut table,
+        &[
+            Action::SwitchBoard(BoardKind::Cube),
+            Action::Challenge(BEST),
+            Action::SwitchBoard(BoardKind::Grid),
+        ],
+    );
+    play(&mut table, &[2]);
+    assert_eq!((table.seats()[SeatId::Right].who, score(&table)), (EASY, [1, 0, 0]));
 }
 
 #[test]
@@ -244,7 +287,8 @@ pub(crate) fn random_action(table: &Table, old: Ticket, rng: &mut Rng) -> Action
         918..926 => Action::Alternate(rng.bool()),
         926..930 => Action::Pause,
         930..938 => Action::Continue,
-        938..942 => Action::TakeHelp,
+        938..940 => Action::TakeHelp,
+        940..942 => Action::UpdateRecord,
         942..946 => Action::Study(id),
         946..966 => Action::Resume(id),
         966..974 => Action::Delete(id),

@@ -39,14 +39,15 @@ pub(super) fn paint(ui: &Ui, layers: &Layers, picture: &Picture) {
     let corner = CELL_CORNER * layers.cell_side;
     let tile = |cell| layers.cell_rect(cell).shrink(THIN_LINE);
 
-    for layer in 0..4 {
-        paint_labels(ui, layers, layer);
-    }
     for cell in Cell::all() {
         let fill = picture.fill(cell).unwrap_or(palette.card);
         painter.rect(tile(cell), corner, fill, (THIN_LINE, palette.edge), StrokeKind::Inside);
     }
     picture.paint_lines(ui, layers);
+    // After the lines, which run across them from layer to layer.
+    for layer in 0..4 {
+        paint_labels(ui, layers, layer);
+    }
     for (cell, stroke) in picture.frames() {
         painter.rect_stroke(tile(cell), corner, stroke, StrokeKind::Inside);
     }

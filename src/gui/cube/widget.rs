@@ -22,6 +22,8 @@ const LAYERS_SHARE_BELOW: f32 = 0.56;
 const SMALLEST_CELL: f32 = 30.0;
 const COMFORTABLE_CELL: f32 = 42.0;
 const STACK_SHARE: f32 = 0.22;
+/// With less room than this, the marks on the stack are specks.
+const SMALLEST_STACK: f32 = 150.0;
 
 /// Both views. Either can be played on.
 pub(crate) fn cube(ui: &mut Ui, cube: &Cube, look: &Look<Cell>) -> Option<Cell> {
@@ -55,7 +57,11 @@ fn two_by_two(ui: &mut Ui) -> (Layers, Ui) {
 /// Whether the layers can stand in one row or one column in what is left of `ui`.
 pub(crate) fn has_room_for_a_line(ui: &Ui) -> bool {
     let area = ui.available_rect_before_wrap();
-    [1, 4].into_iter().any(|across| Layers::new(area, across).cell_side >= SMALLEST_CELL)
+    [1, 4].into_iter().any(|across| {
+        let layers = Layers::new(area, across);
+        let left_for_stack = (area.size() - layers.size()).max_elem();
+        layers.cell_side >= SMALLEST_CELL && left_for_stack >= SMALLEST_STACK
+    })
 }
 
 /// In a row or a column, a line through the layers is straight.

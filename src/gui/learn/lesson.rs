@@ -5,8 +5,9 @@ use egui::Context;
 use super::quiz::Quiz;
 use super::stage::{Stage, USUAL_BOARD_SHARE};
 use crate::gui::play::controls::answer_for_table;
-use crate::gui::scene::{Command, Scene};
+use crate::gui::scene::{Command, Request, Scene};
 use crate::rules::BoardKind;
+use crate::table::Action;
 
 pub(super) trait Lesson {
     /// What `--lesson` and the stored settings call it.
@@ -38,4 +39,12 @@ pub(super) trait Lesson {
 
     /// Ends its background work, and frees what that found.
     fn leave(&mut self) {}
+}
+
+/// For a lesson that shows the values: a game that is played with them in view earns no tick.
+pub(super) fn note_help(scene: &mut Scene) {
+    let game = scene.table.game();
+    if game.length() > 0 && game.ending().is_none() && !scene.table.terms().is_aided {
+        scene.requests.push(Request::Table(Action::TakeHelp));
+    }
 }

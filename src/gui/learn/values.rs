@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::lesson::Lesson;
+use super::lesson::{Lesson, note_help};
 use super::quiz::{Question, Quiz};
 use super::stage::{Stage, say};
 use crate::engine::{Searchable, Value, Verdict};
@@ -67,10 +67,7 @@ impl Lesson for Values {
                 self.cube.follow(ctx, scene, game.position(), Depth::EveryMove, game, memory);
             }
         }
-        // A game that is played with the answers in view earns no tick.
-        if table.game().length() > 0 && table.game().ending().is_none() && !table.terms().is_aided {
-            scene.requests.push(Request::Table(Action::TakeHelp));
-        }
+        note_help(scene);
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {

@@ -37,7 +37,12 @@ impl SeatDialog {
             self.sit_button(&mut layout::left(row, WHO_WIDTH), scene, "Person", Who::Human);
             self.name_field(row, scene);
 
-            ui.weak("The computer");
+            let round = scene.table.contents().round();
+            if round.game.outcome().is_none() && round.game.cursor() > 1 {
+                ui.weak("The computer. A game that changes players is not scored.");
+            } else {
+                ui.weak("The computer");
+            }
             for level in Level::ALL {
                 let row = &mut layout::row(ui, CONTROL);
                 let button = &mut layout::left(row, WHO_WIDTH);
@@ -97,7 +102,7 @@ fn about_level(ui: &mut Ui, table: &Table, level: Level) {
     seats[SeatId::Right].who = Who::Computer(level);
     let score = table.record().score(board, &seats);
     let results = if score == Score::default() {
-        "No games yet.".to_owned()
+        "No score yet.".to_owned()
     } else {
         format!(
             "You won {}, tied {} and lost {}.",

@@ -163,7 +163,9 @@ pub(crate) fn last_move<P: Position>(game: &Game<P>, voice: Voice) -> String {
 pub(crate) fn refusal(refusal: Refusal, table: &Table) -> Option<String> {
     Some(match refusal {
         Refusal::Illegal(IllegalMove::Taken(_)) => taken(table.board()),
-        Refusal::Illegal(IllegalMove::GameOver) => "This game is over. Press New game.".to_owned(),
+        Refusal::Illegal(IllegalMove::GameOver) => {
+            "This game is over. Press Review or New game.".to_owned()
+        }
         Refusal::ComputersTurn if table.computer_waits() => {
             "It is the computer's turn. Press Continue.".to_owned()
         }

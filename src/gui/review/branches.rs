@@ -54,6 +54,6 @@ fn label(line: Line) -> &'static str {
         Line::Played => "",
         Line::TakenBack => "taken back",
         Line::Tried => "your try",
-        Line::Win { .. } => "the win",
+        Line::Win { .. } => "best play",
     }
 }

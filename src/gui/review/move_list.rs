@@ -24,7 +24,7 @@ pub(crate) struct Row {
 pub(crate) fn short_name(place: AnyMove, voice: Voice) -> String {
     match place {
         AnyMove::Square(_) => place_name(place, voice).replace("the ", ""),
-        AnyMove::Cell(cell) => format!("{} {} {}", cell.layer(), cell.row(), cell.column()),
+        AnyMove::Cell(cell) => format!("({}, {}, {})", cell.layer(), cell.row(), cell.column()),
     }
 }
 
@@ -56,8 +56,9 @@ impl Row {
 /// Returns the index of the row that was pressed.
 pub(crate) fn show(ui: &mut Ui, rows: &[Row], current: Option<usize>) -> Option<usize> {
     let id = ui.unique_id();
-    let has_moved = ui.data(|data| data.get_temp(id)) != Some(current);
-    ui.data_mut(|data| data.insert_temp(id, current));
+    let view = (current, ui.available_size());
+    let has_moved = ui.data(|data| data.get_temp(id)) != Some(view);
+    ui.data_mut(|data| data.insert_temp(id, view));
     let mut pressed = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -20,7 +20,7 @@ use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::Button;
 use crate::gui::style::zoom::Needs;
 use crate::review::{Depth, Line, Lines, Standing, Turning, forced_block, winning_line};
-use crate::rules::{IllegalMove, Player, Position};
+use crate::rules::{BoardKind, IllegalMove, Player, Position};
 use crate::settings::PageName;
 use crate::table::Action;
 
@@ -67,6 +67,10 @@ where
 {
     fn needs(&self, _: &Scene) -> &'static Needs {
         &NEEDS
+    }
+
+    fn board(&self, _: &Scene) -> BoardKind {
+        P::KIND
     }
 
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
@@ -282,6 +286,7 @@ impl<P: Searchable> Review<P> {
             && let Some(index) = puzzle
         {
             self.lines.go_to(0, index);
+            self.lines.hide_win();
         }
 
         let winner = self.winner_to_be();

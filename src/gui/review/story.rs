@@ -57,13 +57,15 @@ impl<P: Position> Story<'_, P> {
                 format!("It was decided by move {count}"),
                 format!("{} Nothing is proven about the position before.", self.outlook()),
             ),
-            (Line::Played, Turning::Slip(index) | Turning::Unproven(index)) if count == index => {
-                heading(
-                    format!("Find a better move {} for {}", count + 1, shown.position().to_move()),
-                    format!("Pick a {}. Hint shows the answer.", P::KIND.place_word()),
-                )
-            }
-            (Line::Played, Turning::Never) if !shown.can_redo() => self.no_slip(),
+            (Line::Played, Turning::Unproven(index)) if count == index => heading(
+                format!("Was there a better move {}?", count + 1),
+                "That is not known. Try any move, and it will be checked.",
+            ),
+            (Line::Played, Turning::Slip(index)) if count == index => heading(
+                format!("Find a better move {} for {}", count + 1, shown.position().to_move()),
+                format!("Pick a {}. Hint shows the answer.", P::KIND.place_word()),
+            ),
+            (Line::Played, Turning::Never) if count > 0 && !shown.can_redo() => self.no_slip(),
             (Line::Played, Turning::NothingProven) if !shown.can_redo() => heading(
                 "Nothing was proven",
                 "The search could not tell who stands to win this game.",
@@ -71,7 +73,8 @@ impl<P: Position> Story<'_, P> {
             _ => match shown.last_move() {
                 Some(place) => {
                     let mover = shown.position().to_move().opponent();
-                    heading(format!("Move {count}: {mover} played {}", name(place)), self.outlook())
+                    let message = self.double_threat().unwrap_or_else(|| self.outlook());
+                    heading(format!("Move {count}: {mover} played {}", name(place)), message)
                 }
                 None => heading("The start", self.outlook()),
             },
@@ -94,9 +97,9 @@ impl<P: Position> Story<'_, P> {
         let is_over =
             self.lines.played().positions().last().is_some_and(|last| last.outcome().is_some());
         let status = if is_over {
-            format!("Move {count} lost the game")
+            format!("Move {count} lost the game for {}", opponent.opponent())
         } else {
-            format!("Move {count} was a mistake")
+            format!("Move {count} was a mistake by {}", opponent.opponent())
         };
         heading(
             status,
@@ -140,25 +143,28 @@ impl<P: Position> Story<'_, P> {
     /// On a move of a win that is being shown.
     fn step_of_win(&self) -> Heading {
         let shown = self.lines.shown();
-        let position = shown.position();
-        let last = position.to_move().opponent();
+        let last = shown.position().to_move().opponent();
         let played = shown.last_move().map(name).unwrap_or_default();
-        let message = match forced_block(&position) {
-            Some(_) if threat_count(&position, last) > 1 => {
-                format!(
-                    "That makes two threats at once, and {} can stop only one.",
-                    position.to_move()
-                )
-            }
-            Some((block, _)) => format!(
-                "That threatens {}, so {} must block at {}.",
-                goal(P::KIND),
-                position.to_move(),
-                name(block)
-            ),
-            None if position.outcome().is_some() => self.outlook(),
-            None => "Press Next.".to_owned(),
-        };
-        heading(format!("{last} plays {played}"), message)
+        let was_forced = forced_block(&shown.positions()[shown.cursor() - 1]).is_some();
+        let verb = if was_forced { "blocks at" } else { "plays" };
+        heading(format!("{last} {verb} {played}"), self.threat().unwrap_or_else(|| self.outlook()))
+    }
+
+    /// What the last move threatens, if it forces a block.
+    fn threat(&self) -> Option<String> {
+        let position = self.lines.shown().position();
+        let blocker = position.to_move();
+        let (block, _) = forced_block(&position)?;
+        Some(if threat_count(&position, blocker.opponent()) > 1 {
+            format!("That makes two threats at once, and {blocker} can stop only one.")
+        } else {
+            format!("That threatens {}, so {blocker} must block at {}.", goal(P::KIND), name(block))
+        })
+    }
+
+    /// A double threat is how a game is seen to be lost, so it is pointed out.
+    fn double_threat(&self) -> Option<String> {
+        let position = self.lines.shown().position();
+        self.threat().filter(|_| threat_count(&position, position.to_move().opponent()) > 1)
     }
 }

@@ -63,7 +63,6 @@ fn a_press_that_is_let_go_on_something_else_does_nothing() {
 fn a_double_click_does_the_thing_once() {
     for frames_between in [0, 3] {
         let mut window = Window::open("");
-        window.resize([600.0, 1000.0]);
         window.double_click_at(window.square(0).center(), frames_between);
         assert_eq!(window.board(), "X........");
         assert!(!window.says("is taken"));
@@ -74,10 +73,11 @@ fn a_double_click_does_the_thing_once() {
         window.click("Close");
 
         window.double_click("Seat X", frames_between);
-        let easy = window.rect("Easy").center();
-        assert!((1..9).any(|index| window.square(index).contains(easy)), "no square lies beneath");
-        window.double_click_at(easy, frames_between);
-        window.assert_says("Seat X: Computer, easy");
+        let hard = window.rect("Hard");
+        let mut overlaps = (1..9).map(|index| window.square(index).intersect(hard));
+        let overlap = overlaps.find(Rect::is_positive).expect("a square lies beneath");
+        window.double_click_at(overlap.center(), frames_between);
+        window.assert_says("Seat X: Computer, hard");
         assert_eq!(window.board(), "X........");
     }
 }

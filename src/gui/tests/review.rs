@@ -18,7 +18,7 @@ fn it_opens_on_the_move_that_lost_and_judges_each_try_and_changes_nothing() {
     let table = window.model().table.contents().clone();
     let games = window.model().table.record().entries().to_vec();
     window.assert_says("X can now force a win in 3 moves.");
-    assert!(!window.says("Best is") && !window.says("was better"));
+    assert!(!window.says("Best is"));
     for (square, verdict) in [(8, "No, that loses"), (4, "Yes, that holds")] {
         window.click("Try again");
         window.assert_says("Find a better move 2 for O");
@@ -68,7 +68,7 @@ fn a_win_on_the_cube_is_stepped_through_with_each_block() {
     window.wait_for("Yes, that wins");
     window.assert_says("X wins in at most");
     window.click("Show the win");
-    window.wait_for("the win");
+    window.wait_for("O plays");
     let mut has_forced_a_block = false;
     for _ in 0..30 {
         has_forced_a_block |=

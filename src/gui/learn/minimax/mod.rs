@@ -6,7 +6,7 @@ mod walk;
 
 use egui::{Context, Sides, Ui, vec2};
 
-use super::lesson::Lesson;
+use super::lesson::{Lesson, note_help};
 use super::quiz::{Question, Quiz, Ways};
 use super::stage::{Stage, say};
 use crate::engine::grid::{Method, Step};
@@ -62,6 +62,7 @@ impl Lesson for Minimax {
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
         let root = Board::game(scene.table).position();
         let method = self.method;
+        note_help(scene);
         if self.subject != Some((root, method)) {
             self.subject = Some((root, method));
             self.walk = None;
