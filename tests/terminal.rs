@@ -170,3 +170,20 @@ fn positions_lists_every_board_and_ends_quietly_in_a_closed_pipe() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn o_may_begin() {
+    let handout = "OXO.XO.OX";
+    let released = analyze(handout);
+    assert_eq!(released["reason"], "O has more marks than X (4 to 3), but X moves first");
+    assert!(run("analyze", handout).out.contains("--first o"));
+    for command in ["analyze", "solve"] {
+        let answer = run(&format!("{command} --json --first o"), handout);
+        assert_eq!(serde_json::from_str::<Value>(&answer.out).unwrap()["to_move"], "X");
+    }
+    assert_eq!(analyze("XX.OO....\nO to move")["best"], json!([5]));
+    assert_eq!(run("move --first o", "XX.OO....").out, "5\n");
+    assert_eq!(run("move --first o", cube("XXX.OOO")).out, "7\n");
+    assert_eq!(run("analyze --first x", "XX.OO....\nO to move").code, 1);
+    assert!(run("play --first o", "0 0\n1 0\n0 1\n1 1\n0 2\n").out.ends_with("O wins\n"));
+}

@@ -65,8 +65,7 @@ where
     }
 
     fn mover_after(&self, count: usize) -> Player {
-        let first = self.start().to_move();
-        if count.is_multiple_of(2) { first } else { first.opponent() }
+        self.start().to_move().after(count)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -112,9 +111,13 @@ pub(crate) enum AnyGame {
 impl AnyGame {
     /// A game with no moves yet.
     pub(crate) fn empty(board: BoardKind) -> AnyGame {
+        AnyGame::begun_by(board, Player::X)
+    }
+
+    pub(crate) fn begun_by(board: BoardKind, first: Player) -> AnyGame {
         match board {
-            BoardKind::Grid => AnyGame::Grid(Game::default()),
-            BoardKind::Cube => AnyGame::Cube(Game::default()),
+            BoardKind::Grid => AnyGame::Grid(Game::starting_at(Board::begun_by(first))),
+            BoardKind::Cube => AnyGame::Cube(Game::starting_at(Cube::begun_by(first))),
         }
     }
 

@@ -15,6 +15,7 @@ use super::style::sizes::MARGIN;
 use super::style::{layout, theme, zoom};
 use super::{shortcuts, top_bar};
 use crate::record::Record;
+use crate::rules::Diagram;
 use crate::settings::{PageName, Settings};
 use crate::storage::{Loaded, State, Store};
 use crate::table::{Action, Table};
@@ -93,6 +94,7 @@ impl App {
             menace: state.menace,
             computer: Computer::new(options.seed),
             notice: None,
+            inspected: None,
         };
         let mut app = App {
             model,
@@ -147,6 +149,7 @@ impl App {
                 self.pages.end_visit();
             }
             Request::OpenPage(page) => self.open_page(ctx, page),
+            Request::Inspect(diagram) => self.inspect(ctx, diagram),
             Request::ShowKeys => self.dialogs.open_keys(),
             Request::FullScreen(is_on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on)),
         }
@@ -155,6 +158,10 @@ impl App {
     fn change_table(&mut self, action: Action) {
         if matches!(action, Action::NewGame | Action::GoFirst(_) | Action::Challenge(_)) {
             self.model.computer.games_started += 1;
+        }
+        // The inspected board stays until the user turns to the game.
+        if !matches!(action, Action::ComputerPlays(..) | Action::TakeHelp) {
+            self.model.inspected = None;
         }
         match self.model.table.apply(action, Timestamp::now()) {
             Ok(()) => {
@@ -166,7 +173,15 @@ impl App {
         }
     }
 
+    fn inspect(&mut self, ctx: &Context, diagram: Diagram) {
+        self.change_table(Action::SwitchBoard(diagram.kind()));
+        self.pages.end_all_visits();
+        self.model.inspected = Some(diagram);
+        self.pass_to_page(ctx, Command::ShowInspected);
+    }
+
     fn open_page(&mut self, ctx: &Context, page: PageName) {
+        self.model.inspected = None;
         self.pages.end_all_visits();
         if page != self.model.settings.page {
             self.pages.shown(self.model.settings.page).leave();
@@ -221,6 +236,7 @@ impl App {
                 self.pass_to_page(ctx, Command::ShowTable);
                 self.model.notice = Some(notice);
             }
+            Arrival::Impossible(diagram) => self.inspect(ctx, diagram),
             Arrival::Saved(notice) => self.model.notice = Some(notice),
             Arrival::Failed(problem) => self.dialogs.report(problem),
             Arrival::Cancelled => {}

@@ -20,6 +20,7 @@ mod pages;
 mod play;
 mod review;
 mod scene;
+mod set_up;
 mod shell;
 mod shortcuts;
 mod style;

@@ -6,6 +6,7 @@ use super::page::Page;
 use super::play::Play;
 use super::review::review_page;
 use super::scene::Visit;
+use super::set_up::SetUp;
 use crate::settings::PageName;
 
 pub(super) struct Pages {
@@ -35,6 +36,7 @@ impl Pages {
         self.shown(main).leave();
         match visit {
             Visit::Games => self.visits = vec![Box::new(Games::default())],
+            Visit::SetUp(diagram) => self.visits = vec![Box::new(SetUp::new(diagram))],
             Visit::Review(sheet, side_lines) => self.visits.push(review_page(*sheet, side_lines)),
         }
     }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::computer::Computer;
 use crate::engine::grid::Menace;
 use crate::game::{AnyGame, Scoresheet};
-use crate::notation::grid;
+use crate::notation::grid_with_first;
+use crate::rules::Diagram;
 use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
 
@@ -17,6 +18,8 @@ pub(super) struct Model {
     pub(super) computer: Computer,
     /// The answer to what the user just did, if it needs one.
     pub(super) notice: Option<String>,
+    /// A board that no game reaches, which Array and Check show in place of the game.
+    pub(super) inspected: Option<Diagram>,
 }
 
 /// A view's way to the model: it can read all of it, and ask for changes.
@@ -26,6 +29,7 @@ pub(super) struct Scene<'a> {
     pub(super) menace: &'a Menace,
     pub(super) computer: &'a Computer,
     pub(super) notice: Option<&'a str>,
+    pub(super) inspected: Option<&'a Diagram>,
     /// The App carries these out once the frame is drawn.
     pub(super) requests: Vec<Request>,
 }
@@ -43,11 +47,14 @@ pub(super) enum Command {
     Save,
     /// A game was just opened or pasted, and should be in view.
     ShowTable,
+    /// A board that no game reaches has just come, and should be in view.
+    ShowInspected,
 }
 
 /// A page that is one step away from the main ones.
 pub(super) enum Visit {
     Games,
+    SetUp(Diagram),
     /// A game, and the other ways that it went.
     Review(Box<Scoresheet>, Vec<AnyGame>),
 }
@@ -72,6 +79,8 @@ pub(super) enum Request {
     AskWhatToOpen,
     Open(PathBuf),
     ShowKeys,
+    /// Show a board that no game reaches.
+    Inspect(Diagram),
     /// Open a page over the present one.
     Visit(Visit),
     /// Go back from such a page.
@@ -88,6 +97,7 @@ impl<'a> Scene<'a> {
             menace: &model.menace,
             computer: &model.computer,
             notice: model.notice.as_deref(),
+            inspected: model.inspected.as_ref(),
             requests: Vec::new(),
         }
     }
@@ -99,10 +109,15 @@ impl<'a> Scene<'a> {
         self.requests.push(Request::Settings(settings));
     }
 
+    /// The marks of the inspected board, or else of the game at the table.
+    pub(super) fn diagram(&self) -> Diagram {
+        self.inspected.cloned().unwrap_or_else(|| self.table.game().diagram())
+    }
+
     /// Copy board, Copy game and Save, for a game that is on the screen. Other commands do nothing.
     pub(super) fn hand_out(&mut self, command: Command, sheet: Scoresheet) {
         match command {
-            Command::Copy => self.copy(grid(&sheet.game.diagram()), "Copied the board."),
+            Command::Copy => self.copy(grid_with_first(&sheet.game.diagram()), "Copied the board."),
             Command::CopyGame => self.copy(sheet.to_text(), "Copied the game."),
             Command::Save => self.requests.push(Request::Save(Box::new(sheet))),
             _ => {}

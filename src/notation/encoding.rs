@@ -1,56 +1,41 @@
-//! The encodings that boards are saved in: UTF-8, UTF-16 and the Windows Western code page.
+//! From bytes to text.
 
-/// What Windows-1252 has at 0x91 to 0x97. Its letters are where Unicode has them.
-const WINDOWS_PUNCTUATION: [char; 7] = ['‘', '’', '“', '”', '•', '–', '—'];
+use std::io::{BufRead, BufReader};
 
-#[derive(Clone, Copy)]
-pub(super) enum Encoding {
-    /// UTF-8, or Windows-1252 where it is not valid as that.
-    Bytes,
-    Utf16 {
-        little_endian: bool,
-    },
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// A country whose old files are in Windows-1252. A name or two is too little to guess from.
+const WESTERN_DOMAIN: &[u8] = b"uk";
+
+/// The text that these bytes hold, without its byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let encoding = utf_16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
+    });
+    encoding.decode(bytes).0.into_owned()
 }
 
-impl Encoding {
-    /// UTF-16 shows itself by a byte-order mark, or by the zero half of an ASCII character.
-    pub(super) fn of(start: &[u8]) -> Encoding {
-        match start {
-            [0xff, 0xfe, ..] | [_, 0, ..] => Encoding::Utf16 { little_endian: true },
-            [0xfe, 0xff, ..] | [0, _, ..] => Encoding::Utf16 { little_endian: false },
-            _ => Encoding::Bytes,
+/// `source` with one byte for each line end. Only UTF-16 goes through the decoder, which waits
+/// for three bytes and so would hold back a short line that is typed.
+pub(super) fn narrowed<'a>(source: impl BufRead + 'a, start: &[u8]) -> Box<dyn BufRead + 'a> {
+    match utf_16(start) {
+        None => Box::new(source),
+        wide => {
+            Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(wide).build(source)))
         }
     }
+}
 
-    /// The number of bytes in a code unit.
-    pub(super) fn width(self) -> usize {
-        match self {
-            Encoding::Bytes => 1,
-            Encoding::Utf16 { .. } => 2,
-        }
-    }
-
-    /// The code unit that these bytes make.
-    pub(super) fn unit(self, bytes: &[u8]) -> u16 {
-        let append = |unit: u16, &byte: &u8| unit << 8 | u16::from(byte);
-        match self {
-            Encoding::Utf16 { little_endian: true } => bytes.iter().rfold(0, append),
-            _ => bytes.iter().fold(0, append),
-        }
-    }
-
-    pub(super) fn decode(self, bytes: &[u8]) -> String {
-        let from_windows = |&byte: &u8| match byte {
-            0x91..=0x97 => WINDOWS_PUNCTUATION[usize::from(byte - 0x91)],
-            _ => char::from(byte),
-        };
-        match (self, str::from_utf8(bytes)) {
-            (Encoding::Bytes, Ok(text)) => text.to_owned(),
-            (Encoding::Bytes, Err(_)) => bytes.iter().map(from_windows).collect(),
-            (Encoding::Utf16 { .. }, _) => {
-                let units: Vec<u16> = bytes.chunks(2).map(|pair| self.unit(pair)).collect();
-                String::from_utf16_lossy(&units)
-            }
-        }
+/// No crate detects UTF-16 that has no byte-order mark, since the web forbids it. It shows itself
+/// by the zero half of an ASCII character.
+fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [_, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, _, ..] => Some(UTF_16BE),
+        _ => None,
     }
 }

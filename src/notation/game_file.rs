@@ -1,4 +1,4 @@
-//! Game files: a version, the board, the players, an optional start, and the moves.
+//! Game files: a version, the board, the players, who began, an optional start, and the moves.
 //!
 //! `docs/formats.md` describes the format.
 
@@ -9,7 +9,8 @@ use crate::players::{Name, Seat};
 use crate::rules::{BoardKind, Diagram, Impossible, Place, Player, Position};
 
 const HEADING: &str = "tictactoe game";
-const VERSION: u32 = 1;
+/// Version 2 adds the line `first`. A game that X began is still written as version 1.
+const VERSIONS: [u32; 2] = [1, 2];
 
 /// What a file or a paste can hold.
 #[derive(Debug)]
@@ -40,9 +41,8 @@ impl Document {
         // Whatever comes before the heading, such as the top of a mail, is not part of the game.
         let Some((number, version)) = lines.find_map(|(n, line)| Some((n, version_in(line)?)))
         else {
-            let cause = || {
-                OpenError::Line(1, format!("a game file must start with \"{HEADING} {VERSION}\""))
-            };
+            let cause =
+                || OpenError::Line(1, format!("a game file must start with \"{HEADING} 1\""));
             let looks_like_a_game = ["moves:", "board: 3x3", "board: 4x4x4"]
                 .iter()
                 .any(|key| text.to_lowercase().contains(key));
@@ -50,9 +50,8 @@ impl Document {
                 .map(Document::Board)
                 .map_err(|error| if looks_like_a_game { cause() } else { error.into() });
         };
-        if version != VERSION {
-            let cause =
-                format!("this program reads version {VERSION} of game files, not {version}");
+        if !VERSIONS.contains(&version) {
+            let cause = format!("this program reads versions 1 and 2 of game files, not {version}");
             return Err(OpenError::Line(number, cause));
         }
         let mut draft = Draft::default();
@@ -69,7 +68,7 @@ impl Document {
     pub(crate) fn into_reading(self) -> Reading {
         match self {
             Document::Board(reading) => reading,
-            Document::Game(sheet) => Reading { diagram: sheet.game.diagram(), notes: Vec::new() },
+            Document::Game(sheet) => Reading::of(sheet.game.diagram()),
         }
     }
 
@@ -77,7 +76,8 @@ impl Document {
     pub(crate) fn into_scoresheet(self) -> Result<(Scoresheet, Vec<String>), OpenError> {
         Ok(match self {
             Document::Game(sheet) => (sheet, Vec::new()),
-            Document::Board(Reading { diagram, notes }) => {
+            Document::Board(reading) => {
+                let Reading { diagram, notes, .. } = reading.with_first_from_marks();
                 (Scoresheet { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
             }
         })
@@ -85,8 +85,13 @@ impl Document {
 }
 
 fn version_in(line: &str) -> Option<u32> {
-    let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let words =
+        without_comment(line).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     words.strip_prefix(HEADING)?.trim().parse().ok()
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or(line).trim()
 }
 
 const NO_BOARD: &str = "the game must first say \"board: 3x3\" or \"board: 4x4x4\"";
@@ -109,33 +114,47 @@ impl Draft {
             return Err(format!("{} is given twice", quoted(&key)));
         }
         match key.as_str() {
-            "board" => self.game = Some(AnyGame::empty(parse_board(value)?)),
+            "board" => self.game = Some(AnyGame::empty(parse_board(without_comment(value))?)),
             "x" => self.players[0] = Some(parse_seat(value)?),
             "o" => self.players[1] = Some(parse_seat(value)?),
+            "first" => self.begin_with(without_comment(value))?,
             "start" => self.start_at(value)?,
-            "moves" if value.is_empty() => {}
+            "moves" if without_comment(value).is_empty() => {}
             "moves" => self.take_move(value)?,
-            _ => return Err(format!("{} is not board, x, o, start or moves", quoted(&key))),
+            _ => return Err(format!("{} is not board, x, o, first, start or moves", quoted(&key))),
         }
         self.keys.push(key);
         Ok(())
     }
 
+    fn begin_with(&mut self, text: &str) -> Result<(), String> {
+        let game = self.game.as_mut().ok_or(NO_BOARD)?;
+        if !game.is_blank() {
+            return Err("who is first must come before the start and the moves".to_owned());
+        }
+        let is_named = |player: &Player| text.eq_ignore_ascii_case(&player.to_string());
+        let first = Player::BOTH.into_iter().find(is_named);
+        let first = first.ok_or_else(|| format!("{} is not X or O", quoted(text)))?;
+        *game = AnyGame::begun_by(game.kind(), first);
+        Ok(())
+    }
+
     fn start_at(&mut self, text: &str) -> Result<(), String> {
         let game = self.game.as_mut().ok_or(NO_BOARD)?;
-        if *game != AnyGame::empty(game.kind()) {
+        if game.length() > 0 {
             return Err("the start must come before the moves".to_owned());
         }
         let diagram = read_board(text).map_err(|error| format!("in the start, {error}"))?.diagram;
         if diagram.kind() != game.kind() {
             return Err(format!("the start is not a {} board", game.kind()));
         }
+        let diagram = diagram.begun_by(game.start_diagram().first());
         *game = AnyGame::starting_at(&diagram).map_err(|why| OpenError::from(why).to_string())?;
         Ok(())
     }
 
     fn take_move(&mut self, line: &str) -> Result<(), String> {
-        let text = line.split('#').next().unwrap_or(line);
+        let text = without_comment(line);
         match self.game.as_mut().ok_or(NO_BOARD)? {
             AnyGame::Grid(game) => replay(game, text),
             AnyGame::Cube(game) => replay(game, text),
@@ -166,8 +185,9 @@ fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
 impl Scoresheet {
     /// The game file, with the whole game: undone moves are in it too.
     pub(crate) fn to_text(&self) -> String {
+        let version = if self.game.start_diagram().first() == Player::X { 1 } else { 2 };
         let mut lines =
-            vec![format!("{HEADING} {VERSION}"), format!("board: {}", self.game.kind())];
+            vec![format!("{HEADING} {version}"), format!("board: {}", self.game.kind())];
         for (player, seat) in Player::BOTH.iter().zip(self.players.iter().flatten()) {
             lines.push(format!("{player}: {} {}", seat.who, seat.name.as_str()));
         }
@@ -181,7 +201,11 @@ impl Scoresheet {
 
 fn game_lines<P: Position>(game: &Game<P>) -> Vec<String> {
     let mut lines = Vec::new();
-    if game.start() != P::default() {
+    let first = game.start().first();
+    if first != Player::X {
+        lines.push(format!("first: {first}"));
+    }
+    if game.start() != P::begun_by(first) {
         lines.push(format!("start: {}", plain(&Diagram::of(&game.start()))));
     }
     lines.push("moves:".to_owned());

@@ -101,7 +101,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("1 0 2\n0 7 0\n2 0 0", "\"7\" at row 1, column 1"),
         ("X.O.X.O.", "found 8 items"),
         ("X.O.X.O...", "ten items"),
-        ("X.O.X.O..\nX........", "2 boards (the second starts on line 2)"),
+        ("X.O.X.O..\nX........", "several boards (the second starts on line 2)"),
         ("X 0 O\n. X .\n. . .", "could be O or empty"),
         ("[1, 0, None, None, 1, None, None, None, 0]", "could be a player"),
         ("X O\nO X\nX O", "could be X.OO.XX.O or XO.OX.XO."),
@@ -165,6 +165,36 @@ fn encodings_and_line_ends_make_no_difference() {
 }
 
 #[test]
+fn names_in_windows_1252_keep_every_letter() {
+    let names = [
+        "Šárka",
+        "Zoë",
+        "Søren",
+        "Œdipe…",
+        "Åsa Þór",
+        "João",
+        "Muñoz",
+        "Günther €",
+        "Hélène",
+        "Niccolò",
+    ];
+    for name in names {
+        let text = format!("tictactoe game 1\nboard: 3x3\nX: human {name}\n");
+        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0), text);
+    }
+}
+
+#[test]
+fn a_game_that_o_began_is_version_2_and_any_other_is_version_1() {
+    let sample = include_str!("../../tests/samples/game-2.txt");
+    let open = |text: &str| Document::read(text).unwrap().into_scoresheet().unwrap().0;
+    assert_eq!(plain(&open(sample).game.diagram()), "O...X...O");
+    assert_eq!(open(sample).to_text(), sample);
+    let commented = open("tictactoe game 1  # from Ann\nboard: 3x3 # small\nmoves: # two\n1 1");
+    assert!(commented.to_text().starts_with("tictactoe game 1\n"));
+}
+
+#[test]
 fn endless_input_is_refused_without_reading_it_all() {
     let endless = || std::io::repeat(b'X');
     assert!(matches!(read_text(endless()), Err(InputError::TooLarge)));
@@ -185,8 +215,8 @@ fn a_bad_game_file_is_refused_with_its_line_and_cause() {
     assert!(why("1 1").contains("board: 3x3"));
     let headless = Document::read("tic-tac-toe game\nboard: 3x3\n1 1").unwrap_err();
     assert!(headless.to_string().contains("must start with"));
-    let newer = Document::read("tictactoe game 2").unwrap_err();
-    assert!(newer.to_string().contains("not 2"));
+    let newer = Document::read("tictactoe game 3").unwrap_err();
+    assert!(newer.to_string().contains("not 3"));
 }
 
 fn any_diagram() -> impl Strategy<Value = Diagram> {
@@ -198,7 +228,8 @@ fn random_game<P: Position>(seed: u64) -> Game<P> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let moves = random_moves::<P>(rng.usize(..40), &mut rng);
     let (set_up, played) = moves.split_at(rng.usize(..=moves.len()) / 2);
-    let mut game = Game::starting_at(set_up.iter().fold(P::default(), |p, &m| p.after(m).unwrap()));
+    let empty = P::begun_by(Player::BOTH[rng.usize(..2)]);
+    let mut game = Game::starting_at(set_up.iter().fold(empty, |p, &m| p.after(m).unwrap()));
     for &place in played {
         game.add_move(place).unwrap();
     }

@@ -27,6 +27,14 @@ pub(crate) fn grid(diagram: &Diagram) -> String {
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
+/// [`grid`], and who began if that was not X, so that it reads back as the same position.
+pub(crate) fn grid_with_first(diagram: &Diagram) -> String {
+    match diagram.first() {
+        Player::X => grid(diagram),
+        Player::O => grid(diagram) + "O began.\n",
+    }
+}
+
 fn joined(marks: &[Option<Player>], empty: char, separator: &str) -> String {
     let letters = marks.iter().map(|mark| mark.map_or(empty, Player::letter).to_string());
     letters.collect::<Vec<_>>().join(separator)

@@ -1,19 +1,23 @@
 //! The rules of 3x3 tic-tac-toe.
 
+use std::hash::{Hash, Hasher};
+
 use super::{BoardKind, IllegalMove, LINES, Line, Outcome, Player, Position, Square};
 
 /// A 3x3 position. It starts empty and changes only by legal moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// `marks[row][column]`, with `None` for an empty square.
     marks: [[Option<Player>; 3]; 3],
+    /// Who began.
+    first: Player,
 }
 
 impl Board {
     /// An empty board, with X to move.
     #[must_use]
     pub fn new() -> Board {
-        Board::default()
+        Board::begun_by(Player::X)
     }
 
     /// The mark on a square, or `None` if it is empty.
@@ -22,10 +26,10 @@ impl Board {
         self.marks[square.row()][square.column()]
     }
 
-    /// Whose turn it is. It follows from the marks, so it can never disagree with them.
+    /// Whose turn it is. It follows from who began and the marks, so it cannot disagree with them.
     #[must_use]
     pub fn to_move(&self) -> Player {
-        Player::after(9 - self.empty_count())
+        self.first.after(9 - self.empty_count())
     }
 
     /// Puts the mark of the player to move on `square`.
@@ -84,6 +88,15 @@ impl Position for Board {
     const KIND: BoardKind = BoardKind::Grid;
     const LINES: &'static [Line] = &LINES;
 
+    fn for_drawing(first: Player, mark_at: impl Fn(Square) -> Option<Player>) -> Board {
+        let row = |row| [0, 1, 2].map(|column| Square::at(row, column).and_then(&mark_at));
+        Board { marks: [0, 1, 2].map(row), first }
+    }
+
+    fn first(&self) -> Player {
+        self.first
+    }
+
     fn places_on(line: Line) -> impl Iterator<Item = Square> {
         line.squares.into_iter()
     }
@@ -102,5 +115,18 @@ impl Position for Board {
 
     fn outcome(&self) -> Option<Outcome> {
         Board::outcome(self)
+    }
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board::new()
+    }
+}
+
+// A seeded game draws its chances from this hash, so it must stay that of the marks alone.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.marks.hash(state);
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of 4x4x4 tic-tac-toe, also called Qubic.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::{BoardKind, Cell, IllegalMove, Outcome, Player, Position, cells_in};
 
@@ -77,11 +78,25 @@ impl fmt::Display for CubeLine {
     }
 }
 
-/// A 4x4x4 position: the set of cells that each player holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A 4x4x4 position: the set of cells that each player holds, and who began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cube {
     x: u64,
     o: u64,
+    first: Player,
+}
+
+impl Default for Cube {
+    fn default() -> Cube {
+        Cube::begun_by(Player::X)
+    }
+}
+
+// A seeded game draws its chances from this hash, so it must stay that of the marks alone.
+impl Hash for Cube {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.x, self.o).hash(state);
+    }
 }
 
 impl Cube {
@@ -103,6 +118,17 @@ impl Position for Cube {
     const KIND: BoardKind = BoardKind::Cube;
     const LINES: &'static [CubeLine] = &CUBE_LINES;
 
+    fn for_drawing(first: Player, mark_at: impl Fn(Cell) -> Option<Player>) -> Cube {
+        let [x, o] = Player::BOTH.map(|player| {
+            cells_in(u64::MAX).filter(|&cell| mark_at(cell) == Some(player)).map(Cell::bit).sum()
+        });
+        Cube { x, o, first }
+    }
+
+    fn first(&self) -> Player {
+        self.first
+    }
+
     fn places_on(line: CubeLine) -> impl Iterator<Item = Cell> {
         cells_in(line.0)
     }
@@ -112,7 +138,7 @@ impl Position for Cube {
     }
 
     fn to_move(&self) -> Player {
-        Player::after((self.x | self.o).count_ones() as usize)
+        self.first.after((self.x | self.o).count_ones() as usize)
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {

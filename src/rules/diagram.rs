@@ -1,21 +1,22 @@
 //! A board as somebody wrote it down, which may be one that no game reaches.
 
-use super::{BoardKind, Place, Player, Position};
+use super::{Board, BoardKind, Cube, Outcome, Place, Player, Position};
 
-/// Marks in reading order. Unlike a [`Position`], it cannot be played on.
+/// Marks in reading order, and who began. Unlike a [`Position`], it cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagram {
     kind: BoardKind,
     marks: Vec<Option<Player>>,
+    first: Player,
 }
 
-/// Why no game that X starts reaches a diagram.
+/// Why no game reaches a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Impossible {
-    #[error("O has more marks than X ({o} to {x}), but X moves first")]
-    TooManyO { x: usize, o: usize },
+    #[error("{} has more marks than {first} ({more} to {fewer}), but {first} moves first", .first.opponent())]
+    SecondIsAhead { first: Player, more: usize, fewer: usize },
     #[error("X has {x} marks and O has {o}, but turns alternate")]
-    TooManyX { x: usize, o: usize },
+    Uneven { x: usize, o: usize },
     #[error("both X and O have a line, so play went on after a win")]
     BothWon,
     #[error("play went on after a win by {0}")]
@@ -25,15 +26,63 @@ pub(crate) enum Impossible {
 }
 
 impl Diagram {
-    /// `None` unless there are as many marks as one of the boards has places.
+    /// `None` unless there are as many marks as one of the boards has places. X began.
     pub(crate) fn new(marks: Vec<Option<Player>>) -> Option<Diagram> {
         let kind = BoardKind::BOTH.into_iter().find(|kind| kind.place_count() == marks.len())?;
-        Some(Diagram { kind, marks })
+        Some(Diagram { kind, marks, first: Player::X })
     }
 
     pub(crate) fn of<P: Position>(position: &P) -> Diagram {
         let marks = P::Move::all().map(|place| position.mark_at(place)).collect();
-        Diagram { kind: P::KIND, marks }
+        Diagram { kind: P::KIND, marks, first: position.first() }
+    }
+
+    pub(crate) fn empty(kind: BoardKind) -> Diagram {
+        Diagram { kind, marks: vec![None; kind.place_count()], first: Player::X }
+    }
+
+    pub(crate) fn begun_by(&self, first: Player) -> Diagram {
+        Diagram { first, ..self.clone() }
+    }
+
+    /// The same marks, with who began chosen so that it is this player's turn.
+    pub(crate) fn with_turn_of(&self, mover: Player) -> Diagram {
+        self.begun_by(mover.after(self.marks.iter().flatten().count()))
+    }
+
+    /// Puts a mark on an empty place, or takes away the one that is there.
+    pub(crate) fn toggle(&mut self, place: impl Place, mark: Player) {
+        if let Some(content) = self.marks.get_mut(place.index()) {
+            *content = content.xor(Some(mark));
+        }
+    }
+
+    pub(crate) fn first(&self) -> Player {
+        self.first
+    }
+
+    /// The player who has more marks. They must have begun.
+    pub(crate) fn ahead(&self) -> Option<Player> {
+        let count = |player| self.marks.iter().filter(|&&mark| mark == Some(player)).count();
+        Player::BOTH.into_iter().find(|&player| count(player) > count(player.opponent()))
+    }
+
+    /// Whether a game reaches these marks only if the other player began.
+    pub(crate) fn needs_other_first(&self) -> bool {
+        self.outcome().is_err() && self.begun_by(self.first.opponent()).outcome().is_ok()
+    }
+
+    /// How the game that reaches it stands.
+    pub(crate) fn outcome(&self) -> Result<Option<Outcome>, Impossible> {
+        Ok(match self.kind {
+            BoardKind::Grid => self.position::<Board>()?.outcome(),
+            BoardKind::Cube => self.position::<Cube>()?.outcome(),
+        })
+    }
+
+    /// See [`Position::for_drawing`].
+    pub(crate) fn for_drawing<P: Position>(&self) -> P {
+        P::for_drawing(self.first, |place| *self.marks.get(place.index())?)
     }
 
     pub(crate) fn kind(&self) -> BoardKind {
@@ -54,17 +103,19 @@ impl Diagram {
         if self.kind != P::KIND {
             return Err(Impossible::OtherBoard(P::KIND));
         }
-        let [xs, os] = Player::BOTH.map(|player| self.moves_in_order::<P>(player));
-        let (x, o) = (xs.len(), os.len());
-        if o > x {
-            return Err(Impossible::TooManyO { x, o });
+        let first = self.first;
+        let moves = [first, first.opponent()].map(|player| self.moves_in_order::<P>(player));
+        let [firsts, seconds] = moves.each_ref().map(Vec::len);
+        if seconds > firsts {
+            return Err(Impossible::SecondIsAhead { first, more: seconds, fewer: firsts });
         }
-        if x > o + 1 {
-            return Err(Impossible::TooManyX { x, o });
+        if firsts > seconds + 1 {
+            let (x, o) = if first == Player::X { (firsts, seconds) } else { (seconds, firsts) };
+            return Err(Impossible::Uneven { x, o });
         }
-        let mut position = P::default();
-        for turn in 0..x + o {
-            let place = [&xs, &os][turn % 2][turn / 2];
+        let mut position = P::begun_by(first);
+        for turn in 0..firsts + seconds {
+            let place = moves[turn % 2][turn / 2];
             position.play(place).map_err(|_| self.why_play_stopped::<P>())?;
         }
         Ok(position)

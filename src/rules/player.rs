@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// One of the two sides, named after its mark. X moves first.
+/// One of the two sides, named after its mark. X moves first, unless a position says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// The first player.
@@ -23,9 +23,9 @@ impl Player {
         }
     }
 
-    /// Whose turn it is when the board holds this many marks.
-    pub(crate) fn after(marks: usize) -> Player {
-        if marks.is_multiple_of(2) { Player::X } else { Player::O }
+    /// Whose turn it is this many moves after a turn of this player's.
+    pub(crate) fn after(self, moves: usize) -> Player {
+        if moves.is_multiple_of(2) { self } else { self.opponent() }
     }
 
     pub(crate) fn letter(self) -> char {

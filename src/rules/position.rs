@@ -27,7 +27,7 @@ pub(crate) trait Place: Copy + Debug + Display + Eq + Hash + Send + Sync + 'stat
     }
 }
 
-/// A board that legal moves reach. Its default value is the empty board.
+/// A board that legal moves reach. Its default value is the empty board, with X to move.
 pub(crate) trait Position:
     Copy + Debug + Default + Eq + Hash + Send + Sync + 'static
 {
@@ -36,12 +36,22 @@ pub(crate) trait Position:
     const KIND: BoardKind;
     const LINES: &'static [Self::Line];
 
+    /// Any marks at all, for a widget to draw. Unless a game reaches them, no search may be given
+    /// the result: `Diagram::position` is the way to a position that can be played.
+    fn for_drawing(first: Player, mark_at: impl Fn(Self::Move) -> Option<Player>) -> Self;
+    /// Who began.
+    fn first(&self) -> Player;
     /// The places on a line, from one end to the other.
     fn places_on(line: Self::Line) -> impl Iterator<Item = Self::Move>;
     fn mark_at(&self, place: Self::Move) -> Option<Player>;
     fn to_move(&self) -> Player;
     fn play(&mut self, place: Self::Move) -> Result<(), IllegalMove>;
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The empty board.
+    fn begun_by(first: Player) -> Self {
+        Self::for_drawing(first, |_| None)
+    }
 
     fn legal_moves(&self) -> Vec<Self::Move> {
         self.successors().map(|(place, _)| place).collect()

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::parts::{StoredGame, Unusable, damaged, replayed};
+use super::parts::{StoredGame, Unusable, damaged};
 use crate::record::Entry;
 
 #[derive(Serialize, Deserialize)]
@@ -32,8 +32,7 @@ pub(super) fn line_for(entry: &Entry) -> serde_json::Result<String> {
 
 fn entry_in(line: &[u8]) -> Result<Entry, Unusable> {
     let stored: StoredEntry = serde_json::from_slice(line).map_err(damaged)?;
-    let side_lines =
-        stored.side_lines.iter().map(|moves| replayed(&stored.game.start, moves, moves.len()));
+    let side_lines = stored.side_lines.iter().map(|moves| stored.game.line(moves));
     let side_lines = side_lines.collect::<Result<_, _>>()?;
     let round = stored.game.load()?;
     let id = round.id.ok_or_else(|| damaged("a game has no id"))?;

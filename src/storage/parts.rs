@@ -10,6 +10,7 @@ use crate::game::{AnyGame, EitherGame};
 use crate::notation::{Language, from_plain, plain, shortened};
 use crate::players::{Lineup, Name, PerSeat, Seat, SeatId, Seats, Who};
 use crate::record::{GameId, Score, Terms};
+use crate::rules::Player;
 use crate::settings::{PageName, Settings, TextSize, ThemeChoice};
 use crate::table::Round;
 
@@ -26,13 +27,18 @@ pub(super) fn damaged(cause: impl std::fmt::Display) -> Unusable {
 }
 
 /// Games are stored as moves and loaded by playing them, so only legal games can come back.
-pub(super) fn replayed(start: &str, moves: &[usize], cursor: usize) -> Result<AnyGame, Unusable> {
+pub(super) fn replayed(
+    start: &str,
+    first: Player,
+    moves: &[usize],
+    cursor: usize,
+) -> Result<AnyGame, Unusable> {
     let diagram = from_plain(start).ok_or_else(|| damaged("a game starts from no board"))?;
     // Nearly all games start empty, and thousands of them are loaded at once.
     let mut game = if diagram.marks().iter().all(Option::is_none) {
-        AnyGame::empty(diagram.kind())
+        AnyGame::begun_by(diagram.kind(), first)
     } else {
-        AnyGame::starting_at(&diagram).map_err(damaged)?
+        AnyGame::starting_at(&diagram.begun_by(first)).map_err(damaged)?
     };
     for &number in moves {
         game.add_numbered_move(number)
@@ -52,7 +58,9 @@ pub(super) struct StoredGame {
     x_seat: Word<SeatId>,
     counts: bool,
     aided: bool,
-    pub(super) start: String,
+    start: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    o_began: bool,
     moves: Vec<usize>,
     cursor: usize,
 }
@@ -66,17 +74,28 @@ impl StoredGame {
             counts: terms.counts,
             aided: terms.is_aided,
             start: plain(&game.start_diagram()),
+            o_began: game.start_diagram().first() == Player::O,
             moves: game.move_numbers(),
             cursor: game.cursor(),
         }
     }
 
+    fn first(&self) -> Player {
+        if self.o_began { Player::O } else { Player::X }
+    }
+
+    /// Other moves from the same start.
+    pub(super) fn line(&self, moves: &[usize]) -> Result<AnyGame, Unusable> {
+        replayed(&self.start, self.first(), moves, moves.len())
+    }
+
     pub(super) fn load(self) -> Result<Round, Unusable> {
+        let game = replayed(&self.start, self.first(), &self.moves, self.cursor)?;
         let lineup = Lineup { seats: self.seats.load(), x_seat: self.x_seat.0 };
         Ok(Round {
             id: self.id.map(GameId),
             terms: Terms { lineup, counts: self.counts, is_aided: self.aided },
-            game: replayed(&self.start, &self.moves, self.cursor)?,
+            game,
         })
     }
 }

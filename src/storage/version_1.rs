@@ -9,7 +9,7 @@ use super::spelling::Word;
 use super::state::{State, on_board};
 use crate::players::{Lineup, SeatId, Seats};
 use crate::record::{Entry, GameId, Ledger, Opening, Pairing, Terms, number_after};
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Player};
 use crate::table::{Contents, Round};
 
 #[derive(Deserialize)]
@@ -48,7 +48,7 @@ struct OldRound {
 
 impl OldRound {
     fn load(&self, board: BoardKind, seats: &Seats) -> Result<Round, Unusable> {
-        let game = replayed(&self.start, &self.moves, self.cursor)?;
+        let game = replayed(&self.start, Player::X, &self.moves, self.cursor)?;
         let lineup = Lineup { seats: seats.clone(), x_seat: self.x_seat.0 };
         // Nothing says who really played it, or with what help, so it earns no tick.
         let terms = Terms {

@@ -7,13 +7,13 @@ use std::path::Path;
 use fastrand::Rng;
 
 use super::failure::{Failure, complain};
-use super::report::Report;
+use super::report::{Report, advice};
 use super::source::{named_file, read_one_board, unreadable};
 use crate::engine::cube::Memory;
 use crate::engine::{Budget, Searchable};
 use crate::notation::{InputError, Lines, Reading, counted, read_board};
 use crate::players::Level;
-use crate::rules::{Board, BoardKind, Cube, Diagram, Place};
+use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
 
 fn report(reading: Reading, memory: &Memory, millis: u64) -> Report {
     let budget = Budget::millis(millis).on_all_cores();
@@ -23,26 +23,41 @@ fn report(reading: Reading, memory: &Memory, millis: u64) -> Report {
     }
 }
 
-pub(super) fn one_board(file: Option<&Path>, json: bool, millis: u64) -> Result<(), Failure> {
-    Ok(report(read_one_board(file)?, &Memory::default(), millis).print(json)?)
+pub(super) fn one_board(
+    file: Option<&Path>,
+    first: Option<Player>,
+    json: bool,
+    millis: u64,
+) -> Result<(), Failure> {
+    Ok(report(read_one_board(file, first)?, &Memory::default(), millis).print(json)?)
 }
 
-pub(super) fn each_line(file: Option<&Path>, json: bool, millis: u64) -> Result<(), Failure> {
+pub(super) fn each_line(
+    file: Option<&Path>,
+    first: Option<Player>,
+    json: bool,
+    millis: u64,
+) -> Result<(), Failure> {
     let lines = match named_file(file) {
         Some(path) => Lines::new(File::open(path).map_err(|cause| unreadable(file, &cause))?),
         None => Lines::new(io::stdin()),
     };
     let memory = Memory::default();
-    for_each_board(lines, file, |_, reading| match reading {
+    for_each_board(lines, file, first, |_, reading| match reading {
         Ok(reading) => report(reading, &memory, millis).print(json),
         Err(cause) => writeln!(io::stdout(), "{}", serde_json::json!({ "error": cause })),
     })
 }
 
-pub(super) fn moves(level: Level, millis: u64, seed: Option<u64>) -> Result<(), Failure> {
+pub(super) fn moves(
+    level: Level,
+    first: Option<Player>,
+    millis: u64,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
     let memory = Memory::default();
     let mut rng = seed.map_or_else(Rng::new, Rng::with_seed);
-    for_each_board(Lines::new(io::stdin()), None, |line, reading| {
+    for_each_board(Lines::new(io::stdin()), None, first, |line, reading| {
         let budget = Budget::unlimited().for_move(millis, seed.is_some());
         let answer = reading.and_then(|Reading { diagram, .. }| match diagram.kind() {
             BoardKind::Grid => choose::<Board>(&diagram, level, &(), &budget, &mut rng),
@@ -65,8 +80,9 @@ fn choose<P: Searchable>(
     budget: &Budget,
     rng: &mut Rng,
 ) -> Result<usize, String> {
-    let position: P =
-        diagram.position().map_err(|why| format!("no game reaches this board: {why}"))?;
+    let position: P = diagram
+        .position()
+        .map_err(|why| format!("no game reaches this board: {why}{}", advice(diagram)))?;
     let choice = position.choose(level, memory, budget, rng);
     choice.map(|choice| choice.place.index()).ok_or_else(|| {
         format!(
@@ -81,13 +97,16 @@ fn choose<P: Searchable>(
 fn for_each_board(
     lines: Lines,
     file: Option<&Path>,
+    first: Option<Player>,
     mut answer: impl FnMut(usize, Result<Reading, String>) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let mut unread = 0;
     for (number, line) in (1..).zip(lines) {
         let reading = match line {
             Ok(text) if text.trim().is_empty() => continue,
-            Ok(text) => read_board(&text).map_err(|cause| cause.to_string()),
+            Ok(text) => read_board(&text)
+                .and_then(|reading| reading.begun_by(first))
+                .map_err(|cause| cause.to_string()),
             Err(InputError::Io(cause)) => return Err(unreadable(file, &cause)),
             Err(too_long) => Err(too_long.to_string()),
         };

@@ -10,8 +10,7 @@ use crate::notation::Reading;
 use crate::rules::Diagram;
 
 pub(super) fn print() -> Result<(), Failure> {
-    let report =
-        |board| Report::new(Reading { diagram: Diagram::of(&board), notes: Vec::new() }, analysis);
+    let report = |board| Report::new(Reading::of(Diagram::of(&board)), analysis);
     let mut reports: Vec<Report> = reachable_boards().map(report).collect();
     reports.sort_by_cached_key(|r| Reverse((r.board.matches('.').count(), r.board.clone())));
 

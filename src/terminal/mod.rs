@@ -16,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::engine::DEFAULT_MILLIS;
 use crate::players::{Level, Who};
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Player};
 use failure::{Failure, complain};
 
 /// Tic-tac-toe in a terminal, on 3x3 and 4x4x4.
@@ -40,6 +40,9 @@ enum Command {
         /// Who plays O: human, easy, medium, hard or best
         #[arg(long, value_name = "WHO", default_value = "human")]
         o: Who,
+        /// Who begins: x or o
+        #[arg(long, value_name = "MARK", default_value = "x", value_parser = mark)]
+        first: Player,
         /// Repeat the computer's choices
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -54,6 +57,9 @@ enum Command {
         /// Read one board a line, and answer each
         #[arg(long)]
         each_line: bool,
+        /// Who began: x or o [default: x, unless the text says whose turn it is]
+        #[arg(long, value_name = "MARK", value_parser = mark)]
+        first: Option<Player>,
         /// The most time to think about one board
         #[arg(long, value_name = "N", default_value_t = DEFAULT_MILLIS)]
         millis: u64,
@@ -63,6 +69,9 @@ enum Command {
         /// How well to play
         #[arg(long, default_value = "best", ignore_case = true)]
         level: Level,
+        /// Who began: x or o [default: x, unless the text says whose turn it is]
+        #[arg(long, value_name = "MARK", value_parser = mark)]
+        first: Option<Player>,
         /// The most time to think about one board
         #[arg(long, value_name = "N", default_value_t = DEFAULT_MILLIS)]
         millis: u64,
@@ -79,26 +88,39 @@ enum Command {
         /// Print the result as JSON
         #[arg(long)]
         json: bool,
+        /// Who began: x or o [default: x, unless the text says whose turn it is]
+        #[arg(long, value_name = "MARK", value_parser = mark)]
+        first: Option<Player>,
         /// The most time to think [default: no limit]
         #[arg(long, value_name = "N")]
         millis: Option<u64>,
     },
 }
 
+fn mark(text: &str) -> Result<Player, &'static str> {
+    match text {
+        "x" | "X" => Ok(Player::X),
+        "o" | "O" => Ok(Player::O),
+        _ => Err("a mark is x or o"),
+    }
+}
+
 /// Runs `tictactoe-cli` with the arguments of this process.
 #[must_use]
 pub fn run_terminal() -> ExitCode {
     let result = match Arguments::parse().command {
-        Command::Play { board, x, o, seed } => play::run(board, [x, o], seed),
-        Command::Analyze { file, json, each_line: false, millis } => {
-            analyze::one_board(file.as_deref(), json, millis)
+        Command::Play { board, x, o, first, seed } => play::run(board, [x, o], first, seed),
+        Command::Analyze { file, json, each_line: false, first, millis } => {
+            analyze::one_board(file.as_deref(), first, json, millis)
         }
-        Command::Analyze { file, json, each_line: true, millis } => {
-            analyze::each_line(file.as_deref(), json, millis)
+        Command::Analyze { file, json, each_line: true, first, millis } => {
+            analyze::each_line(file.as_deref(), first, json, millis)
         }
-        Command::Move { level, millis, seed } => analyze::moves(level, millis, seed),
+        Command::Move { level, first, millis, seed } => analyze::moves(level, first, millis, seed),
         Command::Positions => answer_key::print(),
-        Command::Solve { file, json, millis } => solve::run(file.as_deref(), json, millis),
+        Command::Solve { file, json, first, millis } => {
+            solve::run(file.as_deref(), first, json, millis)
+        }
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

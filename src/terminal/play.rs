@@ -8,20 +8,28 @@ use jiff::Timestamp;
 use super::failure::Failure;
 use super::source::unreadable;
 use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
+use crate::game::Game;
 use crate::notation::{InputError, Lines, grid, listed, parse_coordinates};
 use crate::players::{Level, SeatId, Who};
 use crate::record::Record;
-use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
+use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player, Position};
 use crate::table::{Action, AtTable, Contents, Table};
 
 const X_STYLE: Style = AnsiColor::BrightBlue.on_default().bold();
 const O_STYLE: Style = AnsiColor::Red.on_default().bold();
 
-pub(super) fn run(board: BoardKind, players: [Who; 2], seed: Option<u64>) -> Result<(), Failure> {
+pub(super) fn run(
+    board: BoardKind,
+    players: [Who; 2],
+    first: Player,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
     let mut contents = Contents { board, ..Contents::default() };
     for (seat, who) in SeatId::BOTH.into_iter().zip(players) {
         contents.seats[seat].who = who;
     }
+    contents.grid.game = Game::starting_at(Board::begun_by(first));
+    contents.cube.game = Game::starting_at(Cube::begun_by(first));
     let table = Table::with(contents, Record::default());
     match board {
         BoardKind::Grid => Session::<Board>::new(table, seed).run(),

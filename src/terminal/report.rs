@@ -46,7 +46,7 @@ struct LineReport {
 
 impl Report {
     pub(super) fn new<P: Position>(
-        Reading { diagram, notes }: Reading,
+        Reading { diagram, notes, .. }: Reading,
         analyze: impl FnOnce(&P) -> Option<Analysis<P::Move>>,
     ) -> Report {
         let position = diagram.position::<P>();
@@ -104,7 +104,7 @@ impl Report {
 
     fn sentence(&self) -> String {
         if let Some(reason) = &self.reason {
-            return format!("No game reaches this board: {reason}.");
+            return format!("No game reaches this board: {reason}{}.", advice(&self.diagram));
         }
         let (Some(mover), Some(value)) = (self.to_move, self.value) else {
             return self.winner.map_or("Tie.".to_owned(), |winner| format!("{winner} has won."));
@@ -124,6 +124,12 @@ impl Report {
             }
         }
     }
+}
+
+/// What to add to the reason why no game reaches a board.
+pub(super) fn advice(diagram: &Diagram) -> &'static str {
+    let could_be_os = diagram.first() == Player::X && diagram.needs_other_first();
+    if could_be_os { ". If O began, add --first o" } else { "" }
 }
 
 fn complete_lines<P: Position>(diagram: &Diagram) -> Vec<LineReport> {

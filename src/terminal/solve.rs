@@ -11,10 +11,15 @@ use super::report::Report;
 use super::source::read_one_board;
 use crate::engine::{Analysis, Budget, cube, grid};
 use crate::notation::counted;
-use crate::rules::{BoardKind, Cell, Cube};
+use crate::rules::{BoardKind, Cell, Cube, Player};
 
-pub(super) fn run(file: Option<&Path>, json: bool, millis: Option<u64>) -> Result<(), Failure> {
-    let reading = read_one_board(file)?;
+pub(super) fn run(
+    file: Option<&Path>,
+    first: Option<Player>,
+    json: bool,
+    millis: Option<u64>,
+) -> Result<(), Failure> {
+    let reading = read_one_board(file, first)?;
     let budget = millis.map_or_else(Budget::unlimited, Budget::millis).on_all_cores();
     let report = match reading.diagram.kind() {
         BoardKind::Grid => Report::new(reading, grid::analysis),

@@ -11,7 +11,9 @@ use crate::rules::{Board, Player, Position, Square};
 
 static SCORES: LazyLock<HashMap<Board, Score>> = LazyLock::new(|| {
     let mut scores = HashMap::new();
-    minimax(&Board::new(), &mut scores);
+    for first in Player::BOTH {
+        minimax(&Board::begun_by(first), &mut scores);
+    }
     scores
 });
 
@@ -25,9 +27,9 @@ impl Notebook for HashMap<Board, Score> {
     }
 }
 
-/// All the boards that a game can reach, in no particular order.
+/// All the boards that a game can reach when X begins, in no particular order.
 pub(crate) fn reachable_boards() -> impl Iterator<Item = Board> {
-    SCORES.keys().copied()
+    SCORES.keys().copied().filter(|board| board.first() == Player::X)
 }
 
 /// The minimax score from the side of `player`.

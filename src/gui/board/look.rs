@@ -30,10 +30,20 @@ impl<M: Copy> Look<M> {
         Look {
             last_move: game.last_move(),
             lit: if is_won { Vec::new() } else { Vec::from_iter(game.last_move()) },
+            shows_win: true,
+            ..Look::plain()
+        }
+    }
+
+    /// Nothing but the marks.
+    pub(crate) fn plain() -> Look<M> {
+        Look {
+            last_move: None,
+            lit: Vec::new(),
             hint: None,
             chain: Vec::new(),
             previews: false,
-            shows_win: true,
+            shows_win: false,
             celebrates: false,
             warns: false,
             layers_in_line: false,

@@ -75,7 +75,8 @@ pub(crate) fn just_refused<P: Position>(
         ui.data_mut(|data| data.insert_temp(id, (place, now + TAKEN_SECONDS)));
     }
     let (place, until): (P::Move, f64) = ui.data(|data| data.get_temp(id))?;
-    if now >= until {
+    if now >= until || position.mark_at(place).is_none() {
+        ui.data_mut(|data| data.remove::<(P::Move, f64)>(id));
         return None;
     }
     ui.ctx().request_repaint_after_secs((until - now) as f32);

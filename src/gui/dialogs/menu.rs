@@ -29,8 +29,12 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
         actions(ui, scene);
         text_size(ui, scene);
         settings(ui, scene);
+        full_screen(ui, scene);
         ui.columns_const(|[left, right]| {
-            full_screen(left, scene);
+            if Button::new("Set the score to zero").show(left) {
+                scene.requests.push(Request::Table(Action::ZeroScore));
+                left.close();
+            }
             wants_reset = Button::new("Reset for the next class").show(right);
         });
     });
@@ -48,7 +52,7 @@ fn actions(ui: &mut Ui, scene: &mut Scene) {
     let pairs = [
         [
             ("Games", Request::Visit(Visit::Games)),
-            ("Set the score to zero", Request::Table(Action::ZeroScore)),
+            ("Set up", Request::Visit(Visit::SetUp(scene.diagram()))),
         ],
         [("Save game", Request::Command(Command::Save)), ("Open", Request::AskWhatToOpen)],
         [

@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::lesson::Lesson;
 use super::quiz::{Quiz, Ways};
 use super::stage::{Stage, say};
-use crate::gui::board::numbered;
+use crate::gui::board::{grid, numbered};
 use crate::gui::clicker::Stride;
 use crate::gui::play::controls::{self, Heading};
 use crate::gui::play::live_board;
@@ -14,7 +14,6 @@ use crate::gui::style::sizes::{GAP, LARGE_TEXT};
 use crate::gui::style::{Palette, Text, highlight, layout};
 use crate::notation::counted;
 use crate::rules::{Board, LINES, Line, Outcome, Place, Player, Square};
-use crate::table::AtTable;
 
 /// The eight lines, the test for an empty square, and the result.
 const STEPS: usize = LINES.len() + 2;
@@ -50,8 +49,12 @@ impl Lesson for Check {
         "Check"
     }
 
+    fn takes_any_marks(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let board = Board::game(scene.table).position();
+        let board: Board = scene.diagram().for_drawing();
         let mut tests: Vec<Test> = LINES.into_iter().map(|line| line_test(&board, line)).collect();
         tests.extend([empty_test(&board), result(&board)]);
         let current = &tests[self.step];
@@ -65,13 +68,16 @@ impl Lesson for Check {
         if conceals_result && self.step == LAST_STEP {
             look.lit.clear();
         }
-        live_board::show_grid(&mut numbered(&mut stage.board), scene, &look);
-        if conceals_result {
+        let place = &mut numbered(&mut stage.board);
+        if !live_board::show_inspected(place, scene, &look.lit, grid) {
+            live_board::show_grid(place, scene, &look);
+        }
+        if conceals_result && scene.inspected.is_none() {
             let heading = Heading { status: "Is it over?".to_owned(), ..Heading::default() };
             heading.or_notice(scene).show(&mut stage.heading);
             controls::table_buttons(&mut stage.buttons, scene);
         } else {
-            stage.show_table_controls(scene);
+            stage.show_controls(scene);
         }
 
         let (mut sentence_row, mut stepper) = stage.footer();
@@ -163,7 +169,10 @@ fn empty_test(board: &Board) -> Test {
 }
 
 fn result(board: &Board) -> Test {
+    let has_line = |player| LINES.into_iter().any(|line| board.owner_of(line) == Some(player));
+    let have_both = Player::BOTH.into_iter().all(has_line);
     let sentence = match board.outcome() {
+        _ if have_both => "Both have a line, so the program should have stopped sooner.".to_owned(),
         Some(Outcome::Win(winner)) => format!(
             "{winner} has {}, so {winner} wins.",
             counted(board.winning_lines().len(), "line")
@@ -176,7 +185,11 @@ fn result(board: &Board) -> Test {
     Test {
         name: "Result".to_owned(),
         values: String::new(),
-        verdict: board.outcome().map_or("not over".to_owned(), |outcome| outcome.to_string()),
+        verdict: match board.outcome() {
+            _ if have_both => "two winners".to_owned(),
+            Some(outcome) => outcome.to_string(),
+            None => "not over".to_owned(),
+        },
         question: "So is it a win, a tie, or not over?".to_owned(),
         sentence,
         lit: board.winning_lines().iter().flat_map(|line| line.squares).collect(),

@@ -21,6 +21,11 @@ pub(super) trait Lesson {
         &[BoardKind::Grid]
     }
 
+    /// Whether it can show a board that no game reaches.
+    fn takes_any_marks(&self) -> bool {
+        false
+    }
+
     /// The part of the window's width that its board takes.
     fn board_share(&self) -> f32 {
         USUAL_BOARD_SHARE

@@ -127,6 +127,10 @@ impl Page for Learn {
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         match self.running(scene) {
+            Some(tab) if command == Command::ShowInspected && tab.lesson.takes_any_marks() => {}
+            _ if command == Command::ShowInspected => {
+                scene.change_settings(|settings| Array.name().clone_into(&mut settings.lesson));
+            }
             Some(tab) => tab.lesson.answer(command, scene),
             None if command == Command::ShowTable => {
                 scene.requests.push(Request::OpenPage(PageName::Play));

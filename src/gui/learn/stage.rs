@@ -4,9 +4,11 @@ use egui::{Ui, vec2};
 
 use crate::gui::play::controls::{self, HEADING_HEIGHT, Heading};
 use crate::gui::play::wording::Voice;
-use crate::gui::scene::Scene;
+use crate::gui::scene::{Request, Scene, Visit};
 use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT};
-use crate::gui::style::{Text, layout};
+use crate::gui::style::{Button, Text, layout};
+use crate::rules::Diagram;
+use crate::settings::PageName;
 
 pub(super) const USUAL_BOARD_SHARE: f32 = 0.44;
 const NARROWEST_SIDE: f32 = 230.0;
@@ -72,6 +74,21 @@ impl Stage {
     pub(super) fn show_table_controls(&mut self, scene: &mut Scene) {
         Heading::of_table(scene, Voice::Programmer).show(&mut self.heading);
         controls::table_buttons(&mut self.buttons, scene);
+    }
+
+    /// Fills them for the inspected board if there is one, and otherwise for the game.
+    pub(super) fn show_controls(&mut self, scene: &mut Scene) {
+        let Some(Err(why)) = scene.inspected.map(Diagram::outcome) else {
+            return self.show_table_controls(scene);
+        };
+        Heading::of_impossible(why).or_notice(scene).show(&mut self.heading);
+        let [set_up, .., back] = &mut self.buttons;
+        if Button::new("Set up").show(set_up) {
+            scene.requests.push(Request::Visit(Visit::SetUp(scene.diagram())));
+        }
+        if Button::new("My game").show(back) {
+            scene.requests.push(Request::OpenPage(PageName::Learn));
+        }
     }
 
     /// Takes the places for the sentence and for Back and Step from the bottom of the card.

@@ -7,7 +7,7 @@ use crate::gui::scene::{Command, Request, Scene, Visit};
 use crate::gui::style::sizes::{GAP, SMALL_LINE, STATUS_TEXT};
 use crate::gui::style::{Button, Palette, Text, layout};
 use crate::players::Who;
-use crate::rules::{Outcome, Player};
+use crate::rules::{Impossible, Outcome, Player};
 use crate::table::{Action, Table};
 
 const STATUS_HEIGHT: f32 = 2.0 * SMALL_LINE;
@@ -35,6 +35,11 @@ impl Heading {
             is_news: news.is_some(),
             message: news.unwrap_or_else(|| wording::last_move_at(scene.table, voice)),
         }
+    }
+
+    pub(crate) fn of_impossible(why: Impossible) -> Heading {
+        let status = "No game reaches this".to_owned();
+        Heading { status, winner: None, message: format!("Reason: {why}."), is_news: true }
     }
 
     /// With the notice in place of its message, if there is one.
@@ -119,6 +124,9 @@ pub(crate) fn answer_for_table(command: Command, scene: &mut Scene) {
         }
         Command::Copy | Command::CopyGame | Command::Save => {
             scene.hand_out(command, scene.table.scoresheet());
+        }
+        Command::ShowInspected => {
+            scene.requests.push(Request::Visit(Visit::SetUp(scene.diagram())));
         }
         Command::Hint | Command::ShowTable => {}
     }

@@ -6,7 +6,7 @@ use crate::gui::board::{Look, grid};
 use crate::gui::input::keys;
 use crate::gui::scene::{Request, Scene};
 use crate::players::Who;
-use crate::rules::{AnyMove, Board, Cell, Cube, Outcome, Place, Square};
+use crate::rules::{AnyMove, Board, Cell, Cube, Outcome, Place, Position, Square};
 use crate::table::{Action, AtTable};
 
 pub(crate) fn show_grid(ui: &mut Ui, scene: &mut Scene, look: &Look<Square>) {
@@ -29,6 +29,18 @@ pub(crate) fn show_cube(
     if let Some(cell) = widget(ui, &cube, look) {
         scene.requests.push(Request::Table(Action::Play(AnyMove::Cell(cell))));
     }
+}
+
+/// Shows the inspected board, on which nothing can be played. Returns whether there is one.
+pub(crate) fn show_inspected<P: Position>(
+    ui: &mut Ui,
+    scene: &Scene,
+    lit: &[P::Move],
+    widget: impl Fn(&mut Ui, &P, &Look<P::Move>) -> Option<P::Move>,
+) -> bool {
+    let Some(diagram) = scene.inspected else { return false };
+    widget(ui, &diagram.for_drawing(), &Look { lit: lit.to_vec(), ..Look::plain() });
+    true
 }
 
 /// While nothing has the focus, Enter plays the hint, even one that is still being looked for.

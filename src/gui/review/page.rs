@@ -128,7 +128,7 @@ where
                 Scoresheet { game: self.lines.shown().clone().into(), players: None },
             ),
             Command::CopyGame | Command::Save => scene.hand_out(command, self.sheet.clone()),
-            Command::ShowTable => {}
+            Command::ShowTable | Command::ShowInspected => {}
         }
         if matches!(command, Command::Undo | Command::Redo) {
             self.note_step();

@@ -11,6 +11,7 @@ use winit::window::Window;
 use crate::game::Scoresheet;
 use crate::gui::job::Job;
 use crate::notation::{Document, read_file};
+use crate::rules::Diagram;
 use crate::storage::write_atomically;
 
 /// A dialog that could not be shown answers just like one that was cancelled, only sooner.
@@ -22,6 +23,8 @@ const NO_DIALOG: &str = "This system showed no file dialog. On Linux, install xd
 pub(crate) enum Arrival {
     /// A game, and what to tell the user about it.
     Game(Box<Scoresheet>, String),
+    /// A board that no game reaches.
+    Impossible(Diagram),
     Saved(String),
     Failed(String),
     Cancelled,
@@ -120,8 +123,16 @@ fn save_now(path: &Path, text: &str) -> Arrival {
 }
 
 fn read(text: &str, done: &str) -> Result<Arrival, String> {
-    let opened = Document::read(text).and_then(Document::into_scoresheet);
-    let (sheet, notes) = opened.map_err(|cause| cause.to_string())?;
+    let document = Document::read(text).map_err(|cause| cause.to_string())?;
+    if let Document::Board(reading) = &document {
+        let diagram = reading.clone().with_first_from_marks().diagram;
+        if diagram.outcome().is_err() {
+            return Ok(Arrival::Impossible(
+                diagram.begun_by(diagram.ahead().unwrap_or(diagram.first())),
+            ));
+        }
+    }
+    let (sheet, notes) = document.into_scoresheet().map_err(|cause| cause.to_string())?;
     let notice = if notes.is_empty() {
         format!("{done}. Undo leads back to the game before.")
     } else {

@@ -26,8 +26,8 @@ fn a_paste_is_an_undoable_step_and_a_bad_one_changes_nothing() {
     window.paste("{{1,2,0},{0,1,0},{0,0,2}}");
     window.assert_says("1 read as X");
     window.paste("OO.......");
-    window.assert_says("O has more marks than X");
-    window.click("Close");
+    window.assert_says("X has 0 marks and O has 2");
+    window.click("Cancel");
     assert_eq!(window.board(), "XO..X...O");
     window.click("Undo");
     assert_eq!(window.board(), "....X....");

@@ -121,6 +121,17 @@ fn endings_the_list_of_games_and_reviews_fit() {
 }
 
 #[test]
+fn set_up_and_a_board_that_no_game_reaches_fit() {
+    for board in ["XXXOOO...".to_owned(), format!("{:.<64}", "OOO")] {
+        let mut window = Window::open("");
+        window.paste(&board);
+        assert_fits(&mut window);
+        window.click("Open a lesson");
+        assert_fits(&mut window);
+    }
+}
+
+#[test]
 fn the_largest_text_leaves_every_button_in_the_window() {
     for flags in ["--o easy", "--o easy --board 4x4x4", "--lesson check", "--lesson minimax"] {
         let mut window = Window::open(flags);

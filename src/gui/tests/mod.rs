@@ -11,6 +11,7 @@ mod play;
 mod presses;
 mod record;
 mod review;
+mod set_up;
 
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -3,40 +3,48 @@
 use super::items::items;
 use super::margins::without_margins;
 use super::titles::{
-    is_wordy, layers_are_out_of_order, may_be_a_row, names_four_layers, split_caption,
-    without_comment,
+    is_wordy, may_be_a_row, names_four_layers, split_caption, starts_as_a_row, without_comment,
 };
 use super::trimmings::{ways_to_drop_frame, ways_to_drop_labels, ways_to_drop_rulings};
-use super::{Layout, Line, ReadError, Row, spaced};
+use super::{Layout, Line, Row, spaced};
 use crate::notation::listed;
 
 /// Every plausible way to take the text apart, the plainest first.
-pub(super) fn layouts(lines: &[Line]) -> Result<Vec<Layout>, ReadError> {
+pub(super) fn layouts(lines: &[Line]) -> Vec<Layout> {
     let lines: Vec<Line> =
         lines.iter().map(|&(number, line)| (number, without_comment(line))).collect();
-    if layers_are_out_of_order(&lines) {
-        let why = "the layers are numbered out of order: list them from the lowest number";
-        return Err(ReadError::Ambiguous(why.to_owned()));
-    }
-    let (titles, rest): (Vec<Line>, Vec<Line>) = lines.iter().partition(|(_, line)| is_wordy(line));
+    let is_skipped = |line: &str| is_wordy(line) && !starts_as_a_row(line);
+    let (titles, rest): (Vec<Line>, Vec<Line>) =
+        lines.iter().partition(|(_, line)| is_skipped(line));
     let mut layouts = layouts_without(&titles, &rest);
     if titles.iter().any(|(_, line)| may_be_a_row(line)) {
-        let is_title = |(_, line): &&Line| is_wordy(line) && !may_be_a_row(line);
+        let is_title = |(_, line): &&Line| is_skipped(line) && !may_be_a_row(line);
         let (titles, rest): (Vec<Line>, Vec<Line>) = lines.iter().partition(is_title);
         layouts.extend(layouts_without(&titles, &rest));
     }
-    Ok(layouts)
+    layouts
 }
 
 fn layouts_without(titles: &[Line], lines: &[Line]) -> Vec<Layout> {
     let drawn = lines.iter().filter(|(_, line)| !line.trim_matches(' ').is_empty());
     let drawn: Vec<Line> = drawn.map(|&(number, line)| (number, split_caption(line).1)).collect();
-    let arrangement = labelled_arrangement(titles, lines);
+    let mut arrangements = vec![labelled_arrangement(titles, lines)];
+    // `0:` may number a row of all four layers, or one whole layer.
+    let is_numbered = |(_, line): &Line| line.trim_start().get(1..2) == Some(":");
+    if arrangements == [None] && drawn.iter().filter(|line| is_numbered(line)).count() == 4 {
+        arrangements.push(Some(false));
+    }
 
-    let ways = ways_to_drop_rulings(&drawn);
-    let ways: Vec<_> = ways.iter().flat_map(|way| ways_to_drop_labels(way)).collect();
-    let ways = ways.iter().flat_map(|way| ways_to_drop_frame(way));
-    let mut layouts: Vec<Layout> = ways.flat_map(|way| ways_to_split(&way, arrangement)).collect();
+    let mut layouts = Vec::new();
+    for unruled in ways_to_drop_rulings(&drawn) {
+        for unlabelled in ways_to_drop_labels(&unruled) {
+            for way in ways_to_drop_frame(&unlabelled) {
+                layouts.extend(arrangements.iter().flat_map(|&it| ways_to_split(&way, it)));
+            }
+            layouts.extend(spaced::in_a_frame(&unlabelled));
+        }
+        layouts.extend(spaced::under_a_heading(&unruled));
+    }
     layouts.extend(spaced::layouts(lines));
     if !titles.is_empty() {
         let skipped = listed(titles.iter().map(|(number, _)| number).take(5));

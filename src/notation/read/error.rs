@@ -15,8 +15,8 @@ pub(crate) enum ReadError {
         "found ten items: if one is a spare, the rest may be in keypad order, so give just the nine squares in reading order"
     )]
     TenItems,
-    #[error("found {count} boards (the second starts on line {line}): give one at a time")]
-    SeveralBoards { count: usize, line: usize },
+    #[error("found several boards (the second starts on line {0}): give one at a time")]
+    SeveralBoards(usize),
     #[error("{item} at {place} is not a mark: use X, O, and . for empty")]
     NotAMark { item: String, place: String },
     #[error("{0}")]
@@ -30,7 +30,7 @@ impl ReadError {
             ReadError::TooLarge | ReadError::NoBoard => 0,
             ReadError::WrongSize(_) => 1,
             ReadError::UnevenRow { .. } => 2,
-            ReadError::TenItems | ReadError::SeveralBoards { .. } => 3,
+            ReadError::TenItems | ReadError::SeveralBoards(_) => 3,
             ReadError::NotAMark { .. } => 4,
             ReadError::Ambiguous(_) => 5,
         }

@@ -1,7 +1,29 @@
 //! Boards written as lists in a programming language, or as JSON.
 
-use super::symbols::{characters, is_known, look_like_a_board};
-use super::{Layout, ReadError, Row};
+use std::ops::RangeInclusive;
+
+use super::symbols::{characters, is_known, is_mark, look_like_a_board};
+use super::{Layout, Line, ReadError, Row};
+
+/// How the names of calls that change a list begin.
+const CHANGES: [&str; 16] = [
+    "set",
+    "put",
+    "play",
+    "place",
+    "make",
+    "move",
+    "mark",
+    "insert",
+    "append",
+    "push",
+    "swap",
+    "reverse",
+    "fill",
+    "update",
+    "replace",
+    "transpose",
+];
 
 #[derive(Debug, PartialEq)]
 enum Token {
@@ -14,9 +36,11 @@ enum Token {
     Item(String),
 }
 
-/// The rows of the innermost lists, or `None` if no list holds anything like a board.
-pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
-    let tokens = tokens(text);
+/// The rows of the innermost lists and the lines that they span, or `None` if no list holds
+/// anything like a board.
+pub(super) fn layout(lines: &[Line]) -> Result<Option<(Layout, RangeInclusive<usize>)>, ReadError> {
+    let tokens = tokens(lines);
+    let mut last_line = 0;
     let mut rows = Vec::new();
     // The rows found so far in the outermost list that is still open.
     let mut pending: Vec<Row> = Vec::new();
@@ -24,6 +48,10 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
     let mut depth = 0_usize;
     for (index, (line, token)) in tokens.iter().enumerate() {
         let new_row = || Row { line: *line, items: Vec::new(), side_by_side: false };
+        if depth == 0 && !rows.is_empty() && is_a_change(&tokens[..index], &tokens[index..]) {
+            let why = format!("line {line} changes the board: give the board as it ends up");
+            return Err(ReadError::Ambiguous(why));
+        }
         match token {
             Token::Open => {
                 depth += 1;
@@ -35,19 +63,10 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
                 pending.extend(open.take().into_iter().flat_map(spread_strings));
                 if depth == 0 && pending.iter().any(is_part_of_a_board) {
                     rows.append(&mut pending);
+                    last_line = *line;
                 } else if depth == 0 {
                     pending.clear();
                 }
-            }
-            Token::Equals if depth == 0 && !rows.is_empty() && is_indexed(&tokens[..index]) => {
-                let why = format!("line {line} changes the board: give the board as it ends up");
-                return Err(ReadError::Ambiguous(why));
-            }
-            Token::Equals if is_other_legend(&tokens[..index], tokens.get(index + 1)) => {
-                let why = format!(
-                    "line {line} gives the players other numbers than 1 for X and 2 or -1 for O"
-                );
-                return Err(ReadError::Ambiguous(why));
             }
             Token::Item(item) => {
                 if let Some(row) = &mut open {
@@ -66,25 +85,32 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout>, ReadError> {
         );
         return Err(ReadError::Ambiguous(why));
     }
-    Ok((!rows.is_empty()).then_some(Layout { rows, notes: Vec::new() }))
+    let Some((first, last)) = rows.first().zip(rows.last()) else { return Ok(None) };
+    let span = first.line..=last.line.max(last_line);
+    Ok(Some((Layout { rows, notes: Vec::new() }, span)))
 }
 
 fn is_part_of_a_board(row: &Row) -> bool {
     row.items.len() >= 3 && look_like_a_board(&row.items)
 }
 
-/// Whether the tokens end with an index, as the left side of `board[1][2] = "O"` does.
-fn is_indexed(tokens: &[(usize, Token)]) -> bool {
-    matches!(tokens, [.., (_, Token::Item(_)), (_, Token::Close)])
-}
-
-/// Whether an `=` between these tokens says something like `X = 2`.
-fn is_other_legend(before: &[(usize, Token)], after: Option<&(usize, Token)>) -> bool {
-    let (Some((_, Token::Item(name))), Some((_, Token::Item(number)))) = (before.last(), after)
-    else {
-        return false;
-    };
-    matches!((name.as_str(), number.as_str()), ("X", "2" | "-1") | ("O", "1"))
+/// Whether the code at this point is like `board[1][2] = "O"`, `b.set(…)` or `go(4, "X")`.
+fn is_a_change(before: &[(usize, Token)], after: &[(usize, Token)]) -> bool {
+    match (before, after) {
+        ([.., (_, Token::Item(_)), (_, Token::Close)], [(_, Token::Equals), ..]) => true,
+        ([.., (line, Token::Item(name))], [(same, Token::Open), inside @ ..]) if line == same => {
+            let arguments = || {
+                inside.iter().map_while(|(_, token)| match token {
+                    Token::Item(item) => Some(item),
+                    _ => None,
+                })
+            };
+            let is_number = |item: &String| item.parse::<u8>().is_ok();
+            CHANGES.iter().any(|verb| name.starts_with(verb)) && !name.starts_with("player")
+                || arguments().any(|item| is_mark(item)) && arguments().any(is_number)
+        }
+        _ => false,
+    }
 }
 
 /// A list of strings such as `["XO ", " X ", "  O"]` holds a row in each string.
@@ -104,10 +130,10 @@ fn spread_strings(row: Row) -> Vec<Row> {
 }
 
 /// Splits code into tokens, each with its line, leaving out comments and commas.
-fn tokens(text: &str) -> Vec<(usize, Token)> {
+fn tokens(lines: &[Line]) -> Vec<(usize, Token)> {
     let mut tokens = Vec::new();
     let mut in_comment = false;
-    for (line, mut rest) in (1..).zip(text.lines()) {
+    for &(line, mut rest) in lines {
         while let Some(first) = rest.chars().next() {
             let after = &rest[first.len_utf8()..];
             rest = match first {

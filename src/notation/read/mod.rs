@@ -1,68 +1,102 @@
 //! Reads a board however a person or a program wrote it.
 //!
-//! 1. Find rows of items, in brackets (`literal`) or drawn as a grid (`drawing`). Where the text
+//! 1. Set aside prompts and their answers (`prompts`).
+//! 2. Find rows of items, in brackets (`literal`) or drawn as a grid (`drawing`). Where the text
 //!    can be taken apart in several ways, try them all.
-//! 2. Keep the ways whose rows have the shape of a board (`shape`).
-//! 3. Work out which items are X, O and empty (`symbols`).
-//!
-//! The text is accepted only if every way that works gives the same board.
+//! 3. Keep the ways whose rows have the shape of a board (`shape`), and work out which items are
+//!    X, O and empty (`symbols`). Every way that works must give the same board.
+//! 4. Account for the words round the board. They may say whose turn it is (`turn`), but must not
+//!    give the board another meaning (`asides`).
 
+mod asides;
 mod drawing;
 mod error;
 mod items;
 mod layout;
 mod literal;
 mod margins;
+mod prompts;
+mod reading;
 mod shape;
 mod spaced;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod titles;
 mod trimmings;
+mod turn;
+
+use std::ops::RangeInclusive;
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
 pub(crate) use error::ReadError;
 use layout::{Layout, Line, Row};
+pub(crate) use reading::Reading;
 
 /// Far more bytes than a drawing of one board has. It keeps the many tries quick.
 const MOST_IN_A_DRAWING: usize = 8000;
-
-/// A board, and what was assumed in order to read it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
-    pub(crate) diagram: Diagram,
-    pub(crate) notes: Vec<String>,
-}
+/// How many pieces of a text that cannot be read are searched for a second board.
+const MOST_PIECES: usize = 50;
 
 pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    // Programs print their boards in colour.
-    let text = anstream::adapter::strip_str(&tidy(text)).to_string();
-    let text: String = text.chars().filter_map(symbols::to_ascii).collect();
+    let text = in_plain_characters(text);
     let lines: Vec<Line> = (1..).zip(text.lines()).collect();
-    let mut layouts: Vec<Layout> = literal::layout(&text)?.into_iter().collect();
+    match trimmings::without_prefix(&lines) {
+        Some(unquoted) => read_lines(&unquoted).or_else(|error| read_lines(&lines).or(Err(error))),
+        None => read_lines(&lines),
+    }
+}
+
+fn in_plain_characters(text: &str) -> String {
+    // Java prints an unset `char` as NUL, and a word processor joins three dots.
+    let text = tidy(text).replace('\0', " ").replace('…', "...");
+    // Programs print their boards in colour.
+    let text = anstream::adapter::strip_str(&text).to_string();
+    let text: String = text.chars().filter_map(symbols::to_ascii).collect();
+    let code = items::between('`', text.trim(), '`').filter(|code| !code.contains('`'));
+    code.unwrap_or(&text).to_owned()
+}
+
+fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
+    let (rest, note) = prompts::set_aside(lines);
+    let (mut reading, layout) = only_board(&rest)
+        .map_err(|error| second_board(lines).map_or(error, ReadError::SeveralBoards))?;
+    reading.notes.extend(note);
+    asides::check(lines, &layout, reading.diagram.kind())?;
+    turn::obey(lines, &layout, reading)
+}
+
+/// The board on which all the ways of taking the lines apart agree, and the first such way.
+fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
+    let literal = literal::layout(lines)?;
+    let mut layouts = Vec::new();
+    let size = lines.iter().flat_map(|(_, line)| line.bytes()).filter(|&byte| byte != b' ').count();
+    if let Some((layout, span)) = literal {
+        check_nothing_is_beside(&span, lines)?;
+        layouts.push(layout);
+    }
     let in_brackets = layouts.len();
-    if text.bytes().filter(|byte| !b" \n".contains(byte)).count() <= MOST_IN_A_DRAWING {
-        if let Some(literal) = layouts.first() {
-            check_nothing_is_beside(literal, &lines)?;
-        }
-        layouts.extend(drawing::layouts(&lines)?);
+    if size <= MOST_IN_A_DRAWING {
+        layouts.extend(drawing::layouts(lines));
     } else if layouts.is_empty() {
         return Err(ReadError::WrongSize("thousands of characters".to_owned()));
     }
-    let results: Vec<_> = layouts.into_iter().map(interpret).collect();
-    let mut readings = results.iter().flatten();
-    let Some(first) = readings.next() else {
+    let results: Vec<_> = layouts.iter().map(interpret).collect();
+    let mut readings =
+        results.iter().zip(layouts).filter_map(|(result, way)| Some((result.as_ref().ok()?, way)));
+    let Some((first, layout)) = readings.next() else {
         // A literal that fails is not explained by how it looks as a drawing.
         let tried = if in_brackets > 0 { &results[..in_brackets] } else { &results };
         let errors = tried.iter().rev().filter_map(|result| result.clone().err());
         return Err(errors.max_by_key(ReadError::insight).unwrap_or(ReadError::NoBoard));
     };
-    match readings.find(|other| other.diagram != first.diagram) {
-        None => Ok(first.clone()),
-        Some(other) => Err(ReadError::Ambiguous(format!(
+    match readings.find(|(other, _)| other.diagram != first.diagram) {
+        None => Ok((first.clone(), layout)),
+        Some((other, _)) => Err(ReadError::Ambiguous(format!(
             "this could be {} or {}: write a dot for each empty place",
             super::plain(&first.diagram),
             super::plain(&other.diagram)
@@ -71,25 +105,31 @@ pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
 }
 
 /// Beside a list, a row of marks may be the board that was meant.
-fn check_nothing_is_beside(literal: &Layout, lines: &[Line]) -> Result<(), ReadError> {
-    let (Some(first), Some(last)) = (literal.rows.first(), literal.rows.last()) else {
-        return Ok(());
-    };
+fn check_nothing_is_beside(list: &RangeInclusive<usize>, lines: &[Line]) -> Result<(), ReadError> {
     let is_a_row = |text: &str| {
         titles::is_plain_row(text) && items::items(text).iter().any(|item| symbols::is_mark(item))
     };
-    let mut outside = lines.iter().filter(|(number, _)| !(first.line..=last.line).contains(number));
+    let mut outside = lines.iter().filter(|(number, _)| !list.contains(number));
     match outside.find(|(_, line)| is_a_row(titles::split_caption(line).1)) {
         None => Ok(()),
         Some((number, _)) => Err(ReadError::Ambiguous(format!(
             "there is a list on line {} and marks on line {number}: give only the board",
-            first.line
+            list.start()
         ))),
     }
 }
 
-fn interpret(Layout { rows, mut notes }: Layout) -> Result<Reading, ReadError> {
-    let (board, items) = shape::in_reading_order(&rows, &mut notes)?;
+/// The line on which a second board starts, in a text such as a program's whole output.
+fn second_board(lines: &[Line]) -> Option<usize> {
+    let pieces = lines.split(|(_, line)| line.trim().is_empty() || titles::is_wordy(line));
+    let pieces = pieces.filter(|piece| !piece.is_empty()).take(MOST_PIECES);
+    pieces.filter(|piece| only_board(piece).is_ok()).nth(1).map(|piece| piece[0].0)
+}
+
+fn interpret(layout: &Layout) -> Result<Reading, ReadError> {
+    let mut notes = layout.notes.clone();
+    let (board, items) = shape::in_reading_order(&layout.rows, &mut notes)?;
     let marks = symbols::marks(&items, board, &mut notes)?;
-    Ok(Reading { diagram: Diagram::new(marks).ok_or(ReadError::NoBoard)?, notes })
+    let diagram = Diagram::new(marks).ok_or(ReadError::NoBoard)?;
+    Ok(Reading { diagram, notes, tells_first: false })
 }

@@ -32,9 +32,7 @@ pub(super) fn in_reading_order<'a>(
         (1, 10) => Err(ReadError::TenItems),
         (1, _) => Err(ReadError::WrongSize(counted(width, "item"))),
         (count, _) => Err(match SHAPES.iter().find(|&&(h, w)| w == width && count % h == 0) {
-            Some(&(height, _)) => {
-                ReadError::SeveralBoards { count: count / height, line: rows[height].line }
-            }
+            Some(&(height, _)) => ReadError::SeveralBoards(rows[height].line),
             None if notes.is_empty() => ReadError::WrongSize(format!("{count} rows of {width}")),
             None => ReadError::WrongSize(format!("{count} rows of {width} ({})", notes.join("; "))),
         }),

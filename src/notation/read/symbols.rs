@@ -87,6 +87,11 @@ pub(super) fn is_mark(item: &str) -> bool {
     matches!(symbol(item), Symbol::Mark(_))
 }
 
+/// The player that a word is the mark of.
+pub(super) fn player_named(word: &str) -> Option<Player> {
+    if let Symbol::Mark(player) = symbol(word) { Some(player) } else { None }
+}
+
 /// Whether most of these items are ones that boards are written with, which a title's are not.
 pub(super) fn look_like_a_board(items: &[String]) -> bool {
     let is_word = |item: &&String| item.chars().filter(|c| c.is_alphabetic()).count() > 1;
@@ -156,7 +161,7 @@ struct Convention {
 fn number_convention(symbols: &[Symbol]) -> Result<Convention, ReadError> {
     let count = |wanted: Symbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
     let [x, o] = Player::BOTH.map(|player| count(Symbol::Mark(player)));
-    let [minus_ones, zeros, ones, twos] = [-1, 0, 1, 2].map(|n| count(Symbol::Number(n)));
+    let [minus_ones, zeros, twos] = [-1, 0, 2].map(|n| count(Symbol::Number(n)));
     let blanks = count(Symbol::Blank);
     let noted = |note, meaning| Ok(Convention { note: Some(note), meaning });
     let ambiguous = |why: &str| Err(ReadError::Ambiguous(why.to_owned()));
@@ -174,7 +179,7 @@ fn number_convention(symbols: &[Symbol]) -> Result<Convention, ReadError> {
         };
         match (minus_ones, twos) {
             (1.., 1..) => ambiguous("both 2 and -1 appear: use one of them for O"),
-            _ if zeros > 0 && blanks > 0 && ones + twos + minus_ones > 0 => {
+            _ if zeros > 0 && blanks > 0 => {
                 ambiguous("0 appears beside other blanks, so it could be a player: use X and O")
             }
             (1.., _) => noted("1 read as X, -1 as O, 0 as empty", meaning),

@@ -1,11 +1,12 @@
 //! Tells the words around a drawing from the drawing itself.
 
-use super::Line;
 use super::items::items;
 use super::symbols::{characters, is_known, is_mark};
 
+/// The line up to a comment or a remark.
 pub(super) fn without_comment(line: &str) -> &str {
-    let comment = ["# ", "// "].iter().filter_map(|start| line.find(start)).min();
+    let comment =
+        ["# ", "// ", "/* ", "<-", "←", "  ("].iter().filter_map(|start| line.find(start)).min();
     comment.filter(|&at| has_words(&line[at..])).map_or(line, |at| &line[..at])
 }
 
@@ -28,7 +29,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether there is a word that is neither an item, as `None` is, nor a run of marks, as `XOX` is.
-fn has_words(line: &str) -> bool {
+pub(super) fn has_words(line: &str) -> bool {
     words(line).any(|word| {
         word.chars().count() > 1 && !is_known(word) && !characters(word).iter().all(|c| is_mark(c))
     })
@@ -50,7 +51,18 @@ pub(super) fn may_be_a_row(line: &str) -> bool {
     items.len() >= 3 && (starts_with_a_repeat || items.iter().any(|item| is_mark(item)))
 }
 
-fn numbers(text: &str) -> Vec<u32> {
+/// Whether a line with words in it starts as a row with a mark, so that it is no title.
+pub(super) fn starts_as_a_row(line: &str) -> bool {
+    let parts: Vec<&str> = if line.contains('|') {
+        line.split('|').collect()
+    } else {
+        line.split_whitespace().collect()
+    };
+    let known = parts.iter().take_while(|part| is_known(part)).count();
+    known >= if line.contains('|') { 2 } else { 3 } && words(line).any(is_mark)
+}
+
+pub(super) fn numbers(text: &str) -> Vec<u32> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
@@ -59,20 +71,4 @@ pub(super) fn names_four_layers(title: &str) -> bool {
     let mut numbers = numbers(title);
     numbers.sort_unstable();
     numbers == [0, 1, 2, 3] || numbers == [1, 2, 3, 4]
-}
-
-/// Whether the layers have labels such as "Layer 3" or "Level D" that do not count upwards.
-pub(super) fn layers_are_out_of_order(lines: &[Line]) -> bool {
-    let label = |&(_, line): &Line| {
-        if is_wordy(line) { line } else { split_caption(line).0 }.trim().to_owned()
-    };
-    let labels: Vec<String> = lines.iter().map(label).filter(|label| !label.is_empty()).collect();
-    let are_alike = |a: &str, b: &str| {
-        a.len() == b.len() && a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() <= 1
-    };
-    labels.iter().any(|label| {
-        let series: Vec<&String> = labels.iter().filter(|other| are_alike(label, other)).collect();
-        series.len() == 4 && !series.is_sorted()
-            || names_four_layers(label) && !numbers(label).is_sorted()
-    })
 }

@@ -1,4 +1,4 @@
-//! Rulings, labels and frames. Some look just like marks or blanks, so each is tried both ways.
+//! Prefixes, rulings, labels and frames. Some look just like marks or blanks, so each is tried both ways.
 
 use super::Line;
 use super::items::{SEPARATORS, inside_frame, items};
@@ -6,6 +6,20 @@ use super::titles::words;
 
 /// A row of 3x3, of one layer, and of four layers side by side.
 const ROW_WIDTHS: [usize; 3] = [3, 4, 16];
+
+/// The lines without what a mail, a comment or an editor has put before each of them.
+pub(super) fn without_prefix<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    ["> ", "# ", "// ", "\t"].into_iter().find_map(|prefix| {
+        let strip = |&(number, line): &Line<'a>| {
+            let is_bare = line.trim().is_empty() || line.trim() == prefix.trim();
+            let rest =
+                line.trim_start_matches(' ').strip_prefix(prefix).or(is_bare.then_some(""))?;
+            // Between tabs, the first one stands for an empty square.
+            (prefix != "\t" || !rest.contains('\t')).then_some((number, rest))
+        };
+        lines.iter().map(strip).collect()
+    })
+}
 
 /// `---+---+---` is a ruling, but `---` and `_|_|_` may be empty rows.
 pub(super) fn ways_to_drop_rulings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
@@ -28,16 +42,26 @@ pub(super) fn ways_to_drop_rulings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>>
     // A tall grid has several lines between two rulings, all but one of them empty.
     let is_filled = |line: &&Line| !line.1.trim_matches(['|', ' ']).is_empty();
     let bands = lines.split(|(_, line)| may_be_ruling(line));
-    let one_a_band = bands.flat_map(|band| match band.iter().filter(is_filled).count() {
-        0 => band.iter().take(1).collect::<Vec<_>>(),
-        _ => band.iter().filter(is_filled).collect(),
+    let one_a_band = bands.map(|band| match band.iter().filter(is_filled).count() {
+        0 => Some(band.iter().take(1).copied().collect()),
+        // Among several rows, an empty line is a row too.
+        filled if filled > 1 && filled < band.len() => None,
+        _ => Some(band.iter().filter(is_filled).copied().collect::<Vec<_>>()),
     });
     let mut ways = vec![
         keep(&|line| !may_be_ruling(line) || may_be_row(line)),
         keep(&|line| !may_be_ruling(line)),
     ];
     if lines.iter().any(|(_, line)| may_be_ruling(line)) {
-        ways.push(one_a_band.copied().collect());
+        ways.extend(one_a_band.collect::<Option<Vec<_>>>().map(|bands| bands.concat()));
+    }
+    // A Markdown table must have a header, so a board is often given an empty one.
+    if let [header, (_, ruling), rows @ ..] = lines
+        && !is_filled(&header)
+        && may_be_ruling(ruling)
+        && !rows.iter().any(|(_, row)| may_be_ruling(row))
+    {
+        ways.push(rows.to_vec());
     }
     if lines.len() == 1 {
         ways.push(lines.to_vec());
@@ -83,7 +107,7 @@ pub(super) fn ways_to_drop_labels<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> 
 }
 
 /// Whether these count up or down, once or over and over: `0 1 2`, `A B C`, `3 2 1`.
-fn are_labels(labels: &[&str]) -> bool {
+pub(super) fn are_labels(labels: &[&str]) -> bool {
     let side = if labels.len() == 3 { 3 } else { 4 };
     let text = labels.concat().to_lowercase();
     let counts = |order: &&str| text == order[..side].repeat(labels.len() / side);
@@ -94,6 +118,24 @@ fn are_labels(labels: &[&str]) -> bool {
 
 /// Bars at both ends of every line may be a frame, or stand beside empty first and last columns.
 pub(super) fn ways_to_drop_frame<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
-    let inside = lines.iter().map(|&(number, line)| Some((number, inside_frame(line)?)));
-    inside.collect::<Option<_>>().into_iter().chain([lines.to_vec()]).collect()
+    let each = |trim: fn(&'a str) -> Option<&'a str>| -> Option<Vec<Line<'a>>> {
+        lines.iter().map(|&(number, line)| Some((number, trim(line)?))).collect()
+    };
+    let Some(inside) = each(inside_frame) else {
+        // A loop that prints a bar with every square leaves one over.
+        let bar_after = each(|line| line.trim_end().strip_suffix('|'));
+        let bar_before = each(|line| line.trim_start().strip_prefix('|'));
+        return [Some(lines.to_vec()), bar_after, bar_before].into_iter().flatten().collect();
+    };
+    // Two bars with a mark off the middle between them are a frame, unless a square fits before.
+    let may_be_a_column = |(&(_, line), &(_, inner)): (&Line, &Line)| {
+        let left = inner.len() - inner.trim_start().len();
+        let right = inner.len() - inner.trim_end().len();
+        inner.contains('|') || left.abs_diff(right) <= 1 || line.find('|') >= Some(inner.len() - 1)
+    };
+    if lines.iter().zip(&inside).all(may_be_a_column) {
+        vec![inside, lines.to_vec()]
+    } else {
+        vec![inside]
+    }
 }

@@ -8,7 +8,7 @@ use super::lesson::Lesson;
 use super::quiz::Quiz;
 use super::stage::{Stage, say};
 use crate::gui::board::geometry::board_rect;
-use crate::gui::board::{cursor, numbered};
+use crate::gui::board::{cursor, grid, numbered};
 use crate::gui::cube::{Layers, flat_cube, pointed_cell};
 use crate::gui::play::controls::answer_for_table;
 use crate::gui::play::live_board;
@@ -35,8 +35,12 @@ impl Lesson for Array {
         &BoardKind::BOTH
     }
 
+    fn takes_any_marks(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let diagram = scene.table.game().diagram();
+        let diagram = scene.diagram();
         let question = quiz.ask(diagram.marks());
         let mut header = layout::top(&mut stage.card, CONTROL);
         let (mut sentence_row, mut stepper) = stage.footer();
@@ -50,8 +54,9 @@ impl Lesson for Array {
             BoardKind::Cube => show_layers(&mut stage.board, scene, on_code),
         };
         let pointed = on_code.or(on_board);
+        let last_move = last_move.filter(|_| scene.inspected.is_none());
 
-        stage.show_table_controls(scene);
+        stage.show_controls(scene);
         show_header(&mut header, scene);
         if question.is_hidden {
             sheet.show_without_values(&mut stage.card);
@@ -65,7 +70,7 @@ impl Lesson for Array {
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         if command == Command::Copy {
-            let code = scene.settings.language.listing(&scene.table.game().diagram()).text();
+            let code = scene.settings.language.listing(&scene.diagram()).text();
             scene.copy(code, "Copied the code.");
         } else {
             answer_for_table(command, scene);
@@ -93,10 +98,13 @@ fn show_grid(ui: &mut Ui, scene: &mut Scene, lit: Option<usize>) -> (Option<usiz
     let ui = &mut numbered(ui);
     let pointed = cursor::pointed_square(ui, board_rect(ui));
     let mut look = live_board::look::<Board>(scene);
-    if let Some(square) = lit.and_then(Square::from_index).or(pointed) {
-        look.lit = vec![square];
+    let lit = Vec::from_iter(lit.and_then(Square::from_index).or(pointed));
+    if !lit.is_empty() {
+        look.lit.clone_from(&lit);
     }
-    live_board::show_grid(ui, scene, &look);
+    if !live_board::show_inspected(ui, scene, &lit, grid) {
+        live_board::show_grid(ui, scene, &look);
+    }
     (pointed.map(Place::index), Board::game(scene.table).last_move().map(Place::index))
 }
 
@@ -109,17 +117,20 @@ fn show_layers(
     let pointed = pointed_cell(ui, &Layers::of(ui));
     let mut look = live_board::look::<Cube>(scene);
     look.warns = false;
-    if let Some(cell) = lit.and_then(Cell::from_index).or(pointed) {
-        look.lit = vec![cell];
+    let lit = Vec::from_iter(lit.and_then(Cell::from_index).or(pointed));
+    if !lit.is_empty() {
+        look.lit.clone_from(&lit);
     }
-    live_board::show_cube(ui, scene, &look, flat_cube);
+    if !live_board::show_inspected(ui, scene, &lit, flat_cube) {
+        live_board::show_cube(ui, scene, &look, flat_cube);
+    }
     (pointed.map(Place::index), Cube::game(scene.table).last_move().map(Place::index))
 }
 
 fn sentence(scene: &Scene, pointed: Option<usize>, last_move: Option<usize>) -> String {
     let language = scene.settings.language;
     let board = scene.table.board();
-    let diagram = scene.table.game().diagram();
+    let diagram = scene.diagram();
     if let Some(index) = pointed
         && pointed != last_move
     {

@@ -91,7 +91,9 @@ impl Lesson for MenaceLesson {
                     Scoresheet { game: self.game.moves().clone().into(), players: None },
                 );
             }
-            Command::ShowTable => scene.requests.push(Request::OpenPage(PageName::Play)),
+            Command::ShowTable | Command::ShowInspected => {
+                scene.requests.push(Request::OpenPage(PageName::Play));
+            }
         }
     }
 

@@ -1,0 +1,190 @@
+//! The Set up page: any marks on either board, and whose turn it is.
+
+use egui::{Key, Ui, vec2};
+
+use super::board::{Look, grid};
+use super::cube::cube;
+use super::input::keys;
+use super::page::Page;
+use super::play::controls::{HEADING_HEIGHT, Heading};
+use super::scene::{Command, Request, Scene, Visit};
+use super::style::sizes::{CONTROL, GAP};
+use super::style::zoom::{Needs, Room};
+use super::style::{Button, choices, choices_width, layout};
+use crate::game::{AnyGame, Scoresheet};
+use crate::notation::grid_with_first;
+use crate::rules::{Board, BoardKind, Cube, Diagram, Player, Position};
+use crate::settings::PageName;
+use crate::table::Action;
+
+static NEEDS: Needs = Needs {
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(860.0, 580.0) },
+    tall: Room { usual: vec2(640.0, 860.0), least: vec2(600.0, 760.0) },
+    wide_from: 1.1,
+};
+
+const COLUMN_WIDTH: f32 = 260.0;
+const BRUSHES: [(Player, &str); 2] = [(Player::X, "Place X"), (Player::O, "Place O")];
+const MOVERS: [(Player, &str); 2] = [(Player::X, "X to move"), (Player::O, "O to move")];
+
+pub(super) struct SetUp {
+    marks: Diagram,
+    /// The mark that a click puts down.
+    brush: Player,
+    /// Who moves while both have as many marks. Otherwise it is the one who has fewer.
+    mover_if_level: Player,
+    /// The marks before each change, for Undo.
+    earlier: Vec<Diagram>,
+}
+
+impl Page for SetUp {
+    fn needs(&self, _: &Scene) -> &'static Needs {
+        &NEEDS
+    }
+
+    fn board(&self, _: &Scene) -> BoardKind {
+        self.marks.kind()
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
+        let [brush, mover, clear, play, review, lesson, close] = &mut control_places(ui);
+        self.heading().or_notice(scene).show(&mut layout::top(ui, HEADING_HEIGHT));
+        let board = &mut layout::rest(ui);
+        match self.marks.kind() {
+            BoardKind::Grid => self.show_board::<Board>(board, scene, grid),
+            BoardKind::Cube => self.show_board::<Cube>(board, scene, cube),
+        }
+        self.show_brush(brush);
+        self.show_mover(mover, scene);
+        if Button::new("Clear").show(clear) {
+            self.answer(Command::NewGame, scene);
+        }
+        self.show_ways_on([play, review, lesson], scene);
+        if Button::new("Cancel").show(close) || keys::pressed(close, Key::Escape) {
+            scene.requests.push(Request::EndVisit);
+        }
+    }
+
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        match (command, self.scoresheet()) {
+            (Command::NewGame, _) => self.change(Diagram::empty(self.marks.kind())),
+            (Command::Undo, _) => self.marks = self.earlier.pop().unwrap_or(self.marks.clone()),
+            (Command::Copy, _) => scene.copy(grid_with_first(&self.diagram()), "Copied the board."),
+            (_, Some(sheet)) => scene.hand_out(command, sheet),
+            (Command::Save | Command::CopyGame, None) => {
+                let notice = "No game reaches this board, but Copy board gives it as text.";
+                scene.requests.push(Request::Notice(notice.to_owned()));
+            }
+            (_, None) => {}
+        }
+    }
+}
+
+impl SetUp {
+    pub(super) fn new(marks: Diagram) -> SetUp {
+        SetUp { brush: Player::X, mover_if_level: marks.first(), marks, earlier: Vec::new() }
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.marks.begun_by(self.marks.ahead().unwrap_or(self.mover_if_level))
+    }
+
+    fn mover(&self) -> Player {
+        self.marks.ahead().map_or(self.mover_if_level, Player::opponent)
+    }
+
+    /// `None` if no game reaches the board.
+    fn scoresheet(&self) -> Option<Scoresheet> {
+        Some(Scoresheet { game: AnyGame::starting_at(&self.diagram()).ok()?, players: None })
+    }
+
+    fn change(&mut self, marks: Diagram) {
+        self.earlier.push(std::mem::replace(&mut self.marks, marks));
+    }
+
+    fn heading(&self) -> Heading {
+        let diagram = self.diagram();
+        let place = diagram.kind().place_word();
+        let message = match diagram.outcome() {
+            Err(why) => return Heading::of_impossible(why),
+            Ok(Some(outcome)) => format!("This game is over: {outcome}."),
+            Ok(None) => format!("Pick a {place} to place {}, or a mark to remove it.", self.brush),
+        };
+        Heading { status: "Set up a position".to_owned(), message, ..Heading::default() }
+    }
+
+    /// Here a chosen place means "put a mark there, or take it away".
+    fn show_board<P: Position>(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene,
+        widget: impl Fn(&mut Ui, &P, &Look<P::Move>) -> Option<P::Move>,
+    ) {
+        // A widget previews the mark of the player to move.
+        let board = self.marks.with_turn_of(self.brush).for_drawing();
+        if let Some(place) = widget(ui, &board, &Look { previews: true, ..Look::plain() }) {
+            let mut marks = self.marks.clone();
+            marks.toggle(place, self.brush);
+            self.change(marks);
+            scene.requests.push(Request::ClearNotice);
+        }
+    }
+
+    fn show_brush(&mut self, ui: &mut Ui) {
+        let by_key = [(Key::X, Player::X), (Key::O, Player::O)]
+            .into_iter()
+            .find_map(|(key, player)| keys::pressed(ui, key).then_some(player));
+        self.brush = centred_choices(ui, &BRUSHES, self.brush).or(by_key).unwrap_or(self.brush);
+    }
+
+    fn show_mover(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        match centred_choices(ui, &MOVERS, self.mover()) {
+            Some(mover) if self.marks.ahead() == Some(mover) => {
+                let notice = format!("{mover} has more marks, so it cannot be {mover}'s turn.");
+                scene.requests.push(Request::Notice(notice));
+            }
+            Some(mover) => self.mover_if_level = mover,
+            None => {}
+        }
+    }
+
+    fn show_ways_on(&self, [play, review, lesson]: [&mut Ui; 3], scene: &mut Scene) {
+        let sheet = self.scoresheet().map(Box::new);
+        let plays = Button::new("Play on").primary().enabled(sheet.is_some()).show(play);
+        let reviews = Button::new("Review").enabled(sheet.is_some()).show(review);
+        let learns = Button::new("Open a lesson").show(lesson);
+        match sheet {
+            Some(sheet) if reviews => {
+                scene.requests.push(Request::Visit(Visit::Review(sheet, Vec::new())));
+            }
+            Some(sheet) if plays || learns => {
+                scene.requests.push(Request::Table(Action::Open(sheet)));
+                let page = if plays { PageName::Play } else { PageName::Learn };
+                scene.requests.push(Request::OpenPage(page));
+            }
+            None if learns => {
+                scene.requests.push(Request::OpenPage(PageName::Learn));
+                scene.requests.push(Request::Inspect(self.diagram()));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn centred_choices(ui: &mut Ui, options: &[(Player, &str)], current: Player) -> Option<Player> {
+    choices(&mut layout::centred(ui, vec2(choices_width(ui, options), CONTROL)), options, current)
+}
+
+/// Takes the places for the controls: a column beside the board, or two rows below it.
+fn control_places(ui: &mut Ui) -> [Ui; 7] {
+    if NEEDS.is_wide(ui.ctx()) {
+        let size = vec2(COLUMN_WIDTH, 7.0 * (CONTROL + GAP));
+        let column = &mut layout::centred(&mut layout::right(ui, COLUMN_WIDTH), size);
+        return std::array::from_fn(|_| layout::top(column, CONTROL));
+    }
+    let [play, review, lesson, close] = layout::columns(&mut layout::bottom(ui, CONTROL));
+    let row = &mut layout::bottom(ui, CONTROL);
+    let brush = layout::left(row, choices_width(ui, &BRUSHES));
+    let mover = layout::left(row, choices_width(ui, &MOVERS));
+    [brush, mover, layout::rest(row), play, review, lesson, close]
+}

@@ -1,0 +1,87 @@
+//! Words round a board that would make it another board: a legend, layer numbers, a list of moves.
+
+use std::collections::HashMap;
+
+use super::symbols::{is_mark, player_named};
+use super::titles::{is_wordy, names_four_layers, numbers, split_caption, without_comment};
+use super::{Layout, Line, ReadError};
+use crate::rules::{BoardKind, Player};
+
+/// No label of a layer is longer.
+const LONGEST_LABEL: usize = 60;
+
+pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result<(), ReadError> {
+    let refuse = |why: String| Err(ReadError::Ambiguous(why));
+    if board == BoardKind::Cube && layers_are_out_of_order(lines) {
+        return refuse(
+            "the layers are numbered out of order: list them from the lowest number".to_owned(),
+        );
+    }
+    // Only numbers can be taken to mean something else.
+    if layout.rows.iter().flat_map(|row| &row.items).any(|item| is_mark(item)) {
+        return Ok(());
+    }
+    for (number, line) in lines {
+        if line.split([',', ';']).any(is_other_legend) {
+            return refuse(format!(
+                "line {number} gives the players other numbers than 1 for X and 2 or -1 for O"
+            ));
+        }
+        if announces_moves(line, board) {
+            return refuse(format!("by line {number}, these numbers are moves and not a board"));
+        }
+    }
+    Ok(())
+}
+
+/// Whether it pairs a player with another number than the usual: `#define O 1` or `2 = X`.
+fn is_other_legend(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
+    let is_term =
+        |word: &&str| player_named(word).is_some() || ["-1", "0", "1", "2"].contains(word);
+    let terms: Vec<&str> = words.filter(is_term).collect();
+    let clash = |name: &str, number: &str| {
+        matches!(
+            (player_named(name), number),
+            (Some(Player::X), "-1" | "0" | "2") | (Some(Player::O), "0" | "1")
+        )
+    };
+    terms.as_chunks().0.iter().any(|[a, b]| clash(a, b) || clash(b, a))
+}
+
+/// Three moves on the cube look just like a 3x3 board of numbers.
+fn announces_moves(line: &str, board: BoardKind) -> bool {
+    let line = line.to_lowercase();
+    let heads_a_list = line.split_once([':', '=']).is_some_and(|(name, rest)| {
+        name.trim().ends_with("moves") && !rest.trim().starts_with(char::is_alphanumeric)
+    });
+    board == BoardKind::Grid && (heads_a_list || line.contains("4x4x4"))
+}
+
+/// Whether the layers have labels such as "Layer 3" or "Level D" that do not count upwards.
+fn layers_are_out_of_order(lines: &[Line]) -> bool {
+    // For each label with one character left out, what the labels have in that place.
+    let mut series: HashMap<(&str, &str), Vec<char>> = HashMap::new();
+    for label in lines.iter().map(|(_, line)| label(line)).filter(|l| l.len() <= LONGEST_LABEL) {
+        if names_four_layers(label) && !numbers(label).is_sorted() {
+            return true;
+        }
+        for (at, c) in label.char_indices() {
+            series.entry((&label[..at], &label[at + c.len_utf8()..])).or_default().push(c);
+        }
+    }
+    series.values().any(|counters| counters.len() == 4 && !counters.is_sorted())
+}
+
+/// The title, the comment or the caption on a line.
+fn label(line: &str) -> &str {
+    let code = without_comment(line);
+    let comment = &line[code.len()..];
+    if is_wordy(code) && !code.contains(['[', '{']) {
+        code.trim()
+    } else if comment.is_empty() {
+        split_caption(code).0.trim()
+    } else {
+        comment.trim()
+    }
+}

@@ -1,0 +1,167 @@
+//! Tests that a text is read as its own board or refused, whatever stands round it.
+
+use fastrand::Rng;
+
+use super::read_board;
+use crate::notation::{grid_with_first, plain};
+use crate::rules::Player;
+use crate::rules::tests::diagram;
+
+fn read(text: &str) -> Result<String, String> {
+    read_board(text).map(|reading| plain(&reading.diagram)).map_err(|error| error.to_string())
+}
+
+/// How a program prints its board.
+#[derive(Debug)]
+struct Style {
+    blank: &'static str,
+    between: &'static str,
+    sides: (&'static str, &'static str),
+    ruling: &'static str,
+    is_labelled: bool,
+    prefix: &'static str,
+    remark: &'static str,
+    above: &'static str,
+    below: &'static str,
+}
+
+impl Style {
+    fn common(rng: &mut Rng) -> Style {
+        let pick = |rng: &mut Rng, list: &[&'static str]| list[rng.usize(..list.len())];
+        let between = pick(rng, &[" ", " | ", "|"]);
+        let has_bars = between != " ";
+        let is_framed = has_bars && rng.bool();
+        Style {
+            blank: pick(rng, if has_bars { &[" ", "."] } else { &[".", "-", "_"] }),
+            between,
+            sides: if is_framed { ("| ", " |") } else { (" ", " ") },
+            ruling: if has_bars { pick(rng, &["", "---+---+---", "-----------"]) } else { "" },
+            is_labelled: false,
+            prefix: pick(rng, &["", "", "  ", "> ", "# "]),
+            remark: pick(rng, &["", "", "  <- look here"]),
+            above: pick(rng, &["", "Current board:\n"]),
+            below: pick(
+                rng,
+                &["", "Enter move (1-9): ", "Pick a row (0, 1, 2): 1", "Which square?\n7"],
+            ),
+        }
+    }
+
+    fn any(rng: &mut Rng) -> Style {
+        let pick = |rng: &mut Rng, list: &[&'static str]| list[rng.usize(..list.len())];
+        let sides = [("", ""), ("|", "|"), ("| ", " |"), ("", " |"), ("| ", ""), ("[", "]")];
+        Style {
+            blank: pick(rng, &[" ", " ", ".", "-", "_", "*"]),
+            between: pick(rng, &["", " ", "  ", "   ", "|", " | ", " || ", ",", ", ", "\t"]),
+            sides: sides[rng.usize(..sides.len())],
+            ruling: pick(rng, &["", "", "-+-+-", "+-------+", "=====", "|---|---|---|"]),
+            is_labelled: rng.u8(..4) == 0,
+            prefix: pick(rng, &["", "", "", "    ", "> ", "# ", "// ", "\t"]),
+            remark: pick(rng, &["", "", "  <- look here", "   look here", "  # look here"]),
+            ..Style::common(rng)
+        }
+    }
+
+    fn print(&self, board: &str, rng: &mut Rng) -> String {
+        let remarked = rng.usize(..3);
+        let mut lines = Vec::new();
+        for row in 0..3 {
+            let squares = board[3 * row..][..3].chars();
+            let squares: Vec<String> =
+                squares.map(|c| c.to_string().replace('.', self.blank)).collect();
+            let label = if self.is_labelled { format!("{} ", row + 1) } else { String::new() };
+            let remark = if row == remarked { self.remark } else { "" };
+            let (left, right) = self.sides;
+            lines.push(format!("{label}{left}{}{right}{remark}", squares.join(self.between)));
+            if row < 2 && !self.ruling.is_empty() {
+                lines.push(self.ruling.to_owned());
+            }
+        }
+        let text = format!("{}{}\n{}", self.above, lines.join("\n"), self.below);
+        text.lines().flat_map(|line| [self.prefix, line, "\n"]).collect()
+    }
+}
+
+fn random_board(rng: &mut Rng) -> String {
+    let mut squares = [b'.'; 9];
+    for (index, square) in squares.iter_mut().enumerate().take(rng.usize(1..=9)) {
+        *square = b"XO"[index % 2];
+    }
+    rng.shuffle(&mut squares);
+    squares.into_iter().map(char::from).collect()
+}
+
+#[test]
+fn a_board_in_any_layout_reads_as_itself_or_is_refused() {
+    let rng = &mut Rng::with_seed(1);
+    let mut misread = Vec::new();
+    for _ in 0..20_000 {
+        let board = random_board(rng);
+        let text = Style::any(rng).print(&board, rng);
+        misread.extend(read(&text).ok().filter(|read| *read != board).map(|read| (text, read)));
+    }
+    assert!(misread.is_empty(), "{}: {:#?}", misread.len(), &misread[..misread.len().min(12)]);
+}
+
+#[test]
+fn a_board_in_a_common_layout_is_never_refused() {
+    let rng = &mut Rng::with_seed(2);
+    for _ in 0..3000 {
+        let board = random_board(rng);
+        let text = Style::common(rng).print(&board, rng);
+        assert_eq!(read(&text), Ok(board), "\n{text}");
+    }
+}
+
+#[test]
+fn where_blanks_are_spaces_a_mark_is_placed_by_its_column() {
+    let texts = [
+        "+-------+\n|     O |\n| X     |\n|     X |\n+-------+",
+        "|  O|\n|X  |\n|  X|",
+        "   a  b  c\n1        O\n2  X\n3        X",
+        "| | | |\n|-|-|-|\n| | |O|\n|X| | |\n| | |X|",
+        "    O\nX \0 \0\n\0 \0 X",
+    ];
+    for text in texts {
+        assert_eq!(read(text).as_deref(), Ok("..OX....X"), "\n{text}");
+    }
+}
+
+#[test]
+fn what_could_change_the_meaning_of_a_board_makes_a_refusal() {
+    let layers = [3, 2, 1, 0].map(|layer| format!("// z {layer} level\n{}", "....\n".repeat(4)));
+    let output = "X..\n...\n...\nMove (1-9): 5\nX..\n.O.\n...\nMove (1-9): ";
+    let cases = [
+        ("// 1 is O\n[1,2,0,0,0,0,0,0,0]", "other numbers"),
+        ("b = [0,0,0,0,0,0,0,0,0]\nmake_move(b, 4)", "line 2 changes the board"),
+        ("moves = [[0,0,0],[1,0,1],[0,2,2]]", "moves and not a board"),
+        ("[null,0,null,null,null,null,null,null,null]", "could be a player"),
+        ("X........\nX to move", "X has more marks"),
+        ("XO.......\nO to move\nTurn: X", "disagree"),
+        ("XO.......\nO on vuorossa", "line 2 names O"),
+        (&layers.concat(), "out of order"),
+        (output, "several boards (the second starts on line 5)"),
+    ];
+    for (text, cause) in cases {
+        assert!(read(text).is_err_and(|said| said.contains(cause)), "{text}: {:?}", read(text));
+    }
+}
+
+#[test]
+fn a_text_that_says_whose_turn_it_is_is_obeyed() {
+    let cases = [
+        ("XO.......\nO to move", Player::O),
+        ("O's turn\nXO.\n...\n...", Player::O),
+        ("XO.\n...\n...\nPlayer O, enter a square (1-9): ", Player::O),
+        (r#"{"turn": "O", "board": ["XO.", "...", "..."]}"#, Player::O),
+        ("OO..X....  # X to move", Player::O),
+        ("X........\nO to move", Player::X),
+        ("Player O, enter a square: 2\nXO.\n...\n...", Player::X),
+        ("O played 2\nXO.\n...\n...", Player::X),
+    ];
+    for (text, first) in cases {
+        assert_eq!(read_board(text).map(|reading| reading.diagram.first()), Ok(first), "{text}");
+    }
+    let won = diagram("XXXOO.O..").begun_by(Player::O);
+    assert_eq!(read_board(&grid_with_first(&won)).unwrap().diagram, won);
+}
