@@ -1,8 +1,8 @@
-//! `cargo bench --features workshop`: the searches, storing, and the work of a frame in every view.
+//! `cargo bench --features workshop`: the searches, storing, reading, and the work of a frame in every view.
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use tictactoe::workshop::{Boards, Frames, Shelf, VIEWS, prove_first_move};
+use tictactoe::workshop::{Boards, Frames, Shelf, VIEWS, is_a_board, prove_first_move};
 
 fn main() {
     divan::main();
@@ -25,6 +25,12 @@ fn storing_a_move_with_games_kept(bencher: Bencher, games: usize) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let mut shelf = Shelf::filled(folder.path().to_owned(), games).expect("a folder to write in");
     bencher.bench_local(|| shelf.store_a_move().expect("a folder to write in"));
+}
+
+#[divan::bench(args = [100_000, 1_000_000], sample_count = 10)]
+fn refusing_bytes_of_spaced_quotes(bencher: Bencher, bytes: usize) {
+    let text = format!("{:131}", '"').repeat(bytes / 131);
+    bencher.bench(|| assert!(!is_a_board(&text)));
 }
 
 #[divan::bench(args = VIEWS, sample_count = 300)]

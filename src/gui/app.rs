@@ -59,7 +59,7 @@ impl eframe::App for App {
         self.dialogs.guard(ui);
         shortcuts::read(ui, &mut scene);
         let whole = &mut layout::within(ui, needs.page_rect(ui.ctx()).shrink(MARGIN));
-        let mut bar = top_bar::show(whole, page.board(&scene), &mut self.dialogs, &mut scene);
+        let mut bar = top_bar::show(whole, page, &mut self.dialogs, &mut scene);
         page.show(whole, &mut bar, &mut scene);
         self.dialogs.show(ui.ctx(), &mut scene);
         self.apply_all(ui.ctx(), scene.requests);

@@ -69,7 +69,8 @@ impl Options {
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
             Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
             Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),
-            _ => (None, None),
+            Some(Arrival::Impossible(diagram)) => (None, Some(Request::Inspect(diagram))),
+            Some(Arrival::Saved(_) | Arrival::Cancelled) | None => (None, None),
         };
         if let Some(sheet) = self.new_game(&table, opened) {
             requests.push(Request::Table(Action::Open(Box::new(sheet))));

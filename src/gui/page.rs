@@ -2,9 +2,10 @@
 
 use egui::{Context, Ui};
 
-use super::scene::{Command, Scene};
+use super::scene::{Command, Request, Scene};
 use super::style::zoom::Needs;
 use crate::rules::BoardKind;
+use crate::table::Action;
 
 pub(super) trait Page {
     /// How much room it takes, which decides the zoom.
@@ -13,6 +14,12 @@ pub(super) trait Page {
     /// The board that the top bar shows as chosen.
     fn board(&self, scene: &Scene) -> BoardKind {
         scene.table.board()
+    }
+
+    /// What choosing a board in the top bar does.
+    fn switch_board(&mut self, board: BoardKind, scene: &mut Scene) {
+        scene.requests.push(Request::Table(Action::SwitchBoard(board)));
+        scene.requests.push(Request::OpenPage(scene.settings.page));
     }
 
     /// Takes in finished background work. It is called even while the window is hidden.

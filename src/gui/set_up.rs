@@ -46,6 +46,12 @@ impl Page for SetUp {
         self.marks.kind()
     }
 
+    fn switch_board(&mut self, board: BoardKind, _: &mut Scene) {
+        if board != self.marks.kind() {
+            self.change(Diagram::empty(board));
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
         let [brush, mover, clear, play, review, lesson, close] = &mut control_places(ui);
         self.heading().or_notice(scene).show(&mut layout::top(ui, HEADING_HEIGHT));

@@ -3,27 +3,31 @@
 use egui::Ui;
 
 use super::dialogs::Dialogs;
+use super::page::Page;
 use super::scene::{Request, Scene};
 use super::style::sizes::CONTROL;
 use super::style::{Button, choices, choices_width, layout};
 use crate::rules::BoardKind;
 use crate::settings::PageName;
-use crate::table::Action;
 
 const BOARDS: [(BoardKind, &str); 2] = [(BoardKind::Grid, "3×3"), (BoardKind::Cube, "4×4×4")];
 const PAGES: [(PageName, &str); 2] = [(PageName::Play, "Play"), (PageName::Learn, "Learn")];
 
 /// Takes the top of `ui`. Returns the middle of the bar, which is left free for the page.
-pub(super) fn show(ui: &mut Ui, shown: BoardKind, dialogs: &mut Dialogs, scene: &mut Scene) -> Ui {
+pub(super) fn show(
+    ui: &mut Ui,
+    page: &mut dyn Page,
+    dialogs: &mut Dialogs,
+    scene: &mut Scene,
+) -> Ui {
     let menu_button = Button::new("Menu");
     let mut bar = layout::top(ui, CONTROL);
     let mut boards = layout::left(&mut bar, choices_width(ui, &BOARDS));
     let mut menu = layout::right(&mut bar, menu_button.width(ui));
     let mut pages = layout::right(&mut bar, choices_width(ui, &PAGES));
 
-    if let Some(board) = choices(&mut boards, &BOARDS, shown) {
-        scene.requests.push(Request::Table(Action::SwitchBoard(board)));
-        scene.requests.push(Request::OpenPage(scene.settings.page));
+    if let Some(board) = choices(&mut boards, &BOARDS, page.board(scene)) {
+        page.switch_board(board, scene);
     }
     if let Some(page) = choices(&mut pages, &PAGES, scene.settings.page) {
         scene.requests.push(Request::OpenPage(page));

@@ -31,11 +31,17 @@ pub(super) fn narrowed<'a>(source: impl BufRead + 'a, start: &[u8]) -> Box<dyn B
 }
 
 /// No crate detects UTF-16 that has no byte-order mark, since the web forbids it. It shows itself
-/// by the zero half of an ASCII character.
+/// by the zero half of its first character, or of every line feed.
 fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
+    let feeds_are = |feed: [u8; 2]| {
+        let (units, _) = start.as_chunks::<2>();
+        units.contains(&feed) && units.iter().all(|unit| *unit == feed || !unit.contains(&b'\n'))
+    };
     match start {
         [0xff, 0xfe, ..] | [_, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, _, ..] => Some(UTF_16BE),
+        _ if feeds_are([b'\n', 0]) => Some(UTF_16LE),
+        _ if feeds_are([0, b'\n']) => Some(UTF_16BE),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 //! `docs/formats.md` describes the format.
 
 use super::input::{MAX_BYTES, tidy};
-use super::{ReadError, Reading, listed, parse_coordinates, plain, quoted, read_board};
+use super::{ReadError, Reading, listed, parse_coordinates, plain, quoted, read, read_board};
 use crate::game::{AnyGame, Game, Scoresheet};
 use crate::players::{Name, Seat};
 use crate::rules::{BoardKind, Diagram, Impossible, Place, Player, Position};
@@ -45,7 +45,7 @@ impl Document {
                 || OpenError::Line(1, format!("a game file must start with \"{HEADING} 1\""));
             let looks_like_a_game = ["moves:", "board: 3x3", "board: 4x4x4"]
                 .iter()
-                .any(|key| text.to_lowercase().contains(key));
+                .any(|key| text.to_lowercase().lines().any(|line| line.trim().starts_with(key)));
             return read_board(&text)
                 .map(Document::Board)
                 .map_err(|error| if looks_like_a_game { cause() } else { error.into() });
@@ -144,6 +144,8 @@ impl Draft {
         if game.length() > 0 {
             return Err("the start must come before the moves".to_owned());
         }
+        // Here `#` may also be a blank.
+        let text = read::without_comment(text);
         let diagram = read_board(text).map_err(|error| format!("in the start, {error}"))?.diagram;
         if diagram.kind() != game.kind() {
             return Err(format!("the start is not a {} board", game.kind()));

@@ -162,6 +162,8 @@ fn encodings_and_line_ends_make_no_difference() {
         assert_eq!(Lines::new(bytes).map(Result::unwrap).collect::<Vec<_>>(), ["é", "b", "c"]);
     }
     assert_eq!(read_text(&little[2..]).unwrap(), text[3..]);
+    let boxed = "┌─┐\n│Š│\n";
+    assert_eq!(decode(&boxed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), boxed);
 }
 
 #[test]

@@ -47,13 +47,14 @@ impl Diagram {
 
     /// The same marks, with who began chosen so that it is this player's turn.
     pub(crate) fn with_turn_of(&self, mover: Player) -> Diagram {
-        self.begun_by(mover.after(self.marks.iter().flatten().count()))
+        let is_firsts_turn = self.marks.iter().flatten().count().is_multiple_of(2);
+        self.begun_by(if is_firsts_turn { mover } else { mover.opponent() })
     }
 
     /// Puts a mark on an empty place, or takes away the one that is there.
     pub(crate) fn toggle(&mut self, place: impl Place, mark: Player) {
         if let Some(content) = self.marks.get_mut(place.index()) {
-            *content = content.xor(Some(mark));
+            *content = if content.is_none() { Some(mark) } else { None };
         }
     }
 

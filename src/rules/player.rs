@@ -5,9 +5,9 @@ use std::fmt;
 /// One of the two sides, named after its mark. X moves first, unless a position says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// The first player.
+    /// The player of crosses.
     X,
-    /// The second player.
+    /// The player of noughts.
     O,
 }
 

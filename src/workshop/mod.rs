@@ -18,6 +18,12 @@ use crate::rules::{Cube, Position};
 #[cfg(feature = "gui")]
 pub use shelf::Shelf;
 
+/// Whether a text is read as a board.
+#[must_use]
+pub fn is_a_board(text: &str) -> bool {
+    read_board(text).is_ok()
+}
+
 #[derive(Parser)]
 enum Tool {
     /// Rebuild the opening book

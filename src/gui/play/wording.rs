@@ -142,7 +142,7 @@ pub(crate) fn goal(board: BoardKind) -> &'static str {
 pub(crate) fn last_move<P: Position>(game: &Game<P>, voice: Voice) -> String {
     let position = game.position();
     let Some(place) = game.last_move() else {
-        return if position == P::default() {
+        return if position == P::begun_by(position.first()) {
             format!("Pick a {}. Get {} to win.", P::KIND.place_word(), goal(P::KIND))
         } else {
             String::new()

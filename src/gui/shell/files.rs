@@ -127,9 +127,7 @@ fn read(text: &str, done: &str) -> Result<Arrival, String> {
     if let Document::Board(reading) = &document {
         let diagram = reading.clone().with_first_from_marks().diagram;
         if diagram.outcome().is_err() {
-            return Ok(Arrival::Impossible(
-                diagram.begun_by(diagram.ahead().unwrap_or(diagram.first())),
-            ));
+            return Ok(Arrival::Impossible(diagram));
         }
     }
     let (sheet, notes) = document.into_scoresheet().map_err(|cause| cause.to_string())?;

@@ -44,3 +44,20 @@ fn array_and_check_take_a_board_that_no_game_reaches_and_leave_the_game_alone() 
     assert!(!window.says("No game reaches this"));
     assert_eq!(window.board(), "........X");
 }
+
+#[test]
+fn a_file_that_no_game_reaches_opens_in_set_up_which_has_both_boards() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("board.txt");
+    std::fs::write(&file, "XXX......").unwrap();
+    let options = Options::parse_from(["tictactoe".into(), file]);
+    let mut window = Window::open("");
+    let ctx = window.harness.ctx.clone();
+    for request in options.requests(window.model()) {
+        window.harness.state_mut().apply(&ctx, request);
+    }
+    window.settle();
+    window.assert_says("X has 3 marks and O has 0");
+    window.click("4×4×4");
+    window.assert_says("Pick a cell to place X");
+}

@@ -9,6 +9,9 @@ use crate::rules::{BoardKind, Player};
 
 /// No label of a layer is longer.
 const LONGEST_LABEL: usize = 60;
+/// What shows that code changes an element, or turns the whole list round.
+const ASSIGNMENTS: [&str; 3] = ["]=", "]+=", "]-="];
+const REARRANGEMENTS: [&str; 3] = ["::-1]", ").T", "].T"];
 
 pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result<(), ReadError> {
     let refuse = |why: String| Err(ReadError::Ambiguous(why));
@@ -17,14 +20,23 @@ pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result
             "the layers are numbered out of order: list them from the lowest number".to_owned(),
         );
     }
+    let bottom = layout.rows.last().map_or(0, |row| row.line);
+    let is_a_change = |&&(number, line): &&Line| {
+        let code = without_comment(line).replace(' ', "").replace("==", "");
+        number > bottom && ASSIGNMENTS.iter().any(|sign| code.contains(sign))
+            || number >= bottom && REARRANGEMENTS.iter().any(|sign| code.contains(sign))
+    };
+    if let Some((number, _)) = lines.iter().find(is_a_change) {
+        return refuse(format!("line {number} changes the board: give the board as it ends up"));
+    }
     // Only numbers can be taken to mean something else.
     if layout.rows.iter().flat_map(|row| &row.items).any(|item| is_mark(item)) {
         return Ok(());
     }
     for (number, line) in lines {
-        if line.split([',', ';']).any(is_other_legend) {
+        if is_other_legend(line) {
             return refuse(format!(
-                "line {number} gives the players other numbers than 1 for X and 2 or -1 for O"
+                "line {number} gives other numbers than 1 for X, 2 or -1 for O and 0 for empty"
             ));
         }
         if announces_moves(line, board) {
@@ -34,19 +46,30 @@ pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result
     Ok(())
 }
 
-/// Whether it pairs a player with another number than the usual: `#define O 1` or `2 = X`.
+/// Whether it gives something another number than the usual: `#define O 1`, `2 = X`,
+/// `X, O = 2, 1` or `enum { EMPTY, O, X }`.
 fn is_other_legend(text: &str) -> bool {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-    let is_term =
-        |word: &&str| player_named(word).is_some() || ["-1", "0", "1", "2"].contains(word);
-    let terms: Vec<&str> = words.filter(is_term).collect();
+    let is_number = |word: &str| ["-1", "0", "1", "2"].contains(&word);
+    let terms: Vec<&str> =
+        words.filter(|word| is_number(word) || usual_numbers(word).is_some()).collect();
     let clash = |name: &str, number: &str| {
-        matches!(
-            (player_named(name), number),
-            (Some(Player::X), "-1" | "0" | "2") | (Some(Player::O), "0" | "1")
-        )
+        is_number(number) && usual_numbers(name).is_some_and(|usual| !usual.contains(&number))
     };
-    terms.as_chunks().0.iter().any(|[a, b]| clash(a, b) || clash(b, a))
+    match terms[..] {
+        [a, b, first, second] if is_mark(a) && is_mark(b) => clash(a, first) || clash(b, second),
+        [a, b, c] if text.contains("enum") => clash(a, "0") || clash(b, "1") || clash(c, "2"),
+        _ if text.contains([',', ';']) => text.split([',', ';']).any(is_other_legend),
+        _ => terms.as_chunks().0.iter().any(|[a, b]| clash(a, b) || clash(b, a)),
+    }
+}
+
+fn usual_numbers(name: &str) -> Option<&'static [&'static str]> {
+    match player_named(name) {
+        Some(Player::X) => Some(&["1"]),
+        Some(Player::O) => Some(&["2", "-1"]),
+        None => name.eq_ignore_ascii_case("empty").then_some(&["0"]),
+    }
 }
 
 /// Three moves on the cube look just like a 3x3 board of numbers.

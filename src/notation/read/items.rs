@@ -10,8 +10,6 @@ pub(super) fn items(line: &str) -> Vec<String> {
     let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
     if let Some(boxes) = between('[', line, ']') {
         boxes.split(']').map(|item| bare(item.trim_matches([' ', '[']))).collect()
-    } else if line.split("||").count() >= 3 && line.split("||").all(is_one_box) {
-        line.split("||").map(bare).collect()
     } else if let Some(separator) = separator {
         let parts: Vec<&str> = line.split(separator).collect();
         let of_four_layers = parts.len() == 4 && parts.iter().all(|part| items(part).len() == 4);
@@ -40,13 +38,9 @@ pub(super) fn items(line: &str) -> Vec<String> {
     }
 }
 
-fn is_one_box(text: &str) -> bool {
-    !text.is_empty() && !text.contains('|')
-}
-
 /// What stands between the bars at the two ends of a line.
 pub(super) fn inside_frame(line: &str) -> Option<&str> {
-    between('|', line.trim_matches(' '), '|')
+    between('|', line.trim(), '|')
 }
 
 pub(super) fn between(open: char, text: &str, close: char) -> Option<&str> {

@@ -29,13 +29,14 @@ mod turn;
 use std::ops::RangeInclusive;
 
 use super::input::{MAX_BYTES, tidy};
-use crate::rules::Diagram;
+use crate::rules::{BoardKind, Diagram};
 pub(crate) use error::ReadError;
 use layout::{Layout, Line, Row};
 pub(crate) use reading::Reading;
+pub(super) use titles::without_comment;
 
 /// Far more bytes than a drawing of one board has. It keeps the many tries quick.
-const MOST_IN_A_DRAWING: usize = 8000;
+const MOST_IN_A_DRAWING: usize = 24_000;
 /// How many pieces of a text that cannot be read are searched for a second board.
 const MOST_PIECES: usize = 50;
 
@@ -45,6 +46,9 @@ pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
     }
     let text = in_plain_characters(text);
     let lines: Vec<Line> = (1..).zip(text.lines()).collect();
+    // More empty lines in a run than a board has rows can mean nothing more.
+    let runs = lines.chunk_by(|(_, a), (_, b)| a.is_empty() && b.is_empty());
+    let lines: Vec<Line> = runs.flat_map(|run| run.iter().take(3)).copied().collect();
     match trimmings::without_prefix(&lines) {
         Some(unquoted) => read_lines(&unquoted).or_else(|error| read_lines(&lines).or(Err(error))),
         None => read_lines(&lines),
@@ -58,7 +62,12 @@ fn in_plain_characters(text: &str) -> String {
     let text = anstream::adapter::strip_str(&text).to_string();
     let text: String = text.chars().filter_map(symbols::to_ascii).collect();
     let code = items::between('`', text.trim(), '`').filter(|code| !code.contains('`'));
-    code.unwrap_or(&text).to_owned()
+    // Squares that each have their own two bars are parted by a double one.
+    let single_bars = |line: &str| match line.matches(" ||").count() {
+        2 => line.replace(" ||", " |"),
+        _ => line.to_owned(),
+    };
+    code.unwrap_or(&text).split_inclusive('\n').map(single_bars).collect()
 }
 
 fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
@@ -74,7 +83,7 @@ fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
 fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
     let literal = literal::layout(lines)?;
     let mut layouts = Vec::new();
-    let size = lines.iter().flat_map(|(_, line)| line.bytes()).filter(|&byte| byte != b' ').count();
+    let size: usize = lines.iter().map(|(_, line)| line.trim().len()).sum();
     if let Some((layout, span)) = literal {
         check_nothing_is_beside(&span, lines)?;
         layouts.push(layout);
@@ -96,6 +105,9 @@ fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
     };
     match readings.find(|(other, _)| other.diagram != first.diagram) {
         None => Ok((first.clone(), layout)),
+        Some(_) if first.diagram.kind() == BoardKind::Cube => Err(ReadError::Ambiguous(
+            "this could be two different cubes: put the layers one below the other".to_owned(),
+        )),
         Some((other, _)) => Err(ReadError::Ambiguous(format!(
             "this could be {} or {}: write a dot for each empty place",
             super::plain(&first.diagram),
@@ -123,7 +135,18 @@ fn check_nothing_is_beside(list: &RangeInclusive<usize>, lines: &[Line]) -> Resu
 fn second_board(lines: &[Line]) -> Option<usize> {
     let pieces = lines.split(|(_, line)| line.trim().is_empty() || titles::is_wordy(line));
     let pieces = pieces.filter(|piece| !piece.is_empty()).take(MOST_PIECES);
-    pieces.filter(|piece| only_board(piece).is_ok()).nth(1).map(|piece| piece[0].0)
+    let pieces: Vec<&[Line]> = pieces.collect();
+    let below = pieces.iter().filter(|piece| only_board(piece).is_ok()).nth(1);
+    below.map(|piece| piece[0].0).or_else(|| board_beside_a_board(pieces.last()?.last_chunk()?))
+}
+
+/// The first of three lines that hold two boards with a wide gap between them.
+fn board_beside_a_board(lines: &[Line; 3]) -> Option<usize> {
+    let halves = lines.iter().map(|&(number, line)| {
+        line.trim().split_once("   ").map(|(left, right)| ((number, left), (number, right)))
+    });
+    let (left, right): (Vec<Line>, Vec<Line>) = halves.collect::<Option<_>>()?;
+    (only_board(&left).is_ok() && only_board(&right).is_ok()).then_some(lines[0].0)
 }
 
 fn interpret(layout: &Layout) -> Result<Reading, ReadError> {

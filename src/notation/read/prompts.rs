@@ -20,7 +20,8 @@ fn typed_after(line: &str) -> Option<&str> {
         || !has_end && line.contains(['[', '='])
         || line.contains("[[")
         || words(line).filter(|word| is_mark(word)).count() > 2;
-    let is_prompt = asks && has_words(question) && !may_hold_a_board;
+    let is_a_shells = line.trim() == ">>>";
+    let is_prompt = asks && has_words(question) && !may_hold_a_board || is_a_shells;
     (is_prompt && (typed.trim().is_empty() || is_answer(typed, 3))).then_some(typed.trim())
 }
 
@@ -40,8 +41,9 @@ fn is_answer(text: &str, most_parts: usize) -> bool {
 fn is_answered_below(lines: &[Line], index: usize) -> bool {
     let Some((_, next)) = lines.get(index + 1) else { return false };
     // Three numbers are a row of a board, unless nothing follows them.
-    let is_last = lines.get(index + 2).is_none_or(|(_, line)| line.trim().is_empty());
-    is_answer(next, if is_last { 3 } else { 2 }) && typed_after(lines[index].1) == Some("")
+    let is_last = || lines[index + 2..].iter().all(|(_, line)| line.trim().is_empty());
+    (is_answer(next, 2) || is_answer(next, 3) && is_last())
+        && typed_after(lines[index].1) == Some("")
 }
 
 pub(super) fn is_answered(lines: &[Line], index: usize) -> bool {

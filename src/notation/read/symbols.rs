@@ -89,7 +89,12 @@ pub(super) fn is_mark(item: &str) -> bool {
 
 /// The player that a word is the mark of.
 pub(super) fn player_named(word: &str) -> Option<Player> {
-    if let Symbol::Mark(player) = symbol(word) { Some(player) } else { None }
+    match (symbol(word), word.to_lowercase().as_str()) {
+        (Symbol::Mark(player), _) => Some(player),
+        (_, "crosses") => Some(Player::X),
+        (_, "noughts" | "naughts") => Some(Player::O),
+        _ => None,
+    }
 }
 
 /// Whether most of these items are ones that boards are written with, which a title's are not.

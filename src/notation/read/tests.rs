@@ -100,7 +100,7 @@ fn a_board_in_any_layout_reads_as_itself_or_is_refused() {
         let text = Style::any(rng).print(&board, rng);
         misread.extend(read(&text).ok().filter(|read| *read != board).map(|read| (text, read)));
     }
-    assert!(misread.is_empty(), "{}: {:#?}", misread.len(), &misread[..misread.len().min(12)]);
+    assert!(misread.is_empty(), "{}: {:?}", misread.len(), &misread[..misread.len().min(12)]);
 }
 
 #[test]
@@ -134,17 +134,27 @@ fn what_could_change_the_meaning_of_a_board_makes_a_refusal() {
     let cases = [
         ("// 1 is O\n[1,2,0,0,0,0,0,0,0]", "other numbers"),
         ("b = [0,0,0,0,0,0,0,0,0]\nmake_move(b, 4)", "line 2 changes the board"),
+        ("X, O = 2, 1\nb = [2,1,0,0,0,0,0,0,0]", "other numbers"),
+        ("XO.\n...\n...\nboard[2][0] = 'X'", "line 4 changes the board"),
+        ("# 0=empty 1=O 2=X\n[1,2,0,0,0,0,0,0,0]", "other numbers"),
+        ("b = [1,2,0,0,0,0,0,0,0]\nb[4] += 1", "line 2 changes the board"),
         ("moves = [[0,0,0],[1,0,1],[0,2,2]]", "moves and not a board"),
         ("[null,0,null,null,null,null,null,null,null]", "could be a player"),
         ("X........\nX to move", "X has more marks"),
         ("XO.......\nO to move\nTurn: X", "disagree"),
         ("XO.......\nO on vuorossa", "line 2 names O"),
+        ("X..   XO.\n...   ...\n...   ...", "several boards"),
         (&layers.concat(), "out of order"),
         (output, "several boards (the second starts on line 5)"),
     ];
     for (text, cause) in cases {
         assert!(read(text).is_err_and(|said| said.contains(cause)), "{text}: {:?}", read(text));
     }
+}
+
+#[test]
+fn a_ruling_among_rows_of_strange_words_is_no_empty_board() {
+    assert!(read("| :void: | :x: | :void: |\n|---|---|---|\n| :o: | :void: | :void: |").is_err());
 }
 
 #[test]
@@ -155,7 +165,17 @@ fn a_text_that_says_whose_turn_it_is_is_obeyed() {
         ("XO.\n...\n...\nPlayer O, enter a square (1-9): ", Player::O),
         (r#"{"turn": "O", "board": ["XO.", "...", "..."]}"#, Player::O),
         ("OO..X....  # X to move", Player::O),
+        (r#"{"board": ["XO.", "...", "..."], "xIsNext": false}"#, Player::O),
+        ("XO.......\nX played 1. Your move, O.", Player::O),
+        ("XO.......\nX just moved", Player::O),
+        ("XO.......\nNoughts to play", Player::O),
+        ("XO.......\nO to move, X just played", Player::O),
+        ("XO.......\nPlayer O, enter x and y:", Player::O),
         ("X........\nO to move", Player::X),
+        ("X........\nYou are X. Enter your move:", Player::X),
+        ("XO.......\nO made the first mistake", Player::X),
+        ("# empty=0 X=1 O=2\nYour board:\n1 2 0\n\n0 0 0\n\n0 0 0", Player::X),
+        ("O's turn\nEnter move: 2\nXO.......", Player::X),
         ("Player O, enter a square: 2\nXO.\n...\n...", Player::X),
         ("O played 2\nXO.\n...\n...", Player::X),
     ];

@@ -1,10 +1,10 @@
 //! Tells the words around a drawing from the drawing itself.
 
-use super::items::items;
+use super::items::{inside_frame, items};
 use super::symbols::{characters, is_known, is_mark};
 
 /// The line up to a comment or a remark.
-pub(super) fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     let comment =
         ["# ", "// ", "/* ", "<-", "←", "  ("].iter().filter_map(|start| line.find(start)).min();
     comment.filter(|&at| has_words(&line[at..])).map_or(line, |at| &line[..at])
@@ -59,7 +59,9 @@ pub(super) fn starts_as_a_row(line: &str) -> bool {
         line.split_whitespace().collect()
     };
     let known = parts.iter().take_while(|part| is_known(part)).count();
-    known >= if line.contains('|') { 2 } else { 3 } && words(line).any(is_mark)
+    let is_in_boxes = inside_frame(line).is_some() && parts.len() > 4;
+    let enough = if line.contains('|') { 2 } else { 3 };
+    (known >= enough || is_in_boxes) && words(line).any(is_mark)
 }
 
 pub(super) fn numbers(text: &str) -> Vec<u32> {

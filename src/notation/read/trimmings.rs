@@ -121,21 +121,26 @@ pub(super) fn ways_to_drop_frame<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
     let each = |trim: fn(&'a str) -> Option<&'a str>| -> Option<Vec<Line<'a>>> {
         lines.iter().map(|&(number, line)| Some((number, trim(line)?))).collect()
     };
+    // A loop that prints a bar with every square leaves one over.
+    let bar_after = each(|line| line.trim_end().strip_suffix('|'));
+    let bar_before = each(|line| line.trim_start().strip_prefix('|'));
     let Some(inside) = each(inside_frame) else {
-        // A loop that prints a bar with every square leaves one over.
-        let bar_after = each(|line| line.trim_end().strip_suffix('|'));
-        let bar_before = each(|line| line.trim_start().strip_prefix('|'));
         return [Some(lines.to_vec()), bar_after, bar_before].into_iter().flatten().collect();
     };
     // Two bars with a mark off the middle between them are a frame, unless a square fits before.
     let may_be_a_column = |(&(_, line), &(_, inner)): (&Line, &Line)| {
         let left = inner.len() - inner.trim_start().len();
         let right = inner.len() - inner.trim_end().len();
-        inner.contains('|') || left.abs_diff(right) <= 1 || line.find('|') >= Some(inner.len() - 1)
+        let indentation = line.len() - line.trim_start().len();
+        inner.contains('|') || left.abs_diff(right) <= 1 || indentation + 1 >= inner.len()
     };
-    if lines.iter().zip(&inside).all(may_be_a_column) {
-        vec![inside, lines.to_vec()]
-    } else {
-        vec![inside]
-    }
+    // If a square fits before the first bar, either outer bar may be the one left over.
+    let has_room_before = |(_, line): &Line| {
+        let widths: Vec<usize> = line.split('|').map(str::len).collect();
+        matches!(widths[..], [before, square, _, _] if before >= square.max(2))
+    };
+    let unframed = lines.iter().zip(&inside).all(may_be_a_column).then(|| lines.to_vec());
+    let one_over =
+        [bar_after, bar_before].into_iter().filter(|_| lines.iter().all(has_room_before));
+    [Some(inside), unframed].into_iter().chain(one_over).flatten().collect()
 }

@@ -5,32 +5,59 @@ use super::titles::{has_words, split_caption, without_comment, words};
 use super::{Layout, Line, ReadError, Reading, prompts};
 use crate::rules::Player;
 
-const BEGAN: [&str; 6] = ["first", "began", "begins", "starts", "started", "starting"];
-const TO_MOVE: [&str; 13] = [
+const BEGAN: &[&str] = &[
+    "began",
+    "begins",
+    "starts",
+    "started",
+    "starting",
+    "goes first",
+    "moves first",
+    "went first",
+    "is first",
+    "first player",
+    "first x",
+    "first o",
+];
+const TO_MOVE: &[&str] = &[
     "turn",
     "turno",
     "tour",
     "dran",
     "zug",
     "next",
-    "current",
-    "currentplayer",
+    "current player",
+    "thinking",
     "to move",
     "to play",
     "to go",
     "s move",
     "your move",
 ];
-/// Words with which a player is named for another reason.
-const NO_TURN: [&str; 18] = [
-    "played", "plays", "moved", "moves", "chose", "chooses", "placed", "places", "took", "last",
-    "after", "wins", "won", "you", "computer", "ai", "human", "score",
+const MOVED_LAST: &[&str] = &["just moved", "just played", "last move", "moved last", "after"];
+/// Other ways to write a player or a turn.
+const SPELLINGS: [(&str, &str); 6] = [
+    ("0's", "O's"),
+    ("xIsNext", "X next"),
+    ("currentPlayer", "turn"),
+    ("player =", "turn"),
+    ("player=", "turn "),
+    ("\"player\":", "turn "),
 ];
+/// Words with which a player is named for another reason.
+const NO_TURN: &[&str] = &[
+    "makes", "plays", "moves to", "chooses", "places", "last", "wins", "winner", "you", "computer",
+    "ai", "human", "score",
+];
+const DONE: &[&str] = &["made", "played", "moved", "chose", "placed", "took", "won"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Claim {
     Began,
     ToMove,
+    MovedLast,
+    /// A prompt below the board names the player.
+    Asked,
     /// The player is named in words that are not known.
     Unclear,
 }
@@ -57,10 +84,12 @@ pub(super) fn obey(
                 ));
             }
             Claim::ToMove if has_a_turn => ahead.unwrap_or(player),
+            Claim::Asked if has_a_turn && ahead.is_none() => player,
+            Claim::MovedLast if has_a_turn && ahead.is_none() => player.opponent(),
             _ => continue,
         };
-        if let Some((earlier, _)) = said.filter(|&(_, other)| other != first) {
-            return refuse(format!("lines {earlier} and {line} disagree about whose turn it is"));
+        if said.is_some_and(|(_, other)| other != first) {
+            return refuse(format!("line {line} disagrees about whose turn it is"));
         }
         said = Some((line, first));
     }
@@ -71,7 +100,7 @@ pub(super) fn obey(
         if first == Player::O {
             reading.notes.push(format!("by line {line}, O began"));
         }
-    } else if let Some((line, ..)) = claims.first()
+    } else if let Some((line, ..)) = claims.iter().find(|&&(.., claim)| claim == Claim::Unclear)
         && has_a_turn
         && ahead.is_none()
         && claims.iter().all(|&(_, player, _)| player == Player::O)
@@ -84,48 +113,82 @@ pub(super) fn obey(
 /// Each phrase that names one player, with its line.
 fn claims(lines: &[Line], layout: &Layout) -> Vec<(usize, Player, Claim)> {
     let top = layout.rows.first().map_or(0, |row| row.line);
+    // What was said before a move was typed above the board is about an earlier board.
+    let is_typed_above =
+        |&index: &usize| lines[index].0 < top && prompts::is_answered(lines, index);
+    let past = (0..lines.len()).rfind(is_typed_above).map_or(0, |index| lines[index].0);
     let mut claims = Vec::new();
-    for (index, &(number, line)) in lines.iter().enumerate() {
+    for &(number, line) in lines {
         let is_prompt = prompts::is_prompt(line);
-        // Above the board, a prompt may be for a move that is on it already.
-        if is_prompt && number < top && prompts::is_answered(lines, index) {
-            continue;
-        }
-        let code = without_comment(line);
-        let is_code = !is_prompt && code.contains(['[', '{']);
-        let parts =
-            split_caption(code).1.split(|c| "|;".contains(c) || is_code && ",[]{}".contains(c));
-        for phrase in parts.chain([&line[code.len()..]]) {
-            let Some(player) = only_player(phrase) else { continue };
-            let claim = match (is_prompt, number < top) {
-                (true, true) => Some(Claim::Unclear),
-                (true, false) => Some(Claim::ToMove),
-                (false, _) => claim_of(phrase),
+        for phrase in phrases(line, is_prompt) {
+            let player = match named(&phrase)[..] {
+                [player] => player,
+                [_, _]
+                    if number > past && (has_any(&phrase, TO_MOVE) || has_any(&phrase, BEGAN)) =>
+                {
+                    claims.push((number, Player::O, Claim::Unclear));
+                    continue;
+                }
+                _ => continue,
             };
-            claims.extend(claim.map(|claim| (number, player, claim)));
+            let claim = match claim_of(&phrase) {
+                Some(Claim::Began) if !is_prompt => Claim::Began,
+                _ if number <= past => continue,
+                Some(Claim::MovedLast) => Claim::MovedLast,
+                None if has_any(&phrase, DONE) => continue,
+                // Above the board, a prompt may be for a move that is on it already.
+                _ if is_prompt && number < top => Claim::Unclear,
+                _ if is_prompt => Claim::Asked,
+                Some(claim) => claim,
+                None => continue,
+            };
+            let is_denied = !is_prompt && has_any(&phrase, &["not", "false"]);
+            claims.push((number, if is_denied { player.opponent() } else { player }, claim));
         }
     }
     claims
 }
 
-fn only_player(phrase: &str) -> Option<Player> {
-    // `x` is also an axis, as in "Enter x and y".
-    let names_axes = words(phrase).any(|word| word.eq_ignore_ascii_case("y"));
-    let mut named = words(phrase).filter_map(player_named);
-    let player = named.next()?;
-    (has_words(phrase) && !names_axes && named.all(|other| other == player)).then_some(player)
+/// The sentences, fields and comment of a line, in small letters with a space round each word.
+fn phrases(line: &str, is_prompt: bool) -> impl Iterator<Item = String> {
+    let code = without_comment(line);
+    let is_code = !is_prompt && code.contains(['[', '{']);
+    let ends_a_field = move |c| "|;".contains(c) || is_code && ",[]{}".contains(c);
+    let fields = split_caption(code).1.split(ends_a_field).chain([&line[code.len()..]]);
+    let sentences =
+        fields.flat_map(|field| field.split(". ")).filter(|sentence| has_words(sentence));
+    // A sentence about both players is taken clause by clause.
+    let clauses = sentences.flat_map(|sentence| {
+        let is_about_both = named(sentence).len() == 2;
+        sentence.split(move |c| c == ',' && is_about_both)
+    });
+    clauses.filter(|clause| has_words(clause)).map(|phrase| {
+        let phrase =
+            SPELLINGS.iter().fold(phrase.to_owned(), |text, (from, to)| text.replace(from, to));
+        format!(" {} ", words(&phrase).collect::<Vec<_>>().join(" ").to_lowercase())
+    })
+}
+
+fn has_any(phrase: &str, list: &[&str]) -> bool {
+    list.iter().any(|words| phrase.contains(&format!(" {words} ")))
+}
+
+fn named(phrase: &str) -> Vec<Player> {
+    // `x` is no player in "Enter x and y" or "row x column".
+    let has_other_x = words(phrase).any(|word| word == "y") || phrase.contains("row x col");
+    let names = || words(phrase).filter(|&word| !(has_other_x && word == "x"));
+    let is_named = |&player: &Player| names().any(|word| player_named(word) == Some(player));
+    Player::BOTH.into_iter().filter(is_named).collect()
 }
 
 fn claim_of(phrase: &str) -> Option<Claim> {
-    let spaced = format!(" {} ", words(phrase).collect::<Vec<_>>().join(" ").to_lowercase());
-    let has_any = |list: &[&str]| list.iter().any(|words| spaced.contains(&format!(" {words} ")));
-    let sets_player = [" player x ", " player o "].contains(&spaced.as_str())
-        && (phrase.contains('=') || phrase.contains("\":"));
-    if has_any(&BEGAN) && !has_any(&["row", "column", "layer"]) {
+    if has_any(phrase, BEGAN) && !has_any(phrase, &["row", "column", "layer"]) {
         Some(Claim::Began)
-    } else if has_any(&TO_MOVE) && !has_any(&["after", "last", "was"]) || sets_player {
+    } else if has_any(phrase, MOVED_LAST) {
+        Some(if has_any(phrase, &["turn"]) { Claim::Unclear } else { Claim::MovedLast })
+    } else if has_any(phrase, TO_MOVE) {
         Some(Claim::ToMove)
     } else {
-        (!has_any(&NO_TURN)).then_some(Claim::Unclear)
+        (!has_any(phrase, NO_TURN) && !has_any(phrase, DONE)).then_some(Claim::Unclear)
     }
 }
