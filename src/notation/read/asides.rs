@@ -3,17 +3,20 @@
 use std::collections::HashMap;
 
 use super::symbols::{is_mark, player_named};
-use super::titles::{is_wordy, names_four_layers, numbers, split_caption, without_comment};
+use super::titles::{is_wordy, names_four_layers, numbers, split_caption, without_comment, words};
 use super::{Layout, Line, ReadError};
-use crate::rules::{BoardKind, Player};
+use crate::rules::{BoardKind, Diagram, Player};
 
 /// No label of a layer is longer.
 const LONGEST_LABEL: usize = 60;
-/// What shows that code changes an element, or turns the whole list round.
+/// What shows that a line changes an element, makes a move, or turns the whole list round.
 const ASSIGNMENTS: [&str; 3] = ["]=", "]+=", "]-="];
+const MOVING_VERBS: [&str; 8] =
+    ["plays", "played", "takes", "took", "chooses", "chose", "places", "placed"];
 const REARRANGEMENTS: [&str; 3] = ["::-1]", ").T", "].T"];
 
-pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result<(), ReadError> {
+pub(super) fn check(lines: &[Line], layout: &Layout, diagram: &Diagram) -> Result<(), ReadError> {
+    let board = diagram.kind();
     let refuse = |why: String| Err(ReadError::Ambiguous(why));
     if board == BoardKind::Cube && layers_are_out_of_order(lines) {
         return refuse(
@@ -23,8 +26,9 @@ pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result
     let bottom = layout.rows.last().map_or(0, |row| row.line);
     let is_a_change = |&&(number, line): &&Line| {
         let code = without_comment(line).replace(' ', "").replace("==", "");
-        number > bottom && ASSIGNMENTS.iter().any(|sign| code.contains(sign))
-            || number >= bottom && REARRANGEMENTS.iter().any(|sign| code.contains(sign))
+        let has_any = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
+        let is_later = number > bottom && (has_any(&ASSIGNMENTS) || is_a_later_move(line, diagram));
+        is_later || number >= bottom && has_any(&REARRANGEMENTS)
     };
     if let Some((number, _)) = lines.iter().find(is_a_change) {
         return refuse(format!("line {number} changes the board: give the board as it ends up"));
@@ -44,6 +48,20 @@ pub(super) fn check(lines: &[Line], layout: &Layout, board: BoardKind) -> Result
         }
     }
     Ok(())
+}
+
+/// Whether it is like `X plays 7`, and there is no X there yet, counting from 0 or from 1.
+fn is_a_later_move(line: &str, diagram: &Diagram) -> bool {
+    let is_a_verb = |word: &str| MOVING_VERBS.contains(&word.to_lowercase().as_str());
+    if !words(line).any(is_a_verb) {
+        return false;
+    }
+    let (Some(player), &[number]) = (words(line).find_map(player_named), &numbers(line)[..]) else {
+        return false;
+    };
+    let number = number as usize;
+    let holds_it = |index| diagram.marks().get(index) == Some(&Some(player));
+    !holds_it(number) && !number.checked_sub(1).is_some_and(holds_it)
 }
 
 /// Whether it gives something another number than the usual: `#define O 1`, `2 = X`,

@@ -75,7 +75,7 @@ fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
     let (mut reading, layout) = only_board(&rest)
         .map_err(|error| second_board(lines).map_or(error, ReadError::SeveralBoards))?;
     reading.notes.extend(note);
-    asides::check(lines, &layout, reading.diagram.kind())?;
+    asides::check(lines, &layout, &reading.diagram)?;
     turn::obey(lines, &layout, reading)
 }
 

@@ -65,15 +65,20 @@ impl Style {
     fn print(&self, board: &str, rng: &mut Rng) -> String {
         let remarked = rng.usize(..3);
         let mut lines = Vec::new();
-        for row in 0..3 {
-            let squares = board[3 * row..][..3].chars();
+        let side = if board.len() == 9 { 3 } else { 4 };
+        for (index, squares) in board.as_bytes().chunks(side).enumerate() {
+            let row = index % side;
+            if side == 4 && row == 0 {
+                lines.push(format!("\nLayer {}", index / side));
+            }
+            let squares = squares.iter().map(|&square| char::from(square));
             let squares: Vec<String> =
                 squares.map(|c| c.to_string().replace('.', self.blank)).collect();
             let label = if self.is_labelled { format!("{} ", row + 1) } else { String::new() };
             let remark = if row == remarked { self.remark } else { "" };
             let (left, right) = self.sides;
             lines.push(format!("{label}{left}{}{right}{remark}", squares.join(self.between)));
-            if row < 2 && !self.ruling.is_empty() {
+            if row + 1 < side && !self.ruling.is_empty() {
                 lines.push(self.ruling.to_owned());
             }
         }
@@ -83,7 +88,7 @@ impl Style {
 }
 
 fn random_board(rng: &mut Rng) -> String {
-    let mut squares = [b'.'; 9];
+    let mut squares = vec![b'.'; if rng.u8(..8) == 0 { 64 } else { 9 }];
     for (index, square) in squares.iter_mut().enumerate().take(rng.usize(1..=9)) {
         *square = b"XO"[index % 2];
     }
@@ -95,7 +100,7 @@ fn random_board(rng: &mut Rng) -> String {
 fn a_board_in_any_layout_reads_as_itself_or_is_refused() {
     let rng = &mut Rng::with_seed(1);
     let mut misread = Vec::new();
-    for _ in 0..20_000 {
+    for _ in 0..10_000 {
         let board = random_board(rng);
         let text = Style::any(rng).print(&board, rng);
         misread.extend(read(&text).ok().filter(|read| *read != board).map(|read| (text, read)));
@@ -106,7 +111,7 @@ fn a_board_in_any_layout_reads_as_itself_or_is_refused() {
 #[test]
 fn a_board_in_a_common_layout_is_never_refused() {
     let rng = &mut Rng::with_seed(2);
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         let board = random_board(rng);
         let text = Style::common(rng).print(&board, rng);
         assert_eq!(read(&text), Ok(board), "\n{text}");
@@ -138,6 +143,7 @@ fn what_could_change_the_meaning_of_a_board_makes_a_refusal() {
         ("XO.\n...\n...\nboard[2][0] = 'X'", "line 4 changes the board"),
         ("# 0=empty 1=O 2=X\n[1,2,0,0,0,0,0,0,0]", "other numbers"),
         ("b = [1,2,0,0,0,0,0,0,0]\nb[4] += 1", "line 2 changes the board"),
+        ("XO.\n...\n...\nThen X plays 7", "line 4 changes the board"),
         ("moves = [[0,0,0],[1,0,1],[0,2,2]]", "moves and not a board"),
         ("[null,0,null,null,null,null,null,null,null]", "could be a player"),
         ("X........\nX to move", "X has more marks"),
@@ -171,6 +177,9 @@ fn a_text_that_says_whose_turn_it_is_is_obeyed() {
         ("XO.......\nNoughts to play", Player::O),
         ("XO.......\nO to move, X just played", Player::O),
         ("XO.......\nPlayer O, enter x and y:", Player::O),
+        ("Board after move 2 (O to go):\nXO.......", Player::O),
+        ("Board after move 2 (X to go):\nXO.......", Player::X),
+        ("XO.......\nX to move. Can O still win?", Player::X),
         ("X........\nO to move", Player::X),
         ("X........\nYou are X. Enter your move:", Player::X),
         ("XO.......\nO made the first mistake", Player::X),

@@ -7,7 +7,9 @@ use super::symbols::{characters, is_known, is_mark};
 pub(crate) fn without_comment(line: &str) -> &str {
     let comment =
         ["# ", "// ", "/* ", "<-", "←", "  ("].iter().filter_map(|start| line.find(start)).min();
-    comment.filter(|&at| has_words(&line[at..])).map_or(line, |at| &line[..at])
+    comment
+        .filter(|&at| has_words(&line[at..]) || line[at..].contains('='))
+        .map_or(line, |at| &line[..at])
 }
 
 /// A caption such as `Row 0:` or `board =` and the row after it, or else no caption and the line.

@@ -63,6 +63,9 @@ pub(super) fn ways_to_drop_rulings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>>
     {
         ways.push(rows.to_vec());
     }
+    // A board on one line has no bars above or below it. Those are its other rows.
+    let with_bars = lines.iter().filter(|(_, line)| line.contains('|')).count();
+    ways.retain(|way| way.len() > 1 || with_bars <= 1);
     if lines.len() == 1 {
         ways.push(lines.to_vec());
     }
@@ -137,7 +140,7 @@ pub(super) fn ways_to_drop_frame<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
     // If a square fits before the first bar, either outer bar may be the one left over.
     let has_room_before = |(_, line): &Line| {
         let widths: Vec<usize> = line.split('|').map(str::len).collect();
-        matches!(widths[..], [before, square, _, _] if before >= square.max(2))
+        matches!(widths[..], [before, square, _, _] | [before, square, _, _, _] if before >= square.max(2))
     };
     let unframed = lines.iter().zip(&inside).all(may_be_a_column).then(|| lines.to_vec());
     let one_over =

@@ -34,7 +34,8 @@ const TO_MOVE: &[&str] = &[
     "s move",
     "your move",
 ];
-const MOVED_LAST: &[&str] = &["just moved", "just played", "last move", "moved last", "after"];
+const MOVED_LAST: &[&str] =
+    &["just moved", "just played", "last move", "moved last", "after x s", "after o s"];
 /// Other ways to write a player or a turn.
 const SPELLINGS: [(&str, &str); 6] = [
     ("0's", "O's"),
@@ -74,6 +75,12 @@ pub(super) fn obey(
     let is_playing = |first| reading.diagram.begun_by(first).outcome() == Ok(None);
     let has_a_turn = is_playing(ahead.unwrap_or(Player::X));
 
+    // A prompt gives way to a statement, and prompts to both players say nothing.
+    let is_asked =
+        |asked| claims.iter().any(|&(_, player, claim)| (player, claim) == (asked, Claim::Asked));
+    let is_stated = claims.iter().any(|&(.., claim)| claim == Claim::ToMove);
+    let prompts_count = !is_stated && !Player::BOTH.into_iter().all(is_asked);
+
     let mut said: Option<(usize, Player)> = None;
     for &(line, player, claim) in &claims {
         let first = match claim {
@@ -84,7 +91,7 @@ pub(super) fn obey(
                 ));
             }
             Claim::ToMove if has_a_turn => ahead.unwrap_or(player),
-            Claim::Asked if has_a_turn && ahead.is_none() => player,
+            Claim::Asked if has_a_turn && ahead.is_none() && prompts_count => player,
             Claim::MovedLast if has_a_turn && ahead.is_none() => player.opponent(),
             _ => continue,
         };
@@ -135,6 +142,9 @@ fn claims(lines: &[Line], layout: &Layout) -> Vec<(usize, Player, Claim)> {
                 Some(Claim::Began) if !is_prompt => Claim::Began,
                 _ if number <= past => continue,
                 Some(Claim::MovedLast) => Claim::MovedLast,
+                _ if has_any(&phrase, &["x to move", "o to move", "x to go", "o to go"]) => {
+                    Claim::ToMove
+                }
                 None if has_any(&phrase, DONE) => continue,
                 // Above the board, a prompt may be for a move that is on it already.
                 _ if is_prompt && number < top => Claim::Unclear,
