@@ -142,8 +142,8 @@ fn values_on_the_cube_fill_in_as_proofs_arrive() {
     // O is to move, so the book, which holds only X's moves, says nothing of these.
     window.paste("tictactoe game 1\nboard: 4x4x4\n0 0 0\n1 0 1\n0 0 3\n2 0 2\n0 3 0");
     window.wait_for("With best play, X wins");
-    window.wait_for("5. X 0 3 0 ▲ wins");
-    window.wait_for("4. O 2 0 2 ▼ loses");
+    window.wait_for("5. X (0, 3, 0) ▲ wins");
+    window.wait_for("4. O (2, 0, 2) ▼ loses");
 }
 
 #[test]
