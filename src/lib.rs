@@ -31,6 +31,7 @@
 mod engine;
 mod flags;
 mod game;
+mod grading;
 #[cfg(feature = "gui")]
 mod gui;
 mod notation;

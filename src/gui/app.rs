@@ -5,6 +5,7 @@ use jiff::Timestamp;
 
 use super::computer::{Computer, News};
 use super::dialogs::Dialogs;
+use super::grade::Grade;
 use super::input::presses;
 use super::options::Options;
 use super::pages::Pages;
@@ -22,7 +23,7 @@ use crate::table::{Action, Table};
 
 pub(super) struct App {
     pub(super) model: Model,
-    pages: Pages,
+    pub(super) pages: Pages,
     dialogs: Dialogs,
     store: Store,
     files: Files,
@@ -68,6 +69,7 @@ impl eframe::App for App {
     /// On macOS, quitting ends the process before anything is dropped.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.store.close();
+        self.pages.grade = Grade::default();
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
@@ -138,6 +140,11 @@ impl App {
             }
             Request::Paste(text) => self.receive(ctx, files::paste(&text)),
             Request::Save(sheet) => self.files.ask_where_to_save(ctx, &sheet),
+            Request::SaveGrades(class, reports) => {
+                self.files.ask_where_to_save_grades(ctx, &class, reports);
+            }
+            Request::AskForClass => self.files.ask_for_class(ctx),
+            Request::ForgetGrades => self.pages.grade = Grade::default(),
             Request::AskWhatToOpen => self.files.ask_what_to_open(ctx),
             Request::Open(path) => self.files.open(ctx, path),
             Request::Visit(visit) => {
@@ -237,6 +244,11 @@ impl App {
                 self.model.notice = Some(notice);
             }
             Arrival::Impossible(diagram) => self.inspect(ctx, diagram),
+            Arrival::Folder(folder) => {
+                let mut scene = Scene::of(&self.model);
+                self.pages.shown(scene.settings.page).take_folder(&folder, &mut scene);
+                self.apply_all(ctx, scene.requests);
+            }
             Arrival::Saved(notice) => self.model.notice = Some(notice),
             Arrival::Failed(problem) => self.dialogs.report(problem),
             Arrival::Cancelled => {}

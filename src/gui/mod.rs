@@ -10,6 +10,7 @@ mod computer;
 mod cube;
 mod dialogs;
 mod games;
+mod grade;
 mod input;
 mod job;
 mod launch;

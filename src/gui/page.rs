@@ -1,5 +1,7 @@
 //! What the App needs of a page. It never asks which page that is.
 
+use std::path::Path;
+
 use egui::{Context, Ui};
 
 use super::scene::{Command, Request, Scene};
@@ -30,6 +32,13 @@ pub(super) trait Page {
 
     /// Says what Undo, Hint, Copy and the like mean for what it shows.
     fn answer(&mut self, command: Command, scene: &mut Scene);
+
+    /// A folder was chosen, or dropped on the window.
+    fn take_folder(&mut self, _folder: &Path, scene: &mut Scene) {
+        let problem = "That is a folder, and not a game. To grade the programs in it, open the \
+            Menu and press Grade programs.";
+        scene.requests.push(Request::Problem(problem.to_owned()));
+    }
 
     /// Ends its background work, when another page opens.
     fn leave(&mut self) {}

@@ -1,6 +1,7 @@
 //! The pages, and which of them is on the screen.
 
 use super::games::Games;
+use super::grade::Grade;
 use super::learn::Learn;
 use super::page::Page;
 use super::play::Play;
@@ -12,33 +13,49 @@ use crate::settings::PageName;
 pub(super) struct Pages {
     play: Play,
     learn: Learn,
+    /// It is kept, so that grading goes on and no result is lost while another page is open.
+    pub(super) grade: Grade,
     /// The pages that were opened over the main one, the latest last.
-    visits: Vec<Box<dyn Page>>,
+    visits: Vec<Visited>,
+}
+
+enum Visited {
+    Grade,
+    Other(Box<dyn Page>),
 }
 
 impl Pages {
     pub(super) fn new(seed: Option<u64>) -> Pages {
-        Pages { play: Play::default(), learn: Learn::new(seed), visits: Vec::new() }
+        Pages {
+            play: Play::default(),
+            learn: Learn::new(seed),
+            grade: Grade::default(),
+            visits: Vec::new(),
+        }
     }
 
     /// The page on the screen, where `main` is the one that the top bar has chosen.
     pub(super) fn shown(&mut self, main: PageName) -> &mut dyn Page {
-        if let Some(visit) = self.visits.last_mut() {
-            return visit.as_mut();
-        }
-        match main {
-            PageName::Play => &mut self.play,
-            PageName::Learn => &mut self.learn,
+        match (self.visits.last_mut(), main) {
+            (Some(Visited::Other(page)), _) => page.as_mut(),
+            (Some(Visited::Grade), _) => &mut self.grade,
+            (None, PageName::Play) => &mut self.play,
+            (None, PageName::Learn) => &mut self.learn,
         }
     }
 
     pub(super) fn visit(&mut self, main: PageName, visit: Visit) {
         self.shown(main).leave();
-        match visit {
-            Visit::Games => self.visits = vec![Box::new(Games::default())],
-            Visit::SetUp(diagram) => self.visits = vec![Box::new(SetUp::new(diagram))],
-            Visit::Review(sheet, side_lines) => self.visits.push(review_page(*sheet, side_lines)),
+        // Only a review leads back to the visit that it was opened from.
+        if !matches!(visit, Visit::Review(..)) {
+            self.visits.clear();
         }
+        self.visits.push(match visit {
+            Visit::Grade => Visited::Grade,
+            Visit::Games => Visited::Other(Box::new(Games::default())),
+            Visit::SetUp(diagram) => Visited::Other(Box::new(SetUp::new(diagram))),
+            Visit::Review(sheet, side_lines) => Visited::Other(review_page(*sheet, side_lines)),
+        });
     }
 
     pub(super) fn end_visit(&mut self) {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::computer::Computer;
 use crate::engine::grid::Menace;
 use crate::game::{AnyGame, Scoresheet};
+use crate::grading::Report;
 use crate::notation::grid_with_first;
 use crate::rules::Diagram;
 use crate::settings::{PageName, Settings};
@@ -54,6 +55,7 @@ pub(super) enum Command {
 /// A page that is one step away from the main ones.
 pub(super) enum Visit {
     Games,
+    Grade,
     SetUp(Diagram),
     /// A game, and the other ways that it went.
     Review(Box<Scoresheet>, Vec<AnyGame>),
@@ -76,6 +78,11 @@ pub(super) enum Request {
     AskForPaste,
     Paste(String),
     Save(Box<Scoresheet>),
+    /// The name of a class, and its reports.
+    SaveGrades(String, Vec<Report>),
+    AskForClass,
+    /// Stop any grading, and forget its results.
+    ForgetGrades,
     AskWhatToOpen,
     Open(PathBuf),
     ShowKeys,

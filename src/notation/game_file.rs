@@ -132,9 +132,7 @@ impl Draft {
         if !game.is_blank() {
             return Err("who is first must come before the start and the moves".to_owned());
         }
-        let is_named = |player: &Player| text.eq_ignore_ascii_case(&player.to_string());
-        let first = Player::BOTH.into_iter().find(is_named);
-        let first = first.ok_or_else(|| format!("{} is not X or O", quoted(text)))?;
+        let first = Player::named(text).ok_or_else(|| format!("{} is not X or O", quoted(text)))?;
         *game = AnyGame::begun_by(game.kind(), first);
         Ok(())
     }

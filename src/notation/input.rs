@@ -34,7 +34,7 @@ pub(crate) fn read_text(source: impl Read) -> Result<String, InputError> {
 }
 
 /// The text with every kind of line end made `\n`, and no byte-order or end-of-file mark.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     text.replace(['\r', '\u{85}', '\u{2028}'], "\n").replace(['\u{feff}', '\u{1a}'], "")
 }

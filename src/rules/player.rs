@@ -28,6 +28,15 @@ impl Player {
         if moves.is_multiple_of(2) { self } else { self.opponent() }
     }
 
+    /// The player whose letter this is, in either case.
+    pub(crate) fn named(text: &str) -> Option<Player> {
+        match text {
+            "x" | "X" => Some(Player::X),
+            "o" | "O" => Some(Player::O),
+            _ => None,
+        }
+    }
+
     pub(crate) fn letter(self) -> char {
         match self {
             Player::X => 'X',

@@ -3,7 +3,9 @@
 mod analyze;
 mod answer_key;
 mod failure;
+mod grade;
 mod play;
+mod progress;
 mod report;
 mod solve;
 mod source;
@@ -95,14 +97,12 @@ enum Command {
         #[arg(long, value_name = "N")]
         millis: Option<u64>,
     },
+    /// Play students' console tic-tac-toe programs, and suggest points for each
+    Grade(grade::Options),
 }
 
 fn mark(text: &str) -> Result<Player, &'static str> {
-    match text {
-        "x" | "X" => Ok(Player::X),
-        "o" | "O" => Ok(Player::O),
-        _ => Err("a mark is x or o"),
-    }
+    Player::named(text).ok_or("a mark is x or o")
 }
 
 /// Runs `tictactoe-cli` with the arguments of this process.
@@ -121,9 +121,14 @@ pub fn run_terminal() -> ExitCode {
         Command::Solve { file, json, first, millis } => {
             solve::run(file.as_deref(), first, json, millis)
         }
+        Command::Grade(options) => return exit_code(grade::run(&options)),
     };
+    exit_code(result.map(|()| ExitCode::SUCCESS))
+}
+
+fn exit_code(result: Result<ExitCode, Failure>) -> ExitCode {
     match result {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }

@@ -4,9 +4,8 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::failure::Failure;
+use super::progress::progress_bar;
 use super::report::Report;
 use super::source::read_one_board;
 use crate::engine::{Analysis, Budget, cube, grid};
@@ -30,11 +29,7 @@ pub(super) fn run(
 
 fn solve_with_progress(position: &Cube, budget: &Budget) -> Option<Analysis<Cell>> {
     let memory = &cube::Memory::default();
-    // It draws on standard error, and only if that is a terminal.
-    let bar = ProgressBar::new(100);
-    if let Ok(style) = ProgressStyle::with_template("[{bar:30}] about {pos}%, {elapsed}, {msg}") {
-        bar.set_style(style.progress_chars("=> "));
-    }
+    let bar = progress_bar(100, "[{bar:30}] about {pos}%, {elapsed}, {msg}");
     let (finished, wait) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {

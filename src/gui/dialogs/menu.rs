@@ -29,7 +29,6 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
         actions(ui, scene);
         text_size(ui, scene);
         settings(ui, scene);
-        full_screen(ui, scene);
         ui.columns_const(|[left, right]| {
             if Button::new("Set the score to zero").show(left) {
                 scene.requests.push(Request::Table(Action::ZeroScore));
@@ -60,6 +59,7 @@ fn actions(ui: &mut Ui, scene: &mut Scene) {
             ("Copy board", Request::Command(Command::Copy)),
         ],
         [("Paste board", Request::AskForPaste), ("Keys", Request::ShowKeys)],
+        [full_screen(ui), ("Grade programs", Request::Visit(Visit::Grade))],
     ];
     for pair in pairs {
         ui.columns(pair.len(), |columns| {
@@ -73,12 +73,9 @@ fn actions(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-fn full_screen(ui: &mut Ui, scene: &mut Scene) {
+fn full_screen(ui: &Ui) -> (&'static str, Request) {
     let is_on = is_full_screen(ui);
-    if Button::new(if is_on { "Leave full screen" } else { "Full screen" }).show(ui) {
-        scene.requests.push(Request::FullScreen(!is_on));
-        ui.close();
-    }
+    (if is_on { "Leave full screen" } else { "Full screen" }, Request::FullScreen(!is_on))
 }
 
 fn text_size(ui: &mut Ui, scene: &mut Scene) {

@@ -1,4 +1,4 @@
-//! Saving and opening game files. Dialogs and disks are slow, so they are background jobs.
+//! Saving and opening files. Dialogs and disks are slow, so they are background jobs.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use rfd::FileDialog;
 use winit::window::Window;
 
 use crate::game::Scoresheet;
+use crate::grading::{self, Report};
 use crate::gui::job::Job;
 use crate::notation::{Document, read_file};
 use crate::rules::Diagram;
@@ -17,7 +18,7 @@ use crate::storage::write_atomically;
 /// A dialog that could not be shown answers just like one that was cancelled, only sooner.
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(250);
 const NO_DIALOG: &str = "This system showed no file dialog. On Linux, install xdg-desktop-portal \
-    or zenity. A file can also be dropped on the window, and a board copied or pasted.";
+    or zenity. A file or a folder can also be dropped on the window, and a board copied or pasted.";
 
 /// What came of a file or a paste.
 pub(crate) enum Arrival {
@@ -25,6 +26,7 @@ pub(crate) enum Arrival {
     Game(Box<Scoresheet>, String),
     /// A board that no game reaches.
     Impossible(Diagram),
+    Folder(PathBuf),
     Saved(String),
     Failed(String),
     Cancelled,
@@ -69,7 +71,31 @@ impl Files {
         let dialog =
             self.new_dialog("Save game").add_filter("Games", &["txt"]).set_file_name("game.txt");
         let text = sheet.to_text();
-        self.ask(ctx, move || dialog.save_file(), move |path| save_now(path, &text));
+        self.ask(
+            ctx,
+            move || dialog.save_file(),
+            move |path| saved(path, write_atomically(path, text.as_bytes())),
+        );
+    }
+
+    pub(crate) fn ask_for_class(&mut self, ctx: &Context) {
+        let dialog = self.new_dialog("Choose the folder with the class's programs");
+        self.ask(ctx, move || dialog.pick_folder(), open_now);
+    }
+
+    pub(crate) fn ask_where_to_save_grades(
+        &mut self,
+        ctx: &Context,
+        class: &str,
+        reports: Vec<Report>,
+    ) {
+        let name = format!("{class}-grades");
+        let dialog = self.new_dialog(&format!("Choose where to put the folder {name}"));
+        let save = move |parent: &Path| {
+            let folder = parent.join(name);
+            saved(&folder, grading::save(reports.iter(), &folder))
+        };
+        self.ask(ctx, move || dialog.pick_folder(), save);
     }
 
     fn new_dialog(&self, title: &str) -> FileDialog {
@@ -108,6 +134,9 @@ pub(crate) fn paste(text: &str) -> Arrival {
 }
 
 pub(crate) fn open_now(path: &Path) -> Arrival {
+    if path.is_dir() {
+        return Arrival::Folder(path.to_owned());
+    }
     let text = read_file(path).map_err(|cause| cause.to_string());
     match text.and_then(|text| read(&text, "Opened")) {
         Ok(arrival) => arrival,
@@ -115,8 +144,8 @@ pub(crate) fn open_now(path: &Path) -> Arrival {
     }
 }
 
-fn save_now(path: &Path, text: &str) -> Arrival {
-    match write_atomically(path, text.as_bytes()) {
+fn saved(path: &Path, result: std::io::Result<()>) -> Arrival {
+    match result {
         Ok(()) => Arrival::Saved(format!("Saved as {}", file_name(path))),
         Err(cause) => Arrival::Failed(format!("{} cannot be saved: {cause}.", file_name(path))),
     }
@@ -139,6 +168,6 @@ fn read(text: &str, done: &str) -> Result<Arrival, String> {
     Ok(Arrival::Game(Box::new(sheet), notice))
 }
 
-fn file_name(path: &Path) -> String {
+pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

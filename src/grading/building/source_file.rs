@@ -1,0 +1,113 @@
+//! One file of source code, and the little that we need to read from it.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::grading::submission::name_of;
+use crate::grading::words::says;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Language {
+    Python,
+    Java,
+    C,
+    Cpp,
+    JavaScript,
+}
+
+pub(in crate::grading) struct SourceFile {
+    /// Its place in the scratch folder.
+    pub(super) path: PathBuf,
+    pub(super) language: Language,
+    /// Its text without comments.
+    pub(super) code: String,
+}
+
+impl Language {
+    pub(super) fn of(path: &Path) -> Option<Language> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "py" => Some(Language::Python),
+            "java" => Some(Language::Java),
+            "c" => Some(Language::C),
+            "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
+            "js" | "mjs" | "cjs" => Some(Language::JavaScript),
+            _ => None,
+        }
+    }
+
+    /// The text without comments. Strings are matched too, since one may hold `#` or `//`.
+    fn code_of(self, text: &str) -> String {
+        const STRING: &str = r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#;
+        fn pattern(comment: &str) -> Regex {
+            Regex::new(&format!("{comment}|{STRING}")).expect("the pattern is valid")
+        }
+        static PYTHON: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r#"#.*|(?s:""".*?"""|'''.*?''')"#));
+        static OTHERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"//.*|(?s:/\*.*?\*/)"));
+        let comments = if self == Language::Python { &PYTHON } else { &OTHERS };
+        comments.replace_all(text, "$1").into_owned()
+    }
+}
+
+impl SourceFile {
+    pub(super) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
+        SourceFile { path, language, code: language.code_of(text) }
+    }
+
+    pub(in crate::grading) fn name(&self) -> String {
+        name_of(&self.path)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.code.trim().is_empty()
+    }
+
+    /// Whether a program can start here. Any script can.
+    pub(super) fn has_main(&self) -> bool {
+        matches!(self.language, Language::Python | Language::JavaScript)
+            || says!(&self.code, r"\bmain\s*\(")
+    }
+
+    pub(super) fn opens_a_window(&self) -> bool {
+        says!(
+            &self.code,
+            r"(?m)^\s*(import|from)\s+(tkinter|pygame|turtle|pyqt\d|kivy|javafx)\b|\b(jframe|joptionpane)\b"
+        )
+    }
+
+    /// Whether it names this file or folder, as an import would.
+    pub(super) fn mentions(&self, path: &Path) -> bool {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
+        self.code.match_indices(stem.as_ref()).any(|(start, found)| {
+            !self.code[..start].ends_with(is_in_word)
+                && !self.code[start + found.len()..].starts_with(is_in_word)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(name: &str, text: &str) -> SourceFile {
+        SourceFile::new(name.into(), Language::of(Path::new(name)).unwrap(), text)
+    }
+
+    #[test]
+    fn comments_alone_are_blank() {
+        assert!(file("a.PY", "# to do\n'''my\ngame'''\n").is_blank());
+        assert!(file("a.c", "/* int main() {\n} */ // later").is_blank());
+        assert!(!file("a.py", "print('#')").is_blank());
+        assert!(file("a.c", "char *s = \"/*\"; int main() {} /* */").has_main());
+    }
+
+    #[test]
+    fn only_a_whole_word_mentions_a_file() {
+        let main = file("main.py", "import board_tools  # and rules");
+        assert!(main.mentions(Path::new("board_tools.py")));
+        assert!(!main.mentions(Path::new("board.py")) && !main.mentions(Path::new("rules.py")));
+    }
+}

@@ -1,0 +1,151 @@
+//! A student's files, copied to a scratch folder.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use walkdir::WalkDir;
+
+use super::java;
+use super::source_file::{Language, SourceFile};
+use crate::grading::report::Verdict;
+use crate::grading::submission::{is_clutter, name_of};
+use crate::grading::words::says;
+use crate::notation::{read_file, tidy};
+
+const MOST_FILES: usize = 2000;
+const MOST_BYTES: u64 = 32 << 20;
+
+#[derive(Default)]
+pub(in crate::grading) struct Work {
+    pub(super) sources: Vec<SourceFile>,
+    /// The first source is known to be the main one.
+    is_main_known: bool,
+    /// It holds something, such as an archive, that we cannot run.
+    has_other_files: bool,
+}
+
+impl Work {
+    pub(in crate::grading) fn of_file(file: &Path, scratch: &Path) -> io::Result<Work> {
+        let mut work = Work { is_main_known: true, ..Work::default() };
+        work.copy_all(files_under(file)?, parent_of(file), scratch)?;
+        Ok(work)
+    }
+
+    pub(in crate::grading) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<Work> {
+        let mut work = Work::default();
+        work.copy_all(files_under(folder)?, folder, scratch)?;
+        Ok(work)
+    }
+
+    /// The file, and what it needs of those beside it. It may lie among all the teacher's
+    /// downloads, so the rest is left, as is anything that cannot be copied.
+    pub(in crate::grading) fn of_main_file(file: &Path, scratch: &Path) -> io::Result<Work> {
+        let mut work = Work::of_file(file, scratch)?;
+        let folder = parent_of(file);
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut others: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        others.retain(|other| other.file_name() != file.file_name() && !is_clutter(other));
+        while let Some(index) = others.iter().position(|other| work.needs(other)) {
+            let files = files_under(&others.swap_remove(index)).unwrap_or_default();
+            let _ = work.copy_all(files, folder, scratch);
+        }
+        Ok(work)
+    }
+
+    /// In C, the file that defines a function need not be named by the one that calls it.
+    fn needs(&self, other: &Path) -> bool {
+        let language = self.sources.first().map(|main| main.language);
+        let may_be_linked = matches!(language, Some(Language::C | Language::Cpp));
+        let is_code = Language::of(other) == language || says!(&name_of(other), r"\.h(pp)?$");
+        (may_be_linked && is_code) || self.sources.iter().any(|source| source.mentions(other))
+    }
+
+    fn copy_all(&mut self, files: Vec<PathBuf>, from: &Path, to: &Path) -> io::Result<()> {
+        for file in files {
+            let name = Path::new(file.file_name().unwrap_or_default());
+            let copy = to.join(file.strip_prefix(from).unwrap_or(name));
+            fs::create_dir_all(parent_of(&copy))?;
+            if let Some(language) = Language::of(&file) {
+                self.copy_source(&file, copy, language)?;
+            } else {
+                self.has_other_files |= fs::copy(&file, &copy)? > 0;
+            }
+        }
+        Ok(())
+    }
+
+    /// Editors save in many encodings, and the copy is in UTF-8.
+    fn copy_source(&mut self, file: &Path, copy: PathBuf, language: Language) -> io::Result<()> {
+        let text = tidy(&read_file(file).map_err(io::Error::other)?);
+        let mut source = SourceFile::new(copy, language, &text);
+        if language == Language::Java {
+            let class = java::Outline::of(&source.code).public_class;
+            let proper = class.map(|class| source.path.with_file_name(class + ".java"));
+            source.path = proper.filter(|path| !path.exists()).unwrap_or(source.path);
+        }
+        // A renamed file may have taken this name.
+        if !source.path.exists() {
+            fs::write(&source.path, text)?;
+            self.sources.push(source);
+        }
+        Ok(())
+    }
+
+    /// The files that the program may start in, the likeliest first.
+    pub(in crate::grading) fn main_files(&self) -> Vec<&SourceFile> {
+        let count = if self.is_main_known { 1 } else { self.sources.len() };
+        let mut files: Vec<&SourceFile> = self.sources.iter().take(count).collect();
+        files.retain(|file| {
+            !file.is_blank() && !says!(&file.path.to_string_lossy(), "node_modules")
+        });
+        if files.iter().any(|file| file.has_main()) {
+            files.retain(|file| file.has_main());
+        }
+        files.sort_by_cached_key(|file| {
+            let is_test = says!(&file.name(), "test");
+            let mut others = self.sources.iter().filter(|other| other.path != file.path);
+            let is_imported = others.any(|other| other.mentions(&file.path));
+            let is_well_named = says!(&file.name(), "main|tic|ttt");
+            (is_test, !is_well_named, is_imported, Reverse(file.code.len()))
+        });
+        files
+    }
+
+    /// The verdict if there is no main file.
+    pub(in crate::grading) fn verdict_without_code(&self) -> Verdict {
+        if self.has_other_files {
+            Verdict::unsure(
+                "It holds no Python, Java, C, C++ or JavaScript. Unpack it if it is an archive. \
+                 For another language, give its command: tictactoe-cli grade -- COMMAND",
+            )
+        } else {
+            Verdict::Empty
+        }
+    }
+}
+
+fn parent_of(file: &Path) -> &Path {
+    file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The plain files at or under `path`. Links inside a folder are not followed.
+fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() && !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    let mut files = Vec::new();
+    let mut bytes = 0;
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path())) {
+        let entry = entry?;
+        if entry.file_type().is_file() || (entry.depth() == 0 && path.is_file()) {
+            bytes += fs::metadata(entry.path())?.len();
+            files.push(entry.into_path());
+        }
+        if files.len() > MOST_FILES || bytes > MOST_BYTES {
+            return Err(io::Error::other("it is over the limit of 2,000 files or 32 MiB"));
+        }
+    }
+    Ok(files)
+}

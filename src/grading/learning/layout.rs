@@ -1,0 +1,256 @@
+//! Where a program shows each square. A layout is guessed from a screen with marks on it, and
+//! `fit.rs` then tests the guess against the moves that were typed.
+
+use std::collections::BTreeMap;
+
+use crate::grading::marks::Marks;
+use crate::rules::Player;
+
+/// What programs print for X and for O.
+const SYMBOLS: [[char; 2]; 14] = [
+    ['X', 'O'],
+    ['x', 'o'],
+    ['X', '0'],
+    ['x', '0'],
+    ['X', 'o'],
+    ['x', 'O'],
+    ['❌', '⭕'],
+    ['✖', '⭕'],
+    ['✕', '○'],
+    ['×', '○'],
+    ['X', 'Y'],
+    ['A', 'B'],
+    ['*', '#'],
+    ['1', '2'],
+];
+const BARS: [char; 9] = ['|', '│', '┃', '║', '¦', ',', '[', ']', '\t'];
+/// The most lines from one row of squares to the next.
+const TALLEST_ROW: usize = 7;
+/// How many of the columns in which marks were seen are tried as a board's.
+const COLUMNS_TRIED: usize = 7;
+
+/// How a line is laid on a grid of characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum View {
+    AsPrinted,
+    /// Each item takes one character, for boards whose items change in width, such as `None`.
+    Squeezed,
+}
+
+type Grid = Vec<Vec<char>>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::grading) struct Layout {
+    view: View,
+    symbols: [char; 2],
+    columns: [usize; 3],
+    /// The number of lines from one row of squares to the next.
+    row_height: usize,
+    /// All that stands between and just beside the squares, line by line.
+    frame: Grid,
+}
+
+impl Layout {
+    /// Every layout that may explain these screens.
+    pub(super) fn guesses(screens: &[&[String]]) -> Vec<Layout> {
+        let mut layouts = Vec::new();
+        for view in [View::AsPrinted, View::Squeezed] {
+            let grids: Vec<Grid> = screens.iter().map(|lines| view.grid(lines)).collect();
+            for symbols in SYMBOLS {
+                for columns in likely_columns(&grids, symbols) {
+                    let bare = Layout { view, symbols, columns, row_height: 1, frame: Grid::new() };
+                    layouts.extend(bare.framed_by_fullest(&grids));
+                }
+            }
+        }
+        layouts
+    }
+
+    /// This layout with each frame in which the most marks stand.
+    fn framed_by_fullest(mut self, grids: &[Grid]) -> Vec<Layout> {
+        let mut best = Vec::new();
+        let mut most = 1;
+        for grid in grids {
+            for row_height in 1..=TALLEST_ROW {
+                self.row_height = row_height;
+                for lines in grid.windows(self.height()) {
+                    let count = self.marks_in(lines).count();
+                    if count > most {
+                        most = count;
+                        best.clear();
+                    }
+                    if count == most {
+                        let layout = Layout { frame: self.frame_of(lines), ..self.clone() };
+                        if !best.contains(&layout) {
+                            best.push(layout);
+                        }
+                    }
+                }
+            }
+        }
+        best
+    }
+
+    /// Every board among these lines, in order, each with the number of its first line.
+    pub(in crate::grading) fn boards(&self, lines: &[String]) -> Vec<(usize, Marks)> {
+        let grid = self.view.grid(lines);
+        let mut boards = Vec::new();
+        // From the end, since a heading of numbers can look like a first row.
+        let mut end = grid.len();
+        while let Some(top) = end.checked_sub(self.height()) {
+            if self.is_board(&grid[top..end]) {
+                boards.insert(0, (top, self.marks_in(&grid[top..end])));
+                end = top;
+            } else {
+                end -= 1;
+            }
+        }
+        boards
+    }
+
+    /// The latest of the boards with the most marks. An empty one may be a key, or a new game.
+    pub(in crate::grading) fn fullest(&self, lines: &[String]) -> Option<Marks> {
+        let boards = self.boards(lines).into_iter().map(|(_, marks)| marks);
+        boards.max_by_key(|marks| marks.count()).filter(|marks| marks.count() > 0)
+    }
+
+    /// The board before our first move, which has a mark if the program began.
+    pub(in crate::grading) fn opening(&self, lines: &[String]) -> Marks {
+        let mut boards = self.boards(lines).into_iter().map(|(_, marks)| marks);
+        boards.rfind(|marks| marks.count() == 1).unwrap_or_default()
+    }
+
+    /// The lines that are no part of a board.
+    pub(in crate::grading) fn other_lines(&self, lines: &[String]) -> Vec<String> {
+        let mut lines = lines.to_vec();
+        for (top, _) in self.boards(&lines).into_iter().rev() {
+            lines.drain(top..top + self.height());
+        }
+        lines
+    }
+
+    /// Whether more than spaces, or the commas and quotes of a printed list, part the squares.
+    pub(in crate::grading) fn has_lines(&self) -> bool {
+        let is_drawn = |sign: &char| !" ,'\".".contains(*sign);
+        self.frame.iter().any(|line| line[1..line.len() - 1].iter().any(is_drawn))
+    }
+
+    fn height(&self) -> usize {
+        2 * self.row_height + 1
+    }
+
+    fn is_board(&self, lines: &[Vec<char>]) -> bool {
+        let mut rows = lines.iter().step_by(self.row_height);
+        // With spaces alone for a frame, blank lines would pass for rows.
+        let is_visible = |row: &Vec<char>| row.iter().any(|&sign| sign != ' ');
+        let is_framed = |(index, line): (usize, &Vec<char>)| {
+            self.frame_of_line(index, line).eq(self.frame[index].iter().copied())
+        };
+        lines.iter().enumerate().all(is_framed)
+            && (self.has_lines() || rows.all(|row| is_visible(row) && !self.is_word(row)))
+    }
+
+    /// Where nothing parts the squares, a word of three letters would pass for a row.
+    fn is_word(&self, row: &[char]) -> bool {
+        let is_stray = |sign: char| sign.is_alphabetic() && !self.symbols.contains(&sign);
+        self.columns[2] - self.columns[0] == 2 && self.columns.iter().any(|&c| is_stray(at(row, c)))
+    }
+
+    fn marks_in(&self, lines: &[Vec<char>]) -> Marks {
+        Marks::from_fn(|square| {
+            let sign = at(&lines[square.row() * self.row_height], self.columns[square.column()]);
+            self.symbols.iter().position(|&symbol| symbol == sign).map(|index| Player::BOTH[index])
+        })
+    }
+
+    fn frame_of(&self, lines: &[Vec<char>]) -> Grid {
+        let frame = |(index, line): (usize, &Vec<char>)| self.frame_of_line(index, line).collect();
+        lines.iter().enumerate().map(frame).collect()
+    }
+
+    /// A line from just left of the squares to just right of them, without what may change.
+    fn frame_of_line(&self, index: usize, line: &[char]) -> impl Iterator<Item = char> {
+        let is_row = index.is_multiple_of(self.row_height);
+        (self.columns[0] - 1..=self.columns[2] + 1).map(move |column| {
+            let sign = at(line, column);
+            let is_square = is_row && self.columns.contains(&column);
+            if is_square || sign.is_ascii_digit() { ' ' } else { sign }
+        })
+    }
+}
+
+fn at(line: &[char], column: usize) -> char {
+    line.get(column).copied().unwrap_or(' ')
+}
+
+/// The columns of a line in which one of the symbols stands, and not as part of a word.
+fn columns_of(line: &[char], symbols: [char; 2]) -> impl Iterator<Item = usize> {
+    let is_other_letter = move |sign: char| sign.is_alphabetic() && !symbols.contains(&sign);
+    (1..line.len()).filter(move |&column| {
+        symbols.contains(&line[column])
+            && !is_other_letter(line[column - 1])
+            && !is_other_letter(at(line, column + 1))
+    })
+}
+
+/// Each three evenly spaced columns, out of those in which the symbols stand most often.
+fn likely_columns(grids: &[Grid], symbols: [char; 2]) -> Vec<[usize; 3]> {
+    let mut counts = BTreeMap::<usize, usize>::new();
+    for line in grids.iter().flatten() {
+        for column in columns_of(line, symbols) {
+            *counts.entry(column).or_default() += 1;
+        }
+    }
+    let mut columns: Vec<usize> = counts.keys().copied().collect();
+    columns.sort_by_key(|column| std::cmp::Reverse(counts[column]));
+    columns.truncate(COLUMNS_TRIED);
+    columns.sort_unstable();
+    let mut triples = Vec::new();
+    for (index, &left) in columns.iter().enumerate() {
+        for (index, &middle) in columns.iter().enumerate().skip(index + 1) {
+            let is_even = |right: &&usize| (*right - middle).abs_diff(middle - left) <= 2;
+            triples.extend(columns[index + 1..].iter().filter(is_even).map(|&r| [left, middle, r]));
+        }
+    }
+    triples
+}
+
+/// Whether `after` has a line with a new mark on it and no sentence, as a row of a board would.
+pub(super) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
+    let is_sentence = |line: &str| line.chars().filter(char::is_ascii_lowercase).count() > 12;
+    let has_mark = |line: &[char]| SYMBOLS.iter().any(|&pair| columns_of(line, pair).count() > 0);
+    let is_like_a_row = |line: &String| !is_sentence(line) && has_mark(&View::AsPrinted.line(line));
+    let rows: Vec<&String> = after.iter().filter(|line| is_like_a_row(line)).collect();
+    let has_three_rows = after.iter().filter(|line| !line.trim().is_empty()).count() >= 3;
+    has_three_rows && rows.iter().any(|row| !before.contains(row))
+}
+
+impl View {
+    fn grid(self, lines: &[String]) -> Grid {
+        lines.iter().map(|line| self.line(line)).collect()
+    }
+
+    /// It starts with a space, so that every square has a column to its left.
+    fn line(self, line: &str) -> Vec<char> {
+        let mut signs = vec![' '];
+        match self {
+            View::AsPrinted => signs.extend(line.chars()),
+            View::Squeezed if line.contains(BARS) => {
+                for piece in line.split_inclusive(BARS) {
+                    let item = piece.trim_end_matches(BARS);
+                    signs.push(squeezed(item));
+                    signs.extend(piece[item.len()..].chars());
+                }
+            }
+            View::Squeezed => {
+                signs.extend(line.split_whitespace().flat_map(|item| [squeezed(item), ' ']));
+            }
+        }
+        signs
+    }
+}
+
+fn squeezed(item: &str) -> char {
+    let item = item.trim_matches([' ', '\'', '"', '_', '\u{fe0f}']);
+    if item == "None" { ' ' } else { item.chars().last().unwrap_or(' ') }
+}

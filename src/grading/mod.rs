@@ -1,0 +1,46 @@
+//! Grading somebody's console tic-tac-toe by playing it. It knows no window.
+//!
+//! One submission goes through these folders in order. `examine.rs` calls each:
+//!
+//! | folder | its job |
+//! |---|---|
+//! | `building` | copy the source to a scratch folder, and compile it |
+//! | `running` | run it on a pseudo-terminal, and know when it waits for input |
+//! | `learning` | find by experiment how it takes a move and shows the board |
+//! | `playing` | play chosen games |
+//! | `judging` | compare them with the rules, and repeat what seems to be a fault |
+//! | `results` | write feedback, JSON and the gradebook |
+
+mod building;
+mod class;
+mod examine;
+mod findings;
+mod judging;
+mod learning;
+mod marks;
+mod playing;
+mod program;
+mod report;
+mod results;
+mod rubric;
+mod running;
+mod submission;
+mod talk;
+#[cfg(test)]
+mod tests;
+mod together;
+mod words;
+
+pub(crate) use class::Class;
+pub(crate) use findings::{Check, Fault, Finding};
+pub(crate) use learning::Form;
+pub(crate) use report::{Points, Report, Verdict};
+pub(crate) use results::{feedback, json_line, save, summary};
+pub(crate) use rubric::WayIn;
+pub(crate) use running::Waiting;
+pub(crate) use talk::{Step, transcript, typed_list};
+pub(crate) use together::Cancel;
+
+/// What both faces say before anything is run.
+pub(crate) const NOT_A_SANDBOX: &str = "This is not a sandbox: a program can read, change or \
+    send anything that you can. Grade only code that you would run yourself.";

@@ -1,0 +1,13 @@
+//! Playing chosen games against a program whose manner is known, and recording what it does.
+
+mod games;
+mod goal;
+mod habits;
+mod sitting;
+mod steering;
+mod trial;
+
+pub(super) use games::Games;
+pub(super) use goal::Goal;
+pub(super) use sitting::{Seen, Sitting, Subject};
+pub(super) use trial::{Sequel, Trial, Turn};

@@ -1,0 +1,156 @@
+//! One game at a program's keyboard: we type a move, and read what became of it.
+
+use crate::grading::learning::Manner;
+use crate::grading::marks::Marks;
+use crate::grading::program::{Halt, Patience, Program};
+use crate::grading::talk::Talk;
+use crate::grading::words;
+use crate::rules::{Board, Position, Square};
+
+/// The most marks on the board of a new game, after one move of ours.
+const MARKS_OF_A_NEW_GAME: usize = 3;
+
+/// A program that we know how to play.
+#[derive(Clone, Copy)]
+pub(in crate::grading) struct Subject<'a> {
+    pub(in crate::grading) program: &'a dyn Program,
+    pub(in crate::grading) manner: &'a Manner,
+}
+
+/// What the screen shows after a move of ours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::grading) enum Seen {
+    /// The move, and perhaps the computer's reply.
+    Move {
+        reply: Option<Square>,
+    },
+    /// No board, or the old one.
+    Nothing,
+    /// The move, on an otherwise new board.
+    NewGame,
+    /// The wrong side's mark, or a computer player that breaks the rules.
+    OutOfTurn,
+    Unreadable,
+}
+
+pub(in crate::grading) struct Sitting<'a> {
+    pub(in crate::grading) talk: Talk<'a>,
+    /// The board as the rules have it.
+    pub(in crate::grading) board: Board,
+    /// The moves of both sides.
+    pub(in crate::grading) moves: Vec<Square>,
+    manner: &'a Manner,
+    /// The outlines of the questions before the game.
+    questions: Vec<String>,
+}
+
+impl<'a> Sitting<'a> {
+    pub(in crate::grading) fn open(
+        subject: Subject<'a>,
+        patience: Patience,
+    ) -> Result<Sitting<'a>, Halt> {
+        let manner = subject.manner;
+        let talk = Talk::open(subject.program, &manner.answers, patience)?;
+        let earlier_steps = talk.steps.iter().rev().skip(1);
+        let questions = earlier_steps.filter_map(|step| step.output.trim_end().lines().last());
+        let questions = questions.map(words::outline).collect();
+        let board = Board::begun_by(manner.our_mark);
+        let mut sitting = Sitting { talk, board, moves: Vec::new(), manner, questions };
+
+        let opening = manner.layout.opening(&sitting.talk.reply.lines);
+        if let [square] = opening.changed_from(Marks::default())[..]
+            && let Some(computer) = opening.at(square).filter(|_| manner.has_computer)
+        {
+            sitting.board = Board::begun_by(computer);
+            sitting.record(square);
+            sitting.talk.note(opening);
+        }
+        Ok(sitting)
+    }
+
+    /// The board in its last reply.
+    pub(in crate::grading) fn shown(&self) -> Option<Marks> {
+        self.manner.layout.fullest(&self.talk.reply.lines)
+    }
+
+    /// All of its last reply but the board.
+    pub(in crate::grading) fn text(&self) -> Vec<String> {
+        self.manner.layout.other_lines(&self.talk.reply.lines)
+    }
+
+    pub(in crate::grading) fn asks_for_move(&self) -> bool {
+        self.talk.is_waiting() && self.manner.asks_for_move(&self.text())
+    }
+
+    /// Whether its prompt can mean nothing but a move. A menu may use the same words.
+    pub(super) fn clearly_asks_for_move(&self) -> bool {
+        let text = self.text();
+        let prompt = words::outline(words::prompt(&text));
+        self.asks_for_move()
+            && !prompt.is_empty()
+            && !self.questions.contains(&prompt)
+            && !text.iter().any(|line| words::offers_another_game(line))
+    }
+
+    /// Types a move. Nothing is recorded until [`Sitting::accept`].
+    pub(in crate::grading) fn type_move(&mut self, square: Square) -> Result<Seen, Halt> {
+        self.talk.say_all(&self.manner.lines_for(square))?;
+        Ok(self.look_for(square))
+    }
+
+    /// What its last reply shows of a move at `square`.
+    pub(in crate::grading) fn look_for(&mut self, square: Square) -> Seen {
+        let before = Marks::of(&self.board);
+        let Some(shown) = self.shown().filter(|&shown| shown != before) else {
+            return Seen::Nothing;
+        };
+        // Some programs draw lots for who begins.
+        if let Some(first) = shown.at(square).filter(|_| self.moves.is_empty()) {
+            self.board = Board::begun_by(first);
+        }
+        if !shown.includes(before) && shown.count() <= before.count().min(MARKS_OF_A_NEW_GAME) {
+            return if shown.at(square).is_some() { Seen::NewGame } else { Seen::Nothing };
+        }
+        let Ok(moved) = self.board.after(square) else { return Seen::Unreadable };
+        let has_computer = self.manner.has_computer;
+        let is_reply =
+            |reply| moved.mark_at(reply).is_none() && shown.at(reply) == Some(moved.to_move());
+        match shown.changed_from(Marks::of(&moved))[..] {
+            [] => Seen::Move { reply: None },
+            [reply] if has_computer && is_reply(reply) => Seen::Move { reply: Some(reply) },
+            [odd] if shown.at(odd).is_some() && (odd == square || has_computer) => Seen::OutOfTurn,
+            _ if has_computer && shown.includes(Marks::of(&moved)) => Seen::OutOfTurn,
+            _ => Seen::Unreadable,
+        }
+    }
+
+    /// Takes our move, and the reply that was seen, as played.
+    pub(in crate::grading) fn accept(&mut self, square: Square, seen: Seen) {
+        self.record(square);
+        if let Seen::Move { reply: Some(reply) } = seen {
+            self.record(reply);
+        }
+        let shown = self.shown().filter(|_| matches!(seen, Seen::Move { .. } | Seen::OutOfTurn));
+        self.talk.note(shown.unwrap_or(Marks::of(&self.board)));
+    }
+
+    /// A move after the end is left out.
+    pub(super) fn record(&mut self, square: Square) {
+        if self.board.play(square).is_ok() {
+            self.moves.push(square);
+        }
+    }
+
+    /// Types one more move, to learn whether the program thinks that the game goes on.
+    pub(super) fn takes_another_move(&mut self) -> Result<bool, Halt> {
+        let marks = Marks::of(&self.board);
+        let was_asked = self.clearly_asks_for_move();
+        let square = marks.free_squares().next().unwrap_or(Square::Center);
+        self.talk.say_all(&self.manner.lines_for(square))?;
+        Ok(match self.shown() {
+            Some(shown) if shown != marks && shown.includes(marks) => true,
+            Some(shown) if shown != marks && shown.count() <= MARKS_OF_A_NEW_GAME => false,
+            _ => was_asked,
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! One game from start to end, and the record of it that is judged.
+
+use super::sitting::{Seen, Sitting, Subject};
+use crate::grading::program::{Halt, Patience, State};
+use crate::grading::talk::Step;
+use crate::grading::words;
+use crate::rules::{Board, Outcome, Player, Position, Square};
+
+/// How often a program that draws lots is started until the right side begins.
+const MOST_DRAWS: usize = 8;
+
+pub(in crate::grading) struct Trial {
+    /// What it said before our first move.
+    pub(in crate::grading) opening: Vec<String>,
+    /// The moves of both sides.
+    pub(in crate::grading) moves: Vec<Square>,
+    pub(in crate::grading) turns: Vec<Turn>,
+    pub(in crate::grading) sequel: Sequel,
+    pub(in crate::grading) steps: Vec<Step>,
+}
+
+/// One move of ours, and the program's reply.
+pub(in crate::grading) struct Turn {
+    pub(in crate::grading) square: Square,
+    /// The board as the rules have it, after any move of the computer's.
+    pub(in crate::grading) board: Board,
+    pub(in crate::grading) seen: Seen,
+    /// The lines that are no part of a board.
+    pub(in crate::grading) text: Vec<String>,
+    pub(in crate::grading) state: State,
+    /// The number of steps up to its end.
+    pub(in crate::grading) steps: usize,
+}
+
+/// What came after the last turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::grading) enum Sequel {
+    /// The program treats the game as over.
+    Over,
+    AsksForMove,
+    /// Its computer player moved after the end.
+    ComputerMovesOn,
+    /// Its computer player left a turn out.
+    NoReply,
+    OutOfTurn,
+    /// We lost track of the game.
+    Unclear,
+}
+
+impl Trial {
+    /// Plays until the game ends, or `choose` has no move.
+    pub(super) fn play(
+        subject: Subject,
+        patience: Patience,
+        mut choose: impl FnMut(&Board) -> Option<Square>,
+    ) -> Result<Trial, Halt> {
+        let mut sitting = Sitting::open(subject, patience)?;
+        let opening = sitting.text();
+        let mut turns = Vec::new();
+        let sequel = loop {
+            if !sitting.talk.is_waiting() {
+                break Sequel::Over;
+            }
+            let Some(square) = choose(&sitting.board) else {
+                break if sitting.takes_another_move()? {
+                    Sequel::AsksForMove
+                } else {
+                    Sequel::Over
+                };
+            };
+            if let Some(sequel) = take_turn(subject, &mut sitting, square, &mut turns)? {
+                break sequel;
+            }
+        };
+        Ok(Trial { opening, moves: sitting.moves, turns, sequel, steps: sitting.talk.steps })
+    }
+
+    /// Plays these moves for both sides, with `first` beginning if the program allows.
+    pub(in crate::grading) fn script(
+        subject: Subject,
+        patience: Patience,
+        first: Player,
+        moves: &[Square],
+    ) -> Result<Trial, Halt> {
+        let mut draws = 0;
+        loop {
+            draws += 1;
+            let is_last_draw = draws == MOST_DRAWS;
+            let mut moves = moves.iter().copied();
+            let choose = |board: &Board| {
+                moves
+                    .next()
+                    .filter(|_| board.first() == first || board.empty_count() == 9 || is_last_draw)
+            };
+            let trial = Trial::play(subject, patience, choose)?;
+            if is_last_draw || trial.turns.is_empty() || trial.board().first() == first {
+                return Ok(trial);
+            }
+        }
+    }
+
+    /// The board at the end.
+    pub(in crate::grading) fn board(&self) -> Board {
+        self.turns.last().map(|turn| turn.board).unwrap_or_default()
+    }
+
+    /// The turns after which the game went on, by the rules and in the program.
+    pub(in crate::grading) fn middle_turns(&self) -> &[Turn] {
+        let goes_on = self.sequel == Sequel::AsksForMove && self.board().outcome().is_none();
+        &self.turns[..self.turns.len().saturating_sub(usize::from(!goes_on))]
+    }
+}
+
+/// Plays one move. Returns the sequel if no other can follow.
+fn take_turn(
+    subject: Subject,
+    sitting: &mut Sitting,
+    square: Square,
+    turns: &mut Vec<Turn>,
+) -> Result<Option<Sequel>, Halt> {
+    let was_asked = turns.is_empty() || sitting.asks_for_move();
+    let mut seen = sitting.type_move(square)?;
+    let is_last = sitting.board.after(square).is_ok_and(|board| board.outcome().is_some());
+    match seen {
+        Seen::Move { .. } => {}
+        // Our move went to a new game, or to some question that follows a game.
+        Seen::NewGame => return Ok(Some(Sequel::Over)),
+        _ if !was_asked => return Ok(Some(Sequel::Over)),
+        // A last board may be drawn in its own way, with the line picked out.
+        Seen::Unreadable | Seen::OutOfTurn if is_last => seen = Seen::Nothing,
+        Seen::Unreadable | Seen::OutOfTurn | Seen::Nothing => {}
+    }
+    sitting.accept(square, seen);
+    let sequel = match seen {
+        Seen::Unreadable => Some(Sequel::Unclear),
+        Seen::OutOfTurn => Some(Sequel::OutOfTurn),
+        Seen::Move { reply: Some(_) } => is_last.then_some(Sequel::ComputerMovesOn),
+        _ if subject.manner.has_computer && !is_last => without_reply(sitting, seen),
+        _ => None,
+    };
+    let (state, steps) = (sitting.talk.reply.state, sitting.talk.steps.len());
+    turns.push(Turn { square, board: sitting.board, seen, text: sitting.text(), state, steps });
+    Ok(sequel)
+}
+
+/// It was the computer's turn, and no move of its own is on the screen.
+fn without_reply(sitting: &mut Sitting, seen: Seen) -> Option<Sequel> {
+    let last_moves =
+        sitting.board.successors().filter_map(|(s, board)| Some((s, board.outcome()?)));
+    let claims_win = sitting.text().iter().any(|line| words::says_the_computer_won(line));
+    // Many programs do not draw the last move.
+    match last_moves.collect::<Vec<_>>()[..] {
+        [(square, outcome)] if claims_win || outcome == Outcome::Tie => {
+            sitting.record(square);
+            None
+        }
+        [] if !sitting.asks_for_move() => Some(Sequel::Over),
+        [] if seen != Seen::Nothing => Some(Sequel::NoReply),
+        _ => Some(Sequel::Unclear),
+    }
+}

@@ -1,0 +1,82 @@
+//! Somebody's program, as the grader meets it: lines are typed in, and replies come out.
+
+/// A program that can be started afresh any number of times.
+pub(super) trait Program: Sync {
+    fn start(&self, patience: Patience) -> Result<Box<dyn Run + '_>, Halt>;
+
+    /// How many runs are worth having at once. A program that sleeps leaves room for more.
+    fn runs_at_once(&self) -> usize;
+}
+
+/// One run of a program. Dropping it ends the run.
+pub(super) trait Run {
+    fn type_line(&mut self, line: &str);
+
+    /// Waits until the program wants input, or will clearly never want any.
+    fn reply(&mut self) -> Result<Reply, Halt>;
+}
+
+/// How long to wait for a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Patience {
+    /// Nothing is known yet of how fast it is.
+    Learning,
+    /// Somewhat longer than it has ever taken.
+    Usual,
+    /// A fault is being repeated, so no short cut is taken.
+    Careful,
+}
+
+/// What a program showed after one line was typed, or after it started.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Reply {
+    /// The last is the line that the cursor is on.
+    pub(super) lines: Vec<String>,
+    pub(super) state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Waiting,
+    Exited,
+    Crashed,
+    /// It went past the limit on output.
+    Flooding,
+    /// It went past the limit on time.
+    Hanging,
+}
+
+/// Why grading cannot go on. None of these is the student's fault.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Halt {
+    #[error("Grading was stopped.")]
+    Cancelled,
+    #[error("It was too slow to play all the games in the time allowed.")]
+    OutOfTime,
+    #[error("It could not be started: {0}")]
+    CannotStart(String),
+}
+
+impl Reply {
+    /// The last line that is not blank.
+    pub(super) fn last_line(&self) -> &str {
+        self.lines.iter().map(|line| line.trim()).rfind(|line| !line.is_empty()).unwrap_or("")
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.lines.join("\n")
+    }
+}
+
+impl State {
+    /// What the program does, as a fault reports it.
+    pub(super) fn deed(self) -> &'static str {
+        match self {
+            State::Waiting => "waits for input",
+            State::Exited => "exits",
+            State::Crashed => "crashes",
+            State::Flooding => "prints without end",
+            State::Hanging => "stops answering",
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The teacher's rubric: how faults become points, and hints for programs that we cannot get into.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::findings::{Check, Finding, Findings};
+use super::learning::Form;
+use super::report::{Points, Verdict};
+use super::words::printable;
+use crate::notation::{read_file, tidy};
+
+/// What a fault counts for if it spoils most games.
+const SERIOUS_SLIPS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Rubric {
+    points: Scale,
+    no_game: Points,
+    empty: Points,
+    /// The checks that cost nothing.
+    ignore: Vec<Check>,
+    /// In each of these groups, any number of faults count as one.
+    together: Vec<Vec<Check>>,
+    /// The way into every program.
+    pub(crate) play: WayIn,
+    /// The way into single programs, by name.
+    pub(super) programs: BTreeMap<String, WayIn>,
+}
+
+/// The points for no slip, for one, and so on. The last is for any more.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "Vec<Points>")]
+struct Scale(Vec<Points>);
+
+/// What the teacher knows of how to play a program. The rest is found by experiment.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WayIn {
+    pub(crate) answers: Option<Vec<String>>,
+    #[serde(rename = "move")]
+    pub(crate) form: Option<Form>,
+}
+
+impl Default for Rubric {
+    fn default() -> Rubric {
+        Rubric {
+            points: Scale(vec![Points(4.0), Points(3.0), Points(2.0)]),
+            no_game: Points(1.0),
+            empty: Points(0.0),
+            ignore: Vec::new(),
+            together: vec![vec![Check::Taken, Check::Range, Check::Text]],
+            play: WayIn::default(),
+            programs: BTreeMap::new(),
+        }
+    }
+}
+
+impl Rubric {
+    pub(crate) fn read(path: &Path) -> Result<Rubric, String> {
+        let text = read_file(path).map_err(|cause| cause.to_string());
+        let rubric = text.and_then(|text| Rubric::parse(&text));
+        rubric.map_err(|cause| printable(&format!("the rubric {}: {cause}", path.display())))
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Rubric, String> {
+        let text = tidy(text);
+        let rubric: Rubric = toml::from_str(&text).map_err(|error| {
+            let start = error.span().map_or(0, |span| span.start);
+            let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
+            format!("line {line}: {}", error.message())
+        })?;
+        let is_in_two =
+            |check: &Check| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
+        match Check::ALL.into_iter().find(is_in_two) {
+            Some(check) => Err(format!("`{check}` is in two groups of `together`")),
+            None => Ok(rubric),
+        }
+    }
+
+    pub(super) fn way_into(&self, name: &str) -> WayIn {
+        self.programs.get(name).cloned().unwrap_or_default().or(&self.play)
+    }
+
+    pub(super) fn full_points(&self) -> Points {
+        self.points.after(0)
+    }
+
+    /// `None` if what we are unsure of could change them.
+    pub(super) fn points(&self, verdict: &Verdict) -> Option<Points> {
+        match verdict {
+            Verdict::Empty => Some(self.empty),
+            Verdict::NoGame(_) => Some(self.no_game),
+            Verdict::Unsure(_) => None,
+            Verdict::Played { findings, .. } => {
+                let at_best = self.points.after(self.slips(findings, |_| 0));
+                let at_worst = self.points.after(self.slips(findings, most_slips));
+                (at_best == at_worst).then_some(at_best)
+            }
+        }
+    }
+
+    fn slips(&self, findings: &Findings, if_unsure: fn(Check) -> usize) -> usize {
+        let slips_of = |check: &Check| match findings.get(check) {
+            _ if self.ignore.contains(check) => 0,
+            Some(Finding::Pass | Finding::OutOfReach(_)) => 0,
+            Some(Finding::Fail(fault)) if fault.is_serious => SERIOUS_SLIPS,
+            Some(Finding::Fail(_)) => 1,
+            Some(Finding::Unsure(_)) | None => if_unsure(*check),
+        };
+        let is_alone = |check: &&Check| !self.together.iter().any(|group| group.contains(check));
+        let alone: usize = Check::ALL.iter().filter(is_alone).map(slips_of).sum();
+        let groups = self.together.iter().filter_map(|group| group.iter().map(slips_of).max());
+        alone + groups.sum::<usize>()
+    }
+}
+
+fn most_slips(check: Check) -> usize {
+    if matches!(check, Check::Turns | Check::Lines | Check::FalseWin) { SERIOUS_SLIPS } else { 1 }
+}
+
+impl WayIn {
+    /// This one, with its gaps filled from `other`.
+    pub(crate) fn or(self, other: &WayIn) -> WayIn {
+        WayIn {
+            answers: self.answers.or_else(|| other.answers.clone()),
+            form: self.form.or_else(|| other.form.clone()),
+        }
+    }
+}
+
+impl Scale {
+    fn after(&self, slips: usize) -> Points {
+        self.0[slips.min(self.0.len() - 1)]
+    }
+}
+
+impl TryFrom<Vec<Points>> for Scale {
+    type Error = &'static str;
+
+    fn try_from(points: Vec<Points>) -> Result<Scale, &'static str> {
+        if points.is_empty() || !points.is_sorted_by(|earlier, later| earlier >= later) {
+            return Err("list the points for no slip, one slip and so on, such as [4, 3, 2]");
+        }
+        Ok(Scale(points))
+    }
+}

@@ -1,0 +1,60 @@
+//! Reading a terminal and ending a family of processes, on Linux and macOS.
+
+use std::io::{self, Read};
+use std::os::fd::RawFd;
+use std::time::Duration;
+
+use filedescriptor::{POLLIN, poll, pollfd};
+use portable_pty::{Child, MasterPty};
+use rustix::process::{Pid, Signal, kill_process_group};
+
+/// How long output may trail behind the end of a program.
+pub(super) const OUTPUT_LAG: Duration = Duration::ZERO;
+
+/// What a program prints. With no thread between, nothing can still be on its way when this
+/// reports that there is no more.
+pub(super) struct Output {
+    reader: Box<dyn Read + Send>,
+    file: RawFd,
+}
+
+impl Output {
+    pub(super) fn of(terminal: &dyn MasterPty) -> io::Result<Output> {
+        let reader = terminal.try_clone_reader().map_err(io::Error::other)?;
+        let file = terminal.as_raw_fd().ok_or(io::ErrorKind::Unsupported)?;
+        Ok(Output { reader, file })
+    }
+
+    /// The next bytes, or none if none come within `wait`.
+    pub(super) fn next(&mut self, wait: Duration) -> Vec<u8> {
+        let mut files = [pollfd { fd: self.file, events: POLLIN, revents: 0 }];
+        if poll(&mut files, Some(wait)).unwrap_or(0) == 0 {
+            return Vec::new();
+        }
+        let mut buffer = [0; 4096];
+        let count = self.reader.read(&mut buffer).unwrap_or(0);
+        if count == 0 {
+            // A closed terminal is always ready, so the caller would spin.
+            std::thread::sleep(wait);
+        }
+        buffer[..count].to_vec()
+    }
+}
+
+/// A program and all that it starts: the process group that its terminal gave it.
+pub(super) struct Family(Pid);
+
+impl Family {
+    pub(super) fn of(child: &dyn Child) -> io::Result<Family> {
+        let leader = child.process_id().and_then(|id| Pid::from_raw(id as i32));
+        let leader = leader.ok_or(io::ErrorKind::NotFound)?;
+        #[cfg(target_os = "linux")]
+        super::linux::limit(leader);
+        Ok(Family(leader))
+    }
+
+    pub(super) fn end(self) {
+        // This fails only if all have ended.
+        let _ = kill_process_group(self.0, Signal::KILL);
+    }
+}

@@ -1,0 +1,88 @@
+//! What one student handed in, and finding those in a class's folder.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::words::printable;
+
+pub(super) const RUBRIC_FILE: &str = "rubric.toml";
+pub(super) const GRADEBOOK_FILE: &str = "grades.csv";
+const MOST_STUDENTS: usize = 1000;
+
+/// What systems, course sites and tools leave in a folder. Hidden files are left out too.
+const CLUTTER: [&str; 7] = [
+    "__MACOSX",
+    "__pycache__",
+    "Thumbs.db",
+    "desktop.ini",
+    "submission_metadata.yml",
+    "venv",
+    RUBRIC_FILE,
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Submission {
+    pub(super) name: String,
+    pub(super) source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    /// A file in a class's folder. The files beside it are other students'.
+    Alone(PathBuf),
+    /// A file that was named. It may need the files beside it.
+    Main(PathBuf),
+    Folder(PathBuf),
+    /// It runs as given, in the current folder.
+    Command(Vec<OsString>),
+}
+
+impl Submission {
+    pub(super) fn of_command(words: Vec<OsString>) -> Submission {
+        let name = printable(&words.join(OsStr::new(" ")).to_string_lossy());
+        Submission { name, source: Source::Command(words) }
+    }
+
+    /// The one submission of a file, or all those in a folder, by name.
+    pub(super) fn all_at(path: &Path) -> io::Result<Vec<Submission>> {
+        if !fs::metadata(path)?.is_dir() {
+            return Ok(vec![Submission { name: name_of(path), source: Source::Main(path.into()) }]);
+        }
+        let mut submissions = Vec::new();
+        for entry in fs::read_dir(path)? {
+            let path = entry?.path();
+            let holds_our_results = path.join(GRADEBOOK_FILE).exists();
+            if is_clutter(&path) || holds_our_results {
+                continue;
+            }
+            if submissions.len() == MOST_STUDENTS {
+                return Err(io::Error::other("it holds more than the limit of 1,000 submissions"));
+            }
+            let name = name_of(&path);
+            let source = if path.is_dir() { Source::Folder(path) } else { Source::Alone(path) };
+            submissions.push(Submission { name, source });
+        }
+        if submissions.is_empty() {
+            return Err(io::Error::other("it holds no submissions"));
+        }
+        submissions.sort_by_cached_key(|each| (each.name.to_lowercase(), each.name.clone()));
+        Ok(submissions)
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        match &self.source {
+            Source::Alone(path) | Source::Main(path) | Source::Folder(path) => Some(path),
+            Source::Command(_) => None,
+        }
+    }
+}
+
+pub(super) fn is_clutter(path: &Path) -> bool {
+    let name = name_of(path);
+    name.starts_with('.') || CLUTTER.contains(&name.as_str())
+}
+
+pub(super) fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}

@@ -1,0 +1,124 @@
+//! One class's reports, which arrive from a thread while the window stays alive.
+
+use std::hash::BuildHasher;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread::{self, JoinHandle};
+
+use egui::Context;
+use rustc_hash::FxBuildHasher;
+
+use crate::grading::{Cancel, Class, Report};
+
+pub(super) struct Grades {
+    /// The name of the class's folder.
+    pub(super) title: String,
+    pub(super) rows: Vec<Row>,
+    worker: Option<Worker>,
+}
+
+pub(super) struct Row {
+    name: String,
+    /// Its place while names are hidden. The usual order would give the names away.
+    hidden_place: usize,
+    pub(super) report: Option<Report>,
+}
+
+/// Dropping it ends every program and removes every scratch folder.
+struct Worker {
+    reports: Receiver<(usize, Report)>,
+    cancel: Cancel,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Grades {
+    /// The one place in the window that runs other people's code.
+    pub(super) fn start(window: &Context, title: String, class: Class) -> Grades {
+        let rows = rows_for(&class.names().collect::<Vec<_>>());
+        let (sender, reports) = mpsc::channel();
+        let cancel = Cancel::default();
+        let (window, cancel_seen) = (window.clone(), cancel.clone());
+        let thread = thread::spawn(move || {
+            class.grade(&cancel_seen, |place, report| {
+                let _ = sender.send((place, report));
+                window.request_repaint();
+            });
+            drop(sender);
+            window.request_repaint();
+        });
+        Grades { title, rows, worker: Some(Worker { reports, cancel, thread: Some(thread) }) }
+    }
+
+    #[cfg(test)]
+    pub(super) fn finished(reports: Vec<Report>) -> Grades {
+        let mut rows = rows_for(&reports.iter().map(|each| each.name.as_str()).collect::<Vec<_>>());
+        for (row, report) in rows.iter_mut().zip(reports) {
+            row.report = Some(report);
+        }
+        Grades { title: "class".to_owned(), rows, worker: None }
+    }
+
+    pub(super) fn collect(&mut self) {
+        while let Some(worker) = &self.worker {
+            match worker.reports.try_recv() {
+                Ok((place, report)) => self.rows[place].report = Some(report),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => self.worker = None,
+            }
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    pub(super) fn stop(&self) {
+        if let Some(worker) = &self.worker {
+            worker.cancel.request();
+        }
+    }
+
+    pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.rows.iter().filter_map(|row| row.report.as_ref())
+    }
+
+    /// The indices of the rows, from the top of the table down.
+    pub(super) fn order(&self, hides_names: bool) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.rows.len()).collect();
+        if hides_names {
+            order.sort_by_key(|&index| self.rows[index].hidden_place);
+        }
+        order
+    }
+}
+
+fn rows_for(names: &[&str]) -> Vec<Row> {
+    let mut shuffled: Vec<usize> = (0..names.len()).collect();
+    shuffled.sort_by_key(|&index| FxBuildHasher.hash_one(names[index]));
+    let row = |(&name, hidden_place): (&&str, usize)| Row {
+        name: name.to_owned(),
+        hidden_place,
+        report: None,
+    };
+    names.iter().zip(shuffled).map(row).collect()
+}
+
+impl Row {
+    pub(super) fn name(&self, is_hidden: bool) -> String {
+        if is_hidden { format!("Program {}", self.hidden_place + 1) } else { self.name.clone() }
+    }
+
+    /// An error message names the file, and so the student.
+    pub(super) fn masked(&self, text: &str, is_hidden: bool) -> String {
+        text.replace(&self.name, &self.name(is_hidden))
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.cancel.request();
+        if let Some(thread) = self.thread.take() {
+            // A panic in it is already in the crash log.
+            let _ = thread.join();
+        }
+    }
+}

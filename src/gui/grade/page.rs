@@ -1,0 +1,195 @@
+//! Choosing a folder, asking before anything runs, and laying out the results.
+
+use std::path::Path;
+
+use egui::{Context, Key, Ui, vec2};
+
+use super::detail::Detail;
+use super::grades::Grades;
+use super::table;
+use crate::grading::{Class, NOT_A_SANDBOX, Report};
+use crate::gui::dialogs::frame::confirm;
+use crate::gui::input::keys;
+use crate::gui::page::Page;
+use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::shell::files::file_name;
+use crate::gui::style::sizes::{BODY_TEXT, CONTROL, LARGE_TEXT};
+use crate::gui::style::zoom::{Needs, Room};
+use crate::gui::style::{Button, Palette, Text, layout, switch};
+use crate::notation::{counted, listed, quoted};
+
+static NEEDS: Needs = Needs {
+    wide: Room { usual: vec2(960.0, 720.0), least: vec2(960.0, 600.0) },
+    tall: Room { usual: vec2(660.0, 770.0), least: vec2(660.0, 770.0) },
+    wide_from: 1.15,
+};
+/// The part of a wide page that the detail takes, and its height on a tall one.
+const DETAIL_SHARE: f32 = 0.335;
+const DETAIL_HEIGHT: f32 = 290.0;
+const SWITCH_WIDTH: f32 = 150.0;
+const PROGRESS_WIDTH: f32 = 170.0;
+const WIDEST_BUTTONS: f32 = 640.0;
+const WIDEST_WELCOME: f32 = 620.0;
+
+const WELCOME: &str = "Choose a folder with one file or folder a student: console tic-tac-toe in \
+    Python, Java, C, C++ or JavaScript.\n\nEach program is played as it is. You get suggested \
+    points, and for each fault the few moves that show it.";
+
+#[derive(Default)]
+pub(in crate::gui) struct Grade {
+    /// A class and its title, waiting for the teacher's yes.
+    offered: Option<(Class, String)>,
+    grades: Option<Grades>,
+    detail: Option<Detail>,
+    hides_names: bool,
+}
+
+impl Page for Grade {
+    fn needs(&self, _: &Scene) -> &'static Needs {
+        &NEEDS
+    }
+
+    fn collect_work(&mut self, _: &Context, _: &mut Scene) {
+        if let Some(grades) = &mut self.grades {
+            grades.collect();
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
+        let mut heading = layout::top(ui, CONTROL);
+        let mut footer = layout::bottom(ui, CONTROL);
+        self.show_heading(&mut heading, scene);
+        self.show_results(ui);
+        self.show_footer(&mut footer, scene);
+        self.ask(ui.ctx());
+    }
+
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        if command == Command::Save
+            && let Some(grades) = self.grades.as_ref().filter(|_| self.can_save())
+        {
+            let reports: Vec<Report> = grades.reports().cloned().collect();
+            scene.requests.push(Request::SaveGrades(grades.title.clone(), reports));
+        }
+    }
+
+    fn take_folder(&mut self, folder: &Path, scene: &mut Scene) {
+        match Class::at(&[folder.to_owned()], None) {
+            Ok(class) => self.offered = Some((class, file_name(folder))),
+            Err(cause) => {
+                scene.requests.push(Request::Problem(format!("Nothing was run: {cause}.")));
+            }
+        }
+    }
+}
+
+impl Grade {
+    #[cfg(test)]
+    pub(in crate::gui) fn showing(reports: Vec<Report>) -> Grade {
+        Grade { grades: Some(Grades::finished(reports)), ..Grade::default() }
+    }
+
+    fn can_save(&self) -> bool {
+        let is_ready = |grades: &Grades| !grades.is_running() && grades.reports().count() > 0;
+        self.grades.as_ref().is_some_and(is_ready)
+    }
+
+    fn show_heading(&mut self, ui: &mut Ui, scene: &Scene) {
+        let mut title = "Grade programs".to_owned();
+        if let Some(grades) = &self.grades {
+            title = format!("{title}: {}", grades.title);
+            let switch_part = &mut layout::right(ui, SWITCH_WIDTH);
+            self.hides_names ^= switch(switch_part, "Hide names", self.hides_names);
+            let (done, all) = (grades.reports().count(), grades.rows.len());
+            let progress = Text::small(format!("{done} of {all} done")).right();
+            progress.colour(Palette::of(ui).muted).announce(&mut layout::right(ui, PROGRESS_WIDTH));
+        }
+        match scene.notice {
+            Some(notice) => Text::small(notice).left().announce(ui),
+            None => drop(Text::new(title, LARGE_TEXT).bold().left().show(ui)),
+        }
+    }
+
+    fn show_results(&mut self, ui: &mut Ui) {
+        let Some(grades) = &self.grades else {
+            let words =
+                &mut layout::centred(&mut layout::card(ui), vec2(WIDEST_WELCOME, f32::INFINITY));
+            Text::new(format!("{WELCOME}\n\n{NOT_A_SANDBOX}"), BODY_TEXT).left().show(words);
+            return;
+        };
+        let side = &mut if NEEDS.is_wide(ui.ctx()) {
+            layout::right(ui, (DETAIL_SHARE * ui.available_width()).floor())
+        } else {
+            layout::bottom(ui, DETAIL_HEIGHT)
+        };
+        let main = &mut layout::card(ui);
+        if let Some(detail) = self.detail.as_ref().filter(|detail| detail.shows_output) {
+            detail.show_output(main, &grades.rows[detail.row], self.hides_names);
+        } else if let Some((row, check)) =
+            table::show(main, grades, self.detail.as_ref(), self.hides_names)
+        {
+            self.detail = Some(Detail::new(row, check));
+        }
+        let side = &mut layout::card(side);
+        if let Some(detail) = &mut self.detail {
+            detail.show(side, &grades.rows[detail.row], self.hides_names);
+        } else {
+            let key = "Click a ✗ to see the moves that show the fault.\n\n\
+                ? means that we could not tell.\n\nThe points are a suggestion.";
+            Text::new(key, BODY_TEXT).colour(Palette::of(side).muted).show(side);
+        }
+    }
+
+    fn show_footer(&self, ui: &mut Ui, scene: &mut Scene) {
+        let buttons = &mut layout::centred(ui, vec2(WIDEST_BUTTONS, CONTROL));
+        let [choose, save, close] = &mut layout::columns(buttons);
+        let choose_button = Button::new("Choose a folder");
+        let wants_folder = match &self.grades {
+            None => choose_button.primary().show(choose),
+            Some(grades) if grades.is_running() => {
+                if Button::new("Stop").show(choose) {
+                    grades.stop();
+                }
+                false
+            }
+            Some(_) => choose_button.show(choose),
+        };
+        if wants_folder {
+            scene.requests.push(Request::AskForClass);
+        }
+        if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
+            scene.requests.push(Request::Command(Command::Save));
+        }
+        if Button::new("Close").show(close) || keys::pressed(close, Key::Escape) {
+            scene.requests.push(Request::EndVisit);
+        }
+    }
+
+    fn ask(&mut self, ctx: &Context) {
+        let Some((class, title)) = &self.offered else { return };
+        let question =
+            format!("Run {} in {}?", counted(class.names().len(), "program"), quoted(title));
+        let Some(is_confirmed) = confirm(ctx, &question, &self.warning(class), "Run") else {
+            return;
+        };
+        if let Some((class, title)) = self.offered.take().filter(|_| is_confirmed) {
+            self.detail = None;
+            self.grades = Some(Grades::start(ctx, title, class));
+        }
+    }
+
+    fn warning(&self, class: &Class) -> String {
+        let mut paragraphs = vec![NOT_A_SANDBOX.to_owned()];
+        if class.rubric_file.is_some() {
+            paragraphs.push("The folder's rubric.toml will be used.".to_owned());
+        }
+        let strangers = listed(class.strangers_in_rubric().take(3).map(|name| quoted(name)));
+        if !strangers.is_empty() {
+            paragraphs.push(format!("It names {strangers}, which the folder lacks."));
+        }
+        if self.grades.is_some() {
+            paragraphs.push("The results on the screen will be replaced.".to_owned());
+        }
+        paragraphs.join("\n\n")
+    }
+}

@@ -1,0 +1,163 @@
+//! The table: a row for each program, a column for each check.
+
+use std::f32::consts::FRAC_PI_4;
+
+use egui::epaint::TextShape;
+use egui::{FontId, Rect, ScrollArea, Ui, pos2, vec2};
+
+use super::detail::Detail;
+use super::grades::{Grades, Row};
+use crate::grading::{Check, Finding, Report, Verdict};
+use crate::gui::input::presses;
+use crate::gui::style::sizes::{BODY_TEXT, CORNER, GAP, SMALL_TEXT};
+use crate::gui::style::{Palette, Text, highlight, layout, tile};
+
+const ROW_HEIGHT: f32 = 40.0;
+const HEADING_HEIGHT: f32 = 96.0;
+const POINTS_WIDTH: f32 = 64.0;
+/// The part of the width that the checks share.
+const CHECKS_SHARE: f32 = 0.63;
+
+/// The parts of one row.
+struct Columns {
+    name: Rect,
+    checks: Rect,
+    points: Rect,
+}
+
+impl Columns {
+    fn of(row: Rect) -> Columns {
+        let (rest, points) = row.split_left_right_at_x(row.right() - POINTS_WIDTH);
+        let (name, checks) = rest.split_left_right_at_x(rest.right() - CHECKS_SHARE * row.width());
+        Columns { name, checks, points }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (Check, Rect)> {
+        let size = vec2(self.checks.width() / Check::ALL.len() as f32, self.checks.height());
+        let cell = move |index| {
+            Rect::from_min_size(self.checks.min + vec2(index as f32 * size.x, 0.0), size)
+        };
+        Check::ALL.into_iter().enumerate().map(move |(index, check)| (check, cell(index)))
+    }
+}
+
+/// Returns the row that was pressed, and the check if it was one of its cells.
+pub(super) fn show(
+    ui: &mut Ui,
+    grades: &Grades,
+    chosen: Option<&Detail>,
+    hides_names: bool,
+) -> Option<(usize, Option<Check>)> {
+    let heading = layout::top(ui, HEADING_HEIGHT);
+    let order = grades.order(hides_names);
+    let mut pressed = None;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = ScrollArea::vertical().id_salt("grades").auto_shrink(false);
+    let shown = area.show_rows(ui, ROW_HEIGHT, order.len(), |ui, places| {
+        for &index in &order[places] {
+            let row = &grades.rows[index];
+            let ui = &mut layout::row(ui, ROW_HEIGHT);
+            let chosen = chosen.filter(|detail| detail.row == index);
+            let line = Line { row, name: row.name(hides_names), chosen };
+            if let Some(press) = line.show(ui, grades.is_running()) {
+                pressed = Some((index, press.check()));
+            }
+        }
+    });
+    // A scroll bar makes the rows narrower.
+    paint_heading(&heading, heading.max_rect().with_max_x(shown.inner_rect.right()));
+    pressed
+}
+
+/// The names of the checks slant, since they are wider than their columns.
+fn paint_heading(ui: &Ui, rect: Rect) {
+    let columns = Columns::of(rect);
+    let colour = Palette::of(ui).muted;
+    let checks = columns.cells().map(|(check, cell)| (check.to_string(), cell));
+    for (words, cell) in checks.chain([("points".to_owned(), columns.points)]) {
+        let galley = ui.painter().layout_no_wrap(words, FontId::proportional(SMALL_TEXT), colour);
+        let start = pos2(cell.center().x - 0.7 * SMALL_TEXT, cell.bottom() - GAP);
+        ui.painter().add(TextShape::new(start, galley, colour).with_angle(-FRAC_PI_4));
+    }
+}
+
+struct Line<'a> {
+    row: &'a Row,
+    name: String,
+    chosen: Option<&'a Detail>,
+}
+
+enum Press {
+    Name,
+    Cell(Check),
+}
+
+impl Press {
+    fn check(self) -> Option<Check> {
+        match self {
+            Press::Name => None,
+            Press::Cell(check) => Some(check),
+        }
+    }
+}
+
+impl Line<'_> {
+    fn show(&self, ui: &mut Ui, is_running: bool) -> Option<Press> {
+        let whole = ui.max_rect();
+        let columns = Columns::of(whole);
+        let palette = Palette::of(ui);
+        let name = Text::small(&self.name).left();
+        let name_part = &mut layout::within(ui, columns.name.shrink2(vec2(GAP, 0.0)));
+        let Some(report) = &self.row.report else {
+            name.colour(palette.muted).show(name_part);
+            let state = Text::small(if is_running { "waiting" } else { "stopped" });
+            state.colour(palette.muted).show(&mut layout::within(ui, columns.checks));
+            return None;
+        };
+        let points = report.points.map_or("?".to_owned(), |points| points.to_string());
+        let label = format!("{}: {}, points {points}", self.name, report.status());
+        let response = tile(ui, whole, &label);
+        if self.chosen.is_some() || response.hovered() {
+            ui.painter().rect_filled(whole, CORNER, palette.well);
+        }
+        if self.chosen.is_some_and(|detail| detail.check.is_none()) {
+            highlight(ui, columns.name);
+        }
+        name.paint(name_part);
+        Text::new(points, BODY_TEXT).bold().paint(&layout::within(ui, columns.points));
+        let cell = self.show_checks(ui, report, &columns);
+        cell.map(Press::Cell).or(presses::is_pressed(&response).then_some(Press::Name))
+    }
+
+    fn show_checks(&self, ui: &mut Ui, report: &Report, columns: &Columns) -> Option<Check> {
+        let palette = Palette::of(ui);
+        if !matches!(report.verdict, Verdict::Played { .. }) {
+            let words = if report.verdict == Verdict::Empty { "empty" } else { report.status() };
+            Text::small(words).paint(&layout::within(ui, columns.checks));
+        }
+        let mut pressed = None;
+        for (check, cell) in columns.cells() {
+            let (sign, colour, word) = match report.finding(check) {
+                None => continue,
+                Some(Finding::Pass) => ("✓", palette.good, None),
+                Some(Finding::Fail(_)) => ("✗", palette.bad, Some("fails")),
+                Some(Finding::Unsure(_) | Finding::OutOfReach(_)) => {
+                    ("?", palette.muted, Some("unsure"))
+                }
+            };
+            let mut sign = Text::new(sign, BODY_TEXT).colour(colour);
+            if let Some(word) = word {
+                sign = sign.bold();
+                if presses::is_pressed(&tile(ui, cell, &format!("{}, {check}: {word}", self.name)))
+                {
+                    pressed = Some(check);
+                }
+            }
+            if self.chosen.is_some_and(|detail| detail.check == Some(check)) {
+                highlight(ui, cell);
+            }
+            sign.paint_at(ui, cell.center());
+        }
+        pressed
+    }
+}

@@ -1,0 +1,184 @@
+//! `grade`: playing a class's programs, with a progress bar.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::{fs, thread};
+
+use clap::Args;
+
+use super::failure::{Failure, complain};
+use super::progress::progress_bar;
+use crate::grading::{
+    Cancel, Class, Form, NOT_A_SANDBOX, Points, Report, Waiting, WayIn, feedback, json_line, save,
+    summary,
+};
+use crate::notation::quoted;
+
+const BELOW_THE_MINIMUM: u8 = 3;
+/// What shells report after Ctrl+C.
+const INTERRUPTED: u8 = 130;
+
+#[derive(Args)]
+#[command(
+    override_usage = "tictactoe-cli grade [OPTIONS] <PATH>...\n       \
+        tictactoe-cli grade [OPTIONS] -- <COMMAND>...",
+    after_help = NOT_A_SANDBOX
+)]
+pub(super) struct Options {
+    /// A source file, or a folder with one file or folder a student
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    paths: Vec<PathBuf>,
+    /// A command to run as given, in the current folder
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Print one JSON object a program
+    #[arg(long)]
+    json: bool,
+    /// Write a CSV for the gradebook, and each student's feedback, into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// How points are given [default: rubric.toml in the class's folder, if there is one]
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+    /// Exit with 3 if a program gets fewer points, or is unsure
+    #[arg(long, value_name = "N", value_parser = points)]
+    min_points: Option<Points>,
+    /// Vary the games against a computer player
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// An answer to an opening question. Give it once for each, in order
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    answer: Option<Vec<String>>,
+    /// The form of a move, such as {1-9}, {A-C}{1-3} or {0-2}{enter}{0-2}
+    #[arg(long = "move", value_name = "FORM")]
+    form: Option<Form>,
+    /// Take silence to mean that a program waits for input, as on Windows and macOS
+    #[arg(long)]
+    wait_for_silence: bool,
+}
+
+fn points(text: &str) -> Result<Points, &'static str> {
+    Points::try_from(text.parse().unwrap_or(f64::NAN))
+}
+
+pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
+    let class = options.class().map_err(Failure::Input)?;
+    if let Some(folder) = &options.out {
+        options.prepare(folder).map_err(|cause| cannot_save(folder, &cause))?;
+    }
+    introduce(&class, options);
+    let cancel = Cancel::default();
+    let on_signal = cancel.clone();
+    ctrlc::set_handler(move || on_signal.request()).map_err(io::Error::other)?;
+
+    let (reports, printing) = grade_and_print(&class, &cancel, options);
+    if cancel.is_requested() {
+        complain(&"grading was stopped, and nothing was saved");
+        return Ok(ExitCode::from(INTERRUPTED));
+    }
+    if let Some(folder) = &options.out {
+        save(reports.iter(), folder).map_err(|cause| cannot_save(folder, &cause))?;
+    }
+    let is_enough = |report: &Report| report.points >= options.min_points;
+    if !reports.iter().all(is_enough) {
+        return Ok(ExitCode::from(BELOW_THE_MINIMUM));
+    }
+    printing?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Options {
+    fn class(&self) -> Result<Class, String> {
+        let mut class = if self.command.is_empty() {
+            Class::at(&self.paths, self.rubric.as_deref())?
+        } else {
+            Class::of_command(self.command.clone(), self.rubric.as_deref())?
+        };
+        let way_in = WayIn { answers: self.answer.clone(), form: self.form.clone() };
+        class.rubric.play = way_in.or(&class.rubric.play);
+        class.seed = self.seed;
+        if self.wait_for_silence {
+            class.waiting = Waiting::BySilence;
+        }
+        Ok(class)
+    }
+
+    /// Makes the folder for the results now, so that a wrong name does not cost a whole run.
+    fn prepare(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let folder = folder.canonicalize()?;
+        let holds_programs = |path: &PathBuf| {
+            let path = path.canonicalize().unwrap_or_default();
+            path == folder || (path.is_file() && path.parent() == Some(&folder))
+        };
+        if self.paths.iter().any(holds_programs) {
+            return Err(io::Error::other(
+                "it holds the programs; name a folder for the results alone",
+            ));
+        }
+        Ok(())
+    }
+
+    fn text_of(&self, report: &Report, class_size: usize) -> String {
+        if self.json {
+            json_line(report) + "\n"
+        } else if class_size == 1 {
+            feedback(report)
+        } else {
+            summary(report) + "\n"
+        }
+    }
+}
+
+fn cannot_save(folder: &Path, cause: &io::Error) -> Failure {
+    Failure::Input(format!("cannot save the results in {}: {cause}", folder.display()))
+}
+
+fn introduce(class: &Class, options: &Options) {
+    if !options.json {
+        complain(&NOT_A_SANDBOX);
+    }
+    if let Some(file) = class.rubric_file.as_ref().filter(|_| options.rubric.is_none()) {
+        complain(&format!("using the rubric {}", file.display()));
+    }
+    // One student's run may use the whole class's rubric.
+    if class.names().len() > 1 {
+        for name in class.strangers_in_rubric() {
+            complain(&format!("the rubric names {}, which is not in the class", quoted(name)));
+        }
+    }
+}
+
+/// Prints each report once those before it are done. If printing fails, grading goes on, since
+/// the files and the exit code are still wanted.
+fn grade_and_print(
+    class: &Class,
+    cancel: &Cancel,
+    options: &Options,
+) -> (Vec<Report>, io::Result<()>) {
+    let size = class.names().len();
+    let bar = progress_bar(size as u64, "[{bar:30}] {pos} of {len} done, {elapsed}");
+    bar.enable_steady_tick(std::time::Duration::from_millis(500));
+    let mut slots: Vec<Option<Report>> = vec![None; size];
+    let mut printed = 0;
+    let mut printing = Ok(());
+    let (sender, finished) = mpsc::channel();
+    thread::scope(|scope| {
+        scope
+            .spawn(move || class.grade(cancel, |place, report| drop(sender.send((place, report)))));
+        for (place, report) in finished {
+            slots[place] = Some(report);
+            bar.inc(1);
+            while let Some(Some(report)) = slots.get(printed).filter(|_| printing.is_ok()) {
+                let text = options.text_of(report, size);
+                printing = bar.suspend(|| io::stdout().write_all(text.as_bytes()));
+                printed += 1;
+            }
+        }
+    });
+    bar.finish_and_clear();
+    (slots.into_iter().flatten().collect(), printing)
+}
