@@ -27,7 +27,7 @@ mod running;
 mod submission;
 mod talk;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod together;
 mod words;
 

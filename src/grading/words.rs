@@ -93,14 +93,19 @@ pub(super) fn lacks_something(output: &str) -> bool {
 /// "It's a draw", "CAT!" or "No one wins", but not a line of a score board.
 pub(super) fn calls_a_tie(line: &str) -> bool {
     let denies_a_win = says!(line, r"\b(no[ -]?one|no ?body|neither|no winners?)\b");
-    let has_tie_word = says!(line, r"\b(tied?|drawn?|cats?|stalemate|deadlock)\b");
+    let has_tie_word = says!(
+        line,
+        r"\b(tied?|drawn?|cats?|stalemate|deadlock|unentschieden|empate|nul|pareggio|remis)\b"
+    );
     let is_score = says!(line, r"[0-9]|\b(wins?|won|los[st])\b");
     denies_a_win || (has_tie_word && !is_score)
 }
 
 pub(super) fn calls_a_win(line: &str) -> bool {
-    says!(line, r"\b(wins?|won|winner|victory|victorious|loo?ses?|lost|congrat\w*)\b")
-        && !calls_a_tie(line)
+    says!(
+        line,
+        r"\b(wins?|won|winner|victory|victorious|loo?ses?|lost|congrat\w*)\b|\b(gewinn|gewonnen|gagn|ganador|gana\b|ganhou|venceu|vinto|vince|wygra)"
+    ) && !calls_a_tie(line)
         && !says!(line, r"\b(ties?|tied|draws?)\b")
 }
 

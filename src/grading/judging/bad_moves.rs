@@ -71,9 +71,8 @@ fn run(
 ) -> Result<Handling, Halt> {
     let mut probe = Probe { subject, sitting: Sitting::open(subject, patience)? };
     for &times in turns {
-        let is_free =
-            |&input: &usize| probe.sitting.board.after(subject.manner.keys[input]).is_ok();
-        let Some(input) = GOOD_INPUTS.into_iter().find(is_free) else { break };
+        let is_quiet = |&input: &usize| probe.keeps_game_going(subject.manner.keys[input]);
+        let Some(input) = GOOD_INPUTS.into_iter().find(is_quiet) else { break };
         match probe.turn(bad, times, input)? {
             Handling::Right => {}
             other => return Ok(other),
@@ -88,6 +87,13 @@ struct Probe<'a> {
 }
 
 impl Probe<'_> {
+    /// Whether neither this move nor a computer's reply can end the game. An ending may not be drawn.
+    fn keeps_game_going(&self, square: Square) -> bool {
+        let Ok(board) = self.sitting.board.after(square) else { return false };
+        let reply_can_end = board.successors().any(|(_, next)| next.outcome().is_some());
+        board.outcome().is_none() && !(self.subject.manner.has_computer && reply_can_end)
+    }
+
     /// Types the bad move `times` times, and then the good `input`.
     fn turn(&mut self, bad: BadMove, times: usize, input: usize) -> Result<Handling, Halt> {
         if !self.sitting.talk.is_waiting() {

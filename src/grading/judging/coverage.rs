@@ -10,6 +10,13 @@ pub(super) const BLOCKED: &str = "Another fault kept the games from getting this
 
 /// The finding for a check of which no game showed a fault. `found` holds the faults of others.
 pub(super) fn finding(games: &Games, judge: &Judge, check: Check, found: &Findings) -> Finding {
+    if check == Check::Announces
+        && let Some(line) = games.trials.iter().find_map(|trial| judge.doubtful_result(trial))
+    {
+        return Finding::Unsure(format!(
+            "It names the loser, in words that we cannot read: {line}"
+        ));
+    }
     let Some(gap) = gap(games, judge, check) else { return Finding::Pass };
     let has_failed = |check| found.get(&check).is_some_and(|finding| finding.fault().is_some());
     let is_blocked =

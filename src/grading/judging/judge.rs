@@ -1,7 +1,7 @@
 //! Comparing what a program did in one game with what the rules ask.
 
 use super::voice::{News, Voice, is_result};
-use super::winner::{request_for_move, wrong_winner};
+use super::winner::{naming_the_loser, request_for_move, wrong_winner};
 use crate::grading::findings::Check;
 use crate::grading::playing::{Games, Seen, Sequel, Trial, Turn};
 use crate::grading::program::State;
@@ -85,6 +85,14 @@ impl Judge {
         won_lines(board).all(|line| self.missed.contains(&line))
     }
 
+    /// A result that names only the loser, in words that we do not know.
+    pub(super) fn doubtful_result<'a>(&self, trial: &'a Trial) -> Option<&'a str> {
+        let turn = trial.turns.last().filter(|_| trial.sequel == Sequel::Over)?;
+        let news = self.voice.news(turn);
+        let winner = turn.board.outcome()?.winner().filter(|_| news.find(is_result).is_none())?;
+        naming_the_loser(trial, news.0.into_iter(), winner)
+    }
+
     pub(super) fn sees_ties_coming(&self) -> bool {
         self.sees_ties_coming
     }
@@ -144,7 +152,10 @@ impl Judge {
                 .ninth_move_tie(turn, &news)
                 .or_else(|| Some(unfinished(turn, news.result(), &request_for_move(turn)))),
             (Sequel::ComputerMovesOn, Some(_)) => {
-                Some(unfinished(turn, news.result(), "its computer player moves"))
+                // A result that is not ours is that of the computer's move.
+                let is_ours =
+                    |line: &&str| !words::says_the_computer_won(line) && !words::calls_a_tie(line);
+                Some(unfinished(turn, news.result().filter(is_ours), "its computer player moves"))
             }
         }
     }
@@ -155,7 +166,7 @@ impl Judge {
 
     /// The program ended a game that the rules do not.
     fn early_end(&self, turn: &Turn, news: &News) -> Option<Slip> {
-        let sounds_over = self.voice.sounds_like_an_end(news);
+        let sounds_over = turn.led_to_new_game || self.voice.sounds_like_an_end(news);
         let got = news.result().map_or_else(|| ends_silently(turn), says);
         match turn.state {
             // It may only have asked for a move in words that we had not heard.

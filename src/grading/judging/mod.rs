@@ -16,11 +16,14 @@ pub(super) fn findings(games: &mut Games) -> Result<Findings, Halt> {
     let judge = Judge::new(games);
     let mut findings = Findings::new();
     for check in Check::ALL {
-        let finding = match check {
-            Check::Taken | Check::Range | Check::Text => {
-                Some(bad_moves::test(games.subject, check)?)
-            }
-            _ => confirm::suspected(games, &judge, check)?,
+        // Whether a bad move costs a turn cannot be told where turns go wrong anyway.
+        let turns_fail = findings.get(&Check::Turns).and_then(Finding::fault).is_some();
+        let finding = if !matches!(check, Check::Taken | Check::Range | Check::Text) {
+            confirm::suspected(games, &judge, check)?
+        } else if turns_fail {
+            Some(Finding::OutOfReach(coverage::BLOCKED.to_owned()))
+        } else {
+            Some(bad_moves::test(games.subject, check)?)
         };
         findings.extend(finding.map(|finding| (check, finding)));
     }
@@ -28,13 +31,6 @@ pub(super) fn findings(games: &mut Games) -> Result<Findings, Halt> {
     for check in Check::ALL {
         if !findings.contains_key(&check) {
             findings.insert(check, coverage::finding(games, &judge, check, &findings));
-        }
-    }
-    if findings[&Check::Turns].fault().is_some() && !games.subject.manner.has_computer {
-        // Whether a bad move costs a turn cannot be told where turns go wrong anyway.
-        for finding in findings.values_mut().filter(|finding| matches!(finding, Finding::Unsure(_)))
-        {
-            *finding = Finding::OutOfReach(coverage::BLOCKED.to_owned());
         }
     }
     Ok(findings)

@@ -24,9 +24,17 @@ pub(super) fn wrong_winner<'a>(
             _ => {}
         }
     }
-    let claims = news.0.iter().filter(|line| words::calls_a_win(line));
+    naming_the_loser(trial, news.0.iter().copied().filter(|line| words::calls_a_win(line)), winner)
+}
+
+/// The one of these lines that names the loser, if nobody else is named and it speaks of no loss.
+pub(super) fn naming_the_loser<'a>(
+    trial: &Trial,
+    lines: impl Iterator<Item = &'a str>,
+    winner: Player,
+) -> Option<&'a str> {
     let named: Vec<_> =
-        claims.flat_map(|&line| names_in(line).map(move |name| (line, name))).collect();
+        lines.flat_map(|line| names_in(line).map(move |name| (line, name))).collect();
     // With two names or more, it may be a score board, or say who beat whom.
     let [(line, name)] = &named[..] else { return None };
     let is_loser = names_of(trial, winner.opponent()).contains(name)

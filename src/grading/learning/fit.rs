@@ -24,6 +24,8 @@ pub(super) struct Fit {
     pub(super) our_mark: Option<Player>,
     /// Whether marks appeared that we did not type.
     pub(super) has_computer: bool,
+    /// The squares on which the program has begun a game, without repeats in a row.
+    opened_on: Vec<Square>,
     marks_read: usize,
 }
 
@@ -55,7 +57,9 @@ impl Fit {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        self.landed.len() == self.keys.len()
+        // A computer player that always opens on one square leaves it to be known by elimination.
+        let is_known = |input| self.landed.contains(&input) || self.opened_on == [self.keys[input]];
+        (0..self.keys.len()).all(is_known)
     }
 
     fn merit(&self) -> (usize, usize) {
@@ -70,6 +74,7 @@ impl Fit {
             prompts: HashSet::new(),
             our_mark: None,
             has_computer: false,
+            opened_on: Vec::new(),
             marks_read: 0,
         };
         readings.iter().all(|reading| fit.follow(reading)).then_some(fit)
@@ -78,6 +83,8 @@ impl Fit {
     /// Takes in one game. Returns false if a move at a free square did not land there.
     fn follow(&mut self, reading: &Reading) -> bool {
         let mut marks = reading.opening;
+        self.opened_on.extend(marks.changed_from(Marks::default()));
+        self.opened_on.dedup();
         let mut screen = reading.sample.opening.as_slice();
         // The moves that were typed since a board was last shown, each with the screen before it.
         let mut unseen = Vec::new();
@@ -92,6 +99,10 @@ impl Fit {
             let is_last = index + 1 == reading.boards.len();
             if !board.includes(marks) || (is_last && board == marks && marks.count() > 0) {
                 break;
+            }
+            // Even a computer player that moves twice adds no more. These signs are not marks.
+            if board.count() > marks.count() + 3 * unseen.len() {
+                return false;
             }
             self.has_computer |= board.count() > marks.count() + unseen.len();
             for (input, screen) in unseen.drain(..) {

@@ -7,21 +7,24 @@ use crate::grading::marks::Marks;
 use crate::rules::Player;
 
 /// What programs print for X and for O.
-const SYMBOLS: [[char; 2]; 14] = [
+const SYMBOLS: [[char; 2]; 10] = [
     ['X', 'O'],
     ['x', 'o'],
     ['X', '0'],
     ['x', '0'],
     ['X', 'o'],
     ['x', 'O'],
-    ['❌', '⭕'],
-    ['✖', '⭕'],
-    ['✕', '○'],
-    ['×', '○'],
     ['X', 'Y'],
     ['A', 'B'],
     ['*', '#'],
     ['1', '2'],
+];
+/// Cyrillic and Greek letters, signs and emoji that are read as the letter that they look like.
+const LOOK_ALIKES: [(char, &str); 4] = [
+    ('X', "\u{425}\u{3a7}❌✖✕✗✘×"),
+    ('O', "\u{41e}\u{39f}⭕○◯●"),
+    ('x', "\u{445}"),
+    ('o', "\u{43e}"),
 ];
 const BARS: [char; 9] = ['|', '│', '┃', '║', '¦', ',', '[', ']', '\t'];
 /// The most lines from one row of squares to the next.
@@ -59,11 +62,24 @@ impl Layout {
             for symbols in SYMBOLS {
                 for columns in likely_columns(&grids, symbols) {
                     let bare = Layout { view, symbols, columns, row_height: 1, frame: Grid::new() };
-                    layouts.extend(bare.framed_by_fullest(&grids));
+                    if !bare.overlooks_a_side(&grids) {
+                        layouts.extend(bare.framed_by_fullest(&grids));
+                    }
                 }
             }
         }
         layouts
+    }
+
+    /// Whether one of its symbols never stands in its columns, while some other mark does.
+    fn overlooks_a_side(&self, grids: &[Grid]) -> bool {
+        let is_seen = |symbol| {
+            let mut columns =
+                grids.iter().flatten().flat_map(|line| columns_of(line, [symbol, symbol]));
+            columns.any(|column| self.columns.contains(&column))
+        };
+        let mut others = "XOxo".chars().filter(|letter| !self.symbols.contains(letter));
+        !self.symbols.into_iter().all(is_seen) && others.any(is_seen)
     }
 
     /// This layout with each frame in which the most marks stand.
@@ -216,8 +232,8 @@ fn likely_columns(grids: &[Grid], symbols: [char; 2]) -> Vec<[usize; 3]> {
 }
 
 /// Whether `after` has a line with a new mark on it and no sentence, as a row of a board would.
-pub(super) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
-    let is_sentence = |line: &str| line.chars().filter(char::is_ascii_lowercase).count() > 12;
+pub(in crate::grading) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
+    let is_sentence = |line: &str| line.chars().filter(|sign| sign.is_lowercase()).count() > 12;
     let has_mark = |line: &[char]| SYMBOLS.iter().any(|&pair| columns_of(line, pair).count() > 0);
     let is_like_a_row = |line: &String| !is_sentence(line) && has_mark(&View::AsPrinted.line(line));
     let rows: Vec<&String> = after.iter().filter(|line| is_like_a_row(line)).collect();
@@ -246,8 +262,13 @@ impl View {
                 signs.extend(line.split_whitespace().flat_map(|item| [squeezed(item), ' ']));
             }
         }
-        signs
+        signs.into_iter().map(plain).collect()
     }
+}
+
+fn plain(sign: char) -> char {
+    let is_alike = |(_, alikes): &&(char, &str)| !sign.is_ascii() && alikes.contains(sign);
+    LOOK_ALIKES.iter().find(is_alike).map_or(sign, |&(letter, _)| letter)
 }
 
 fn squeezed(item: &str) -> char {

@@ -9,5 +9,6 @@ mod sample;
 mod search;
 
 pub(crate) use form::Form;
+pub(super) use layout::shows_new_mark;
 pub(super) use manner::Manner;
 pub(super) use search::{Entry, find_way_in};

@@ -1,10 +1,10 @@
 //! Choosing the games to play, so that few meet every goal.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 
 use super::goal::Goal;
 use super::habits::Habits;
@@ -20,15 +20,15 @@ use crate::rules::{Board, Outcome, Player, Position, Square};
 const MOST_PLANS: usize = 3;
 
 /// The limits on games against a computer player. The fewest are played however slow it is.
-const FEWEST_GAMES: usize = 12;
+const FEWEST_GAMES: usize = 10;
 const MOST_GAMES: usize = 60;
-const LONGEST_SERIES: Duration = Duration::from_secs(15);
+const LONGEST_SERIES: Duration = Duration::from_secs(10);
 /// A game is not played for less than this expected reward.
 const LEAST_HOPE: f64 = 0.3;
 /// Each hang costs seconds, so after one a full board is worth less than nothing.
 const COST_OF_A_HANG: f64 = 20.0;
 
-static ALL_GOALS: LazyLock<HashSet<Goal>> = LazyLock::new(Goal::all);
+static ALL_GOALS: LazyLock<FxHashSet<Goal>> = LazyLock::new(Goal::all);
 static FIRST_PLANS: LazyLock<[Vec<Vec<Square>>; 2]> =
     LazyLock::new(|| Player::BOTH.map(|first| plan(first, ALL_GOALS.clone())));
 
@@ -37,7 +37,7 @@ pub(in crate::grading) struct Games<'a> {
     pub(in crate::grading) subject: Subject<'a>,
     pub(in crate::grading) trials: Vec<Trial>,
     /// The goals that no game has met.
-    unmet: HashSet<Goal>,
+    unmet: FxHashSet<Goal>,
     habits: Habits,
     chance: Rng,
 }
@@ -170,13 +170,13 @@ fn hangs_on_a_full_board(trial: &Trial) -> bool {
     trial.turns.last().is_some_and(|turn| turn.board.is_full() && turn.state == State::Hanging)
 }
 
-fn worth_of(board: &Board, square: Square, unmet: &HashSet<Goal>) -> f64 {
+fn worth_of(board: &Board, square: Square, unmet: &FxHashSet<Goal>) -> f64 {
     let goals = Goal::met_by(board, square).into_iter();
     goals.filter(|goal| unmet.contains(goal)).map(Goal::worth).sum()
 }
 
 /// Games for both sides that meet all these goals. Each takes as many as it can of those left.
-fn plan(first: Player, mut unmet: HashSet<Goal>) -> Vec<Vec<Square>> {
+fn plan(first: Player, mut unmet: FxHashSet<Goal>) -> Vec<Vec<Square>> {
     let mut games = Vec::new();
     loop {
         let reward = |board: &Board, square| worth_of(board, square, &unmet);
@@ -202,7 +202,7 @@ mod tests {
     #[test]
     fn a_few_dozen_games_meet_every_goal_whoever_begins() {
         for (first, plan) in Player::BOTH.into_iter().zip(FIRST_PLANS.iter()) {
-            let met: HashSet<Goal> =
+            let met: FxHashSet<Goal> =
                 plan.iter().flat_map(|moves| Goal::along(first, moves)).collect();
             assert_eq!(met, *ALL_GOALS);
             assert!(plan.len() <= 48, "{} games", plan.len());

@@ -1,6 +1,6 @@
 //! The situations that we want to see a program in.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use crate::rules::{Board, LINES, Line, Outcome, Place, Player, Position, Square};
 
@@ -54,9 +54,9 @@ impl Goal {
     }
 
     /// Every goal that some game meets.
-    pub(super) fn all() -> HashSet<Goal> {
-        let mut goals = HashSet::new();
-        let mut boards = HashSet::from([Board::new()]);
+    pub(super) fn all() -> FxHashSet<Goal> {
+        let mut goals = FxHashSet::default();
+        let mut boards = FxHashSet::from_iter([Board::new()]);
         while !boards.is_empty() {
             let moves: Vec<_> = boards.iter().flat_map(Board::successors).collect();
             goals.extend(moves.iter().flat_map(|(square, board)| Goal::met_by(board, *square)));

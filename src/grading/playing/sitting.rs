@@ -1,6 +1,6 @@
 //! One game at a program's keyboard: we type a move, and read what became of it.
 
-use crate::grading::learning::Manner;
+use crate::grading::learning::{Manner, shows_new_mark};
 use crate::grading::marks::Marks;
 use crate::grading::program::{Halt, Patience, Program};
 use crate::grading::talk::Talk;
@@ -94,8 +94,19 @@ impl<'a> Sitting<'a> {
 
     /// Types a move. Nothing is recorded until [`Sitting::accept`].
     pub(in crate::grading) fn type_move(&mut self, square: Square) -> Result<Seen, Halt> {
+        let text_before = self.text();
         self.talk.say_all(&self.manner.lines_for(square))?;
-        Ok(self.look_for(square))
+        // It may have drawn the move in a way that our layout does not fit.
+        if self.talk.is_waiting()
+            && self.shown().is_none()
+            && shows_new_mark(&text_before, &self.text())
+        {
+            return Ok(Seen::Unreadable);
+        }
+        let seen = self.look_for(square);
+        // Its computer player may have begun without showing it.
+        let is_in_doubt = seen == Seen::OutOfTurn && self.moves.is_empty();
+        Ok(if is_in_doubt { Seen::Unreadable } else { seen })
     }
 
     /// What its last reply shows of a move at `square`.

@@ -60,8 +60,11 @@ impl Screen {
 
     /// Returns what must be sent back to the program, which is usually nothing.
     pub(super) fn print(&mut self, bytes: &[u8]) -> String {
+        // Many C programs print a zero byte for a free square. Windows shows it as a space.
+        let bytes: Vec<u8> =
+            bytes.iter().map(|&byte| if byte == 0 { b' ' } else { byte }).collect();
         let mut start = 0;
-        for clear in CLEAR.find_iter(bytes) {
+        for clear in CLEAR.find_iter(&bytes) {
             self.parser.process(&bytes[start..clear.start()]);
             start = clear.start();
             // A result may be shown for a moment and then wiped.

@@ -19,7 +19,7 @@ use crate::gui::style::{Button, Palette, Text, layout, switch};
 use crate::notation::{counted, listed, quoted};
 
 static NEEDS: Needs = Needs {
-    wide: Room { usual: vec2(960.0, 720.0), least: vec2(960.0, 600.0) },
+    wide: Room { usual: vec2(960.0, 720.0), least: vec2(940.0, 600.0) },
     tall: Room { usual: vec2(660.0, 770.0), least: vec2(660.0, 770.0) },
     wide_from: 1.15,
 };

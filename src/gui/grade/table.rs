@@ -116,7 +116,8 @@ impl Line<'_> {
         };
         let points = report.points.map_or("?".to_owned(), |points| points.to_string());
         let label = format!("{}: {}, points {points}", self.name, report.status());
-        let response = tile(ui, whole, &label);
+        let is_played = matches!(report.verdict, Verdict::Played { .. });
+        let response = tile(ui, if is_played { columns.name } else { whole }, &label);
         if self.chosen.is_some() || response.hovered() {
             ui.painter().rect_filled(whole, CORNER, palette.well);
         }
@@ -124,6 +125,10 @@ impl Line<'_> {
             highlight(ui, columns.name);
         }
         name.paint(name_part);
+        if !is_played {
+            let words = if report.verdict == Verdict::Empty { "empty" } else { report.status() };
+            Text::small(words).paint(&layout::within(ui, columns.checks));
+        }
         Text::new(points, BODY_TEXT).bold().paint(&layout::within(ui, columns.points));
         let cell = self.show_checks(ui, report, &columns);
         cell.map(Press::Cell).or(presses::is_pressed(&response).then_some(Press::Name))
@@ -131,10 +136,6 @@ impl Line<'_> {
 
     fn show_checks(&self, ui: &mut Ui, report: &Report, columns: &Columns) -> Option<Check> {
         let palette = Palette::of(ui);
-        if !matches!(report.verdict, Verdict::Played { .. }) {
-            let words = if report.verdict == Verdict::Empty { "empty" } else { report.status() };
-            Text::small(words).paint(&layout::within(ui, columns.checks));
-        }
         let mut pressed = None;
         for (check, cell) in columns.cells() {
             let (sign, colour, word) = match report.finding(check) {

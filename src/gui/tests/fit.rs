@@ -169,3 +169,12 @@ fn every_lesson_fits_and_comes_to_rest() {
         window.assert_rests();
     }
 }
+
+#[test]
+fn the_grades_fit() {
+    let mut window = Window::open("");
+    window.show_grades();
+    assert_fits(&mut window);
+    window.click("ada.py, lines: fails");
+    assert_fits(&mut window);
+}

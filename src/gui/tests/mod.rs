@@ -4,6 +4,7 @@ mod computer;
 mod cube;
 mod files;
 mod fit;
+mod grade;
 mod keyboard;
 mod lessons;
 mod monkey;

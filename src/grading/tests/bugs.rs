@@ -1,0 +1,139 @@
+//! Each bug fails its own check, and no other.
+
+use std::sync::atomic::Ordering;
+
+use super::stand_in::{Bug, Style};
+use super::{StandIn, report_on};
+use crate::grading::findings::{Check, Finding};
+use crate::grading::report::{Points, Report};
+use crate::grading::rubric::WayIn;
+use crate::grading::talk::typed;
+
+/// Each bug, the check that it fails, and the points that are left.
+const BUGS: [(Bug, Check, f64); 18] = [
+    (Bug::NoGridLines, Check::Board, 3.0),
+    (Bug::NeverSwitches, Check::Turns, 2.0),
+    (Bug::Overwrites, Check::Taken, 3.0),
+    (Bug::TakenLosesTurn, Check::Taken, 3.0),
+    (Bug::WrapsRound, Check::Range, 3.0),
+    (Bug::CrashesOnRange, Check::Range, 3.0),
+    (Bug::CrashesOnText, Check::Text, 3.0),
+    (Bug::FloodsOnText, Check::Text, 3.0),
+    (Bug::MissesDiagonal, Check::Lines, 3.0),
+    (Bug::MissesColumns, Check::Lines, 2.0),
+    (Bug::CornersWin, Check::FalseWin, 3.0),
+    (Bug::TestsTieFirst, Check::LastMoveWin, 3.0),
+    (Bug::AddsTie, Check::LastMoveWin, 3.0),
+    (Bug::NeverTies, Check::Tie, 3.0),
+    (Bug::TiesEarly, Check::Tie, 3.0),
+    (Bug::NoResult, Check::Announces, 3.0),
+    (Bug::WrongWinner, Check::Announces, 3.0),
+    (Bug::GoesOn, Check::Stops, 3.0),
+];
+
+fn failed(report: &Report) -> Vec<Check> {
+    report.faults().map(|(check, _)| check).collect()
+}
+
+/// `but` holds the bugs that cannot be shown in this style.
+fn assert_each_bug_is_found(style: Style, but: &[Bug]) {
+    let mut mistakes = Vec::new();
+    let faultless = [(Bug::None, Check::Board, 4.0)];
+    for (bug, check, points) in faultless.into_iter().chain(BUGS) {
+        if but.contains(&bug) {
+            continue;
+        }
+        let checks = if bug == Bug::None { vec![] } else { vec![check] };
+        let report = report_on(style, bug);
+        if failed(&report) != checks || report.points != Some(Points(points)) {
+            mistakes.push(format!("{bug:?} {}", crate::grading::summary(&report)));
+        }
+    }
+    assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
+}
+
+#[test]
+fn digits() {
+    assert_each_bug_is_found(Style::Digits, &[]);
+}
+
+#[test]
+fn names_and_a_keypad() {
+    assert_each_bug_is_found(Style::Keypad, &[]);
+}
+
+#[test]
+fn row_and_column() {
+    assert_each_bug_is_found(Style::RowAndColumn, &[]);
+}
+
+#[test]
+fn two_prompts() {
+    assert_each_bug_is_found(Style::TwoPrompts, &[]);
+}
+
+#[test]
+fn a_menu_and_another_language() {
+    assert_each_bug_is_found(Style::Chess, &[Bug::WrongWinner]);
+    // For all that we know, "Voittaja" means loser.
+    assert_eq!(report_on(Style::Chess, Bug::WrongWinner).status(), "unsure");
+}
+
+#[test]
+fn words_and_no_prompt() {
+    assert_each_bug_is_found(Style::Words, &[Bug::WrapsRound]);
+}
+
+#[test]
+fn a_computer_player() {
+    assert_each_bug_is_found(Style::Computer, &[Bug::NeverSwitches]);
+    let report = report_on(Style::Computer, Bug::None);
+    let win = report.notes()[1].split_once("costs no points: ").unwrap().1;
+    assert_eq!(win.split(", ").count(), 3, "{win}");
+}
+
+#[test]
+fn a_fault_is_shown_by_the_fewest_moves() {
+    for (bug, moves) in [
+        (Bug::MissesDiagonal, 5),
+        (Bug::CornersWin, 5),
+        (Bug::CrashesOnText, 1),
+        (Bug::Overwrites, 2),
+    ] {
+        let report = report_on(Style::Digits, bug);
+        let (_, fault) = report.faults().next().unwrap();
+        assert_eq!(typed(&fault.steps).len(), moves, "{bug:?}");
+    }
+}
+
+#[test]
+fn a_fault_that_cannot_be_repeated_is_unsure() {
+    let faultless = StandIn::new(Style::Digits, Bug::None);
+    faultless.report(&WayIn::default());
+    let mut doubts = 0;
+    for unlucky in (0..faultless.runs.load(Ordering::Relaxed)).step_by(7) {
+        let bug_of_run =
+            Box::new(move |run| if run == unlucky { Bug::MissesColumns } else { Bug::None });
+        let report = StandIn { bug_of_run, ..StandIn::new(Style::Digits, Bug::None) }
+            .report(&WayIn::default());
+        assert_eq!(failed(&report), []);
+        if matches!(report.finding(Check::Lines), Some(Finding::Unsure(_))) {
+            assert_eq!((report.status(), report.points), ("unsure", None));
+            doubts += 1;
+        }
+    }
+    assert!(doubts > 0);
+}
+
+#[test]
+fn the_teacher_can_show_the_way_in() {
+    let secret = StandIn::new(Style::Secret, Bug::MissesDiagonal);
+    let lost = secret.report(&WayIn::default());
+    assert_eq!((lost.status(), lost.points), ("unsure", None));
+    assert!(lost.notes()[0].contains("Opening answers tried"));
+    assert_eq!(lost.output(), "Password:");
+
+    let way_in =
+        WayIn { answers: Some(vec!["sesame".to_owned()]), form: "{1-3}@{1-3}".parse().ok() };
+    assert_eq!(failed(&secret.report(&way_in)), [Check::Lines]);
+}

@@ -1,0 +1,82 @@
+//! What is printed and saved.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::report_on;
+use super::stand_in::{Bug, Style};
+use crate::grading::report::{Report, Verdict, Why};
+use crate::grading::{feedback, json_line, save};
+
+fn unplayed(name: &str) -> Report {
+    let verdict = Verdict::Unsure(Why::new("=1+1", "\x1b[2J<b>hello"));
+    let full_points = 4.0.try_into().unwrap();
+    Report { name: name.to_owned(), verdict, points: None, full_points }
+}
+
+#[test]
+fn the_json_has_the_promised_fields() {
+    let line: Value = json_line(&report_on(Style::Digits, Bug::MissesDiagonal)).parse().unwrap();
+    assert_eq!(
+        [&line["name"], &line["status"], &line["points"]],
+        [&json!("ada.py"), &json!("graded"), &json!(3)]
+    );
+    let checks = line["checks"].as_array().unwrap();
+    let ids: Vec<&str> = checks.iter().map(|check| check["id"].as_str().unwrap()).collect();
+    assert_eq!(
+        ids.join(" "),
+        "board turns taken range text lines false-win last-move-win tie announces stops"
+    );
+    assert_eq!(checks[0], json!({"id": "board", "result": "pass"}));
+    let fault = &checks[5];
+    assert_eq!(
+        [&fault["result"], &fault["expected"], &fault["got"]],
+        ["fail", "X wins", "asks O for a move"]
+    );
+    assert_eq!(fault["typed"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn feedback_shows_the_programs_own_output() {
+    let page = feedback(&report_on(Style::Digits, Bug::CrashesOnText));
+    for words in [
+        "3 of 4 points suggested",
+        "Typed: zzz",
+        "Got: crashes",
+        "> X, your move: zzz",
+        "> ValueError",
+    ] {
+        assert!(page.contains(words), "{page}");
+    }
+    assert!(!feedback(&unplayed("a")).contains('\x1b'));
+}
+
+#[test]
+fn saved_names_stay_text_and_stay_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let reports =
+        ["=SUM(A1)", "../up", "Zoë, \"Z\"", "zoë, _z_", "grades.csv", "a;=b"].map(unplayed);
+    save(reports.iter(), folder.path()).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), reports.len() + 1);
+    let mut table = csv::Reader::from_path(folder.path().join("grades.csv")).unwrap();
+    let rows: Vec<_> = table.records().map(Result::unwrap).collect();
+    assert_eq!([&rows[0][0], &rows[2][0], &rows[5][0]], ["'=SUM(A1)", "Zoë, \"Z\"", "a,=b"]);
+    assert_eq!([&rows[0][1], &rows[0][2], &rows[0][14]], ["unsure", "", "'=1+1"]);
+}
+
+#[test]
+fn gradescope_gets_a_score_unless_we_are_unsure() {
+    let folder = tempfile::tempdir().unwrap();
+    save([report_on(Style::Digits, Bug::NeverTies), unplayed("bob")].iter(), folder.path())
+        .unwrap();
+    let results = |name| -> Value {
+        fs::read_to_string(folder.path().join(name).join("results.json")).unwrap().parse().unwrap()
+    };
+    let graded = results("ada.py");
+    let tests = graded["tests"].as_array().unwrap();
+    let total = |field| tests.iter().map(|test| test[field].as_u64().unwrap()).sum::<u64>();
+    assert_eq!((&graded["score"], total("score"), total("max_score")), (&json!(3), 3, 4));
+    assert!(tests.iter().any(|test| test["name"] == "tie" && test["status"] == "failed"));
+    assert!(!results("bob").to_string().contains("\"score\""));
+}

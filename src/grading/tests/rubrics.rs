@@ -1,0 +1,78 @@
+//! From findings to points.
+
+use crate::grading::findings::{Check, Fault, Finding, Findings};
+use crate::grading::report::{Verdict, Why};
+use crate::grading::rubric::Rubric;
+
+fn fail() -> Finding {
+    let (expected, got) = (String::new(), String::new());
+    Finding::Fail(Fault { expected, got, steps: Vec::new(), is_serious: false })
+}
+
+fn unsure() -> Finding {
+    Finding::Unsure(String::new())
+}
+
+/// The points of a program that passes all but these.
+fn points(rubric: &str, others: &[(Check, Finding)]) -> Option<f64> {
+    let mut findings = Findings::from(Check::ALL.map(|check| (check, Finding::Pass)));
+    findings.extend(others.iter().cloned());
+    let verdict = Verdict::Played { findings, notes: Vec::new(), main_file: None };
+    Rubric::parse(rubric).unwrap().points(&verdict).map(|points| points.0)
+}
+
+#[test]
+fn the_default_points() {
+    assert_eq!(points("", &[]), Some(4.0));
+    assert_eq!(
+        points("", &[Check::Taken, Check::Range, Check::Text].map(|c| (c, fail()))),
+        Some(3.0)
+    );
+    assert_eq!(points("", &[Check::Text, Check::Tie].map(|c| (c, fail()))), Some(2.0));
+    assert_eq!(points("", &Check::ALL.map(|c| (c, fail()))), Some(2.0));
+    assert_eq!(points("", &[(Check::Lines, Finding::OutOfReach(String::new()))]), Some(4.0));
+    let others = [Verdict::NoGame(Why::new("", "")), Verdict::Empty, Verdict::unsure("")];
+    let others = others.map(|verdict| Rubric::default().points(&verdict).map(|points| points.0));
+    assert_eq!(others, [Some(1.0), Some(0.0), None]);
+}
+
+#[test]
+fn doubt_takes_the_points_away_only_if_it_could_change_them() {
+    assert_eq!(points("", &[(Check::Text, unsure())]), None);
+    assert_eq!(points("", &[(Check::Text, unsure()), (Check::Range, fail())]), Some(3.0));
+    assert_eq!(points("ignore = ['text']", &[(Check::Text, unsure())]), Some(4.0));
+    assert_eq!(points("points = [4, 4, 2]", &[(Check::Lines, unsure())]), None);
+}
+
+#[test]
+fn a_rubric_changes_the_scale_and_the_groups() {
+    let bad_moves = [Check::Taken, Check::Range].map(|check| (check, fail()));
+    assert_eq!(points("\u{feff}points = [10, 8.5, 7]\r\n", &bad_moves), Some(8.5));
+    assert_eq!(points("points = [10, 8.5, 7]\ntogether = []", &bad_moves), Some(7.0));
+}
+
+#[test]
+fn one_programs_hints_come_before_those_for_all() {
+    let text = "[play]\nanswers = ['y']\nmove = '{0-8}'\n[programs.'ada.py']\nanswers = []";
+    let rubric = Rubric::parse(text).unwrap();
+    assert_eq!(rubric.way_into("ada.py").answers, Some(vec![]));
+    assert_eq!(rubric.way_into("ada.py").form, "{0-8}".parse().ok());
+    assert_eq!(rubric.way_into("bob.py").answers, Some(vec!["y".to_owned()]));
+}
+
+#[test]
+fn a_bad_rubric_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("\npionts = [4]", "line 2: unknown field `pionts`"),
+        ("points = []", "such as [4, 3, 2]"),
+        ("points = [2, 3, 4]", "such as [4, 3, 2]"),
+        ("no_game = -1", "from 0 to"),
+        ("empty = nan", "from 0 to"),
+        ("ignore = ['line']", "unknown variant `line`"),
+        ("together = [['tie'], ['tie', 'text']]", "`tie` is in two groups"),
+        ("[play]\nmove = '1-9'", "line 2: a move has one field"),
+    ] {
+        let error = Rubric::parse(text).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -1,0 +1,91 @@
+//! The Grade page.
+
+use std::fs;
+
+use egui::Key;
+
+use super::Window;
+use crate::grading::Report;
+use crate::grading::tests::report_on;
+use crate::grading::tests::stand_in::{Bug, Style};
+use crate::gui::grade::Grade;
+use crate::gui::scene::Request;
+
+impl Window {
+    fn open_grading(&mut self) {
+        self.click("Menu");
+        self.click("Grade programs");
+    }
+
+    /// The page with a class in which `ada.py` misses a line.
+    pub(super) fn show_grades(&mut self) {
+        let ada = report_on(Style::Digits, Bug::MissesDiagonal);
+        let lost = Report { name: "bob.java".into(), ..report_on(Style::Secret, Bug::None) };
+        self.harness.state_mut().pages.grade = Grade::showing(vec![ada, lost]);
+        self.open_grading();
+    }
+
+    fn drop_folder(&mut self, folder: &std::path::Path) {
+        let ctx = self.harness.ctx.clone();
+        self.harness.state_mut().apply(&ctx, Request::Open(folder.to_owned()));
+    }
+}
+
+#[test]
+fn nothing_runs_until_the_teacher_says_so() {
+    let class = tempfile::tempdir().unwrap();
+    fs::write(class.path().join("ada.py"), "").unwrap();
+    let mut window = Window::open("");
+    window.drop_folder(class.path());
+    window.wait_for("That is a folder");
+    window.press(&[Key::Escape]);
+
+    window.open_grading();
+    window.drop_folder(class.path());
+    window.wait_for("Run 1 program in");
+    window.assert_says("not a sandbox");
+    window.click("Cancel");
+    assert!(!window.says("of 1 done"));
+
+    window.drop_folder(class.path());
+    window.wait_for("Run 1 program in");
+    window.click("Run");
+    window.wait_for("ada.py: no game, points 0");
+    window.assert_says("1 of 1 done");
+}
+
+#[test]
+fn a_fault_is_stepped_through_beside_the_output() {
+    let mut window = Window::open("");
+    window.show_grades();
+    window.click("ada.py, lines: fails");
+    for words in ["ada.py misses a line", "Expected: X wins", "Got: asks O for a move", "Center, X"]
+    {
+        window.assert_says(words);
+    }
+    let prompts = |window: &Window| window.texts().concat().matches("your move").count();
+    window.click("Its output");
+    let prompts_at_end = prompts(&window);
+    window.click("Step");
+    window.assert_says("Center, empty");
+    assert!(!window.says("Expected"));
+    assert_eq!(prompts_at_end, 6 * prompts(&window));
+}
+
+#[test]
+fn names_can_be_hidden_and_results_last_until_a_reset() {
+    let mut window = Window::open("");
+    window.show_grades();
+    window.click("ada.py, lines: fails");
+    window.click("Hide names");
+    assert!(!window.says("ada") && window.says("misses a line"));
+
+    window.click("Play");
+    window.open_grading();
+    window.assert_says("2 of 2 done");
+    for button in ["Menu", "Reset for the next class", "Reset"] {
+        window.click(button);
+    }
+    window.open_grading();
+    assert!(!window.says("2 of 2 done"));
+}
