@@ -141,7 +141,7 @@ impl Judge {
                 let is_clear = self.shows_replies && !self.voice.sounds_like_an_end(&news);
                 is_clear.then(|| (Check::Turns, "its computer player makes no move".to_owned()))
             }
-            (_, None) => self.early_end(turn, &news),
+            (_, None) => self.early_end(trial, turn, &news),
             (_, Some(_)) if turn.board.is_full() && self.is_explained_by_lines(&turn.board) => None,
             (Sequel::Over, Some(_)) if matches!(turn.state, State::Flooding | State::Hanging) => {
                 Some(unfinished(turn, news.find(is_result), turn.state.deed()))
@@ -165,8 +165,8 @@ impl Judge {
     }
 
     /// The program ended a game that the rules do not.
-    fn early_end(&self, turn: &Turn, news: &News) -> Option<Slip> {
-        let sounds_over = turn.led_to_new_game || self.voice.sounds_like_an_end(news);
+    fn early_end(&self, trial: &Trial, turn: &Turn, news: &News) -> Option<Slip> {
+        let sounds_over = trial.has_restarted || self.voice.sounds_like_an_end(news);
         let got = news.result().map_or_else(|| ends_silently(turn), says);
         match turn.state {
             // It may only have asked for a move in words that we had not heard.

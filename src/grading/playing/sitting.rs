@@ -39,6 +39,7 @@ pub(in crate::grading) struct Sitting<'a> {
     pub(in crate::grading) board: Board,
     /// The moves of both sides.
     pub(in crate::grading) moves: Vec<Square>,
+    pub(super) has_restarted: bool,
     manner: &'a Manner,
     /// The outlines of the questions before the game.
     questions: Vec<String>,
@@ -55,7 +56,8 @@ impl<'a> Sitting<'a> {
         let questions = earlier_steps.filter_map(|step| step.output.trim_end().lines().last());
         let questions = questions.map(words::outline).collect();
         let board = Board::begun_by(manner.our_mark);
-        let mut sitting = Sitting { talk, board, moves: Vec::new(), manner, questions };
+        let mut sitting =
+            Sitting { talk, board, moves: Vec::new(), has_restarted: false, manner, questions };
 
         let opening = manner.layout.opening(&sitting.talk.reply.lines);
         if let [square] = opening.changed_from(Marks::default())[..]
@@ -120,7 +122,8 @@ impl<'a> Sitting<'a> {
             self.board = Board::begun_by(first);
         }
         if !shown.includes(before) && shown.count() <= before.count().min(MARKS_OF_A_NEW_GAME) {
-            return if shown.at(square).is_some() { Seen::NewGame } else { Seen::Nothing };
+            self.has_restarted = shown.at(square).is_some();
+            return if self.has_restarted { Seen::NewGame } else { Seen::Nothing };
         }
         let Ok(moved) = self.board.after(square) else { return Seen::Unreadable };
         let has_computer = self.manner.has_computer;
@@ -160,7 +163,10 @@ impl<'a> Sitting<'a> {
         self.talk.say_all(&self.manner.lines_for(square))?;
         Ok(match self.shown() {
             Some(shown) if shown != marks && shown.includes(marks) => true,
-            Some(shown) if shown != marks && shown.count() <= MARKS_OF_A_NEW_GAME => false,
+            Some(shown) if shown != marks && shown.count() <= MARKS_OF_A_NEW_GAME => {
+                self.has_restarted = true;
+                false
+            }
             _ => was_asked,
         })
     }

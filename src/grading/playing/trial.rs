@@ -16,6 +16,8 @@ pub(in crate::grading) struct Trial {
     pub(in crate::grading) moves: Vec<Square>,
     pub(in crate::grading) turns: Vec<Turn>,
     pub(in crate::grading) sequel: Sequel,
+    /// A further move of ours landed on a new board.
+    pub(in crate::grading) has_restarted: bool,
     pub(in crate::grading) steps: Vec<Step>,
 }
 
@@ -28,8 +30,6 @@ pub(in crate::grading) struct Turn {
     /// The lines that are no part of a board.
     pub(in crate::grading) text: Vec<String>,
     pub(in crate::grading) state: State,
-    /// Our next move landed on a new board.
-    pub(in crate::grading) led_to_new_game: bool,
     /// The number of steps up to its end.
     pub(in crate::grading) steps: usize,
 }
@@ -74,7 +74,8 @@ impl Trial {
                 break sequel;
             }
         };
-        Ok(Trial { opening, moves: sitting.moves, turns, sequel, steps: sitting.talk.steps })
+        let Sitting { moves, has_restarted, talk, .. } = sitting;
+        Ok(Trial { opening, moves, turns, sequel, has_restarted, steps: talk.steps })
     }
 
     /// Plays these moves for both sides, with `first` beginning if the program allows.
@@ -125,13 +126,8 @@ fn take_turn(
     let is_last = sitting.board.after(square).is_ok_and(|board| board.outcome().is_some());
     match seen {
         Seen::Move { .. } => {}
-        Seen::NewGame => {
-            if let Some(last) = turns.last_mut() {
-                last.led_to_new_game = true;
-            }
-            return Ok(Some(Sequel::Over));
-        }
-        // Our move went to some question that follows a game.
+        // Our move went to a new game, or to some question that follows a game.
+        Seen::NewGame => return Ok(Some(Sequel::Over)),
         _ if !was_asked => return Ok(Some(Sequel::Over)),
         // A last board may be drawn in its own way, with the line picked out.
         Seen::Unreadable | Seen::OutOfTurn if is_last => seen = Seen::Nothing,
@@ -146,15 +142,7 @@ fn take_turn(
         _ => None,
     };
     let (state, steps) = (sitting.talk.reply.state, sitting.talk.steps.len());
-    turns.push(Turn {
-        square,
-        board: sitting.board,
-        seen,
-        text: sitting.text(),
-        state,
-        led_to_new_game: false,
-        steps,
-    });
+    turns.push(Turn { square, board: sitting.board, seen, text: sitting.text(), state, steps });
     Ok(sequel)
 }
 

@@ -1,7 +1,5 @@
 //! Each bug fails its own check, and no other.
 
-use std::sync::atomic::Ordering;
-
 use super::stand_in::{Bug, Style};
 use super::{StandIn, report_on};
 use crate::grading::findings::{Check, Finding};
@@ -108,21 +106,14 @@ fn a_fault_is_shown_by_the_fewest_moves() {
 
 #[test]
 fn a_fault_that_cannot_be_repeated_is_unsure() {
-    let faultless = StandIn::new(Style::Digits, Bug::None);
-    faultless.report(&WayIn::default());
-    let mut doubts = 0;
-    for unlucky in (0..faultless.runs.load(Ordering::Relaxed)).step_by(7) {
-        let bug_of_run =
-            Box::new(move |run| if run == unlucky { Bug::MissesColumns } else { Bug::None });
-        let report = StandIn { bug_of_run, ..StandIn::new(Style::Digits, Bug::None) }
-            .report(&WayIn::default());
-        assert_eq!(failed(&report), []);
-        if matches!(report.finding(Check::Lines), Some(Finding::Unsure(_))) {
-            assert_eq!((report.status(), report.points), ("unsure", None));
-            doubts += 1;
-        }
-    }
-    assert!(doubts > 0);
+    // These runs are among the chosen games, which come before any repeat.
+    let bug_of_run =
+        Box::new(|run| if (5..25).contains(&run) { Bug::MissesColumns } else { Bug::None });
+    let report =
+        StandIn { bug_of_run, ..StandIn::new(Style::Digits, Bug::None) }.report(&WayIn::default());
+    assert_eq!(failed(&report), []);
+    assert!(matches!(report.finding(Check::Lines), Some(Finding::Unsure(_))));
+    assert_eq!((report.status(), report.points), ("unsure", None));
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Detail {
         }
         show_words(story, &lines.join("\n"));
 
-        let output = &mut layout::right(buttons, Button::new("Its output").width(ui).ceil());
+        let output = &mut layout::right(buttons, Button::new("Output").width(ui).ceil());
         let [back, forward] = &mut layout::columns(buttons);
         let stride = clicker::stride(ui);
         let start = fault.steps.len().saturating_sub(1);
@@ -100,7 +100,7 @@ impl Detail {
 
     fn show_output_button(&mut self, ui: &mut Ui) {
         self.shows_output ^=
-            Button::new(if self.shows_output { "The table" } else { "Its output" }).show(ui);
+            Button::new(if self.shows_output { "Table" } else { "Output" }).show(ui);
     }
 }
 

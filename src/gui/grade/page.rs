@@ -19,12 +19,12 @@ use crate::gui::style::{Button, Palette, Text, layout, switch};
 use crate::notation::{counted, listed, quoted};
 
 static NEEDS: Needs = Needs {
-    wide: Room { usual: vec2(960.0, 720.0), least: vec2(940.0, 600.0) },
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(890.0, 600.0) },
     tall: Room { usual: vec2(660.0, 770.0), least: vec2(660.0, 770.0) },
     wide_from: 1.15,
 };
 /// The part of a wide page that the detail takes, and its height on a tall one.
-const DETAIL_SHARE: f32 = 0.335;
+const DETAIL_SHARE: f32 = 0.35;
 const DETAIL_HEIGHT: f32 = 290.0;
 const SWITCH_WIDTH: f32 = 150.0;
 const PROGRESS_WIDTH: f32 = 170.0;

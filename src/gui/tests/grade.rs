@@ -64,7 +64,7 @@ fn a_fault_is_stepped_through_beside_the_output() {
         window.assert_says(words);
     }
     let prompts = |window: &Window| window.texts().concat().matches("your move").count();
-    window.click("Its output");
+    window.click("Output");
     let prompts_at_end = prompts(&window);
     window.click("Step");
     window.assert_says("Center, empty");
