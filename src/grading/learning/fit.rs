@@ -58,7 +58,8 @@ impl Fit {
 
     pub(super) fn is_complete(&self) -> bool {
         // A computer player that always opens on one square leaves it to be known by elimination.
-        let is_known = |input| self.landed.contains(&input) || self.opened_on == [self.keys[input]];
+        let is_opening = |input: usize| self.has_computer && self.opened_on == [self.keys[input]];
+        let is_known = |input| self.landed.contains(&input) || is_opening(input);
         (0..self.keys.len()).all(is_known)
     }
 

@@ -255,7 +255,9 @@ impl Game {
         let mark = self.mark(self.player);
         let prompt = match self.style {
             Style::Keypad => format!("{}, pick a square: ", self.names[self.player]),
-            Style::RowAndColumn => format!("Player {}, row and column: ", self.player + 1),
+            Style::RowAndColumn => {
+                format!("Player {}, row first and then column: ", self.player + 1)
+            }
             Style::TwoPrompts => format!("Turn of {mark}.\nRow: "),
             Style::Chess => format!("Vuorossa {mark}: "),
             Style::Words => String::new(),
