@@ -63,11 +63,11 @@ def load_check(path: Path) -> Callable[[list[list[str]]], object]:
     sys.path.insert(0, str(path.parent))
     sys.dont_write_bytecode = True
     try:
-        exec(compile(module, path.name, "exec"), names)
+        exec(compile(module, path.name, "exec"), names)  # noqa: S102 - running it is the point
     except (GameStarted, SystemExit):
         pass
     if not callable(names.get("check")):
-        raise LookupError("it has no function called check")
+        raise TypeError("it has no function called check")
     check: Callable[[list[list[str]]], object] = names["check"]
     return check
 
@@ -78,7 +78,7 @@ def mistake(check: Callable[[list[list[str]]], object], squares: str) -> str | N
     claim = f"check({board}) should return {expected!r}"
     try:
         answer = check(board)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 - whatever it raises is its answer
         return f"{claim}, but raises {error!r}"
     if answer != expected:
         return f"{claim}, but returns {answer!r}"
@@ -91,7 +91,7 @@ def problem_of(path: Path) -> str | None:
     with redirect_stdout(io.StringIO()):
         try:
             check = load_check(path)
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - a student's file can raise anything
             return f"cannot be tested: {type(error).__name__}: {error}"
         mistakes = [found for board in reachable_boards() if (found := mistake(check, board))]
     return f"wrong on {len(mistakes):,} of the boards. First: {mistakes[0]}" if mistakes else None

@@ -51,6 +51,7 @@ class Packager:
         folder.mkdir(parents=True)
         shutil.copy("LICENSE", folder / "LICENSE.txt")
         shutil.copy("packaging/READ-ME.txt", folder)
+        shutil.copy("lab/test_check.py", folder)
         (folder / "THIRD-PARTY.txt").write_text(licences.notice(target), encoding="utf-8")
         return folder
 

@@ -100,7 +100,9 @@ def the_other_renderer_takes_over(binary: str) -> None:
 
 def with_no_display_it_says_why(binary: str) -> None:
     env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    result = subprocess.run([binary], env=env, capture_output=True, text=True, timeout=60)
+    result = subprocess.run(
+        [binary], env=env, capture_output=True, text=True, timeout=60, check=False
+    )
     assert result.returncode == 1 and "tictactoe-cli play" in result.stderr, result
 
 

@@ -6,6 +6,7 @@ It needs Xvfb, xdotool and ImageMagick. With no BINARY it builds the game first.
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -78,6 +79,38 @@ def take(binary: str, shot: Shot, folder: Path) -> None:
         window.picture(PROJECT / "screenshots" / f"{shot.name}.png")
 
 
+def take_grades(binary: str, folder: Path) -> None:
+    """Grades a class that is made by putting bugs into one of the tests' programs."""
+    game = (PROJECT / "tests/programs/game.py").read_text(encoding="utf-8")
+    bugs = [
+        game,
+        game.replace("answer.isdigit() and ", ""),
+        game.replace(", (2, 4, 6)", ""),
+        game.replace('column] == " "', "column]").replace("1 <= int", "0 <= int"),
+        game.replace("def main()", "def main"),
+        game,
+        "import pygame",
+        game.replace('"XOXOXOXOX"', '"XOXOXOXO"'),
+    ]
+    programs = folder / "class-9b"
+    programs.mkdir()
+    for number, text in enumerate(bugs, 1):
+        (programs / f"{number:02}.py").write_text(text, encoding="utf-8")
+    # It answers in place of the system's dialog.
+    (folder / "zenity").write_text(f"#!/bin/sh\necho '{programs}'\n", encoding="utf-8")
+    (folder / "zenity").chmod(0o755)
+    with Window([binary], env={"PATH": f"{folder}:{os.environ['PATH']}"}) as window:
+        window.resize(1280, 720)
+        for menu_then_grade_then_choose in [(1225, 36), (770, 360), (425, 684)]:
+            window.click(*menu_then_grade_then_choose)
+            time.sleep(1)
+        window.press("Tab", "Tab", "Return")
+        time.sleep(30)
+        window.click(480, 337)
+        window.point(1, 1)
+        window.picture(PROJECT / "screenshots/grade.png")
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         subprocess.run(["cargo", "build", "--release"], cwd=PROJECT, check=True)
@@ -86,6 +119,8 @@ def main() -> None:
         for shot in SHOTS:
             with tempfile.TemporaryDirectory() as folder:
                 take(binary, shot, Path(folder))
+        with tempfile.TemporaryDirectory() as folder:
+            take_grades(binary, Path(folder))
 
 
 if __name__ == "__main__":

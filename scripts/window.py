@@ -60,7 +60,7 @@ class Window:
         self.process = subprocess.Popen(words, env=environment, start_new_session=True)
         self.id = ""
 
-    def __enter__(self) -> Window:
+    def __enter__(self) -> Window:  # noqa: PYI034 - Self needs Python 3.11
         try:
             find = ("search", "--onlyvisible", "--name", "^Tic-tac-toe$")
             self.id = wait_for("the window", lambda: xdotool(*find))
