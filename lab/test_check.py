@@ -9,10 +9,10 @@ in a bare main(). This runs the student's code with your rights: it is not a san
 from __future__ import annotations
 
 import ast
-import io
+import os
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import suppress
 from multiprocessing import Pool, TimeoutError
 from pathlib import Path
 from typing import Any
@@ -55,17 +55,18 @@ def starts_the_game(statement: ast.stmt, functions: set[str]) -> bool:
 
 
 def load_check(path: Path) -> Callable[[list[list[str]]], object]:
-    """Runs the file up to where its game would start."""
-    module = ast.parse(path.read_bytes(), path.name)
-    functions = {each.name for each in module.body if isinstance(each, ast.FunctionDef)}
-    module.body = [each for each in module.body if not starts_the_game(each, functions)]
+    """Runs the file, statement by statement, but for those that start its game."""
+    statements = ast.parse(path.read_bytes(), path.name).body
+    functions = {each.name for each in statements if isinstance(each, ast.FunctionDef)}
+    if statements and starts_the_game(statements[-1], functions):
+        statements.pop()
     names: dict[str, Any] = {"__name__": "student", "__file__": str(path), "input": refuse_input}
     sys.path.insert(0, str(path.parent))
     sys.dont_write_bytecode = True
-    try:
-        exec(compile(module, path.name, "exec"), names)  # noqa: S102 - running it is the point
-    except (GameStarted, SystemExit):
-        pass
+    for statement in statements:
+        code = compile(ast.Module([statement], []), path.name, "exec", dont_inherit=True)
+        with suppress(GameStarted, SystemExit):
+            exec(code, names)  # noqa: S102 - running it is the point
     if not callable(names.get("check")):
         raise TypeError("it has no function called check")
     check: Callable[[list[list[str]]], object] = names["check"]
@@ -88,12 +89,14 @@ def mistake(check: Callable[[list[list[str]]], object], squares: str) -> str | N
 
 
 def problem_of(path: Path) -> str | None:
-    with redirect_stdout(io.StringIO()):
-        try:
-            check = load_check(path)
-        except Exception as error:  # noqa: BLE001 - a student's file can raise anything
-            return f"cannot be tested: {type(error).__name__}: {error}"
-        mistakes = [found for board in reachable_boards() if (found := mistake(check, board))]
+    # Nothing that the student's code prints, or clears, may reach the teacher's terminal.
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    try:
+        check = load_check(path)
+    except Exception as error:  # noqa: BLE001 - a student's file can raise anything
+        return f"cannot be tested: {type(error).__name__}: {error}"
+    mistakes = [found for board in reachable_boards() if (found := mistake(check, board))]
     return f"wrong on {len(mistakes):,} of the boards. First: {mistakes[0]}" if mistakes else None
 
 
@@ -111,7 +114,7 @@ def main(files: list[str]) -> int:
             except TimeoutError:
                 problem = f"did not finish in {MOST_SECONDS} seconds"
         line = f"{file}: {problem or success}"
-        print("".join(letter if letter.isprintable() else "?" for letter in line))
+        print("".join(letter if letter.isprintable() else "?" for letter in line), flush=True)
         has_failed |= problem is not None
     return int(has_failed)
 

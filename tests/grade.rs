@@ -1,4 +1,4 @@
-//! `tictactoe-cli grade` on real processes. The ignored tests need Python, Java and C.
+//! `tictactoe-cli grade` on real processes. The ignored tests need other languages installed.
 
 #![cfg(test)]
 
@@ -92,7 +92,7 @@ fn faults_are_found_through_a_real_terminal() {
 #[test]
 fn waiting_for_silence_finds_the_same() {
     let desk = Desk::with(&[]);
-    let words = "--wait-for-silence -- STAND-IN Digits MissesDiagonal fancy";
+    let words = "--wait-for-silence -- STAND-IN Digits MissesDiagonal dramatic";
     assert_eq!(desk.grades(words), ["graded 3 lines"]);
 }
 
@@ -204,10 +204,26 @@ fn a_class_in_three_languages() {
 }
 
 #[test]
+#[ignore = "needs Python, Java, C++ and Node.js"]
+fn a_program_that_hangs_or_hoards_holds_up_no_other() {
+    let desk = Desk::with(&[
+        ("1.py", "while True: pass"),
+        ("2.cpp", &C.replace("stdio.h", "cstdio")),
+        ("3.js", include_str!("programs/game.js")),
+        ("4/Game (old).java", &JAVA.replace(", \"246\"", "")),
+        ("4/Game.java", JAVA),
+        ("5.py", &format!("hoard = bytearray(2**31)\n{PYTHON}")),
+    ]);
+    let hoarder = if cfg!(target_os = "linux") { "no game 1" } else { "graded 4" };
+    assert_eq!(desk.grades("."), ["unsure null", "graded 3 text", "graded 4", "graded 4", hoarder]);
+}
+
+#[test]
 #[ignore = "needs Python and C"]
 fn a_main_file_brings_the_files_that_it_needs() {
     let desk = Desk::with(&[
-        ("ada/start.py", "open('saved.txt', 'w')\nimport rules"),
+        // It would crash if a run found the file of an earlier one.
+        ("ada/start.py", "open('saved.txt', 'x')\nimport rules"),
         ("ada/rules.py", PYTHON),
         ("bob/start.c", "int play(void);\nint main(void) { return play(); }"),
         ("bob/rules.c", &C.replace("main", "play")),
@@ -222,7 +238,7 @@ fn a_main_file_brings_the_files_that_it_needs() {
 fn the_lab_test_passes_a_right_check_and_shows_a_wrong_one() {
     let tie_first = "    if ' ' not in squares:\n        return 'tie'\n    for a, b, c";
     let desk = Desk::with(&[
-        ("right.py", PYTHON),
+        ("right.py", &format!("name = input()\n{PYTHON}")),
         ("wrong.py", &PYTHON.replace("    for a, b, c", tie_first)),
     ]);
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("lab/test_check.py");

@@ -70,6 +70,11 @@ impl Examiner<'_> {
             }
             failures.push(verdict);
         }
+        if main_files.len() > MOST_MAIN_FILES {
+            failures.push(Verdict::unsure(
+                "It has many files, and we found no main one. Name it to grade it.",
+            ));
+        }
         // It is "no game" only if that holds for every file.
         failures.sort_by_key(|verdict| !matches!(verdict, Verdict::Unsure(_)));
         failures.into_iter().next().unwrap_or_else(|| work.verdict_without_code())
@@ -115,7 +120,7 @@ pub(super) fn verdict_on(
 fn never_asks(state: State, output: &str) -> Verdict {
     let reason = format!("It {} before it asks for anything.", state.deed());
     if words::lacks_something(output) {
-        let reason = "It needs something that it was not given here, such as a library.";
+        let reason = "It needs something that it was not given here, such as a library or a file.";
         Verdict::Unsure(Why::new(reason, output))
     } else if state == State::Hanging {
         // It may be training a player, or waiting for a click.

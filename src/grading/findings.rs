@@ -60,6 +60,11 @@ impl Check {
         Check::Stops,
     ];
 
+    /// Whether a fault of this kind can spoil most games.
+    pub(super) fn can_be_serious(self) -> bool {
+        matches!(self, Check::Turns | Check::Lines | Check::FalseWin)
+    }
+
     /// What a program does that passes.
     pub(crate) fn aim(self) -> &'static str {
         match self {

@@ -40,6 +40,7 @@ pub(crate) use rubric::WayIn;
 pub(crate) use running::Waiting;
 pub(crate) use talk::{Step, transcript, typed_list};
 pub(crate) use together::Cancel;
+pub(crate) use words::printable;
 
 /// What both faces say before anything is run.
 pub(crate) const NOT_A_SANDBOX: &str = "This is not a sandbox: a program can read, change or \

@@ -1,11 +1,16 @@
 //! Somebody's program, as the grader meets it: lines are typed in, and replies come out.
 
+use std::time::Duration;
+
 /// A program that can be started afresh any number of times.
 pub(super) trait Program: Sync {
     fn start(&self, patience: Patience) -> Result<Box<dyn Run + '_>, Halt>;
 
     /// How many runs are worth having at once. A program that sleeps leaves room for more.
     fn runs_at_once(&self) -> usize;
+
+    /// The time that all its replies have taken, without any wait for a busy computer.
+    fn time_taken(&self) -> Duration;
 }
 
 /// One run of a program. Dropping it ends the run.
@@ -51,7 +56,7 @@ pub(super) enum State {
 pub(super) enum Halt {
     #[error("Grading was stopped.")]
     Cancelled,
-    #[error("It was too slow to play all the games in the time allowed.")]
+    #[error("It was too slow to be graded in the time allowed.")]
     OutOfTime,
     #[error("It could not be started: {0}")]
     CannotStart(String),

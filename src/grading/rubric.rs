@@ -18,7 +18,7 @@ const SERIOUS_SLIPS: usize = 2;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Rubric {
     points: Scale,
-    no_game: Points,
+    no_game: Option<Points>,
     empty: Points,
     /// The checks that cost nothing.
     ignore: Vec<Check>,
@@ -48,7 +48,7 @@ impl Default for Rubric {
     fn default() -> Rubric {
         Rubric {
             points: Scale(vec![Points(4.0), Points(3.0), Points(2.0)]),
-            no_game: Points(1.0),
+            no_game: None,
             empty: Points(0.0),
             ignore: Vec::new(),
             together: vec![vec![Check::Taken, Check::Range, Check::Text]],
@@ -92,7 +92,7 @@ impl Rubric {
     pub(super) fn points(&self, verdict: &Verdict) -> Option<Points> {
         match verdict {
             Verdict::Empty => Some(self.empty),
-            Verdict::NoGame(_) => Some(self.no_game),
+            Verdict::NoGame(_) => Some(self.no_game.unwrap_or(self.usual_for_no_game())),
             Verdict::Unsure(_) => None,
             Verdict::Played { findings, .. } => {
                 let at_best = self.points.after(self.slips(findings, |_| 0));
@@ -100,6 +100,11 @@ impl Rubric {
                 (at_best == at_worst).then_some(at_best)
             }
         }
+    }
+
+    /// One point, but never more than a faulty game gets.
+    fn usual_for_no_game(&self) -> Points {
+        Points(self.points.after(usize::MAX).0.min(1.0))
     }
 
     fn slips(&self, findings: &Findings, if_unsure: fn(Check) -> usize) -> usize {
@@ -118,7 +123,7 @@ impl Rubric {
 }
 
 fn most_slips(check: Check) -> usize {
-    if matches!(check, Check::Turns | Check::Lines | Check::FalseWin) { SERIOUS_SLIPS } else { 1 }
+    if check.can_be_serious() { SERIOUS_SLIPS } else { 1 }
 }
 
 impl WayIn {

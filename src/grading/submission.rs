@@ -52,8 +52,7 @@ impl Submission {
         let mut submissions = Vec::new();
         for entry in fs::read_dir(path)? {
             let path = entry?.path();
-            let holds_our_results = path.join(GRADEBOOK_FILE).exists();
-            if is_clutter(&path) || holds_our_results {
+            if is_clutter(&path) || holds_our_results(&path) {
                 continue;
             }
             if submissions.len() == MOST_STUDENTS {
@@ -76,6 +75,16 @@ impl Submission {
             Source::Command(_) => None,
         }
     }
+}
+
+fn holds_our_results(folder: &Path) -> bool {
+    let gradebook = folder.join(GRADEBOOK_FILE);
+    let has_code = || {
+        fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| {
+            entry.path().is_file() && entry.path() != gradebook && !is_clutter(&entry.path())
+        })
+    };
+    gradebook.is_file() && !has_code()
 }
 
 pub(super) fn is_clutter(path: &Path) -> bool {

@@ -63,7 +63,8 @@ pub(super) fn prompt(lines: &[String]) -> &str {
 /// "Press Enter to go on", but not "Type a number and press Enter".
 pub(super) fn is_pause(line: &str) -> bool {
     says!(line, r"(press|hit) (the )?[\[<'\x22]?(any key|enter|return)\b")
-        && !says!(line, r"\b(and|then|or|to (quit|resign))\b")
+        && !says!(line, r"\b(typ(e|ing)|input|enter (a|the|your)|choose|pick|select|number|name)\b")
+        && !says!(line, r"\b(or|to (quit|resign))\b|[0-9] ?(-|to) ?[0-9]")
 }
 
 pub(super) fn offers_another_game(line: &str) -> bool {
@@ -81,24 +82,39 @@ pub(super) fn is_error(line: &str) -> bool {
     )
 }
 
-/// Whether a build or a start failed for want of a library, a display, a browser or arguments.
-/// That is our problem, and not the student's.
+/// Whether a build or a start failed for want of something that the student may well have had.
+/// That is our problem, and not theirs.
 pub(super) fn lacks_something(output: &str) -> bool {
-    says!(
+    let lacks_library = says!(
         output,
-        r"no module named|cannot find (module|package)|\.h(pp)?'?(: no such file| file not found)|package [\w.]+ does not exist|tclerror|headlessexception|error while loading shared|scanf_s|(prompt|alert|document|window) is not defined|(?m)^usage: |command not found"
-    )
+        r"no module named|cannot find (module|package)|package [\w.]+ does not exist|loading shared"
+    ) || says!(
+        output,
+        r"\.h(pp)?'?(: no such file| file not found)|scanf_s|\bgetche?\b"
+    );
+    let lacks_window =
+        says!(output, r"tclerror|headless|(prompt|alert|document|window) is not defined");
+    let is_python_2 = says!(output, r"missing parentheses in call to 'print'|'raw_input' is not");
+    let is_started_wrongly = says!(output, r"(?m)^usage: |filenotfound|relative import|can't open file|command not found")
+        // This is how our terminal's crate reports that a script's interpreter is missing.
+        || output.contains("assertion failed: output.write");
+    lacks_library || lacks_window || is_python_2 || is_started_wrongly
 }
 
 /// "It's a draw", "CAT!" or "No one wins", but not a line of a score board.
 pub(super) fn calls_a_tie(line: &str) -> bool {
-    let denies_a_win = says!(line, r"\b(no[ -]?one|no ?body|neither|no winners?)\b");
     let has_tie_word = says!(
         line,
         r"\b(tied?|drawn?|cats?|stalemate|deadlock|unentschieden|empate|nul|pareggio|remis)\b"
     );
     let is_score = says!(line, r"[0-9]|\b(wins?|won|los[st])\b");
-    denies_a_win || (has_tie_word && !is_score)
+    denies_a_win(line) || (has_tie_word && !is_score)
+}
+
+/// "No one wins", which some programs also say while a game goes on.
+pub(super) fn denies_a_win(line: &str) -> bool {
+    says!(line, r"\b(no[ -]?one|no ?body|neither)\b[\w ]{1,16}\b(wins?|won|winner)\b")
+        || says!(line, r"\bno winners?\b|\bwinner[ :]+(is )?(no[ -]?one|no ?body|none)\b")
 }
 
 pub(super) fn calls_a_win(line: &str) -> bool {
@@ -127,7 +143,7 @@ pub(super) fn may_be_no_winner(line: &str) -> bool {
 pub(super) fn names_as_command(line: &str, typed: &str) -> bool {
     let offers_command = says!(
         line,
-        r"\b(quit|exit|stop|resign|give up|undo|restart|help|hint|menu|to end|random|pass|skip)\b"
+        r"\b(quit|exit|stop|resign|give up|undo|restart|help|hint|menu|end|random|pass|skip)(s|ting|ing)?\b"
     );
     let is_part = |sign: char| sign.is_alphanumeric() || sign == '-';
     let names_it = match typed {
@@ -181,8 +197,15 @@ mod tests {
     }
 
     #[test]
+    fn a_number_that_quits_is_no_bad_move() {
+        assert!(names_as_command("Choose 1-9 (0 quits):", "0"));
+        assert!(!names_as_command("Choose 1-9 (q quits):", "0"));
+    }
+
+    #[test]
     fn a_request_for_a_move_is_no_pause() {
         assert!(is_pause("Press ENTER to continue..."));
+        assert!(is_pause("Pass the keyboard and press Enter"));
         assert!(!is_pause("Type 1-9 and press Enter"));
     }
 }

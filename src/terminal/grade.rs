@@ -12,10 +12,10 @@ use clap::Args;
 use super::failure::{Failure, complain};
 use super::progress::progress_bar;
 use crate::grading::{
-    Cancel, Class, Form, NOT_A_SANDBOX, Points, Report, Waiting, WayIn, feedback, json_line, save,
-    summary,
+    Cancel, Class, Form, NOT_A_SANDBOX, Points, Report, Waiting, WayIn, feedback, json_line,
+    printable, save, summary,
 };
-use crate::notation::quoted;
+use crate::notation::{counted, quoted};
 
 const BELOW_THE_MINIMUM: u8 = 3;
 /// What shells report after Ctrl+C.
@@ -76,14 +76,19 @@ pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
 
     let (reports, printing) = grade_and_print(&class, &cancel, options);
     if cancel.is_requested() {
+        if let Some(folder) = &options.out {
+            // Left empty inside a class's folder, it would pass for a student's.
+            let _ = fs::remove_dir(folder);
+        }
         complain(&"grading was stopped, and nothing was saved");
         return Ok(ExitCode::from(INTERRUPTED));
     }
     if let Some(folder) = &options.out {
         save(reports.iter(), folder).map_err(|cause| cannot_save(folder, &cause))?;
     }
-    let is_enough = |report: &Report| report.points >= options.min_points;
-    if !reports.iter().all(is_enough) {
+    if let Some(least) = options.min_points
+        && reports.iter().any(|report| report.points.is_none_or(|points| points < least))
+    {
         return Ok(ExitCode::from(BELOW_THE_MINIMUM));
     }
     printing?;
@@ -134,7 +139,7 @@ impl Options {
 }
 
 fn cannot_save(folder: &Path, cause: &io::Error) -> Failure {
-    Failure::Input(format!("cannot save the results in {}: {cause}", folder.display()))
+    Failure::Input(printable(&format!("cannot save the results in {}: {cause}", folder.display())))
 }
 
 fn introduce(class: &Class, options: &Options) {
@@ -142,13 +147,12 @@ fn introduce(class: &Class, options: &Options) {
         complain(&NOT_A_SANDBOX);
     }
     if let Some(file) = class.rubric_file.as_ref().filter(|_| options.rubric.is_none()) {
-        complain(&format!("using the rubric {}", file.display()));
+        complain(&printable(&format!("using the rubric {}", file.display())));
     }
-    // One student's run may use the whole class's rubric.
-    if class.names().len() > 1 {
-        for name in class.strangers_in_rubric() {
-            complain(&format!("the rubric names {}, which is not in the class", quoted(name)));
-        }
+    let strangers: Vec<&String> = class.strangers_in_rubric().collect();
+    if let Some(first) = strangers.first() {
+        let count = counted(strangers.len(), "program");
+        complain(&format!("the rubric names {count} not found here, such as {}", quoted(first)));
     }
 }
 

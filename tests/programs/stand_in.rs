@@ -32,6 +32,12 @@ fn main() -> io::Result<()> {
         if has("fancy") {
             output = format!("\x1b[H\x1b[2J{}", output.replace('X', "\x1b[1;34mX\x1b[0m"));
         }
+        if has("dramatic") && output.contains("draw") {
+            print!("And the result is: ");
+            io::stdout().flush()?;
+            thread::sleep(Duration::from_secs(1));
+            println!();
+        }
         io::stdout().write_all(output.as_bytes())?;
         io::stdout().flush()?;
         match game.ending {
@@ -40,6 +46,7 @@ fn main() -> io::Result<()> {
             Some(Ending::Floods) => loop {
                 println!("Please type a number.");
             },
+            Some(Ending::Hangs) => return hang(false),
             None => {}
         }
         let Some(line) = io::stdin().lines().next() else { return Ok(()) };
@@ -50,7 +57,11 @@ fn main() -> io::Result<()> {
 /// Notes its process id in the current folder, leaves a file at home, and never answers.
 fn hang(starts_a_child: bool) -> io::Result<()> {
     if starts_a_child {
-        Command::new(env::current_exe()?).arg("hangs").spawn()?;
+        let mut child = Command::new(env::current_exe()?);
+        // Out of its parent's group, it is not ended with that.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut child, 0);
+        child.arg("hangs").spawn()?;
     }
     fs::write(env::temp_dir().join("litter"), "")?;
     fs::write(format!("{}.pid", process::id()), "")?;

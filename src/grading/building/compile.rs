@@ -39,7 +39,7 @@ impl Work {
         if main.opens_a_window() {
             return Err(Verdict::unsure("It opens a window. Only console programs can be played."));
         }
-        let tool = tools.for_language(main.language).map_err(Verdict::unsure)?;
+        let tool = tools.for_language(main.language, scratch, cancel).map_err(Verdict::unsure)?;
         let folder = main.path.parent().unwrap_or(&main.path).to_owned();
         let product = scratch.home().join("program").with_extension(EXE_EXTENSION);
         let (compiler, words) = match main.language {
@@ -60,11 +60,14 @@ impl Work {
         // Alone first, since the other files may be old versions, or be included by this one.
         let mut result = compile(&[main])?;
         let all = self.with_helpers(main);
-        if result.is_err() && all.len() > 1 {
+        if !result.is_success && all.len() > 1 {
             result = compile(&all)?;
         }
-        result.map_err(|output| not_compiled(&output))?;
-        Ok(CommandLine { words, folder })
+        if result.is_success {
+            Ok(CommandLine { words, folder })
+        } else {
+            Err(not_compiled(&result.output))
+        }
     }
 
     fn with_helpers<'a>(&'a self, main: &'a SourceFile) -> Vec<&'a SourceFile> {

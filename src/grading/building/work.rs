@@ -28,13 +28,13 @@ pub(in crate::grading) struct Work {
 impl Work {
     pub(in crate::grading) fn of_file(file: &Path, scratch: &Path) -> io::Result<Work> {
         let mut work = Work { is_main_known: true, ..Work::default() };
-        work.copy_all(files_under(file)?, parent_of(file), scratch)?;
+        work.copy_all(file, parent_of(file), scratch)?;
         Ok(work)
     }
 
     pub(in crate::grading) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<Work> {
         let mut work = Work::default();
-        work.copy_all(files_under(folder)?, folder, scratch)?;
+        work.copy_all(folder, folder, scratch)?;
         Ok(work)
     }
 
@@ -47,8 +47,7 @@ impl Work {
         let mut others: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         others.retain(|other| other.file_name() != file.file_name() && !is_clutter(other));
         while let Some(index) = others.iter().position(|other| work.needs(other)) {
-            let files = files_under(&others.swap_remove(index)).unwrap_or_default();
-            let _ = work.copy_all(files, folder, scratch);
+            let _ = work.copy_all(&others.swap_remove(index), folder, scratch);
         }
         Ok(work)
     }
@@ -61,33 +60,44 @@ impl Work {
         (may_be_linked && is_code) || self.sources.iter().any(|source| source.mentions(other))
     }
 
-    fn copy_all(&mut self, files: Vec<PathBuf>, from: &Path, to: &Path) -> io::Result<()> {
-        for file in files {
+    /// Copies `named`, which is a file or a folder, to the place in `to` that it has in `from`.
+    fn copy_all(&mut self, named: &Path, from: &Path, to: &Path) -> io::Result<()> {
+        for file in files_under(named)? {
             let name = Path::new(file.file_name().unwrap_or_default());
             let copy = to.join(file.strip_prefix(from).unwrap_or(name));
             fs::create_dir_all(parent_of(&copy))?;
-            if let Some(language) = Language::of(&file) {
-                self.copy_source(&file, copy, language)?;
-            } else {
-                self.has_other_files |= fs::copy(&file, &copy)? > 0;
+            match Language::of(&file) {
+                // A link is not followed, and a renamed file may have taken this name.
+                _ if (file.is_symlink() && file != named) || copy.exists() => {
+                    self.has_other_files = true;
+                }
+                Some(language) => self.copy_source(&file, copy, language)?,
+                None => self.has_other_files |= fs::copy(&file, &copy)? > 0,
             }
         }
+        self.restore_java_names()
+    }
+
+    /// Editors save in many encodings. The copy is in UTF-8, unless the file declares its own.
+    fn copy_source(&mut self, file: &Path, copy: PathBuf, language: Language) -> io::Result<()> {
+        let text = tidy(&read_file(file).map_err(io::Error::other)?);
+        if language == Language::Python && says!(&text, r"\A([ -~]*\n)?#[ -~]*coding[:=]") {
+            fs::copy(file, &copy)?;
+        } else {
+            fs::write(&copy, &text)?;
+        }
+        self.sources.push(SourceFile::new(copy, language, &text));
         Ok(())
     }
 
-    /// Editors save in many encodings, and the copy is in UTF-8.
-    fn copy_source(&mut self, file: &Path, copy: PathBuf, language: Language) -> io::Result<()> {
-        let text = tidy(&read_file(file).map_err(io::Error::other)?);
-        let mut source = SourceFile::new(copy, language, &text);
-        if language == Language::Java {
-            let class = java::Outline::of(&source.code).public_class;
-            let proper = class.map(|class| source.path.with_file_name(class + ".java"));
-            source.path = proper.filter(|path| !path.exists()).unwrap_or(source.path);
-        }
-        // A renamed file may have taken this name.
-        if !source.path.exists() {
-            fs::write(&source.path, text)?;
-            self.sources.push(source);
+    fn restore_java_names(&mut self) -> io::Result<()> {
+        for source in self.sources.iter_mut().filter(|source| source.language == Language::Java) {
+            let Some(class) = java::Outline::of(&source.code).public_class else { continue };
+            let proper = source.path.with_file_name(class + ".java");
+            if !proper.exists() {
+                fs::rename(&source.path, &proper)?;
+                source.path = proper;
+            }
         }
         Ok(())
     }
@@ -107,7 +117,7 @@ impl Work {
             let mut others = self.sources.iter().filter(|other| other.path != file.path);
             let is_imported = others.any(|other| other.mentions(&file.path));
             let is_well_named = says!(&file.name(), "main|tic|ttt");
-            (is_test, !is_well_named, is_imported, Reverse(file.code.len()))
+            (is_test, is_imported, !is_well_named, Reverse(file.code.len()))
         });
         files
     }
@@ -116,7 +126,7 @@ impl Work {
     pub(in crate::grading) fn verdict_without_code(&self) -> Verdict {
         if self.has_other_files {
             Verdict::unsure(
-                "It holds no Python, Java, C, C++ or JavaScript. Unpack it if it is an archive. \
+                "It holds no Python, Java, C, C++ or JavaScript. Archives and links are not opened. \
                  For another language, give its command: tictactoe-cli grade -- COMMAND",
             )
         } else {
@@ -129,7 +139,7 @@ fn parent_of(file: &Path) -> &Path {
     file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// The plain files at or under `path`. Links inside a folder are not followed.
+/// The plain files and the links at or under `path`.
 fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() && !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a plain file"));
@@ -139,8 +149,8 @@ fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
     for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path())) {
         let entry = entry?;
-        if entry.file_type().is_file() || (entry.depth() == 0 && path.is_file()) {
-            bytes += fs::metadata(entry.path())?.len();
+        if entry.path().is_file() || (entry.depth() > 0 && entry.file_type().is_symlink()) {
+            bytes += fs::metadata(entry.path()).map_or(0, |file| file.len());
             files.push(entry.into_path());
         }
         if files.len() > MOST_FILES || bytes > MOST_BYTES {

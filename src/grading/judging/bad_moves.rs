@@ -81,6 +81,12 @@ fn run(
     Ok(Handling::Right)
 }
 
+/// Whether one move and a reply explain the change. A board that differs more may be an example.
+fn has_moved(before: Marks, shown: Marks) -> bool {
+    let changed = shown.changed_from(before);
+    (1..=2).contains(&changed.len()) && changed.iter().all(|&square| shown.at(square).is_some())
+}
+
 struct Probe<'a> {
     subject: Subject<'a>,
     sitting: Sitting<'a>,
@@ -147,7 +153,7 @@ impl Probe<'_> {
                 break;
             }
             self.sitting.talk.say(line)?;
-            if let Some(shown) = self.sitting.shown().filter(|&shown| shown != before) {
+            if let Some(shown) = self.sitting.shown().filter(|&shown| has_moved(before, shown)) {
                 self.sitting.talk.note(shown);
                 return Ok(Some(self.change(before, shown).to_owned()));
             }
@@ -166,9 +172,7 @@ impl Probe<'_> {
     fn change(&self, before: Marks, shown: Marks) -> &'static str {
         let mover = Some(self.sitting.board.to_move());
         let is_ours = |&square: &Square| shown.at(square) == mover;
-        if shown.count() < before.count() {
-            "starts the game again"
-        } else if !shown.includes(before) {
+        if !shown.includes(before) {
             "writes over the square"
         } else if self.subject.manner.has_computer
             && !shown.changed_from(before).iter().any(is_ours)
@@ -194,7 +198,7 @@ impl Probe<'_> {
                     return Ok(Handling::Right);
                 }
                 Seen::OutOfTurn => {
-                    let fault = self.wrong(format!("{mover} loses the turn"));
+                    let fault = self.wrong(format!("takes the turn away from {mover}"));
                     return Ok(fault);
                 }
                 Seen::Nothing if self.sitting.talk.is_waiting() => {}

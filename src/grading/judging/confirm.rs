@@ -1,6 +1,9 @@
 //! A suspicion becomes a fault only when a fresh run shows it again. It is shortened first.
 
+use std::time::Duration;
+
 use super::judge::{Judge, Suspicion};
+use super::voice::is_too_early_for_a_line;
 use crate::grading::findings::{Check, Fault, Finding};
 use crate::grading::playing::{Games, Trial};
 use crate::grading::program::{Halt, Patience};
@@ -12,9 +15,8 @@ use crate::rules::{Board, Position, Square};
 const MOST_CASES: usize = 3;
 const MOST_SHORTENINGS: usize = 12;
 /// A computer player may need many games to come to the same ending again.
-const MOST_REPEATS_OF_A_COMPUTER: usize = 12;
-/// With more free squares than this, nobody can have a line.
-const FREE_AT_FIRST_WIN: usize = 4;
+const MOST_REPEATS_OF_A_COMPUTER: usize = 30;
+const LONGEST_REPEATING: Duration = Duration::from_secs(20);
 
 /// A suspicion, with the game up to it.
 struct Case {
@@ -32,7 +34,7 @@ impl Case {
         let turn = &trial.turns[turn];
         let steps = trial.steps[..turn.steps].to_vec();
         let is_serious = check == Check::Turns
-            || (check == Check::FalseWin && turn.board.empty_count() > FREE_AT_FIRST_WIN);
+            || (check == Check::FalseWin && is_too_early_for_a_line(&turn.board));
         Some(Case {
             fault: Fault { expected, got, steps, is_serious },
             check,
@@ -61,7 +63,7 @@ pub(super) fn suspected(
         if let Some(second) = first_confirmed(games, judge, &cases)? {
             fault.is_serious = true;
             let lines = listed(second.board.winning_lines());
-            fault.got = format!("{}, and it misses {lines} too", fault.got);
+            fault.got = format!("{}, and misses at least one more line: {lines}", fault.got);
         }
     }
     Ok(Some(Finding::Fail(fault)))
@@ -94,7 +96,11 @@ fn repeat_against_computer(
     judge: &Judge,
     case: &Case,
 ) -> Result<Option<Case>, Halt> {
-    for _ in 0..MOST_REPEATS_OF_A_COMPUTER {
+    let time_before = games.subject.program.time_taken();
+    for repeat in 0..MOST_REPEATS_OF_A_COMPUTER {
+        if repeat > 1 && games.subject.program.time_taken() > time_before + LONGEST_REPEATING {
+            break;
+        }
         let again = Case::of(judge, &games.aim_at(&case.board)?, case.check);
         let is_same = |again: &Case| {
             case.check != Check::Lines || again.board.winning_lines() == case.board.winning_lines()

@@ -21,24 +21,27 @@ pub(super) fn finding(games: &Games, judge: &Judge, check: Check, found: &Findin
     let has_failed = |check| found.get(&check).is_some_and(|finding| finding.fault().is_some());
     let is_blocked =
         [Check::Turns, Check::Lines, Check::FalseWin, Check::Tie].into_iter().any(has_failed);
-    let unclear = games.trials.iter().filter(|trial| !is_clear(trial)).count();
+    let unclear = games.trials.iter().filter(|trial| !is_complete(trial)).count();
     if is_blocked {
         Finding::OutOfReach(format!("{BLOCKED} {gap}"))
     } else if games.subject.manner.has_computer && 2 * unclear < games.trials.len() {
-        Finding::OutOfReach(format!("Its computer player was in the way. {gap}"))
+        Finding::OutOfReach(format!(
+            "The games against its computer player did not get there. {gap}"
+        ))
     } else {
         Finding::Unsure(format!("Some games could not be followed on its screen. {gap}"))
     }
 }
 
-fn is_clear(trial: &Trial) -> bool {
+/// Whether we know how the game ended.
+fn is_complete(trial: &Trial) -> bool {
     !matches!(trial.sequel, Sequel::Unclear | Sequel::NoReply)
 }
 
 /// What was not reached, if the check needs it.
 fn gap(games: &Games, judge: &Judge, check: Check) -> Option<String> {
     let endings = || {
-        let trials = games.trials.iter().filter(|trial| is_clear(trial));
+        let trials = games.trials.iter().filter(|trial| is_complete(trial));
         trials.map(Trial::board).filter(|board| board.outcome().is_some())
     };
     let unless =
@@ -60,10 +63,12 @@ fn gap(games: &Games, judge: &Judge, check: Check) -> Option<String> {
             unless(is_reached || judge.sees_ties_coming(), "a tie")
         }
         Check::Announces | Check::Stops => {
-            let is_noticed = |board: Board| {
-                board.outcome() == Some(Outcome::Tie) || !judge.misses_anyway(&board)
+            // Against a computer player, a tie may be the only ending within reach.
+            let is_telling = |board: Board| match board.outcome() {
+                Some(Outcome::Tie) => games.subject.manner.has_computer,
+                _ => !judge.misses_anyway(&board),
             };
-            unless(endings().any(is_noticed), "the end of a game")
+            unless(endings().any(is_telling), "a win that it notices")
         }
         _ => {
             unless(games.trials.iter().any(|trial| trial.middle_turns().len() >= 2), "a third move")

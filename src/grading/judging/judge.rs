@@ -1,13 +1,13 @@
 //! Comparing what a program did in one game with what the rules ask.
 
 use super::voice::{News, Voice, is_result};
-use super::winner::{naming_the_loser, request_for_move, wrong_winner};
+use super::winner::{gives_us_the_win, naming_the_loser, request_for_move, wrong_winner};
 use crate::grading::findings::Check;
 use crate::grading::playing::{Games, Seen, Sequel, Trial, Turn};
 use crate::grading::program::State;
 use crate::grading::words;
 use crate::notation::shortened;
-use crate::rules::{Board, Line, Outcome, Player, Position};
+use crate::rules::{Board, LINES, Line, Outcome, Player, Position};
 
 /// What seems to be a fault. It is reported only if it can be repeated.
 pub(super) struct Suspicion {
@@ -36,6 +36,8 @@ pub(super) struct Judge {
     knows_a_tie: bool,
     /// The lines that it played past, before the board was full.
     missed: Vec<(Player, Line)>,
+    /// The lines that it stopped at, before the board was full.
+    noticed: Vec<(Player, Line)>,
 }
 
 impl Judge {
@@ -58,11 +60,15 @@ impl Judge {
             }),
             knows_a_tie: turns().any(is_true_tie),
             missed: Vec::new(),
+            noticed: Vec::new(),
             voice,
         };
         let misses =
             games.trials.iter().filter(|trial| judge.suspects(trial, Check::Lines).is_some());
         judge.missed = misses.flat_map(|trial| won_lines(&trial.board())).collect();
+        let is_short = |trial: &&Trial| trial.sequel == Sequel::Over && !trial.board().is_full();
+        let short_games = games.trials.iter().filter(is_short);
+        judge.noticed = short_games.flat_map(|trial| won_lines(&trial.board())).collect();
         judge
     }
 
@@ -120,9 +126,12 @@ impl Judge {
             slips.push((Check::Board, "shows the squares with no lines between them".to_owned()));
         }
         slips.extend(self.voice.claim_of_a_win(&news).map(|line| (Check::FalseWin, says(line))));
-        let early_tie = news.find(words::calls_a_tie).filter(|_| can_be_won(&turn.board));
-        let is_its_tie = |line: &&str| self.voice.is_all_said_of_ties(&News(vec![line]));
-        slips.extend(early_tie.filter(is_its_tie).map(|line| (Check::Tie, says(line))));
+        if let Some(line) = news.find(|line| words::calls_a_tie(line) && !words::denies_a_win(line))
+            && self.voice.is_all_said_of_ties(&News(vec![line]))
+            && can_be_won(&turn.board)
+        {
+            slips.push((Check::Tie, says(line)));
+        }
         slips
     }
 
@@ -132,14 +141,14 @@ impl Judge {
             (Sequel::Unclear, _) => None,
             (Sequel::OutOfTurn, _) if self.has_computer => Some((
                 Check::Turns,
-                "its computer player moves twice, or on a taken square".to_owned(),
+                "lets its computer player move twice, or on a taken square".to_owned(),
             )),
             (Sequel::OutOfTurn, _) => {
                 Some((Check::Turns, "gives one side two moves in a row".to_owned()))
             }
             (Sequel::NoReply, _) => {
                 let is_clear = self.shows_replies && !self.voice.sounds_like_an_end(&news);
-                is_clear.then(|| (Check::Turns, "its computer player makes no move".to_owned()))
+                is_clear.then(|| (Check::Turns, "makes no move for its computer player".to_owned()))
             }
             (_, None) => self.early_end(trial, turn, &news),
             (_, Some(_)) if turn.board.is_full() && self.is_explained_by_lines(&turn.board) => None,
@@ -152,16 +161,21 @@ impl Judge {
                 .ninth_move_tie(turn, &news)
                 .or_else(|| Some(unfinished(turn, news.result(), &request_for_move(turn)))),
             (Sequel::ComputerMovesOn, Some(_)) => {
-                // A result that is not ours is that of the computer's move.
-                let is_ours =
-                    |line: &&str| !words::says_the_computer_won(line) && !words::calls_a_tie(line);
-                Some(unfinished(turn, news.result().filter(is_ours), "its computer player moves"))
+                let result = if reply_also_ends_it(trial, turn) {
+                    news.find(|line| gives_us_the_win(turn, line))
+                } else {
+                    news.result()
+                };
+                Some(unfinished(turn, result, "lets its computer player move"))
             }
         }
     }
 
     fn is_explained_by_lines(&self, board: &Board) -> bool {
-        board.outcome() != Some(Outcome::Tie) && self.misses_anyway(board)
+        // A computer player may have kept us from trying the same line in a shorter game.
+        let may_be_missed =
+            !self.missed.is_empty() && !won_lines(board).any(|line| self.noticed.contains(&line));
+        board.outcome() != Some(Outcome::Tie) && (self.misses_anyway(board) || may_be_missed)
     }
 
     /// The program ended a game that the rules do not.
@@ -208,13 +222,11 @@ impl Judge {
             Check::Announces
         };
         let Some(result) = news.result() else { return Some((check, ends_silently(turn))) };
-        // A name, as in "Result: X" against "Result: 0", may be all that tells the two apart.
-        let names_a_side = words::split(result).iter().any(|word| words::may_name_a_player(word));
-        if !claims_win
-            && (words::calls_a_tie(result)
-                || (self.voice.is_all_said_of_ties(news) && !names_a_side))
-        {
+        if !claims_win && self.voice.is_all_said_of_ties(news) {
             return Some((check, format!("{}, as after a tie", says(result))));
+        }
+        if let Some(line) = self.voice.tie_that_always_follows(news) {
+            return Some((Check::Announces, format!("also {}", says(line))));
         }
         wrong_winner(trial, news, winner, self.has_computer)
             .map(|line| (Check::Announces, says(line)))
@@ -244,6 +256,14 @@ fn unfinished(turn: &Turn, result: Option<&str>, deed: &str) -> Slip {
         (None, _) if turn.board.is_full() => (Check::LastMoveWin, deed.to_owned()),
         (None, _) => (Check::Lines, deed.to_owned()),
     }
+}
+
+/// Whether the computer's move after the end made a line or filled the board. A result that is
+/// then said may be that move's.
+fn reply_also_ends_it(trial: &Trial, turn: &Turn) -> bool {
+    let shown = trial.steps[turn.steps - 1].marks.for_drawing();
+    let computer = Some(turn.board.to_move());
+    shown.is_full() || LINES.into_iter().any(|line| shown.owner_of(line) == computer)
 }
 
 fn says(line: &str) -> String {

@@ -4,6 +4,7 @@ mod bad_moves;
 mod confirm;
 mod coverage;
 mod judge;
+mod miscount;
 mod voice;
 mod winner;
 
@@ -32,6 +33,14 @@ pub(super) fn findings(games: &mut Games) -> Result<Findings, Halt> {
         if !findings.contains_key(&check) {
             findings.insert(check, coverage::finding(games, &judge, check, &findings));
         }
+    }
+    let has_passed = |check| findings[&check] == Finding::Pass;
+    if has_passed(Check::Taken)
+        && has_passed(Check::Tie)
+        && !games.subject.manner.has_computer
+        && let Some(fault) = miscount::fault(games.subject)?
+    {
+        findings.insert(Check::Tie, Finding::Fail(fault));
     }
     Ok(findings)
 }

@@ -5,10 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::grading::playing::{Sequel, Trial, Turn};
 use crate::grading::words;
-use crate::rules::Outcome;
-
-/// Before a fifth mark, no line that is printed can be a true result.
-const FREE_AT_FIRST_WIN: usize = 4;
+use crate::rules::{Board, Outcome};
 
 type Outlines = BTreeSet<String>;
 
@@ -19,6 +16,9 @@ pub(super) struct Voice {
     /// The news of its wins before the ninth move, and of its ties.
     wins: Outlines,
     ties: Outlines,
+    /// The same, letter for letter. A name or a sign may be all that tells the two apart.
+    exact_wins: BTreeSet<String>,
+    exact_ties: BTreeSet<String>,
     /// The news that comes with every tie.
     every_tie: Option<Outlines>,
 }
@@ -32,7 +32,7 @@ impl Voice {
         for trial in trials {
             voice.usual.extend(trial.opening.iter().map(|line| outline(line)));
             for turn in trial.middle_turns() {
-                let is_early = turn.board.empty_count() > FREE_AT_FIRST_WIN;
+                let is_early = is_too_early_for_a_line(&turn.board);
                 let lines = turn.text.iter().filter(|line| is_early || !is_result(line));
                 voice.usual.extend(lines.map(|line| outline(line)));
             }
@@ -40,9 +40,14 @@ impl Voice {
         for trial in trials.iter().filter(|trial| trial.sequel != Sequel::Unclear) {
             let Some(turn) = trial.turns.last() else { continue };
             let news = voice.news(turn).outlines();
+            let exact: Vec<String> = voice.news(turn).0.into_iter().map(str::to_owned).collect();
             match turn.board.outcome() {
-                Some(Outcome::Win(_)) if !turn.board.is_full() => voice.wins.extend(news),
+                Some(Outcome::Win(_)) if !turn.board.is_full() => {
+                    voice.wins.extend(news);
+                    voice.exact_wins.extend(exact);
+                }
                 Some(Outcome::Tie) => {
+                    voice.exact_ties.extend(exact);
                     let so_far = voice.every_tie.as_ref().unwrap_or(&news);
                     voice.every_tie = Some(so_far & &news);
                     voice.ties.extend(news);
@@ -85,18 +90,28 @@ impl Voice {
         let marks_of_a_tie: Outlines =
             self.every_tie.iter().flatten().filter(is_telling).cloned().collect();
         let says_all = !self.wins.is_empty() && marks_of_a_tie.is_subset(&news.outlines());
-        news.find(|line| words::calls_a_tie(line) && !self.wins.contains(&outline(line)))
+        let is_for_ties_only = |line: &str| {
+            let is_for_ties = self.every_tie.is_none() || self.ties.contains(&outline(line));
+            is_for_ties && !self.wins.contains(&outline(line))
+        };
+        news.find(|line| words::calls_a_tie(line) && is_for_ties_only(line))
             .or_else(|| news.find(|line| says_all && marks_of_a_tie.contains(&outline(line))))
     }
 
     /// Whether all that it says here, it also says after ties.
     pub(super) fn is_all_said_of_ties(&self, news: &News) -> bool {
-        news.outlines().is_subset(&self.ties)
+        news.0.iter().all(|&line| self.exact_ties.contains(line))
     }
 
     /// Whether it says something here that it does not say after a win.
     pub(super) fn has_own_words_for_a_tie(&self, news: &News) -> bool {
-        self.announces_wins() && !news.outlines().is_subset(&self.wins)
+        news.0.iter().any(|&line| !self.exact_wins.contains(line))
+    }
+
+    /// The line in which it calls a tie, if it says all that it says of ties after wins too.
+    pub(super) fn tie_that_always_follows<'a>(&self, news: &News<'a>) -> Option<&'a str> {
+        let line = news.find(|line| words::calls_a_tie(line) && self.exact_ties.contains(line));
+        if self.exact_ties.is_subset(&self.exact_wins) { line } else { None }
     }
 
     /// Whether its wins have words that its ties lack.
@@ -118,6 +133,11 @@ impl<'a> News<'a> {
     fn outlines(&self) -> Outlines {
         self.0.iter().map(|line| outline(line)).collect()
     }
+}
+
+/// Nobody can have a line before the fifth mark.
+pub(super) fn is_too_early_for_a_line(board: &Board) -> bool {
+    board.empty_count() > 4
 }
 
 pub(super) fn is_result(line: &str) -> bool {

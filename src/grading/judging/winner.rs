@@ -39,8 +39,15 @@ pub(super) fn naming_the_loser<'a>(
     let [(line, name)] = &named[..] else { return None };
     let is_loser = names_of(trial, winner.opponent()).contains(name)
         && !names_of(trial, winner).contains(name);
-    let tells_of_a_loss = says!(line, r"\b(loo?se[sr]?|lost|sorry|beat\w*|against|over)\b");
+    let tells_of_a_loss =
+        says!(line, r"\b(loo?se[sr]?|lost|sorry|beat\w*|defeated|luck|against|over)\b");
     (is_loser && !tells_of_a_loss).then_some(*line)
+}
+
+/// Whether a line says that our move in this turn has won.
+pub(super) fn gives_us_the_win(turn: &Turn, line: &str) -> bool {
+    let names_us = names_in(line).any(|name| Player::named(&name) == mover(turn));
+    words::says_the_person_won(line) || (words::calls_a_win(line) && names_us)
 }
 
 /// "asks X for a move", if its prompt names one mark.
@@ -57,7 +64,19 @@ fn mover(turn: &Turn) -> Option<Player> {
 }
 
 fn names_in(line: &str) -> impl Iterator<Item = String> + use<> {
-    words::split(line).into_iter().filter(|word| words::may_name_a_player(word))
+    let mut names = Vec::new();
+    let mut follows_player = false;
+    for word in words::split(line) {
+        // "Player 1" is a name, and "1 point" is none.
+        let is_number = says!(&word, r"^([0-9]+|one|two)$");
+        let is_name = words::may_name_a_player(&word) && (follows_player || !is_number);
+        follows_player =
+            says!(&word, r"^(p|player|user|spieler|joueur|j[uo]gador|giocatore|gracz)$");
+        if is_name {
+            names.push(word);
+        }
+    }
+    names.into_iter()
 }
 
 /// A player's mark, and the names that are said before all their moves and not all the other's.

@@ -105,7 +105,9 @@ impl Fit {
             if board.count() > marks.count() + 3 * unseen.len() {
                 return false;
             }
-            self.has_computer |= board.count() > marks.count() + unseen.len();
+            // A game for two may fill the last square itself.
+            let is_full = board.free_squares().next().is_none();
+            self.has_computer |= !is_full && board.count() > marks.count() + unseen.len();
             for (input, screen) in unseen.drain(..) {
                 let Some(mark) = board.at(self.keys[input]) else { return false };
                 self.landed.insert(input);

@@ -162,8 +162,17 @@ impl Layout {
         let is_framed = |(index, line): (usize, &Vec<char>)| {
             self.frame_of_line(index, line).eq(self.frame[index].iter().copied())
         };
+        let is_row = |row: &Vec<char>| is_visible(row) && !self.is_word(row);
         lines.iter().enumerate().all(is_framed)
-            && (self.has_lines() || rows.all(|row| is_visible(row) && !self.is_word(row)))
+            && (self.has_lines() || (rows.all(is_row) && self.has_one_sign_for_free(lines)))
+    }
+
+    /// Where nothing parts the squares, a short prompt such as `X > ` would pass for a row.
+    fn has_one_sign_for_free(&self, lines: &[Vec<char>]) -> bool {
+        let rows = lines.iter().step_by(self.row_height);
+        let signs = rows.flat_map(|row| self.columns.map(|column| at(row, column)));
+        let mut free = signs.filter(|sign| !sign.is_alphanumeric() && !self.symbols.contains(sign));
+        free.next().is_none_or(|first| free.all(|sign| sign == first))
     }
 
     /// Where nothing parts the squares, a word of three letters would pass for a row.

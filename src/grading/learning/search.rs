@@ -12,7 +12,7 @@ use super::manner::Manner;
 use super::opening::{BLIND_ANSWERS, asks_for_name, likely_answers, seems_to_ask_for_move};
 use super::sample::Sample;
 use crate::grading::program::{Halt, Patience, Program, Reply, State};
-use crate::grading::talk::{Talk, transcript};
+use crate::grading::talk::{Talk, transcript, typed};
 use crate::grading::words;
 use crate::notation::{counted, listed, quoted};
 use crate::rules::Player;
@@ -78,23 +78,34 @@ pub(in crate::grading) fn find_way_in(
         first = Talk::open(program, &[], Patience::Careful)?;
     }
     if !first.is_waiting() {
-        return Ok(Entry::NeverAsks { state: first.reply.state, output: transcript(&first.steps) });
+        let output = transcript(&first.steps);
+        return Ok(if typed(&first.steps).is_empty() {
+            Entry::NeverAsks { state: first.reply.state, output }
+        } else {
+            Entry::NotFound {
+                tried: "It ended when we pressed Enter, as it asked.".to_owned(),
+                output,
+            }
+        });
     }
     for answer in answers {
         first.say(answer)?;
     }
     let mut search = Search { program, form, waiting: Vec::new(), screens: Vec::new() };
     search.plan(0, answers, &first.reply);
-    let output = transcript(&first.steps);
     drop(first);
 
     let mut tried = Tried::default();
+    // The lines of the likeliest experiment that made a move.
+    let mut best_try = None;
     for _ in 0..MOST_EXPERIMENTS {
         let Some((cost, experiment)) = search.cheapest() else { break };
         tried.add(&experiment);
         match experiment {
             Experiment::Answer { answers, asked } => search.answer(cost, &answers, &asked)?,
             Experiment::Play { answers, form } => {
+                best_try
+                    .get_or_insert_with(|| [answers.clone(), form.lines(TIE_ORDER[0])].concat());
                 if let Some(fit) = search.play(&answers, &form)? {
                     let second_prompts = search.second_prompts(&answers, &form, &fit)?;
                     return Ok(Entry::Found(Box::new(Manner::new(
@@ -107,7 +118,8 @@ pub(in crate::grading) fn find_way_in(
             }
         }
     }
-    Ok(Entry::NotFound { tried: tried.summary(), output })
+    let example = Talk::open(program, best_try.as_deref().unwrap_or(answers), Patience::Learning)?;
+    Ok(Entry::NotFound { tried: tried.summary(), output: transcript(&example.steps) })
 }
 
 impl Search<'_> {

@@ -1,7 +1,7 @@
 //! Choosing the games to play, so that few meet every goal.
 
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
@@ -10,7 +10,7 @@ use super::goal::Goal;
 use super::habits::Habits;
 use super::sitting::{Seen, Subject};
 use super::steering::{Reward, Steering};
-use super::trial::{Sequel, Trial};
+use super::trial::Trial;
 use crate::grading::program::{Halt, Patience, State};
 use crate::grading::talk::Step;
 use crate::grading::together::side_by_side;
@@ -79,8 +79,9 @@ impl<'a> Games<'a> {
     pub(in crate::grading) fn shortest_win(&self) -> Option<&[Step]> {
         let is_ours = |trial: &&Trial| {
             let mark = trial.turns.first().and_then(|turn| turn.board.mark_at(turn.square));
-            let is_clear = !matches!(trial.sequel, Sequel::Unclear | Sequel::OutOfTurn);
-            is_clear && mark.is_some() && trial.board().outcome().and_then(Outcome::winner) == mark
+            trial.was_followed()
+                && mark.is_some()
+                && trial.board().outcome().and_then(Outcome::winner) == mark
         };
         let trial = self.trials.iter().filter(is_ours).min_by_key(|trial| trial.turns.len())?;
         Some(&trial.steps[..trial.turns.last()?.steps])
@@ -105,7 +106,8 @@ impl<'a> Games<'a> {
     }
 
     fn play_the_computer(&mut self) -> Result<(), Halt> {
-        let started = Instant::now();
+        let program = self.subject.program;
+        let time_allowed = program.time_taken() + LONGEST_SERIES;
         while self.trials.len() < MOST_GAMES {
             let unmet = self.unmet.clone();
             let has_hung = self.trials.iter().any(hangs_on_a_full_board);
@@ -114,7 +116,7 @@ impl<'a> Games<'a> {
                 worth_of(board, square, &unmet) - cost
             };
             if self.trials.len() >= FEWEST_GAMES
-                && (started.elapsed() > LONGEST_SERIES || self.hope(&reward) < LEAST_HOPE)
+                && (program.time_taken() > time_allowed || self.hope(&reward) < LEAST_HOPE)
             {
                 break;
             }
@@ -157,8 +159,8 @@ impl<'a> Games<'a> {
     }
 
     fn add(&mut self, trial: Trial) {
-        let is_clear = !matches!(trial.sequel, Sequel::Unclear | Sequel::OutOfTurn);
-        let moves = &trial.moves[..trial.moves.len().saturating_sub(usize::from(!is_clear))];
+        let moves =
+            &trial.moves[..trial.moves.len().saturating_sub(usize::from(!trial.was_followed()))];
         for goal in Goal::along(trial.board().first(), moves) {
             self.unmet.remove(&goal);
         }

@@ -75,6 +75,12 @@ impl<'a> Sitting<'a> {
         self.manner.layout.fullest(&self.talk.reply.lines)
     }
 
+    /// Whether its last reply ends with an empty board, after one with marks.
+    pub(in crate::grading) fn shows_a_new_board(&self) -> bool {
+        let boards = self.manner.layout.boards(&self.talk.reply.lines);
+        matches!(boards[..], [.., (_, old), (_, new)] if old.count() > 0 && new.count() == 0)
+    }
+
     /// All of its last reply but the board.
     pub(in crate::grading) fn text(&self) -> Vec<String> {
         self.manner.layout.other_lines(&self.talk.reply.lines)
@@ -131,7 +137,10 @@ impl<'a> Sitting<'a> {
             |reply| moved.mark_at(reply).is_none() && shown.at(reply) == Some(moved.to_move());
         match shown.changed_from(Marks::of(&moved))[..] {
             [] => Seen::Move { reply: None },
-            [reply] if has_computer && is_reply(reply) => Seen::Move { reply: Some(reply) },
+            // A game for two may fill the last square itself.
+            [reply] if (has_computer || moved.empty_count() == 1) && is_reply(reply) => {
+                Seen::Move { reply: Some(reply) }
+            }
             [odd] if shown.at(odd).is_some() && (odd == square || has_computer) => Seen::OutOfTurn,
             _ if has_computer && shown.includes(Marks::of(&moved)) => Seen::OutOfTurn,
             _ => Seen::Unreadable,

@@ -63,7 +63,9 @@ impl Trial {
             if !sitting.talk.is_waiting() {
                 break Sequel::Over;
             }
-            let Some(square) = choose(&sitting.board) else {
+            let next =
+                if sitting.board.outcome().is_none() { choose(&sitting.board) } else { None };
+            let Some(square) = next else {
                 break if sitting.takes_another_move()? {
                     Sequel::AsksForMove
                 } else {
@@ -100,6 +102,11 @@ impl Trial {
                 return Ok(trial);
             }
         }
+    }
+
+    /// Whether each move was seen as the rules have it.
+    pub(super) fn was_followed(&self) -> bool {
+        !matches!(self.sequel, Sequel::Unclear | Sequel::OutOfTurn)
     }
 
     /// The board at the end.

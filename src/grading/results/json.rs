@@ -15,7 +15,7 @@ struct Line<'a> {
     points: Option<Points>,
     max_points: Points,
     checks: [CheckLine<'a>; Check::ALL.len()],
-    notes: Vec<&'a str>,
+    notes: Vec<String>,
     #[serde(skip_serializing_if = "str::is_empty")]
     output: &'a str,
 }
@@ -56,7 +56,7 @@ pub(crate) fn json_line(report: &Report) -> String {
         points: report.points,
         max_points: report.full_points,
         checks: Check::ALL.map(check_line),
-        notes: report.notes(),
+        notes: report.notes().into_iter().map(str::to_owned).chain(report.main_file()).collect(),
         output: report.output(),
     };
     serde_json::to_string(&line).expect("it holds only text and finite numbers")
@@ -73,19 +73,23 @@ pub(super) fn gradescope(report: &Report) -> Value {
     });
     // Gradescope would otherwise show a program's output as HTML.
     let mut results = json!({ "output_format": "text", "test_output_format": "text", "test_name_format": "text" });
-    if let Some(score) = report.points {
-        points["score"] = json!(score);
-        results["score"] = json!(score);
-    }
     let checks =
         Check::ALL.into_iter().filter_map(|check| Some(test(check, report.finding(check)?)));
+    let mut checks: Vec<Value> = checks.collect();
+    if let Some(score) = report.points {
+        results["score"] = json!(score);
+        points["score"] = json!(score);
+        for check in &mut checks {
+            check["score"] = json!(0);
+        }
+    }
     results["tests"] = std::iter::once(points).chain(checks).collect();
     results
 }
 
 fn test(check: Check, finding: &Finding) -> Value {
     let output = explanation(check, finding);
-    let mut test = json!({ "name": check, "score": 0, "max_score": 0, "output": output });
+    let mut test = json!({ "name": check, "max_score": 0, "output": output });
     match finding {
         Finding::Pass => test["status"] = json!("passed"),
         Finding::Fail(_) => test["status"] = json!("failed"),

@@ -4,9 +4,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use portable_pty::ExitStatus;
+use tempfile::TempDir;
 
 use super::activity::{Activity, Reader};
-use super::pace::{LONGEST_REPLY, Pace};
+use super::pace::{LONGEST_REPLY, Pace, SHORTEST_PAUSE};
 use super::process::{CommandLine, Process};
 use super::scratch::Scratch;
 use crate::grading::program::{Halt, Patience, Program, Reply, Run, State};
@@ -66,18 +67,27 @@ impl Program for Executable<'_> {
         if Instant::now() > self.deadline {
             return Err(Halt::OutOfTime);
         }
-        let process = Process::start(&self.command, self.scratch)?;
-        Ok(Box::new(RealRun { program: self, process, patience, last_reader: None }))
+        let copy = self.scratch.copy_for_a_run(&self.command.folder);
+        let (copy, folder) = copy.map_err(|cause| Halt::CannotStart(cause.to_string()))?;
+        let command = CommandLine { words: self.command.words.clone(), folder };
+        let process = Process::start(&command, self.scratch)?;
+        Ok(Box::new(RealRun { program: self, process, _copy: copy, patience, last_reader: None }))
     }
 
     fn runs_at_once(&self) -> usize {
         self.pace().runs_at_once()
+    }
+
+    fn time_taken(&self) -> Duration {
+        self.pace().time_taken()
     }
 }
 
 struct RealRun<'a> {
     program: &'a Executable<'a>,
     process: Process,
+    /// The run's own files, which are removed after the process has ended.
+    _copy: TempDir,
     patience: Patience,
     /// Who was reading when we last typed.
     last_reader: Option<Reader>,
@@ -108,13 +118,16 @@ impl RealRun<'_> {
         let most_thought = self.program.pace().most_thought(self.patience);
         let started = Instant::now();
         let queued_before = self.process.time_in_queue();
+        // A busy computer must not make a program seem slow.
+        let own_time = |process: &Process| {
+            started.elapsed().saturating_sub(process.time_in_queue().saturating_sub(queued_before))
+        };
+        let mut silent_after = None;
         let mut idle = Duration::ZERO;
         let mut last_sign_of_life = started;
         let state = loop {
             let now = Instant::now();
-            // A busy computer must not make a program seem to hang.
-            let queued = self.process.time_in_queue().saturating_sub(queued_before);
-            let elapsed = (now - started).saturating_sub(queued);
+            let elapsed = own_time(&self.process);
             if self.program.cancel.is_requested() {
                 return Err(Halt::Cancelled);
             }
@@ -125,6 +138,9 @@ impl RealRun<'_> {
                 return Ok(State::Hanging);
             }
             if self.process.listen((elapsed / 16).clamp(SHORTEST_GLANCE, LONGEST_GLANCE)) {
+                if let Some(so_far) = silent_after.take() {
+                    self.program.pace().note_pause(&so_far, last_sign_of_life.elapsed());
+                }
                 last_sign_of_life = Instant::now();
                 continue;
             }
@@ -141,13 +157,16 @@ impl RealRun<'_> {
                 Activity::Asleep | Activity::Reading(_) => idle += now.elapsed(),
                 Activity::Unknown => {
                     idle += now.elapsed();
-                    if last_sign_of_life.elapsed() > self.telling_silence() {
+                    let so_far = Reply { lines: self.process.new_lines(), state: State::Waiting };
+                    let silence = last_sign_of_life.elapsed();
+                    if silence > self.program.pace().telling_silence(&so_far, self.patience) {
                         break State::Waiting;
                     }
+                    silent_after = (silence > SHORTEST_PAUSE).then_some(so_far);
                 }
             }
         };
-        self.program.pace().note_times(started.elapsed().saturating_sub(idle), idle);
+        self.program.pace().note_times(own_time(&self.process).saturating_sub(idle), idle);
         Ok(state)
     }
 
@@ -156,11 +175,6 @@ impl RealRun<'_> {
             Waiting::AskSystem => self.process.activity(),
             Waiting::BySilence => Activity::Unknown,
         }
-    }
-
-    fn telling_silence(&self) -> Duration {
-        let so_far = Reply { lines: self.process.new_lines(), state: State::Waiting };
-        self.program.pace().telling_silence(&so_far, self.patience)
     }
 
     /// An exit code alone is no crash: `void main()` returns any number.

@@ -86,10 +86,16 @@ fn thread_activity(thread: u32, folder: &Path) -> Activity {
     }
 }
 
-/// How long a process has stood ready while others had the cores.
-pub(super) fn time_in_queue(process: u32) -> Option<Duration> {
-    let counts = fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
-    Some(Duration::from_nanos(counts.split_whitespace().nth(1)?.parse().ok()?))
+/// The longest that any thread of a process has stood ready while others had the cores.
+pub(super) fn time_in_queue(process: u32) -> Duration {
+    let of_thread = |(_, folder): (u32, PathBuf)| {
+        let counts = fs::read_to_string(folder.join("schedstat")).ok()?;
+        counts.split_whitespace().nth(1)?.parse().ok().map(Duration::from_nanos)
+    };
+    numbered_folders(format!("/proc/{process}/task"))
+        .filter_map(of_thread)
+        .max()
+        .unwrap_or_default()
 }
 
 fn is_terminal(folder: &Path, file: u64) -> bool {

@@ -1,6 +1,6 @@
 //! What we have learned of how fast a program answers, and so how long to wait for it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use crate::grading::program::{Patience, Reply};
@@ -14,11 +14,14 @@ const MOST_THOUGHT: Duration = Duration::from_secs(12);
 /// How many times slower than its slowest reply so far a program may become.
 const SLOWDOWN: u32 = 3;
 
-/// Where the system does not say that a program waits, these lengths of silence do.
+/// Where the system does not say that a program waits, these lengths of silence do. A line is a
+/// known prompt only once the longest of them has followed it.
+const AFTER_NEW_TEXT: Duration = Duration::from_millis(3500);
+const AFTER_NO_TEXT: Duration = Duration::from_millis(700);
 const AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(30);
-const AFTER_LIKELY_PROMPT: Duration = Duration::from_millis(700);
-const AFTER_OTHER_TEXT: Duration = Duration::from_millis(3500);
-const CAREFUL_AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(300);
+const CAREFUL_AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(400);
+/// A shorter silence may be no more than a busy computer.
+pub(super) const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
 
 const RUNS_OF_A_SLEEPER: usize = 12;
 
@@ -28,8 +31,10 @@ pub(super) struct Pace {
     /// The time, over all replies, that it was seen to spend idle and awake.
     idle: Duration,
     awake: Duration,
-    /// The last lines at which it has been found waiting.
+    /// The outlines of the last lines at which it has been found waiting.
     prompts: HashSet<String>,
+    /// Those at which it fell silent and then went on by itself, with the longest silence.
+    pauses: HashMap<String, Duration>,
 }
 
 impl Pace {
@@ -43,30 +48,34 @@ impl Pace {
 
     /// How long a silence after this reply means that it waits for input.
     pub(super) fn telling_silence(&self, reply: &Reply, patience: Patience) -> Duration {
-        let line = reply.last_line();
-        let is_known = self.prompts.contains(&words::outline(line));
-        let stays_on_line = reply.lines.last().is_some_and(|last| !last.trim().is_empty());
-        let is_likely = !line.ends_with("..") && (stays_on_line || line.ends_with([':', '?', '>']));
-        match (is_known, patience) {
+        let outline = words::outline(reply.last_line());
+        let usual = match patience {
+            _ if !self.prompts.contains(&outline) => AFTER_NEW_TEXT,
             // With nothing printed, it may be slow to start or to answer.
-            (true, _) if line.is_empty() => AFTER_LIKELY_PROMPT,
-            (true, Patience::Careful) if is_likely => CAREFUL_AFTER_KNOWN_PROMPT,
-            (true, Patience::Careful) => 2 * AFTER_LIKELY_PROMPT,
-            (true, _) => AFTER_KNOWN_PROMPT,
-            (false, Patience::Careful) => AFTER_OTHER_TEXT,
-            (false, _) if is_likely => AFTER_LIKELY_PROMPT,
-            (false, _) => AFTER_OTHER_TEXT,
-        }
+            _ if reply.last_line().is_empty() => AFTER_NO_TEXT,
+            Patience::Careful => CAREFUL_AFTER_KNOWN_PROMPT,
+            Patience::Learning | Patience::Usual => AFTER_KNOWN_PROMPT,
+        };
+        usual + self.pauses.get(&outline).copied().unwrap_or_default()
     }
 
     pub(super) fn note_prompt(&mut self, reply: &Reply) {
         self.prompts.insert(words::outline(reply.last_line()));
     }
 
+    pub(super) fn note_pause(&mut self, after: &Reply, length: Duration) {
+        let longest = self.pauses.entry(words::outline(after.last_line())).or_default();
+        *longest = length.max(*longest);
+    }
+
     pub(super) fn note_times(&mut self, awake: Duration, idle: Duration) {
         self.slowest_thought = self.slowest_thought.max(awake);
         self.awake += awake;
         self.idle += idle;
+    }
+
+    pub(super) fn time_taken(&self) -> Duration {
+        self.awake + self.idle
     }
 
     pub(super) fn runs_at_once(&self) -> usize {

@@ -19,6 +19,8 @@ use crate::grading::together::Cancel;
 
 /// The most that a program may print between two of our lines.
 const MOST_OUTPUT: usize = 1 << 19;
+/// The most times in a run that we say where the cursor is.
+const MOST_ANSWERS: usize = 50;
 const LONGEST_BUILD: Duration = Duration::from_mins(2);
 
 /// A program with its arguments, and the folder that it runs in.
@@ -37,11 +39,16 @@ pub(super) struct Process {
     _terminal: PtyPair,
     screen: Screen,
     bytes_since_typing: usize,
+    answers_left: usize,
 }
 
 impl Process {
     pub(super) fn start(command: &CommandLine, scratch: &Scratch) -> Result<Process, Halt> {
-        Process::spawn(command, scratch).map_err(|error| Halt::CannotStart(error.to_string()))
+        Process::spawn(command, scratch).map_err(|error| {
+            // Its further lines list the whole PATH.
+            let cause = error.to_string();
+            Halt::CannotStart(cause.split(" in PATH").next().unwrap_or_default().replace('\n', " "))
+        })
     }
 
     fn spawn(command: &CommandLine, scratch: &Scratch) -> io::Result<Process> {
@@ -55,15 +62,17 @@ impl Process {
         let terminal = native_pty_system().openpty(size).map_err(io::Error::other)?;
         let output = Output::of(terminal.master.as_ref())?;
         let keyboard = terminal.master.take_writer().map_err(io::Error::other)?;
-        let child = terminal.slave.spawn_command(builder).map_err(io::Error::other)?;
+        let mut child = terminal.slave.spawn_command(builder).map_err(io::Error::other)?;
+        let family = Family::of(child.as_ref()).inspect_err(|_| drop(child.kill()))?;
         Ok(Process {
-            family: Some(Family::of(child.as_ref())?),
+            family: Some(family),
             child,
             output,
             keyboard,
             _terminal: terminal,
             screen: Screen::new(),
             bytes_since_typing: 0,
+            answers_left: MOST_ANSWERS,
         })
     }
 
@@ -83,7 +92,11 @@ impl Process {
         let bytes = self.output.next(wait);
         self.bytes_since_typing += bytes.len();
         let answer = self.screen.print(&bytes);
-        self.send(&answer);
+        // Typing at a program that asks without end, and never reads, would block us.
+        if !answer.is_empty() && self.answers_left > 0 {
+            self.answers_left -= 1;
+            self.send(&answer);
+        }
         !bytes.is_empty()
     }
 
@@ -106,7 +119,7 @@ impl Process {
     pub(super) fn time_in_queue(&self) -> Duration {
         match self.child.process_id() {
             #[cfg(target_os = "linux")]
-            Some(process) => super::linux::time_in_queue(process).unwrap_or_default(),
+            Some(process) => super::linux::time_in_queue(process),
             _ => Duration::ZERO,
         }
     }
@@ -125,6 +138,9 @@ impl Drop for Process {
         if let Some(family) = self.family.take() {
             family.end();
         }
+        // It may have been refused a place in the job.
+        #[cfg(windows)]
+        let _ = self.child.kill();
         // On macOS a process cannot end while its output is unread.
         while matches!(self.child.try_wait(), Ok(None)) {
             self.output.next(Duration::from_millis(1));
@@ -132,21 +148,28 @@ impl Drop for Process {
     }
 }
 
-/// Runs a compiler under the limits of a student's program. If it fails, gives what it printed.
+pub(in crate::grading) struct Finished {
+    pub(in crate::grading) is_success: bool,
+    pub(in crate::grading) output: String,
+}
+
+/// Runs a compiler under the limits of a student's program.
 pub(in crate::grading) fn run_to_end(
     command: &CommandLine,
     scratch: &Scratch,
     cancel: &Cancel,
-) -> Result<Result<(), String>, Halt> {
+) -> Result<Finished, Halt> {
     let mut process = Process::start(command, scratch)?;
     let started = Instant::now();
     while !cancel.is_requested() {
         process.listen(Duration::from_millis(2));
-        match process.ending() {
-            Some(status) if status.success() => return Ok(Ok(())),
-            None if started.elapsed() > LONGEST_BUILD => return Err(Halt::OutOfTime),
-            None if !process.is_flooding() => {}
-            _ => return Ok(Err(process.new_lines().join("\n"))),
+        let ending = process.ending();
+        if ending.is_some() || process.is_flooding() {
+            let is_success = ending.is_some_and(|status| status.success());
+            return Ok(Finished { is_success, output: process.new_lines().join("\n") });
+        }
+        if started.elapsed() > LONGEST_BUILD {
+            return Err(Halt::OutOfTime);
         }
     }
     Err(Halt::Cancelled)

@@ -8,7 +8,7 @@ use crate::grading::rubric::WayIn;
 use crate::grading::talk::typed;
 
 /// Each bug, the check that it fails, and the points that are left.
-const BUGS: [(Bug, Check, f64); 18] = [
+const BUGS: [(Bug, Check, f64); 20] = [
     (Bug::NoGridLines, Check::Board, 3.0),
     (Bug::NeverSwitches, Check::Turns, 2.0),
     (Bug::Overwrites, Check::Taken, 3.0),
@@ -24,6 +24,8 @@ const BUGS: [(Bug, Check, f64); 18] = [
     (Bug::AddsTie, Check::LastMoveWin, 3.0),
     (Bug::NeverTies, Check::Tie, 3.0),
     (Bug::TiesEarly, Check::Tie, 3.0),
+    (Bug::HangsWhenFull, Check::Tie, 3.0),
+    (Bug::CountsRefusals, Check::Tie, 3.0),
     (Bug::NoResult, Check::Announces, 3.0),
     (Bug::WrongWinner, Check::Announces, 3.0),
     (Bug::GoesOn, Check::Stops, 3.0),
@@ -84,7 +86,7 @@ fn words_and_no_prompt() {
 
 #[test]
 fn a_computer_player() {
-    assert_each_bug_is_found(Style::Computer, &[Bug::NeverSwitches]);
+    assert_each_bug_is_found(Style::Computer, &[Bug::NeverSwitches, Bug::CountsRefusals]);
     let report = report_on(Style::Computer, Bug::None);
     let win = report.notes()[1].split_once("costs no points: ").unwrap().1;
     assert_eq!(win.split(", ").count(), 3, "{win}");
@@ -122,7 +124,7 @@ fn the_teacher_can_show_the_way_in() {
     let lost = secret.report(&WayIn::default());
     assert_eq!((lost.status(), lost.points), ("unsure", None));
     assert!(lost.notes()[0].contains("Opening answers tried"));
-    assert_eq!(lost.output(), "Password:");
+    assert!(lost.output().starts_with("Password: "));
 
     let way_in =
         WayIn { answers: Some(vec!["sesame".to_owned()]), form: "{1-3}@{1-3}".parse().ok() };

@@ -67,9 +67,13 @@ fn saved_names_stay_text_and_stay_apart() {
 
 #[test]
 fn gradescope_gets_a_score_unless_we_are_unsure() {
+    let doubtful = Report { name: "cy".to_owned(), ..report_on(Style::Chess, Bug::WrongWinner) };
     let folder = tempfile::tempdir().unwrap();
-    save([report_on(Style::Digits, Bug::NeverTies), unplayed("bob")].iter(), folder.path())
-        .unwrap();
+    save(
+        [report_on(Style::Digits, Bug::NeverTies), unplayed("bob"), doubtful].iter(),
+        folder.path(),
+    )
+    .unwrap();
     let results = |name| -> Value {
         fs::read_to_string(folder.path().join(name).join("results.json")).unwrap().parse().unwrap()
     };
@@ -78,5 +82,7 @@ fn gradescope_gets_a_score_unless_we_are_unsure() {
     let total = |field| tests.iter().map(|test| test[field].as_u64().unwrap()).sum::<u64>();
     assert_eq!((&graded["score"], total("score"), total("max_score")), (&json!(3), 3, 4));
     assert!(tests.iter().any(|test| test["name"] == "tie" && test["status"] == "failed"));
-    assert!(!results("bob").to_string().contains("\"score\""));
+    for unsure in ["bob", "cy"] {
+        assert!(!results(unsure).to_string().contains("\"score\""));
+    }
 }

@@ -52,6 +52,13 @@ fn a_rubric_changes_the_scale_and_the_groups() {
 }
 
 #[test]
+fn no_game_gets_no_more_than_a_faulty_one() {
+    let points =
+        Rubric::parse("points = [1, 0.5]").unwrap().points(&Verdict::NoGame(Why::new("", "")));
+    assert_eq!(points.map(|points| points.0), Some(0.5));
+}
+
+#[test]
 fn one_programs_hints_come_before_those_for_all() {
     let text = "[play]\nanswers = ['y']\nmove = '{0-8}'\n[programs.'ada.py']\nanswers = []";
     let rubric = Rubric::parse(text).unwrap();

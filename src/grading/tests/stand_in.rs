@@ -40,6 +40,8 @@ pub(crate) enum Bug {
     AddsTie,
     NeverTies,
     TiesEarly,
+    HangsWhenFull,
+    CountsRefusals,
     NoResult,
     WrongWinner,
     GoesOn,
@@ -50,6 +52,7 @@ pub(crate) enum Ending {
     Exits,
     Crashes,
     Floods,
+    Hangs,
 }
 
 enum Refusal {
@@ -74,6 +77,7 @@ pub(crate) struct Game {
     names: Vec<String>,
     first_half: Option<String>,
     is_over: bool,
+    refusals: usize,
     chance: u64,
 }
 
@@ -96,6 +100,7 @@ impl Game {
             names: Vec::new(),
             first_half: None,
             is_over: false,
+            refusals: 0,
             chance: seed,
         };
         game.open();
@@ -144,6 +149,7 @@ impl Game {
             }
             (Err(Refusal::Text), Bug::FloodsOnText) => self.ending = Some(Ending::Floods),
             _ => {
+                self.refusals += usize::from(self.bug == Bug::CountsRefusals);
                 if self.style != Style::RowAndColumn {
                     self.output += "That will not do.\n";
                 }
@@ -186,7 +192,7 @@ impl Game {
     fn play(&mut self, square: usize) {
         self.squares[square] = Some(self.player);
         self.draw();
-        let marks = self.squares.iter().flatten().count();
+        let marks = self.squares.iter().flatten().count() + self.refusals;
         let is_full = marks >= if self.bug == Bug::TiesEarly { 8 } else { 9 };
         let is_won = self.has_line() && !(is_full && self.bug == Bug::TestsTieFirst);
         if is_won {
@@ -194,6 +200,10 @@ impl Game {
         }
         let is_tied =
             is_full && self.bug != Bug::NeverTies && (!is_won || self.bug == Bug::AddsTie);
+        if is_tied && self.bug == Bug::HangsWhenFull {
+            self.ending = Some(Ending::Hangs);
+            return;
+        }
         if is_tied {
             self.say_tie();
         }

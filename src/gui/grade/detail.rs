@@ -49,7 +49,7 @@ impl Detail {
                 if !report.output().is_empty() {
                     self.show_output_button(&mut layout::bottom(ui, CONTROL));
                 }
-                show_words(ui, &overview(report, hides_names));
+                show_words(ui, &row.masked(&overview(report, hides_names), hides_names));
             }
         }
     }

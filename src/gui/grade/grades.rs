@@ -1,10 +1,12 @@
 //! One class's reports, which arrive from a thread while the window stays alive.
 
 use std::hash::BuildHasher;
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread::{self, JoinHandle};
 
 use egui::Context;
+use regex::Regex;
 use rustc_hash::FxBuildHasher;
 
 use crate::grading::{Cancel, Class, Report};
@@ -107,9 +109,24 @@ impl Row {
         if is_hidden { format!("Program {}", self.hidden_place + 1) } else { self.name.clone() }
     }
 
-    /// An error message names the file, and so the student.
+    /// Error messages name files and folders, and so the student.
     pub(super) fn masked(&self, text: &str, is_hidden: bool) -> String {
-        text.replace(&self.name, &self.name(is_hidden))
+        /// A shorter name, such as "4" or "X", may as well be a move or a mark.
+        const SHORTEST_NAME: usize = 3;
+        static SOURCE_FILE: LazyLock<Regex> = LazyLock::new(|| {
+            let pattern = r#"(?i)[^"\n(:]*\.(py|java|c|cc|cpp|h|[cm]?js)\b"#;
+            Regex::new(pattern).expect("the pattern is valid")
+        });
+        if !is_hidden {
+            return text.to_owned();
+        }
+        let alias = self.name(true);
+        let text = SOURCE_FILE.replace_all(text, alias.as_str());
+        if self.name.len() < SHORTEST_NAME {
+            text.into_owned()
+        } else {
+            text.replace(&self.name, &alias)
+        }
     }
 }
 
@@ -120,5 +137,18 @@ impl Drop for Worker {
             // A panic in it is already in the crash log.
             let _ = thread.join();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn masking_hides_files_and_leaves_the_board() {
+        let row = &rows_for(&["4"])[0];
+        let text = "4|5|6\n  File \"/work/Ada Smith.py\", line 4";
+        assert_eq!(row.masked(text, true), "4|5|6\n  File \"Program 1\", line 4");
+        assert_eq!(row.masked(text, false), text);
     }
 }

@@ -123,12 +123,13 @@ impl Grade {
             layout::bottom(ui, DETAIL_HEIGHT)
         };
         let main = &mut layout::card(ui);
-        if let Some(detail) = self.detail.as_ref().filter(|detail| detail.shows_output) {
+        if let Some(detail) = self.detail.as_mut().filter(|detail| detail.shows_output) {
+            detail.shows_output = !keys::pressed(main, Key::Escape);
             detail.show_output(main, &grades.rows[detail.row], self.hides_names);
-        } else if let Some((row, check)) =
+        } else if let Some(detail) =
             table::show(main, grades, self.detail.as_ref(), self.hides_names)
         {
-            self.detail = Some(Detail::new(row, check));
+            self.detail = Some(detail);
         }
         let side = &mut layout::card(side);
         if let Some(detail) = &mut self.detail {

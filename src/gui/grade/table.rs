@@ -41,13 +41,13 @@ impl Columns {
     }
 }
 
-/// Returns the row that was pressed, and the check if it was one of its cells.
+/// Returns the detail that a press asks for.
 pub(super) fn show(
     ui: &mut Ui,
     grades: &Grades,
     chosen: Option<&Detail>,
     hides_names: bool,
-) -> Option<(usize, Option<Check>)> {
+) -> Option<Detail> {
     let heading = layout::top(ui, HEADING_HEIGHT);
     let order = grades.order(hides_names);
     let mut pressed = None;
@@ -58,9 +58,9 @@ pub(super) fn show(
             let row = &grades.rows[index];
             let ui = &mut layout::row(ui, ROW_HEIGHT);
             let chosen = chosen.filter(|detail| detail.row == index);
-            let line = Line { row, name: row.name(hides_names), chosen };
-            if let Some(press) = line.show(ui, grades.is_running()) {
-                pressed = Some((index, press.check()));
+            let line = Line { index, row, name: row.name(hides_names), chosen };
+            if let Some(detail) = line.show(ui, grades.is_running()) {
+                pressed = Some(detail);
             }
         }
     });
@@ -82,27 +82,14 @@ fn paint_heading(ui: &Ui, rect: Rect) {
 }
 
 struct Line<'a> {
+    index: usize,
     row: &'a Row,
     name: String,
     chosen: Option<&'a Detail>,
 }
 
-enum Press {
-    Name,
-    Cell(Check),
-}
-
-impl Press {
-    fn check(self) -> Option<Check> {
-        match self {
-            Press::Name => None,
-            Press::Cell(check) => Some(check),
-        }
-    }
-}
-
 impl Line<'_> {
-    fn show(&self, ui: &mut Ui, is_running: bool) -> Option<Press> {
+    fn show(&self, ui: &mut Ui, is_running: bool) -> Option<Detail> {
         let whole = ui.max_rect();
         let columns = Columns::of(whole);
         let palette = Palette::of(ui);
@@ -130,8 +117,8 @@ impl Line<'_> {
             Text::small(words).paint(&layout::within(ui, columns.checks));
         }
         Text::new(points, BODY_TEXT).bold().paint(&layout::within(ui, columns.points));
-        let cell = self.show_checks(ui, report, &columns);
-        cell.map(Press::Cell).or(presses::is_pressed(&response).then_some(Press::Name))
+        let check = self.show_checks(ui, report, &columns);
+        (check.is_some() || presses::is_pressed(&response)).then(|| Detail::new(self.index, check))
     }
 
     fn show_checks(&self, ui: &mut Ui, report: &Report, columns: &Columns) -> Option<Check> {
