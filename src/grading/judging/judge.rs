@@ -173,9 +173,8 @@ impl Judge {
 
     fn is_explained_by_lines(&self, board: &Board) -> bool {
         // A computer player may have kept us from trying the same line in a shorter game.
-        let may_be_missed =
-            !self.missed.is_empty() && !won_lines(board).any(|line| self.noticed.contains(&line));
-        board.outcome() != Some(Outcome::Tie) && (self.misses_anyway(board) || may_be_missed)
+        let may_be_missed = |line| self.missed.contains(&line) || !self.noticed.contains(&line);
+        !self.missed.is_empty() && won_lines(board).any(may_be_missed)
     }
 
     /// The program ended a game that the rules do not.

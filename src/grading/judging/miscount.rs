@@ -1,7 +1,7 @@
 //! A common bug that no single reply shows: a refused move uses up one of the nine turns.
 
 use crate::grading::findings::Fault;
-use crate::grading::playing::{Sitting, Subject};
+use crate::grading::playing::{Seen, Sitting, Subject};
 use crate::grading::program::{Halt, Patience};
 
 /// The inputs of the first eight moves of a game that the ninth wins.
@@ -25,11 +25,17 @@ fn early_end(
     let mut sitting = Sitting::open(subject, patience)?;
     for (turn, input) in EIGHT_MOVES.into_iter().enumerate() {
         let square = subject.manner.keys[input];
-        let seen = sitting.type_move(square)?;
-        sitting.accept(square, seen);
-        if !sitting.talk.is_waiting() && turn + 1 < EIGHT_MOVES.len() {
+        let mut seen = sitting.type_move(square)?;
+        if seen == Seen::Nothing && turn == 1 {
+            // After a refusal, some programs wait for a key without a word.
+            seen = sitting.type_move(square)?;
+        }
+        let is_last = turn + 1 == EIGHT_MOVES.len();
+        let goes_on = matches!(seen, Seen::Move { .. }) && sitting.talk.is_waiting();
+        if !goes_on && !is_last {
             return Ok(None);
         }
+        sitting.accept(square, seen);
         if has_bad_move && turn == 0 {
             sitting.type_move(square)?;
         }

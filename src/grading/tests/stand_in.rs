@@ -6,7 +6,8 @@
 pub(crate) enum Style {
     /// 1 to 9, and bars.
     Digits,
-    /// It asks for names, numbers the squares as a keypad does, and offers another game.
+    /// It asks for names, numbers the squares as a keypad does, and offers another game. After a
+    /// bad move it waits for a key without saying so.
     Keypad,
     /// "0 2" on a board with labels. It asks again without a word.
     RowAndColumn,
@@ -77,6 +78,7 @@ pub(crate) struct Game {
     names: Vec<String>,
     first_half: Option<String>,
     is_over: bool,
+    awaits_a_key: bool,
     refusals: usize,
     chance: u64,
 }
@@ -100,6 +102,7 @@ impl Game {
             names: Vec::new(),
             first_half: None,
             is_over: false,
+            awaits_a_key: false,
             refusals: 0,
             chance: seed,
         };
@@ -115,6 +118,9 @@ impl Game {
                 (Style::Keypad, _) | (Style::Chess, "2") | (Style::Secret, "sesame") => self.open(),
                 _ => self.ending = Some(Ending::Exits),
             }
+        } else if self.awaits_a_key {
+            self.awaits_a_key = false;
+            self.ask();
         } else if self.is_over {
             self.ending = Some(Ending::Exits);
         } else if self.style == Style::TwoPrompts && self.first_half.is_none() {
@@ -153,7 +159,10 @@ impl Game {
                 if self.style != Style::RowAndColumn {
                     self.output += "That will not do.\n";
                 }
-                self.ask();
+                self.awaits_a_key = self.style == Style::Keypad;
+                if !self.awaits_a_key {
+                    self.ask();
+                }
             }
         }
     }
