@@ -34,6 +34,8 @@ mod game;
 mod grading;
 #[cfg(feature = "gui")]
 mod gui;
+#[cfg(feature = "gui")]
+mod listings;
 mod notation;
 mod players;
 mod record;

@@ -48,8 +48,7 @@ pub(super) fn read(ui: &Ui, scene: &mut Scene) {
     }
     read_full_screen(ui, scene);
     read_text_size(ui, scene);
-    // The only text field is in a dialog, so the keys below never fire while a name is typed.
-    if !ui.is_enabled() {
+    if !ui.is_enabled() || ui.ctx().text_edit_focused() {
         return;
     }
     for (modifiers, key, command) in COMMAND_KEYS {

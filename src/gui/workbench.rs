@@ -14,7 +14,7 @@ use crate::storage::Store;
 use crate::table::Action;
 
 /// The flags that open each view, after the name of any page to visit.
-pub const VIEWS: [&str; 12] = [
+pub const VIEWS: [&str; 13] = [
     "--board 3x3",
     "--board 4x4x4",
     "games",
@@ -22,6 +22,7 @@ pub const VIEWS: [&str; 12] = [
     "--lesson array",
     "--lesson array --board 4x4x4",
     "--lesson clicks",
+    "--lesson turns",
     "--lesson check",
     "--lesson values",
     "--lesson values --board 4x4x4",

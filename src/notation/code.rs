@@ -26,6 +26,43 @@ impl Listing {
     }
 }
 
+/// A 3x3 board as a Java class, with a private array and a constructor.
+pub(crate) fn java_class(diagram: &Diagram) -> Listing {
+    filled(include_str!("../../listings/Board.java"), "0", diagram, |mark| {
+        Language::Java.value(mark)
+    })
+}
+
+/// A 3x3 board as nine C++ variables with compass names.
+pub(crate) fn compass_enum(diagram: &Diagram) -> Listing {
+    let value = |mark: Option<Player>| mark.map_or("EMPTY".to_owned(), |player| player.to_string());
+    filled(include_str!("../../listings/board.cpp"), "EMPTY", diagram, value)
+}
+
+/// The file of an empty board, with the marks in place of each `blank` after its first line.
+fn filled(
+    file: &str,
+    blank: &str,
+    diagram: &Diagram,
+    value: fn(Option<Player>) -> String,
+) -> Listing {
+    let mut listing =
+        Listing { lines: file.lines().take(1).map(str::to_owned).collect(), elements: Vec::new() };
+    let mut marks = diagram.marks().iter().copied();
+    for empty_line in file.lines().skip(1) {
+        let mut pieces = empty_line.split(blank);
+        let mut line = pieces.next().unwrap_or_default().to_owned();
+        for (piece, mark) in pieces.zip(&mut marks) {
+            let start = line.len();
+            line += &value(mark);
+            listing.elements.push((listing.lines.len(), start..line.len()));
+            line += piece;
+        }
+        listing.lines.push(line);
+    }
+    listing
+}
+
 impl Language {
     pub(crate) const ALL: [Language; 4] =
         [Language::Python, Language::Java, Language::Cpp, Language::Rust];

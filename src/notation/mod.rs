@@ -11,7 +11,7 @@ mod tests;
 mod words;
 mod write;
 
-pub(crate) use code::{Language, Listing};
+pub(crate) use code::{Language, Listing, compass_enum, java_class};
 pub(crate) use coordinates::parse_coordinates;
 pub(crate) use encoding::decode;
 pub(crate) use game_file::Document;

@@ -132,6 +132,21 @@ impl Menace {
         distinct.map(|square| (square, beads[kinds[square.index()]].min(MAX_BEADS))).collect()
     }
 
+    /// The first square that is the same move as `square`, once the board is turned or mirrored.
+    pub(crate) fn twin_of(board: &Board, square: Square) -> Square {
+        let (_, kinds) = look_up(board);
+        Square::all().find(|other| kinds[other.index()] == kinds[square.index()]).unwrap_or(square)
+    }
+
+    /// How many beads its box holds for the move of a draw.
+    pub(crate) fn beads_for(&self, draw: Draw) -> u32 {
+        let twin = Menace::twin_of(&draw.board, draw.square);
+        self.beads(&draw.board)
+            .iter()
+            .find(|&&(square, _)| square == twin)
+            .map_or(0, |&(_, count)| count)
+    }
+
     /// MENACE's move, or `None` if the box is empty and it resigns.
     pub(crate) fn draw(&self, board: &Board, rng: &mut Rng) -> Option<Draw> {
         if !Menace::has_box(board) {

@@ -166,6 +166,11 @@ impl Tree {
         }
     }
 
+    /// What the search returned for `node`: +1, 0 or -1.
+    pub(crate) fn score(&self, node: NodeId) -> Score {
+        self.nodes[node].score
+    }
+
     pub(crate) fn worth(&self, node: NodeId) -> Worth {
         let score = self.nodes[node].score;
         if self.method == Method::Minimax || self.is_complete(node) {

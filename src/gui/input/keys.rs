@@ -28,9 +28,13 @@ const KEYPAD_MOVES: [Key; 9] = [
     Key::PageUp,
 ];
 
+const NOT_TYPED: [Key; 5] = [Key::Enter, Key::Escape, Key::PageUp, Key::PageDown, Key::F1];
+
 /// Whether `key` was pressed for `ui`, and not for a dialog above it. Nobody else then gets it.
 pub(crate) fn pressed(ui: &Ui, key: Key) -> bool {
-    ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+    // A text field keeps the keys that it has a use for.
+    let is_typed = ui.ctx().text_edit_focused() && !NOT_TYPED.contains(&key);
+    !is_typed && ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
 /// Makes a key of the digit row its digit. On a French keyboard the 6 would be a minus.

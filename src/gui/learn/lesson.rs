@@ -4,6 +4,7 @@ use egui::Context;
 
 use super::quiz::Quiz;
 use super::stage::{Stage, USUAL_BOARD_SHARE};
+use crate::game::{AnyGame, Scoresheet};
 use crate::gui::play::controls::answer_for_table;
 use crate::gui::scene::{Command, Request, Scene};
 use crate::rules::BoardKind;
@@ -26,6 +27,16 @@ pub(super) trait Lesson {
         false
     }
 
+    /// Whether it has a listing, which stays hidden until Show code is pressed.
+    fn has_code(&self) -> bool {
+        false
+    }
+
+    /// Whether its card must be as wide as a listing, whatever that leaves for the board.
+    fn needs_wide_card(&self, _board: BoardKind) -> bool {
+        self.has_code()
+    }
+
     /// The part of the window's width that its board takes.
     fn board_share(&self) -> f32 {
         USUAL_BOARD_SHARE
@@ -44,6 +55,13 @@ pub(super) trait Lesson {
 
     /// Ends its background work, and frees what that found.
     fn leave(&mut self) {}
+}
+
+/// Puts a game on the table to be looked at, and not to be played on by a computer in a seat.
+pub(super) fn open_example(game: AnyGame, scene: &mut Scene) {
+    let sheet = Scoresheet { game, players: None };
+    scene.requests.push(Request::Table(Action::Open(Box::new(sheet))));
+    scene.requests.push(Request::Table(Action::Pause));
 }
 
 /// For a lesson that shows the values: a game that is played with them in view earns no tick.

@@ -9,7 +9,8 @@ use super::lesson::Lesson;
 use super::menace::MenaceLesson;
 use super::minimax::Minimax;
 use super::quiz::Quiz;
-use super::stage::Stage;
+use super::stage::{Stage, Wishes};
+use super::turns::Turns;
 use super::values::Values;
 use crate::gui::page::Page;
 use crate::gui::scene::{Command, Request, Scene};
@@ -21,16 +22,17 @@ use crate::settings::PageName;
 use crate::table::Action;
 
 static NEEDS: Needs = Needs {
-    wide: Room { usual: vec2(900.0, 720.0), least: vec2(870.0, 600.0) },
-    tall: Room { usual: vec2(720.0, 840.0), least: vec2(660.0, 820.0) },
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(890.0, 620.0) },
+    tall: Room { usual: vec2(740.0, 880.0), least: vec2(720.0, 870.0) },
     wide_from: 1.08,
 };
 
 /// Every lesson, in the order of the tabs.
 fn lessons(seed: Option<u64>) -> Vec<Box<dyn Lesson>> {
     vec![
-        Box::new(Array),
+        Box::new(Array::default()),
         Box::new(Clicks::default()),
+        Box::new(Turns::default()),
         Box::new(Check::default()),
         Box::new(Values::default()),
         Box::new(Minimax::default()),
@@ -45,6 +47,8 @@ pub(crate) fn lesson_names() -> Vec<&'static str> {
 struct Tab {
     lesson: Box<dyn Lesson>,
     quiz: Quiz,
+    /// It is not stored, since the code may be the next class's homework.
+    shows_code: bool,
 }
 
 pub(crate) struct Learn {
@@ -54,8 +58,10 @@ pub(crate) struct Learn {
 
 impl Learn {
     pub(crate) fn new(seed: Option<u64>) -> Learn {
-        let lessons =
-            lessons(seed).into_iter().map(|lesson| Tab { lesson, quiz: Quiz::default() }).collect();
+        let lessons = lessons(seed)
+            .into_iter()
+            .map(|lesson| Tab { lesson, quiz: Quiz::default(), shows_code: false })
+            .collect();
         Learn { lessons, hides_answers: false }
     }
 
@@ -112,16 +118,27 @@ impl Page for Learn {
 
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
         self.tabs(ui, bar, scene);
-        let Some(Tab { lesson, quiz }) = self.running(scene) else {
+        let Some(Tab { lesson, quiz, shows_code }) = self.running(scene) else {
             return offer_switch(ui, scene);
         };
-        let mut stage = match scene.table.board() {
-            _ if NEEDS.is_wide(ui.ctx()) => Stage::wide(ui, lesson.board_share()),
-            BoardKind::Grid => Stage::tall(ui, lesson.board_share()),
-            BoardKind::Cube => Stage::tall_with_layers(ui),
+        let board = scene.table.board();
+        let wishes = Wishes {
+            board_share: lesson.board_share(),
+            needs_wide_card: lesson.needs_wide_card(board),
+            has_code: lesson.has_code(),
         };
+        let mut stage = match board {
+            _ if NEEDS.is_wide(ui.ctx()) => Stage::wide(ui, wishes),
+            BoardKind::Grid => Stage::tall(ui, wishes),
+            BoardKind::Cube => Stage::tall_with_layers(ui, wishes),
+        };
+        stage.shows_code = *shows_code;
         quiz.listen(ui);
         lesson.show(&mut stage, quiz, scene);
+        if let Some(place) = &mut stage.code_switch {
+            *shows_code ^=
+                Button::new(if *shows_code { "Hide code" } else { "Show code" }).show(place);
+        }
         self.quiz_switch(&mut stage.quiz_switch);
     }
 
@@ -129,7 +146,9 @@ impl Page for Learn {
         match self.running(scene) {
             Some(tab) if command == Command::ShowInspected && tab.lesson.takes_any_marks() => {}
             _ if command == Command::ShowInspected => {
-                scene.change_settings(|settings| Array.name().clone_into(&mut settings.lesson));
+                scene.change_settings(|settings| {
+                    Array::default().name().clone_into(&mut settings.lesson);
+                });
             }
             Some(tab) => tab.lesson.answer(command, scene),
             None if command == Command::ShowTable => {

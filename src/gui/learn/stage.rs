@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use crate::gui::play::controls::{self, HEADING_HEIGHT, Heading};
 use crate::gui::play::wording::Voice;
 use crate::gui::scene::{Request, Scene, Visit};
-use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT};
+use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT, SMALL_LINE};
 use crate::gui::style::{Button, Text, layout};
 use crate::rules::Diagram;
 use crate::settings::PageName;
@@ -19,15 +19,26 @@ const OUTER_BUTTON_WIDTH: f32 = 116.0;
 /// The heading, one row of buttons, and the switch.
 const CONTROLS_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * (CONTROL + GAP) + GAP;
 const QUIZ_SWITCH_WIDTH: f32 = 160.0;
+const CODE_SWITCH_WIDTH: f32 = 130.0;
+/// What a card needs for the longest line of a listing, in the smallest text.
+const WIDE_CARD: f32 = 622.0;
 const SENTENCE_HEIGHT: f32 = 66.0;
 const STEPPER_WIDTH: f32 = 210.0;
 /// The width over the height of a card that counts as low.
 const LOW_CARD_FROM: f32 = 1.45;
 
 /// In a tall window: what the card needs.
-const TALL_CARD_HEIGHT: f32 = 440.0;
+const TALL_CARD_HEIGHT: f32 = 480.0;
 /// The height of four layers in a row, as a part of their width.
 const LAYERS_SHAPE: f32 = 0.26;
+
+/// What a lesson asks of the page.
+#[derive(Clone, Copy)]
+pub(super) struct Wishes {
+    pub(super) board_share: f32,
+    pub(super) needs_wide_card: bool,
+    pub(super) has_code: bool,
+}
 
 /// The parts of the page that a lesson fills.
 pub(super) struct Stage {
@@ -35,39 +46,71 @@ pub(super) struct Stage {
     pub(super) board: Ui,
     pub(super) buttons: [Ui; 4],
     pub(super) quiz_switch: Ui,
+    pub(super) code_switch: Option<Ui>,
     /// The place for its idea.
     pub(super) card: Ui,
+    /// Whether the card is to hold the listing, in place of the picture.
+    pub(super) shows_code: bool,
 }
 
 impl Stage {
     /// The board, with its heading and buttons, stands to the left of the card.
-    pub(super) fn wide(ui: &mut Ui, board_share: f32) -> Stage {
-        let side = &mut layout::left(ui, NARROWEST_SIDE.max(board_share * ui.available_width()));
-        let (heading, buttons, quiz_switch) = controls_in(side);
-        Stage { heading, board: layout::rest(side), buttons, quiz_switch, card: layout::card(ui) }
+    pub(super) fn wide(ui: &mut Ui, wishes: Wishes) -> Stage {
+        let mut width = wishes.board_share * ui.available_width();
+        if wishes.needs_wide_card {
+            width = width.min(ui.available_width() - WIDE_CARD - GAP);
+        }
+        let side = &mut layout::left(ui, width.max(NARROWEST_SIDE));
+        let is_narrow = side.available_width() < ONE_ROW_FROM;
+        let heading = layout::top(side, HEADING_HEIGHT + if is_narrow { SMALL_LINE } else { 0.0 });
+        let switches = switches_in(side, wishes);
+        let buttons = buttons_in(side);
+        Stage::of(heading, layout::rest(side), buttons, switches, ui)
     }
 
     /// The board and its controls stand side by side, above the card.
-    pub(super) fn tall(ui: &mut Ui, board_share: f32) -> Stage {
-        let board_side =
-            (board_share * ui.available_width()).min(ui.available_height() - TALL_CARD_HEIGHT);
+    pub(super) fn tall(ui: &mut Ui, wishes: Wishes) -> Stage {
+        let board_side = (wishes.board_share * ui.available_width())
+            .min(ui.available_height() - TALL_CARD_HEIGHT);
         let board_side =
             board_side.min(ui.available_width() - 3.0 * GAP - ONE_ROW_FROM).max(CONTROLS_HEIGHT);
         let above = &mut layout::top(ui, board_side);
         let board = layout::left(above, board_side);
         let side =
             &mut layout::centred(above, vec2(above.available_width() - GAP, CONTROLS_HEIGHT));
-        let (heading, buttons, quiz_switch) = controls_in(side);
-        Stage { heading, board, buttons, quiz_switch, card: layout::card(ui) }
+        let heading = layout::top(side, HEADING_HEIGHT);
+        let switches = switches_in(side, wishes);
+        Stage::of(heading, board, buttons_in(side), switches, ui)
     }
 
     /// The cells are large enough only if the layers have the whole width.
-    pub(super) fn tall_with_layers(ui: &mut Ui) -> Stage {
-        let heading = layout::top(ui, HEADING_HEIGHT - CONTROL / 2.0);
+    pub(super) fn tall_with_layers(ui: &mut Ui, wishes: Wishes) -> Stage {
+        let above = &mut layout::top(ui, HEADING_HEIGHT - CONTROL / 2.0);
+        let code_switch = wishes.has_code.then(|| layout::right(above, CODE_SWITCH_WIDTH));
+        let heading = layout::rest(above);
         let board = layout::top(ui, LAYERS_SHAPE * ui.available_width());
         let row = &mut layout::top(ui, CONTROL);
         let quiz_switch = layout::right(row, QUIZ_SWITCH_WIDTH);
-        Stage { heading, board, buttons: button_row(row), quiz_switch, card: layout::card(ui) }
+        Stage::of(heading, board, button_row(row), (quiz_switch, code_switch), ui)
+    }
+
+    /// The card covers what is left of `ui`.
+    fn of(
+        heading: Ui,
+        board: Ui,
+        buttons: [Ui; 4],
+        (quiz_switch, code_switch): (Ui, Option<Ui>),
+        ui: &mut Ui,
+    ) -> Stage {
+        Stage {
+            heading,
+            board,
+            buttons,
+            quiz_switch,
+            code_switch,
+            card: layout::card(ui),
+            shows_code: false,
+        }
     }
 
     /// Fills the heading and the buttons for the game at the table.
@@ -104,23 +147,40 @@ impl Stage {
         (self.sentence_row(), stepper)
     }
 
+    /// Takes the places for the sentence, for Back and Step, and for more buttons beside those.
+    pub(super) fn wide_footer(&mut self) -> [Ui; 3] {
+        let mut row = layout::bottom(&mut self.card, CONTROL);
+        let stepper = layout::left(&mut row, STEPPER_WIDTH);
+        [self.sentence_row(), stepper, layout::rest(&mut row)]
+    }
+
     /// Takes the place for the sentence from the bottom of the card.
     pub(super) fn sentence_row(&mut self) -> Ui {
         layout::bottom(&mut self.card, SENTENCE_HEIGHT)
     }
 }
 
-/// Takes the heading from the top of `side`, and the buttons and the switch from its bottom.
-fn controls_in(side: &mut Ui) -> (Ui, [Ui; 4], Ui) {
-    let heading = layout::top(side, HEADING_HEIGHT);
+/// Takes the places for Hide answers and any Show code from the bottom of `side`.
+fn switches_in(side: &mut Ui, wishes: Wishes) -> (Ui, Option<Ui>) {
+    let both = QUIZ_SWITCH_WIDTH + GAP + CODE_SWITCH_WIDTH;
+    if wishes.has_code && side.available_width() >= both {
+        let row = &mut layout::centred(&mut layout::bottom(side, CONTROL), vec2(both, CONTROL));
+        let code_switch = layout::left(row, CODE_SWITCH_WIDTH);
+        return (layout::rest(row), Some(code_switch));
+    }
     let quiz_switch =
         layout::centred(&mut layout::bottom(side, CONTROL), vec2(QUIZ_SWITCH_WIDTH, CONTROL));
+    (quiz_switch, wishes.has_code.then(|| layout::bottom(side, CONTROL)))
+}
+
+/// Takes the places for the four buttons from the bottom of `side`.
+fn buttons_in(side: &mut Ui) -> [Ui; 4] {
     if side.available_width() >= ONE_ROW_FROM {
-        return (heading, button_row(&mut layout::bottom(side, CONTROL)), quiz_switch);
+        return button_row(&mut layout::bottom(side, CONTROL));
     }
     let [undo, redo] = layout::columns(&mut layout::bottom(side, CONTROL));
     let [new_game, hint] = layout::columns(&mut layout::bottom(side, CONTROL));
-    (heading, [new_game, undo, redo, hint], quiz_switch)
+    [new_game, undo, redo, hint]
 }
 
 fn button_row(row: &mut Ui) -> [Ui; 4] {

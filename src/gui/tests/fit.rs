@@ -156,7 +156,18 @@ fn every_lesson_fits_and_comes_to_rest() {
         ("minimax", "of 549,946", &["Alpha-beta"]),
         ("menace", "304", &["Step"]),
         ("menace", "304", &["Train it"]),
-        ("check --board 4x4x4", "Switch", &[]),
+        ("clicks --board 4x4x4", "Switch", &[]),
+        ("array", "element", &["Java", "As a class"]),
+        ("array", "element", &["C++", "As an enum"]),
+        ("turns", "Display", &["Center", "Step"]),
+        ("turns", "Display", &["Show code", "Java", "Bug", "Find"]),
+        ("clicks", "is in row", &["Bug", "Find"]),
+        ("clicks", "is in row", &["Show code", "Rust"]),
+        ("check", "Result", &["Show code", "Rust", "Bug", "Bug", "Find"]),
+        ("check --board 4x4x4", "Result", &[]),
+        ("check --board 4x4x4", "Result", &["Show code", "Rust"]),
+        ("minimax", "of 549,946", &["Alpha-beta", "Show code", "Rust"]),
+        ("minimax", "of 549,946", &["A", "Alpha-beta"]),
     ];
     for (flags, ready, presses) in lessons {
         let mut window = Window::open(&format!("--lesson {flags}"));

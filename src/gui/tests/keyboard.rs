@@ -52,10 +52,10 @@ fn after_a_hint_enter_still_plays_where_the_cursor_was_taken() {
 fn in_a_lesson_the_arrows_step_unless_the_board_has_the_focus() {
     let mut window = Window::open("--lesson check");
     window.press(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]);
-    window.assert_says("The squares of the middle row");
+    window.assert_says("board[1][0] == board[1][1] == board[1][2]");
     window.press(&[Key::Enter, Key::ArrowRight, Key::Enter]);
     assert_eq!(window.board(), ".....X...");
-    window.assert_says("The squares of the middle row");
+    window.assert_says("board[1][0] == board[1][1] == board[1][2]");
 }
 
 #[test]

@@ -31,11 +31,8 @@ fn clicks_fills_in_the_numbers_of_the_real_geometry() {
     window.send([Event::PointerMoved(point)]);
     window
         .assert_says(&format!("({}, {}) is in row 2, column 1, which is South.", point.x, point.y));
-    window.assert_says(&format!(
-        "x = {} + (1 + 0.5) × {size} = {}",
-        corner.x,
-        corner.x + 1.5 * size
-    ));
+    let centre = corner.x + (1.5 * size).floor();
+    window.assert_says(&format!("cx = {} + 1 * {size} + {size} / 2 = {centre}", corner.x));
     window.send([Event::PointerMoved(corner - Vec2::splat(5.0))]);
     window.assert_says("off the board");
 }
@@ -43,20 +40,32 @@ fn clicks_fills_in_the_numbers_of_the_real_geometry() {
 #[test]
 fn check_steps_through_the_lines_to_the_verdict_of_the_rules() {
     let mut window = Window::open("--lesson check");
-    window.assert_says("three blanks are no win");
+    window.assert_says("blanks are no win");
+    window.assert_says("board[0][0] == board[0][1] == board[0][2]");
     window.paste("XXXXOOXOO");
-    window.assert_says("All three squares of the top row hold X");
-    window.press(&[Key::PageDown; 8]);
-    window.assert_says("that is why the tie is tested last");
+    window.assert_says("All of the top row holds X");
     window.press(&[Key::PageDown; 3]);
-    window.assert_says("X has 2 lines, so X wins.");
+    window.assert_says("It returns \"win\" at once");
+    window.assert_says("never tested");
     window.paste("XOXXOOOXX");
-    window.assert_says("so it is a tie");
-    window.press(&[Key::PageUp]);
-    window.assert_says("No square is empty");
-    window.click("4×4×4");
-    window.click("Switch to 3×3");
-    window.assert_says("No square is empty");
+    window.press(&[Key::PageDown; 7]);
+    window.assert_says("The board is full. We ask this last");
+    window.press(&[Key::PageDown]);
+    window.assert_says("It returns \"tie\"");
+    window.click("New game");
+    window.assert_says("It returns None");
+}
+
+#[test]
+fn check_walks_the_lines_of_the_cube_by_kind() {
+    let mut window = Window::open("--lesson check --board 4x4x4");
+    window.assert_says("1 of 48");
+    for progress in ["1 of 24", "1 of 4"] {
+        window.click("Next kind of line");
+        assert!(window.texts().contains(&progress.to_owned()));
+    }
+    window.click("Show code");
+    window.assert_says("c = UP   d = UP");
 }
 
 #[test]
@@ -67,7 +76,7 @@ fn a_hidden_answer_waits_for_the_clicker() {
     assert!(!window.says("X wins"));
     assert!(window.says("Does anybody win on the top row?") && !window.says("not equal"));
     window.press(&[Key::PageDown]);
-    window.assert_says("The squares of the top row are not all the same");
+    window.assert_says("The marks on the top row differ");
     window.press(&[Key::PageDown]);
     window.assert_says("Does anybody win on the middle row?");
 }
@@ -166,6 +175,7 @@ fn minimax_steps_both_ways_and_alpha_beta_shows_bounds_and_savings() {
     window.assert_says("O picks the smaller of");
     window.click("Run");
     window.wait_for("X picks the largest of 0, 0 and +1, so this position is worth +1.");
+    assert_eq!(window.texts().iter().filter(|text| text.starts_with("Position X")).count(), 12);
     window.assert_rests();
 }
 
@@ -173,6 +183,7 @@ fn minimax_steps_both_ways_and_alpha_beta_shows_bounds_and_savings() {
 fn menace_is_rewarded_once_a_game_on_its_own_board_and_can_be_trained_and_reset() {
     let mut window = Window::open("--lesson menace --seed 2");
     window.assert_says("This box holds 12 beads");
+    assert_eq!(window.texts().iter().filter(|text| text.starts_with("like ")).count(), 6);
     window.press(&[Key::PageDown]);
     window.assert_says("which had 4 of the 12");
     while !window.says("each move that it drew") {
@@ -180,6 +191,10 @@ fn menace_is_rewarded_once_a_game_on_its_own_board_and_can_be_trained_and_reset(
         if window.says("Your move") { window.click(&empty) } else { window.press(&[Key::PageDown]) }
     }
     window.press(&[Key::PageUp, Key::PageDown]);
+    let changes: Vec<String> =
+        window.texts().into_iter().filter(|text| text.contains(" → ")).collect();
+    let before: Vec<&str> = changes.iter().map(|change| &change[..1]).collect();
+    assert_eq!(before, ["4", "3", "2", "1"][..changes.len().max(3)]);
     assert_eq!((window.model().menace.games(), window.board().as_str()), (1, "........."));
     for name in ["Train it", "1,000", "Train"] {
         window.click(name);

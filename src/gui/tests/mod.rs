@@ -1,5 +1,6 @@
 //! Tests that drive the real App through `egui_kittest`, with no display.
 
+mod code;
 mod computer;
 mod cube;
 mod files;

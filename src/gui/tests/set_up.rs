@@ -36,7 +36,7 @@ fn array_and_check_take_a_board_that_no_game_reaches_and_leave_the_game_alone() 
     window.play(&[8]);
     window.paste("XXXOOO...");
     window.assert_says("both X and O have a line");
-    window.assert_says("All three squares of the top row hold X");
+    window.assert_says("All of the top row holds X");
     window.click("Array");
     window.play(&[7]);
     window.assert_says("No game reaches this");

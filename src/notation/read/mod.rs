@@ -9,6 +9,7 @@
 //!    give the board another meaning (`asides`).
 
 mod asides;
+mod compass;
 mod drawing;
 mod error;
 mod items;
@@ -45,6 +46,7 @@ pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
         return Err(ReadError::TooLarge);
     }
     let text = in_plain_characters(text);
+    let text = compass::plain_form(&text).unwrap_or(text);
     let lines: Vec<Line> = (1..).zip(text.lines()).collect();
     // More empty lines in a run than a board has rows can mean nothing more.
     let runs = lines.chunk_by(|(_, a), (_, b)| a.is_empty() && b.is_empty());

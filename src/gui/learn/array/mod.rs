@@ -2,8 +2,9 @@
 
 mod sheet;
 
-use egui::{Sides, Ui};
+use egui::Ui;
 
+use super::code::choose_language;
 use super::lesson::Lesson;
 use super::quiz::Quiz;
 use super::stage::{Stage, say};
@@ -14,13 +15,44 @@ use crate::gui::play::controls::answer_for_table;
 use crate::gui::play::live_board;
 use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::sizes::CONTROL;
-use crate::gui::style::{Button, choices, layout};
-use crate::notation::Language;
+use crate::gui::style::{Button, layout};
+use crate::notation::{Language, Listing, compass_enum, java_class};
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
 use crate::table::AtTable;
 use sheet::Sheet;
 
-pub(super) struct Array;
+#[derive(Default)]
+pub(super) struct Array {
+    /// Java's class or C++'s enum is shown, where there is one.
+    prefers_other_form: bool,
+}
+
+/// How the board is written.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Array,
+    JavaClass,
+    CompassEnum,
+}
+
+impl Form {
+    /// The form that this language offers beside the plain array, and what its button says.
+    fn other(scene: &Scene) -> Option<(Form, &'static str)> {
+        match (scene.diagram().kind(), scene.settings.language) {
+            (BoardKind::Grid, Language::Java) => Some((Form::JavaClass, "As a class")),
+            (BoardKind::Grid, Language::Cpp) => Some((Form::CompassEnum, "As an enum")),
+            _ => None,
+        }
+    }
+
+    fn listing(self, scene: &Scene) -> Listing {
+        match self {
+            Form::Array => scene.settings.language.listing(&scene.diagram()),
+            Form::JavaClass => java_class(&scene.diagram()),
+            Form::CompassEnum => compass_enum(&scene.diagram()),
+        }
+    }
+}
 
 impl Lesson for Array {
     fn name(&self) -> &'static str {
@@ -39,13 +71,18 @@ impl Lesson for Array {
         true
     }
 
+    fn needs_wide_card(&self, board: BoardKind) -> bool {
+        board == BoardKind::Grid
+    }
+
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         let diagram = scene.diagram();
         let question = quiz.ask(diagram.marks());
         let mut header = layout::top(&mut stage.card, CONTROL);
         let (mut sentence_row, mut stepper) = stage.footer();
-        let listing = scene.settings.language.listing(&diagram);
-        let sheet = Sheet::new(&stage.card, &listing, diagram.kind());
+        let form = self.form(scene);
+        let listing = form.listing(scene);
+        let sheet = Sheet::new(&stage.card, &listing, diagram.kind(), form == Form::Array);
 
         // Pointing at an element lights its place, and pointing at a place lights its element.
         let on_code = sheet.pointed(&stage.card);
@@ -57,20 +94,24 @@ impl Lesson for Array {
         let last_move = last_move.filter(|_| scene.inspected.is_none());
 
         stage.show_controls(scene);
-        show_header(&mut header, scene);
+        self.show_header(&mut header, scene);
         if question.is_hidden {
             sheet.show_without_values(&mut stage.card);
-            say(&mut sentence_row, "What does the array hold now?");
+            say(&mut sentence_row, "What does the program hold now?");
         } else {
             sheet.show(&mut stage.card, pointed.or(last_move));
-            say(&mut sentence_row, sentence(scene, pointed, last_move));
+            let words = match form {
+                Form::CompassEnum => enum_sentence(&listing, pointed.or(last_move)),
+                _ => sentence(scene, pointed, last_move),
+            };
+            say(&mut sentence_row, words);
         }
         quiz.step_through_game(&mut stepper, question, scene);
     }
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         if command == Command::Copy {
-            let code = scene.settings.language.listing(&scene.diagram()).text();
+            let code = self.form(scene).listing(scene).text();
             scene.copy(code, "Copied the code.");
         } else {
             answer_for_table(command, scene);
@@ -78,19 +119,35 @@ impl Lesson for Array {
     }
 }
 
-fn show_header(ui: &mut Ui, scene: &mut Scene) {
-    let languages = Language::ALL.map(|language| (language, language.name()));
-    let (language, wants_copy) = Sides::new().show(
-        ui,
-        |ui| choices(ui, &languages, scene.settings.language),
-        |ui| Button::new("Copy code").show(ui),
-    );
-    if let Some(language) = language {
-        scene.change_settings(|settings| settings.language = language);
+impl Array {
+    fn form(&self, scene: &Scene) -> Form {
+        match Form::other(scene) {
+            Some((form, _)) if self.prefers_other_form => form,
+            _ => Form::Array,
+        }
     }
-    if wants_copy {
-        scene.requests.push(Request::Command(Command::Copy));
+
+    fn show_header(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let copy = Button::new("Copy code");
+        let copy_part = &mut layout::right(ui, copy.width(ui));
+        choose_language(ui, scene);
+        if let Some((_, words)) = Form::other(scene) {
+            let button = Button::new(if self.prefers_other_form { "As an array" } else { words });
+            self.prefers_other_form ^= button.show(&mut layout::right(ui, button.width(ui)));
+        }
+        if copy.show(copy_part) {
+            scene.requests.push(Request::Command(Command::Copy));
+        }
     }
+}
+
+fn enum_sentence(listing: &Listing, lit: Option<usize>) -> String {
+    let Some(index) = lit else {
+        return "Each square is a variable of its own, so no loop can visit them.".to_owned();
+    };
+    let (line, _) = listing.elements[index];
+    let words: Vec<&str> = listing.lines[line].split_whitespace().skip(1).collect();
+    words.join(" ")
 }
 
 /// Returns the indices of the square that is pointed at and of the last move.

@@ -24,6 +24,8 @@ const INDENTATION: usize = 4;
 pub(super) struct Sheet<'a> {
     listing: &'a Listing,
     board: BoardKind,
+    /// Whether the rows and columns are numbered.
+    has_numbers: bool,
     area: Rect,
     size: f32,
     /// The width of a character and the height of a line.
@@ -39,12 +41,12 @@ fn character_width(ui: &Ui, size: f32) -> f32 {
 
 impl<'a> Sheet<'a> {
     /// Lays the listing out in what is left of `ui`: in one column, or in two if it is too long.
-    pub(super) fn new(ui: &Ui, listing: &'a Listing, board: BoardKind) -> Self {
+    pub(super) fn new(ui: &Ui, listing: &'a Listing, board: BoardKind, has_numbers: bool) -> Self {
         let room = ui.available_rect_before_wrap();
         // On 3x3 there is one more line, for the numbers of the columns.
-        let all_lines = listing.lines.len() + usize::from(board == BoardKind::Grid);
-        let columns =
-            if all_lines as f32 * TIGHTEST_LINE * SMALL_TEXT <= room.height() { 1 } else { 2 };
+        let all_lines = listing.lines.len() + usize::from(has_numbers && board == BoardKind::Grid);
+        let fits = all_lines as f32 * TIGHTEST_LINE * SMALL_TEXT <= room.height();
+        let columns = if fits || board == BoardKind::Grid { 1 } else { 2 };
         let lines = all_lines.div_ceil(columns) as f32;
         let notes = if columns == 1 { NOTE_LENGTH } else { 0 };
         let longest = listing.lines.iter().map(String::len).max().unwrap_or(0);
@@ -57,7 +59,7 @@ impl<'a> Sheet<'a> {
         let character =
             vec2(character_width(ui, size), (room.height() / lines).min(LOOSEST_LINE * size));
         let area = Rect::from_center_size(room.center(), vec2(characters, lines) * character);
-        Sheet { listing, board, area, size, character, columns }
+        Sheet { listing, board, has_numbers, area, size, character, columns }
     }
 
     /// The index of the element under the pointer.
@@ -69,7 +71,7 @@ impl<'a> Sheet<'a> {
     /// The rectangle of some characters of a line.
     fn span(&self, line: usize, characters: Range<usize>) -> Rect {
         let lines_a_column = self.listing.lines.len().div_ceil(self.columns);
-        let is_below_numbers = self.board == BoardKind::Grid && line > 0;
+        let is_below_numbers = self.has_numbers && self.board == BoardKind::Grid && line > 0;
         let row = line % lines_a_column + usize::from(is_below_numbers);
         let column_left = (line / lines_a_column) as f32 * self.area.width() / self.columns as f32;
         let corner =
@@ -108,6 +110,12 @@ impl<'a> Sheet<'a> {
             let place = &mut layout::within(ui, self.span(number, 0..line.len() + 1));
             Text::new(line, self.size).code().left().show(place);
         }
+        if self.has_numbers {
+            self.paint_numbers(ui, lines);
+        }
+    }
+
+    fn paint_numbers(&self, ui: &Ui, lines: &[String]) {
         let muted = Palette::of(ui).muted;
         let note = |words: String| Text::new(words, NOTE_SCALE * self.size).code().colour(muted);
         let after_row = lines[1].len() + 1..lines[1].len() + 1 + NOTE_LENGTH;

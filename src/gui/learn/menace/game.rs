@@ -8,10 +8,17 @@ use crate::gui::learn::quiz::Ways;
 use crate::notation::counted;
 use crate::rules::{Board, Player, Square};
 
-#[derive(Clone, Copy)]
 struct Ending {
     result: MenaceResult,
     refilled_first_box: bool,
+    changes: Vec<Change>,
+}
+
+/// What a game did to the beads for one move that was drawn.
+pub(super) struct Change {
+    pub(super) draw: Draw,
+    pub(super) before: u32,
+    pub(super) after: u32,
 }
 
 #[derive(Default)]
@@ -97,13 +104,23 @@ impl Match {
     }
 
     fn end(&mut self, result: MenaceResult, menace: &mut Menace) {
-        self.ending =
-            Some(Ending { result, refilled_first_box: menace.learn(&self.draws(), result) });
+        let draws = self.draws();
+        let untaught = menace.clone();
+        let refilled_first_box = menace.learn(&draws, result);
+        let change =
+            |draw| Change { draw, before: untaught.beads_for(draw), after: menace.beads_for(draw) };
+        let changes = draws.into_iter().map(change).collect();
+        self.ending = Some(Ending { result, refilled_first_box, changes });
     }
 
     /// The ending, unless the class has stepped back from it.
-    fn shown_ending(&self) -> Option<Ending> {
-        if self.moves.can_redo() { None } else { self.ending }
+    fn shown_ending(&self) -> Option<&Ending> {
+        if self.moves.can_redo() { None } else { self.ending.as_ref() }
+    }
+
+    /// What MENACE has learned, while the end of the game is in view.
+    pub(super) fn changes(&self) -> Option<&[Change]> {
+        self.shown_ending().map(|ending| &ending.changes[..]).filter(|changes| !changes.is_empty())
     }
 
     /// The box to draw from next, or else the one last drawn from.
@@ -129,7 +146,7 @@ impl Match {
     pub(super) fn sentence(&self, menace: &Menace) -> String {
         let opened = self.open_box(menace);
         let total: u32 = opened.beads.iter().map(|(_, count)| count).sum();
-        if let Some(Ending { result, refilled_first_box }) = self.shown_ending() {
+        if let Some(&Ending { result, refilled_first_box, .. }) = self.shown_ending() {
             let status = self.status();
             let change = if result.reward() > 0 { "gains" } else { "loses" };
             let beads = counted(result.reward().abs(), "bead");

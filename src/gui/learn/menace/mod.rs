@@ -189,7 +189,10 @@ impl MenaceLesson {
         question.is_hidden &= opened.drawn.is_none() && self.game.awaits_draw();
 
         let (mut sentence_row, mut stepper) = stage.footer();
-        matchbox::show(&mut stage.card, scene.menace, &opened, question.is_hidden);
+        match self.game.changes() {
+            Some(changes) => matchbox::show_changes(&mut stage.card, changes),
+            None => matchbox::show(&mut stage.card, scene.menace, &opened, question.is_hidden),
+        }
         if question.is_hidden {
             say(&mut sentence_row, "Which move has the most beads in this box?");
         } else {

@@ -1,12 +1,14 @@
 //! Minimax: a walk through the real search from the position on the board.
 
+mod levels;
 mod picture;
 mod story;
 mod walk;
 
-use egui::{Context, Sides, Ui, vec2};
+use egui::{Context, Ui, vec2};
 
-use super::lesson::{Lesson, note_help};
+use super::code::{Code, choose_language};
+use super::lesson::{Lesson, note_help, open_example};
 use super::quiz::{Question, Quiz, Ways};
 use super::stage::{Stage, say};
 use crate::engine::grid::{Method, Step};
@@ -14,11 +16,13 @@ use crate::gui::clicker::Stride;
 use crate::gui::job::Job;
 use crate::gui::play::live_board;
 use crate::gui::scene::{Request, Scene};
-use crate::gui::style::sizes::{CONTROL, SMALL_LINE};
-use crate::gui::style::{Button, Palette, Text, choices, layout};
+use crate::gui::style::sizes::{CONTROL, LARGE_TEXT, SMALL_LINE};
+use crate::gui::style::{Button, Palette, Text, choices, choices_width, layout};
+use crate::listings::{self, Topic};
 use crate::notation::{Document, plain};
 use crate::rules::Board;
-use crate::table::{Action, AtTable};
+use crate::table::AtTable;
+use picture::Picture;
 use walk::Walk;
 
 const METHODS: [(Method, &str); 2] =
@@ -31,6 +35,8 @@ const SPEEDS: [(f64, &str); 3] =
     [(1.0, "Speed: Slow"), (8.0, "Speed: Fast"), (5000.0, "Speed: Race")];
 /// The tree needs most of the width.
 const BOARD_SHARE: f32 = 0.2;
+const TALLY_HEIGHT: f32 = 30.0;
+const CALL_STACK_HEIGHT: f32 = 56.0;
 const FOOTER_WIDTH: f32 = 720.0;
 /// The part of the footer that Back and Step take.
 const STEPPER_SHARE: f32 = 0.3;
@@ -53,6 +59,10 @@ impl Lesson for Minimax {
 
     fn title(&self) -> &'static str {
         "Minimax"
+    }
+
+    fn has_code(&self) -> bool {
+        true
     }
 
     fn board_share(&self) -> f32 {
@@ -80,7 +90,7 @@ impl Lesson for Minimax {
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         live_board::show_grid(&mut stage.board, scene, &live_board::look::<Board>(scene));
         stage.show_table_controls(scene);
-        self.show_header(&mut stage.card, scene);
+        self.show_header(&mut stage.card, stage.shows_code, scene);
         let mut footer = layout::bottom(&mut stage.card, CONTROL);
         let mut sentence_row = layout::bottom(&mut stage.card, 2.0 * SMALL_LINE);
         let Some(walk) = &mut self.walk else {
@@ -98,9 +108,24 @@ impl Lesson for Minimax {
         // The class is asked for a value when the search leaves a position.
         let mut question = quiz.ask((Board::game(scene.table).position(), walk.step.node()));
         question.is_hidden &= matches!(walk.step, Step::Leave(_)) && !walk.is_running();
-        let tally = Text::small(walk.tally(self.method)).colour(Palette::of(&stage.card).muted);
-        tally.show(&mut layout::top(&mut stage.card, SMALL_LINE));
-        let clicked = picture::show(&mut stage.card, &walk.tree, walk.step, question.is_hidden);
+        let picture = Picture { tree: &walk.tree, step: walk.step, is_hidden: question.is_hidden };
+        let mut clicked = None;
+        if stage.shows_code {
+            picture.show_call_stack(&mut layout::bottom(&mut stage.card, CALL_STACK_HEIGHT));
+            let mut step = listings::minimax::step(&walk.tree, self.method, walk.step);
+            if question.is_hidden {
+                step.values.clear();
+            }
+            let code = Code {
+                topic: Topic::Minimax,
+                variant: listings::minimax::variant(self.method),
+                step,
+            };
+            code.show_listing(&mut stage.card, scene.settings.language);
+        } else {
+            show_tally(&mut layout::top(&mut stage.card, TALLY_HEIGHT), walk, self.method);
+            clicked = picture.show(&mut stage.card);
+        }
         say(&mut sentence_row, story::sentence(&walk.tree, walk.step, question.is_hidden));
         if let Some(node) = clicked {
             walk.stop_at(walk.tree.entering(node));
@@ -119,23 +144,31 @@ impl Lesson for Minimax {
     }
 }
 
+fn show_tally(ui: &mut Ui, walk: &Walk, method: Method) {
+    if method == Method::AlphaBeta {
+        let bounds =
+            Text::new(story::bounds(walk.tree.window_at(walk.step)), LARGE_TEXT).bold().right();
+        bounds.show(&mut layout::right(ui, bounds.width(ui).ceil()));
+    }
+    Text::small(walk.tally(method)).left().colour(Palette::of(ui).muted).show(ui);
+}
+
 impl Minimax {
-    fn show_header(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    /// The methods, and beside them the languages or the examples.
+    fn show_header(&mut self, ui: &mut Ui, shows_code: bool, scene: &mut Scene) {
+        let header = &mut layout::top(ui, CONTROL);
+        let methods = &mut layout::left(header, choices_width(ui, &METHODS));
+        self.method = choices(methods, &METHODS, self.method).unwrap_or(self.method);
+        if shows_code {
+            return choose_language(header, scene);
+        }
         let on_board = plain(&scene.table.game().diagram());
-        let examples = |ui: &mut Ui| {
-            let example = choices(ui, &EXAMPLES, on_board.as_str());
-            ui.weak("Examples");
-            example
-        };
-        let (method, example) =
-            Sides::new().show(ui, |ui| choices(ui, &METHODS, self.method), examples);
-        self.method = method.unwrap_or(self.method);
-        if let Some(example) = example
+        let examples = &mut layout::right(header, choices_width(ui, &EXAMPLES));
+        Text::small("Examples").right().colour(Palette::of(ui).muted).show(header);
+        if let Some(example) = choices(examples, &EXAMPLES, on_board.as_str())
             && let Ok((sheet, _)) = Document::read(example).and_then(Document::into_scoresheet)
         {
-            scene.requests.push(Request::Table(Action::Open(Box::new(sheet))));
-            // The example is there to be searched, not to be played by a computer in a seat.
-            scene.requests.push(Request::Table(Action::Pause));
+            open_example(sheet.game, scene);
         }
     }
 

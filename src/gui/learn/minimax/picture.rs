@@ -1,33 +1,28 @@
-//! The part of a search tree that is being worked on: three levels of small boards.
+//! A search tree as rows of small boards, each with its value.
 
-use egui::{Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::levels::{Item, Levels, call_stack};
 use crate::engine::grid::{NodeId, Step, Tree, Worth};
+use crate::gui::board::geometry::{square_rect, square_to_point};
 use crate::gui::board::small_board;
 use crate::gui::input::presses;
-use crate::gui::style::sizes::{CORNER, GAP, MEDIUM_LINE, SMALL_LINE, THICK_LINE, THIN_LINE};
+use crate::gui::style::sizes::{CORNER, LARGE_TEXT, MEDIUM_LINE, THICK_LINE, THIN_LINE};
 use crate::gui::style::{Palette, Text, layout, tile};
 use crate::notation::plain;
-use crate::rules::{Board, Diagram, Player, Position};
+use crate::rules::{Diagram, Place, Player, Square};
 
-const VALUE_HEIGHT: f32 = 24.0;
-const BADGE_WIDTH: f32 = 58.0;
+const VALUE_HEIGHT: f32 = 30.0;
 const LABEL_WIDTH: f32 = 72.0;
-const LEVEL_GAP: f32 = 12.0;
+const LEVEL_GAP: f32 = 10.0;
 /// The least gap between two boards of a level, and the margin inside each.
 const SPACING: f32 = 4.0;
-/// As many boards as stay legible side by side.
-const MOST_IN_A_ROW: usize = 9;
+/// The root and nine moves.
+const DEEPEST_STACK: f32 = 10.0;
+/// The width of the lines along the path from the root.
+const PATH_LINE: f32 = 2.0 * THICK_LINE;
 
-/// A board of the picture. One that alpha-beta cut off has no node.
-#[derive(Clone, Copy)]
-struct Item {
-    board: Board,
-    node: Option<NodeId>,
-    parent: Option<NodeId>,
-}
-
-/// What stands below a board.
+/// What stands beside or below a board.
 #[derive(Clone, Copy)]
 enum Badge {
     NotYet,
@@ -35,73 +30,182 @@ enum Badge {
     Cut,
 }
 
-/// The position being worked on, with its parent, its siblings and its moves.
-fn levels(tree: &Tree, step: Step) -> [Vec<Item>; 3] {
-    // A finished game has nothing below it, so the picture stays with the position before it.
-    let focus = match tree.parent(step.node()) {
-        Some(parent) if tree.is_leaf(step.node()) => parent,
-        _ => step.node(),
-    };
-    let top = tree.parent(focus).unwrap_or(focus);
-    let moves_from = |parent: NodeId| -> Vec<Item> {
-        let mut searched = tree.children(parent).into_iter();
-        let item = |(_, board)| Item { board, node: searched.next(), parent: Some(parent) };
-        tree.board(parent).successors().map(item).collect()
-    };
-    // Where there is room, what was found under the siblings stays in view too.
-    let reached = tree.children(top).into_iter().filter(|&node| node < tree.visited(step));
-    let mut bottom: Vec<Item> = reached.flat_map(moves_from).collect();
-    if bottom.len() > MOST_IN_A_ROW {
-        bottom.retain(|item| item.parent == Some(focus));
-    }
-    [vec![Item { board: tree.board(top), node: Some(top), parent: None }], moves_from(top), bottom]
+/// A search at one of its steps.
+#[derive(Clone, Copy)]
+pub(super) struct Picture<'a> {
+    pub(super) tree: &'a Tree,
+    pub(super) step: Step,
+    /// The value of the current position is kept from the class.
+    pub(super) is_hidden: bool,
 }
 
-fn badge(tree: &Tree, step: Step, item: &Item, is_hidden: bool) -> Badge {
-    match (item.node, item.parent) {
-        (Some(node), _) if node == step.node() && is_hidden => Badge::NotYet,
-        (Some(node), _) if tree.is_done(node, step) => Badge::Value(tree.worth(node)),
-        // A cut-off is not known until the search leaves the position above it.
-        (None, Some(parent)) if tree.is_done(parent, step) => Badge::Cut,
-        _ => Badge::NotYet,
+impl Picture<'_> {
+    /// Returns the node that was clicked.
+    pub(super) fn show(self, ui: &mut Ui) -> Option<NodeId> {
+        let levels = Levels::at(self.tree, self.step);
+        let count = levels.rows.len().max(3) as f32;
+        let height = (ui.available_height() - (count - 1.0) * LEVEL_GAP) / count;
+        ui.spacing_mut().item_spacing.y = LEVEL_GAP;
+        let path = call_stack(self.tree, self.step.node());
+        let mut placed: Vec<(Option<NodeId>, Rect)> = Vec::new();
+        let mut clicked = None;
+        for (level, items) in levels.rows.iter().enumerate() {
+            let row = &mut layout::row(ui, height);
+            let label = &mut layout::left(row, LABEL_WIDTH);
+            if level == 0 && levels.starts_with_path {
+                stack_label(label);
+            } else {
+                level_label(label, items);
+            }
+            let room = row.available_rect_before_wrap();
+            let pitch = room.width()
+                / if levels.starts_with_path { items.len() } else { levels.width } as f32;
+            for item in items {
+                let rect = Rect::from_center_size(
+                    room.lerp_inside([item.across, 0.5]),
+                    tile_size(pitch, height),
+                );
+                if let Some(&(_, parent)) =
+                    placed.iter().find(|(node, _)| node.is_some() && *node == item.parent)
+                {
+                    link(row, parent, rect, path.iter().any(|call| call.node == item.node));
+                }
+                if self.show_tile(row, rect, item) {
+                    clicked = item.node;
+                }
+                placed.push((item.node, rect));
+            }
+        }
+        clicked
     }
-}
 
-/// Draws the tree as it stands at `step`. Returns the node that was clicked.
-pub(super) fn show(ui: &mut Ui, tree: &Tree, step: Step, is_hidden: bool) -> Option<NodeId> {
-    let height = (ui.available_height() - 2.0 * LEVEL_GAP) / 3.0;
-    ui.spacing_mut().item_spacing.y = LEVEL_GAP;
-    let mut clicked = None;
-    // Where the lines to each node's moves start.
-    let mut feet: Vec<(NodeId, Pos2)> = Vec::new();
-    for items in levels(tree, step) {
-        let row = &mut layout::row(ui, height);
-        level_label(&mut layout::left(row, LABEL_WIDTH), &items);
-        for (item, rect) in items.iter().zip(spread(row.available_rect_before_wrap(), items.len()))
-        {
-            if let Some(&(_, foot)) = feet.iter().find(|&&(node, _)| Some(node) == item.parent) {
-                row.painter()
-                    .line_segment([foot, rect.center_top()], (MEDIUM_LINE, Palette::of(row).muted));
-            }
-            let is_current = item.node == Some(step.node());
-            if position(row, rect, item, badge(tree, step, item, is_hidden), is_current) {
-                clicked = item.node;
-            }
-            feet.extend(item.node.map(|node| (node, rect.center_bottom())));
+    /// One row with a board for each call that has not returned.
+    pub(super) fn show_call_stack(self, ui: &mut Ui) {
+        stack_label(&mut layout::left(ui, LABEL_WIDTH));
+        let room = ui.available_rect_before_wrap();
+        let pitch = (room.width() / DEEPEST_STACK).min(room.height() + SPACING);
+        for (depth, call) in call_stack(self.tree, self.step.node()).iter().enumerate() {
+            let centre = pos2(room.left() + (depth as f32 + 0.5) * pitch, room.center().y);
+            let rect = Rect::from_center_size(centre, Vec2::splat(pitch - SPACING));
+            ui.painter().rect_stroke(rect, SPACING, self.outline(ui, call), StrokeKind::Inside);
+            paint_board(ui, rect.shrink(SPACING), call);
         }
     }
-    clicked
+
+    fn outline(self, ui: &Ui, item: &Item) -> Stroke {
+        let palette = Palette::of(ui);
+        if item.node == Some(self.step.node()) {
+            Stroke::new(THICK_LINE, palette.ink)
+        } else {
+            Stroke::new(THIN_LINE, palette.edge)
+        }
+    }
+
+    fn badge(self, item: &Item) -> Badge {
+        match (item.node, item.parent) {
+            (Some(node), _) if node == self.step.node() && self.is_hidden => Badge::NotYet,
+            (Some(node), _) if self.tree.is_done(node, self.step) => {
+                Badge::Value(self.tree.worth(node))
+            }
+            // A cut-off is not known until the search leaves the position above it.
+            (None, Some(parent)) if self.tree.is_done(parent, self.step) => Badge::Cut,
+            _ => Badge::NotYet,
+        }
+    }
+
+    /// One small board with its value. Returns whether it was clicked.
+    fn show_tile(self, ui: &mut Ui, rect: Rect, item: &Item) -> bool {
+        let palette = Palette::of(ui);
+        let ui = &mut layout::within(ui, rect);
+        if item.node.is_none() {
+            ui.disable();
+        }
+        let badge = self.badge(item);
+        let (value, words, colour) = match badge {
+            Badge::NotYet => ("not valued yet".to_owned(), "?".to_owned(), palette.muted),
+            Badge::Value(worth) => {
+                (worth.to_string(), worth.to_string().replace(' ', ""), palette.page)
+            }
+            Badge::Cut => ("cut".to_owned(), "cut".to_owned(), palette.bad),
+        };
+        let response =
+            tile(ui, rect, &format!("Position {}, {value}", plain(&Diagram::of(&item.board))));
+        let is_current = item.node == Some(self.step.node());
+        let fill = if is_current || response.hovered() { palette.well } else { palette.page };
+        ui.painter().rect(rect, CORNER - SPACING, fill, self.outline(ui, item), StrokeKind::Inside);
+
+        let (board, label) = if rect.width() > rect.height() {
+            rect.split_left_right_at_x(rect.left() + rect.height())
+        } else {
+            rect.split_top_bottom_at_y(rect.top() + rect.width())
+        };
+        let board = board.shrink(SPACING);
+        paint_board(ui, board, item);
+        let label = Rect::from_center_size(label.center(), vec2(label.width(), VALUE_HEIGHT));
+        match badge {
+            Badge::Value(_) => {
+                ui.painter().rect_filled(label.shrink(MEDIUM_LINE), CORNER - SPACING, palette.ink);
+            }
+            Badge::Cut => {
+                let stroke = (THICK_LINE, palette.bad);
+                ui.painter().line_segment([board.left_bottom(), board.right_top()], stroke);
+            }
+            Badge::NotYet => {}
+        }
+        Text::new(words, LARGE_TEXT).bold().colour(colour).paint(&layout::within(ui, label));
+        presses::is_pressed(&response)
+    }
 }
 
-/// The places of `count` boards with their values, about the middle of `row`.
-fn spread(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let pitch = (row.width() / count as f32).min(2.0 * row.height());
-    let side = (row.height() - VALUE_HEIGHT).min(pitch - SPACING);
-    let first = row.center().x - pitch * (count as f32 - 1.0) / 2.0;
-    (0..count).map(move |index| {
-        let centre = pos2(first + index as f32 * pitch, row.center().y);
-        Rect::from_center_size(centre, vec2(side, side + VALUE_HEIGHT))
-    })
+/// The value stands below the board or beside it, whichever leaves the board larger.
+fn tile_size(pitch: f32, height: f32) -> Vec2 {
+    const VALUE_WIDTH: f32 = 54.0;
+    let above = (height - VALUE_HEIGHT).min(pitch - SPACING).max(1.0);
+    let beside = height.min(pitch - SPACING - VALUE_WIDTH);
+    if beside > above {
+        vec2(beside + VALUE_WIDTH, beside)
+    } else {
+        vec2(above, above + VALUE_HEIGHT)
+    }
+}
+
+fn link(ui: &Ui, parent: Rect, child: Rect, is_on_path: bool) {
+    let palette = Palette::of(ui);
+    let stroke = if is_on_path { (PATH_LINE, palette.ink) } else { (MEDIUM_LINE, palette.muted) };
+    let is_below = child.top() > parent.bottom();
+    let ends = if is_below {
+        [parent.center_bottom(), child.center_top()]
+    } else {
+        [parent.right_center(), child.left_center()]
+    };
+    ui.painter().line_segment(ends, stroke);
+}
+
+/// With its new mark lit, and a stroke through any line that is complete.
+fn paint_board(ui: &Ui, rect: Rect, item: &Item) {
+    let palette = Palette::of(ui);
+    let is_new = |&square: &Square| {
+        item.before.is_some_and(|before| before.mark_at(square) != item.board.mark_at(square))
+    };
+    for square in Square::all().filter(is_new) {
+        ui.painter().rect(
+            square_rect(rect, square),
+            0.0,
+            palette.glow,
+            (THIN_LINE, palette.ink),
+            StrokeKind::Middle,
+        );
+    }
+    small_board(ui, rect, &item.board);
+    for line in item.board.winning_lines() {
+        let [from, _, to] = line.squares.map(|square| square_to_point(rect, square));
+        ui.painter()
+            .line_segment([from.lerp(to, -0.15), from.lerp(to, 1.15)], (THICK_LINE, palette.ink));
+    }
+}
+
+fn stack_label(ui: &mut Ui) {
+    Text::small("Call\nstack").bold().left().show(ui);
 }
 
 fn level_label(ui: &mut Ui, items: &[Item]) {
@@ -112,49 +216,4 @@ fn level_label(ui: &mut Ui, items: &[Item]) {
         Player::O => "O takes\nthe min",
     };
     Text::small(words).bold().left().colour(Palette::of(ui).mark(mover)).show(ui);
-}
-
-/// One small board with its value below it. Returns whether it was clicked.
-fn position(ui: &mut Ui, rect: Rect, item: &Item, badge: Badge, is_current: bool) -> bool {
-    let palette = Palette::of(ui);
-    let ui = &mut layout::within(ui, rect);
-    if item.node.is_none() {
-        ui.disable();
-    }
-    let value = match badge {
-        Badge::NotYet => "not valued yet".to_owned(),
-        Badge::Value(worth) => worth.to_string(),
-        Badge::Cut => "cut".to_owned(),
-    };
-    let response =
-        tile(ui, rect, &format!("Position {}, {value}", plain(&Diagram::of(&item.board))));
-    let (fill, outline) = if is_current {
-        (palette.glow, Stroke::new(THICK_LINE, palette.ink))
-    } else if response.hovered() {
-        (palette.well, Stroke::new(THIN_LINE, palette.edge))
-    } else {
-        (palette.page, Stroke::new(THIN_LINE, palette.edge))
-    };
-    ui.painter().rect(rect, CORNER - SPACING, fill, outline, StrokeKind::Inside);
-
-    let board = Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(SPACING);
-    let below = rect.center_bottom() - vec2(0.0, VALUE_HEIGHT + SPACING) / 2.0;
-    small_board(ui, board, &item.board);
-    match badge {
-        Badge::NotYet => Text::small("?").colour(palette.muted).paint_at(ui, below),
-        Badge::Value(_) => {
-            let pill = Rect::from_center_size(
-                below,
-                vec2(BADGE_WIDTH.min(rect.width() - GAP), SMALL_LINE),
-            );
-            ui.painter().rect_filled(pill, CORNER, palette.ink);
-            Text::small(value).bold().colour(palette.page).paint_at(ui, below);
-        }
-        Badge::Cut => {
-            ui.painter()
-                .line_segment([board.left_bottom(), board.right_top()], (THICK_LINE, palette.bad));
-            Text::small(value).bold().colour(palette.bad).paint_at(ui, below);
-        }
-    }
-    presses::is_pressed(&response)
 }

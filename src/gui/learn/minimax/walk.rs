@@ -1,6 +1,5 @@
 //! A search that has been recorded, and how far the class has come through it.
 
-use super::story;
 use crate::engine::Budget;
 use crate::engine::grid::{Method, Step, Tree};
 use crate::notation::with_commas;
@@ -64,8 +63,7 @@ impl Walk {
             Method::Minimax => format!("Position {visited} of {size}. Values are from X's side."),
             Method::AlphaBeta => {
                 let saved = with_commas((self.full_size - self.tree.size()) as u64);
-                let bounds = story::bounds(self.tree.window_at(self.step));
-                format!("Position {visited} of {size}, which saves {saved}.   {bounds}")
+                format!("Position {visited} of {size}, which saves {saved}.")
             }
         }
     }

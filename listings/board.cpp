@@ -1,0 +1,10 @@
+enum Mark { EMPTY, X, O };
+Mark northWest = EMPTY;
+Mark north     = EMPTY;
+Mark northEast = EMPTY;
+Mark west      = EMPTY;
+Mark center    = EMPTY;
+Mark east      = EMPTY;
+Mark southWest = EMPTY;
+Mark south     = EMPTY;
+Mark southEast = EMPTY;

@@ -1,0 +1,198 @@
+//! Check: how a program finds out, line by line, whether the game is over.
+
+mod picture;
+mod words;
+
+use egui::Ui;
+
+use super::bugs::{show_switch, show_wrong_and_right};
+use super::code::Code;
+use super::lesson::{Lesson, open_example};
+use super::quiz::{Question, Quiz, Ways};
+use super::stage::{Stage, say};
+use crate::gui::board::{Look, grid, numbered};
+use crate::gui::clicker::Stride;
+use crate::gui::cube::flat_cube;
+use crate::gui::play::controls::{self, Heading};
+use crate::gui::play::live_board;
+use crate::gui::scene::Scene;
+use crate::gui::style::Button;
+use crate::listings::check::{Answer, Call, CheckBug, on_cube, on_grid, shortest_game};
+use crate::listings::{Bug, Topic};
+use crate::rules::{Board, BoardKind, Cube, Place, Position};
+use crate::table::AtTable;
+
+#[derive(Default)]
+pub(super) struct Check {
+    /// It stays while the board changes, so that one test can be watched.
+    step: usize,
+    bug: Option<CheckBug>,
+}
+
+/// A call of `check` at one of its steps.
+struct View<P: Position> {
+    position: P,
+    call: Call<P::Move>,
+    step: usize,
+    question: Question,
+    /// Until the class has worked the result out, nothing else may give it away.
+    conceals_result: bool,
+}
+
+impl Lesson for Check {
+    fn name(&self) -> &'static str {
+        "check"
+    }
+
+    fn title(&self) -> &'static str {
+        "Check"
+    }
+
+    fn boards(&self) -> &'static [BoardKind] {
+        &BoardKind::BOTH
+    }
+
+    fn takes_any_marks(&self) -> bool {
+        true
+    }
+
+    fn has_code(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        match scene.diagram().kind() {
+            BoardKind::Grid => self.show_grid(stage, quiz, scene),
+            BoardKind::Cube => self.show_cube(stage, quiz, scene),
+        }
+    }
+}
+
+impl Check {
+    fn show_grid(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        let board: Board = scene.diagram().for_drawing();
+        let view = self.view(board, on_grid(&board, self.bug), quiz, scene);
+        let look = view.look(scene);
+        let place = &mut numbered(&mut stage.board);
+        if !live_board::show_inspected(place, scene, &look.lit, grid) {
+            live_board::show_grid(place, scene, &look);
+        }
+        view.show_controls(stage, scene);
+
+        let [mut sentence, mut stepper, mut switch] = stage.wide_footer();
+        if stage.shows_code {
+            view.code(Topic::Check, self.bug).show(&mut stage.card, scene);
+        } else {
+            picture::show_lines(&mut stage.card, &view, scene.settings.language);
+        }
+        view.show_sentence(&mut sentence, on_grid(&board, None).answer(), scene);
+        self.show_stepper(&mut stepper, &view, quiz);
+        if let Some(game) =
+            show_switch(&mut switch, &mut self.bug, "Find a game").and_then(shortest_game)
+        {
+            self.step = on_grid(&game.position(), self.bug).tests_run();
+            open_example(game.into(), scene);
+        }
+    }
+
+    fn show_cube(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        let cube: Cube = scene.diagram().for_drawing();
+        let view = self.view(cube, on_cube(&cube), quiz, scene);
+        let look = Look { warns: false, ..view.look(scene) };
+        if !live_board::show_inspected(&mut stage.board, scene, &look.lit, flat_cube) {
+            live_board::show_cube(&mut stage.board, scene, &look, flat_cube);
+        }
+        view.show_controls(stage, scene);
+
+        let [mut sentence, mut stepper, mut skip] = stage.wide_footer();
+        if stage.shows_code {
+            view.code(Topic::CubeCheck, None).show(&mut stage.card, scene);
+        } else {
+            picture::show_kinds(&mut stage.card, &view, scene.settings.language);
+        }
+        view.show_sentence(&mut sentence, view.call.answer(), scene);
+        self.show_stepper(&mut stepper, &view, quiz);
+        if Button::new("Next kind of line").stepping().enabled(!view.is_returning()).show(&mut skip)
+        {
+            // It stops at a line that wins, since the function does.
+            let last_test = view.call.tests_run() - 1;
+            self.step = picture::end_of_kind(view.step).min(last_test).max(view.step + 1);
+        }
+    }
+
+    fn view<P: Position>(
+        &self,
+        position: P,
+        call: Call<P::Move>,
+        quiz: &Quiz,
+        scene: &Scene,
+    ) -> View<P> {
+        let step = self.step.min(call.tests_run());
+        let question = quiz.ask((scene.diagram().marks(), step, self.bug));
+        let conceals_result = question.is_hidden || (quiz.is_on() && step < call.tests_run());
+        View { position, call, step, question, conceals_result }
+    }
+
+    fn show_stepper<P: Position>(&mut self, ui: &mut Ui, view: &View<P>, quiz: &mut Quiz) {
+        let ways = Ways { back: view.step > 0, forward: view.step < view.call.tests_run() };
+        match quiz.stepper(ui, view.question, ways) {
+            Some(Stride::Back) => self.step = view.step - 1,
+            Some(Stride::Forward) => self.step = view.step + 1,
+            None => {}
+        }
+    }
+}
+
+impl<P: Position> View<P> {
+    fn is_returning(&self) -> bool {
+        self.step == self.call.tests_run()
+    }
+
+    /// The line that is being tested, or that has just made the function return.
+    fn line(&self) -> Option<&[P::Move]> {
+        let test = &self.call.tests[self.step.min(self.call.tests_run() - 1)];
+        if self.is_returning() && !test.is_true { None } else { test.line.as_deref() }
+    }
+}
+
+impl<P: AtTable> View<P> {
+    fn look(&self, scene: &Scene) -> Look<P::Move> {
+        let is_empty = |&place: &P::Move| self.position.mark_at(place).is_none();
+        let lit = match self.line() {
+            _ if self.is_returning() && self.conceals_result => Vec::new(),
+            Some(line) => line.to_vec(),
+            None if self.is_returning() => Vec::new(),
+            None => P::Move::all().filter(is_empty).collect(),
+        };
+        Look { lit, shows_win: !self.conceals_result, ..live_board::look::<P>(scene) }
+    }
+
+    fn show_controls(&self, stage: &mut Stage, scene: &mut Scene) {
+        if self.conceals_result && scene.inspected.is_none() {
+            let heading = Heading { status: "Is it over?".to_owned(), ..Heading::default() };
+            heading.or_notice(scene).show(&mut stage.heading);
+            controls::table_buttons(&mut stage.buttons, scene);
+        } else {
+            stage.show_controls(scene);
+        }
+    }
+
+    fn code(&self, topic: Topic, bug: Option<CheckBug>) -> Code {
+        Code { topic, variant: bug.map(Bug::tag), step: self.call.step(self.step) }
+    }
+
+    fn show_sentence(&self, ui: &mut Ui, right: Answer, scene: &Scene) {
+        let language = scene.settings.language;
+        if self.question.is_hidden {
+            say(ui, words::question(self));
+        } else if self.is_returning() && self.call.answer() != right {
+            show_wrong_and_right(
+                ui,
+                self.call.answer().written_in(language),
+                right.written_in(language),
+            );
+        } else {
+            say(ui, words::sentence(self, language));
+        }
+    }
+}

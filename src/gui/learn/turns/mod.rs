@@ -1,0 +1,194 @@
+//! Turns: the loop of a console game, with whatever the class types at it.
+
+mod picture;
+mod words;
+
+use egui::{Align2, FontId, Key, TextEdit, Ui};
+
+use super::bugs::{show_switch, show_wrong_and_right};
+use super::code::Code;
+use super::lesson::Lesson;
+use super::quiz::{Quiz, Ways};
+use super::stage::{Stage, say};
+use crate::gui::board::{Look, grid};
+use crate::gui::clicker::Stride;
+use crate::gui::input::keys;
+use crate::gui::play::controls::{self, Heading};
+use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::style::layout;
+use crate::gui::style::sizes::{BODY_TEXT, CONTROL};
+use crate::listings::turns::{Deed, MOST_DIGITS, Moment, TurnsBug, run, shortest_input};
+use crate::listings::{Bug, Topic};
+use crate::notation::grid_with_first;
+use crate::rules::{Diagram, Place};
+use crate::settings::PageName;
+
+const FIELD_WIDTH: f32 = 130.0;
+
+/// It has a board of its own, since a bug can break the rules.
+#[derive(Default)]
+pub(super) struct Turns {
+    /// The lines that have been typed at the program. All else follows from them.
+    typed: Vec<String>,
+    step: usize,
+    bug: Option<TurnsBug>,
+    field: String,
+}
+
+impl Lesson for Turns {
+    fn name(&self) -> &'static str {
+        "turns"
+    }
+
+    fn title(&self) -> &'static str {
+        "Turns"
+    }
+
+    fn has_code(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
+        let language = scene.settings.language;
+        let moments = self.moments(scene);
+        let now = &moments[self.step];
+        let mut question = quiz.ask((&self.typed[..now.lines_read], self.step));
+        question.is_hidden &= words::question(now).is_some();
+        let mut line = self.show_board(stage, &moments, scene);
+
+        let [mut sentence, mut stepper, mut switch] = stage.wide_footer();
+        let field = &mut layout::right(&mut sentence, FIELD_WIDTH);
+        if stage.shows_code {
+            let code = Code {
+                topic: Topic::Turns,
+                variant: self.bug.map(Bug::tag),
+                step: now.step.clone(),
+            };
+            code.show(&mut stage.card, scene);
+        } else {
+            picture::show(&mut stage.card, &moments[..=self.step], &self.typed);
+        }
+        match words::question(now) {
+            Some(words) if question.is_hidden => say(&mut sentence, words),
+            _ if now.is_wrong => {
+                let right = format!("{} is asked again", now.player);
+                show_wrong_and_right(&mut sentence, &words::mistake(now, language), &right);
+            }
+            _ => say(&mut sentence, words::sentence(now, language)),
+        }
+        line = self.show_field(field).or(line);
+
+        let ways = Ways { back: self.step > 0, forward: self.step + 1 < moments.len() };
+        match quiz.stepper(&mut stepper, question, ways) {
+            Some(Stride::Back) => self.step -= 1,
+            Some(Stride::Forward) => self.step += 1,
+            None => {}
+        }
+        if let Some(line) = line {
+            self.type_line(line, scene);
+        }
+        self.show_bugs(&mut switch, scene);
+    }
+
+    /// Undo and Redo go from one question of the program to the next.
+    fn answer(&mut self, command: Command, scene: &mut Scene) {
+        let moments = self.moments(scene);
+        let is_question = |&step: &usize| moments[step].deed == Deed::Ask;
+        match command {
+            Command::NewGame => (self.typed, self.step) = (Vec::new(), 0),
+            Command::Undo => self.step = (0..self.step).rfind(is_question).unwrap_or(0),
+            Command::Redo => {
+                self.step =
+                    (self.step + 1..moments.len()).find(is_question).unwrap_or(moments.len() - 1);
+            }
+            Command::Copy => {
+                scene.copy(
+                    grid_with_first(&Diagram::of(&moments[self.step].board)),
+                    "Copied the board.",
+                );
+            }
+            Command::Hint | Command::CopyGame | Command::Save => {
+                scene.requests.push(Request::Notice("This board is the program's own.".to_owned()));
+            }
+            Command::ShowTable | Command::ShowInspected => {
+                scene.requests.push(Request::OpenPage(PageName::Play));
+            }
+        }
+    }
+}
+
+impl Turns {
+    /// Another bug or language can make the run shorter, so the step is kept within it.
+    fn moments(&mut self, scene: &Scene) -> Vec<Moment> {
+        let moments = run(&self.typed, self.bug, scene.settings.language);
+        self.step = self.step.min(moments.len() - 1);
+        moments
+    }
+
+    /// Returns the number of a square that was clicked, as if it had been typed.
+    fn show_board(
+        &self,
+        stage: &mut Stage,
+        moments: &[Moment],
+        scene: &mut Scene,
+    ) -> Option<String> {
+        let now = &moments[self.step];
+        let message = "Click a square, or type anything in the box.".to_owned();
+        let heading = Heading { status: words::status(now), message, ..Heading::default() };
+        heading.or_notice(scene).show(&mut stage.heading);
+        let lit = match now.deed {
+            Deed::TestFree { square, .. } | Deed::Place(square) => vec![square],
+            _ => Vec::new(),
+        };
+        let look = Look { lit, shows_win: now.deed == Deed::Announce, ..Look::plain() };
+        picture::number_free_squares(&stage.board, &now.board);
+        let square = grid(&mut stage.board, &now.board, &look);
+        controls::history_buttons(
+            &mut stage.buttons,
+            scene,
+            self.step > 0,
+            self.step + 1 < moments.len(),
+        );
+        square.map(|square| (square.index() + 1).to_string())
+    }
+
+    /// Returns the line when Enter is pressed.
+    fn show_field(&mut self, ui: &mut Ui) -> Option<String> {
+        let field = TextEdit::singleline(&mut self.field)
+            .hint_text("Type, Enter")
+            .font(FontId::proportional(BODY_TEXT))
+            .char_limit(MOST_DIGITS)
+            .align(Align2::CENTER_CENTER);
+        let response = layout::centred(ui, egui::vec2(FIELD_WIDTH, CONTROL)).add(field);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Input"));
+        if !(response.lost_focus() && keys::pressed(ui, Key::Enter)) {
+            return None;
+        }
+        response.request_focus();
+        Some(std::mem::take(&mut self.field))
+    }
+
+    /// The line answers the program's next question, in place of any later ones.
+    fn type_line(&mut self, line: String, scene: &mut Scene) {
+        let moments = self.moments(scene);
+        let Some(question) =
+            (self.step..moments.len()).find(|&step| moments[step].deed == Deed::Ask)
+        else {
+            return scene
+                .requests
+                .push(Request::Notice("The program has ended. Press New game.".to_owned()));
+        };
+        scene.requests.push(Request::ClearNotice);
+        self.typed.truncate(moments[question].lines_read);
+        self.typed.push(line);
+        self.step = question + 1;
+    }
+
+    fn show_bugs(&mut self, ui: &mut Ui, scene: &Scene) {
+        let wanted = show_switch(ui, &mut self.bug, "Find a game");
+        if let Some(typed) = wanted.and_then(|bug| shortest_input(bug, scene.settings.language)) {
+            self.typed = typed;
+            self.step = self.moments(scene).iter().position(|moment| moment.is_wrong).unwrap_or(0);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The steps against our rules. `real.rs` compares them with the listings as they really run.
+
+mod real;
+
+use std::collections::HashSet;
+
+use super::check::{self, Answer, CheckBug};
+use super::clicks::{Click, DivideFirst};
+use super::turns::{self, Deed, TurnsBug};
+use super::{Bug, Source, Topic};
+use crate::engine::grid::reachable_boards;
+use crate::notation::Language;
+use crate::rules::{CUBE_LINES, Cube, Outcome, Square};
+
+fn tags<B: Bug>() -> Vec<Option<&'static str>> {
+    std::iter::once(None).chain(B::ALL.iter().map(|bug| Some(bug.tag()))).collect()
+}
+
+#[test]
+fn every_variant_differs_fits_the_card_and_shows_its_steps() {
+    const WIDEST: usize = 55;
+    let topics = [
+        (Topic::Turns, tags::<TurnsBug>()),
+        (Topic::Check, tags::<CheckBug>()),
+        (Topic::CubeCheck, vec![None]),
+        (Topic::Clicks, tags::<DivideFirst>()),
+        (Topic::Minimax, vec![None, Some("alpha-beta")]),
+    ];
+    for (topic, variants) in topics {
+        for language in Language::ALL {
+            let sources = variants.iter().map(|&variant| Source::of(topic, language, variant));
+            assert_eq!(
+                sources.clone().map(|source| source.text()).collect::<HashSet<_>>().len(),
+                variants.len()
+            );
+            for source in sources {
+                assert!(!source.text().contains('@'));
+                let steps = source.lines.iter().filter_map(|line| line.step);
+                assert!(steps.eq(source.shown().filter_map(|(_, line)| line.step)));
+                for (code, _) in source.shown() {
+                    assert!(code.len() <= WIDEST, "{code}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn check_answers_as_the_rules_do() {
+    for board in reachable_boards() {
+        let expected = match board.outcome() {
+            Some(Outcome::Win(_)) => Answer::Win,
+            Some(Outcome::Tie) => Answer::Tie,
+            None => Answer::NotOver,
+        };
+        assert_eq!(check::on_grid(&board, None).answer(), expected);
+    }
+}
+
+#[test]
+fn the_loops_make_the_76_lines_of_the_cube_by_kind() {
+    let lines = check::on_cube(&Cube::default()).tests.into_iter().filter_map(|test| test.line);
+    let sets: Vec<u64> = lines.map(|line| line.iter().map(|cell| cell.bit()).sum()).collect();
+    assert_eq!(sets.iter().collect::<HashSet<_>>().len(), CUBE_LINES.len());
+    let running = |set| {
+        let line = CUBE_LINES.iter().find(|line| line.set() == set).unwrap();
+        line.changes().into_iter().filter(|&changes| changes).count()
+    };
+    let kinds: Vec<usize> = sets.into_iter().map(running).collect();
+    assert_eq!(kinds, [vec![1; 48], vec![2; 24], vec![3; 4]].concat());
+}
+
+#[test]
+fn the_searches_find_shortest_games() {
+    let lengths = CheckBug::ALL.iter().map(|&bug| check::shortest_game(bug).unwrap().moves().len());
+    assert_eq!(lengths.collect::<Vec<_>>(), [9, 5, 1]);
+    for language in Language::ALL {
+        for (&bug, expected) in TurnsBug::ALL.iter().zip(["0", "1 1", "1 1"]) {
+            let typed = turns::shortest_input(bug, language).unwrap();
+            assert_eq!(typed.join(" "), expected);
+            assert!(turns::run(&typed, Some(bug), language).iter().any(|moment| moment.is_wrong));
+            assert!(!turns::run(&typed, None, language).iter().any(|moment| moment.is_wrong));
+        }
+    }
+}
+
+#[test]
+fn minus_one_wraps_round_in_python_and_leaves_the_array_elsewhere() {
+    let wrong = |language| {
+        let moments = turns::run(&["0".to_owned()], Some(TurnsBug::MinusOne), language);
+        moments.into_iter().find(|moment| moment.is_wrong).unwrap().deed
+    };
+    assert_eq!(wrong(Language::Python), Deed::Place(Square::SouthEast));
+    assert_eq!(wrong(Language::Java), Deed::LeaveArray { row: 0, column: -1 });
+}
+
+#[test]
+fn integer_division_accepts_a_click_just_left_of_the_board() {
+    let click = Click { x: 78, y: 300, left: 85, top: 120, size: 141 };
+    assert_eq!((click.column(), click.square(None)), (0, None));
+    assert_eq!(click.square(Some(DivideFirst)), Some(Square::West));
+    assert_eq!(click.exposing(7).map(|found| found.x), Some(78));
+}
