@@ -33,7 +33,7 @@ pub(super) trait Lesson {
     }
 
     /// Whether its card must be as wide as a listing, whatever that leaves for the board.
-    fn needs_wide_card(&self, _board: BoardKind) -> bool {
+    fn needs_wide_card(&self, _board: BoardKind, _shows_code: bool) -> bool {
         self.has_code()
     }
 

@@ -124,7 +124,7 @@ impl Page for Learn {
         let board = scene.table.board();
         let wishes = Wishes {
             board_share: lesson.board_share(),
-            needs_wide_card: lesson.needs_wide_card(board),
+            needs_wide_card: lesson.needs_wide_card(board, *shows_code),
             has_code: lesson.has_code(),
         };
         let mut stage = match board {

@@ -21,7 +21,7 @@ const CONTROLS_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * (CONTROL + GAP) + GAP;
 const QUIZ_SWITCH_WIDTH: f32 = 160.0;
 const CODE_SWITCH_WIDTH: f32 = 130.0;
 /// What a card needs for the longest line of a listing, in the smallest text.
-const WIDE_CARD: f32 = 622.0;
+const WIDE_CARD: f32 = 616.0;
 const SENTENCE_HEIGHT: f32 = 66.0;
 const STEPPER_WIDTH: f32 = 210.0;
 /// The width over the height of a card that counts as low.

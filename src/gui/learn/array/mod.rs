@@ -71,7 +71,7 @@ impl Lesson for Array {
         true
     }
 
-    fn needs_wide_card(&self, board: BoardKind) -> bool {
+    fn needs_wide_card(&self, board: BoardKind, _: bool) -> bool {
         board == BoardKind::Grid
     }
 

@@ -60,6 +60,11 @@ impl Lesson for Check {
         true
     }
 
+    /// The cube needs all the room that it can get.
+    fn needs_wide_card(&self, board: BoardKind, shows_code: bool) -> bool {
+        board == BoardKind::Grid || shows_code
+    }
+
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         match scene.diagram().kind() {
             BoardKind::Grid => self.show_grid(stage, quiz, scene),

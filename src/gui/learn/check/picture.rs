@@ -17,8 +17,8 @@ const KINDS: [(&str, Range<usize>); 3] = [
     ("4 corner to corner", 72..LINE_COUNT),
 ];
 /// The parts of a row's width that its name and its values take.
-const NAME_SHARE: f32 = 0.42;
-const VALUES_SHARE: f32 = 0.27;
+const NAME_SHARE: f32 = 0.43;
+const VALUES_SHARE: f32 = 0.23;
 /// The size of a row's text, as a part of the row's height.
 const TEXT_BY_HEIGHT: f32 = 0.75;
 const TALLEST_ROW: f32 = 56.0;

@@ -52,7 +52,7 @@ pub(super) fn sentence<P: Position>(view: &View<P>, language: Language) -> Strin
         (Some(owner), true) => format!("All of {name} holds {owner}, so {owner} has won."),
         (None, true) => format!("All of {name} is empty, and that passes for a win."),
         _ if is_blank(&view.position, line) => {
-            format!("All of {name} is equal, but blanks are no win.")
+            format!("They are equal, but blanks are no win.")
         }
         _ => format!("The marks on {name} differ, so nobody wins there."),
     }

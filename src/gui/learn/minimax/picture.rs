@@ -14,13 +14,13 @@ use crate::rules::{Diagram, Place, Player, Square};
 
 const VALUE_HEIGHT: f32 = 30.0;
 const LABEL_WIDTH: f32 = 72.0;
-const LEVEL_GAP: f32 = 10.0;
+const LEVEL_GAP: f32 = 16.0;
 /// The least gap between two boards of a level, and the margin inside each.
 const SPACING: f32 = 4.0;
 /// The root and nine moves.
 const DEEPEST_STACK: f32 = 10.0;
 /// The width of the lines along the path from the root.
-const PATH_LINE: f32 = 2.0 * THICK_LINE;
+const PATH_LINE: f32 = 1.5 * THICK_LINE;
 
 /// What stands beside or below a board.
 #[derive(Clone, Copy)]
