@@ -1,5 +1,10 @@
 class Check {
   // @begin
+  static boolean won(int a, int b, int c) {
+    return a == b && b == c && a != 0; // @unless blanks
+    // @if blanks: return a == b && b == c;
+  }
+
   static String check(int[][] board) {
     // @if tie-first: if (isFull(board)) { // @step full
     // @if tie-first:   return "tie"; // @step tie
@@ -25,11 +30,6 @@ class Check {
       return "tie"; // @step tie @unless tie-first
     } // @unless tie-first
     return null; // @step none
-  }
-
-  static boolean won(int a, int b, int c) {
-    return a == b && b == c && a != 0; // @unless blanks
-    // @if blanks: return a == b && b == c;
   }
 
   static boolean isFull(int[][] board) {

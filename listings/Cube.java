@@ -1,6 +1,6 @@
 class Cube {
   // @begin
-  // An index that runs from 0 to 3, or back.
+  // Not real indices: they mean 0 to 3, and 3 to 0.
   static final int UP = 4, DOWN = 5;
 
   static String check(int[][][] board) {

@@ -13,8 +13,8 @@ class Minimax {
     for (int i = 0; i < 9; i++) {
       if (board[i / 3][i % 3] != 0) continue;
       board[i / 3][i % 3] = player;
-      int value = minimax(board, other); // @unless alpha-beta
-      // @if alpha-beta: int value = minimax(board, other, alpha, beta);
+      int value = minimax(board, other); // @step call @unless alpha-beta
+      // @if alpha-beta: int value = minimax(board, other, alpha, beta); // @step call
       board[i / 3][i % 3] = 0;
       if (player == 1) {
         best = Math.max(best, value);

@@ -24,13 +24,13 @@ class Turns {
     while (true) {
       String text = ask(MARKS[player] + ", 1 to 9? "); // @step ask
       if (!isNumber(text)) { // @step number
-        System.out.println("That is no number."); // @step refuse-text
+        System.out.println("That is not a number."); // @step refuse-text
         continue;
       }
       int n = Integer.parseInt(text);
       if (n < 1 || n > 9) { // @step range @unless minus-one
       // @if minus-one: if (n > 9) { // @step range
-        System.out.println("That is no square."); // @step refuse-range
+        System.out.println("That is not a square."); // @step refuse-range
         continue;
       }
       int row = (n - 1) / 3, col = (n - 1) % 3;

@@ -1,10 +1,14 @@
 #include <string>
 using std::string;
 
-bool won(int a, int b, int c);
 bool isFull(int board[3][3]);
 
 // @begin
+bool won(int a, int b, int c) {
+  return a == b && b == c && a != 0; // @unless blanks
+  // @if blanks: return a == b && b == c;
+}
+
 string check(int board[3][3]) {
   // @if tie-first: if (isFull(board)) { // @step full
   // @if tie-first:   return "tie"; // @step tie
@@ -30,11 +34,6 @@ string check(int board[3][3]) {
     return "tie"; // @step tie @unless tie-first
   } // @unless tie-first
   return ""; // @step none
-}
-
-bool won(int a, int b, int c) {
-  return a == b && b == c && a != 0; // @unless blanks
-  // @if blanks: return a == b && b == c;
 }
 
 bool isFull(int board[3][3]) {

@@ -2,6 +2,11 @@ Board = list[list[str]]
 
 
 # @begin
+def won(a: str, b: str, c: str) -> bool:
+    return a == b == c and a != " "  # @unless blanks
+    # @if blanks: return a == b == c
+
+
 def check(board: Board) -> str | None:
     # @if tie-first: if is_full(board):  # @step full
     # @if tie-first:     return "tie"  # @step tie
@@ -19,11 +24,6 @@ def check(board: Board) -> str | None:
     if is_full(board):  # @step full @unless tie-first
         return "tie"  # @step tie @unless tie-first
     return None  # @step none
-
-
-def won(a: str, b: str, c: str) -> bool:
-    return a == b == c and a != " "  # @unless blanks
-    # @if blanks: return a == b == c
 
 
 def is_full(board: Board) -> bool:

@@ -1,6 +1,11 @@
 type Board = [[char; 3]; 3];
 
 // @begin
+fn won(a: char, b: char, c: char) -> bool {
+    a == b && b == c && a != ' ' // @unless blanks
+    // @if blanks: a == b && b == c
+}
+
 fn check(board: &Board) -> Option<&str> {
     // @if tie-first: if is_full(board) { // @step full
     // @if tie-first:     return Some("tie"); // @step tie
@@ -26,11 +31,6 @@ fn check(board: &Board) -> Option<&str> {
         return Some("tie"); // @step tie @unless tie-first
     } // @unless tie-first
     None // @step none
-}
-
-fn won(a: char, b: char, c: char) -> bool {
-    a == b && b == c && a != ' ' // @unless blanks
-    // @if blanks: a == b && b == c
 }
 
 fn is_full(board: &Board) -> bool {

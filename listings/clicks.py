@@ -9,6 +9,7 @@ def mouse_pressed(x: int, y: int) -> None:
         return  # @step miss-x @unless divide-first
     if y < top or y >= top + 3 * size:  # @step test-y @unless divide-first
         return  # @step miss-y @unless divide-first
+    # int() cuts towards 0, as / does in Java and C++.
     col = int((x - left) / size)  # @step column
     row = int((y - top) / size)  # @step row
     # @if divide-first: if col < 0 or col > 2 or row < 0 or row > 2:  # @step test-indices

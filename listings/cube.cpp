@@ -6,7 +6,7 @@ int at(int index, int i);
 bool isFull(int board[4][4][4]);
 
 // @begin
-// An index that runs from 0 to 3, or back.
+// Not real indices: they mean 0 to 3, and 3 to 0.
 const int UP = 4, DOWN = 5;
 
 string check(int board[4][4][4]) {

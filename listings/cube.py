@@ -1,7 +1,8 @@
 Cube = list[list[list[str]]]
 
 # @begin
-UP, DOWN = 4, 5  # An index that runs 0 to 3, or back.
+# Not real indices: they mean 0 to 3, and 3 to 0.
+UP, DOWN = 4, 5
 
 
 def check(board: Cube) -> str | None:

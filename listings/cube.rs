@@ -1,7 +1,7 @@
 type Cube = [[[char; 4]; 4]; 4];
 
 // @begin
-// An index that runs from 0 to 3, or back.
+// Not real indices: they mean 0 to 3, and 3 to 0.
 const UP: usize = 4;
 const DOWN: usize = 5;
 

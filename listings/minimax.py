@@ -12,8 +12,8 @@ def minimax(board: Board, player: str) -> int:  # @unless alpha-beta
     other = "O" if player == "X" else "X"
     for row, col in free_squares(board):
         board[row][col] = player
-        value = minimax(board, other)  # @unless alpha-beta
-        # @if alpha-beta: value = minimax(board, other, alpha, beta)
+        value = minimax(board, other)  # @step call @unless alpha-beta
+        # @if alpha-beta: value = minimax(board, other, alpha, beta)  # @step call
         board[row][col] = " "
         if player == "X":
             best = max(best, value)

@@ -13,8 +13,8 @@ fn minimax(mut board: Board, player: char) -> i32 { // @unless alpha-beta
     let other = if is_x { 'O' } else { 'X' };
     for (row, col) in free_squares(&board) {
         board[row][col] = player;
-        let value = minimax(board, other); // @unless alpha-beta
-        // @if alpha-beta: let value = minimax(board, other, alpha, beta);
+        let value = minimax(board, other); // @step call @unless alpha-beta
+        // @if alpha-beta: let value = minimax(board, other, alpha, beta); // @step call
         board[row][col] = ' ';
         if is_x {
             best = best.max(value);

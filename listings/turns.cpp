@@ -31,13 +31,13 @@ void move(int board[3][3], int player) {
   while (true) {
     string text = ask(MARKS[player] + ", 1 to 9? "); // @step ask
     if (!isNumber(text)) { // @step number
-      cout << "That is no number." << endl; // @step refuse-text
+      cout << "That is not a number." << endl; // @step refuse-text
       continue;
     }
     int n = stoi(text);
     if (n < 1 || n > 9) { // @step range @unless minus-one
     // @if minus-one: if (n > 9) { // @step range
-      cout << "That is no square." << endl; // @step refuse-range
+      cout << "That is not a square." << endl; // @step refuse-range
       continue;
     }
     int row = (n - 1) / 3, col = (n - 1) % 3;

@@ -21,12 +21,12 @@ def move(board: Board, player: str) -> None:
     while True:
         text = input(player + ", 1 to 9? ")  # @step ask
         if not is_number(text):  # @step number
-            print("That is no number.")  # @step refuse-text
+            print("That is not a number.")  # @step refuse-text
             continue
         n = int(text)
         if n < 1 or n > 9:  # @step range @unless minus-one
         # @if minus-one: if n > 9:  # @step range
-            print("That is no square.")  # @step refuse-range
+            print("That is not a square.")  # @step refuse-range
             continue
         row, col = (n - 1) // 3, (n - 1) % 3
         if board[row][col] != " ":  # @step free @unless overwrite

@@ -21,12 +21,12 @@ fn make_move(board: &mut Board, player: char) {
     loop {
         let text = ask(&format!("{player}, 1 to 9? ")); // @step ask
         let Some(n) = number(&text) else { // @step number
-            println!("That is no number."); // @step refuse-text
+            println!("That is not a number."); // @step refuse-text
             continue;
         };
         if n < 1 || n > 9 { // @step range @unless minus-one
         // @if minus-one: if n > 9 { // @step range
-            println!("That is no square."); // @step refuse-range
+            println!("That is not a square."); // @step refuse-range
             continue;
         }
         let (row, col) = ((n - 1) / 3, (n - 1) % 3);

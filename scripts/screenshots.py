@@ -32,6 +32,8 @@ class Shot:
 
 CUBE = "board: 4x4x4; O: hard; 0 0 3; 0 0 0; 1 1 2; 1 1 1; 2 3 1; 2 2 2"
 LOST = "board: 3x3; X: medium; 0 0; 0 1; 1 1; 2 2; 1 0; 1 2; 2 0"
+# Show code, Bug, and Find a game.
+SHOW_A_BUG = ((200, 684), (920, 670), (1180, 670))
 SHOTS = [
     Shot("play", game="board: 3x3; O: medium; 0 0; 1 1; 2 2; 0 2", pointer=(460, 610)),
     Shot(
@@ -46,9 +48,10 @@ SHOTS = [
     Shot("cube", game=CUBE, pointer=(1140, 560)),
     Shot("array", "--lesson array", "board: 3x3; 0 0; 1 1; 2 2; 1 2"),
     Shot("clicks", "--lesson clicks", "board: 3x3; 0 0; 1 1", pointer=(420, 370)),
-    Shot("check", "--lesson check", "board: 3x3; 0 0; 1 1; 0 1; 1 2", keys=("Next",) * 2),
+    Shot("turns", "--lesson turns", clicks=SHOW_A_BUG),
+    Shot("check", "--lesson check", clicks=SHOW_A_BUG),
     Shot("values", "--lesson values", "board: 3x3; 0 0; 0 1; 1 1; 2 2"),
-    Shot("minimax", "--lesson minimax", "board: 3x3; start: XO..XOOX.", keys=("Next",) * 16),
+    Shot("minimax", "--lesson minimax", "board: 3x3; start: XO..XOOX.", keys=("Next",) * 18),
     Shot(
         "menace",
         "--lesson menace --seed 1",

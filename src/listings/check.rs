@@ -30,6 +30,14 @@ impl Bug for CheckBug {
             CheckBug::BlanksWin => "Bug: blanks win",
         }
     }
+
+    fn reason(self) -> &'static str {
+        match self {
+            CheckBug::TieFirst => "On a full board, no line is ever looked at.",
+            CheckBug::OneDiagonal => "The rising diagonal is never tested.",
+            CheckBug::BlanksWin => "Three empty squares are equal too.",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,11 @@ impl Bug for DivideFirst {
     }
 
     fn title(self) -> &'static str {
-        "Bug: no bounds test"
+        "Bug: divides first"
+    }
+
+    fn reason(self) -> &'static str {
+        "Just left of the board or above it, the index is 0, and not −1."
     }
 }
 
@@ -34,6 +38,7 @@ pub(crate) struct Click {
 pub(crate) struct Moment {
     pub(crate) step: Step,
     pub(crate) sentence: String,
+    pub(crate) knows_centre: bool,
     pub(crate) is_placed: bool,
 }
 
@@ -62,18 +67,19 @@ impl Click {
         Square::at(self.row().try_into().ok()?, self.column().try_into().ok()?)
     }
 
-    /// The first click, of those this far outside the middle of each edge, that the bug gets wrong.
+    /// The first click, of those this far outside each edge, that the bug gets wrong.
     pub(crate) fn exposing(self, distance: i32) -> Option<Click> {
         let Click { left, top, size, .. } = self;
-        let (near, middle, far) = (-distance, 3 * size / 2, 3 * size + distance);
-        let offsets = [(far, middle), (middle, far), (near, middle), (middle, near)];
+        let (near, along, far) = (-distance, 5 * size / 4, 3 * size + distance);
+        let offsets = [(far, along), (along, far), (near, along), (along, near)];
         let mut clicks =
             offsets.into_iter().map(|(x, y)| Click { x: left + x, y: top + y, ..self });
         clicks.find(|click| click.square(Some(DivideFirst)) != click.square(None))
     }
 
     pub(crate) fn run(self, board: &Board, bug: Option<DivideFirst>) -> Vec<Moment> {
-        let mut run = Run { click: self, moments: Vec::new(), is_placed: false };
+        let mut run =
+            Run { click: self, moments: Vec::new(), knows_centre: false, is_placed: false };
         if let Some(square) = run.find_square(bug) {
             run.place(square, board);
         }
@@ -84,6 +90,7 @@ impl Click {
 struct Run {
     click: Click,
     moments: Vec<Moment>,
+    knows_centre: bool,
     is_placed: bool,
 }
 
@@ -146,6 +153,7 @@ impl Run {
         self.note("free", &indices, format!("{square} is free."));
         self.note("place", &indices, "The array gets the mark. Nothing is drawn yet.".to_owned());
         let (cx, cy) = (left + column * size + size / 2, top + row * size + size / 2);
+        self.knows_centre = true;
         let values = [("left", left), ("col", column), ("size", size)];
         self.note(
             "centre-x",
@@ -160,7 +168,7 @@ impl Run {
             self.note(
                 "first-arm",
                 &values,
-                "One arm runs from r before the centre to r after it.".to_owned(),
+                "The first arm will run from r before the centre to r after it.".to_owned(),
             );
         }
         self.is_placed = true;
@@ -181,6 +189,7 @@ impl Run {
         self.moments.push(Moment {
             step: Step { label, values },
             sentence,
+            knows_centre: self.knows_centre,
             is_placed: self.is_placed,
         });
     }

@@ -1,11 +1,17 @@
 //! Which line of the recursive function goes with each step of a recorded search.
 
 use super::{Step, Value};
-use crate::engine::grid::{self, Method, Tree};
+use crate::engine::grid::{self, Method, NodeId, Tree};
 
 /// The variant of the listing for a method.
 pub(crate) fn variant(method: Method) -> Option<&'static str> {
     (method == Method::AlphaBeta).then_some("alpha-beta")
+}
+
+/// The recursive call that led to `node`. It waits while the search is there or deeper.
+pub(crate) fn call(tree: &Tree, node: NodeId) -> Option<Step> {
+    let caller = tree.board(tree.parent(node)?);
+    Some(Step::new("call", &[("player", Value::Mark(caller.to_move()))]))
 }
 
 pub(crate) fn step(tree: &Tree, method: Method, at: grid::Step) -> Step {

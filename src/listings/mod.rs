@@ -12,7 +12,7 @@ mod step;
 mod tests;
 pub(crate) mod turns;
 
-pub(crate) use source::{Source, Topic};
+pub(crate) use source::{Source, SourceLine, Topic, WIDEST_LINE};
 pub(crate) use step::{Step, Value};
 
 /// A bug that can be switched on in a listing.
@@ -24,4 +24,7 @@ pub(crate) trait Bug: Copy + PartialEq + 'static {
 
     /// What its switch says.
     fn title(self) -> &'static str;
+
+    /// Why it goes wrong, in one line.
+    fn reason(self) -> &'static str;
 }

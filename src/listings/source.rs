@@ -18,6 +18,9 @@ pub(crate) enum Topic {
     Minimax,
 }
 
+/// The most characters in a line that is shown. A test keeps every listing within it.
+pub(crate) const WIDEST_LINE: usize = 55;
+
 /// A listing in one variant, without its tags.
 pub(crate) struct Source {
     pub(super) lines: Vec<SourceLine>,

@@ -4,7 +4,7 @@ use crate::engine::grid::Worth;
 use crate::notation::Language;
 use crate::rules::Player;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Step {
     /// The name after `@step` on that line.
     pub(crate) label: &'static str,
@@ -12,7 +12,7 @@ pub(crate) struct Step {
     pub(crate) values: Vec<(&'static str, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Value {
     Number(i32),
     /// A number that the listing has a name for.

@@ -32,6 +32,14 @@ impl Bug for TurnsBug {
             TurnsBug::TurnLost => "Bug: turn lost",
         }
     }
+
+    fn reason(self) -> &'static str {
+        match self {
+            TurnsBug::MinusOne => "0 gives an index of −1. Only Python counts that from the end.",
+            TurnsBug::Overwrite => "Nothing tests that the square is free.",
+            TurnsBug::TurnLost => "After a taken square it returns, instead of asking again.",
+        }
+    }
 }
 
 /// What a step does.
@@ -145,7 +153,9 @@ impl Run<'_> {
     fn make_move(&mut self) -> Option<()> {
         loop {
             self.note("ask", Deed::Ask, &[]).printed = format!("{}, 1 to 9? ", self.player);
-            let Some(number) = self.read_number()? else { continue };
+            let text = self.typed.get(self.lines_read)?.clone();
+            self.lines_read += 1;
+            let Some(number) = self.number_in(text) else { continue };
             let is_in_range = (1..=9).contains(&number);
             let passes = is_in_range || (number < 1 && self.has(TurnsBug::MinusOne));
             let n = ("n", Value::Number(number));
@@ -179,11 +189,8 @@ impl Run<'_> {
         }
     }
 
-    /// `None` if no line is left, and `Some(None)` if the next one is refused.
-    #[expect(clippy::option_option, reason = "the caller ends on one and asks again on the other")]
-    fn read_number(&mut self) -> Option<Option<i32>> {
-        let text = self.typed.get(self.lines_read)?.clone();
-        self.lines_read += 1;
+    /// `None` if the text is refused.
+    fn number_in(&mut self, text: String) -> Option<i32> {
         let digits = text.strip_prefix('-').unwrap_or(&text);
         let is_plain =
             digits.len() <= MOST_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -193,7 +200,7 @@ impl Run<'_> {
         if number.is_none() {
             self.refuse("refuse-text", Refusal::Text, &values);
         }
-        Some(number)
+        number
     }
 
     /// Python rounds a quotient down, and the others round it towards zero.
@@ -233,8 +240,8 @@ impl Run<'_> {
     ) -> &mut Moment {
         let moment = self.note(label, Deed::Refuse(why), values);
         moment.printed += match why {
-            Refusal::Text => "That is no number.\n",
-            Refusal::Range => "That is no square.\n",
+            Refusal::Text => "That is not a number.\n",
+            Refusal::Range => "That is not a square.\n",
             Refusal::Taken => "That square is taken.\n",
         };
         moment

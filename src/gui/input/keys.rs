@@ -28,7 +28,7 @@ const KEYPAD_MOVES: [Key; 9] = [
     Key::PageUp,
 ];
 
-const NOT_TYPED: [Key; 5] = [Key::Enter, Key::Escape, Key::PageUp, Key::PageDown, Key::F1];
+const NOT_TYPED: [Key; 4] = [Key::Enter, Key::Escape, Key::PageUp, Key::PageDown];
 
 /// Whether `key` was pressed for `ui`, and not for a dialog above it. Nobody else then gets it.
 pub(crate) fn pressed(ui: &Ui, key: Key) -> bool {

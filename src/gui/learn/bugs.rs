@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::quiz::Quiz;
 use crate::gui::style::sizes::{LARGE_TEXT, SMALL_LINE};
 use crate::gui::style::{Button, Palette, Text, layout};
 use crate::listings::Bug;
@@ -15,6 +16,16 @@ pub(super) fn show_switch<B: Bug>(ui: &mut Ui, bug: &mut Option<B>, find: &str) 
         *bug = B::ALL.get(place.map_or(0, |place| place + 1)).copied();
     }
     if find.show(find_part) { *bug } else { None }
+}
+
+/// Takes a line from the bottom of the card, unless the class is to work the reason out.
+pub(super) fn show_reason(card: &mut Ui, bug: Option<impl Bug>, quiz: &Quiz) {
+    if let Some(bug) = bug
+        && !quiz.is_on()
+    {
+        let reason = Text::small(bug.reason()).colour(Palette::of(card).bad);
+        reason.show(&mut layout::bottom(card, SMALL_LINE));
+    }
 }
 
 /// In place of the lesson's sentence.

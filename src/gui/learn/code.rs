@@ -1,31 +1,41 @@
 //! A listing in a lesson's card, with the running line lit and the variables below it.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use egui::style::{ScrollAnimation, ScrollStyle};
-use egui::{Id, Rect, ScrollArea, Ui, vec2};
+use egui::{Id, Rect, ScrollArea, StrokeKind, Ui, vec2};
 
 use crate::gui::scene::Scene;
-use crate::gui::style::sizes::{BODY_TEXT, CONTROL, GAP, SMALL_TEXT, THICK_LINE};
+use crate::gui::style::sizes::{BODY_TEXT, CONTROL, GAP, MEDIUM_LINE, SMALL_TEXT, THICK_LINE};
 use crate::gui::style::{Button, Palette, Text, choices, choices_width, highlight, layout};
-use crate::listings::{Source, Step, Topic};
+use crate::listings::{Source, SourceLine, Step, Topic, WIDEST_LINE};
 use crate::notation::Language;
 
-/// In characters, with a margin. A test keeps every listing within it.
-const WIDEST_LINE: usize = 57;
 const LARGEST_TEXT: f32 = 24.0;
 /// The height of a line, as a multiple of the size of its text.
 const LINE_HEIGHT: f32 = 1.25;
+/// The text is no larger than leaves this many lines in view.
+const FEWEST_LINES: f32 = 18.0;
 const VALUES_HEIGHT: f32 = 28.0;
 /// The lines that stay in view above and below the running one.
 const CONTEXT_LINES: f32 = 2.0;
 
 /// A listing at one of its steps.
 pub(super) struct Code {
-    pub(super) topic: Topic,
-    pub(super) variant: Option<&'static str>,
-    pub(super) step: Step,
+    topic: Topic,
+    variant: Option<&'static str>,
+    /// `None` while it would give an answer away.
+    step: Option<Step>,
+    /// A call that waits for the running line.
+    pub(super) caller: Option<Step>,
 }
 
 impl Code {
+    pub(super) fn new(topic: Topic, variant: Option<&'static str>, step: Option<Step>) -> Code {
+        Code { topic, variant, step, caller: None }
+    }
+
     /// The languages and Copy code, the listing, and the variables.
     pub(super) fn show(&self, ui: &mut Ui, scene: &mut Scene) {
         let header = &mut layout::top(ui, CONTROL);
@@ -46,68 +56,93 @@ impl Code {
         self.show_values(&mut layout::bottom(ui, VALUES_HEIGHT), language);
         // The longest line needs the card's margins too.
         let ui = &mut layout::within(ui, ui.available_rect_before_wrap().expand2(vec2(GAP, 0.0)));
-        let widest = Text::new("0".repeat(WIDEST_LINE), LARGEST_TEXT).code().width(ui);
-        let size =
-            (LARGEST_TEXT * ui.available_width() / widest).clamp(SMALL_TEXT, LARGEST_TEXT).floor();
-        // It scrolls to the running line only when that changes, so that the rest can be read.
-        let running = Id::unique((
-            self.topic,
-            self.variant,
-            self.step.label,
-            language.name(),
-            ui.available_height() as u32,
-        ));
-        let memory = Id::unique("running line");
-        let has_moved = ui.data(|data| data.get_temp(memory)) != Some(running);
-        ui.data_mut(|data| data.insert_temp(memory, running));
-
+        let widest = Text::new("0".repeat(WIDEST_LINE + 2), LARGEST_TEXT).code().width(ui);
+        let by_width = LARGEST_TEXT * ui.available_width() / widest;
+        let by_height = ui.available_height() / (FEWEST_LINES * LINE_HEIGHT);
+        let size = by_width.min(by_height).clamp(SMALL_TEXT, LARGEST_TEXT).floor();
+        let source = self.source(language);
+        let line_to_see = self.line_to_see(ui, &source, language);
         // The scroll bar lies over the code, to take no room from it.
-        ui.spacing_mut().scroll =
-            ScrollStyle { floating_allocated_width: 0.0, ..ScrollStyle::thin() };
+        ui.spacing_mut().scroll = ScrollStyle {
+            floating_allocated_width: 0.0,
+            dormant_handle_opacity: 0.6,
+            floating_width: THICK_LINE + 1.0,
+            ..ScrollStyle::thin()
+        };
         ScrollArea::both().id_salt("code").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let width = ui.available_width();
-            for (code, line) in self.source(language).shown() {
-                let mut text = Text::new(code, size).code().left();
-                let (_, rect) = ui.allocate_space(vec2(
-                    width.max(text.width(ui) + GAP / 2.0),
-                    LINE_HEIGHT * size,
-                ));
-                if line.step == Some(self.step.label) {
-                    highlight(ui, rect);
-                    if has_moved {
-                        let around = rect
-                            .with_max_x(rect.left())
-                            .expand2(vec2(0.0, CONTEXT_LINES * rect.height()));
-                        ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
-                    }
+            for (number, (code, line)) in source.shown().enumerate() {
+                let text = Text::new(code, size).code().left();
+                let (_, rect) =
+                    ui.allocate_space(vec2(width.max(text.width(ui) + GAP), LINE_HEIGHT * size));
+                self.show_line(ui, rect, text, line);
+                if line_to_see == Some(number) {
+                    let margin = vec2(0.0, CONTEXT_LINES * rect.height());
+                    let around = rect.with_max_x(rect.left()).expand2(margin);
+                    ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
                 }
-                if line.is_added {
-                    text = text.colour(Palette::of(ui).bad);
-                    ui.painter().rect_filled(
-                        rect.with_max_x(rect.left() + THICK_LINE),
-                        0.0,
-                        Palette::of(ui).bad,
-                    );
-                }
-                let place = Rect::from_min_size(rect.min + vec2(GAP / 2.0, 0.0), rect.size());
-                text.show(&mut layout::within(ui, place));
             }
         });
     }
 
+    /// The line to scroll to: a new bug's, or a new step's. Otherwise the rest can be read.
+    fn line_to_see(&self, ui: &Ui, source: &Source, language: Language) -> Option<usize> {
+        let room = ui.available_height() as u32;
+        let has_new_step = has_changed(ui, "step", (self.topic, &self.step, language.name(), room));
+        let has_new_variant = has_changed(ui, "variant", self.variant);
+        let added = source.shown().position(|(_, line)| line.is_added);
+        let running = source.shown().position(|(_, line)| is_at(line, self.step.as_ref()));
+        match (has_new_step, has_new_variant) {
+            (true, _) => running,
+            (false, true) => added.or(running),
+            (false, false) => None,
+        }
+    }
+
+    fn show_line(&self, ui: &mut Ui, rect: Rect, mut text: Text, line: &SourceLine) {
+        let palette = Palette::of(ui);
+        if is_at(line, self.step.as_ref()) {
+            highlight(ui, rect);
+        } else if is_at(line, self.caller.as_ref()) {
+            ui.painter().rect(
+                rect,
+                GAP,
+                palette.well,
+                (MEDIUM_LINE, palette.muted),
+                StrokeKind::Inside,
+            );
+        }
+        if line.is_added {
+            // What alpha-beta adds is no bug.
+            let colour = if self.topic == Topic::Minimax { palette.good } else { palette.bad };
+            text = text.colour(colour);
+            ui.painter().rect_filled(rect.with_max_x(rect.left() + THICK_LINE), 0.0, colour);
+        }
+        text.show(&mut layout::within(ui, rect.with_min_x(rect.left() + GAP / 2.0)));
+    }
+
     fn show_values(&self, ui: &mut Ui, language: Language) {
-        let values = self
-            .step
-            .values
-            .iter()
-            .map(|(name, value)| format!("{name} = {}", value.written_in(language)));
+        let values = self.step.iter().flat_map(|step| &step.values);
+        let values = values.map(|(name, value)| format!("{name} = {}", value.written_in(language)));
         let words = values.collect::<Vec<_>>().join("   ");
         if !words.is_empty() {
             ui.painter().rect_filled(ui.max_rect(), GAP, Palette::of(ui).well);
             Text::new(words, BODY_TEXT).code().show(ui);
         }
     }
+}
+
+fn is_at(line: &SourceLine, step: Option<&Step>) -> bool {
+    step.is_some_and(|step| line.step == Some(step.label))
+}
+
+/// Whether the thing of this name differs from what it was when this was last asked.
+fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
+    let (place, now) = (Id::unique(("code", name)), Id::unique(now));
+    let before = ui.data(|data| data.get_temp(place));
+    ui.data_mut(|data| data.insert_temp(place, now));
+    before != Some(now)
 }
 
 /// Takes the left of `ui`.

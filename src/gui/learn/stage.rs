@@ -19,7 +19,7 @@ const OUTER_BUTTON_WIDTH: f32 = 116.0;
 /// The heading, one row of buttons, and the switch.
 const CONTROLS_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * (CONTROL + GAP) + GAP;
 const QUIZ_SWITCH_WIDTH: f32 = 160.0;
-const CODE_SWITCH_WIDTH: f32 = 130.0;
+const CODE_SWITCH_WIDTH: f32 = 124.0;
 /// What a card needs for the longest line of a listing, in the smallest text.
 const WIDE_CARD: f32 = 616.0;
 const SENTENCE_HEIGHT: f32 = 66.0;
@@ -28,7 +28,7 @@ const STEPPER_WIDTH: f32 = 210.0;
 const LOW_CARD_FROM: f32 = 1.45;
 
 /// In a tall window: what the card needs.
-const TALL_CARD_HEIGHT: f32 = 480.0;
+const TALL_CARD_HEIGHT: f32 = 500.0;
 /// The height of four layers in a row, as a part of their width.
 const LAYERS_SHAPE: f32 = 0.26;
 

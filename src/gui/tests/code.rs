@@ -4,12 +4,13 @@ use super::*;
 
 impl Window {
     fn type_line(&mut self, line: &str) {
-        self.click_at(self.harness.get_by_label("Input").rect().center());
         for letter in line.chars() {
             let key = Key::from_name(&letter.to_string());
             let keys =
                 key.into_iter().flat_map(|key| Window::keystroke(Modifiers::NONE, key, None));
-            self.send(keys.chain([Event::Text(letter.to_string())]));
+            // A real window gets the key and its text in one frame.
+            self.harness.input_mut().events.extend(keys.chain([Event::Text(letter.to_string())]));
+            self.step();
         }
         self.press(&[Key::Enter]);
     }
@@ -41,12 +42,13 @@ fn turns_refuses_what_the_class_types_and_asks_the_same_player_again() {
     window.type_line("5");
     window.press(&[Key::PageDown; 7]);
     window.assert_says("Center, X");
-    // N and H are shortcuts, and 1 plays a square, except in the box.
-    for (line, complaint) in [("nh1?", "no number"), ("10", "no square"), ("5", "is taken")] {
+    // N and H are shortcuts, and 1 plays a square, except in this lesson.
+    for (line, steps, complaint) in
+        [("nh1?", 1, "not a number"), ("10", 2, "not a square"), ("5", 3, "is taken")]
+    {
         window.type_line(line);
-        while !window.says("asks O again") {
-            window.press(&[Key::PageDown]);
-        }
+        window.press(&vec![Key::ArrowRight; steps]);
+        window.assert_says("asks O again");
         window.assert_says(complaint);
         window.assert_says(&format!("O, 1 to 9? {line}"));
     }
@@ -59,23 +61,21 @@ fn turns_refuses_what_the_class_types_and_asks_the_same_player_again() {
 #[test]
 fn each_bug_changes_the_listing_and_is_shown_beside_the_right_answer() {
     let lessons = [
-        (
-            "turns",
-            &[
-                ("if n > 9:", "X takes South East"),
-                ("Nothing tests", "O takes North West"),
-                ("", "O loses the turn"),
-            ][..],
-        ),
-        ("check", &[("", "\"tie\""), ("is forgotten", "None"), ("", "\"win\"")]),
-        ("clicks", &[("if col < 0", "West")]),
+        ("turns", &["X takes South East", "O takes North West", "O loses the turn"][..]),
+        ("check", &["\"tie\"", "None", "\"win\""]),
+        ("clicks", &["West"]),
     ];
+    let listing = |window: &Window| {
+        window.texts().into_iter().filter(|text| text.starts_with("    ")).collect::<Vec<_>>()
+    };
     for (lesson, bugs) in lessons {
         let mut window = Window::open(&format!("--lesson {lesson}"));
         window.click("Show code");
-        for (code, wrong) in bugs {
+        let mut listings = vec![listing(&window)];
+        for wrong in bugs {
             window.click("Bug: ");
-            window.assert_says(code);
+            assert!(!listings.contains(&listing(&window)));
+            listings.push(listing(&window));
             window.click("Find a");
             let texts = window.texts();
             assert!(texts.windows(2).any(|pair| pair == ["With the bug", wrong]), "{texts:?}");
@@ -104,4 +104,28 @@ fn array_offers_a_class_and_an_enum_that_paste_back() {
         assert_eq!(window.board(), "X....O...");
         window.click("New game");
     }
+}
+
+#[test]
+fn only_python_is_shown_a_chain_of_comparisons() {
+    let mut window = Window::open("--lesson check");
+    for name in ["Show code", "C++", "Hide code"] {
+        window.click(name);
+    }
+    window.assert_says("board[0][0] == board[0][1] &&\nboard[0][1] == board[0][2]");
+}
+
+#[test]
+fn neither_a_bug_nor_the_bounds_give_a_hidden_answer_away() {
+    let mut window = Window::open("--lesson turns");
+    for name in ["Hide answers", "Bug: ", "Find a"] {
+        window.click(name);
+    }
+    assert!(window.says("what should?") && !window.says("The right answer"));
+    for name in ["Minimax", "A", "Alpha-beta"] {
+        window.click(name);
+    }
+    window.wait_for("α = −∞");
+    window.click("Step over");
+    assert!(window.says("What is this position worth") && !window.says("α = "));
 }

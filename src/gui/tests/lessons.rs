@@ -32,7 +32,7 @@ fn clicks_fills_in_the_numbers_of_the_real_geometry() {
     window
         .assert_says(&format!("({}, {}) is in row 2, column 1, which is South.", point.x, point.y));
     let centre = corner.x + (1.5 * size).floor();
-    window.assert_says(&format!("cx = {} + 1 * {size} + {size} / 2 = {centre}", corner.x));
+    window.assert_says(&format!("cx = {} + 1 * {size} + {size} // 2 = {centre}", corner.x));
     window.send([Event::PointerMoved(corner - Vec2::splat(5.0))]);
     window.assert_says("off the board");
 }
@@ -160,7 +160,7 @@ fn minimax_steps_both_ways_and_alpha_beta_shows_bounds_and_savings() {
     let mut window = Window::open("--lesson minimax");
     window.wait_for("Position 1 of 549,946");
     window.click("Alpha-beta");
-    window.wait_for("Position 1 of 18,297, which saves 531,649");
+    window.wait_for("Position 1 of 18,297. The cuts save 531,649");
     window.click("Position ....X....");
     window.click("Step over");
     window.assert_says("Position ....X...., ≤ 0");

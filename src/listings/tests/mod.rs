@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::check::{self, Answer, CheckBug};
 use super::clicks::{Click, DivideFirst};
 use super::turns::{self, Deed, TurnsBug};
-use super::{Bug, Source, Topic};
+use super::{Bug, Source, Topic, WIDEST_LINE};
 use crate::engine::grid::reachable_boards;
 use crate::notation::Language;
 use crate::rules::{CUBE_LINES, Cube, Outcome, Square};
@@ -18,7 +18,6 @@ fn tags<B: Bug>() -> Vec<Option<&'static str>> {
 
 #[test]
 fn every_variant_differs_fits_the_card_and_shows_its_steps() {
-    const WIDEST: usize = 55;
     let topics = [
         (Topic::Turns, tags::<TurnsBug>()),
         (Topic::Check, tags::<CheckBug>()),
@@ -38,7 +37,7 @@ fn every_variant_differs_fits_the_card_and_shows_its_steps() {
                 let steps = source.lines.iter().filter_map(|line| line.step);
                 assert!(steps.eq(source.shown().filter_map(|(_, line)| line.step)));
                 for (code, _) in source.shown() {
-                    assert!(code.len() <= WIDEST, "{code}");
+                    assert!(code.len() <= WIDEST_LINE, "{code}");
                 }
             }
         }

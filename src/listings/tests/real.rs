@@ -275,6 +275,11 @@ fn minimax_takes_the_steps_of_our_own_search() {
                 for at in
                     std::iter::successors(Some(tree.entering(Tree::ROOT)), |&at| tree.next(at))
                 {
+                    if at == tree.entering(at.node())
+                        && let Some(call) = minimax::call(&tree, at.node())
+                    {
+                        script.expect(&call);
+                    }
                     script.expect(&minimax::step(&tree, method, at));
                 }
                 writeln!(script.expected, "{}", tree.score(Tree::ROOT)).unwrap();

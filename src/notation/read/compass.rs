@@ -14,7 +14,7 @@ pub(super) fn plain_form(text: &str) -> Option<String> {
         ASSIGNMENT.captures_iter(text).map(|found| found.extract().1).collect();
     let letter_of = |square: Square| {
         let is_named = |[name, _]: &&[&str; 2]| {
-            name.replace('_', "").eq_ignore_ascii_case(&format!("{square:?}"))
+            name.replace('_', "").eq_ignore_ascii_case(&square.to_string().replace(' ', ""))
         };
         match assignments.iter().filter(is_named).collect::<Vec<_>>()[..] {
             [[_, "X"]] => Some('X'),

@@ -98,8 +98,10 @@ impl<'a> Sheet<'a> {
 
     pub(super) fn show_without_values(&self, ui: &mut Ui) {
         let mut lines = self.listing.lines.clone();
-        for (line, characters) in &self.listing.elements {
-            let width = characters.len();
+        // All get one width, since the length of a value could give it away.
+        let width =
+            self.listing.elements.iter().map(|(_, characters)| characters.len()).min().unwrap_or(1);
+        for (line, characters) in self.listing.elements.iter().rev() {
             lines[*line].replace_range(characters.clone(), &format!("{:^width$}", "?"));
         }
         self.show_lines(ui, &lines);

@@ -5,7 +5,7 @@ mod words;
 
 use egui::Ui;
 
-use super::bugs::{show_switch, show_wrong_and_right};
+use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::{Lesson, open_example};
 use super::quiz::{Question, Quiz, Ways};
@@ -85,6 +85,7 @@ impl Check {
         view.show_controls(stage, scene);
 
         let [mut sentence, mut stepper, mut switch] = stage.wide_footer();
+        show_reason(&mut stage.card, self.bug, quiz);
         if stage.shows_code {
             view.code(Topic::Check, self.bug).show(&mut stage.card, scene);
         } else {
@@ -117,8 +118,9 @@ impl Check {
         }
         view.show_sentence(&mut sentence, view.call.answer(), scene);
         self.show_stepper(&mut stepper, &view, quiz);
-        if Button::new("Next kind of line").stepping().enabled(!view.is_returning()).show(&mut skip)
-        {
+        // Skipping would give the winning line away.
+        let can_skip = !view.is_returning() && !quiz.is_on();
+        if Button::new("Next kind of line").stepping().enabled(can_skip).show(&mut skip) {
             // It stops at a line that wins, since the function does.
             let last_test = view.call.tests_run() - 1;
             self.step = picture::end_of_kind(view.step).min(last_test).max(view.step + 1);
@@ -183,7 +185,8 @@ impl<P: AtTable> View<P> {
     }
 
     fn code(&self, topic: Topic, bug: Option<CheckBug>) -> Code {
-        Code { topic, variant: bug.map(Bug::tag), step: self.call.step(self.step) }
+        let is_secret = self.is_returning() && self.question.is_hidden;
+        Code::new(topic, bug.map(Bug::tag), (!is_secret).then(|| self.call.step(self.step)))
     }
 
     fn show_sentence(&self, ui: &mut Ui, right: Answer, scene: &Scene) {

@@ -11,11 +11,8 @@ use crate::notation::Language;
 use crate::rules::{Board, BoardKind, Cube, LINE_COUNT, Place, Player, Position};
 
 /// The tests of each kind of line on the cube.
-const KINDS: [(&str, Range<usize>); 3] = [
-    ("48 straight lines", 0..48),
-    ("24 diagonals", 48..72),
-    ("4 corner to corner", 72..LINE_COUNT),
-];
+const KINDS: [(&str, Range<usize>); 3] =
+    [("48 straight", 0..48), ("24 diagonal", 48..72), ("4 via the centre", 72..LINE_COUNT)];
 /// The parts of a row's width that its name and its values take.
 const NAME_SHARE: f32 = 0.43;
 const VALUES_SHARE: f32 = 0.23;
@@ -37,13 +34,13 @@ pub(super) fn end_of_kind(step: usize) -> usize {
 }
 
 pub(super) fn show_lines(ui: &mut Ui, view: &View<Board>, language: Language) {
-    show_comparison(&mut layout::top(ui, SMALL_LINE), view, BoardKind::Grid);
+    show_comparison(&mut layout::top(ui, 2.0 * SMALL_LINE), view, BoardKind::Grid, language);
     let rows = (0..view.call.tests.len()).map(|index| row_of_test(view, index));
     show_table(ui, view, rows.collect(), language);
 }
 
 pub(super) fn show_kinds(ui: &mut Ui, view: &View<Cube>, language: Language) {
-    show_comparison(&mut layout::top(ui, 2.0 * SMALL_LINE), view, BoardKind::Cube);
+    show_comparison(&mut layout::top(ui, 3.0 * SMALL_LINE), view, BoardKind::Cube, language);
     let row_of_kind = |(name, steps): (&str, Range<usize>)| {
         let latest = view.step.min(view.call.tests_run() - 1).clamp(steps.start, steps.end - 1);
         let is_done =
@@ -61,16 +58,20 @@ pub(super) fn show_kinds(ui: &mut Ui, view: &View<Cube>, language: Language) {
     show_table(ui, view, rows, language);
 }
 
-/// `board[0][0] == board[1][1] == board[2][2]`.
-fn show_comparison<P: Position>(ui: &mut Ui, view: &View<P>, board: BoardKind) {
+/// `board[0][0] == board[1][1] == board[2][2]`. Only Python can chain comparisons so.
+fn show_comparison<P: Position>(ui: &mut Ui, view: &View<P>, board: BoardKind, language: Language) {
     let Some(line) = view.line().filter(|_| !view.is_returning()) else { return };
     let elements: Vec<String> =
         line.iter().map(|place| Language::element(board, place.index())).collect();
-    let comparison = match board {
-        BoardKind::Grid => elements.join(" == "),
-        BoardKind::Cube => {
-            format!("{} ==\n{}   ", elements[..2].join(" == "), elements[2..].join(" == "))
-        }
+    let comparison = if language == Language::Python {
+        let rows: Vec<String> = elements
+            .chunks(if board == BoardKind::Grid { 3 } else { 2 })
+            .map(|row| row.join(" == "))
+            .collect();
+        rows.join(" ==\n")
+    } else {
+        let pairs: Vec<String> = elements.windows(2).map(|pair| pair.join(" == ")).collect();
+        pairs.join(" &&\n")
     };
     let widest = Text::new(&comparison, LARGE_TEXT).code().width(ui);
     let size = LARGE_TEXT.min(LARGE_TEXT * (ui.available_width() - GAP) / widest);

@@ -51,9 +51,7 @@ pub(super) fn sentence<P: Position>(view: &View<P>, language: Language) -> Strin
     match (view.position.mark_at(line[0]), test.is_true) {
         (Some(owner), true) => format!("All of {name} holds {owner}, so {owner} has won."),
         (None, true) => format!("All of {name} is empty, and that passes for a win."),
-        _ if is_blank(&view.position, line) => {
-            format!("They are equal, but blanks are no win.")
-        }
+        _ if is_blank(&view.position, line) => "They are equal, but blanks are no win.".to_owned(),
         _ => format!("The marks on {name} differ, so nobody wins there."),
     }
 }

@@ -4,7 +4,7 @@ mod picture;
 
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
 
-use super::bugs::{show_switch, show_wrong_and_right};
+use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::Lesson;
 use super::quiz::{Question, Quiz, Ways};
@@ -24,6 +24,8 @@ use crate::table::AtTable;
 const NEARBY: f32 = 24.0;
 /// The point that is shown at first, in parts of the board's size.
 const FIRST_POINT: Vec2 = vec2(0.75, 0.42);
+/// With the bug, the listing divides twice and then tests the indices.
+const STEP_OF_THE_BUG: usize = 2;
 
 pub(super) struct Clicks {
     /// The last point shown, in parts of the board's size. It stays while the pointer is away.
@@ -58,6 +60,7 @@ impl Lesson for Clicks {
         let point = self.follow(ui, rect, stage.shows_code);
         let click = in_pixels(ui, rect, point);
         let [sentence, stepper, switch] = &mut stage.wide_footer();
+        show_reason(&mut stage.card, self.bug, quiz);
 
         let lit = if stage.shows_code {
             self.show_code([ui, sentence, stepper], stage, click, quiz, scene)
@@ -72,7 +75,7 @@ impl Lesson for Clicks {
         {
             let from_corner = vec2((found.x - found.left) as f32, (found.y - found.top) as f32);
             self.point = from_corner / (3 * found.size) as f32;
-            self.step = usize::MAX;
+            self.step = STEP_OF_THE_BUG;
         }
     }
 }
@@ -124,9 +127,10 @@ impl Clicks {
             Look { lit: Vec::from_iter(lit), previews: false, ..live_board::look::<Board>(scene) };
         live_board::show_grid(board, scene, &look);
         stage.show_table_controls(scene);
-        picture::show_working(&mut stage.card, click, self.bug, question);
-        if question.is_hidden || !self.show_mistake(sentence, click) {
-            say(sentence, sentence_of(click, square, question));
+        picture::show_working(&mut stage.card, click, self.bug, question, scene.settings.language);
+        match self.wrong_square(click) {
+            Some(wrong) if !question.is_hidden => show_mistake(sentence, wrong),
+            _ => say(sentence, sentence_of(click, square, question)),
         }
         quiz.step_through_game(stepper, question, scene);
         lit
@@ -146,9 +150,11 @@ impl Clicks {
         let last = moments.len() - 1;
         self.step = self.step.min(last);
         let now = &moments[self.step];
+        let question = quiz.ask((click.x, click.y, self.step, self.bug.is_some()));
+        let is_drawn = now.is_placed && !question.is_hidden;
         let square = click.square(self.bug);
         let mark_at = |each| {
-            if now.is_placed && Some(each) == square {
+            if is_drawn && Some(each) == square {
                 Some(board.to_move())
             } else {
                 board.mark_at(each)
@@ -157,15 +163,16 @@ impl Clicks {
         grid(place, &Board::for_drawing(board.first(), mark_at), &Look::plain());
         stage.show_table_controls(scene);
 
-        Code { topic: Topic::Clicks, variant: self.bug.map(Bug::tag), step: now.step.clone() }
+        Code::new(Topic::Clicks, self.bug.map(Bug::tag), Some(now.step.clone()))
             .show(&mut stage.card, scene);
-        let question = quiz.ask((click.x, click.y, self.step));
-        if question.is_hidden {
-            say(sentence, "What does this line do?");
-        } else if self.step < last || !self.show_mistake(sentence, click) {
-            say(sentence, &now.sentence);
+        match self.wrong_square(click) {
+            _ if question.is_hidden => say(sentence, "What does this line do?"),
+            Some(wrong) if self.step == STEP_OF_THE_BUG || self.step == last => {
+                show_mistake(sentence, wrong);
+            }
+            _ => say(sentence, &now.sentence),
         }
-        let shows_centre = self.step == last && !question.is_hidden;
+        let shows_centre = now.knows_centre && !question.is_hidden;
         match quiz.stepper(
             stepper,
             question,
@@ -178,14 +185,14 @@ impl Clicks {
         if shows_centre { square } else { None }
     }
 
-    /// Returns whether the bug makes one here.
-    fn show_mistake(&self, ui: &mut Ui, click: Click) -> bool {
-        let (Some(wrong), None) = (click.square(self.bug), click.square(None)) else {
-            return false;
-        };
-        show_wrong_and_right(ui, &wrong.to_string(), "Off the board");
-        true
+    /// The square that the bug takes a click off the board for.
+    fn wrong_square(&self, click: Click) -> Option<Square> {
+        if click.square(None).is_some() { None } else { click.square(self.bug) }
     }
+}
+
+fn show_mistake(ui: &mut Ui, wrong: Square) {
+    show_wrong_and_right(ui, &wrong.to_string(), "Off the board");
 }
 
 fn sentence_of(Click { x, y, .. }: Click, square: Option<Square>, question: Question) -> String {

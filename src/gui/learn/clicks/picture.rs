@@ -7,6 +7,7 @@ use crate::gui::learn::quiz::Question;
 use crate::gui::style::sizes::{LARGE_TEXT, MEDIUM_LINE, THICK_LINE};
 use crate::gui::style::{Palette, Text, layout};
 use crate::listings::clicks::{Click, DivideFirst};
+use crate::notation::Language;
 use crate::rules::Square;
 
 /// The working at its largest. The text is sized for this, so that it stays still.
@@ -20,13 +21,14 @@ pub(super) fn show_working(
     click: Click,
     bug: Option<DivideFirst>,
     question: Question,
+    language: Language,
 ) {
     let height = ui.available_height() / MOST_LINES as f32;
     let longest = Text::new(LONGEST_LINE, LARGE_TEXT).code().width(ui);
     let size =
         LARGE_TEXT.min(LARGE_TEXT * ui.available_width() / longest).min(TEXT_BY_HEIGHT * height);
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (heading, lines) in working(click, bug, question) {
+    for (heading, lines) in working(click, bug, question, language) {
         if !heading.is_empty() {
             let heading = Text::new(heading, size).bold().colour(Palette::of(ui).good);
             heading.left().show(&mut layout::row(ui, height));
@@ -42,6 +44,7 @@ fn working(
     click: Click,
     bug: Option<DivideFirst>,
     question: Question,
+    language: Language,
 ) -> Vec<(&'static str, Vec<String>)> {
     let Click { x, y, left, top, size } = click;
     let mut parts =
@@ -67,19 +70,30 @@ fn working(
         let quotient = f64::from(100 * (point - edge) / size).abs() / 100.0;
         let sign = if point < edge { "-" } else { "" };
         let result = question.or_hidden(format!("{sign}{quotient:.2} → {index}"));
-        format!("    = ({point} - {edge}) / {size} = {result}")
+        format!("    ({point} - {edge}) / {size} = {result}")
     };
+    // In Python, / keeps the fraction and // rounds down.
+    let is_python = language == Language::Python;
+    let formula = |name, quotient| {
+        if is_python { format!("{name} = int({quotient})") } else { format!("{name} = {quotient}") }
+    };
+    let heading = if is_python {
+        "Which square? int() cuts towards 0"
+    } else {
+        "Which square? Integer division cuts towards 0"
+    };
+    let half = if is_python { "// 2" } else { "/ 2" };
     let sums = vec![
-        "col = (x - left) / size".to_owned(),
+        formula("col", "(x - left) / size"),
         division(x, left, click.column()),
-        "row = (y - top) / size".to_owned(),
+        formula("row", "(y - top) / size"),
         division(y, top, click.row()),
     ];
-    parts.push(("Which square? Integer division cuts towards 0", sums));
+    parts.push((heading, sums));
     if square.is_some() && !question.is_hidden {
         let centre = |name, edge: i32, index: i32| {
             format!(
-                "{name} = {edge} + {index} * {size} + {size} / 2 = {}",
+                "{name} = {edge} + {index} * {size} + {size} {half} = {}",
                 edge + index * size + size / 2
             )
         };

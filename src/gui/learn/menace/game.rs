@@ -105,11 +105,12 @@ impl Match {
 
     fn end(&mut self, result: MenaceResult, menace: &mut Menace) {
         let draws = self.draws();
-        let untaught = menace.clone();
+        let change = |&draw: &Draw| {
+            let before = menace.beads_for(draw);
+            Change { draw, before, after: before.saturating_add_signed(result.reward()) }
+        };
+        let changes = draws.iter().map(change).collect();
         let refilled_first_box = menace.learn(&draws, result);
-        let change =
-            |draw| Change { draw, before: untaught.beads_for(draw), after: menace.beads_for(draw) };
-        let changes = draws.into_iter().map(change).collect();
         self.ending = Some(Ending { result, refilled_first_box, changes });
     }
 

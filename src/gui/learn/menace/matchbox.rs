@@ -3,19 +3,19 @@
 use egui::{Rect, Ui, Vec2, vec2};
 
 use super::game::{Change, OpenBox};
-use crate::engine::grid::Menace;
+use crate::engine::grid::{Draw, Menace};
 use crate::gui::board::geometry::{board_rect, square_rect};
 use crate::gui::board::small_board;
-use crate::gui::style::sizes::{CORNER, GAP, SMALL_LINE, STATUS_TEXT, THICK_LINE};
+use crate::gui::style::sizes::{CORNER, GAP, LARGE_TEXT, SMALL_LINE, THICK_LINE};
 use crate::gui::style::{Palette, Text, highlight, layout};
 use crate::notation::{counted, with_commas};
-use crate::rules::{Board, Place, Square};
+use crate::rules::{Board, Place, Position, Square};
 
 /// The beads in a square fill a grid that is this many times as wide as it is high.
 const BEADS_SHAPE: u32 = 2;
 const FEWEST_BEAD_ROWS: u32 = 3;
 /// With more in one square, each dot stands for ten beads, or a hundred, and so on.
-const MOST_DOTS: u32 = 450;
+const MOST_DOTS: u32 = 288;
 /// The part of a square's height that its number takes, and that number's size beside its width.
 const NUMBER_SHARE: f32 = 0.45;
 const NUMBER_TEXT: f32 = 0.32;
@@ -67,23 +67,28 @@ fn caption(menace: &Menace, opened: &OpenBox, beads_a_dot: u32) -> String {
 
 /// Every box of a game, with the beads of the move that was drawn, before and after.
 pub(super) fn show_changes(ui: &mut Ui, changes: &[Change]) {
+    let caption = Text::small("The beads for each move that it drew, before and after.");
+    caption.colour(Palette::of(ui).muted).show(&mut layout::bottom(ui, 2.0 * SMALL_LINE));
     let room = ui.available_rect_before_wrap();
     let size_with = |across: usize| {
         let down = changes.len().div_ceil(across) as f32;
-        (room.width() / across as f32 - GAP).min(room.height() / down - CHANGE_HEIGHT - 2.0 * GAP)
+        (room.width() / across as f32 - 2.0 * GAP)
+            .min(room.height() / down - CHANGE_HEIGHT - 2.0 * GAP)
     };
     let across =
         (1..=changes.len()).max_by(|&a, &b| size_with(a).total_cmp(&size_with(b))).unwrap_or(1);
     let cell = room.size() / vec2(across as f32, changes.len().div_ceil(across) as f32);
     for (index, change) in changes.iter().enumerate() {
         let middle = vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5);
-        let size = vec2(cell.x - GAP, size_with(across) + CHANGE_HEIGHT + GAP).max(Vec2::ZERO);
+        let size =
+            vec2(cell.x - 2.0 * GAP, size_with(across) + CHANGE_HEIGHT + GAP).max(Vec2::ZERO);
         let place = &mut layout::within(ui, Rect::from_center_size(room.min + middle * cell, size));
         let palette = Palette::of(ui);
         let colour = if change.after < change.before { palette.bad } else { palette.good };
-        let words = Text::new(format!("{} → {}", change.before, change.after), STATUS_TEXT).bold();
+        let words = Text::new(format!("{} → {}", change.before, change.after), LARGE_TEXT).bold();
         words.colour(colour).show(&mut layout::bottom(place, CHANGE_HEIGHT));
-        paint_box(place, &change.draw.board, Some(change.draw.square));
+        let Draw { board, square } = change.draw;
+        paint_box(place, &board.after(square).unwrap_or(board), Some(square));
     }
 }
 

@@ -22,10 +22,9 @@ pub(super) struct Item {
 
 pub(super) struct Levels {
     pub(super) rows: Vec<Vec<Item>>,
-    /// The most boards that one row has room for.
-    pub(super) width: usize,
-    /// The first row is the path from the root, and not one level.
-    pub(super) starts_with_path: bool,
+    /// The endings of a whole tree, which each have a column. `None` if only a part is shown: then
+    /// the first row is the path from the root.
+    pub(super) columns: Option<usize>,
 }
 
 impl Levels {
@@ -94,29 +93,28 @@ fn around(tree: &Tree, step: Step) -> Levels {
         bottom.retain(|item| item.parent == Some(focus));
     }
     let rows = vec![call_stack(tree, top), evenly(moves_from(tree, top)), evenly(bottom)];
-    let width = rows.iter().map(Vec::len).max().unwrap_or(1);
-    Levels { rows, width, starts_with_path: true }
+    Levels { rows, columns: None }
 }
 
 fn whole(tree: &Tree) -> Levels {
-    let mut levels = Levels { rows: Vec::new(), width: 0, starts_with_path: false };
-    place(tree, item(tree, Tree::ROOT), 0, &mut levels);
-    for item in levels.rows.iter_mut().flatten() {
-        item.across /= levels.width as f32;
+    let mut rows = vec![Vec::new(); SMALL_TREE + 1];
+    let columns = place(tree, item(tree, Tree::ROOT), &mut rows, 0);
+    for item in rows.iter_mut().flatten() {
+        item.across /= columns as f32;
     }
-    levels
+    rows.retain(|row| !row.is_empty());
+    Levels { rows, columns: Some(columns) }
 }
 
-/// Gives each ending the next column, and puts every other board above the middle of its moves.
-fn place(tree: &Tree, mut item: Item, depth: usize, levels: &mut Levels) {
-    if levels.rows.len() == depth {
-        levels.rows.push(Vec::new());
-    }
-    let first_column = levels.width;
+/// Puts a board in the first of these rows, above the middle of its moves. Each ending takes one
+/// column, from `first_column` on. Returns the next column that is free.
+fn place(tree: &Tree, mut item: Item, rows: &mut [Vec<Item>], first_column: usize) -> usize {
+    let mut next_column = first_column;
     for child in item.node.map(|node| moves_from(tree, node)).unwrap_or_default() {
-        place(tree, child, depth + 1, levels);
+        next_column = place(tree, child, &mut rows[1..], next_column);
     }
-    levels.width = levels.width.max(first_column + 1);
-    item.across = (first_column + levels.width) as f32 / 2.0;
-    levels.rows[depth].push(item);
+    next_column = next_column.max(first_column + 1);
+    item.across = (first_column + next_column) as f32 / 2.0;
+    rows[0].push(item);
+    next_column
 }

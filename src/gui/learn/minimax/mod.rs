@@ -112,18 +112,19 @@ impl Lesson for Minimax {
         let mut clicked = None;
         if stage.shows_code {
             picture.show_call_stack(&mut layout::bottom(&mut stage.card, CALL_STACK_HEIGHT));
-            let mut step = listings::minimax::step(&walk.tree, self.method, walk.step);
-            if question.is_hidden {
-                step.values.clear();
-            }
-            let code = Code {
-                topic: Topic::Minimax,
-                variant: listings::minimax::variant(self.method),
-                step,
-            };
+            let step = listings::minimax::step(&walk.tree, self.method, walk.step);
+            let variant = listings::minimax::variant(self.method);
+            let mut code =
+                Code::new(Topic::Minimax, variant, (!question.is_hidden).then_some(step));
+            code.caller = listings::minimax::call(&walk.tree, walk.step.node());
             code.show_listing(&mut stage.card, scene.settings.language);
         } else {
-            show_tally(&mut layout::top(&mut stage.card, TALLY_HEIGHT), walk, self.method);
+            show_tally(
+                &mut layout::top(&mut stage.card, TALLY_HEIGHT),
+                walk,
+                self.method,
+                question,
+            );
             clicked = picture.show(&mut stage.card);
         }
         say(&mut sentence_row, story::sentence(&walk.tree, walk.step, question.is_hidden));
@@ -144,8 +145,9 @@ impl Lesson for Minimax {
     }
 }
 
-fn show_tally(ui: &mut Ui, walk: &Walk, method: Method) {
-    if method == Method::AlphaBeta {
+fn show_tally(ui: &mut Ui, walk: &Walk, method: Method, question: Question) {
+    // The bounds take in the value that the class is being asked for.
+    if method == Method::AlphaBeta && !question.is_hidden {
         let bounds =
             Text::new(story::bounds(walk.tree.window_at(walk.step)), LARGE_TEXT).bold().right();
         bounds.show(&mut layout::right(ui, bounds.width(ui).ceil()));

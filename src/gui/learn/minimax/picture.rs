@@ -52,15 +52,14 @@ impl Picture<'_> {
         for (level, items) in levels.rows.iter().enumerate() {
             let row = &mut layout::row(ui, height);
             let label = &mut layout::left(row, LABEL_WIDTH);
-            if level == 0 && levels.starts_with_path {
+            if level == 0 && levels.columns.is_none() {
                 stack_label(label);
             } else {
                 level_label(label, items);
             }
             let room = row.available_rect_before_wrap();
-            let pitch = room.width()
-                / if levels.starts_with_path { items.len() } else { levels.width } as f32;
-            for item in items {
+            let pitch = room.width() / levels.columns.unwrap_or(items.len()) as f32;
+            for item in items.iter().filter(|item| self.has_reached(item.parent)) {
                 let rect = Rect::from_center_size(
                     room.lerp_inside([item.across, 0.5]),
                     tile_size(pitch, height),
@@ -92,6 +91,11 @@ impl Picture<'_> {
         }
     }
 
+    /// A position's moves are drawn only once the search has come to it.
+    fn has_reached(self, node: Option<NodeId>) -> bool {
+        node.is_none_or(|node| node < self.tree.visited(self.step))
+    }
+
     fn outline(self, ui: &Ui, item: &Item) -> Stroke {
         let palette = Palette::of(ui);
         if item.node == Some(self.step.node()) {
@@ -117,10 +121,10 @@ impl Picture<'_> {
     fn show_tile(self, ui: &mut Ui, rect: Rect, item: &Item) -> bool {
         let palette = Palette::of(ui);
         let ui = &mut layout::within(ui, rect);
-        if item.node.is_none() {
+        let badge = self.badge(item);
+        if matches!(badge, Badge::Cut) {
             ui.disable();
         }
-        let badge = self.badge(item);
         let (value, words, colour) = match badge {
             Badge::NotYet => ("not valued yet".to_owned(), "?".to_owned(), palette.muted),
             Badge::Value(worth) => {

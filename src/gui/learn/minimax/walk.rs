@@ -63,7 +63,7 @@ impl Walk {
             Method::Minimax => format!("Position {visited} of {size}. Values are from X's side."),
             Method::AlphaBeta => {
                 let saved = with_commas((self.full_size - self.tree.size()) as u64);
-                format!("Position {visited} of {size}, which saves {saved}.")
+                format!("Position {visited} of {size}. The cuts save {saved}.")
             }
         }
     }

@@ -3,9 +3,9 @@
 mod picture;
 mod words;
 
-use egui::{Align2, FontId, Key, TextEdit, Ui};
+use egui::{Align2, Context, Event, FontId, Id, Key, TextEdit, Ui};
 
-use super::bugs::{show_switch, show_wrong_and_right};
+use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::Lesson;
 use super::quiz::{Quiz, Ways};
@@ -35,6 +35,10 @@ pub(super) struct Turns {
     field: String,
 }
 
+fn field_id() -> Id {
+    Id::unique("the input of Turns")
+}
+
 impl Lesson for Turns {
     fn name(&self) -> &'static str {
         "turns"
@@ -48,6 +52,15 @@ impl Lesson for Turns {
         true
     }
 
+    /// Whatever is typed goes to the box, before a letter can be taken for a shortcut.
+    fn collect_work(&mut self, ctx: &Context, _: &mut Scene) {
+        let is_text = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+        let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        if !is_covered && ctx.input(|input| input.events.iter().any(is_text)) {
+            ctx.memory_mut(|memory| memory.request_focus(field_id()));
+        }
+    }
+
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         let language = scene.settings.language;
         let moments = self.moments(scene);
@@ -57,13 +70,10 @@ impl Lesson for Turns {
         let mut line = self.show_board(stage, &moments, scene);
 
         let [mut sentence, mut stepper, mut switch] = stage.wide_footer();
+        show_reason(&mut stage.card, self.bug, quiz);
         let field = &mut layout::right(&mut sentence, FIELD_WIDTH);
         if stage.shows_code {
-            let code = Code {
-                topic: Topic::Turns,
-                variant: self.bug.map(Bug::tag),
-                step: now.step.clone(),
-            };
+            let code = Code::new(Topic::Turns, self.bug.map(Bug::tag), Some(now.step.clone()));
             code.show(&mut stage.card, scene);
         } else {
             picture::show(&mut stage.card, &moments[..=self.step], &self.typed);
@@ -133,7 +143,8 @@ impl Turns {
         scene: &mut Scene,
     ) -> Option<String> {
         let now = &moments[self.step];
-        let message = "Click a square, or type anything in the box.".to_owned();
+        let message =
+            "Click a square, or type anything and press Enter. Then press Step.".to_owned();
         let heading = Heading { status: words::status(now), message, ..Heading::default() };
         heading.or_notice(scene).show(&mut stage.heading);
         let lit = match now.deed {
@@ -155,7 +166,8 @@ impl Turns {
     /// Returns the line when Enter is pressed.
     fn show_field(&mut self, ui: &mut Ui) -> Option<String> {
         let field = TextEdit::singleline(&mut self.field)
-            .hint_text("Type, Enter")
+            .id(field_id())
+            .hint_text("Type here")
             .font(FontId::proportional(BODY_TEXT))
             .char_limit(MOST_DIGITS)
             .align(Align2::CENTER_CENTER);
@@ -164,8 +176,7 @@ impl Turns {
         if !(response.lost_focus() && keys::pressed(ui, Key::Enter)) {
             return None;
         }
-        response.request_focus();
-        Some(std::mem::take(&mut self.field))
+        Some(std::mem::take(&mut self.field).trim().to_owned())
     }
 
     /// The line answers the program's next question, in place of any later ones.

@@ -14,7 +14,7 @@ const STAGES: [&str; 9] = [
     "Is it a number?",
     "Is it from 1 to 9?",
     "Is the square free?",
-    "If not, ask again",
+    "If not, refuse it",
     "Place the mark",
     "Check for the end",
     "Switch player",
