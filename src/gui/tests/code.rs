@@ -8,9 +8,7 @@ impl Window {
             let key = Key::from_name(&letter.to_string());
             let keys =
                 key.into_iter().flat_map(|key| Window::keystroke(Modifiers::NONE, key, None));
-            // A real window gets the key and its text in one frame.
-            self.harness.input_mut().events.extend(keys.chain([Event::Text(letter.to_string())]));
-            self.step();
+            self.send(keys.chain([Event::Text(letter.to_string())]));
         }
         self.press(&[Key::Enter]);
     }

@@ -54,7 +54,14 @@ impl Lesson for Turns {
 
     /// Whatever is typed goes to the box, before a letter can be taken for a shortcut.
     fn collect_work(&mut self, ctx: &Context, _: &mut Scene) {
-        let is_text = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+        let is_text = |event: &Event| match event {
+            Event::Text(text) => text != " ",
+            // A letter's key may come a frame before its text.
+            Event::Key { key, pressed: true, modifiers, .. } => {
+                key.name().len() == 1 && modifiers.is_none()
+            }
+            _ => false,
+        };
         let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
         if !is_covered && ctx.input(|input| input.events.iter().any(is_text)) {
             ctx.memory_mut(|memory| memory.request_focus(field_id()));
