@@ -54,8 +54,11 @@ impl Visit<'_> for Uses {
         }
     }
 
+    /// The path in `pub(in crate::grading)` imports nothing.
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
     fn visit_path(&mut self, path: &syn::Path) {
-        // A lone `super` or `crate` is part of `pub(super)` or `pub(crate)`.
+        // A lone name is this file's own, or imported already.
         if path.segments.len() > 1 {
             self.paths.push(path.segments.iter().map(|part| part.ident.to_string()).collect());
         }

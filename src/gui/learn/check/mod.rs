@@ -1,6 +1,7 @@
 //! Check: how a program finds out, line by line, whether the game is over.
 
 mod picture;
+mod view;
 mod words;
 
 use egui::Ui;
@@ -8,7 +9,7 @@ use egui::Ui;
 use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::{Lesson, open_example};
-use super::quiz::{Question, Quiz, Ways};
+use super::quiz::{Quiz, Ways};
 use super::stage::{Stage, say};
 use crate::gui::board::{Look, grid, numbered};
 use crate::gui::clicker::Stride;
@@ -21,22 +22,13 @@ use crate::listings::check::{Answer, Call, CheckBug, on_cube, on_grid, shortest_
 use crate::listings::{Bug, Topic};
 use crate::rules::{Board, BoardKind, Cube, Place, Position};
 use crate::table::AtTable;
+use view::View;
 
 #[derive(Default)]
 pub(super) struct Check {
     /// It stays while the board changes, so that one test can be watched.
     step: usize,
     bug: Option<CheckBug>,
-}
-
-/// A call of `check` at one of its steps.
-struct View<P: Position> {
-    position: P,
-    call: Call<P::Move>,
-    step: usize,
-    question: Question,
-    /// Until the class has worked the result out, nothing else may give it away.
-    conceals_result: bool,
 }
 
 impl Lesson for Check {
@@ -147,18 +139,6 @@ impl Check {
             Some(Stride::Forward) => self.step = view.step + 1,
             None => {}
         }
-    }
-}
-
-impl<P: Position> View<P> {
-    fn is_returning(&self) -> bool {
-        self.step == self.call.tests_run()
-    }
-
-    /// The line that is being tested, or that has just made the function return.
-    fn line(&self) -> Option<&[P::Move]> {
-        let test = &self.call.tests[self.step.min(self.call.tests_run() - 1)];
-        if self.is_returning() && !test.is_true { None } else { test.line.as_deref() }
     }
 }
 

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use egui::{Ui, vec2};
 
-use super::{View, words};
+use super::view::View;
+use super::words;
 use crate::gui::style::sizes::{GAP, LARGE_TEXT, SMALL_LINE};
 use crate::gui::style::{Palette, Text, highlight, layout};
 use crate::notation::Language;

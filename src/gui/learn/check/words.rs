@@ -1,6 +1,6 @@
 //! What the Check lesson says of each step.
 
-use super::View;
+use super::view::View;
 use crate::listings::check::{Answer, Test};
 use crate::notation::Language;
 use crate::rules::{LINES, Place, Position};
