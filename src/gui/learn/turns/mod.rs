@@ -150,8 +150,7 @@ impl Turns {
         scene: &mut Scene,
     ) -> Option<String> {
         let now = &moments[self.step];
-        let message =
-            "Click a square, or type anything and press Enter. Then press Step.".to_owned();
+        let message = "Click a square or type a line, then press Step.".to_owned();
         let heading = Heading { status: words::status(now), message, ..Heading::default() };
         heading.or_notice(scene).show(&mut stage.heading);
         let lit = match now.deed {
