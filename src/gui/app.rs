@@ -8,6 +8,7 @@ use super::dialogs::Dialogs;
 use super::grade::Grade;
 use super::input::presses;
 use super::options::Options;
+use super::page::Page;
 use super::pages::Pages;
 use super::play::wording;
 use super::scene::{Command, Model, Request, Scene};
@@ -42,9 +43,7 @@ impl eframe::App for App {
         if let Some(problem) = self.store.problem() {
             self.dialogs.report(problem);
         }
-        let mut scene = Scene::of(&self.model);
-        self.pages.shown(scene.settings.page).collect_work(ctx, &mut scene);
-        self.apply_all(ctx, scene.requests);
+        self.ask_page(ctx, |page, scene| page.collect_work(ctx, scene));
     }
 
     /// Draws a frame. Nothing in the model changes until it is drawn.
@@ -215,8 +214,13 @@ impl App {
 
     fn pass_to_page(&mut self, ctx: &Context, command: Command) {
         self.model.notice = None;
+        self.ask_page(ctx, |page, scene| page.answer(command, scene));
+    }
+
+    /// Lets the open page act, and carries out what it requests.
+    fn ask_page(&mut self, ctx: &Context, act: impl FnOnce(&mut dyn Page, &mut Scene)) {
         let mut scene = Scene::of(&self.model);
-        self.pages.shown(scene.settings.page).answer(command, &mut scene);
+        act(self.pages.shown(scene.settings.page), &mut scene);
         self.apply_all(ctx, scene.requests);
     }
 
@@ -245,9 +249,7 @@ impl App {
             }
             Arrival::Impossible(diagram) => self.inspect(ctx, diagram),
             Arrival::Folder(folder) => {
-                let mut scene = Scene::of(&self.model);
-                self.pages.shown(scene.settings.page).take_folder(&folder, &mut scene);
-                self.apply_all(ctx, scene.requests);
+                self.ask_page(ctx, |page, scene| page.take_folder(&folder, scene));
             }
             Arrival::Saved(notice) => self.model.notice = Some(notice),
             Arrival::Failed(problem) => self.dialogs.report(problem),

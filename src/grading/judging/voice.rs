@@ -39,8 +39,9 @@ impl Voice {
         }
         for trial in trials.iter().filter(|trial| trial.sequel != Sequel::Unclear) {
             let Some(turn) = trial.turns.last() else { continue };
-            let news = voice.news(turn).outlines();
-            let exact: Vec<String> = voice.news(turn).0.into_iter().map(str::to_owned).collect();
+            let lines = voice.news(turn);
+            let news = lines.outlines();
+            let exact = lines.0.into_iter().map(str::to_owned);
             match turn.board.outcome() {
                 Some(Outcome::Win(_)) if !turn.board.is_full() => {
                     voice.wins.extend(news);

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::engine::grid::reachable_boards;
 use crate::rules::{Board, LINES, Line, Outcome, Place, Player, Position, Square};
 
 /// Lines and squares are given by their indices.
@@ -56,11 +57,8 @@ impl Goal {
     /// Every goal that some game meets.
     pub(super) fn all() -> FxHashSet<Goal> {
         let mut goals = FxHashSet::default();
-        let mut boards = FxHashSet::from_iter([Board::new()]);
-        while !boards.is_empty() {
-            let moves: Vec<_> = boards.iter().flat_map(Board::successors).collect();
-            goals.extend(moves.iter().flat_map(|(square, board)| Goal::met_by(board, *square)));
-            boards = moves.into_iter().map(|(_, board)| board).collect();
+        for board in reachable_boards() {
+            goals.extend(board.successors().flat_map(|(square, next)| Goal::met_by(&next, square)));
         }
         goals
     }

@@ -94,14 +94,26 @@ impl Quiz {
         }
     }
 
+    /// A stepper for steps that are numbered from 0 to `last`. Returns the one to go to.
+    pub(super) fn step_to(
+        &mut self,
+        ui: &mut Ui,
+        question: Question,
+        step: usize,
+        last: usize,
+    ) -> Option<usize> {
+        let ways = Ways { back: step > 0, forward: step < last };
+        Some(match self.stepper(ui, question, ways)? {
+            Stride::Back => step - 1,
+            Stride::Forward => step + 1,
+        })
+    }
+
     /// A stepper that goes through the moves of the game at the table.
     pub(super) fn step_through_game(&mut self, ui: &mut Ui, question: Question, scene: &mut Scene) {
-        let cursor = scene.table.game().cursor();
-        let ways = Ways { back: cursor > 0, forward: cursor < scene.table.game().length() };
-        match self.stepper(ui, question, ways) {
-            Some(Stride::Back) => scene.requests.push(Request::Table(Action::GoTo(cursor - 1))),
-            Some(Stride::Forward) => scene.requests.push(Request::Table(Action::GoTo(cursor + 1))),
-            None => {}
+        let game = scene.table.game();
+        if let Some(cursor) = self.step_to(ui, question, game.cursor(), game.length()) {
+            scene.requests.push(Request::Table(Action::GoTo(cursor)));
         }
     }
 }

@@ -9,10 +9,9 @@ use egui::Ui;
 use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::{Lesson, open_example};
-use super::quiz::{Quiz, Ways};
+use super::quiz::Quiz;
 use super::stage::{Stage, say};
 use crate::gui::board::{Look, grid, numbered};
-use crate::gui::clicker::Stride;
 use crate::gui::cube::flat_cube;
 use crate::gui::play::controls::{self, Heading};
 use crate::gui::play::live_board;
@@ -133,12 +132,8 @@ impl Check {
     }
 
     fn show_stepper<P: Position>(&mut self, ui: &mut Ui, view: &View<P>, quiz: &mut Quiz) {
-        let ways = Ways { back: view.step > 0, forward: view.step < view.call.tests_run() };
-        match quiz.stepper(ui, view.question, ways) {
-            Some(Stride::Back) => self.step = view.step - 1,
-            Some(Stride::Forward) => self.step = view.step + 1,
-            None => {}
-        }
+        let wanted = quiz.step_to(ui, view.question, view.step, view.call.tests_run());
+        self.step = wanted.unwrap_or(self.step);
     }
 }
 

@@ -7,11 +7,10 @@ use egui::{Pos2, Rect, Ui, Vec2, vec2};
 use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::Lesson;
-use super::quiz::{Question, Quiz, Ways};
+use super::quiz::{Question, Quiz};
 use super::stage::{Stage, say};
 use crate::gui::board::geometry::{board_rect, square_to_point};
 use crate::gui::board::{Look, cursor, grid, numbered};
-use crate::gui::clicker::Stride;
 use crate::gui::input::presses;
 use crate::gui::play::live_board;
 use crate::gui::scene::Scene;
@@ -173,15 +172,7 @@ impl Clicks {
             _ => say(sentence, &now.sentence),
         }
         let shows_centre = now.knows_centre && !question.is_hidden;
-        match quiz.stepper(
-            stepper,
-            question,
-            Ways { back: self.step > 0, forward: self.step < last },
-        ) {
-            Some(Stride::Back) => self.step -= 1,
-            Some(Stride::Forward) => self.step += 1,
-            None => {}
-        }
+        self.step = quiz.step_to(stepper, question, self.step, last).unwrap_or(self.step);
         if shows_centre { square } else { None }
     }
 

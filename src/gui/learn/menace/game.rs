@@ -163,11 +163,7 @@ impl Match {
                 "The last square needs no box. Press Step.".to_owned()
             }
             Some(square) => {
-                let count = opened
-                    .beads
-                    .iter()
-                    .find(|&&(other, _)| other == square)
-                    .map_or(0, |&(_, count)| count);
+                let count = menace.beads_for(Draw { board: opened.board, square });
                 format!("It drew a bead for {square}, which had {count} of the {total} in the box.")
             }
             None if total == 0 => {

@@ -8,10 +8,9 @@ use egui::{Align2, Context, Event, FontId, Id, Key, TextEdit, Ui};
 use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
 use super::lesson::Lesson;
-use super::quiz::{Quiz, Ways};
+use super::quiz::Quiz;
 use super::stage::{Stage, say};
 use crate::gui::board::{Look, grid};
-use crate::gui::clicker::Stride;
 use crate::gui::input::keys;
 use crate::gui::play::controls::{self, Heading};
 use crate::gui::scene::{Command, Request, Scene};
@@ -95,12 +94,8 @@ impl Lesson for Turns {
         }
         line = self.show_field(field).or(line);
 
-        let ways = Ways { back: self.step > 0, forward: self.step + 1 < moments.len() };
-        match quiz.stepper(&mut stepper, question, ways) {
-            Some(Stride::Back) => self.step -= 1,
-            Some(Stride::Forward) => self.step += 1,
-            None => {}
-        }
+        let wanted = quiz.step_to(&mut stepper, question, self.step, moments.len() - 1);
+        self.step = wanted.unwrap_or(self.step);
         if let Some(line) = line {
             self.type_line(line, scene);
         }
