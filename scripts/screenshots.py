@@ -46,6 +46,7 @@ SHOTS = [
     Shot("ending", game="board: 3x3; X: human Owls; O: human Foxes", keys=tuple("31547")),
     Shot("review", game=LOST, clicks=((1100, 514),)),
     Shot("cube", game=CUBE, pointer=(1140, 560)),
+    Shot("puzzles", "--board 4x4x4 --seed 2", clicks=((1030, 36), (110, 335), (560, 684))),
     Shot("array", "--lesson array", "board: 3x3; 0 0; 1 1; 2 2; 1 2"),
     Shot("clicks", "--lesson clicks", "board: 3x3; 0 0; 1 1", pointer=(420, 370)),
     Shot("turns", "--lesson turns", clicks=SHOW_A_BUG),

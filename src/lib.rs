@@ -38,6 +38,7 @@ mod gui;
 mod listings;
 mod notation;
 mod players;
+mod puzzles;
 mod record;
 mod review;
 mod rules;

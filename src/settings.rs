@@ -14,6 +14,7 @@ pub(crate) enum ThemeChoice {
 pub(crate) enum PageName {
     #[default]
     Play,
+    Puzzles,
     Learn,
 }
 

@@ -9,9 +9,9 @@ use syn::visit::Visit;
 use syn::{Attribute, Item, UseTree};
 
 /// The modules of the crate. Each may use only those before it.
-const LAYERS: [&str; 16] = [
-    "rules", "players", "game", "notation", "engine", "record", "table", "review", "grading",
-    "listings", "settings", "storage", "flags", "terminal", "gui", "workshop",
+const LAYERS: [&str; 17] = [
+    "rules", "players", "game", "notation", "engine", "record", "table", "review", "puzzles",
+    "grading", "listings", "settings", "storage", "flags", "terminal", "gui", "workshop",
 ];
 
 /// A path such as `rules::board`, from the root of the crate.

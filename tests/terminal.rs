@@ -116,13 +116,33 @@ fn the_sample_of_game_format_1_opens() {
 }
 
 #[test]
+fn puzzles_come_as_a_worksheet_or_as_json_that_analyze_agrees_with() {
+    let sheet = run("puzzles --count 3 --seed 1", "").out;
+    assert_eq!(sheet, run("puzzles --count 3 --seed 1", "").out);
+    assert!(sheet.find("3. ").unwrap() < sheet.find("Answers").unwrap(), "{sheet}");
+
+    let lines = run("puzzles --board 3x3 --moves 2 --count 5 --json", "").out;
+    assert_eq!(lines.lines().count(), 5);
+    for line in lines.lines() {
+        let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
+        let analysis = analyze(puzzle["board"].as_str().unwrap());
+        assert_eq!((&analysis["plies"], &puzzle["moves"]), (&json!(3), &json!(2)));
+        assert_eq!(analysis["best"], puzzle["solutions"]);
+        assert_eq!(analysis["to_move"], puzzle["to_move"]);
+    }
+    assert!(run("puzzles --board 3x3 --moves 4", "").err.contains("from 1 to 3"));
+}
+
+#[test]
 fn the_cube_is_valued_by_the_book_by_forcing_wins_and_by_proof() {
-    assert_eq!(analyze(&cube(""))["value"], "win");
+    let opening = analyze(&cube(""));
+    assert!(opening["value"] == "win" && opening["plies"].is_u64(), "{opening}");
     let fork = analyze(&cube(".XX.X...X.......O..O.O.......O"));
     assert_eq!((&fork["plies"], &fork["best"]), (&json!(3), &json!([0])));
     let solved = run("solve --json", cube("X..X.................O....................O"));
     assert!(solved.out.contains("\"value\":\"win\"") && solved.err.is_empty(), "{}", solved.out);
-    assert!(run("solve --json --millis 0", cube("")).out.contains("\"value\":\"unknown\""));
+    let hasty = run("solve --json --millis 0", cube("")).out;
+    assert!(hasty.contains(r#""value":"unknown","at_least":"loss","at_most":"win""#), "{hasty}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub(crate) const DEFAULT_MILLIS: u64 = 1000;
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
     deadline: Option<Instant>,
-    /// How many positions one proof may open. Tests use this in place of time.
+    /// How many positions one proof may open. Unlike time, it gives the same result every time.
     nodes: u64,
     threads: usize,
     cancelled: Arc<AtomicBool>,
@@ -53,7 +53,6 @@ impl Budget {
     }
 
     /// The same budget, but with at most this many nodes.
-    #[cfg(test)]
     pub(crate) fn capped(&self, nodes: u64) -> Budget {
         Budget { nodes: nodes.min(self.nodes), ..self.clone() }
     }

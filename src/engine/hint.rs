@@ -49,8 +49,10 @@ fn reason<P: Position>(position: &P, choice: &Choice<P::Move>) -> String {
         Value::Win => "leads to a proven win".to_owned(),
         Value::Loss => "puts up the best fight, but loses against best play".to_owned(),
         _ if stopped >= 2 => format!("stops {} from making two threats there", me.opponent()),
-        Value::Tie if made == 1 => "makes a threat and keeps at least a tie".to_owned(),
-        Value::Tie => "keeps at least a tie".to_owned(),
-        Value::Unknown => "looks strongest, but that is an estimate".to_owned(),
+        Value::Tie | Value::AtLeastTie if made == 1 => {
+            "makes a threat and keeps at least a tie".to_owned()
+        }
+        Value::Tie | Value::AtLeastTie => "keeps at least a tie".to_owned(),
+        Value::Unknown | Value::AtMostTie => "looks strongest, but that is an estimate".to_owned(),
     }
 }

@@ -18,5 +18,5 @@ pub(crate) use budget::{Budget, DEFAULT_MILLIS};
 pub(crate) use hint::hint;
 pub(crate) use picking::rng_for;
 pub(crate) use searchable::Searchable;
-pub(crate) use tactics::{threat_count, threats};
+pub(crate) use tactics::{forced_block, threat_count, threats};
 pub(crate) use verdict::{Analysis, Choice, Value, Verdict};

@@ -17,6 +17,15 @@ pub(crate) fn threat_count<P: Position>(position: &P, player: Player) -> usize {
     places.len()
 }
 
+/// The place where the side to move must block, and the line that forces it to.
+pub(crate) fn forced_block<P: Position>(position: &P) -> Option<(P::Move, P::Line)> {
+    let can_win = !threats(position, position.to_move()).is_empty();
+    if can_win || position.outcome().is_some() {
+        return None;
+    }
+    threats(position, position.to_move().opponent()).first().copied()
+}
+
 /// The places where the side to move wins at once.
 pub(super) fn wins<P: Position>(position: &P) -> Vec<P::Move> {
     threats(position, position.to_move()).into_iter().map(|(place, _)| place).collect()

@@ -2,46 +2,56 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-
-/// The result with best play, from worst to best. Anything but `Unknown` is proven.
+/// What is proven about the result with best play. The order is that in which a player would choose:
+/// no risk is taken for the chance of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Value {
     Loss,
+    AtMostTie,
     Unknown,
     Tie,
+    AtLeastTie,
     Win,
 }
 
 impl Value {
+    /// The value that is known to lie from `worst` to `best`, each a loss, a tie or a win.
+    pub(crate) fn between(worst: Value, best: Value) -> Value {
+        match (worst, best) {
+            (Value::Loss, Value::Tie) => Value::AtMostTie,
+            (Value::Loss, Value::Win) => Value::Unknown,
+            (Value::Tie, Value::Win) => Value::AtLeastTie,
+            _ => worst,
+        }
+    }
+
+    /// The worst that it can be: a loss, a tie or a win.
+    pub(crate) fn at_least(self) -> Value {
+        match self {
+            Value::Loss | Value::AtMostTie | Value::Unknown => Value::Loss,
+            Value::Tie | Value::AtLeastTie => Value::Tie,
+            Value::Win => Value::Win,
+        }
+    }
+
+    /// The best that it can be.
+    pub(crate) fn at_most(self) -> Value {
+        self.for_opponent().at_least().for_opponent()
+    }
+
     pub(crate) fn for_opponent(self) -> Value {
         match self {
-            Value::Win => Value::Loss,
             Value::Loss => Value::Win,
-            same => same,
+            Value::AtMostTie => Value::AtLeastTie,
+            Value::Unknown | Value::Tie => self,
+            Value::AtLeastTie => Value::AtMostTie,
+            Value::Win => Value::Loss,
         }
     }
 }
 
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Value::Loss => "loss",
-            Value::Unknown => "unknown",
-            Value::Tie => "tie",
-            Value::Win => "win",
-        })
-    }
-}
-
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 /// A value for the side to move, and how soon it comes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
     pub(crate) value: Value,
     /// Moves by both sides to the end: exact on 3x3, a proven upper bound on 4x4x4.
@@ -59,6 +69,36 @@ impl Verdict {
         Verdict { value, plies: Some(plies as u8) }
     }
 
+    /// All that two verdicts on the same thing prove between them.
+    pub(crate) fn and(self, other: Verdict) -> Verdict {
+        let worst = self.value.at_least().max(other.value.at_least());
+        let best = self.value.at_most().min(other.value.at_most());
+        debug_assert!(worst <= best, "{self} and {other} contradict each other");
+        let plies = self.plies.into_iter().chain(other.plies).min();
+        Verdict { value: Value::between(worst, best), plies }
+    }
+
+    /// What this verdict on a position proves about any move in it: none is better.
+    pub(crate) fn on_any_move(self) -> Verdict {
+        match self.value {
+            Value::Loss => self,
+            value => Verdict::of(Value::between(Value::Loss, value.at_most())),
+        }
+    }
+
+    /// What this verdict on a move proves about the position that it is made in: it is no worse.
+    pub(crate) fn on_its_position(self) -> Verdict {
+        match self.value {
+            Value::Win => self,
+            value => Verdict::of(Value::between(value.at_least(), Value::Win)),
+        }
+    }
+
+    /// The verdict on the move that led to a position with this verdict.
+    pub(crate) fn one_move_earlier(self) -> Verdict {
+        Verdict { value: self.value.for_opponent(), plies: self.plies.map(|plies| plies + 1) }
+    }
+
     /// The reverse of [`Self::one_move_earlier`].
     pub(crate) fn one_move_later(self) -> Verdict {
         Verdict {
@@ -67,8 +107,9 @@ impl Verdict {
         }
     }
 
+    /// Whether the whole answer is known, and not just half of it.
     pub(crate) fn is_proven(self) -> bool {
-        self.value != Value::Unknown
+        self.value.at_least() == self.value.at_most()
     }
 
     /// How many moves the winner makes, if somebody wins and the length is known.
@@ -76,23 +117,20 @@ impl Verdict {
         match self.value {
             Value::Win => Some(self.plies?.div_ceil(2)),
             Value::Loss => Some(self.plies? / 2),
-            Value::Tie | Value::Unknown => None,
+            _ => None,
         }
-    }
-
-    /// The verdict on the move that led to a position with this verdict.
-    pub(crate) fn one_move_earlier(self) -> Verdict {
-        Verdict { value: self.value.for_opponent(), plies: self.plies.map(|plies| plies + 1) }
     }
 }
 
-/// "wins in 3", "ties", "loses" or "unknown".
+/// "wins in 3", "ties", "loses", "at least a tie" or "unknown".
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = match self.value {
             Value::Win => "wins",
             Value::Loss => "loses",
             Value::Tie => return f.write_str("ties"),
+            Value::AtLeastTie => return f.write_str("at least a tie"),
+            Value::AtMostTie => return f.write_str("at most a tie"),
             Value::Unknown => return f.write_str("unknown"),
         };
         match self.plies {
@@ -123,4 +161,15 @@ pub(crate) struct Analysis<M> {
     pub(crate) best: Vec<M>,
     /// Every legal move in reading order, valued for the side that plays it.
     pub(crate) moves: Vec<(M, Verdict)>,
+}
+
+impl<M: Copy + PartialEq> Analysis<M> {
+    pub(crate) fn verdict_on(&self, place: M) -> Verdict {
+        let listed = self.moves.iter().find(|&&(other, _)| other == place);
+        listed.map_or(Verdict::UNKNOWN, |&(_, verdict)| verdict)
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.moves.iter().all(|(_, verdict)| verdict.is_proven())
+    }
 }

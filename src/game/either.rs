@@ -109,6 +109,14 @@ pub(crate) enum AnyGame {
 }
 
 impl AnyGame {
+    pub(crate) fn on_grid(&self) -> Option<&Game<Board>> {
+        if let AnyGame::Grid(game) = self { Some(game) } else { None }
+    }
+
+    pub(crate) fn on_cube(&self) -> Option<&Game<Cube>> {
+        if let AnyGame::Cube(game) = self { Some(game) } else { None }
+    }
+
     /// A game with no moves yet.
     pub(crate) fn empty(board: BoardKind) -> AnyGame {
         AnyGame::begun_by(board, Player::X)

@@ -11,11 +11,13 @@ use super::options::Options;
 use super::page::Page;
 use super::pages::Pages;
 use super::play::wording;
+use super::puzzles::Puzzles;
 use super::scene::{Command, Model, Request, Scene};
 use super::shell::{Arrival, Files, WindowSize, files};
 use super::style::sizes::MARGIN;
 use super::style::{layout, theme, zoom};
 use super::{shortcuts, top_bar};
+use crate::puzzles::Progress;
 use crate::record::Record;
 use crate::rules::Diagram;
 use crate::settings::{PageName, Settings};
@@ -93,6 +95,7 @@ impl App {
             table: Table::with(state.table, Record::with(games, state.ledger)),
             settings: state.settings,
             menace: state.menace,
+            progress: state.progress,
             computer: Computer::new(options.seed),
             notice: None,
             inspected: None,
@@ -124,6 +127,14 @@ impl App {
             Request::Menace(menace) => {
                 self.model.menace = *menace;
                 self.save();
+            }
+            Request::Progress(progress) => {
+                self.model.progress = progress;
+                self.save();
+            }
+            Request::ForgetPuzzles => {
+                self.pages.puzzles = Puzzles::new(None);
+                self.apply(ctx, Request::Progress(Progress::default()));
             }
             Request::Command(command) => self.pass_to_page(ctx, command),
             Request::FindHint => self.model.computer.request_hint(ctx, &self.model.table),
@@ -208,6 +219,7 @@ impl App {
             ledger: self.model.table.record().ledger().clone(),
             settings: self.model.settings.clone(),
             menace: self.model.menace.clone(),
+            progress: self.model.progress.clone(),
         };
         self.store.save(state, self.model.table.take_changes());
     }

@@ -19,6 +19,7 @@ mod options;
 mod page;
 mod pages;
 mod play;
+mod puzzles;
 mod review;
 mod scene;
 mod set_up;

@@ -5,6 +5,7 @@ use super::grade::Grade;
 use super::learn::Learn;
 use super::page::Page;
 use super::play::Play;
+use super::puzzles::Puzzles;
 use super::review::review_page;
 use super::scene::Visit;
 use super::set_up::SetUp;
@@ -12,6 +13,7 @@ use crate::settings::PageName;
 
 pub(super) struct Pages {
     play: Play,
+    pub(super) puzzles: Puzzles,
     learn: Learn,
     /// It is kept, so that grading goes on and no result is lost while another page is open.
     pub(super) grade: Grade,
@@ -28,6 +30,7 @@ impl Pages {
     pub(super) fn new(seed: Option<u64>) -> Pages {
         Pages {
             play: Play::default(),
+            puzzles: Puzzles::new(seed),
             learn: Learn::new(seed),
             grade: Grade::default(),
             visits: Vec::new(),
@@ -40,6 +43,7 @@ impl Pages {
             (Some(Visited::Other(page)), _) => page.as_mut(),
             (Some(Visited::Grade), _) => &mut self.grade,
             (None, PageName::Play) => &mut self.play,
+            (None, PageName::Puzzles) => &mut self.puzzles,
             (None, PageName::Learn) => &mut self.learn,
         }
     }

@@ -7,7 +7,8 @@ use crate::engine::grid::Menace;
 use crate::game::{AnyGame, Scoresheet};
 use crate::grading::Report;
 use crate::notation::grid_with_first;
-use crate::rules::Diagram;
+use crate::puzzles::Progress;
+use crate::rules::{BoardKind, Diagram};
 use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
 
@@ -16,6 +17,7 @@ pub(super) struct Model {
     pub(super) table: Table,
     pub(super) settings: Settings,
     pub(super) menace: Menace,
+    pub(super) progress: Progress,
     pub(super) computer: Computer,
     /// The answer to what the user just did, if it needs one.
     pub(super) notice: Option<String>,
@@ -28,6 +30,7 @@ pub(super) struct Scene<'a> {
     pub(super) table: &'a Table,
     pub(super) settings: &'a Settings,
     pub(super) menace: &'a Menace,
+    pub(super) progress: &'a Progress,
     pub(super) computer: &'a Computer,
     pub(super) notice: Option<&'a str>,
     pub(super) inspected: Option<&'a Diagram>,
@@ -50,6 +53,7 @@ pub(super) enum Command {
     ShowTable,
     /// A board that no game reaches has just come, and should be in view.
     ShowInspected,
+    ShowTutorial,
 }
 
 /// A page that is one step away from the main ones.
@@ -66,6 +70,10 @@ pub(super) enum Request {
     Settings(Settings),
     /// Keep this MENACE, which has learned or forgotten something.
     Menace(Box<Menace>),
+    /// Keep this progress in Puzzles.
+    Progress(Progress),
+    /// Forget the progress, and the puzzles that are open.
+    ForgetPuzzles,
     Command(Command),
     FindHint,
     /// Play the hint that is being looked for, as soon as it is found.
@@ -102,6 +110,7 @@ impl<'a> Scene<'a> {
             table: &model.table,
             settings: &model.settings,
             menace: &model.menace,
+            progress: &model.progress,
             computer: &model.computer,
             notice: model.notice.as_deref(),
             inspected: model.inspected.as_ref(),
@@ -114,6 +123,15 @@ impl<'a> Scene<'a> {
         let mut settings = self.settings.clone();
         change(&mut settings);
         self.requests.push(Request::Settings(settings));
+    }
+
+    /// Opens How to play, from any page.
+    pub(super) fn ask_for_tutorial(&mut self) {
+        if self.table.board() != BoardKind::Cube {
+            self.requests.push(Request::Table(Action::SwitchBoard(BoardKind::Cube)));
+        }
+        self.requests.push(Request::OpenPage(PageName::Puzzles));
+        self.requests.push(Request::Command(Command::ShowTutorial));
     }
 
     /// The marks of the inspected board, or else of the game at the table.

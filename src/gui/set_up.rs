@@ -116,7 +116,7 @@ impl SetUp {
             Ok(Some(outcome)) => format!("This game is over: {outcome}."),
             Ok(None) => format!("Pick a {place} to place {}, or a mark to remove it.", self.brush),
         };
-        Heading { status: "Set up a position".to_owned(), message, ..Heading::default() }
+        Heading::new("Set up a position", message)
     }
 
     /// Here a chosen place means "put a mark there, or take it away".

@@ -14,7 +14,7 @@ pub(super) const KEY_LIST: [(&str, &str); 15] = [
     ("0 to 3", "On 4×4×4, go to that layer"),
     ("W A S D, R", "Turn the cube, set it straight"),
     ("Tab", "Go to the next button"),
-    ("N, H", "New game, Hint"),
+    ("N, H", "New game or next puzzle, Hint"),
     ("Ctrl+Z, Ctrl+Y", "Undo, Redo"),
     ("Ctrl+C, Ctrl+V", "Copy the board, paste a board"),
     ("Ctrl+S, Ctrl+O", "Save game, Open"),

@@ -11,7 +11,8 @@ use crate::rules::BoardKind;
 use crate::settings::PageName;
 
 const BOARDS: [(BoardKind, &str); 2] = [(BoardKind::Grid, "3×3"), (BoardKind::Cube, "4×4×4")];
-const PAGES: [(PageName, &str); 2] = [(PageName::Play, "Play"), (PageName::Learn, "Learn")];
+const PAGES: [(PageName, &str); 3] =
+    [(PageName::Play, "Play"), (PageName::Puzzles, "Puzzles"), (PageName::Learn, "Learn")];
 
 /// Takes the top of `ui`. Returns the middle of the bar, which is left free for the page.
 pub(super) fn show(

@@ -10,15 +10,17 @@ use super::app::App;
 use super::options::Options;
 use super::scene::{Request, Visit};
 use crate::rules::{Place, Square};
+use crate::settings::PageName;
 use crate::storage::Store;
 use crate::table::Action;
 
 /// The flags that open each view, after the name of any page to visit.
-pub const VIEWS: [&str; 13] = [
+pub const VIEWS: [&str; 14] = [
     "--board 3x3",
     "--board 4x4x4",
     "games",
     "review --board 4x4x4",
+    "puzzles --board 4x4x4",
     "--lesson array",
     "--lesson array --board 4x4x4",
     "--lesson clicks",
@@ -80,6 +82,8 @@ impl Frames {
                 }
             }
             self.app.apply(&self.ctx, Request::Visit(Visit::Games));
+        } else if flags.starts_with("puzzles") {
+            self.app.apply(&self.ctx, Request::OpenPage(PageName::Puzzles));
         } else if flags.starts_with("review") {
             let sheet = Box::new(self.app.model.table.scoresheet());
             self.app.apply(&self.ctx, Request::Visit(Visit::Review(sheet, Vec::new())));

@@ -10,6 +10,6 @@ mod values;
 mod win;
 
 pub(crate) use lines::{Line, Lines};
-pub(crate) use search::{Depth, search};
+pub(crate) use search::search;
 pub(crate) use values::{Finding, Standing, Turning, Values};
-pub(crate) use win::{forced_block, winning_line};
+pub(crate) use win::winning_line;

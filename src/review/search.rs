@@ -1,22 +1,15 @@
 //! The order in which the positions of a game are valued: what is being waited for comes first.
 
-use super::values::{Finding, Standing, Turning, Values};
+use super::values::{Finding, Turning, Values};
 use crate::engine::{Budget, Searchable};
 use crate::game::Game;
 
 /// The time for a position that somebody is waiting for, and for each of the others.
 const THOROUGH_MILLIS: u64 = 2000;
 const GLANCE_MILLIS: u64 = 150;
-/// The nodes for each unknown move, pass after pass. Then the search rests.
-const EFFORTS: [u64; 4] = [300, 2_000, 8_000, 30_000];
-const LONGEST_PASS_MILLIS: u64 = 20_000;
-
-/// How much is wanted about the position on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Depth {
-    ItsValue,
-    EveryMove,
-}
+/// The moves of the position on the board are reported after each pass. Then the search rests.
+const PASS_MILLIS: u64 = 1000;
+const PASSES: usize = 30;
 
 struct Search<'a, P: Searchable, R> {
     values: Values<P>,
@@ -29,7 +22,6 @@ struct Search<'a, P: Searchable, R> {
 /// is known already.
 pub(crate) fn search<P: Searchable>(
     shown: P,
-    depth: Depth,
     game: &Game<P>,
     values: Values<P>,
     memory: &P::Memory,
@@ -40,49 +32,47 @@ pub(crate) fn search<P: Searchable>(
     search.settle(shown);
     while search.values.turning(game) == Turning::Pending && !budget.is_spent() {
         let standings = search.values.standings(game);
-        let Some(index) = standings.iter().rposition(|&standing| standing == Standing::Unknown)
-        else {
+        let Some(index) = standings.iter().rposition(|standing| !standing.is_proven()) else {
             break;
         };
         search.settle(game.positions()[index]);
     }
     for &position in game.positions().iter().rev() {
         if search.values.of(&position).is_none() {
-            search.analyze(position, GLANCE_MILLIS);
+            search.evaluate(position, GLANCE_MILLIS);
         }
     }
-    if depth == Depth::EveryMove {
-        search.refine(shown);
+    search.refine(shown, 1);
+    for (index, &position) in game.positions().iter().enumerate().rev() {
+        if !search.values.standings(game)[index].is_proven() {
+            search.settle(position);
+        }
     }
+    search.refine(shown, PASSES);
 }
 
 impl<P: Searchable, R: FnMut(Finding<P>)> Search<'_, P, R> {
     fn settle(&mut self, position: P) {
         if !self.values.is_settled(&position) {
-            self.analyze(position, THOROUGH_MILLIS);
+            self.evaluate(position, THOROUGH_MILLIS);
         }
     }
 
-    fn analyze(&mut self, position: P, millis: u64) {
+    fn evaluate(&mut self, position: P, millis: u64) {
         if !self.budget.is_spent()
-            && let Some(analysis) = position.analyze(self.memory, &self.budget.within(millis))
+            && let Some(analysis) = position.evaluate(self.memory, &self.budget.within(millis))
         {
             self.learn(Finding { position, analysis, is_thorough: millis >= THOROUGH_MILLIS });
         }
     }
 
-    fn refine(&mut self, position: P) {
+    fn refine(&mut self, position: P, passes: usize) {
         let Some(mut analysis) = self.values.of(&position).cloned() else { return };
-        for nodes in EFFORTS {
-            if self.budget.is_spent() {
+        for _ in 0..passes {
+            if analysis.is_complete() || self.budget.is_spent() {
                 return;
             }
-            position.refine(
-                &mut analysis,
-                self.memory,
-                &self.budget.within(LONGEST_PASS_MILLIS),
-                nodes,
-            );
+            position.refine(&mut analysis, self.memory, &self.budget.within(PASS_MILLIS));
             self.learn(Finding { position, analysis: analysis.clone(), is_thorough: true });
         }
     }

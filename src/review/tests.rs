@@ -20,15 +20,9 @@ fn valued<P: Searchable>(game: &Game<P>, nodes: u64) -> Values<P> {
     let mut values = Values::default();
     let budget = Budget::unlimited().capped(nodes);
     let memory = P::Memory::default();
-    search(
-        game.position(),
-        Depth::ItsValue,
-        game,
-        Values::default(),
-        &memory,
-        &budget,
-        |finding| values.learn(finding),
-    );
+    search(game.position(), game, Values::default(), &memory, &budget, |finding| {
+        values.learn(finding);
+    });
     values
 }
 
@@ -75,12 +69,26 @@ fn no_move_is_blamed_while_the_position_before_it_is_unknown() {
 }
 
 #[test]
+fn half_an_answer_is_enough_to_blame_a_move_that_loses() {
+    let game = game::<Cube>(&[0, 16, 1, 17, 2, 33, 3]);
+    let turning_if_o_had = |value| {
+        let mut values = Values::default();
+        let analysis =
+            Analysis { verdict: Verdict::of(value), best: Vec::new(), moves: Vec::new() };
+        values.learn(Finding { position: game.positions()[5], analysis, is_thorough: true });
+        values.turning(&game)
+    };
+    assert_eq!(turning_if_o_had(Value::AtLeastTie), Turning::Slip(5));
+    assert_eq!(turning_if_o_had(Value::AtMostTie), Turning::Unproven(5));
+}
+
+#[test]
 fn on_the_cube_a_missed_block_is_found() {
     // X has a won game, but lets O finish a row.
     let game = game::<Cube>(&[0, 17, 3, 16, 12, 18, 40, 19]);
     let values = valued(&game, 2000);
     assert_eq!(values.turning(&game), Turning::Slip(6));
-    assert_eq!(values.best_move(&game.positions()[6]).map(Place::index), Some(19));
+    assert_eq!(values.best_move(&game, 6).map(Place::index), Some(19));
 }
 
 #[test]
@@ -95,6 +103,7 @@ fn a_win_is_played_out_for_either_side_within_the_moves_that_were_claimed() {
         let line = winning_line(
             game.position(),
             winner,
+            None,
             &P::Memory::default(),
             &Budget::unlimited().capped(200),
         )
@@ -116,7 +125,7 @@ fn a_win_is_played_out_for_either_side_within_the_moves_that_were_claimed() {
 
 #[test]
 fn a_position_that_is_not_won_has_no_winning_line() {
-    assert_eq!(winning_line(Board::new(), Player::X, &(), &Budget::unlimited()), None);
+    assert_eq!(winning_line(Board::new(), Player::X, None, &(), &Budget::unlimited()), None);
 }
 
 #[test]

@@ -6,11 +6,13 @@ use crate::engine::{Analysis, Value, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Player, Position};
 
-/// Who wins with best play. Anything but `Unknown` is proven.
+/// What is proven about who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Wins(Player),
     Tie,
+    /// This player gets at least a tie, and may win.
+    Safe(Player),
     Unknown,
 }
 
@@ -21,7 +23,22 @@ impl Standing {
             Value::Win => Standing::Wins(mover),
             Value::Loss => Standing::Wins(mover.opponent()),
             Value::Tie => Standing::Tie,
+            Value::AtLeastTie => Standing::Safe(mover),
+            Value::AtMostTie => Standing::Safe(mover.opponent()),
             Value::Unknown => Standing::Unknown,
+        }
+    }
+
+    pub(super) fn is_proven(self) -> bool {
+        matches!(self, Standing::Wins(_) | Standing::Tie)
+    }
+
+    /// Whether this is known not to be the same as a standing that is proven.
+    fn rules_out(self, proven: Standing) -> bool {
+        match self {
+            Standing::Wins(_) | Standing::Tie => self != proven,
+            Standing::Safe(player) => proven == Standing::Wins(player.opponent()),
+            Standing::Unknown => false,
         }
     }
 }
@@ -31,9 +48,9 @@ impl Standing {
 pub(crate) enum Turning {
     /// The search has not got that far.
     Pending,
-    /// This move made things worse for its player. Both values are proven.
+    /// This move is proven to have made things worse for its player.
     Slip(usize),
-    /// The end is certain from this move on, but nothing is proven about the position before it.
+    /// The end is certain from this move on, but may have been so before it.
     Unproven(usize),
     /// The game stood all the way as it did at its start.
     Never,
@@ -62,8 +79,9 @@ impl<P: Position> Default for Values<P> {
 impl<P: Position> Values<P> {
     pub(crate) fn learn(&mut self, mut finding: Finding<P>) {
         if let Some(old) = self.0.get(&finding.position) {
-            if old.analysis.verdict.is_proven() && !finding.analysis.verdict.is_proven() {
-                return;
+            let (known, found) = (old.analysis.verdict, finding.analysis.verdict);
+            if known.and(found).value != found.value {
+                finding.analysis = old.analysis.clone();
             }
             finding.is_thorough |= old.is_thorough;
         }
@@ -81,10 +99,16 @@ impl<P: Position> Values<P> {
         position.outcome().is_some() || self.0.get(position).is_some_and(is_done)
     }
 
-    /// A move that is proven to keep the value of a position.
-    pub(crate) fn best_move(&self, position: &P) -> Option<P::Move> {
-        let analysis = self.of(position)?;
-        if analysis.verdict.is_proven() { analysis.best.first().copied() } else { None }
+    /// A move that is proven to keep all that is proven about the position after `count` moves.
+    pub(crate) fn best_move(&self, game: &Game<P>, count: usize) -> Option<P::Move> {
+        let analysis = self.of(&game.positions()[count])?;
+        let value = self.verdicts(game)[count].value;
+        let is_guess = matches!(value, Value::Unknown | Value::AtMostTie);
+        if is_guess || analysis.verdict.value != value {
+            None
+        } else {
+            analysis.best.first().copied()
+        }
     }
 
     fn own_verdict(&self, position: &P) -> Verdict {
@@ -95,32 +119,24 @@ impl<P: Position> Values<P> {
         }
     }
 
-    fn verdict_on_move(&self, position: &P, place: P::Move) -> Verdict {
-        let listed = self
-            .of(position)
-            .and_then(|analysis| analysis.moves.iter().find(|(at, _)| *at == place));
-        listed.map_or(Verdict::UNKNOWN, |&(_, verdict)| verdict)
-    }
-
     /// For each position of a game, the verdict for its side to move.
     pub(crate) fn verdicts(&self, game: &Game<P>) -> Vec<Verdict> {
         let positions = game.positions();
         let mut verdicts: Vec<Verdict> =
             positions.iter().map(|position| self.own_verdict(position)).collect();
-        // The position before may have valued the move, and in a lost position every move loses.
+        // The position before may have valued the move, and no move is better than its position.
         for (index, &place) in game.moves().iter().enumerate() {
-            let mut of_move = self.verdict_on_move(&positions[index], place);
-            if !of_move.is_proven() && verdicts[index].value == Value::Loss {
-                of_move = verdicts[index];
-            }
+            let listed = self.of(&positions[index]).map(|analysis| analysis.verdict_on(place));
+            let of_move = listed.unwrap_or(Verdict::UNKNOWN).and(verdicts[index].on_any_move());
             if !verdicts[index + 1].is_proven() {
-                verdicts[index + 1] = of_move.one_move_later();
+                verdicts[index + 1] = verdicts[index + 1].and(of_move.one_move_later());
             }
         }
-        // A position that has a move into a lost one is won.
+        // A position is no worse than the move that was made in it.
         for index in (0..game.moves().len()).rev() {
-            if !verdicts[index].is_proven() && verdicts[index + 1].value == Value::Loss {
-                verdicts[index] = verdicts[index + 1].one_move_earlier();
+            let of_move = verdicts[index + 1].one_move_earlier();
+            if !verdicts[index].is_proven() {
+                verdicts[index] = verdicts[index].and(of_move.on_its_position());
             }
         }
         verdicts
@@ -135,7 +151,7 @@ impl<P: Position> Values<P> {
     pub(crate) fn turning(&self, game: &Game<P>) -> Turning {
         let standings = self.standings(game);
         let end = game.moves().len();
-        if standings[end] == Standing::Unknown {
+        if !standings[end].is_proven() {
             return if self.is_settled(&game.positions()[end]) {
                 Turning::NothingProven
             } else {
@@ -144,7 +160,7 @@ impl<P: Position> Values<P> {
         }
         match standings.iter().rposition(|&standing| standing != standings[end]) {
             None => Turning::Never,
-            Some(index) if standings[index] != Standing::Unknown => Turning::Slip(index),
+            Some(index) if standings[index].rules_out(standings[end]) => Turning::Slip(index),
             Some(index) if self.is_settled(&game.positions()[index]) => Turning::Unproven(index),
             Some(_) => Turning::Pending,
         }

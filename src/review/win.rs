@@ -2,33 +2,30 @@
 
 use fastrand::Rng;
 
-use crate::engine::{Budget, Searchable, Value, threats};
+use crate::engine::{Budget, Searchable, Value, forced_block};
 use crate::players::Level;
-use crate::rules::{Player, Position};
+use crate::rules::Player;
 
 /// The winner needs time to find its proof again. Any move of the loser's loses.
 const WINNER_MILLIS: u64 = 5000;
 const LOSER_MILLIS: u64 = 200;
 
-/// The place where the side to move must block, and the line that forces it to.
-pub(crate) fn forced_block<P: Position>(position: &P) -> Option<(P::Move, P::Line)> {
-    let can_win = !threats(position, position.to_move()).is_empty();
-    if can_win || position.outcome().is_some() {
-        return None;
-    }
-    threats(position, position.to_move().opponent()).first().copied()
-}
-
 /// The moves of both sides by which `winner`, who is proven to win, does so against the defence
-/// of `best`. `None` if the proof of some move was not found in time.
+/// of `best`. They start with `first`, if given, which must keep the win. `None` if the proof
+/// of some move was not found in time.
 pub(crate) fn winning_line<P: Searchable>(
     mut position: P,
     winner: Player,
+    first: Option<P::Move>,
     memory: &P::Memory,
     budget: &Budget,
 ) -> Option<Vec<P::Move>> {
     let mut rng = Rng::with_seed(0);
     let mut line = Vec::new();
+    if let Some(place) = first {
+        position.play(place).ok()?;
+        line.push(place);
+    }
     while position.outcome().is_none() && !budget.is_spent() {
         let is_winners_turn = position.to_move() == winner;
         let millis = if is_winners_turn { WINNER_MILLIS } else { LOSER_MILLIS };

@@ -1,6 +1,6 @@
-//! The 64 cells of the cube, and sets of them.
+//! The 64 cells of the cube.
 //!
-//! A set of cells is a `u64` in which bit `16 * layer + 4 * row + column` stands for a cell:
+//! A cell's number is `16 * layer + 4 * row + column`:
 //!
 //! ```text
 //!   layer 0        layer 1        layer 2        layer 3
@@ -23,19 +23,13 @@ impl Cell {
         (layer < 4 && row < 4 && column < 4).then(|| Cell((16 * layer + 4 * row + column) as u8))
     }
 
-    /// The lowest-numbered cell of a set.
-    pub(crate) const fn first_in(set: u64) -> Option<Cell> {
-        if set == 0 { None } else { Some(Cell(set.trailing_zeros() as u8)) }
+    pub(crate) const fn numbered(number: usize) -> Option<Cell> {
+        if number < 64 { Some(Cell(number as u8)) } else { None }
     }
 
     pub(crate) const fn number(self) -> usize {
         // The remainder changes nothing, but spares a bounds check in every table of 64.
         self.0 as usize % 64
-    }
-
-    /// The set that holds only this cell.
-    pub(crate) const fn bit(self) -> u64 {
-        1 << self.0
     }
 
     pub(crate) fn layer(self) -> usize {
@@ -55,13 +49,4 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("Layer {}, row {}, column {}", self.layer(), self.row(), self.column()))
     }
-}
-
-/// The cells of a set, lowest first.
-pub(crate) fn cells_in(mut set: u64) -> impl Iterator<Item = Cell> {
-    std::iter::from_fn(move || {
-        let cell = Cell::first_in(set)?;
-        set &= set - 1;
-        Some(cell)
-    })
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{BoardKind, Cell, IllegalMove, Outcome, Player, Position, cells_in};
+use super::{BoardKind, Cell, CellSet, IllegalMove, Outcome, Player, Position};
 
 pub(crate) const LINE_COUNT: usize = 76;
 
@@ -12,14 +12,14 @@ pub(crate) const CUBE_LINES: [CubeLine; LINE_COUNT] = generate_lines();
 
 /// Four cells in a straight line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CubeLine(u64);
+pub(crate) struct CubeLine(CellSet);
 
 /// Walks three steps from every cell in every direction, and keeps the walks that stay inside.
 const fn generate_lines() -> [CubeLine; LINE_COUNT] {
     const fn stays_inside(from: i32, step: i32) -> bool {
         matches!(from + 3 * step, 0..4)
     }
-    let mut lines = [CubeLine(0); LINE_COUNT];
+    let mut lines = [CubeLine(CellSet::NONE); LINE_COUNT];
     let mut found = 0;
     // Of the 27 triples of -1, 0 and 1, number 13 stands still and 0 to 12 mirror 14 to 26.
     let mut direction = 14;
@@ -33,7 +33,7 @@ const fn generate_lines() -> [CubeLine; LINE_COUNT] {
                 && stays_inside(start % 4, east)
             {
                 let from_zero: u64 = 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
-                lines[found] = CubeLine(from_zero << start);
+                lines[found] = CubeLine(CellSet::from_bits(from_zero << start));
                 found += 1;
             }
             start += 1;
@@ -45,26 +45,25 @@ const fn generate_lines() -> [CubeLine; LINE_COUNT] {
 }
 
 impl CubeLine {
-    /// Its cells, as a set.
-    pub(crate) const fn set(self) -> u64 {
+    pub(crate) const fn cells(self) -> CellSet {
         self.0
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
-        self.0 & cell.bit() != 0
+        self.0.contains(cell)
     }
 
     /// Whether the layer, the row and the column change along the line.
     pub(crate) fn changes(self) -> [bool; 3] {
         [Cell::layer, Cell::row, Cell::column].map(|coordinate| {
-            cells_in(self.0).map(coordinate).min() != cells_in(self.0).map(coordinate).max()
+            self.0.iter().map(coordinate).min() != self.0.iter().map(coordinate).max()
         })
     }
 }
 
 impl fmt::Display for CubeLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cell = Cell::first_in(self.0).ok_or(fmt::Error)?;
+        let cell = self.0.first().ok_or(fmt::Error)?;
         let (layer, row, column) = (cell.layer(), cell.row(), cell.column());
         match self.changes() {
             [false, false, _] => write!(f, "row {row} of layer {layer}"),
@@ -81,8 +80,8 @@ impl fmt::Display for CubeLine {
 /// A 4x4x4 position: the set of cells that each player holds, and who began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cube {
-    x: u64,
-    o: u64,
+    x: CellSet,
+    o: CellSet,
     first: Player,
 }
 
@@ -100,7 +99,7 @@ impl Hash for Cube {
 }
 
 impl Cube {
-    pub(crate) fn held_by(&self, player: Player) -> u64 {
+    pub(crate) fn held_by(&self, player: Player) -> CellSet {
         match player {
             Player::X => self.x,
             Player::O => self.o,
@@ -108,7 +107,7 @@ impl Cube {
     }
 
     fn has_line(&self, player: Player) -> bool {
-        CUBE_LINES.iter().any(|line| line.0 & !self.held_by(player) == 0)
+        CUBE_LINES.iter().any(|line| !line.0.meets(!self.held_by(player)))
     }
 }
 
@@ -120,7 +119,7 @@ impl Position for Cube {
 
     fn for_drawing(first: Player, mark_at: impl Fn(Cell) -> Option<Player>) -> Cube {
         let [x, o] = Player::BOTH.map(|player| {
-            cells_in(u64::MAX).filter(|&cell| mark_at(cell) == Some(player)).map(Cell::bit).sum()
+            CellSet::ALL.iter().filter(|&cell| mark_at(cell) == Some(player)).collect()
         });
         Cube { x, o, first }
     }
@@ -130,15 +129,15 @@ impl Position for Cube {
     }
 
     fn places_on(line: CubeLine) -> impl Iterator<Item = Cell> {
-        cells_in(line.0)
+        line.0.iter()
     }
 
     fn mark_at(&self, cell: Cell) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.held_by(player) & cell.bit() != 0)
+        Player::BOTH.into_iter().find(|&player| self.held_by(player).contains(cell))
     }
 
     fn to_move(&self) -> Player {
-        self.first.after((self.x | self.o).count_ones() as usize)
+        self.first.after((self.x | self.o).len())
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
@@ -149,8 +148,8 @@ impl Position for Cube {
             return Err(IllegalMove::Taken(owner));
         }
         match self.to_move() {
-            Player::X => self.x |= cell.bit(),
-            Player::O => self.o |= cell.bit(),
+            Player::X => self.x = self.x.with(cell),
+            Player::O => self.o = self.o.with(cell),
         }
         Ok(())
     }
@@ -160,7 +159,7 @@ impl Position for Cube {
         if self.has_line(last_mover) {
             Some(Outcome::Win(last_mover))
         } else {
-            (self.x | self.o == u64::MAX).then_some(Outcome::Tie)
+            (self.x | self.o == CellSet::ALL).then_some(Outcome::Tie)
         }
     }
 }

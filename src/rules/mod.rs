@@ -6,6 +6,7 @@
 mod board;
 mod board_kind;
 mod cell;
+mod cell_set;
 mod cube;
 mod diagram;
 mod outcome;
@@ -21,7 +22,8 @@ pub use player::Player;
 pub use square::{Line, Square};
 
 pub(crate) use board_kind::BoardKind;
-pub(crate) use cell::{Cell, cells_in};
+pub(crate) use cell::Cell;
+pub(crate) use cell_set::CellSet;
 pub(crate) use cube::{CUBE_LINES, Cube, CubeLine, LINE_COUNT};
 pub(crate) use diagram::{Diagram, Impossible};
 pub(crate) use position::{AnyMove, Place, Position};

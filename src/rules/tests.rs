@@ -88,11 +88,11 @@ fn cube_lines_are_the_evenly_spaced_fours_found_by_brute_force() {
             let (from, to) = (point(a), point(b));
             let along = |k: i32| [0, 1, 2].map(|axis| from[axis] + k * (to[axis] - from[axis]));
             let on_line = Cell::all().filter(|&cell| (0..4).any(|k| along(k) == point(cell)));
-            found.insert(on_line.map(Cell::bit).sum::<u64>());
+            found.insert(on_line.collect::<CellSet>());
         }
     }
-    found.retain(|set| set.count_ones() == 4);
-    assert_eq!(found, CUBE_LINES.iter().map(|line| line.set()).collect());
+    found.retain(|set| set.len() == 4);
+    assert_eq!(found, CUBE_LINES.iter().map(|line| line.cells()).collect());
     let changing = |line: &&CubeLine| line.changes().into_iter().filter(|&c| c).count();
     let kinds = [1, 2, 3].map(|n| CUBE_LINES.iter().filter(|line| changing(line) == n).count());
     assert_eq!(kinds, [48, 24, 4]);

@@ -4,6 +4,7 @@ mod atomic;
 mod folder;
 mod log;
 mod parts;
+mod puzzles;
 mod spelling;
 mod state;
 mod store;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::{Language, quoted};
 use crate::players::{Level, SeatId, Who};
+use crate::puzzles::Kind;
 use crate::rules::BoardKind;
 use crate::settings::{PageName, ThemeChoice};
 
@@ -86,11 +87,12 @@ impl Spelled for ThemeChoice {
 }
 
 impl Spelled for PageName {
-    const ALL: &'static [Self] = &[PageName::Play, PageName::Learn];
+    const ALL: &'static [Self] = &[PageName::Play, PageName::Puzzles, PageName::Learn];
 
     fn word(self) -> &'static str {
         match self {
             PageName::Play => "play",
+            PageName::Puzzles => "puzzles",
             PageName::Learn => "learn",
         }
     }
@@ -105,6 +107,24 @@ impl Spelled for Language {
             Language::Java => "java",
             Language::Cpp => "cpp",
             Language::Rust => "rust",
+        }
+    }
+}
+
+impl Spelled for Kind {
+    const ALL: &'static [Self] = &Kind::ALL;
+
+    fn word(self) -> &'static str {
+        match self {
+            Kind::Win => "win",
+            Kind::Block => "block",
+            Kind::Fork => "fork",
+            Kind::StopAFork => "stop-a-fork",
+            Kind::WinIn2 => "win-in-2",
+            Kind::WinIn3 => "win-in-3",
+            Kind::WinIn4Or5 => "win-in-4-or-5",
+            Kind::LongChain => "long-chain",
+            Kind::Defend => "defend",
         }
     }
 }

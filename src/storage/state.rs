@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::parts::{
     StoredGame, StoredMenace, StoredScore, StoredSeats, StoredSettings, Unusable, damaged,
 };
+use super::puzzles::StoredProgress;
 use super::spelling::Word;
 use crate::engine::grid::Menace;
 use crate::game::EitherGame;
 use crate::players::Who;
+use crate::puzzles::Progress;
 use crate::record::{Ledger, Opening, Pairing};
 use crate::rules::BoardKind;
 use crate::settings::Settings;
@@ -23,6 +25,7 @@ pub(crate) struct State {
     pub(crate) ledger: Ledger,
     pub(crate) settings: Settings,
     pub(crate) menace: Menace,
+    pub(crate) progress: Progress,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +43,8 @@ struct StoredState {
     scores: Vec<StoredOpening>,
     settings: StoredSettings,
     menace: StoredMenace,
+    #[serde(default)]
+    puzzles: StoredProgress,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,6 +98,7 @@ impl State {
             scores: self.ledger.openings.iter().map(opening).collect(),
             settings: StoredSettings::of(&self.settings),
             menace: StoredMenace::of(&self.menace),
+            puzzles: StoredProgress::of(&self.progress),
         })
     }
 
@@ -115,7 +121,13 @@ impl State {
             let pairing = Pairing { board: board.0, players: players.map(|who| who.0) };
             ledger.openings.insert(pairing, Opening { since, balance: balance.load() });
         }
-        Ok(State { table, ledger, settings: stored.settings.load(), menace: stored.menace.load() })
+        Ok(State {
+            table,
+            ledger,
+            settings: stored.settings.load(),
+            menace: stored.menace.load(),
+            progress: stored.puzzles.load(),
+        })
     }
 }
 

@@ -11,6 +11,7 @@ use super::*;
 use crate::engine::Budget;
 use crate::engine::grid::Trainer;
 use crate::players::{Level, SeatId, Who};
+use crate::puzzles::{Ending, Kind, Practice};
 use crate::record::{Change, Record};
 use crate::rules::{Board, BoardKind};
 use crate::settings::{PageName, TextSize, ThemeChoice};
@@ -20,6 +21,7 @@ use crate::table::{Action, Table};
 // Every later version must open these, so they are never to be edited.
 const STATE_1: &str = include_str!("../../tests/samples/state-1.json");
 const STATE_2: &str = include_str!("../../tests/samples/state-2.json");
+const STATE_2_PUZZLES: &str = include_str!("../../tests/samples/state-2-puzzles.json");
 const GAMES_2: &str = include_str!("../../tests/samples/games-2.jsonl");
 
 /// What a window that was used at random would store: its state, and the changes to its games.
@@ -36,6 +38,10 @@ fn random_use(seed: u64) -> (Loaded, Vec<Change>) {
     };
     state.menace.train(rng.u32(..20), Trainer::Random, &Budget::unlimited(), &mut rng);
     state.settings.motion = rng.bool();
+    state.progress.tutorial_steps = rng.usize(..=8);
+    state.progress.note(rng.choice(Kind::ALL).unwrap(), Ending::Easily);
+    state.progress.note_day(jiff::civil::date(2027, 1, rng.i8(1..=31)));
+    state.progress.note_found(&Board::new());
     state.settings.text_size = TextSize::near(rng.u16(..250));
     (Loaded { state, games: table.record().entries().to_vec() }, table.take_changes())
 }
@@ -201,6 +207,15 @@ fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
         let table = table_of(loaded);
         assert_eq!((score(&table), table.game().cursor()), (([3, 2], 2), 2));
     }
+}
+
+#[test]
+fn the_sample_with_progress_in_puzzles_opens_whole() {
+    let State { progress, settings, .. } = State::from_json(STATE_2_PUZZLES).unwrap();
+    assert_eq!((settings.page, progress.tutorial_steps), (PageName::Puzzles, 3));
+    assert_eq!(progress.of(Kind::StopAFork), Practice { solved: 5, step: 2 });
+    assert_eq!(progress.days_running(jiff::civil::date(2027, 1, 3)), 4);
+    assert_eq!(progress.found_wins, ["XX.OO...."]);
 }
 
 #[test]

@@ -130,5 +130,14 @@ pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>),
     let mut entries: Vec<Entry> =
         kept.iter().filter(|entry| !is_left_over(entry)).cloned().collect();
     entries.extend(brought.entries);
-    Ok((State { table, ledger, settings: old.settings.load(), menace: old.menace.load() }, entries))
+    Ok((
+        State {
+            table,
+            ledger,
+            settings: old.settings.load(),
+            menace: old.menace.load(),
+            ..State::default()
+        },
+        entries,
+    ))
 }

@@ -9,6 +9,7 @@ mod progress;
 mod report;
 mod solve;
 mod source;
+mod worksheet;
 
 use std::io;
 use std::path::PathBuf;
@@ -99,6 +100,8 @@ enum Command {
     },
     /// Play students' console tic-tac-toe programs, and suggest points for each
     Grade(grade::Options),
+    /// Print puzzles as a worksheet, with the answers last
+    Puzzles(worksheet::Options),
 }
 
 fn mark(text: &str) -> Result<Player, &'static str> {
@@ -121,6 +124,7 @@ pub fn run_terminal() -> ExitCode {
         Command::Solve { file, json, first, millis } => {
             solve::run(file.as_deref(), first, json, millis)
         }
+        Command::Puzzles(options) => worksheet::run(&options),
         Command::Grade(options) => return exit_code(grade::run(&options)),
     };
     exit_code(result.map(|()| ExitCode::SUCCESS))

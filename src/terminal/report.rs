@@ -19,7 +19,11 @@ pub(super) struct Report {
     reason: Option<String>,
     pub(super) winner: Option<char>,
     pub(super) to_move: Option<char>,
-    pub(super) value: Option<Value>,
+    #[serde(skip)]
+    verdict: Option<Verdict>,
+    pub(super) value: Option<&'static str>,
+    #[serde(flatten)]
+    bounds: Option<Bounds>,
     pub(super) plies: Option<u8>,
     pub(super) best: Vec<usize>,
     moves: Vec<MoveReport>,
@@ -31,10 +35,29 @@ pub(super) struct Report {
 struct MoveReport {
     #[serde(rename = "move")]
     number: usize,
-    #[serde(flatten)]
+    #[serde(skip)]
     verdict: Verdict,
+    value: &'static str,
+    #[serde(flatten)]
+    bounds: Option<Bounds>,
+    plies: Option<u8>,
     #[serde(skip)]
     name: String,
+}
+
+/// What is known about a value that is not proven.
+#[derive(Serialize)]
+struct Bounds {
+    at_least: &'static str,
+    at_most: &'static str,
+}
+
+impl Bounds {
+    fn of(verdict: Verdict) -> Option<Bounds> {
+        let at_least = word(verdict.value.at_least());
+        let at_most = word(verdict.value.at_most());
+        if verdict.is_proven() { None } else { Some(Bounds { at_least, at_most }) }
+    }
 }
 
 #[derive(Serialize)]
@@ -63,6 +86,9 @@ impl Report {
         let valued = |(place, verdict): (P::Move, Verdict)| MoveReport {
             number: place.index(),
             verdict,
+            value: word(verdict.value),
+            bounds: Bounds::of(verdict),
+            plies: verdict.plies,
             name: place.to_string(),
         };
         Report {
@@ -71,7 +97,9 @@ impl Report {
             reason: position.err().map(|why| why.to_string()),
             winner,
             to_move: playing.map(|position| position.to_move().letter()),
-            value: verdict.map(|verdict| verdict.value),
+            verdict,
+            value: verdict.map(|verdict| word(verdict.value)),
+            bounds: verdict.and_then(Bounds::of),
             plies: verdict.and_then(|verdict| verdict.plies),
             best: best.into_iter().map(Place::index).collect(),
             moves: moves.into_iter().map(valued).collect(),
@@ -95,7 +123,7 @@ impl Report {
             writeln!(out, "{} has {}.", line.player, line.name)?;
         }
         let width = self.moves.iter().map(|valued| valued.name.len()).max().unwrap_or(0);
-        for MoveReport { number, verdict, name } in &self.moves {
+        for MoveReport { number, verdict, name, .. } in &self.moves {
             let best = if self.best.contains(number) { " (best)" } else { "" };
             writeln!(out, "  {number:>2}  {name:width$}  {verdict}{best}")?;
         }
@@ -106,7 +134,7 @@ impl Report {
         if let Some(reason) = &self.reason {
             return format!("No game reaches this board: {reason}{}.", advice(&self.diagram));
         }
-        let (Some(mover), Some(value)) = (self.to_move, self.value) else {
+        let (Some(mover), Some(verdict)) = (self.to_move, self.verdict) else {
             return self.winner.map_or("Tie.".to_owned(), |winner| format!("{winner} has won."));
         };
         let bound = if self.diagram.kind() == BoardKind::Cube { "at most " } else { "" };
@@ -115,14 +143,32 @@ impl Report {
         });
         let best = self.moves.iter().filter(|valued| self.best.contains(&valued.number));
         let best = listed(best.map(|valued| &valued.name));
-        match value {
+        match verdict.value {
             Value::Win => format!("{mover} to move wins{soon}. Best: {best}."),
             Value::Loss => format!("{mover} to move loses against best play{soon}."),
             Value::Tie => format!("{mover} to move. With best play it is a tie."),
+            Value::AtLeastTie => {
+                format!("{mover} to move gets at least a tie, and may win. Safe: {best}.")
+            }
+            Value::AtMostTie => {
+                format!("{mover} to move gets at most a tie, and may lose. Best guess: {best}.")
+            }
             Value::Unknown => {
-                format!("{mover} to move. Nothing was proven in the time. Best guess: {best}.")
+                format!(
+                    "{mover} to move. Its value was not proven in the time. Best guess: {best}."
+                )
             }
         }
+    }
+}
+
+/// Half an answer is `unknown` here, and is told by `at_least` and `at_most`.
+fn word(value: Value) -> &'static str {
+    match value {
+        Value::Win => "win",
+        Value::Tie => "tie",
+        Value::Loss => "loss",
+        Value::AtLeastTie | Value::AtMostTie | Value::Unknown => "unknown",
     }
 }
 

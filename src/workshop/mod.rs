@@ -2,6 +2,8 @@
 
 #[cfg(feature = "gui")]
 mod shelf;
+mod training;
+mod tuner;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -13,8 +15,9 @@ use crate::engine::cube::{self, Memory};
 use crate::engine::{Budget, Value};
 #[cfg(feature = "gui")]
 pub use crate::gui::workbench::{Frames, VIEWS};
-use crate::notation::read_board;
-use crate::rules::{Cube, Position};
+use crate::notation::{plain, read_board};
+use crate::puzzles::{Kind, make};
+use crate::rules::{Board, BoardKind, Cube, Diagram, Position};
 #[cfg(feature = "gui")]
 pub use shelf::Shelf;
 
@@ -28,6 +31,23 @@ pub fn is_a_board(text: &str) -> bool {
 enum Tool {
     /// Rebuild the opening book
     Book { file: PathBuf },
+    /// Print 4x4x4 boards to tune on, one a line
+    Training {
+        count: usize,
+        /// The most nodes that one takes to prove
+        #[arg(long, default_value_t = 12_000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Improve a file of weights in place, on the 4x4x4 boards of standard input
+    Tune {
+        file: PathBuf,
+        #[command(flatten)]
+        settings: tuner::Settings,
+    },
+    /// Time the making of each kind of puzzle, over all its steps
+    Puzzles,
     /// Time the forcing search over the 4x4x4 boards that start the lines of standard input
     Forcing,
     /// Fill a data folder with random games, to see how the window starts with that many
@@ -49,9 +69,19 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         }
         #[cfg(feature = "gui")]
         Tool::Games { count, folder } => drop(Shelf::filled(folder, count)?),
+        Tool::Training { count, nodes, seed } => {
+            for position in training::positions(count, nodes, seed) {
+                println!("{}", plain(&Diagram::of(&position)));
+            }
+        }
+        Tool::Tune { file, settings } => {
+            let report = |nodes| println!("{nodes:.0} nodes a proof after {:.0?}", start.elapsed());
+            let text = std::fs::read_to_string(&file)?;
+            std::fs::write(file, tuner::tune(&text, &boards_from_input()?, &settings, report)?)?;
+        }
+        Tool::Puzzles => Kind::ALL.into_iter().for_each(time_puzzles),
         Tool::Forcing => {
-            let boards = std::io::stdin().lines().map(|line| parse(&line?));
-            let boards = Boards(boards.collect::<Result<_, _>>()?);
+            let boards = Boards(boards_from_input()?);
             let start = Instant::now();
             let wins = boards.forcing_wins();
             println!(
@@ -62,6 +92,28 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
+}
+
+fn time_puzzles(kind: Kind) {
+    const A_STEP: usize = 40;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut times = Vec::new();
+    let mut made = 0;
+    for step in (0..=Kind::HARDEST_STEP).flat_map(|step| [step; A_STEP]) {
+        let start = Instant::now();
+        made += usize::from(match kind.board() {
+            BoardKind::Grid => make::<Board>(&kind.recipe(step), &mut rng).is_some(),
+            BoardKind::Cube => make::<Cube>(&kind.recipe(step), &mut rng).is_some(),
+        });
+        times.push(start.elapsed());
+    }
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("{kind:?}: {made} of {}, median {median:.1?}, slowest {slowest:.1?}", times.len());
+}
+
+fn boards_from_input() -> Result<Vec<Cube>, Box<dyn Error>> {
+    std::io::stdin().lines().map(|line| parse(&line?)).collect()
 }
 
 fn parse(line: &str) -> Result<Cube, Box<dyn Error>> {

@@ -1,28 +1,31 @@
 //! How `best` decides: a forcing win, the book, a proof, or else the safest strong move.
 
+use std::cmp::Ordering;
+
 use fastrand::Rng;
 
-use super::book;
 use super::chain::Chain;
-use super::evaluation::cell_scores;
-use super::node::{Numbers, Role};
+use super::evaluation::looks;
+use super::inquiry::{Inquiry, LONGEST_TURN, SHORTEST_TURN};
 use super::prover::Prover;
-use super::state::{State, has_several};
-use super::symmetry::{distinct_moves, equivalent_moves};
+use super::question::{Answer, Role, Status};
+use super::state::State;
+use super::symmetry::{Orientation, distinct_moves};
 use crate::engine::{Choice, Value, Verdict};
-use crate::rules::{Cell, cells_in};
+use crate::rules::Cell;
 
-/// The part of the time that goes to proving the value, before the rest goes to choosing a move.
-pub(super) const PROVING_SHARE: f32 = 0.6;
-/// The fewest and the most nodes that one goal is given before the other is considered.
-const SHORTEST_TURN: u64 = 32;
-const LONGEST_TURN: u64 = 4096;
+/// What a move is chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Play,
+    Analysis,
+}
 
 pub(super) fn choose(state: &State, prover: &mut Prover, rng: &mut Rng) -> Option<Choice<Cell>> {
-    let mut choice = forced(state, prover).or_else(|| decide(state, prover, PROVING_SHARE))?;
+    let mut choice = forced(state, prover).or_else(|| decide(state, prover, Purpose::Play))?;
     if choice.chain.is_empty() {
-        let alike: Vec<Cell> = cells_in(equivalent_moves(state.sets(), choice.place)).collect();
-        choice.place = rng.choice(alike)?;
+        let alike = Orientation::of(state.sets()).equivalent_moves(choice.place);
+        choice.place = rng.choice(alike.iter().collect::<Vec<Cell>>())?;
     }
     Some(choice)
 }
@@ -33,49 +36,39 @@ pub(super) fn forced(state: &State, prover: &mut Prover) -> Option<Choice<Cell>>
         let verdict = Verdict::within(Value::Win, chain.plies());
         return Some(Choice { place: chain.first(), verdict, chain: chain.moves().collect() });
     }
-    let verdict = if has_several(state.blocks()) {
+    let verdict = if state.blocks().has_several() {
         Verdict::within(Value::Loss, 2)
     } else {
         Verdict::UNKNOWN
     };
-    Some(Choice::new(Cell::first_in(state.blocks())?, verdict))
+    Some(Choice::new(state.blocks().first()?, verdict))
 }
 
-/// The best move where [`forced`] has none. `share` of the budget goes to proving the value.
-pub(super) fn decide(state: &State, prover: &mut Prover, share: f32) -> Option<Choice<Cell>> {
-    let won = |cell| Choice::new(cell, Verdict::of(Value::Win));
-    if let Some(cell) = book::look_up(state).filter(|_| prover.uses_book()) {
-        return Some(won(cell));
+/// The best move where [`forced`] has none.
+pub(super) fn decide(state: &State, prover: &mut Prover, purpose: Purpose) -> Option<Choice<Cell>> {
+    // The part of the time that goes to proving the value, before the rest goes to choosing a move.
+    let share = match purpose {
+        Purpose::Play => 0.75,
+        Purpose::Analysis => 0.9,
+    };
+    let mut inquiry = Inquiry::open(state, prover);
+    prover.with_share(share, |prover| inquiry.pursue(prover, u64::MAX));
+    if let Some(win) = winning_move(state, &inquiry, prover) {
+        return Some(win);
     }
-    let value = prover.with_share(share, |prover| prove_value(state, prover, u64::MAX));
-    match prover.successful_move(state, Role::Attacker) {
-        Some(cell) => Some(won(cell)),
-        None => safest_move(state, prover, value),
+    // Only a player gains from knowing which of the losing moves is the most stubborn.
+    let is_brief = purpose == Purpose::Analysis && inquiry.verdict().value == Value::Loss;
+    let mut choice = safest_move(state, prover, is_brief)?;
+    // With a safe move in hand, the rest of the time can go to looking for a win.
+    if choice.verdict.value == Value::AtLeastTie {
+        inquiry.pursue(prover, u64::MAX);
     }
+    choice.verdict = choice.verdict.and(inquiry.verdict().on_any_move());
+    winning_move(state, &inquiry, prover).or(Some(choice))
 }
 
-/// Works on "I win" and "you win", always on the one that looks nearer, for about `nodes` nodes.
-/// It is a tie only when both are disproven.
-pub(super) fn prove_value(state: &State, prover: &mut Prover, nodes: u64) -> Value {
-    let mut mine = prover.advance(state, Role::Attacker, 1);
-    let mut yours = prover.advance(state, Role::Defender, 1);
-    let mut spent = 0;
-    loop {
-        match (mine, yours) {
-            (Numbers::PROVEN, _) => return Value::Win,
-            (_, Numbers::PROVEN) => return Value::Loss,
-            (Numbers::DISPROVEN, Numbers::DISPROVEN) => return Value::Tie,
-            _ if spent >= nodes || prover.is_spent() => return Value::Unknown,
-            _ => {}
-        }
-        let turn = (spent / 2).clamp(SHORTEST_TURN, LONGEST_TURN);
-        spent += turn;
-        if mine.proof <= yours.proof {
-            mine = prover.advance(state, Role::Attacker, turn);
-        } else {
-            yours = prover.advance(state, Role::Defender, turn);
-        }
-    }
+fn winning_move(state: &State, inquiry: &Inquiry, prover: &Prover) -> Option<Choice<Cell>> {
+    Some(Choice::new(prover.successful_move(state, Role::Attacker)?, inquiry.verdict()))
 }
 
 /// A move, and how the proof that it loses stands.
@@ -83,78 +76,133 @@ struct Candidate {
     cell: Cell,
     after: State,
     looks: f32,
-    refutation: Numbers,
+    /// How much it looks like a win that there was no time to prove.
+    promise: f32,
+    refutation: Status,
 }
 
 impl Candidate {
-    /// A move is good if it looks strong and its refutation looks far off.
-    fn merit(&self) -> f32 {
+    /// A move that is proven safe comes before any other, and one that is proven to lose comes last.
+    /// Between them, a move is good if it looks strong, its win near and its refutation far off.
+    fn merit(&self) -> (Value, f32) {
         /// How much the evaluation counts, beside the work left to refute the move.
         const LOOKS: f32 = 0.5;
         /// How much the work left to show that it is safe counts against it.
         const DOUBT: f32 = 0.3;
-        let Numbers { proof, disproof } = self.refutation;
         match self.refutation {
-            Numbers::PROVEN => f32::NEG_INFINITY,
-            Numbers::DISPROVEN => self.looks + 1000.0,
-            _ => LOOKS * self.looks + (proof as f32).ln() - DOUBT * (disproof as f32).ln(),
+            Status::Answered(Answer::Held) => (Value::AtLeastTie, self.looks),
+            Status::Answered(Answer::Won { .. }) => (Value::Loss, self.looks),
+            Status::Open(numbers) => {
+                let safety = (numbers.proof as f32).ln() - DOUBT * (numbers.disproof as f32).ln();
+                (Value::Unknown, LOOKS * self.looks + safety + self.promise)
+            }
         }
     }
 }
 
 /// Tries to refute the moves, giving ever more effort to ever fewer, and picks the one that
-/// stands up best. `value` is what is already proven about the position.
-fn safest_move(state: &State, prover: &mut Prover, value: Value) -> Option<Choice<Cell>> {
-    /// A three only puts the question off, and cannot be played again when it is needed.
-    const COST_OF_A_THREE: f32 = 3.0;
-    let scores = cell_scores(state);
-    let mut candidates = Vec::new();
-    let mut slowest_loss: Option<(Cell, Chain)> = None;
-    for cell in cells_in(distinct_moves(state.sets())) {
-        let after = state.play(cell);
-        if let Some(chain) = prover.shortest_chain(&after) {
-            slowest_loss =
-                slowest_loss.filter(|(_, c)| c.plies() >= chain.plies()).or(Some((cell, chain)));
-            continue;
-        }
-        let looks = scores[cell.number()] - if after.blocks() == 0 { 0.0 } else { COST_OF_A_THREE };
-        candidates.push(Candidate {
-            cell,
-            after,
-            looks,
-            refutation: prover.advance(&after, Role::Attacker, 1),
-        });
-    }
-    if candidates.is_empty() {
-        let (cell, chain) = slowest_loss?;
-        return Some(Choice::new(cell, Verdict::within(Value::Loss, chain.plies() + 1)));
-    }
-
-    let (mut width, mut nodes) = (candidates.len(), SHORTEST_TURN);
+/// stands up best.
+fn safest_move(state: &State, prover: &mut Prover, is_brief: bool) -> Option<Choice<Cell>> {
+    let (mut candidates, slowest_chain) = candidates(state, prover);
+    let mut width = candidates.len();
+    let mut nodes = SHORTEST_TURN;
     loop {
-        candidates.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
-        if candidates[0].refutation.is_solved() || prover.is_spent() {
-            break;
+        candidates.sort_by(|a, b| b.merit().partial_cmp(&a.merit()).unwrap_or(Ordering::Equal));
+        let Some(leader) = candidates.first() else { break };
+        match leader.merit() {
+            (Value::Loss, _) => break,
+            (Value::AtLeastTie, _) => {
+                let cell = stronger_safe_move(&candidates, prover).unwrap_or(leader.cell);
+                return Some(Choice::new(cell, Verdict::of(Value::AtLeastTie)));
+            }
+            _ if prover.is_spent() || is_brief && nodes == LONGEST_TURN => {
+                return Some(Choice::new(leader.cell, Verdict::UNKNOWN));
+            }
+            _ => {}
         }
         for candidate in candidates.iter_mut().take(width) {
             if !prover.is_spent() {
                 candidate.refutation = prover.advance(&candidate.after, Role::Attacker, nodes);
             }
         }
-        (width, nodes) = ((width / 2).max(2), (2 * nodes).min(LONGEST_TURN));
+        width = (width / 2).max(2);
+        nodes = (2 * nodes).min(LONGEST_TURN);
     }
-    let (chosen, value) = match candidates[0].refutation {
-        // Everything loses, so set the problem that took most work to solve.
-        Numbers::PROVEN => {
-            let hardness =
-                |c: &Candidate| (c.after.blocks() == 0, prover.work(&c.after, Role::Attacker));
-            let by_hardness = |a: &&Candidate, b: &&Candidate| {
-                hardness(a).cmp(&hardness(b)).then(a.looks.total_cmp(&b.looks))
-            };
-            (candidates.iter().max_by(by_hardness)?, Value::Loss)
-        }
-        Numbers::DISPROVEN => (&candidates[0], value),
-        _ => (&candidates[0], if value == Value::Loss { value } else { Value::Unknown }),
+
+    // Everything loses, so set the problem that took most work to solve.
+    let hardness = |candidate: &&Candidate| {
+        (candidate.after.blocks().is_empty(), prover.work(&candidate.after, Role::Attacker))
     };
-    Some(Choice::new(chosen.cell, Verdict::of(value)))
+    let hardest = candidates.iter().rev().max_by_key(hardness).map(|candidate| candidate.cell);
+    let proofs = candidates.iter().filter_map(|candidate| match candidate.refutation {
+        Status::Answered(Answer::Won { last_move }) => Some(usize::from(last_move - state.marks())),
+        _ => None,
+    });
+    let plies = proofs.chain(slowest_chain.map(|(_, chain)| chain.plies() + 1)).max()?;
+    let cell = hardest.or(slowest_chain.map(|(cell, _)| cell))?;
+    Some(Choice::new(cell, Verdict::within(Value::Loss, plies)))
+}
+
+/// The first move to be proven safe is often a meek one, so a few that look stronger get a try.
+fn stronger_safe_move(by_merit: &[Candidate], prover: &mut Prover) -> Option<Cell> {
+    const TRIES: usize = 4;
+    let (safe, others) = by_merit.split_first()?;
+    let stronger = others.iter().filter(|other| other.looks > safe.looks).take(TRIES);
+    for candidate in stronger {
+        let refutation = prover.advance(&candidate.after, Role::Attacker, LONGEST_TURN);
+        if refutation == Status::Answered(Answer::Held) {
+            return Some(candidate.cell);
+        }
+    }
+    None
+}
+
+/// The moves that allow no forcing win; and of the others, the one that allows only the longest.
+fn candidates(state: &State, prover: &mut Prover) -> (Vec<Candidate>, Option<(Cell, Chain)>) {
+    /// A three only puts the question off, and cannot be played again when it is needed.
+    const COST_OF_A_THREE: f32 = 3.0;
+    let scores = looks(state);
+    // The table may have forgotten what follows this move, but not that it is safe.
+    let safe = prover.successful_move(state, Role::Defender);
+    let mut candidates = Vec::new();
+    let mut slowest: Option<(Cell, Chain)> = None;
+    for cell in (distinct_moves(state.sets()) | safe.into_iter().collect()).iter() {
+        let after = state.play(cell);
+        if let Some(chain) = prover.shortest_chain(&after) {
+            if slowest.is_none_or(|(_, other)| chain.plies() > other.plies()) {
+                slowest = Some((cell, chain));
+            }
+            continue;
+        }
+        let cost = if after.blocks().is_empty() { 0.0 } else { COST_OF_A_THREE };
+        let refutation = if safe == Some(cell) {
+            Status::Answered(Answer::Held)
+        } else {
+            prover.advance(&after, Role::Attacker, 1)
+        };
+        let promise = promise(&after, prover);
+        candidates.push(Candidate {
+            cell,
+            after,
+            promise,
+            looks: scores[cell.number()] - cost,
+            refutation,
+        });
+    }
+    (candidates, slowest)
+}
+
+/// A win is likely after a move on which its proof has worked long, and has little left to do.
+fn promise(after: &State, prover: &mut Prover) -> f32 {
+    const WEIGHT: f32 = 0.5;
+    /// Beyond what an open proof gets, either way.
+    const CERTAIN: f32 = 5.0;
+    match prover.advance(after, Role::Defender, 1) {
+        Status::Answered(Answer::Won { .. }) => CERTAIN,
+        Status::Answered(Answer::Held) => -CERTAIN,
+        Status::Open(left) => {
+            let done = 1.0 + prover.work(after, Role::Defender) as f32;
+            WEIGHT * (done / left.proof as f32).ln()
+        }
+    }
 }

@@ -4,18 +4,20 @@
 //! the top down, other moves are proven too, and the one that needs the fewest positions beyond
 //! those that the book needs anyway is kept. Each pass spends more on those tries than the last.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
-use super::book::record_key;
-use super::evaluation::cell_scores;
-use super::expand::surviving_defences;
+use super::book_writer::write;
+use super::evaluation::looks;
+use super::expand::Defences;
+use super::forcing::Forcing;
+use super::glance::glance;
 use super::memory::Memory;
-use super::node::{Numbers, Role};
-use super::prover::{Prover, Standing};
+use super::prover::Prover;
+use super::question::{Answer, Question, Role, Status};
 use super::state::{Sets, State};
 use super::symmetry::distinct_moves;
 use crate::engine::Budget;
-use crate::rules::{Cell, cells_in};
+use crate::rules::{Cell, CellSet};
 
 const MEMORY_BYTES: usize = 4 << 30;
 const PASSES: [Pass; 7] = [
@@ -55,6 +57,7 @@ struct Plan {
 
 struct Builder<'a> {
     prover: Prover<'a>,
+    forcing: Forcing,
     /// Every position proven so far. Whatever follows one of them is here too.
     plans: HashMap<Sets, Plan>,
     /// The positions in the book, with the number of ways in which the book reaches each.
@@ -64,12 +67,13 @@ struct Builder<'a> {
 
 /// The contents of `book.bin`. Each kind of first move has one thread, so no race decides a move.
 pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
-    let four_line_opening = State::from_sets((0, 0b10));
+    let four_line_opening = State::from_sets((CellSet::NONE, CellSet::from_bits(0b10)));
     let build_from = |name: &str, state: State, mover: Role, passes: &[Pass]| {
         let memory = Memory::with_limit(MEMORY_BYTES);
         let prover = Prover::new(&memory, &Budget::unlimited());
         let mut builder = Builder {
             prover,
+            forcing: Forcing::default(),
             plans: HashMap::new(),
             uses: HashMap::new(),
             improved: HashSet::new(),
@@ -100,14 +104,14 @@ pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
         (seven.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), four)
     });
     todo.extend(roots);
-    let mut book = BTreeMap::new();
+    let mut book = HashMap::new();
     while let Some(sets) = todo.pop() {
         let plan = first.get(&sets).unwrap_or_else(|| &second[&sets]);
-        if book.insert(record_key(sets), plan.cell.number() as u8).is_none() {
+        if book.insert(sets, plan.cell).is_none() {
             todo.extend(&plan.next);
         }
     }
-    book.into_iter().flat_map(|(key, cell)| key.into_iter().chain([cell])).collect()
+    write(&book)
 }
 
 impl Builder<'_> {
@@ -116,15 +120,15 @@ impl Builder<'_> {
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let mut todo = vec![(*state, mover)];
         while let Some((state, mover)) = todo.pop() {
-            let Standing::Open(key) = Standing::of(&state, mover) else { continue };
-            let (state, forcing) = (State::from_sets(key.sets), self.prover.forcing());
+            let Ok(Question { key, .. }) = Question::after_blocks(&state, mover) else { continue };
+            let state = State::from_sets(key.sets);
             if !seen.insert(key) {
                 continue;
             }
             if key.mover == Role::Defender {
-                let replies = surviving_defences(&state, forcing);
-                todo.extend(cells_in(replies).map(|cell| (state.play(cell), Role::Attacker)));
-            } else if !matches!(forcing.any(&state), Ok(Some(_))) {
+                let replies = Defences::among(distinct_moves(key.sets), &state).left;
+                todo.extend(replies.iter().map(|cell| (state.play(cell), Role::Attacker)));
+            } else if !matches!(self.forcing.any(&state, &Budget::unlimited()), Ok(Some(_))) {
                 found.push(key.sets);
             }
         }
@@ -196,7 +200,10 @@ impl Builder<'_> {
             let nodes = (pass.effort * cost).min(LONGEST_TRY);
             if plan.cell == best.cell
                 || self.unused(&plan).len() as u64 >= cost
-                || self.prover.advance(&after, Role::Defender, nodes) != Numbers::PROVEN
+                || !matches!(
+                    self.prover.advance(&after, Role::Defender, nodes),
+                    Status::Answered(Answer::Won { .. })
+                )
             {
                 continue;
             }
@@ -227,13 +234,12 @@ impl Builder<'_> {
     /// quiet move leaves, the quiet moves that look best.
     fn promising_plans(&mut self, sets: Sets, cost: u64, width: usize) -> Vec<Plan> {
         let state = State::from_sets(sets);
-        let scores = cell_scores(&state);
-        let mut moves: Vec<Cell> = cells_in(distinct_moves(sets)).collect();
+        let scores = looks(&state);
+        let mut moves: Vec<Cell> = distinct_moves(sets).iter().collect();
         moves.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
-        let forcing = self.prover.forcing();
-        moves.retain(|&cell| forcing.glance(&state.play(cell)).is_none());
+        moves.retain(|&cell| glance(&state.play(cell)).is_none());
         let (threats, quiet): (Vec<Cell>, Vec<Cell>) =
-            moves.into_iter().partition(|&cell| forcing.glance(&state.play(cell).pass()).is_some());
+            moves.into_iter().partition(|&cell| glance(&state.play(cell).pass()).is_some());
         let mut plans: Vec<Plan> = threats.into_iter().map(|cell| self.plan(sets, cell)).collect();
         plans.sort_by_cached_key(|plan| self.unused(plan).len());
         plans.truncate(2 * width);

@@ -1,7 +1,8 @@
 //! A forcing win that has been found, and what it takes to spoil it.
 
+use super::lines::LineSet;
 use super::state::State;
-use crate::rules::{Cell, cells_in};
+use crate::rules::{Cell, CellSet};
 
 /// The moves of both sides, from the first three to the four that wins.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +24,9 @@ impl Chain {
     }
 
     /// The end of a chain: `fork` threatens all of `gaps`, and the defender blocks only one.
-    pub(super) fn forking_at(fork: Cell, gaps: u64) -> Chain {
+    pub(super) fn forking_at(fork: Cell, gaps: CellSet) -> Chain {
         let mut chain = Chain::default();
-        cells_in(gaps).take(2).chain([fork]).for_each(|cell| chain.push(cell));
+        gaps.iter().take(2).chain([fork]).for_each(|cell| chain.push(cell));
         chain
     }
 
@@ -51,6 +52,11 @@ impl Chain {
         self.plies
     }
 
+    /// The number in the game of the move that wins, if the chain starts in `state`.
+    pub(super) fn last_move(&self, state: &State) -> u8 {
+        state.marks() + self.plies as u8
+    }
+
     /// The number of attacking moves.
     pub(super) fn length(&self) -> u8 {
         self.plies.div_ceil(2) as u8
@@ -59,14 +65,14 @@ impl Chain {
     /// The cells where one more defending mark could spoil this chain, with the attacker to move
     /// in `state`: those that the chain uses, and those that would give the defender a three on
     /// the way. Against a mark anywhere else the very same moves still win.
-    pub(super) fn weak_spots(&self, state: &State) -> u64 {
-        let (mut now, mut counter_lines) = (*state, 0);
+    pub(super) fn weak_spots(&self, state: &State) -> CellSet {
+        let (mut now, mut counter_lines) = (*state, LineSet::NONE);
         for (ply, cell) in self.moves().enumerate() {
             now = now.play(cell);
             if ply % 2 == 0 && ply + 1 < self.plies {
                 counter_lines |= now.twos();
             }
         }
-        state.gaps(counter_lines).0 | (state.empty() & !now.empty())
+        state.gaps(counter_lines).once | (state.empty() & !now.empty())
     }
 }

@@ -1,57 +1,67 @@
-//! Estimates: how promising a move or a position looks. They steer searches and prove nothing.
-//!
-//! The weights are tuned to make proofs quick; `docs/engine.md` says how.
+//! Scoring cells by the lines that they lie on. Scores steer searches and prove nothing.
 
-use super::state::{ALL_LINES, LineSet, State, for_each_line};
-use crate::rules::{Cell, cells_in};
-
-/// What one kind of line counts for, to the side to move.
-struct Weights {
-    /// For a mark on the line.
-    mark: f32,
-    /// What the line adds to the heat of its cells: their use to me later on.
-    heat: f32,
-    /// For a mark on the line, for each unit of heat on the line's other cells.
-    crossing: f32,
-    /// For the position as a whole.
-    advantage: f32,
-}
-
-/// The kinds of line that still matter, each with its weights.
-#[rustfmt::skip]
-fn line_kinds(state: &State) -> [(LineSet, Weights); 5] {
-    let (untouched, theirs) = (ALL_LINES & !state.me.one & !state.you.one, state.pass());
-    [
-        (untouched,        Weights { mark: 0.25, heat: 0.45, crossing: 0.049, advantage: -0.03 }),
-        (state.singles(),  Weights { mark: 0.04, heat: 1.0,  crossing: 0.151, advantage: 0.21 }),
-        (state.twos(),     Weights { mark: 0.33, heat: 5.6,  crossing: 0.05,  advantage: 0.49 }),
-        (theirs.singles(), Weights { mark: 0.37, heat: 0.0,  crossing: 0.026, advantage: -0.17 }),
-        (theirs.twos(),    Weights { mark: 1.23, heat: 0.0,  crossing: 0.0,   advantage: -0.78 }),
-    ]
-}
+use super::lines::LineSet;
+use super::state::State;
+use super::weights::{ByKind, LOOKS};
 
 /// How good a mark on each empty cell looks for the side to move.
-pub(super) fn cell_scores(state: &State) -> [f32; 64] {
-    let kinds = line_kinds(state);
-    let empty_on = |line: u64| cells_in(line & state.empty()).map(Cell::number);
-    let (mut heat, mut scores) = ([0.0; 64], [0.0; 64]);
-    for (lines, weights) in &kinds {
-        for_each_line(*lines, |line| empty_on(line).for_each(|cell| heat[cell] += weights.heat));
+pub(super) fn looks(state: &State) -> [f32; 64] {
+    scores(state, [&LOOKS], LineSet::ALL).map(|[score]| score)
+}
+
+/// The score of each empty cell whose lines are all in `wanted`, by each of `N` sets of weights.
+/// The processor works on several numbers at once, so two sets cost little more than one.
+pub(super) fn scores<const N: usize>(
+    state: &State,
+    weights: [&ByKind; N],
+    wanted: LineSet,
+) -> [[f32; N]; 64] {
+    let theirs = state.pass();
+    // The lines of each kind, their weights, and whether I and you could complete them.
+    let kinds = [
+        (state.untouched(), weights.map(|by| by.untouched), [1.0, 1.0]),
+        (state.singles(), weights.map(|by| by.my_single), [1.0, 0.0]),
+        (state.twos(), weights.map(|by| by.my_two), [1.0, 0.0]),
+        (theirs.singles(), weights.map(|by| by.your_single), [0.0, 1.0]),
+        (theirs.twos(), weights.map(|by| by.your_two), [0.0, 1.0]),
+    ];
+
+    // A cell's heat is how useful it is to me later on, and to you.
+    let mut heat = [[[0.0; N]; 2]; 64];
+    let mut of_board = [0.0; N];
+    for (lines, weights, is_open_to) in kinds {
+        of_board = add(of_board, weights.map(|weight| weight.count * lines.len() as f32));
+        let [mine, yours] = is_open_to.map(|is_open| weights.map(|weight| is_open * weight.heat));
+        lines.for_each_four(|cells| {
+            for cell in cells {
+                heat[cell] = [add(heat[cell][0], mine), add(heat[cell][1], yours)];
+            }
+        });
     }
-    for (lines, weights) in &kinds {
-        for_each_line(*lines, |line| {
-            let total: f32 = empty_on(line).map(|cell| heat[cell]).sum();
-            for cell in empty_on(line) {
-                scores[cell] += weights.mark + weights.crossing * (total - heat[cell]);
+    for taken in (!state.empty()).iter() {
+        heat[taken.number()] = [[0.0; N]; 2];
+    }
+
+    let mut scores = [of_board; 64];
+    for (lines, weights, _) in kinds {
+        let crossing = |cell: usize, set: usize| {
+            let [mine, yours] = heat[cell];
+            weights[set].my_crossing * mine[set] + weights[set].your_crossing * yours[set]
+        };
+        (lines & wanted).for_each_four(|cells| {
+            for set in 0..N {
+                let [a, b, c, d] = cells;
+                let own = [crossing(a, set), crossing(b, set), crossing(c, set), crossing(d, set)];
+                let of_line = weights[set].mark + own[0] + own[1] + own[2] + own[3];
+                for (cell, own) in cells.into_iter().zip(own) {
+                    scores[cell][set] += of_line - own;
+                }
             }
         });
     }
     scores
 }
 
-/// How far ahead the side to move looks to be.
-pub(super) fn advantage(state: &State) -> f32 {
-    let of_kind =
-        |(lines, weights): (LineSet, Weights)| lines.count_ones() as f32 * weights.advantage;
-    line_kinds(state).into_iter().map(of_kind).sum()
+fn add<const N: usize>(a: [f32; N], b: [f32; N]) -> [f32; N] {
+    std::array::from_fn(|set| a[set] + b[set])
 }

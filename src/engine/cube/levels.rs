@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::evaluation::cell_scores;
+use super::evaluation::looks;
 use super::forcing::Forcing;
-use super::state::{State, for_each_line};
+use super::state::State;
 use crate::engine::Budget;
-use crate::rules::{Cell, cells_in};
+use crate::rules::{Cell, CellSet};
 
 /// How often `easy` notices a threat within one layer, and one that runs through the layers.
 const EASY_SEES_FLAT: f32 = 0.6;
@@ -20,43 +20,41 @@ const HARD_CHAIN: u8 = 5;
 
 /// The empty cells, best-looking first.
 fn ranked(state: &State, noise: f32, rng: &mut Rng) -> Vec<Cell> {
-    let scores = cell_scores(state).map(|score| score + noise * rng.f32());
-    let mut cells: Vec<Cell> = cells_in(state.empty()).collect();
+    let scores = looks(state).map(|score| score + noise * rng.f32());
+    let mut cells: Vec<Cell> = state.empty().iter().collect();
     cells.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
     cells
 }
 
 /// Like a beginner, it overlooks most of all the lines that run through the layers.
 pub(super) fn easy(state: &State, rng: &mut Rng) -> Option<Cell> {
-    let mut noticed = 0;
-    for_each_line(state.you.three & !state.me.one, |line| {
-        let is_flat = cells_in(line).map(Cell::layer).is_sorted_by(|a, b| a == b);
+    let mut noticed = CellSet::NONE;
+    (state.you.three & !state.me.one).for_each(|line| {
+        let is_flat = line.iter().map(Cell::layer).is_sorted_by(|a, b| a == b);
         if rng.f32() < if is_flat { EASY_SEES_FLAT } else { EASY_SEES_STEEP } {
             noticed |= line & state.empty();
         }
     });
-    let urgent = Cell::first_in(state.wins()).or(Cell::first_in(noticed));
+    let urgent = state.wins().first().or(noticed.first());
     urgent.or_else(|| ranked(state, EASY_NOISE, rng).first().copied())
 }
 
 pub(super) fn medium(state: &State, rng: &mut Rng) -> Option<Cell> {
-    let forks = |state: &State| state.gaps(state.twos()).1;
+    let forks = |state: &State| state.gaps(state.twos()).twice;
     let urgent = [state.wins(), state.blocks(), forks(state), forks(&state.pass())];
-    let urgent = urgent.into_iter().find_map(Cell::first_in);
+    let urgent = urgent.into_iter().find_map(CellSet::first);
     urgent.or_else(|| ranked(state, MEDIUM_NOISE, rng).first().copied())
 }
 
 pub(super) fn hard(state: &State, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
-    let mut forcing = Forcing::new(budget);
-    let mut short_win = |state: &State| forcing.within(state, HARD_CHAIN).ok().flatten();
-    if let Some(cell) =
-        short_win(state).map(|chain| chain.first()).or(Cell::first_in(state.blocks()))
-    {
+    let mut forcing = Forcing::default();
+    let mut short_win = |state: &State| forcing.within(state, HARD_CHAIN, budget).ok().flatten();
+    if let Some(cell) = short_win(state).map(|chain| chain.first()).or(state.blocks().first()) {
         return Some(cell);
     }
     let mut moves = ranked(state, HARD_NOISE, rng);
     // Threes are kept in reserve: each can be played only once.
-    moves.sort_by_key(|&cell| state.play(cell).blocks() != 0);
+    moves.sort_by_key(|&cell| !state.play(cell).blocks().is_empty());
     let safe = moves.iter().find(|&&cell| short_win(&state.play(cell)).is_none());
     safe.or(moves.first()).copied()
 }

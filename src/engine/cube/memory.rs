@@ -1,12 +1,14 @@
 //! What proofs have found so far, shared between threads and kept from move to move.
 
+use std::collections::HashMap;
+use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use rustc_hash::FxHashMap;
+use foldhash::fast::FixedState;
 
-use super::node::{Edge, Key, Node};
-use super::state::fingerprint;
+use super::node::{Edge, Node};
+use super::question::Key;
 
 const DEFAULT_BYTES: usize = 256 << 20;
 /// Each part has its own lock, so threads seldom wait, and tidying one is over in a moment.
@@ -23,8 +25,8 @@ pub(super) struct Entry {
 impl Entry {
     fn edge_bytes(&self) -> usize {
         match &self.node {
-            Node::Open(edges) => edges.len() * size_of::<Edge>() + ALLOCATION_OVERHEAD,
-            Node::Succeeds(_) | Node::Fails => 0,
+            Node::Open { edges, .. } => edges.capacity() * size_of::<Edge>() + ALLOCATION_OVERHEAD,
+            Node::Answered { .. } => 0,
         }
     }
 }
@@ -32,7 +34,7 @@ impl Entry {
 #[derive(Default)]
 struct Part {
     /// The standard hasher resists hostile keys, which takes longer than a look-up here should.
-    entries: FxHashMap<Key, Entry>,
+    entries: HashMap<Key, Entry, FixedState>,
     edge_bytes: usize,
 }
 
@@ -83,7 +85,8 @@ impl Memory {
 
     fn part(&self, key: Key) -> MutexGuard<'_, Part> {
         let parts = self.parts.get_or_init(|| (0..PARTS).map(|_| Mutex::default()).collect());
-        let part = &parts[(fingerprint(key.sets) >> 40) as usize % PARTS];
+        // The maps use the lowest and the highest bits of the same hash.
+        let part = &parts[(FixedState::default().hash_one(key) >> 40) as usize % PARTS];
         part.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -1,143 +1,103 @@
-//! A position in a proof, and its proof numbers.
+//! A position in a proof, and which of its moves to work on.
 //!
-//! A proof asks one question: can the attacker force a win? Each position carries two estimates,
-//! the work left to prove that and the work left to disprove it. The attacker needs one good move,
-//! so its position takes the least proof number of its moves; the defender must be beaten after
-//! every move, so its position takes their sum. Disproof numbers go the other way round.
+//! The attacker needs one good move, so its position takes the least proof number of its moves. The
+//! defender must be beaten after every move, so its position takes their sum. Disproof numbers go
+//! the other way round. Seen from the side to move, both cases are the same.
 
-use super::state::{Sets, State};
-use super::symmetry::canonical;
+use super::question::{Answer, Numbers, Role, Status};
+use super::weights::ForRole;
 use crate::rules::Cell;
 
-/// Whose turn it is in a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Role {
-    Attacker,
-    Defender,
+/// The work left for the side to move to succeed, and the work left for its opponent.
+#[derive(Clone, Copy, Debug)]
+struct Work {
+    own: u32,
+    other: u32,
 }
 
-impl Role {
-    pub(super) fn other(self) -> Role {
-        match self {
-            Role::Attacker => Role::Defender,
-            Role::Defender => Role::Attacker,
+impl Work {
+    fn of(Numbers { proof, disproof }: Numbers, mover: Role) -> Work {
+        match mover {
+            Role::Attacker => Work { own: proof, other: disproof },
+            Role::Defender => Work { own: disproof, other: proof },
+        }
+    }
+
+    fn numbers(self, mover: Role) -> Numbers {
+        match mover {
+            Role::Attacker => Numbers { proof: self.own, disproof: self.other },
+            Role::Defender => Numbers { proof: self.other, disproof: self.own },
         }
     }
 }
 
-/// A canonical position in which nobody has a three, and the role of the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Key {
-    pub(super) sets: Sets,
-    pub(super) mover: Role,
-}
+/// A limit that no number reaches.
+pub(super) const NO_LIMIT: Numbers = Numbers { proof: u32::MAX, disproof: u32::MAX };
 
-impl Key {
-    pub(super) fn new(state: &State, mover: Role) -> Key {
-        Key { sets: canonical(state.sets()).0, mover }
-    }
-}
-
-pub(super) const INFINITE: u32 = u32::MAX;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Numbers {
-    pub(super) proof: u32,
-    pub(super) disproof: u32,
-}
-
-impl Numbers {
-    pub(super) const PROVEN: Numbers = Numbers { proof: 0, disproof: INFINITE };
-    pub(super) const DISPROVEN: Numbers = Numbers { proof: INFINITE, disproof: 0 };
-    pub(super) const NO_LIMIT: Numbers = Numbers { proof: INFINITE, disproof: INFINITE };
-
-    /// The numbers of a position where `role` has got what it wants.
-    pub(super) fn success(role: Role) -> Numbers {
-        Numbers::from_view(role, (0, INFINITE))
-    }
-
-    pub(super) fn is_solved(self) -> bool {
-        self.proof == 0 || self.disproof == 0
-    }
-
-    /// The work left for `role` to succeed, and the work left for its opponent.
-    fn view(self, role: Role) -> (u32, u32) {
-        match role {
-            Role::Attacker => (self.proof, self.disproof),
-            Role::Defender => (self.disproof, self.proof),
-        }
-    }
-
-    fn from_view(role: Role, (own, other): (u32, u32)) -> Numbers {
-        let (proof, disproof) = Numbers { proof: own, disproof: other }.view(role);
-        Numbers { proof, disproof }
-    }
-}
-
-/// A move that is still in question, with the numbers last seen after it.
+/// A move that is still in question, with the work last seen to be left after it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
-    pub(super) cell: Cell,
-    pub(super) numbers: Numbers,
+    cell: Cell,
+    work: Work,
     /// How many threads are searching below it.
     visitors: u16,
 }
 
 impl Edge {
-    pub(super) fn new(cell: Cell, numbers: Numbers) -> Edge {
-        Edge { cell, numbers, visitors: 0 }
+    pub(super) fn new(cell: Cell, numbers: Numbers, mover: Role) -> Edge {
+        Edge { cell, work: Work::of(numbers, mover), visitors: 0 }
     }
 }
 
+/// Its cells are those of the canonical position.
 #[derive(Clone, Debug)]
 pub(super) enum Node {
-    /// The side to move has a choice among these moves; all others are known to fail.
-    Open(Box<[Edge]>),
-    /// The side to move succeeds, with this move unless it succeeds whatever it does.
-    Succeeds(Option<Cell>),
-    Fails,
+    /// The side to move has a choice among `edges`, and all its other moves are known to fail.
+    /// `fallback` is the answer if these fail too.
+    Open { edges: Vec<Edge>, fallback: Answer },
+    /// `cell` is the move that gets the answer, if that suits the side to move.
+    Answered { answer: Answer, cell: Option<Cell> },
 }
 
 /// What a search should do next at a node.
 pub(super) enum Next {
-    Return(Numbers),
+    Return(Status),
     /// Search this move until one of its numbers reaches the limit.
     Search(Cell, Numbers),
 }
 
 impl Node {
-    pub(super) fn numbers(&self, mover: Role) -> Numbers {
-        let edges = match self {
-            Node::Succeeds(_) => return Numbers::success(mover),
-            Node::Fails => return Numbers::success(mover.other()),
-            Node::Open(edges) => edges,
-        };
-        let (mut least, mut sum) = (INFINITE, 0_u32);
-        for (own, other) in edges.iter().map(|edge| edge.numbers.view(mover)) {
-            least = least.min(own);
-            sum = sum.saturating_add(other);
+    pub(super) fn new(edges: Vec<Edge>, fallback: Answer) -> Node {
+        if edges.is_empty() {
+            Node::Answered { answer: fallback, cell: None }
+        } else {
+            Node::Open { edges, fallback }
         }
-        // Only a finished proof may be infinite.
-        Numbers::from_view(mover, (least, sum.min(INFINITE - 1)))
+    }
+
+    pub(super) fn status(&self, mover: Role, weights: &ForRole) -> Status {
+        match self {
+            Node::Answered { answer, .. } => Status::Answered(*answer),
+            Node::Open { edges, .. } => Status::Open(total(edges, weights).numbers(mover)),
+        }
     }
 
     /// Picks the most promising move, unless a number has reached `limit`.
-    pub(super) fn next(&mut self, mover: Role, limit: Numbers) -> Next {
-        let numbers = self.numbers(mover);
-        let Node::Open(edges) = self else { return Next::Return(numbers) };
-        if numbers.is_solved() || numbers.proof >= limit.proof || numbers.disproof >= limit.disproof
-        {
-            return Next::Return(numbers);
+    pub(super) fn next(&mut self, mover: Role, limit: Numbers, weights: &ForRole) -> Next {
+        let Node::Open { edges, .. } = self else {
+            return Next::Return(self.status(mover, weights));
+        };
+        let total = total(edges, weights);
+        let limit = Work::of(limit, mover);
+        if total.own >= limit.own || total.other >= limit.other {
+            return Next::Return(Status::Open(total.numbers(mover)));
         }
         // Every defence must be beaten anyway, so that is where threads do best to spread out.
         let crowding = if mover == Role::Defender { 8 } else { 1 };
-        let (mut best, mut least, mut second) = (0, INFINITE, INFINITE);
+        let (mut best, mut least, mut second) = (0, u32::MAX, u32::MAX);
         for (index, edge) in edges.iter().enumerate() {
-            let own = edge.numbers.view(mover).0;
-            let crowded = own.saturating_add(
-                (own / 4).max(1).saturating_mul(crowding * u32::from(edge.visitors)),
-            );
-            let cost = if own == INFINITE { own } else { crowded.min(INFINITE - 1) };
+            let crowd = crowding * u32::from(edge.visitors);
+            let cost = edge.work.own.saturating_add((edge.work.own / 4 + 1).saturating_mul(crowd));
             if cost < least {
                 (best, least, second) = (index, cost, least);
             } else {
@@ -146,34 +106,57 @@ impl Node {
         }
         let edge = &mut edges[best];
         edge.visitors += 1;
-        let ((own, other), (own_limit, other_limit)) =
-            (edge.numbers.view(mover), limit.view(mover));
         // Staying until the move is clearly worse than the next best saves switching to and fro.
-        let patience = if mover == Role::Attacker { 1.02 } else { 3.0 };
-        let own_limit = own_limit.min((second as f32 * patience) as u32).max(own.saturating_add(1));
-        let other_limit = (other_limit - numbers.view(mover).1).saturating_add(other);
-        Next::Search(edge.cell, Numbers::from_view(mover, (own_limit, other_limit)))
+        let patience = 1.0 + weights.patience.exp();
+        let own =
+            limit.own.min((second as f32 * patience) as u32).max(edge.work.own.saturating_add(1));
+        let other = (limit.other - total.other).saturating_add(edge.work.other);
+        Next::Search(edge.cell, Work { own, other }.numbers(mover))
     }
 
-    /// Records what a search found after `cell`. Returns whether that solved the node under
+    /// Records what a search found after `cell`. Returns whether that answered the node under
     /// the feet of other threads.
-    pub(super) fn update(&mut self, mover: Role, cell: Cell, numbers: Numbers) -> bool {
-        let Node::Open(edges) = self else { return false };
-        for edge in edges.iter_mut().filter(|edge| edge.cell == cell) {
-            edge.visitors = edge.visitors.saturating_sub(1);
-            if !edge.numbers.is_solved() {
-                edge.numbers = numbers;
+    pub(super) fn update(&mut self, mover: Role, cell: Cell, found: Status) -> bool {
+        let Node::Open { edges, fallback } = self else { return false };
+        let Some(index) = edges.iter().position(|edge| edge.cell == cell) else { return false };
+        edges[index].visitors = edges[index].visitors.saturating_sub(1);
+        let answer = match found {
+            Status::Open(numbers) => {
+                edges[index].work = Work::of(numbers, mover);
+                return false;
             }
+            Status::Answered(answer) => answer,
+        };
+        if answer.suits(mover) {
+            let has_visitors = edges.iter().any(|edge| edge.visitors > 0);
+            *self = Node::Answered { answer, cell: Some(cell) };
+            return has_visitors;
         }
-        let failure = Numbers::success(mover.other());
-        let has_visitors = edges.iter().any(|edge| edge.visitors > 0);
-        if numbers == Numbers::success(mover) {
-            *self = Node::Succeeds(Some(cell));
-        } else if edges.iter().all(|edge| edge.numbers == failure) {
-            *self = Node::Fails;
-        } else {
-            return false;
+        // A lost defender holds out for as long as its best move does.
+        if let (Answer::Won { last_move }, Answer::Won { last_move: longest }) =
+            (answer, &mut *fallback)
+        {
+            *longest = last_move.max(*longest);
+        }
+        let has_visitors = edges.swap_remove(index).visitors > 0;
+        if edges.is_empty() {
+            *self = Node::Answered { answer: *fallback, cell: None };
         }
         has_visitors
     }
+}
+
+fn total(edges: &[Edge], weights: &ForRole) -> Work {
+    let mut own = u32::MAX;
+    let mut most = 0;
+    let mut sum = 0;
+    for edge in edges {
+        own = own.min(edge.work.own);
+        most = most.max(edge.work.other);
+        sum += u64::from(edge.work.other);
+    }
+    // Moves in another order reach the same positions, so a plain sum counts much work twice.
+    let rest = (sum - u64::from(most)) as f32 * weights.overlap.min(0.0).exp();
+    // It stays below `NO_LIMIT`.
+    Work { own, other: most.saturating_add(rest as u32).min(u32::MAX - 1) }
 }

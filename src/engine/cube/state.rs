@@ -1,74 +1,29 @@
 //! A position as the searches hold it, with the marks on every line counted as moves are made.
 //!
-//! A set of lines is a `u128` with one bit for each of the 76. A side keeps three such sets: the
-//! lines on which it has at least one, two and three marks. A mark moves the lines through its
-//! cell up one step, and "my twos that you have not blocked" is `me.two & !you.one`.
+//! A side keeps three sets of lines: those on which it has at least one, two and three marks. A
+//! mark moves the lines through its cell up one step, and "my twos that you have not blocked" is
+//! `me.two & !you.one`.
 
-use crate::rules::{CUBE_LINES, Cell, Cube, LINE_COUNT, Position, cells_in};
-
-pub(super) type LineSet = u128;
-
-pub(super) const ALL_LINES: LineSet = (1 << LINE_COUNT) - 1;
-
-/// The cells of each line. There are 128 entries so that any bit of a set is a valid index.
-static CELLS_ON: [u64; 128] = {
-    let mut table = [0; 128];
-    let mut line = 0;
-    while line < LINE_COUNT {
-        table[line] = CUBE_LINES[line].set();
-        line += 1;
-    }
-    table
-};
-
-static LINES_THROUGH: [LineSet; 64] = {
-    let mut table = [0; 64];
-    let mut pair = 0;
-    while pair < 64 * LINE_COUNT {
-        let (line, cell) = (pair / 64, pair % 64);
-        table[cell] |= ((CELLS_ON[line] >> cell & 1) as LineSet) << line;
-        pair += 1;
-    }
-    table
-};
-
-pub(super) fn lines_through(cell: Cell) -> LineSet {
-    LINES_THROUGH[cell.number()]
-}
-
-/// The cells of the first line in a set that is not empty.
-pub(super) fn first_line(lines: LineSet) -> u64 {
-    CELLS_ON[lines.trailing_zeros() as usize % 128]
-}
-
-/// Calls `visit` with the cells of each line in a set.
-pub(super) fn for_each_line(lines: LineSet, mut visit: impl FnMut(u64)) {
-    // Half at a time, because processors work on 64 bits.
-    for (first, mut half) in [(0, lines as u64), (64, (lines >> 64) as u64)] {
-        while half != 0 {
-            visit(CELLS_ON[first + half.trailing_zeros() as usize]);
-            half &= half - 1;
-        }
-    }
-}
-
-pub(super) fn has_several(set: u64) -> bool {
-    set & set.wrapping_sub(1) != 0
-}
+use super::lines::{Cover, LineSet};
+use crate::rules::{Cell, CellSet, Cube, Position};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Side {
-    pub(super) cells: u64,
+    pub(super) cells: CellSet,
     pub(super) one: LineSet,
     pub(super) two: LineSet,
     pub(super) three: LineSet,
 }
 
 impl Side {
+    pub(super) fn of(cells: CellSet) -> Side {
+        cells.iter().fold(Side::default(), Side::with)
+    }
+
     fn with(self, cell: Cell) -> Side {
-        let lines = lines_through(cell);
+        let lines = LineSet::through(cell);
         Side {
-            cells: self.cells | cell.bit(),
+            cells: self.cells.with(cell),
             one: self.one | lines,
             two: self.two | (self.one & lines),
             three: self.three | (self.two & lines),
@@ -77,7 +32,7 @@ impl Side {
 }
 
 /// The cells of the side to move, then the other side's.
-pub(super) type Sets = (u64, u64);
+pub(super) type Sets = (CellSet, CellSet);
 
 /// `me` is the side to move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -86,15 +41,12 @@ pub(super) struct State {
     pub(super) you: Side,
 }
 
-/// Where a run of forced blocks ends.
+/// Where a run of forced blocks ends. `same_mover` says whether the turn is back where it was.
 pub(super) enum Settled {
-    /// Neither side has a three. `same_mover` says whether the turn is back where it was.
-    Quiet {
-        state: State,
-        same_mover: bool,
-    },
-    MoverWins,
-    MoverLoses,
+    /// Neither side has a three.
+    Quiet { state: State, same_mover: bool },
+    /// Somebody completes a line, with the move of this number.
+    Won { by_mover: bool, last_move: u8 },
 }
 
 impl State {
@@ -104,16 +56,20 @@ impl State {
     }
 
     pub(super) fn from_sets((mine, yours): Sets) -> State {
-        let side = |cells| cells_in(cells).fold(Side::default(), Side::with);
-        State { me: side(mine), you: side(yours) }
+        State { me: Side::of(mine), you: Side::of(yours) }
     }
 
     pub(super) fn sets(&self) -> Sets {
         (self.me.cells, self.you.cells)
     }
 
-    pub(super) fn empty(&self) -> u64 {
+    pub(super) fn empty(&self) -> CellSet {
         !(self.me.cells | self.you.cells)
+    }
+
+    /// How many moves have been made.
+    pub(super) fn marks(&self) -> u8 {
+        (self.me.cells | self.you.cells).len() as u8
     }
 
     pub(super) fn play(&self, cell: Cell) -> State {
@@ -125,14 +81,19 @@ impl State {
         State { me: self.you, you: self.me }
     }
 
-    /// The empty cells on these lines, and those that are on two or more of them.
-    pub(super) fn gaps(&self, lines: LineSet) -> (u64, u64) {
-        let (mut once, mut twice) = (0, 0);
-        for_each_line(lines, |cells| {
-            twice |= once & cells;
-            once |= cells;
-        });
-        (once & self.empty(), twice & self.empty())
+    /// The empty cells on these lines.
+    pub(super) fn gaps(&self, lines: LineSet) -> Cover {
+        lines.cover(self.empty())
+    }
+
+    /// The lines that I could still complete.
+    pub(super) fn open_lines(&self) -> LineSet {
+        LineSet::ALL & !self.you.one
+    }
+
+    /// The lines with no mark at all.
+    pub(super) fn untouched(&self) -> LineSet {
+        self.open_lines() & !self.me.one
     }
 
     /// The lines with exactly one of my marks and none of yours.
@@ -146,38 +107,48 @@ impl State {
     }
 
     /// The cells where I complete a line.
-    pub(super) fn wins(&self) -> u64 {
+    pub(super) fn wins(&self) -> CellSet {
         let threes = self.me.three & !self.you.one;
         // There are seldom any, and this is asked at every step of a search.
-        if threes == 0 { 0 } else { self.gaps(threes).0 }
+        if threes.is_empty() { CellSet::NONE } else { self.gaps(threes).once }
     }
 
     /// The cells where you are about to complete a line.
-    pub(super) fn blocks(&self) -> u64 {
+    pub(super) fn blocks(&self) -> CellSet {
         self.pass().wins()
+    }
+
+    /// The moves after which you do not complete a line.
+    pub(super) fn moves_that_survive(&self) -> CellSet {
+        match self.blocks() {
+            CellSet::NONE => self.empty(),
+            blocks if blocks.has_several() => CellSet::NONE,
+            block => block,
+        }
+    }
+
+    /// Where you must block if I make a three at `cell`.
+    pub(super) fn block_for(&self, cell: Cell) -> Option<Cell> {
+        let line = (self.twos() & LineSet::through(cell)).first();
+        (line & self.empty()).without(cell).first()
     }
 
     /// Plays blocks for as long as there is no choice.
     pub(super) fn settle(mut self) -> Settled {
-        if self.wins() != 0 {
-            return Settled::MoverWins;
+        if !self.wins().is_empty() {
+            return Settled::Won { by_mover: true, last_move: self.marks() + 1 };
         }
         let mut same_mover = true;
         loop {
             let blocks = self.blocks();
-            match Cell::first_in(blocks) {
-                None => return Settled::Quiet { state: self, same_mover },
-                Some(_) if has_several(blocks) && same_mover => return Settled::MoverLoses,
-                Some(_) if has_several(blocks) => return Settled::MoverWins,
-                Some(block) => (self, same_mover) = (self.play(block), !same_mover),
+            let Some(block) = blocks.first() else {
+                return Settled::Quiet { state: self, same_mover };
+            };
+            if blocks.has_several() {
+                return Settled::Won { by_mover: !same_mover, last_move: self.marks() + 2 };
             }
+            self = self.play(block);
+            same_mover = !same_mover;
         }
     }
-}
-
-/// Mixes both sets into one number whose high bits depend on all of them.
-pub(super) fn fingerprint((mine, yours): Sets) -> u64 {
-    let mixed = mine.wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        ^ yours.wrapping_mul(0xc2b2_ae3d_27d4_eb4f).rotate_left(31);
-    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

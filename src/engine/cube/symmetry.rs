@@ -1,126 +1,162 @@
 //! The 192 ways to rearrange the cube that take lines to lines.
 //!
-//! A cell's number has six bits, two each for layer, row and column. Every symmetry flips and
-//! exchanges those bits, which moves all 64 cells of a set at once in a few shifts and masks.
+//! Positions that are images of each other have the same value, so one of them, the canonical one,
+//! stands for all.
 
 use std::sync::LazyLock;
 
+use fastrand::Rng;
+
 use super::state::Sets;
-use crate::rules::{Cell, cells_in};
+use crate::rules::{Cell, CellSet, Cube, Place, Position};
 
 const COUNT: usize = 192;
 
-/// For each bit of a cell's number, the cells in whose number it is set.
-const HAS_BIT: [u64; 6] = [
-    0xaaaa_aaaa_aaaa_aaaa,
-    0xcccc_cccc_cccc_cccc,
-    0xf0f0_f0f0_f0f0_f0f0,
-    0xff00_ff00_ff00_ff00,
-    0xffff_0000_ffff_0000,
-    0xffff_ffff_0000_0000,
-];
-/// Where each coordinate's two bits start.
-const COLUMN: usize = 0;
-const ROW: usize = 2;
-const LAYER: usize = 4;
+/// The six orders of layer, row and column.
+const AXIS_ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+/// Ways to renumber all three axes at once. Only the first leaves the cube rigid.
+const RENUMBERINGS: [[usize; 4]; 4] = [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [1, 3, 0, 2]];
 
-/// Exchanges the cells in `mask` with those `distance` further on.
-fn swap(set: u64, mask: u64, distance: u32) -> u64 {
-    let different = (set ^ set >> distance) & mask;
-    set ^ different ^ different << distance
+/// A set of symmetries, with one bit for each.
+type SymmetrySet = [u64; COUNT / 64];
+
+struct Tables {
+    /// Where each symmetry takes each cell, and the way back.
+    image: [[Cell; 64]; COUNT],
+    source: [[Cell; 64]; COUNT],
+    /// `taking[target][cell]` holds the symmetries that take the cell to the target.
+    taking: Vec<[SymmetrySet; 64]>,
 }
 
-fn flip_bit(set: u64, bit: usize) -> u64 {
-    swap(set, !HAS_BIT[bit], 1 << bit)
-}
-
-fn exchange_bits(set: u64, low: usize, high: usize) -> u64 {
-    swap(set, HAS_BIT[low] & !HAS_BIT[high], (1 << high) - (1 << low))
-}
-
-fn mirror(set: u64, axis: usize) -> u64 {
-    flip_bit(flip_bit(set, axis), axis + 1)
-}
-
-fn exchange_axes(set: u64, low: usize, high: usize) -> u64 {
-    exchange_bits(exchange_bits(set, low, high), low + 1, high + 1)
-}
-
-/// Every image of a set. Each step applies one more symmetry to images that are already made.
-fn images(set: u64) -> [u64; COUNT] {
-    fn extend(images: &mut [u64], from: usize, to: usize, count: usize, map: impl Fn(u64) -> u64) {
-        let (made, new) = images.split_at_mut(to);
-        for (image, &source) in new[..count].iter_mut().zip(&made[from..from + count]) {
-            *image = map(source);
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let mut tables = Tables {
+        image: [[Cell::FIRST; 64]; COUNT],
+        source: [[Cell::FIRST; 64]; COUNT],
+        taking: vec![[SymmetrySet::default(); 64]; 64],
+    };
+    for index in 0..COUNT {
+        for cell in Cell::all() {
+            let target = work_out_image(index, cell);
+            tables.image[index][cell.number()] = target;
+            tables.source[index][target.number()] = cell;
+            tables.taking[target.number()][cell.number()][index / 64] |= 1 << (index % 64);
         }
     }
-    let mut all = [set; COUNT];
-    let axes = [COLUMN, ROW, LAYER];
-    // Two symmetries are not rigid: on every axis 1 and 2 change places, or 0 with 1 and 2 with 3.
-    extend(&mut all, 0, 1, 1, |s| axes.iter().fold(s, |s, &axis| exchange_bits(s, axis, axis + 1)));
-    extend(&mut all, 0, 2, 2, |s| axes.iter().fold(s, |s, &axis| flip_bit(s, axis)));
-    extend(&mut all, 0, 4, 4, |s| exchange_axes(s, COLUMN, ROW));
-    extend(&mut all, 0, 8, 8, |s| exchange_axes(s, ROW, LAYER));
-    extend(&mut all, 8, 16, 8, |s| exchange_axes(s, COLUMN, ROW));
-    extend(&mut all, 0, 24, 24, |s| mirror(s, COLUMN));
-    extend(&mut all, 0, 48, 48, |s| mirror(s, ROW));
-    extend(&mut all, 0, 96, 96, |s| mirror(s, LAYER));
-    all
-}
+    tables
+});
 
-/// Where each cell goes under each symmetry.
-static CELL_IMAGES: LazyLock<[[u64; COUNT]; 64]> =
-    LazyLock::new(|| std::array::from_fn(|cell| images(1 << cell)));
+/// A symmetry reorders the axes, renumbers them, and mirrors any of the three: 6 x 4 x 8 ways.
+fn work_out_image(index: usize, cell: Cell) -> Cell {
+    let order = AXIS_ORDERS[index / 32];
+    let renumbering = RENUMBERINGS[index / 8 % 4];
+    let from = [cell.layer(), cell.row(), cell.column()];
+    let [layer, row, column] = [0, 1, 2].map(|axis| {
+        let coordinate = renumbering[from[order[axis]]];
+        let is_mirrored = index >> axis & 1 == 1;
+        if is_mirrored { 3 - coordinate } else { coordinate }
+    });
+    Cell::at(layer, row, column).unwrap_or(cell)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Symmetry(usize);
 
 impl Symmetry {
-    /// Every symmetry, with the image that it makes of a position.
-    pub(super) fn all((mine, yours): Sets) -> impl Iterator<Item = (Sets, Symmetry)> {
-        let (mine, yours) = (images(mine), images(yours));
-        (0..COUNT).map(move |index| ((mine[index], yours[index]), Symmetry(index)))
+    #[cfg(test)]
+    pub(super) fn all() -> impl Iterator<Item = Symmetry> {
+        (0..COUNT).map(Symmetry)
     }
 
-    fn apply(self, cell: Cell) -> u64 {
-        CELL_IMAGES[cell.number()][self.0]
+    pub(super) fn random(rng: &mut Rng) -> Symmetry {
+        Symmetry(rng.u8(..COUNT as u8).into())
+    }
+
+    pub(super) fn turn(self, cube: &Cube) -> Cube {
+        Cube::for_drawing(cube.first(), |cell| cube.mark_at(self.undo(cell)))
+    }
+
+    pub(super) fn apply(self, cell: Cell) -> Cell {
+        TABLES.image[self.0][cell.number()]
     }
 
     /// The cell that this symmetry takes to `image`.
     pub(super) fn undo(self, image: Cell) -> Cell {
-        cells_in(u64::MAX).find(|&cell| self.apply(cell) == image.bit()).unwrap_or(image)
+        TABLES.source[self.0][image.number()]
+    }
+
+    pub(super) fn image_of(self, (mine, yours): Sets) -> Sets {
+        let image = &TABLES.image[self.0];
+        let of = |cells: CellSet| cells.iter().map(|cell| image[cell.number()]).collect();
+        (of(mine), of(yours))
     }
 }
 
-/// The least image of a position, which stands for all of them, and a symmetry that gives it.
-pub(super) fn canonical(sets: Sets) -> (Sets, Symmetry) {
-    let (mine, yours) = (images(sets.0), images(sets.1));
-    let least = mine.iter().copied().min().unwrap_or(sets.0);
-    let index = (0..COUNT)
-        .filter(|&index| mine[index] == least)
-        .min_by_key(|&index| yours[index])
-        .unwrap_or(0);
-    ((least, yours[index]), Symmetry(index))
-}
+/// The symmetries that take a position to its canonical image. There is usually just one.
+#[derive(Clone, Copy)]
+pub(super) struct Orientation(SymmetrySet);
 
-/// The symmetries that leave a position as it is.
-fn fixing(sets: Sets) -> impl Iterator<Item = Symmetry> {
-    Symmetry::all(sets).filter(move |&(image, _)| image == sets).map(|(_, symmetry)| symmetry)
-}
-
-/// All the moves that are the same as `cell` in this position, itself included.
-pub(super) fn equivalent_moves(sets: Sets, cell: Cell) -> u64 {
-    fixing(sets).fold(0, |same, symmetry| same | symmetry.apply(cell))
-}
-
-/// One move of each kind: the lowest of the empty cells that are the same in this position.
-pub(super) fn distinct_moves(sets: Sets) -> u64 {
-    let mut moves = !(sets.0 | sets.1);
-    // The first symmetry changes nothing, and is usually the only one.
-    for symmetry in fixing(sets).skip(1) {
-        for cell in cells_in(moves).filter(|&cell| symmetry.apply(cell) < cell.bit()) {
-            moves &= !cell.bit();
+impl Orientation {
+    /// The canonical image has a mark on cell 0 if any image has; of those, a mark on cell 1 if
+    /// any has; and so on. A few such questions are usually enough to leave one symmetry.
+    pub(super) fn of((mine, yours): Sets) -> Orientation {
+        let mut left = [u64::MAX; COUNT / 64];
+        for cells in [mine | yours, mine] {
+            for taking in &TABLES.taking {
+                let mut covering = SymmetrySet::default();
+                for cell in cells.iter() {
+                    let more = taking[cell.number()];
+                    covering = std::array::from_fn(|part| covering[part] | more[part] & left[part]);
+                }
+                match covering {
+                    [0, 0, 0] => {}
+                    [one, 0, 0] | [0, one, 0] | [0, 0, one] if one.is_power_of_two() => {
+                        return Orientation(covering);
+                    }
+                    _ => left = covering,
+                }
+            }
         }
+        Orientation(left)
     }
-    moves
+
+    fn symmetries(self) -> impl Iterator<Item = Symmetry> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let part = left.iter().position(|&bits| bits != 0)?;
+            let bit = left[part].trailing_zeros() as usize;
+            left[part] ^= 1 << bit;
+            Some(Symmetry(64 * part + bit))
+        })
+    }
+
+    pub(super) fn to_canonical(self) -> Symmetry {
+        self.symmetries().next().unwrap_or(Symmetry(0))
+    }
+
+    /// All the moves that are the same as `cell` in this position, itself included.
+    pub(super) fn equivalent_moves(self, cell: Cell) -> CellSet {
+        let image = self.to_canonical().apply(cell);
+        self.symmetries().map(|symmetry| symmetry.undo(image)).collect()
+    }
+
+    /// The lowest of each kind among `moves`.
+    pub(super) fn distinct(self, moves: CellSet) -> CellSet {
+        if self.symmetries().nth(1).is_none() {
+            return moves;
+        }
+        let is_lowest = |&cell: &Cell| (self.equivalent_moves(cell) & moves).first() == Some(cell);
+        moves.iter().filter(is_lowest).collect()
+    }
+}
+
+/// The image of a position that stands for all of them, and a symmetry that gives it.
+pub(super) fn canonical(sets: Sets) -> (Sets, Symmetry) {
+    let symmetry = Orientation::of(sets).to_canonical();
+    (symmetry.image_of(sets), symmetry)
+}
+
+/// One legal move of each kind.
+pub(super) fn distinct_moves(sets: Sets) -> CellSet {
+    Orientation::of(sets).distinct(!(sets.0 | sets.1))
 }

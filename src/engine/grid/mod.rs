@@ -1,6 +1,7 @@
 //! The computer on 3x3, where it can look at every possible game. Start with `minimax.rs`.
 
 mod alpha_beta;
+mod forcing;
 mod levels;
 mod menace;
 mod minimax;
@@ -18,7 +19,7 @@ pub(crate) use tree::{Method, NodeId, Step, Tree, Worth};
 
 use super::{Analysis, Budget, Choice, Searchable};
 use crate::players::Level;
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Player, Square};
 
 // The whole game is solved in a few milliseconds, so the budget never runs out.
 impl Searchable for Board {
@@ -29,11 +30,25 @@ impl Searchable for Board {
         Some(Choice::new(square, solution::verdict_on(self, square)))
     }
 
-    fn analyze(&self, (): &(), _: &Budget) -> Option<Analysis<Square>> {
+    fn forcing_win(&self, attacker: Player) -> Option<Vec<Square>> {
+        self.outcome().is_none().then(|| forcing::shortest(self, attacker))?
+    }
+
+    // The levels choose evenly among squares that are alike, so their games need no turning.
+    fn turned_at_random(&self, _: &mut Rng) -> Board {
+        *self
+    }
+
+    // There are so few positions that a turned one has to count as new.
+    fn shape(&self) -> Board {
+        *self
+    }
+
+    fn evaluate(&self, (): &(), _: &Budget) -> Option<Analysis<Square>> {
         analysis(self)
     }
 
-    fn refine(&self, _: &mut Analysis<Square>, (): &(), _: &Budget, _: u64) {
+    fn refine(&self, _: &mut Analysis<Square>, (): &(), _: &Budget) {
         // Nothing is ever unknown here.
     }
 }

@@ -1,7 +1,13 @@
 //! What a board shows beside its marks.
 
+use egui::Ui;
+
 use crate::game::Game;
 use crate::rules::{Outcome, Position};
+
+/// A board widget: `grid` or `cube`.
+pub(crate) type Widget<P> =
+    fn(&mut Ui, &P, &Look<<P as Position>::Move>) -> Option<<P as Position>::Move>;
 
 /// `M` is a square or a cell.
 #[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
@@ -19,6 +25,8 @@ pub(crate) struct Look<M> {
     pub(crate) celebrates: bool,
     /// Whether the cube shows threats.
     pub(crate) warns: bool,
+    /// Whether the cube shows the open lines through the cell that is pointed at.
+    pub(crate) traces_lines: bool,
     /// Whether the cube has its layers in one row or column.
     pub(crate) layers_in_line: bool,
 }
@@ -46,6 +54,7 @@ impl<M: Copy> Look<M> {
             shows_win: false,
             celebrates: false,
             warns: false,
+            traces_lines: true,
             layers_in_line: false,
         }
     }

@@ -11,5 +11,5 @@ mod overlays;
 mod pictures;
 
 pub(super) use grid::grid;
-pub(super) use look::Look;
+pub(super) use look::{Look, Widget};
 pub(super) use pictures::{numbered, small_board};

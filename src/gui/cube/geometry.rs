@@ -229,9 +229,8 @@ mod tests {
         let area = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1000.0));
         for layers in [Layers::new(area, 1), Layers::new(area, 4)] {
             for line in crate::rules::CUBE_LINES {
-                let points: Vec<Pos2> = crate::rules::cells_in(line.set())
-                    .map(|cell| layers.cell_to_point(cell))
-                    .collect();
+                let points: Vec<Pos2> =
+                    line.cells().iter().map(|cell| layers.cell_to_point(cell)).collect();
                 for inner in [1, 2] {
                     assert!(
                         points[0].lerp(points[3], inner as f32 / 3.0).distance(points[inner])

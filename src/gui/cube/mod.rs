@@ -8,7 +8,7 @@ mod widget;
 
 pub(super) use geometry::Layers;
 pub(super) use layers::pointed_cell;
+pub(super) use stack::paint_small_cube;
 #[cfg(test)]
 pub(super) use stack::point_on_stack;
-pub(super) use stack::{paint_example, paint_small_cube};
 pub(super) use widget::{cube, flat_cube, has_room_for_a_line};

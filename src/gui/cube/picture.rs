@@ -8,7 +8,7 @@ use crate::gui::board::motion::{self, Progress};
 use crate::gui::board::{Look, confetti};
 use crate::gui::style::sizes::{MEDIUM_LINE, SMALL_TEXT, THICK_LINE};
 use crate::gui::style::{Palette, Text};
-use crate::rules::{CUBE_LINES, Cell, Cube, CubeLine, Place, Player, Position, cells_in};
+use crate::rules::{CUBE_LINES, Cell, Cube, CubeLine, Place, Player, Position};
 
 const DASH: f32 = 8.0;
 const DASH_GAP: f32 = 5.0;
@@ -35,7 +35,7 @@ pub(super) struct Picture<'a> {
 
 /// The centres of the first and the last cell of a line.
 pub(super) fn ends(projection: &dyn Projection, line: CubeLine) -> [Pos2; 2] {
-    let mut points = cells_in(line.set()).map(|cell| projection.cell_to_point(cell));
+    let mut points = line.cells().iter().map(|cell| projection.cell_to_point(cell));
     let first = points.next().unwrap_or_default();
     [first, points.last().unwrap_or(first)]
 }
@@ -69,11 +69,11 @@ impl<'a> Picture<'a> {
 
     pub(super) fn with_open_lines(mut self) -> Self {
         let Some(cell) = self.pointed else { return self };
-        if self.cube.outcome().is_some() {
+        if self.cube.outcome().is_some() || !self.look.traces_lines {
             return self;
         }
         for line in CUBE_LINES.into_iter().filter(|line| line.contains(cell)) {
-            let is_on_it = |player| self.cube.held_by(player) & line.set() != 0;
+            let is_on_it = |player| self.cube.held_by(player).meets(line.cells());
             match Player::BOTH.map(is_on_it) {
                 [true, true] => {}
                 [true, false] => self.open_lines.push((Some(Player::X), line)),
@@ -132,11 +132,11 @@ impl<'a> Picture<'a> {
         let mut frames = Vec::new();
         for &(player, line) in &self.threats {
             let stroke = Stroke::new(MEDIUM_LINE, palette.mark(player));
-            frames.extend(cells_in(line.set()).map(|cell| (cell, stroke)));
+            frames.extend(line.cells().iter().map(|cell| (cell, stroke)));
         }
         for line in &self.winning_lines {
             let stroke = Stroke::new(THICK_LINE, palette.mark(self.last_mover()));
-            frames.extend(cells_in(line.set()).map(|cell| (cell, stroke)));
+            frames.extend(line.cells().iter().map(|cell| (cell, stroke)));
         }
         let single_cells = [
             (self.look.last_move, palette.mark(self.last_mover())),
@@ -153,7 +153,7 @@ impl<'a> Picture<'a> {
     /// Each threat as a dashed line and each win as a band, from cell to cell behind the marks.
     pub(super) fn paint_lines(&self, ui: &Ui, projection: &dyn Projection) {
         let path = |line: CubeLine| -> Vec<Pos2> {
-            cells_in(line.set()).map(|cell| projection.cell_to_point(cell)).collect()
+            line.cells().iter().map(|cell| projection.cell_to_point(cell)).collect()
         };
         for &(player, line) in &self.threats {
             let stroke = Stroke::new(MEDIUM_LINE, self.palette.mark(player));

@@ -6,11 +6,11 @@ use egui::{
 
 use super::geometry::{Angle, Projection, Stack, corner_of};
 use super::picture::{Picture, ends};
-use crate::gui::board::marks::{WHOLE, draw_line, draw_mark};
+use crate::gui::board::marks::draw_line;
 use crate::gui::input::{keys, presses};
 use crate::gui::style::sizes::{CONTROL, MEDIUM_LINE, THIN_LINE};
 use crate::gui::style::{Button, Palette, Text, layout};
-use crate::rules::{CUBE_LINES, Cell, Place, Player, cells_in};
+use crate::rules::{Cell, Place};
 
 const TURN_KEYS: [(Key, Vec2); 4] = [
     (Key::A, vec2(-0.2, 0.0)),
@@ -139,19 +139,6 @@ pub(crate) fn paint_small_cube(ui: &Ui, area: Rect) {
     for layer in 0..4 {
         let corners = stack.corners(layer, Vec2::ZERO, 4.0);
         ui.painter().add(Shape::closed_line(corners, (THIN_LINE, Palette::of(ui).muted)));
-    }
-}
-
-/// A small stack with one line on it, along which layer, row and column change as `changes` says.
-pub(crate) fn paint_example(ui: &Ui, area: Rect, changes: [bool; 3]) {
-    const MARK_BOOST: f32 = 1.3;
-    let Some(line) = CUBE_LINES.into_iter().rfind(|line| line.changes() == changes) else { return };
-    let palette = Palette::of(ui);
-    let stack = Stack::new(area, Angle::default());
-    paint_plates(ui, &stack, |cell| line.contains(cell).then_some(palette.glow));
-    draw_line(ui, ends(&stack, line), MEDIUM_LINE, palette.ink);
-    for cell in cells_in(line.set()) {
-        draw_mark(ui, Player::X, stack.cell_to_point(cell), MARK_BOOST * stack.mark_side(), WHOLE);
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
         ui.columns_const(|[left, right]| {
             if Button::new("Set the score to zero").show(left) {
                 scene.requests.push(Request::Table(Action::ZeroScore));
+                let notice = "The score is back to zero. The games are kept.";
+                scene.requests.push(Request::Notice(notice.to_owned()));
                 left.close();
             }
             wants_reset = Button::new("Reset for the next class").show(right);

@@ -13,8 +13,8 @@ use crate::gui::style::sizes::BODY_TEXT;
 use crate::settings::PageName;
 use crate::table::Action;
 
-const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, any \
-    grades on the screen, and what MENACE has learned. It cannot be undone.";
+const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, the \
+    progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be undone.";
 
 enum Open {
     Menu,
@@ -84,6 +84,7 @@ fn confirm_reset(ctx: &Context, scene: &mut Scene) -> bool {
         scene.requests.push(Request::Table(Action::Reset));
         scene.requests.push(Request::Menace(Box::default()));
         scene.requests.push(Request::ForgetGrades);
+        scene.requests.push(Request::ForgetPuzzles);
         scene.requests.push(Request::OpenPage(PageName::Play));
     }
     answer.is_none()

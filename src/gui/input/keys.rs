@@ -37,6 +37,11 @@ pub(crate) fn pressed(ui: &Ui, key: Key) -> bool {
     !is_typed && ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
+/// Whether Enter was pressed while nothing has the focus, so that it means nothing else.
+pub(crate) fn spare_enter(ui: &Ui) -> bool {
+    ui.memory(egui::Memory::focused).is_none() && pressed(ui, Key::Enter)
+}
+
 /// Makes a key of the digit row its digit. On a French keyboard the 6 would be a minus.
 pub(super) fn with_digit_row(mut event: Event) -> Event {
     if let Event::Key { key, physical_key: Some(physical), modifiers, .. } = &mut event

@@ -19,7 +19,6 @@ use crate::gui::review::{Valuation, strip};
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, SMALL_LINE};
 use crate::gui::style::{Palette, Text, layout};
-use crate::review::Depth;
 use crate::rules::{Board, BoardKind, Cell, Cube, Place};
 use crate::table::{Action, AtTable};
 
@@ -52,19 +51,12 @@ impl Lesson for Values {
             BoardKind::Grid => {
                 let game = Board::game(table);
                 self.cube = Valuation::default();
-                self.grid.follow(
-                    ctx,
-                    scene,
-                    game.position(),
-                    Depth::EveryMove,
-                    game,
-                    &Arc::default(),
-                );
+                self.grid.follow(ctx, scene, game.position(), game, &Arc::default());
             }
             BoardKind::Cube => {
                 let game = Cube::game(table);
                 let memory = &scene.computer.cube_memory;
-                self.cube.follow(ctx, scene, game.position(), Depth::EveryMove, game, memory);
+                self.cube.follow(ctx, scene, game.position(), game, memory);
             }
         }
         note_help(scene);
@@ -149,23 +141,28 @@ fn show_card<P: Searchable + AtTable>(
     pointed: Option<P::Move>,
 ) {
     stage.show_table_controls(scene);
-    let legend = layout::columns::<4>(&mut layout::top(&mut stage.card, SMALL_LINE));
-    let (mut sentence_row, mut stepper) = stage.footer();
-    for (value, mut place) in
-        [Value::Win, Value::Tie, Value::Loss, Value::Unknown].into_iter().zip(legend)
-    {
-        let (shape, colour) = sign(&place, value);
-        Text::new(format!("{shape} {}", Verdict::of(value)), BODY_TEXT)
-            .bold()
-            .colour(colour)
-            .show(&mut place);
+    show_legend(&mut stage.card, [Value::Win, Value::Tie, Value::Loss, Value::Unknown]);
+    if P::KIND == BoardKind::Cube {
+        show_legend(&mut stage.card, [Value::AtLeastTie, Value::AtMostTie]);
     }
+    let (mut sentence_row, mut stepper) = stage.footer();
     let game = P::game(scene.table);
     if let Some(count) = show_moves(&mut stage.card, valuation, game, question) {
         scene.requests.push(Request::Table(Action::GoTo(count)));
     }
     say(&mut sentence_row, sentence(valuation, game, question, pointed));
     quiz.step_through_game(&mut stepper, question, scene);
+}
+
+fn show_legend<const N: usize>(ui: &mut Ui, values: [Value; N]) {
+    let places = layout::columns::<N>(&mut layout::top(ui, SMALL_LINE));
+    for (value, mut place) in values.into_iter().zip(places) {
+        let (shape, colour) = sign(&place, value);
+        Text::new(format!("{shape} {}", Verdict::of(value)), BODY_TEXT)
+            .bold()
+            .colour(colour)
+            .show(&mut place);
+    }
 }
 
 fn sentence<P: Searchable>(
@@ -186,6 +183,7 @@ fn sentence<P: Searchable>(
     if let Some(&(place, verdict)) = moves.iter().find(|&&(place, _)| Some(place) == pointed) {
         return match verdict.value {
             Value::Unknown => format!("Nothing is proven about {place}."),
+            Value::AtLeastTie | Value::AtMostTie => format!("{place} is {verdict} for {mover}."),
             value => {
                 format!("{place} {}{} for {mover}.", Verdict::of(value), how_soon(verdict, P::KIND))
             }
@@ -215,7 +213,7 @@ fn show_moves<P: Searchable>(
         let verdicts = valuation.values.verdicts(game);
         for (index, row) in rows.iter_mut().enumerate() {
             if row.judge(ui, verdicts[index], verdicts[index + 1])
-                && let Some(better) = valuation.values.best_move(&game.positions()[index])
+                && let Some(better) = valuation.values.best_move(game, index)
             {
                 row.remark = format!(
                     "{}: {} was better",

@@ -15,7 +15,6 @@ const STATUS_HEIGHT: f32 = 2.0 * SMALL_LINE;
 pub(crate) const HEADING_HEIGHT: f32 = STATUS_HEIGHT + 2.0 * SMALL_LINE;
 
 /// A status in large letters, over a message.
-#[derive(Default)]
 pub(crate) struct Heading {
     pub(crate) status: String,
     /// The player whose colour the status has.
@@ -26,6 +25,15 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
+    pub(crate) fn new(status: impl Into<String>, message: impl Into<String>) -> Heading {
+        Heading { status: status.into(), winner: None, message: message.into(), is_news: false }
+    }
+
+    /// With a message that stands out.
+    pub(crate) fn news(status: impl Into<String>, message: impl Into<String>) -> Heading {
+        Heading { is_news: true, ..Heading::new(status, message) }
+    }
+
     /// For the game at the table.
     pub(crate) fn of_table(scene: &Scene, voice: Voice) -> Heading {
         let news = wording::news(scene, voice);
@@ -38,8 +46,7 @@ impl Heading {
     }
 
     pub(crate) fn of_impossible(why: Impossible) -> Heading {
-        let status = "No game reaches this".to_owned();
-        Heading { status, winner: None, message: format!("Reason: {why}."), is_news: true }
+        Heading::news("No game reaches this", format!("Reason: {why}."))
     }
 
     /// With the notice in place of its message, if there is one.
@@ -128,6 +135,6 @@ pub(crate) fn answer_for_table(command: Command, scene: &mut Scene) {
         Command::ShowInspected => {
             scene.requests.push(Request::Visit(Visit::SetUp(scene.diagram())));
         }
-        Command::Hint | Command::ShowTable => {}
+        Command::Hint | Command::ShowTable | Command::ShowTutorial => {}
     }
 }

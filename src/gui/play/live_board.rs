@@ -1,6 +1,6 @@
 //! The board of the game at the table. Here a chosen square or cell means "play there".
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use crate::gui::board::{Look, grid};
 use crate::gui::input::keys;
@@ -50,7 +50,7 @@ fn accept_hint(ui: &Ui, scene: &mut Scene) {
         None if scene.computer.is_finding_hint() => Request::PlayHint,
         None => return,
     };
-    if ui.memory(egui::Memory::focused).is_none() && keys::pressed(ui, Key::Enter) {
+    if keys::spare_enter(ui) {
         scene.requests.push(request);
     }
 }

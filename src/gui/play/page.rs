@@ -8,7 +8,6 @@ use super::seat_dialog::SeatDialog;
 use super::wording::{Voice, how_it_plays};
 use super::{ending, live_board, opponent, seats};
 use crate::gui::cube::{cube, has_room_for_a_line};
-use crate::gui::dialogs::help;
 use crate::gui::page::Page;
 use crate::gui::scene::{Command, Scene};
 use crate::gui::style::zoom::{Needs, Room};
@@ -18,11 +17,11 @@ use crate::rules::{Board, BoardKind, Cube};
 
 static GRID_NEEDS: Needs = Needs {
     wide: Room { usual: vec2(900.0, 720.0), least: vec2(820.0, 520.0) },
-    tall: Room { usual: vec2(600.0, 740.0), least: vec2(500.0, 620.0) },
+    tall: Room { usual: vec2(600.0, 740.0), least: vec2(560.0, 620.0) },
     wide_from: 1.25,
 };
 static CUBE_NEEDS: Needs = Needs {
-    wide: Room { usual: vec2(900.0, 720.0), least: vec2(820.0, 650.0) },
+    wide: Room { usual: vec2(900.0, 720.0), least: vec2(890.0, 650.0) },
     tall: Room { usual: vec2(600.0, 840.0), least: vec2(560.0, 760.0) },
     wide_from: 1.25,
 };
@@ -30,7 +29,6 @@ static CUBE_NEEDS: Needs = Needs {
 #[derive(Default)]
 pub(crate) struct Play {
     seat_dialog: Option<SeatDialog>,
-    shows_how_to_win: bool,
 }
 
 impl Page for Play {
@@ -75,16 +73,13 @@ impl Page for Play {
         }
         controls::table_buttons(&mut parts.buttons, scene);
         if let Some(tools) = &mut parts.cube_tools {
-            self.cube_tools(tools, scene, has_room_for_a_line);
+            cube_tools(tools, scene, has_room_for_a_line);
         }
 
         if let Some(id) = opened_seat {
             self.seat_dialog = Some(SeatDialog::new(table, id));
         }
         self.seat_dialog.take_if(|dialog| !dialog.show(ui.ctx(), scene));
-        if self.shows_how_to_win {
-            self.shows_how_to_win = help::how_to_win(ui.ctx());
-        }
     }
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
@@ -92,22 +87,31 @@ impl Page for Play {
     }
 }
 
-impl Play {
-    fn cube_tools(
-        &mut self,
-        [threats, in_line, help]: &mut [Ui; 3],
-        scene: &mut Scene,
-        has_room_for_a_line: bool,
-    ) {
-        if switch(threats, "Show threats", scene.settings.show_threats) {
-            scene.change_settings(|settings| settings.show_threats = !settings.show_threats);
-        }
-        if has_room_for_a_line && switch(in_line, "Layers in a line", scene.settings.layers_in_line)
-        {
-            scene.change_settings(|settings| settings.layers_in_line = !settings.layers_in_line);
-        }
-        self.shows_how_to_win |= Button::new("How to win").show(help);
+fn cube_tools(
+    [threats, in_line, help]: &mut [Ui; 3],
+    scene: &mut Scene,
+    has_room_for_a_line: bool,
+) {
+    if switch(threats, "Show threats", scene.settings.show_threats) {
+        scene.change_settings(|settings| settings.show_threats = !settings.show_threats);
     }
+    if has_room_for_a_line && switch(in_line, "Layers in a line", scene.settings.layers_in_line) {
+        scene.change_settings(|settings| settings.layers_in_line = !settings.layers_in_line);
+    }
+    let button = Button::new("How to play");
+    let button = if is_new_to_the_cube(scene) { button.primary() } else { button };
+    if button.show(help) {
+        scene.ask_for_tutorial();
+    }
+}
+
+/// Whether the cube is empty, and has never had a game or a step of the tutorial played on it.
+fn is_new_to_the_cube(scene: &Scene) -> bool {
+    let table = scene.table;
+    table.board() == BoardKind::Cube
+        && table.game().is_blank()
+        && scene.progress.tutorial_steps == 0
+        && table.record().entries().iter().all(|entry| entry.game().kind() != BoardKind::Cube)
 }
 
 /// Unless there is news, an ending says what it means, and a start says how the level plays.
@@ -119,6 +123,8 @@ fn heading(scene: &Scene) -> Heading {
     }
     if let Some(outcome) = table.game().outcome() {
         heading.message = ending::sentence(table, outcome);
+    } else if is_new_to_the_cube(scene) {
+        "New to 4×4×4? Press How to play.".clone_into(&mut heading.message);
     } else if let Some((_, level)) = table.seats().person_and_level()
         && table.game().is_blank()
     {

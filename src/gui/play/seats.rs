@@ -36,6 +36,9 @@ pub(super) fn seat(ui: &mut Ui, table: &Table, id: SeatId) -> bool {
     let title = seat_title(table.seats(), id);
     let wins = table.score().wins[id];
 
+    // The parts round a seat come and go with the players. An id of its own keeps the focus on it.
+    let ui =
+        &mut ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(("seat", id as u8))));
     let rect = ui.available_rect_before_wrap();
     let response = tile(ui, rect, &format!("Seat {player}: {title}, {}", counted(wins, "win")));
     let fill = if response.hovered() { palette.well } else { palette.card };

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::Valuation;
 use super::move_list::{self, Row};
 use crate::engine::Searchable;
+use crate::engine::Verdict;
 use crate::gui::play::wording::Voice;
 use crate::review::{Line, Lines};
 
@@ -19,7 +20,7 @@ pub(super) fn show<P: Searchable>(ui: &mut Ui, lines: &mut Lines<P>, valuation: 
         if index < played.moves().len() {
             let mut row = Row::of(ui, played, index, Voice::Child);
             row.judge(ui, verdicts[index], verdicts[index + 1]);
-            if !verdicts[index + 1].is_proven() && valuation.is_searching() {
+            if verdicts[index + 1] == Verdict::UNKNOWN && valuation.is_searching() {
                 "…".clone_into(&mut row.remark);
             }
             rows.push(row);

@@ -41,7 +41,7 @@ impl Row {
     /// are the verdicts on the positions round it. Returns whether it threw something away.
     pub(crate) fn judge(&mut self, ui: &Ui, before: Verdict, after: Verdict) -> bool {
         let value = after.value.for_opponent();
-        let is_slip = before.is_proven() && after.is_proven() && value < before.value;
+        let is_slip = value.at_most() < before.value.at_least();
         let (shape, colour) = sign(ui, value);
         self.colour = if is_slip { Palette::of(ui).bad } else { colour };
         self.remark = match value {

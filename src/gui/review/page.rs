@@ -7,9 +7,9 @@ use egui::{Context, Key, Ui};
 use super::parts::{NEEDS, Parts};
 use super::story::Story;
 use super::{Valuation, branches, strip};
-use crate::engine::Searchable;
+use crate::engine::{Searchable, forced_block};
 use crate::game::{AnyGame, Game, Scoresheet};
-use crate::gui::board::{Look, grid};
+use crate::gui::board::{Look, Widget, grid};
 use crate::gui::clicker::{self, Stride};
 use crate::gui::cube::cube;
 use crate::gui::input::keys;
@@ -19,13 +19,10 @@ use crate::gui::play::wording::taken;
 use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::Button;
 use crate::gui::style::zoom::Needs;
-use crate::review::{Depth, Line, Lines, Standing, Turning, forced_block, winning_line};
-use crate::rules::{BoardKind, IllegalMove, Player, Position};
+use crate::review::{Line, Lines, Standing, Turning, winning_line};
+use crate::rules::{BoardKind, IllegalMove, Player};
 use crate::settings::PageName;
 use crate::table::Action;
-
-/// A board widget: `grid` or `cube`.
-type Widget<P> = fn(&mut Ui, &P, &Look<<P as Position>::Move>) -> Option<<P as Position>::Move>;
 
 pub(crate) fn review_page(sheet: Scoresheet, side_lines: Vec<AnyGame>) -> Box<dyn Page> {
     let mut on_grid = Vec::new();
@@ -85,14 +82,7 @@ where
             None => {}
         }
         let memory = (self.memory)(scene);
-        self.valuation.follow(
-            ctx,
-            scene,
-            self.position(),
-            Depth::ItsValue,
-            self.lines.played(),
-            &memory,
-        );
+        self.valuation.follow(ctx, scene, self.position(), self.lines.played(), &memory);
         if self.awaits_turning {
             self.go_to_turning();
         }
@@ -128,7 +118,7 @@ where
                 Scoresheet { game: self.lines.shown().clone().into(), players: None },
             ),
             Command::CopyGame | Command::Save => scene.hand_out(command, self.sheet.clone()),
-            Command::ShowTable | Command::ShowInspected => {}
+            Command::ShowTable | Command::ShowInspected | Command::ShowTutorial => {}
         }
         if matches!(command, Command::Undo | Command::Redo) {
             self.note_step();
@@ -184,7 +174,8 @@ impl<P: Searchable> Review<P> {
     }
 
     fn shown_answer(&self) -> Option<P::Move> {
-        if self.is_asked() { self.valuation.values.best_move(&self.position()) } else { None }
+        let shown = self.lines.shown();
+        if self.is_asked() { self.valuation.values.best_move(shown, shown.cursor()) } else { None }
     }
 
     /// Who is proven to win from the position on the board, if the game is not over there.
@@ -294,10 +285,13 @@ impl<P: Searchable> Review<P> {
             && let Some(winner) = winner
         {
             let position = self.position();
+            let shown = self.lines.shown();
+            // The length that is shown may be that of a quicker win than the first one found.
+            let first = self.valuation.values.best_move(shown, shown.cursor());
             let memory = (self.memory)(scene);
             self.awaits_turning = false;
             self.finding_win = Some(Job::spawn(win.ctx(), move |budget| {
-                winning_line(position, winner, &memory, &budget)
+                winning_line(position, winner, first, &memory, &budget)
             }));
         }
         if Button::new("Close review").show(close) || keys::pressed(close, Key::Escape) {

@@ -1,10 +1,10 @@
 //! What Review says about the position on the board.
 
 use super::words::{how_soon, outlook, unknown};
-use crate::engine::{Value, Verdict, threat_count};
+use crate::engine::{Value, Verdict, forced_block, threat_count};
 use crate::gui::play::controls::Heading;
 use crate::gui::play::wording::{Voice, goal, place_name};
-use crate::review::{Line, Lines, Standing, Turning, Values, forced_block};
+use crate::review::{Line, Lines, Standing, Turning, Values};
 use crate::rules::{Outcome, Place, Position};
 
 pub(super) struct Story<'a, P: Position> {
@@ -12,10 +12,6 @@ pub(super) struct Story<'a, P: Position> {
     pub(super) values: &'a Values<P>,
     pub(super) turning: Turning,
     pub(super) is_searching: bool,
-}
-
-fn heading(status: impl Into<String>, message: impl Into<String>) -> Heading {
-    Heading { status: status.into(), message: message.into(), winner: None, is_news: true }
 }
 
 fn name<M: Place>(place: M) -> String {
@@ -39,7 +35,10 @@ impl<P: Position> Story<'_, P> {
     }
 
     pub(super) fn searching() -> Heading {
-        heading("Looking for the move that decided it…", "You can step through the game meanwhile.")
+        Heading::news(
+            "Looking for the move that decided it…",
+            "You can step through the game meanwhile.",
+        )
     }
 
     /// `answer` is the best move here, if it has been asked for.
@@ -47,36 +46,36 @@ impl<P: Position> Story<'_, P> {
         let shown = self.lines.shown();
         let count = shown.cursor();
         if let Some(place) = answer {
-            return heading(format!("Best is {}", name(place)), self.outlook());
+            return Heading::news(format!("Best is {}", name(place)), self.outlook());
         }
         match (self.lines.shown_kind(), self.turning) {
             (Line::Win { .. }, _) => self.step_of_win(),
             (Line::Tried, _) => self.judgement(),
             (Line::Played, Turning::Slip(index)) if count == index + 1 => self.slip(),
-            (Line::Played, Turning::Unproven(index)) if count == index + 1 => heading(
+            (Line::Played, Turning::Unproven(index)) if count == index + 1 => Heading::news(
                 format!("It was decided by move {count}"),
-                format!("{} Nothing is proven about the position before.", self.outlook()),
+                format!("{} Earlier, nothing is certain.", self.outlook()),
             ),
-            (Line::Played, Turning::Unproven(index)) if count == index => heading(
+            (Line::Played, Turning::Unproven(index)) if count == index => Heading::news(
                 format!("Was there a better move {}?", count + 1),
                 "That is not known. Try any move, and it will be checked.",
             ),
-            (Line::Played, Turning::Slip(index)) if count == index => heading(
+            (Line::Played, Turning::Slip(index)) if count == index => Heading::news(
                 format!("Find a better move {} for {}", count + 1, shown.position().to_move()),
                 format!("Pick a {}. Hint shows the answer.", P::KIND.place_word()),
             ),
             (Line::Played, Turning::Never) if count > 0 && !shown.can_redo() => self.no_slip(),
-            (Line::Played, Turning::NothingProven) if !shown.can_redo() => heading(
-                "Nothing was proven",
+            (Line::Played, Turning::NothingProven) if !shown.can_redo() => Heading::news(
+                "The result is not proven",
                 "The search could not tell who stands to win this game.",
             ),
             _ => match shown.last_move() {
                 Some(place) => {
                     let mover = shown.position().to_move().opponent();
                     let message = self.double_threat().unwrap_or_else(|| self.outlook());
-                    heading(format!("Move {count}: {mover} played {}", name(place)), message)
+                    Heading::news(format!("Move {count}: {mover} played {}", name(place)), message)
                 }
-                None => heading("The start", self.outlook()),
+                None => Heading::news("The start", self.outlook()),
             },
         }
     }
@@ -91,7 +90,7 @@ impl<P: Position> Story<'_, P> {
                 "{} could have won. Can you find a better move {count}?",
                 opponent.opponent()
             );
-            return heading(format!("Move {count} missed a win"), message);
+            return Heading::news(format!("Move {count} missed a win"), message);
         }
         let soon = how_soon(verdict, P::KIND);
         let is_over =
@@ -101,7 +100,7 @@ impl<P: Position> Story<'_, P> {
         } else {
             format!("Move {count} was a mistake by {}", opponent.opponent())
         };
-        heading(
+        Heading::news(
             status,
             format!("{opponent} can now force a win{soon}. Can you find a better move {count}?"),
         )
@@ -109,13 +108,13 @@ impl<P: Position> Story<'_, P> {
 
     fn no_slip(&self) -> Heading {
         match Standing::of(self.verdict(0), self.lines.played().start().to_move()) {
-            Standing::Wins(winner) => heading(
+            Standing::Wins(winner) => Heading::news(
                 format!("{winner} never let go"),
                 format!(
                     "{winner} could force a win from the start, and kept that with every move."
                 ),
             ),
-            _ => heading("Nobody made a mistake", "Every move kept the tie."),
+            _ => Heading::news("Nobody made a mistake", "Every move kept the tie."),
         }
     }
 
@@ -133,11 +132,13 @@ impl<P: Position> Story<'_, P> {
             (_, Value::Unknown) => "Nothing is proven about that move",
             (_, Value::Win) => "Yes, that wins",
             (Value::Win, Value::Tie) => "That only ties, and there is a win",
-            (_, Value::Tie) => "Yes, that holds",
+            (Value::Win, Value::AtLeastTie) => "That holds, but is not proven to win",
+            (_, Value::Tie | Value::AtLeastTie) => "Yes, that holds",
+            (_, Value::AtMostTie) => "That does not win, and may lose",
             (Value::Loss, Value::Loss) => "That loses, as every move does here",
             (_, Value::Loss) => "No, that loses",
         };
-        heading(status, self.outlook())
+        Heading::news(status, self.outlook())
     }
 
     /// On a move of a win that is being shown.
@@ -147,7 +148,10 @@ impl<P: Position> Story<'_, P> {
         let played = shown.last_move().map(name).unwrap_or_default();
         let was_forced = forced_block(&shown.positions()[shown.cursor() - 1]).is_some();
         let verb = if was_forced { "blocks at" } else { "plays" };
-        heading(format!("{last} {verb} {played}"), self.threat().unwrap_or_else(|| self.outlook()))
+        Heading::news(
+            format!("{last} {verb} {played}"),
+            self.threat().unwrap_or_else(|| self.outlook()),
+        )
     }
 
     /// What the last move threatens, if it forces a block.

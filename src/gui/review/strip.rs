@@ -1,4 +1,5 @@
-//! Who stood to win, position by position: a bar up for X, down for O, a dash for a tie.
+//! Who stood to win, position by position: a bar up for X, down for O, a dash for a tie. A hollow
+//! bar is half an answer: that side gets at least a tie.
 
 use egui::{Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
@@ -47,6 +48,15 @@ pub(crate) fn show(ui: &mut Ui, standings: &[Standing], shown: Option<usize>) ->
                 painter.rect_filled(down, MEDIUM_LINE, palette.mark(Player::O))
             }
             Standing::Tie => painter.rect_filled(dash, MEDIUM_LINE, palette.muted),
+            Standing::Safe(player) => {
+                let bar = if player == Player::X { up } else { down };
+                painter.rect_stroke(
+                    bar,
+                    MEDIUM_LINE,
+                    (1.0, palette.mark(player)),
+                    StrokeKind::Inside,
+                )
+            }
             Standing::Unknown => {
                 painter.circle_stroke(bar.center(), MEDIUM_LINE, (1.0, palette.muted))
             }

@@ -8,7 +8,7 @@ use crate::engine::Searchable;
 use crate::game::Game;
 use crate::gui::job::Job;
 use crate::gui::scene::{Request, Scene};
-use crate::review::{Depth, Finding, Values, search};
+use crate::review::{Finding, Values, search};
 
 pub(crate) struct Valuation<P: Searchable> {
     pub(crate) values: Values<P>,
@@ -35,7 +35,6 @@ impl<P: Searchable> Valuation<P> {
         ctx: &Context,
         scene: &mut Scene,
         shown: P,
-        depth: Depth,
         game: &Game<P>,
         memory: &Arc<P::Memory>,
     ) {
@@ -64,7 +63,7 @@ impl<P: Searchable> Valuation<P> {
         self.findings = Some(findings);
         // One thread, so that the window and the computer's own moves keep theirs.
         self.job = Some(Job::spawn(ctx, move |budget| {
-            search(shown, depth, &game, known, &memory, &budget, report);
+            search(shown, &game, known, &memory, &budget, report);
         }));
     }
 }

@@ -15,6 +15,8 @@ pub(crate) fn sign(ui: &Ui, value: Value) -> (&'static str, Color32) {
         Value::Win => ("▲", palette.good),
         Value::Tie => ("=", palette.ink),
         Value::Loss => ("▼", palette.bad),
+        Value::AtLeastTie => ("≥", palette.ink),
+        Value::AtMostTie => ("≤", palette.ink),
         Value::Unknown => ("?", palette.muted),
     }
 }
@@ -38,6 +40,9 @@ pub(crate) fn outlook<P: Position>(position: &P, verdict: Verdict) -> Option<Str
             Some(format!("With best play, {winner} wins{}.", how_soon(verdict, P::KIND)))
         }
         Standing::Tie => Some("With best play on both sides, this is a tie.".to_owned()),
+        Standing::Safe(player) => {
+            Some(format!("With best play, {player} gets at least a tie, and may win."))
+        }
         Standing::Unknown => None,
     }
 }

@@ -82,8 +82,7 @@ fn play_and_its_dialogs_fit() {
     }
     let mut window = Window::open("--board 4x4x4");
     for names in [
-        &["How to win"][..],
-        &["Seat X"],
+        &["Seat X"][..],
         &["Menu"],
         &["Menu", "Games"],
         &["Menu", "Keys"],
@@ -117,6 +116,20 @@ fn endings_the_list_of_games_and_reviews_fit() {
     window.play(&[0, 3, 1, 4, 2]);
     window.click("Menu");
     window.click("Games");
+    assert_fits(&mut window);
+}
+
+#[test]
+fn puzzles_and_the_tutorial_fit() {
+    let mut window = Window::open("--seed 1");
+    window.click("Puzzles");
+    for topic in ["Stop a fork", "From your games", "How to play", "Defend", "Win in 2"] {
+        window.click(topic);
+        assert_fits(&mut window);
+    }
+    window.click("How to play");
+    window.click_cell(63);
+    window.wait_for("Try again");
     assert_fits(&mut window);
 }
 

@@ -103,3 +103,21 @@ fn a_dialog_takes_the_focus_and_nothing_behind_it_can_be_pressed() {
     assert_eq!(window.board(), ".........");
     assert!(window.harness.query_by_role(Role::Dialog).is_none());
 }
+
+#[test]
+fn the_focus_comes_back_to_a_seat_whose_player_was_changed() {
+    let mut window = Window::open("--o easy");
+    let focused_seat = |window: &Window| {
+        let mut buttons = window.harness.query_all_by_role(Role::Button);
+        let focused = buttons.find(|node| node.accesskit_node().is_focused());
+        focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    };
+    for _ in 0..20 {
+        if !focused_seat(&window).starts_with("Seat X") {
+            window.press(&[Key::Tab]);
+        }
+    }
+    window.press(&[Key::Enter, Key::Tab, Key::Enter]);
+    assert!(window.model().table.seats().people().is_empty());
+    assert!(focused_seat(&window).starts_with("Seat X"), "{}", focused_seat(&window));
+}

@@ -11,6 +11,7 @@ mod lessons;
 mod monkey;
 mod play;
 mod presses;
+mod puzzles;
 mod record;
 mod review;
 mod set_up;

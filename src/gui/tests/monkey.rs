@@ -15,7 +15,11 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
         let model = window.model();
         let request = match rng.u8(..20) {
             0 => Request::Settings(Settings {
-                page: if rng.u8(..7) > 0 { PageName::Learn } else { PageName::Play },
+                page: match rng.u8(..8) {
+                    0 => PageName::Play,
+                    1 | 2 => PageName::Puzzles,
+                    _ => PageName::Learn,
+                },
                 lesson: rng.choice(lesson_names()).unwrap().to_owned(),
                 text_size: TextSize::near(rng.u16(70..210)),
                 ..model.settings.clone()

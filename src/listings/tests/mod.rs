@@ -10,7 +10,7 @@ use super::turns::{self, Deed, TurnsBug};
 use super::{Bug, Source, Topic, WIDEST_LINE};
 use crate::engine::grid::reachable_boards;
 use crate::notation::Language;
-use crate::rules::{CUBE_LINES, Cube, Outcome, Square};
+use crate::rules::{CUBE_LINES, CellSet, Cube, Outcome, Square};
 
 fn tags<B: Bug>() -> Vec<Option<&'static str>> {
     std::iter::once(None).chain(B::ALL.iter().map(|bug| Some(bug.tag()))).collect()
@@ -59,10 +59,10 @@ fn check_answers_as_the_rules_do() {
 #[test]
 fn the_loops_make_the_76_lines_of_the_cube_by_kind() {
     let lines = check::on_cube(&Cube::default()).tests.into_iter().filter_map(|test| test.line);
-    let sets: Vec<u64> = lines.map(|line| line.iter().map(|cell| cell.bit()).sum()).collect();
+    let sets: Vec<CellSet> = lines.map(|line| line.iter().copied().collect()).collect();
     assert_eq!(sets.iter().collect::<HashSet<_>>().len(), CUBE_LINES.len());
     let running = |set| {
-        let line = CUBE_LINES.iter().find(|line| line.set() == set).unwrap();
+        let line = CUBE_LINES.iter().find(|line| line.cells() == set).unwrap();
         line.changes().into_iter().filter(|&changes| changes).count()
     };
     let kinds: Vec<usize> = sets.into_iter().map(running).collect();

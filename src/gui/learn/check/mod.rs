@@ -151,8 +151,7 @@ impl<P: AtTable> View<P> {
 
     fn show_controls(&self, stage: &mut Stage, scene: &mut Scene) {
         if self.conceals_result && scene.inspected.is_none() {
-            let heading = Heading { status: "Is it over?".to_owned(), ..Heading::default() };
-            heading.or_notice(scene).show(&mut stage.heading);
+            Heading::new("Is it over?", "").or_notice(scene).show(&mut stage.heading);
             controls::table_buttons(&mut stage.buttons, scene);
         } else {
             stage.show_controls(scene);

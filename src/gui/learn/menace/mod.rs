@@ -91,6 +91,7 @@ impl Lesson for MenaceLesson {
                     Scoresheet { game: self.game.moves().clone().into(), players: None },
                 );
             }
+            Command::ShowTutorial => {}
             Command::ShowTable | Command::ShowInspected => {
                 scene.requests.push(Request::OpenPage(PageName::Play));
             }
@@ -145,9 +146,7 @@ impl MenaceLesson {
             0 => "MENACE plays X. The class plays O.".to_owned(),
             _ => wording::last_move(moves, Voice::Programmer),
         };
-        let heading =
-            Heading { status: self.game.status().to_owned(), message, ..Heading::default() };
-        heading.or_notice(scene).show(&mut stage.heading);
+        Heading::new(self.game.status(), message).or_notice(scene).show(&mut stage.heading);
 
         let look = Look { previews: self.game.awaits_reply(), ..Look::of(moves) };
         if let Some(square) = grid(&mut stage.board, &moves.position(), &look) {

@@ -122,6 +122,7 @@ impl Lesson for Turns {
             Command::Hint | Command::CopyGame | Command::Save => {
                 scene.requests.push(Request::Notice("This board is the program's own.".to_owned()));
             }
+            Command::ShowTutorial => {}
             Command::ShowTable | Command::ShowInspected => {
                 scene.requests.push(Request::OpenPage(PageName::Play));
             }
@@ -145,9 +146,8 @@ impl Turns {
         scene: &mut Scene,
     ) -> Option<String> {
         let now = &moments[self.step];
-        let message = "Click a square or type a line, then press Step.".to_owned();
-        let heading = Heading { status: words::status(now), message, ..Heading::default() };
-        heading.or_notice(scene).show(&mut stage.heading);
+        let message = "Click a square or type a line, then press Step.";
+        Heading::new(words::status(now), message).or_notice(scene).show(&mut stage.heading);
         let lit = match now.deed {
             Deed::TestFree { square, .. } | Deed::Place(square) => vec![square],
             _ => Vec::new(),

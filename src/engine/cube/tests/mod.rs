@@ -1,17 +1,26 @@
 //! Tests of the 4x4x4 engine, against naive searches that use only the rules.
 
-use std::collections::{HashMap, HashSet};
+mod book;
+mod checker;
+mod plain;
+mod proofs;
+
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::expand::Defences;
 use super::forcing::Forcing;
-use super::node::{Numbers, Role};
-use super::symmetry::{Symmetry, canonical, distinct_moves};
+use super::glance::glance;
+use super::lines::LineSet;
+use super::node::{Edge, Node};
+use super::question::{Answer, Numbers, Role, Status};
+use super::symmetry::distinct_moves;
 use super::*;
 use crate::engine::Value;
 use crate::engine::tactics::{blocks, threats_made, wins};
 use crate::engine::tests::contest;
-use crate::rules::tests::{TIED_CUBE, played, position};
-use crate::rules::{CUBE_LINES, Outcome, Place, Player, cells_in};
+use crate::rules::tests::played;
+use crate::rules::{CUBE_LINES, CellSet, Outcome, Place};
 
 fn choose(cube: &Cube, level: Level, nodes: u64, rng: &mut Rng) -> Choice<Cell> {
     cube.choose(level, &Memory::default(), &Budget::unlimited().capped(nodes), rng).unwrap()
@@ -40,43 +49,35 @@ fn naive_forcing(cube: &Cube, length: u8) -> bool {
     !wins(cube).is_empty() || length > 1 && cube.successors().any(follows_up)
 }
 
-fn naive_value(cube: &Cube, known: &mut HashMap<Cube, Value>) -> Value {
-    if let Some(&value) = known.get(cube) {
-        return value;
+#[test]
+fn the_192_symmetries_differ_and_take_lines_to_lines() {
+    let lines: HashSet<CellSet> = CUBE_LINES.iter().map(|line| line.cells()).collect();
+    for &line in &lines {
+        assert!(Symmetry::all().all(|symmetry| lines.contains(&symmetry.image_of((line, line)).0)));
     }
-    let value = match cube.outcome() {
-        Some(Outcome::Win(_)) => Value::Loss,
-        Some(Outcome::Tie) => Value::Tie,
-        None => cube
-            .successors()
-            .map(|(_, next)| naive_value(&next, known).for_opponent())
-            .max()
-            .unwrap(),
-    };
-    known.insert(*cube, value);
-    value
+    let lopsided = (CellSet::from_bits(0b10_0000_0000_0000_0100_0011), CellSet::from_bits(1 << 40));
+    let images: HashSet<_> = Symmetry::all().map(|symmetry| symmetry.image_of(lopsided)).collect();
+    assert_eq!(images.len(), 192);
+    assert_eq!(distinct_moves(State::default().sets()).bits(), 0b11, "two kinds of first move");
 }
 
 #[test]
-fn the_192_symmetries_differ_and_take_lines_to_lines() {
-    let lines: HashSet<u64> = CUBE_LINES.iter().map(|line| line.set()).collect();
-    for &line in &lines {
-        assert!(Symmetry::all((line, 0)).all(|((image, _), _)| lines.contains(&image)));
+fn all_images_of_a_position_have_one_canonical_image() {
+    let mut rng = Rng::with_seed(1);
+    for round in 0..100 {
+        let sets = State::of(&plausible(round % 20, &mut rng)).sets();
+        let images = Symmetry::all().map(|symmetry| canonical(symmetry.image_of(sets)).0);
+        assert_eq!(images.collect::<HashSet<_>>().len(), 1);
     }
-    let lopsided = (0b10_0000_0000_0000_0100_0011, 1 << 40);
-    let images: HashSet<_> = Symmetry::all(lopsided).map(|(image, _)| image).collect();
-    assert_eq!(images.len(), 192);
-    assert!(images.iter().all(|&image| canonical(image).0 == canonical(lopsided).0));
-    assert_eq!(distinct_moves((0, 0)), 0b11, "there are two kinds of first move");
 }
 
 #[test]
 fn every_line_is_won_and_blocked() {
     let mut rng = Rng::with_seed(1);
     for line in CUBE_LINES {
-        let mut cells: Vec<usize> = cells_in(line.set()).map(Place::index).collect();
+        let mut cells: Vec<usize> = line.cells().iter().map(Place::index).collect();
         rng.shuffle(&mut cells);
-        let mut others: Vec<usize> = cells_in(!line.set()).map(Place::index).collect();
+        let mut others: Vec<usize> = (!line.cells()).iter().map(Place::index).collect();
         rng.shuffle(&mut others);
         let moves = [cells[0], others[0], cells[1], others[1], cells[2], others[2]];
         let (to_block, to_win) = (played::<Cube>(&moves[..5]), played::<Cube>(&moves));
@@ -90,11 +91,14 @@ fn every_line_is_won_and_blocked() {
 
 #[test]
 fn the_forcing_search_agrees_with_a_naive_one() {
-    let (mut rng, mut forcing) = (Rng::with_seed(2), Forcing::new(&Budget::unlimited()));
+    let (mut rng, mut forcing) = (Rng::with_seed(2), Forcing::default());
     let mut lengths = HashSet::new();
     for round in 0..150 {
         let cube = plausible(8 + round % 9, &mut rng);
-        let length = forcing.shortest(&State::of(&cube)).unwrap().map(|chain| chain.length());
+        let length = forcing
+            .shortest(&State::of(&cube), &Budget::unlimited())
+            .unwrap()
+            .map(|chain| chain.length());
         lengths.insert(length);
         match length {
             Some(length) if length > 5 => assert!(!naive_forcing(&cube, 4)),
@@ -109,12 +113,19 @@ fn the_forcing_search_agrees_with_a_naive_one() {
 
 #[test]
 fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
-    let (mut rng, mut forcing) = (Rng::with_seed(3), Forcing::new(&Budget::unlimited()));
-    let mut longest = 0;
+    let (mut rng, mut forcing) = (Rng::with_seed(3), Forcing::default());
+    let (mut longest, mut missed, mut chains) = (0, 0, Vec::new());
     for round in 0..300 {
         let cube = plausible(10 + round % 14, &mut rng);
         let state = State::of(&cube);
-        let Some(chain) = forcing.any(&state).unwrap() else { continue };
+        let sure = forcing.any(&state, &Budget::unlimited()).unwrap();
+        let glimpsed = glance(&state);
+        assert!(glimpsed.is_none() || sure.is_some(), "{cube:?}");
+        missed += usize::from(glimpsed.is_none() && sure.is_some());
+        chains.extend([sure, glimpsed].into_iter().flatten().map(|chain| (cube, chain)));
+    }
+    for (cube, chain) in chains {
+        let state = State::of(&cube);
         longest = longest.max(chain.length());
         let end = chain.moves().fold(cube, |now, cell| {
             assert!(
@@ -124,34 +135,46 @@ fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
             now.after(cell).unwrap()
         });
         assert_eq!(end.outcome(), Some(Outcome::Win(cube.to_move())));
-        for extra in cells_in(state.empty() & !chain.weak_spots(&state)) {
-            assert!(forcing.within(&state.pass().play(extra), chain.length()).unwrap().is_some());
+        for extra in (state.empty() & !chain.weak_spots(&state)).iter() {
+            assert!(
+                forcing
+                    .within(&state.pass().play(extra), chain.length(), &Budget::unlimited())
+                    .unwrap()
+                    .is_some()
+            );
         }
     }
-    assert!(longest >= 10);
+    assert!(longest >= 10 && missed < 5, "{longest} moves at most, {missed} missed at a glance");
 }
 
 #[test]
-fn endgame_values_agree_with_a_full_search() {
-    let (mut rng, mut values) = (Rng::with_seed(4), HashSet::new());
-    for round in 0..120 {
-        let mut letters: Vec<char> = TIED_CUBE.chars().collect();
-        for mark in "XOXOXOXO".chars().chain((round % 2 == 0).then_some('O')) {
-            let holding: Vec<usize> = (0..64).filter(|&cell| letters[cell] == mark).collect();
-            letters[rng.choice(holding).unwrap()] = '.';
+fn a_lost_position_lasts_as_long_as_its_longest_defence() {
+    let cells: Vec<Cell> = Cell::all().take(3).collect();
+    let edge = |&cell| Edge::new(cell, Numbers { proof: 1, disproof: 1 }, Role::Defender);
+    let mut node = Node::new(cells.iter().map(edge).collect(), Answer::Won { last_move: 20 });
+    for (cell, last_move) in cells.into_iter().zip([24, 30, 22]) {
+        node.update(Role::Defender, cell, Status::Answered(Answer::Won { last_move }));
+    }
+    assert!(matches!(node, Node::Answered { answer: Answer::Won { last_move: 30 }, .. }));
+}
+
+#[test]
+fn a_defence_that_is_dropped_loses_to_a_chain_as_soon_as_is_said() {
+    let (mut rng, mut forcing, mut dropped) = (Rng::with_seed(8), Forcing::default(), 0);
+    for round in 0..200 {
+        let state = State::of(&plausible(9 + round % 8, &mut rng));
+        if !state.blocks().is_empty() {
+            continue;
         }
-        let cube: Cube = position(&letters.into_iter().collect::<String>());
-        let mut known = HashMap::new();
-        let analysis = solve(&cube, &Memory::default(), &Budget::unlimited()).unwrap();
-        assert_eq!(analysis.verdict.value, naive_value(&cube, &mut known), "{cube:?}");
-        values.insert(analysis.verdict.value.to_string());
-        for (cell, verdict) in analysis.moves {
-            let truth = naive_value(&cube.after(cell).unwrap(), &mut known).for_opponent();
-            assert!(verdict.value == truth || verdict.value == Value::Unknown);
-            assert!(truth == analysis.verdict.value || !analysis.best.contains(&cell));
+        let defences = Defences::among(state.empty(), &state);
+        for cell in (state.empty() & !defences.left).iter() {
+            let after = state.play(cell);
+            let chain = forcing.shortest(&after, &Budget::unlimited()).unwrap().unwrap();
+            assert!(chain.last_move(&after) <= defences.others_lose_by);
+            dropped += 1;
         }
     }
-    assert_eq!(values.len(), 3, "{values:?}");
+    assert!(dropped > 1000, "only {dropped}");
 }
 
 /// X has a proven win here, but no forcing one.
@@ -166,18 +189,20 @@ fn a_proof_is_found_on_several_threads_and_in_a_small_table() {
     let mut prover = Prover::new(&memory, &Budget::unlimited().with_threads(3));
     assert_eq!(memory.bytes(), 0);
     assert!(prover.shortest_chain(&state).is_none());
-    assert_eq!(prover.advance(&state, Role::Attacker, 500_000), Numbers::PROVEN);
-    assert_ne!(prover.advance(&state, Role::Defender, 5_000), Numbers::PROVEN);
-    assert!(memory.bytes() <= limit, "{} bytes", memory.bytes());
+    let status = prover.advance(&state, Role::Attacker, 500_000);
+    assert!(matches!(status, Status::Answered(Answer::Won { .. })), "{status:?}");
+    prover.advance(&State::default(), Role::Defender, 10_000);
+    assert!(memory.opened() >= 10_000, "too few nodes to fill the table");
+    assert!((limit / 10..=limit).contains(&memory.bytes()), "{} bytes", memory.bytes());
 }
 
 #[test]
 fn a_search_that_is_cancelled_or_out_of_nodes_says_unknown() {
     let cancelled = Budget::unlimited().with_cancel_flag(Arc::new(true.into()));
-    for budget in [cancelled, Budget::unlimited().capped(50)] {
+    for (budget, nodes) in [(cancelled, 1..20), (Budget::unlimited().capped(500), 500..520)] {
         let memory = Memory::default();
         assert_eq!(solve(&Cube::default(), &memory, &budget).unwrap().verdict, Verdict::UNKNOWN);
-        assert!(memory.opened() < 100);
+        assert!(nodes.contains(&memory.opened()), "{} nodes", memory.opened());
     }
 }
 
@@ -190,7 +215,7 @@ fn best_opens_on_any_seven_line_cell_and_wins_as_x_with_no_search() {
             let level = if cube.to_move() == Player::X { Level::Best } else { Level::Hard };
             let choice = choose(&cube, level, 0, &mut rng);
             if cube == Cube::default() {
-                assert_eq!(state::lines_through(choice.place).count_ones(), 7);
+                assert_eq!(LineSet::through(choice.place).len(), 7);
                 assert_eq!(choice.verdict.value, Value::Win);
                 openings.insert(choice.place);
             }
@@ -203,9 +228,13 @@ fn best_opens_on_any_seven_line_cell_and_wins_as_x_with_no_search() {
 
 #[test]
 fn best_steps_around_a_forcing_win_or_else_resists_longest() {
-    let (mut rng, mut forcing) = (Rng::with_seed(6), Forcing::new(&Budget::unlimited()));
-    let mut length =
-        |cube: &Cube| forcing.shortest(&State::of(cube)).unwrap().map_or(u8::MAX, |c| c.length());
+    let (mut rng, mut forcing) = (Rng::with_seed(6), Forcing::default());
+    let mut length = |cube: &Cube| {
+        forcing
+            .shortest(&State::of(cube), &Budget::unlimited())
+            .unwrap()
+            .map_or(u8::MAX, |c| c.length())
+    };
     let mut lost = 0;
     for round in 0..200 {
         let cube = plausible(9 + round % 8, &mut rng);

@@ -1,14 +1,12 @@
-//! Walks every defence against the book. It shares no search code with the prover: it has its own
-//! lines, its own symmetries and its own forcing search, all as plain as can be.
+//! The cube over again, for checking the engine. It shares no code with it: it has its own lines,
+//! its own symmetries and its own searches, all as plain as can be.
 
 use std::collections::{HashMap, HashSet};
 
-use super::{BOOK, RECORD_BYTES};
+/// The attacker's cells and the defender's. Here the attacker is called X.
+pub(super) type Marks = (u64, u64);
 
-/// X's cells and O's cells.
-type Marks = (u64, u64);
-
-fn bits(set: u64) -> impl Iterator<Item = u64> {
+pub(super) fn bits(set: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)))
         .take_while(|&set| set != 0)
         .map(|set| set & set.wrapping_neg())
@@ -21,19 +19,15 @@ enum Exchange {
     Blocked(Marks, u64),
 }
 
-struct Checker {
-    lines: Vec<u64>,
+pub(super) struct Plain {
+    pub(super) lines: Vec<u64>,
     /// The lines through each cell.
     through: Vec<Vec<u64>>,
     symmetries: Vec<[u64; 64]>,
-    /// The position after X's book move, under the least image of the position before it.
-    book: HashMap<Marks, Marks>,
-    walked: HashSet<Marks>,
-    free_choices: usize,
 }
 
-impl Checker {
-    fn new(book: &[u8]) -> Checker {
+impl Plain {
+    pub(super) fn new() -> Plain {
         let runs = [[0; 4], [1; 4], [2; 4], [3; 4], [0, 1, 2, 3], [3, 2, 1, 0]];
         let line = |n: usize| {
             (0..4).fold(0, |set, k| {
@@ -60,29 +54,15 @@ impl Checker {
         let lines: Vec<u64> = lines.into_iter().collect();
         let through = |cell| lines.iter().copied().filter(|line| line & cell != 0).collect();
         let through = bits(u64::MAX).map(through).collect();
-        let mut checker = Checker {
-            lines,
-            through,
-            symmetries,
-            book: HashMap::new(),
-            walked: HashSet::new(),
-            free_choices: 0,
-        };
-        for record in book.chunks(RECORD_BYTES) {
-            let [x, o] =
-                [0, 8].map(|at| u64::from_be_bytes(record[at..at + 8].try_into().unwrap()));
-            assert_eq!((x | o) >> record[16] & 1, 0, "the book plays on a taken cell");
-            checker.book.insert(checker.least((x, o)), (x | 1 << record[16], o));
-        }
-        checker
+        Plain { lines, through, symmetries }
     }
 
-    fn least(&self, (x, o): Marks) -> Marks {
+    pub(super) fn least(&self, (x, o): Marks) -> Marks {
         self.symmetries.iter().map(|s| (image(s, x), image(s, o))).min().unwrap()
     }
 
     /// The empty cells of the lines on which `mine` has this many marks and `yours` has none.
-    fn gaps(&self, mine: u64, yours: u64, marks: u32) -> u64 {
+    pub(super) fn gaps(&self, mine: u64, yours: u64, marks: u32) -> u64 {
         let open = self
             .lines
             .iter()
@@ -109,7 +89,7 @@ impl Checker {
     }
 
     /// At most `depth` threes with which X wins, the last one first.
-    fn search(
+    pub(super) fn search(
         &self,
         marks: Marks,
         last: u64,
@@ -127,7 +107,7 @@ impl Checker {
         })
     }
 
-    fn replays(&self, marks: Marks, last: u64, threes: &[u64]) -> bool {
+    pub(super) fn replays(&self, marks: Marks, last: u64, threes: &[u64]) -> bool {
         threes.split_last().is_some_and(|(&three, rest)| match self.exchange(marks, last, three) {
             Exchange::Wins => true,
             Exchange::Blocked(next, block) => self.replays(next, block, rest),
@@ -135,82 +115,55 @@ impl Checker {
         })
     }
 
-    /// `wins` are the forcing wins that beat O's other moves, and so are worth trying first.
-    fn x_moves(
-        &mut self,
-        (x, o): Marks,
-        last: u64,
-        wins: &mut Vec<Vec<u64>>,
-    ) -> Result<(), String> {
-        if wins.iter().any(|threes| self.replays((x, o), last, threes)) {
-            return Ok(());
+    /// Whether every line that is open to X can be given two empty cells of its own.
+    pub(super) fn has_pairing(&self, (x, o): Marks) -> bool {
+        fn place(line: u64, owners: &mut HashMap<u64, u64>, seen: &mut u64) -> bool {
+            for cell in bits(line) {
+                if *seen & cell == 0 {
+                    *seen |= cell;
+                    if owners.get(&cell).copied().is_none_or(|other| place(other, owners, seen)) {
+                        owners.insert(cell, line);
+                        return true;
+                    }
+                }
+            }
+            false
         }
-        if let Some(threes) =
-            [4, 32].iter().find_map(|&depth| self.search((x, o), last, depth, &mut HashSet::new()))
-        {
-            wins.push(threes);
-            return Ok(());
-        }
-        let least = self.least((x, o));
-        if !self.walked.insert(least) {
-            return Ok(());
-        }
-        if let Some(block) = bits(self.gaps(o, x, 3)).next() {
-            return self.o_moves((x | block, o));
-        }
-        self.free_choices += 1;
-        self.o_moves(*self.book.get(&least).ok_or(format!("no move for {least:x?}"))?)
+        let mut owners = HashMap::new();
+        let open = self.lines.iter().filter(|&&line| line & o == 0);
+        open.flat_map(|line| [line & !x; 2]).all(|line| place(line, &mut owners, &mut 0))
     }
 
-    fn first_move(&mut self) -> Result<(), String> {
-        self.x_moves((0, 0), 1, &mut Vec::new())
+    /// By trying everything: 100 less the moves to a win for the side to move, 0 for a tie, and the
+    /// opposite for a loss. Nobody has a line yet.
+    pub(super) fn score(&self, (mine, yours): Marks, known: &mut HashMap<Marks, i32>) -> i32 {
+        if self.gaps(mine, yours, 3) != 0 {
+            return 99;
+        }
+        if let Some(&score) = known.get(&(mine, yours)) {
+            return score;
+        }
+        let moves = bits(!(mine | yours));
+        let score =
+            moves.map(|cell| self.score_move((mine, yours), cell, known)).max().unwrap_or(0);
+        known.insert((mine, yours), score);
+        score
     }
 
-    fn o_moves(&mut self, (x, o): Marks) -> Result<(), String> {
-        if self.gaps(o, x, 3) != 0 || (x | o).count_ones() >= 63 {
-            return Err(format!("X does not win from {:x?}", (x, o)));
+    pub(super) fn score_move(
+        &self,
+        (mine, yours): Marks,
+        cell: u64,
+        known: &mut HashMap<Marks, i32>,
+    ) -> i32 {
+        if self.gaps(mine, yours, 3) & cell != 0 {
+            return 99;
         }
-        // Any move but a block of X's threats loses at once.
-        let threats = self.gaps(x, o, 3);
-        let replies = match threats.count_ones() {
-            0 => !(x | o),
-            1 => threats,
-            _ => 0,
-        };
-        let mut wins = Vec::new();
-        bits(replies).try_for_each(|reply| self.x_moves((x, o | reply), reply, &mut wins))
+        let reply = self.score((yours, mine | cell), known);
+        reply.signum() - reply
     }
 }
 
 fn image(symmetry: &[u64; 64], set: u64) -> u64 {
     bits(set).map(|bit| symmetry[bit.trailing_zeros() as usize]).sum()
-}
-
-#[test]
-fn the_book_beats_every_defence_from_the_empty_board() {
-    let mut checker = Checker::new(BOOK);
-    assert_eq!(checker.first_move(), Ok(()));
-    assert!(checker.free_choices < 2_000, "{} free choices", checker.free_choices);
-    assert!(BOOK.len() < 500_000);
-}
-
-#[test]
-#[ignore = "takes a minute; .ci/run runs it"]
-fn the_book_beats_every_defence_after_any_first_move() {
-    let mut checker = Checker::new(BOOK);
-    let openings: HashSet<Marks> = bits(u64::MAX).map(|first| checker.least((first, 0))).collect();
-    assert_eq!(openings.len(), 2);
-    assert_eq!(checker.o_moves((0b10, 0)), Ok(()));
-    assert!(checker.free_choices < 15_000, "{} free choices", checker.free_choices);
-    for opening in openings {
-        assert_eq!(checker.o_moves(opening), Ok(()));
-    }
-    assert_eq!(checker.free_choices + 1, checker.book.len(), "only the empty board is left over");
-}
-
-#[test]
-fn the_checker_notices_a_missing_position() {
-    let mut checker = Checker::new(BOOK);
-    checker.book.retain(|(x, _), _| x.count_ones() != 2);
-    assert!(checker.first_move().is_err());
 }

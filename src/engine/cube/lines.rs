@@ -1,0 +1,152 @@
+//! Sets of the cube's 76 lines, each in one number.
+
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+
+use crate::rules::{CUBE_LINES, Cell, CellSet, LINE_COUNT};
+
+/// A set of lines: bit `n` stands for `CUBE_LINES[n]`. `&`, `|` and `& !` work as for a
+/// [`CellSet`].
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitAndAssign, BitOr, BitOrAssign, Not,
+)]
+pub(super) struct LineSet(u128);
+
+/// The cells of each line. There are 128 entries so that any bit of a set is a valid index.
+static CELLS_ON: [CellSet; 128] = {
+    let mut table = [CellSet::NONE; 128];
+    let mut line = 0;
+    while line < LINE_COUNT {
+        table[line] = CUBE_LINES[line].cells();
+        line += 1;
+    }
+    table
+};
+
+/// The same as the numbers of the four cells, for loops that add something to each.
+static NUMBERS_ON: [[u8; 4]; 128] = {
+    let mut table = [[0; 4]; 128];
+    let mut line = 0;
+    while line < LINE_COUNT {
+        // A line's cells are evenly spaced.
+        let first = CELLS_ON[line].bits().trailing_zeros() as u8;
+        let step = (CELLS_ON[line].bits().ilog2() as u8 - first) / 3;
+        table[line] = [first, first + step, first + 2 * step, first + 3 * step];
+        line += 1;
+    }
+    table
+};
+
+static LINES_THROUGH: [LineSet; 64] = {
+    let mut table = [LineSet::NONE; 64];
+    let mut pair = 0;
+    while pair < 64 * LINE_COUNT {
+        let (line, cell) = (pair / 64, pair % 64);
+        table[cell].0 |= ((CELLS_ON[line].bits() >> cell & 1) as u128) << line;
+        pair += 1;
+    }
+    table
+};
+
+impl LineSet {
+    pub(super) const NONE: LineSet = LineSet(0);
+    pub(super) const ALL: LineSet = LineSet((1 << LINE_COUNT) - 1);
+
+    pub(super) fn through(cell: Cell) -> LineSet {
+        LINES_THROUGH[cell.number()]
+    }
+
+    /// The lines that pass through any of these cells.
+    pub(super) fn meeting(cells: CellSet) -> LineSet {
+        cells.iter().fold(LineSet::NONE, |lines, cell| lines | LineSet::through(cell))
+    }
+
+    /// The lines that pass through at least one of these cells, and through at least two.
+    pub(super) fn crossed_by(cells: CellSet) -> (LineSet, LineSet) {
+        let mut once = LineSet::NONE;
+        let mut twice = LineSet::NONE;
+        for lines in cells.iter().map(LineSet::through) {
+            twice |= once & lines;
+            once |= lines;
+        }
+        (once, twice)
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The cells of the first line, or no cells if the set is empty.
+    pub(super) fn first(self) -> CellSet {
+        CELLS_ON.get(self.0.trailing_zeros() as usize).copied().unwrap_or_default()
+    }
+
+    /// Calls `visit` with the cells of each line.
+    pub(super) fn for_each(self, mut visit: impl FnMut(CellSet)) {
+        self.for_each_index(|line| visit(CELLS_ON[line]));
+    }
+
+    /// Calls `visit` with the numbers of the cells of each line.
+    pub(super) fn for_each_four(self, mut visit: impl FnMut([usize; 4])) {
+        // The remainder changes nothing, but spares a bounds check in every table of 64.
+        self.for_each_index(|line| visit(NUMBERS_ON[line].map(|cell| usize::from(cell % 64))));
+    }
+
+    fn for_each_index(self, mut visit: impl FnMut(usize)) {
+        // Half at a time, because processors work on 64 bits.
+        for (first, mut half) in [(0, self.0 as u64), (64, (self.0 >> 64) as u64)] {
+            while half != 0 {
+                visit(first + half.trailing_zeros() as usize);
+                half &= half - 1;
+            }
+        }
+    }
+
+    /// Which of the cells in `among` lie on these lines.
+    pub(super) fn cover(self, among: CellSet) -> Cover {
+        let mut once = CellSet::NONE;
+        let mut twice = CellSet::NONE;
+        self.for_each(|cells| {
+            twice |= once & cells;
+            once |= cells;
+        });
+        Cover { once: once & among, twice: twice & among }
+    }
+
+    /// A three that costs the attacker nothing, among `twos`: the block is on no other of these
+    /// lines. Any win is still there after it, so no other move needs to be looked at.
+    pub(super) fn free_three(self, twos: LineSet, empty: CellSet) -> Option<Cell> {
+        let crossings = self.cover(empty).twice;
+        let mut found = None;
+        twos.for_each(|cells| {
+            let gaps = cells & empty;
+            if gaps.meets(!crossings) {
+                found = (gaps & crossings).first().or(gaps.first());
+            }
+        });
+        found
+    }
+
+    /// The cells in `among` that are worth a mark, if only these lines matter. A cell on just one
+    /// of them does nothing that another cell of that line would not do as well.
+    pub(super) fn useful_cells(self, among: CellSet) -> CellSet {
+        let crossings = self.cover(among).twice;
+        let mut useful = crossings;
+        self.for_each(|cells| {
+            if !cells.meets(crossings) {
+                useful |= (cells & among).iter().take(1).collect();
+            }
+        });
+        useful
+    }
+}
+
+/// The cells that lie on at least one of some lines, and on at least two.
+#[derive(Clone, Copy)]
+pub(super) struct Cover {
+    pub(super) once: CellSet,
+    pub(super) twice: CellSet,
+}

@@ -1,0 +1,145 @@
+//! The puzzle that is being worked on, on one board: setting it, counting it and moving on.
+
+use egui::Context;
+use fastrand::Rng;
+
+use super::own_games::OwnGames;
+use super::topic::{Topic, today};
+use crate::engine::Searchable;
+use crate::gui::play::wording::taken;
+use crate::gui::scene::{Request, Scene};
+use crate::puzzles::{Attempt, Ending, Progress, Stage, make, of_the_day, tutorial};
+
+/// Long enough to see whose move was whose.
+const REPLY_SECONDS: f64 = 0.5;
+
+pub(super) struct Desk<P: Searchable> {
+    /// `None` until the page is first shown on this board.
+    pub(super) topic: Option<Topic>,
+    /// `None` if the topic has no puzzle to set.
+    pub(super) attempt: Option<Attempt<P>>,
+    pub(super) own_games: OwnGames<P>,
+    /// A puzzle counts once, however often it is started again.
+    is_counted: bool,
+    reply_time: Option<f64>,
+    rng: Rng,
+}
+
+impl<P: Searchable> Desk<P> {
+    pub(super) fn new(own_games: OwnGames<P>, rng: Rng) -> Self {
+        Desk { topic: None, attempt: None, own_games, is_counted: false, reply_time: None, rng }
+    }
+
+    pub(super) fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
+        self.own_games.follow(ctx, scene);
+        match self.topic {
+            None => self.open(Topic::first(P::KIND, scene.progress), scene),
+            Some(Topic::OwnGames) if self.attempt.is_none() => self.set(scene.progress),
+            // The window has been open since another day.
+            Some(Topic::Day(day)) if day != today() && !self.is_under_way() => {
+                self.open(Topic::Day(today()), scene);
+            }
+            Some(_) => {}
+        }
+        self.reply_when_due(ctx);
+    }
+
+    fn is_under_way(&self) -> bool {
+        let is_begun = self.attempt.as_ref().is_some_and(|attempt| attempt.game().cursor() > 0);
+        is_begun && !self.is_counted
+    }
+
+    fn reply_when_due(&mut self, ctx: &Context) {
+        let waiting = self.attempt.as_mut().filter(|at| matches!(at.stage(), Stage::Replying));
+        let Some(attempt) = waiting else {
+            self.reply_time = None;
+            return;
+        };
+        let now = ctx.input(|input| input.time);
+        let due = *self.reply_time.get_or_insert(now + REPLY_SECONDS);
+        if now >= due {
+            attempt.show_reply();
+            self.reply_time = None;
+        } else {
+            ctx.request_repaint_after_secs((due - now) as f32);
+        }
+    }
+
+    /// Leaves the present puzzle, and sets one from `topic`.
+    pub(super) fn open(&mut self, topic: Topic, scene: &mut Scene) {
+        let progress = self.count(scene);
+        self.topic = Some(topic);
+        self.set(&progress);
+        scene.requests.push(Request::ClearNotice);
+    }
+
+    pub(super) fn next(&mut self, scene: &mut Scene) {
+        if let Some(topic) = self.topic
+            && self.can_move_on(scene.progress)
+        {
+            self.open(topic.next(P::KIND, scene.progress), scene);
+        }
+    }
+
+    /// A step of the tutorial has to be done once, and any other puzzle can be left.
+    pub(super) fn can_move_on(&self, progress: &Progress) -> bool {
+        match self.topic {
+            Some(Topic::Tutorial(step)) => step < progress.tutorial_steps,
+            _ => self.attempt.is_some(),
+        }
+    }
+
+    fn set(&mut self, progress: &Progress) {
+        let puzzle = match self.topic {
+            Some(Topic::Tutorial(step)) => tutorial::STEPS[step].puzzle(),
+            Some(Topic::Day(day)) => of_the_day(day),
+            Some(Topic::Practice(kind)) => {
+                make(&kind.recipe(progress.of(kind).step), &mut self.rng)
+            }
+            Some(Topic::OwnGames) => {
+                self.own_games.after(self.attempt.as_ref().map(Attempt::puzzle), progress)
+            }
+            None => None,
+        };
+        self.attempt = puzzle.map(Attempt::new);
+        self.is_counted = false;
+    }
+
+    /// Here a chosen place means "this is my answer", and once the puzzle is solved, "go on".
+    pub(super) fn choose(&mut self, place: P::Move, scene: &mut Scene) {
+        let Some(attempt) = &mut self.attempt else { return };
+        scene.requests.push(Request::ClearNotice);
+        match attempt.stage() {
+            Stage::Solved => return self.next(scene),
+            Stage::Missed(_) => attempt.take_back(),
+            Stage::Solving | Stage::Replying => {}
+        }
+        if attempt.play(place).is_err() {
+            scene.requests.push(Request::Notice(taken(P::KIND)));
+        } else if let Stage::Solved = attempt.stage() {
+            self.count(scene);
+        }
+    }
+
+    /// Asks for the present puzzle to be counted. Returns the progress as it will then be.
+    fn count(&mut self, scene: &mut Scene) -> Progress {
+        let mut progress = scene.progress.clone();
+        let (Some(topic), Some(attempt)) = (self.topic, &self.attempt) else { return progress };
+        let Some(ending) = attempt.ending() else { return progress };
+        if self.is_counted {
+            return progress;
+        }
+        match topic {
+            Topic::Practice(kind) => progress.note(kind, ending),
+            _ if ending == Ending::GivenUp => {}
+            Topic::Tutorial(step) => {
+                progress.tutorial_steps = progress.tutorial_steps.max(step + 1);
+            }
+            Topic::Day(day) => progress.note_day(day),
+            Topic::OwnGames => progress.note_found(&attempt.puzzle().position),
+        }
+        self.is_counted = true;
+        scene.requests.push(Request::Progress(progress.clone()));
+        progress
+    }
+}

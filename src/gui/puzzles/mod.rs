@@ -1,0 +1,11 @@
+//! The Puzzles page: the tutorial, the puzzle of the day, practice, and the wins that were missed.
+
+mod desk;
+mod own_games;
+mod page;
+mod parts;
+mod topic;
+mod topics;
+mod words;
+
+pub(super) use page::Puzzles;

@@ -1,0 +1,176 @@
+//! What the Puzzles page says. It speaks to a child, and claims only what is proven.
+
+use super::topic::Topic;
+use crate::engine::{Searchable, Value};
+use crate::gui::play::controls::Heading;
+use crate::notation::counted;
+use crate::puzzles::{Attempt, Kind, Miss, Reason, Stage, Task, tutorial};
+use crate::rules::{BoardKind, Player};
+
+pub(super) fn title(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Tutorial(_) => "How to play",
+        Topic::Day(_) => "Today's puzzle",
+        Topic::OwnGames => "From your games",
+        Topic::Practice(Kind::Win) => "Win",
+        Topic::Practice(Kind::Block) => "Block",
+        Topic::Practice(Kind::Fork) => "Fork",
+        Topic::Practice(Kind::StopAFork) => "Stop a fork",
+        Topic::Practice(Kind::WinIn2) => "Win in 2",
+        Topic::Practice(Kind::WinIn3) => "Win in 3",
+        Topic::Practice(Kind::WinIn4Or5) => "Win in 4 or 5",
+        Topic::Practice(Kind::LongChain) => "Long chains",
+        Topic::Practice(Kind::Defend) => "Defend",
+    }
+}
+
+pub(super) fn nothing_to_try(is_searching: bool) -> Heading {
+    if is_searching {
+        Heading::new("Looking through your games…", "")
+    } else {
+        Heading::new(
+            "No missed wins",
+            "When you miss a win in a game, it comes back here as a puzzle.",
+        )
+    }
+}
+
+pub(super) fn of_attempt<P: Searchable>(topic: Topic, attempt: &Attempt<P>) -> Heading {
+    let me = attempt.puzzle().position.to_move();
+    match attempt.stage() {
+        Stage::Solved => Heading { winner: Some(me), ..solved(topic, attempt) },
+        Stage::Missed(miss) => missed(miss, topic, me, P::KIND),
+        Stage::Replying => Heading::new(task(topic, attempt).status, ""),
+        Stage::Solving => {
+            let task = task(topic, attempt);
+            match news(attempt) {
+                Some(message) => Heading::news(task.status, message),
+                None => task,
+            }
+        }
+    }
+}
+
+/// One short of a whole line: "a three".
+fn threat(board: BoardKind) -> &'static str {
+    match board {
+        BoardKind::Grid => "two in a row",
+        BoardKind::Cube => "a three",
+    }
+}
+
+fn task<P: Searchable>(topic: Topic, attempt: &Attempt<P>) -> Heading {
+    if let Topic::Tutorial(index) = topic {
+        let step = &tutorial::STEPS[index];
+        return Heading::new(format!("{}. {}", index + 1, step.title), step.advice);
+    }
+    let me = attempt.puzzle().position.to_move();
+    let you = me.opponent();
+    match attempt.puzzle().task {
+        Task::Win { moves: 1 } => {
+            Heading::new(format!("{me} wins in 1 move"), format!("You are {me}. Finish a line."))
+        }
+        Task::Win { moves: 2 } if P::KIND == BoardKind::Grid => Heading::new(
+            format!("{me} wins in 2 moves"),
+            format!("You are {me}. Make a fork: two ways to win, so that {you} cannot block both."),
+        ),
+        Task::Win { moves: 2 } => Heading::new(
+            format!("{me} wins in 2 moves"),
+            format!(
+                "You are {me}. Make {} on two lines at once: {you} can block only one.",
+                threat(P::KIND)
+            ),
+        ),
+        Task::Win { moves } => Heading::new(
+            format!("{me} wins in {moves} moves"),
+            format!(
+                "You are {me}. Make {} with every move, so that {you} has no choice.",
+                threat(P::KIND)
+            ),
+        ),
+        Task::Defend => {
+            let danger = match (topic, P::KIND) {
+                (Topic::Practice(Kind::Block), _) => "is about to finish a line",
+                (_, BoardKind::Grid) => "is about to make a fork: two ways to win",
+                (_, BoardKind::Cube) => "can win by making a three with every move",
+            };
+            Heading::new(
+                format!("{me} must stop {you}"),
+                format!("You are {me}, and {you} {danger}."),
+            )
+        }
+    }
+}
+
+/// The hint, or else how the chain stands.
+fn news<P: Searchable>(attempt: &Attempt<P>) -> Option<String> {
+    if let Some(hint) = attempt.hint() {
+        return Some(match hint.place {
+            None => "Look at the lit line. Press Hint again for the move.".to_owned(),
+            Some(_) => format!("Play on the {} with the ring round it.", P::KIND.place_word()),
+        });
+    }
+    attempt.game().last_move()?;
+    let remainder = attempt.remainder();
+    let you = remainder.position.to_move().opponent();
+    match remainder.task {
+        Task::Win { moves: 1 } => {
+            Some(format!("Good. {you} could block only one. Now finish the other."))
+        }
+        Task::Win { moves } => {
+            Some(format!("Good. {you} had to block. You have {moves} moves left."))
+        }
+        Task::Defend => None,
+    }
+}
+
+fn solved<P: Searchable>(topic: Topic, attempt: &Attempt<P>) -> Heading {
+    let you = attempt.puzzle().position.to_move().opponent();
+    let message = match (topic, attempt.puzzle().task) {
+        (Topic::Tutorial(index), _) => tutorial::STEPS[index].moral.to_owned(),
+        (Topic::Day(_), _) => "There is a new puzzle tomorrow.".to_owned(),
+        (Topic::OwnGames, _) => "That is the win you could have played.".to_owned(),
+        (_, Task::Win { .. }) => format!("{you} never had a chance."),
+        (_, Task::Defend) if P::KIND == BoardKind::Grid => format!("Now {you} cannot force a win."),
+        (_, Task::Defend) => format!("Now {you} has no winning chain of threes."),
+    };
+    Heading::news("Well done!", message)
+}
+
+fn missed<M>(miss: &Miss<M>, topic: Topic, me: Player, board: BoardKind) -> Heading {
+    let you = me.opponent();
+    // X is so far ahead in the tutorial that most moves win, which a beginner cannot see.
+    let still_wins = miss.value == Value::Win && !matches!(topic, Topic::Tutorial(_));
+    let message = match miss.reason {
+        Reason::Loses { moves: 1 } => format!("That lets {you} finish a line."),
+        Reason::Loses { moves: 2 } => {
+            format!("Now {you} has two lit lines to finish, and you can block only one.")
+        }
+        Reason::Loses { moves } if board == BoardKind::Cube => {
+            format!("{you} starts a chain that wins in {moves} moves. The numbers show the rest.")
+        }
+        Reason::Loses { moves } => {
+            format!("{you} starts a chain that wins in {moves} moves, and you can only block.")
+        }
+        Reason::NotFinished if still_wins => {
+            "But you could have finished a lit line at once.".to_owned()
+        }
+        Reason::NotFinished => format!("That does not finish a line, so {you} blocks the lit one."),
+        Reason::Slower { moves } => {
+            format!("But that way takes {}. Find a quicker one.", counted(moves, "move"))
+        }
+        Reason::ChainEnds => {
+            format!("{you} blocks the lit line, and your chain of threats ends there.")
+        }
+        Reason::NoThreat => format!(
+            "It does not make {}, so {you} gets a free move. The lit lines could have made one.",
+            threat(board)
+        ),
+    };
+    let status = match miss.value {
+        _ if still_wins => "That wins too, but not as asked",
+        Value::Loss => "That loses",
+        _ => "Not that one",
+    };
+    Heading::news(status, message)
+}

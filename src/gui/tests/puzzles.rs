@@ -1,0 +1,107 @@
+//! The tutorial and the puzzles, played through the real App.
+
+use super::*;
+use crate::gui::cube::point_on_stack;
+use crate::puzzles::{Kind, Progress};
+use crate::rules::Cell;
+
+impl Window {
+    pub(super) fn click_cell(&mut self, index: usize) {
+        self.click(&format!("{},", Cell::from_index(index).unwrap()));
+    }
+}
+
+#[test]
+fn the_tutorial_is_offered_once_and_is_played_from_start_to_end() {
+    let mut window = Window::open("");
+    window.click("4×4×4");
+    window.assert_says("New to 4×4×4?");
+    window.click("How to play");
+    window.assert_says("1. Finish the row");
+
+    window.click("Next step");
+    window.click_cell(63);
+    window.wait_for("That does not finish a line, so O blocks the lit one.");
+    window.assert_says("Not that one");
+    window.assert_says("Layer 0, row 1, column 2, O");
+    window.click("Try again");
+    window.click_at(point_on_stack(&window.harness.ctx, Cell::from_index(6).unwrap()));
+    window.assert_says("Well done!");
+
+    for moves in [&[26][..], &[38], &[42], &[41], &[45], &[0, 48], &[0, 32, 44]] {
+        window.click("Next step");
+        for &index in moves {
+            if window.says(&format!("{}, O", Cell::from_index(index).unwrap())) {
+                // O has blocked that one of the two threes.
+                window.click_cell(48);
+            } else {
+                window.click_cell(index);
+            }
+            window.wait_until(|window| window.says("Good.") || window.says("Well done!"));
+        }
+        window.assert_says("Well done!");
+    }
+    window.assert_says("How to play, 8 of 8");
+    window.click("Next step");
+    window.assert_says("wins in 2 moves");
+    window.click("Play");
+    assert!(!window.says("New to 4×4×4?"));
+    assert!(window.model().table.game().is_blank());
+}
+
+/// Solves the 3x3 puzzle on the screen by trying each square in turn.
+fn solve_by_trial(window: &mut Window) {
+    for index in (0..9).cycle().take(18) {
+        window.play(&[index]);
+        window.steps(15);
+        if window.says("Well done!") {
+            return;
+        }
+        if window.says("Try again") {
+            window.click("Try again");
+        }
+    }
+    panic!("nothing solved it: {:?}", window.texts());
+}
+
+#[test]
+fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open_in(folder.path(), "--seed 1");
+    window.click("Puzzles");
+    window.assert_says("wins in 1 move");
+    for _ in 0..2 {
+        solve_by_trial(&mut window);
+        window.click("Start again");
+    }
+    assert_eq!(window.model().progress.of(Kind::Win).solved, 1);
+    window.click("Today's puzzle");
+    solve_by_trial(&mut window);
+    window.assert_rests();
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "");
+    window.assert_says("Win, 1 solved");
+    window.assert_says("1 day in a row");
+    for name in ["Menu", "Reset for the next class", "Reset"] {
+        window.click(name);
+    }
+    assert_eq!(window.model().progress, Progress::default());
+}
+
+#[test]
+fn a_win_that_was_missed_in_a_game_is_set_until_it_is_found() {
+    let mut window = Window::open("");
+    window.play(&[0, 3, 1, 4, 8, 5]);
+    window.click("Puzzles");
+    window.wait_for("From your games, 1 to try");
+    window.click("From your games");
+    window.click("Hint");
+    window.assert_says("Look at the lit line");
+    window.press(&[Key::H]);
+    window.assert_says("with the ring round it");
+    window.press(&[Key::Enter]);
+    window.assert_says("That is the win you could have played.");
+    window.click("Next puzzle");
+    window.assert_says("No missed wins");
+}

@@ -1,0 +1,97 @@
+//! How far somebody has got: the tutorial, each kind of puzzle, and the days in a row.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::kind::Kind;
+use super::missed_wins::GAMES_SEARCHED;
+use crate::notation::plain;
+use crate::rules::{Diagram, Position};
+
+/// A last day that is further ahead than this came from a clock that was wrong.
+const MOST_DAYS_BACK: i32 = 30;
+
+/// How a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Easily,
+    /// Solved after a hint or a mistake.
+    WithTrouble,
+    GivenUp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Practice {
+    pub(crate) solved: u32,
+    /// How hard the next puzzle is.
+    pub(crate) step: u8,
+}
+
+/// The puzzle of the day was solved on this many days in a row, up to `last_day`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Streak {
+    pub(crate) last_day: Date,
+    pub(crate) days: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// How many steps of the tutorial are done.
+    pub(crate) tutorial_steps: usize,
+    pub(crate) practice: BTreeMap<Kind, Practice>,
+    pub(crate) streak: Option<Streak>,
+    /// The missed wins that have since been found, as plain boards, the latest last.
+    pub(crate) found_wins: Vec<String>,
+}
+
+impl Progress {
+    pub(crate) fn of(&self, kind: Kind) -> Practice {
+        self.practice.get(&kind).copied().unwrap_or_default()
+    }
+
+    /// The next puzzle of the kind is harder after an easy one, and easier after giving up.
+    pub(crate) fn note(&mut self, kind: Kind, ending: Ending) {
+        let practice = self.practice.entry(kind).or_default();
+        if ending != Ending::GivenUp {
+            practice.solved = practice.solved.saturating_add(1);
+        }
+        practice.step = match ending {
+            Ending::Easily => practice.step.saturating_add(1).min(Kind::HARDEST_STEP),
+            Ending::WithTrouble => practice.step,
+            Ending::GivenUp => practice.step.saturating_sub(1),
+        };
+    }
+
+    /// The days in a row. Today's puzzle is not missed until the day is over.
+    pub(crate) fn days_running(&self, today: Date) -> u32 {
+        match self.streak {
+            Some(streak) if (today - streak.last_day).get_days().abs() <= 1 => streak.days,
+            _ => 0,
+        }
+    }
+
+    pub(crate) fn has_solved(&self, day: Date) -> bool {
+        self.streak.is_some_and(|streak| streak.last_day == day)
+    }
+
+    pub(crate) fn note_day(&mut self, day: Date) {
+        // A journey west, or a puzzle that was left open overnight, must not count a day twice.
+        let days_back = self.streak.map(|streak| (streak.last_day - day).get_days());
+        if !days_back.is_some_and(|days| (0..=MOST_DAYS_BACK).contains(&days)) {
+            let days = self.days_running(day).saturating_add(1);
+            self.streak = Some(Streak { last_day: day, days });
+        }
+    }
+
+    pub(crate) fn has_found(&self, position: &impl Position) -> bool {
+        self.found_wins.contains(&plain(&Diagram::of(position)))
+    }
+
+    pub(crate) fn note_found(&mut self, position: &impl Position) {
+        /// Enough that a win is forgotten only long after its game has stopped being searched.
+        const KEPT: usize = 8 * GAMES_SEARCHED;
+        self.found_wins.push(plain(&Diagram::of(position)));
+        self.found_wins.drain(..self.found_wins.len().saturating_sub(KEPT));
+    }
+}

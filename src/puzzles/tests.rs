@@ -1,0 +1,230 @@
+//! Tests of the puzzles, against a plain search that uses only the rules.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use jiff::civil::date;
+
+use super::*;
+use crate::engine::{Searchable, Value};
+use crate::game::Game;
+use crate::notation::plain;
+use crate::players::{Level, Lineup, SeatId, Seats, Who};
+use crate::rules::tests::{played, position};
+use crate::rules::{Board, BoardKind, Cube, Diagram, Outcome, Place, Player, Position};
+
+/// The places where `player` completes a line.
+fn gaps<P: Position>(position: &P, player: Player) -> Vec<P::Move> {
+    let places = position.open_lines(player, 1).flat_map(P::places_on);
+    places.filter(|&place| position.mark_at(place).is_none()).collect()
+}
+
+/// Whether `place` wins within `moves`, making a threat with each.
+fn forces<P: Position>(position: &P, place: P::Move, moves: usize) -> bool {
+    let me = position.to_move();
+    let after = position.after(place).unwrap();
+    if after.outcome().is_some() || moves == 1 {
+        return after.outcome() == Some(Outcome::Win(me));
+    }
+    let blocks = gaps(&after, me);
+    gaps(&after, me.opponent()).is_empty()
+        && !blocks.is_empty()
+        && blocks.into_iter().all(|block| can_force(&after.after(block).unwrap(), moves - 1))
+}
+
+fn can_force<P: Position>(position: &P, moves: usize) -> bool {
+    let me = position.to_move();
+    if position.outcome().is_some() || moves == 0 {
+        return false;
+    }
+    let mut threats = position.open_lines(me, 2).flat_map(P::places_on);
+    !gaps(position, me).is_empty()
+        || threats.any(|place| position.mark_at(place).is_none() && forces(position, place, moves))
+}
+
+#[track_caller]
+fn assert_sound<P: Searchable>(puzzle: &Puzzle<P>) {
+    let position = &puzzle.position;
+    let is_right = |&place: &P::Move| match puzzle.task {
+        Task::Win { moves } => forces(position, place, moves),
+        Task::Defend => !can_force(&position.after(place).unwrap(), 32),
+    };
+    let right: Vec<P::Move> = position.legal_moves().into_iter().filter(is_right).collect();
+    assert_eq!(puzzle.solutions(), right, "{puzzle:?}");
+    assert!(!right.is_empty() && right.len() < position.legal_moves().len(), "{puzzle:?}");
+    if let Task::Win { moves } = puzzle.task {
+        assert!(!can_force(position, moves - 1), "{puzzle:?} has a quicker win");
+    }
+}
+
+fn check_kind<P: Searchable>(kind: Kind, steps: &[u8], rounds: usize) {
+    let mut rng = Rng::with_seed(1);
+    for &step in steps.iter().cycle().take(rounds) {
+        let recipe = kind.recipe(step);
+        let puzzle = make::<P>(&recipe, &mut rng).unwrap();
+        assert_sound(&puzzle);
+        let marks = P::Move::all().count() - puzzle.position.legal_moves().len();
+        assert!(recipe.marks.contains(&marks));
+        match puzzle.task {
+            Task::Win { moves } => assert!(recipe.moves.contains(&moves) && !recipe.defends),
+            Task::Defend => {
+                let position = puzzle.position;
+                let passed = P::for_drawing(Player::O, |place| position.mark_at(place));
+                assert!(recipe.defends && can_force(&passed, *recipe.moves.end()));
+                assert!(!can_force(&passed, recipe.moves.start() - 1));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_kind_has_the_solutions_that_a_plain_search_finds_and_a_wrong_move() {
+    for kind in Kind::ALL {
+        match kind {
+            Kind::LongChain => check_kind::<Cube>(kind, &[0], 2),
+            _ if kind.board() == BoardKind::Cube => check_kind::<Cube>(kind, &[0, 4, 8], 6),
+            _ => check_kind::<Board>(kind, &[0, 4, 8], 30),
+        }
+    }
+}
+
+#[test]
+fn every_step_of_every_kind_can_be_made() {
+    let rng = &mut Rng::with_seed(2);
+    for (kind, step) in Kind::ALL.into_iter().flat_map(|kind| (0..=8).map(move |at| (kind, at))) {
+        let is_made = match kind.board() {
+            BoardKind::Grid => make::<Board>(&kind.recipe(step), rng).is_some(),
+            BoardKind::Cube => make::<Cube>(&kind.recipe(step), rng).is_some(),
+        };
+        assert!(is_made, "{kind:?} at step {step}");
+    }
+}
+
+#[test]
+fn a_thousand_puzzles_differ_under_the_symmetries_and_their_answers_lie_everywhere() {
+    let rng = &mut Rng::with_seed(3);
+    let (mut shapes, mut answers) = (HashSet::new(), HashSet::new());
+    for _ in 0..1020 {
+        let puzzle = make::<Cube>(&Kind::WinIn2.recipe(3), rng).unwrap();
+        shapes.insert(puzzle.position.shape());
+        answers.insert(puzzle.solutions()[0]);
+        assert_eq!(puzzle.position.turned_at_random(rng).shape(), puzzle.position.shape());
+    }
+    assert!(shapes.len() >= 1000, "{}", shapes.len());
+    assert_eq!(answers.len(), 64);
+    let lopsided = played::<Cube>(&[0, 1, 6, 40]);
+    let images: HashSet<Cube> = (0..200).map(|_| lopsided.turned_at_random(rng)).collect();
+    assert!(images.len() > 100);
+}
+
+#[test]
+fn each_step_of_the_tutorial_is_a_sound_puzzle_and_all_kinds_of_line_are_finished() {
+    let mut kinds = HashSet::new();
+    for step in &tutorial::STEPS {
+        let puzzle = step.puzzle::<Cube>().unwrap();
+        assert_sound(&puzzle);
+        let lines = puzzle.position.open_lines(Player::X, 1);
+        kinds.extend(
+            lines.map(|line| (line.changes()[0], line.changes().map(u8::from).iter().sum::<u8>())),
+        );
+    }
+    assert_eq!(kinds.len(), 5);
+}
+
+#[test]
+fn the_puzzle_of_a_day_is_fixed_and_the_next_days_is_another() {
+    let board = |day| plain(&Diagram::of(&of_the_day::<Cube>(day).unwrap().position));
+    // If this changes, people with different versions are set different puzzles.
+    assert_eq!(
+        board(date(2027, 1, 1)),
+        "O..................O......O..........XX.....X..................X"
+    );
+    assert_ne!(board(date(2027, 1, 1)), board(date(2027, 1, 2)));
+    assert_sound(&of_the_day::<Board>(date(2027, 1, 1)).unwrap());
+}
+
+/// Plays a move and its reply.
+fn play<P: Searchable>(attempt: &mut Attempt<P>, index: usize) {
+    attempt.play(P::Move::from_index(index).unwrap()).unwrap();
+    attempt.show_reply();
+}
+
+fn miss_by<P: Searchable>(puzzle: Puzzle<P>, index: usize) -> (Reason, Value, Option<Ending>) {
+    let mut attempt = Attempt::new(puzzle);
+    play(&mut attempt, index);
+    let Stage::Missed(miss) = attempt.stage() else { panic!("{index} was accepted") };
+    (miss.reason, miss.value, attempt.ending())
+}
+
+#[test]
+fn a_slower_win_is_no_mistake_and_a_mistake_gets_its_reason() {
+    let win = Puzzle { position: position::<Board>("XO.XX.O.O"), task: Task::Win { moves: 1 } };
+    assert_eq!(miss_by(win, 2), (Reason::Loses { moves: 1 }, Value::Loss, Some(Ending::GivenUp)));
+    let fork = Puzzle { position: position::<Board>("XO..X...O"), task: Task::Win { moves: 2 } };
+    assert_eq!(miss_by(fork, 2), (Reason::ChainEnds, Value::Tie, Some(Ending::GivenUp)));
+
+    let fork = tutorial::STEPS[6].puzzle::<Cube>().unwrap();
+    assert_eq!(miss_by(fork, 47).0, Reason::NoThreat);
+    let spare_three = played::<Cube>(&[1, 23, 2, 30, 16, 41, 32, 59, 52, 10, 53, 45]);
+    let fork = Puzzle { position: spare_three, task: Task::Win { moves: 2 } };
+    assert_eq!(miss_by(fork, 54), (Reason::Slower { moves: 3 }, Value::Win, None));
+}
+
+#[test]
+fn any_right_move_is_accepted_and_a_miss_is_taken_back_alone() {
+    let puzzle = tutorial::STEPS[7].puzzle::<Cube>().unwrap();
+    assert!(puzzle.solutions().len() > 1);
+    for first in puzzle.solutions() {
+        let mut attempt = Attempt::new(puzzle);
+        play(&mut attempt, first.index());
+        play(&mut attempt, 63);
+        assert!(matches!(attempt.stage(), Stage::Missed(_)));
+        attempt.take_back();
+        assert_eq!(attempt.game().moves().len(), 2);
+        for _ in 0..2 {
+            attempt.ask_for_hint();
+            assert_eq!(attempt.hint().unwrap().place, None);
+            attempt.ask_for_hint();
+            let hint = attempt.hint().unwrap().clone();
+            assert!(hint.line.len() == 4 && hint.line.contains(&hint.place.unwrap()));
+            play(&mut attempt, hint.place.unwrap().index());
+        }
+        assert_eq!(attempt.ending(), Some(Ending::WithTrouble));
+    }
+}
+
+#[test]
+fn the_next_puzzle_follows_how_the_last_ones_went() {
+    let mut progress = Progress::default();
+    for ending in [Ending::Easily, Ending::Easily, Ending::WithTrouble, Ending::GivenUp] {
+        progress.note(Kind::Defend, ending);
+    }
+    assert_eq!(progress.of(Kind::Defend), Practice { solved: 3, step: 1 });
+    assert_eq!(progress.of(Kind::Fork), Practice::default());
+}
+
+#[test]
+fn days_in_a_row_count_once_each_and_end_when_one_is_left_out() {
+    let mut progress = Progress::default();
+    for day in [date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 1), date(2026, 12, 31)] {
+        progress.note_day(day);
+    }
+    assert_eq!([1, 2, 3].map(|day| progress.days_running(date(2027, 1, day))), [2, 2, 0]);
+    progress.note_day(date(2026, 12, 28));
+    assert_eq!(progress.days_running(date(2027, 1, 1)), 2, "an old puzzle was still open");
+    progress.note_day(date(2027, 1, 3));
+    assert_eq!(progress.days_running(date(2027, 1, 3)), 1);
+}
+
+#[test]
+fn a_win_that_a_person_let_go_becomes_a_puzzle_and_the_computers_does_not() {
+    let mut game = Game::<Board>::default();
+    for index in [0, 3, 1, 4, 8, 5] {
+        game.add_move(Place::from_index(index).unwrap()).unwrap();
+    }
+    let mut lineup = Lineup { seats: Seats::default(), x_seat: SeatId::Left };
+    let expected = Puzzle { position: game.positions()[4], task: Task::Win { moves: 1 } };
+    assert_eq!(missed_win(&game, &lineup), Some(expected));
+    lineup.seats[SeatId::Left].who = Who::Computer(Level::Easy);
+    assert_eq!(missed_win(&game, &lineup), None);
+}
