@@ -67,8 +67,7 @@ pub(crate) fn take_focus(ui: &Ui, widget: &Response) {
 pub(crate) fn confirm(ctx: &Context, question: &str, warning: &str, yes: &str) -> Option<bool> {
     let mut is_confirmed = false;
     let is_open = dialog(ctx, "confirm", question, USUAL_WIDTH, |ui| {
-        // A justified layout would stretch the spaces between the words.
-        ui.vertical(|ui| ui.label(Text::new(warning, BODY_TEXT).rich()));
+        Text::new(warning, BODY_TEXT).paragraph(ui);
         ui.add_space(GAP);
         let is_kept = ui.columns_const(|[left, right]| {
             let is_kept = Button::new("Cancel").show(left);

@@ -93,7 +93,7 @@ fn confirm_reset(ctx: &Context, scene: &mut Scene) -> bool {
 /// Returns whether it is still open.
 fn problem(ctx: &Context, words: &str) -> bool {
     dialog(ctx, "problem", "Sorry", USUAL_WIDTH, |ui| {
-        let label = ui.label(Text::new(words, BODY_TEXT).rich());
+        let label = Text::new(words, BODY_TEXT).paragraph(ui);
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     })
 }

@@ -114,11 +114,9 @@ fn show_board(ui: &mut Ui, steps: &[Step]) {
 
 fn show_words(ui: &mut Ui, words: &str) {
     ScrollArea::vertical().id_salt("detail").auto_shrink(false).show(ui, |ui| {
-        ui.with_layout(egui::Layout::top_down(egui::Align::LEFT), |ui| {
-            for paragraph in words.lines() {
-                ui.label(Text::small(paragraph).rich());
-            }
-        });
+        for line in words.lines() {
+            Text::small(line).paragraph(ui);
+        }
     });
 }
 

@@ -63,6 +63,12 @@ impl Text {
         RichText::new(self.words).font(self.font).color(self.colour)
     }
 
+    /// Takes as many rows as it needs, at the full size.
+    pub(crate) fn paragraph(self, ui: &mut Ui) -> Response {
+        // In a justified layout egui would pull the letters apart, to fill each row.
+        ui.vertical(|ui| ui.label(self.rich())).inner
+    }
+
     /// How wide it is on one line, at the full size.
     pub(crate) fn width(&self, ui: &Ui) -> f32 {
         fonts::width_of(ui, &self.words, self.font.clone())

@@ -25,6 +25,8 @@ fn assert_fits(window: &mut Window) {
             let words = text.galley.text();
             let rect = text.visual_bounding_rect();
             assert!(!text.galley.elided, "{words:?} is cut short at {size:?}");
+            let is_stretched = text.galley.job.justify && text.galley.rows.len() > 1;
+            assert!(!is_stretched, "{words:?} has its letters pulled apart at {size:?}");
             // A list may scroll, but nothing may stick out to the side.
             let is_inside = clipped.clip_rect.left() - 1.0 <= rect.left()
                 && rect.right() <= clipped.clip_rect.right() + 1.0;
