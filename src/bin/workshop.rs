@@ -1,5 +1,11 @@
 //! Tools for working on the project, such as the builder of the opening book.
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    tictactoe::workshop::run()
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    if let Err(error) = tictactoe::workshop::run() {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }

@@ -21,7 +21,7 @@ const FLOOR_NODES: f32 = 100.0;
 const LARGEST_GAIN: f32 = 1.5;
 
 static WEIGHT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\w+) = (-?\d+\.\d+)").expect("a valid pattern"));
+    LazyLock::new(|| Regex::new(r"(\w+) *= *([-+]?\d[-+.eE\d]*)").expect("a valid pattern"));
 
 #[derive(clap::Args)]
 pub(super) struct Settings {
@@ -118,4 +118,26 @@ pub(super) fn tune(
         }
     }
     Ok(with_values(text, &values))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_weight_is_tuned_however_it_is_typed() {
+        let file = include_str!("../engine/cube/weights.toml");
+        let first_weight = WEIGHT.find(file).unwrap().as_str();
+        let positions = super::super::training::positions(2, 300, 1);
+        let settings = Settings { trials: BATCH, nodes: 300, rate: 0.1, seed: 1 };
+        let tuned = |typed| {
+            let text = file.replacen(first_weight, typed, 1);
+            tune(&text, &positions, &settings, |_| {}).unwrap()
+        };
+        let expected = tuned("patience = 2.0");
+        assert!(!expected.contains("attacker.patience = 2.0000"), "the weight has not moved");
+        for typed in ["patience = 2", "patience=2.0", "patience  = +2.0", "patience = 20.0e-1"] {
+            assert_eq!(tuned(typed), expected, "{typed}");
+        }
+    }
 }
