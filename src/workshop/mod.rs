@@ -4,6 +4,7 @@
 mod shelf;
 mod training;
 mod tuner;
+mod weights_file;
 
 use std::error::Error;
 use std::path::PathBuf;

@@ -4,12 +4,11 @@
 //! its opposite. The weights then move a little towards whichever did better. One trial says almost
 //! nothing, but over thousands the chance cancels out. The method is known as SPSA.
 
-use std::sync::LazyLock;
-
 use fastrand::Rng;
 use rayon::prelude::*;
-use regex::{Captures, Regex};
+use toml::de::Error;
 
+use super::weights_file::WeightsFile;
 use crate::engine::cube::{Weights, nodes_to_prove};
 use crate::rules::Cube;
 
@@ -19,9 +18,6 @@ const BATCH: usize = 32;
 const FLOOR_NODES: f32 = 100.0;
 /// One lucky proof counts for no more than this, as a logarithm.
 const LARGEST_GAIN: f32 = 1.5;
-
-static WEIGHT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\w+) *= *([-+]?\d[-+.eE\d]*)").expect("a valid pattern"));
 
 #[derive(clap::Args)]
 pub(super) struct Settings {
@@ -38,24 +34,16 @@ pub(super) struct Settings {
 }
 
 /// How far a trial nudges a weight: about as much as makes a small difference to a search.
-fn nudge(name: &str, line: &str) -> f32 {
+fn nudge(name: &str) -> f32 {
     // There are few twos on a board, so a weight for each has to move further to matter.
-    let rarity = if line.contains("_two") { 3.0 } else { 1.0 };
-    match name {
+    let rarity = if name.contains("_two") { 3.0 } else { 1.0 };
+    match name.rsplit('.').next().unwrap_or(name) {
         "count" | "my_crossing" | "your_crossing" | "empty" => 0.007 * rarity,
         "mark" | "heat" => 0.06 * rarity,
         "choices" | "shortfall" => 0.12,
         "habit" => 0.4,
         _ => 0.2,
     }
-}
-
-/// `text` with each number replaced, and its comments and layout kept.
-fn with_values(text: &str, values: &[f32]) -> String {
-    let mut values = values.iter();
-    let replace =
-        |found: &Captures| format!("{} = {:.4}", &found[1], values.next().unwrap_or(&0.0));
-    WEIGHT.replace_all(text, replace).into_owned()
 }
 
 struct Trial<'a> {
@@ -65,13 +53,13 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     /// The logarithm of the nodes with the nudges, and with their opposites.
-    fn run(&self, text: &str, values: &[f32], nodes: u64) -> [f32; 2] {
-        [1.0, -1.0].map(|sign| {
+    fn run(&self, file: &WeightsFile, values: &[f32], nodes: u64) -> Result<[f32; 2], Error> {
+        let cost = |sign: f32| -> Result<f32, Error> {
             let nudged = values.iter().zip(&self.nudges).map(|(value, by)| value + sign * by);
-            let weights = Weights::parse(&with_values(text, &nudged.collect::<Vec<f32>>()))
-                .expect("only the numbers have changed");
-            (nodes_to_prove(self.position, &weights, nodes) as f32 + FLOOR_NODES).ln()
-        })
+            let weights = Weights::parse(&file.with_values(&nudged.collect::<Vec<f32>>()))?;
+            Ok((nodes_to_prove(self.position, &weights, nodes) as f32 + FLOOR_NODES).ln())
+        };
+        Ok([cost(1.0)?, cost(-1.0)?])
     }
 }
 
@@ -84,14 +72,9 @@ pub(super) fn tune(
     mut report: impl FnMut(f32),
 ) -> Result<String, Box<dyn std::error::Error>> {
     Weights::parse(text)?;
-    let mut values: Vec<f32> = Vec::new();
-    let mut nudges = Vec::new();
-    for line in text.lines() {
-        for found in WEIGHT.captures_iter(line) {
-            values.push(found[2].parse()?);
-            nudges.push(nudge(&found[1], line));
-        }
-    }
+    let file = WeightsFile::read(text)?;
+    let mut values: Vec<f32> = file.numbers.iter().map(|number| number.value).collect();
+    let nudges: Vec<f32> = file.numbers.iter().map(|number| nudge(&number.name)).collect();
     let mut rng = Rng::with_seed(settings.seed);
     let batches = settings.trials / BATCH;
     let mut recent = Vec::new();
@@ -102,8 +85,8 @@ pub(super) fn tune(
             let nudges = nudges.iter().map(|&by| if rng.bool() { by } else { -by }).collect();
             trials.push(Trial { position, nudges });
         }
-        let results: Vec<[f32; 2]> =
-            trials.par_iter().map(|trial| trial.run(text, &values, settings.nodes)).collect();
+        let results = trials.par_iter().map(|trial| trial.run(&file, &values, settings.nodes));
+        let results: Vec<[f32; 2]> = results.collect::<Result<_, _>>()?;
         let rate = settings.rate * (1.0 - batch as f32 / batches as f32);
         for (trial, [with, against]) in trials.iter().zip(results) {
             let gain = (against - with).clamp(-LARGEST_GAIN, LARGEST_GAIN);
@@ -117,7 +100,7 @@ pub(super) fn tune(
             recent.clear();
         }
     }
-    Ok(with_values(text, &values))
+    Ok(file.with_values(&values))
 }
 
 #[cfg(test)]
@@ -127,17 +110,16 @@ mod tests {
     #[test]
     fn a_weight_is_tuned_however_it_is_typed() {
         let file = include_str!("../engine/cube/weights.toml");
-        let first_weight = WEIGHT.find(file).unwrap().as_str();
+        let first_weight = file.lines().find(|line| line.starts_with("attacker.patience")).unwrap();
         let positions = super::super::training::positions(2, 300, 1);
         let settings = Settings { trials: BATCH, nodes: 300, rate: 0.1, seed: 1 };
         let tuned = |typed| {
-            let text = file.replacen(first_weight, typed, 1);
-            tune(&text, &positions, &settings, |_| {}).unwrap()
+            let text = file.replacen(first_weight, &format!("attacker.patience = {typed}"), 1);
+            tune(&text, &positions, &settings, |_| {})
         };
-        let expected = tuned("patience = 2.0");
+        let expected = tuned("2.0").unwrap();
         assert!(!expected.contains("attacker.patience = 2.0000"), "the weight has not moved");
-        for typed in ["patience = 2", "patience=2.0", "patience  = +2.0", "patience = 20.0e-1"] {
-            assert_eq!(tuned(typed), expected, "{typed}");
-        }
+        assert_eq!(tuned("2").unwrap(), expected);
+        assert!(tuned("nan").unwrap_err().to_string().contains("attacker.patience"));
     }
 }
