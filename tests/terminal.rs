@@ -131,6 +131,8 @@ fn puzzles_come_as_a_worksheet_or_as_json_that_analyze_agrees_with() {
         assert_eq!(analysis["to_move"], puzzle["to_move"]);
     }
     assert!(run("puzzles --board 3x3 --moves 4", "").err.contains("from 1 to 3"));
+    let refusal = run("puzzles --board 3x3 --count 500 --seed 1", "").err;
+    assert!(refusal.contains("different wins in 2 moves could be made"), "{refusal}");
 }
 
 #[test]

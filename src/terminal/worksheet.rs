@@ -79,7 +79,7 @@ fn problems<P: Searchable>(
     let mut rng = options.seed.map_or_else(Rng::new, Rng::with_seed);
     let count = usize::from(options.count);
     let mut seen = HashSet::new();
-    let mut problems = Vec::new();
+    let mut problems: Vec<Problem> = Vec::new();
     for index in 0..count {
         let moves = options.moves.unwrap_or(mix.start() + index * mix.clone().count() / count);
         let marks = match P::KIND {
@@ -89,8 +89,9 @@ fn problems<P: Searchable>(
         let recipe = Recipe { defends: false, moves: moves..=moves, marks };
         let mut made = std::iter::from_fn(|| make::<P>(&recipe, &mut rng)).take(MOST_REPEATS);
         let puzzle = made.find(|puzzle| seen.insert(puzzle.position.shape())).ok_or_else(|| {
-            let found = counted(index, "different puzzle");
-            Failure::Input(format!("only {found} could be made; ask for fewer with --count"))
+            let found = problems.iter().filter(|problem| problem.moves == moves).count();
+            let wins = format!("{} in {}", counted(found, "different win"), counted(moves, "move"));
+            Failure::Input(format!("only {wins} could be made; ask for fewer with --count"))
         })?;
         problems.push(Problem::of(&puzzle, moves));
     }
