@@ -2,6 +2,7 @@
 
 use egui::{Context, Ui, ViewportCommand, Visuals};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::computer::{Computer, News};
 use super::dialogs::Dialogs;
@@ -99,6 +100,7 @@ impl App {
             computer: Computer::new(options.seed),
             notice: None,
             inspected: None,
+            calendar: || Timestamp::now().to_zoned_datetime(TimeZone::system()).date(),
         };
         let mut app = App {
             model,

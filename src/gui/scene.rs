@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::computer::Computer;
 use crate::engine::grid::Menace;
 use crate::game::{AnyGame, Scoresheet};
@@ -23,6 +25,8 @@ pub(super) struct Model {
     pub(super) notice: Option<String>,
     /// A board that no game reaches, which Array and Check show in place of the game.
     pub(super) inspected: Option<Diagram>,
+    /// Tells the date where the player is. A test can put another in its place.
+    pub(super) calendar: fn() -> Date,
 }
 
 /// A view's way to the model: it can read all of it, and ask for changes.
@@ -34,6 +38,7 @@ pub(super) struct Scene<'a> {
     pub(super) computer: &'a Computer,
     pub(super) notice: Option<&'a str>,
     pub(super) inspected: Option<&'a Diagram>,
+    calendar: fn() -> Date,
     /// The App carries these out once the frame is drawn.
     pub(super) requests: Vec<Request>,
 }
@@ -114,8 +119,13 @@ impl<'a> Scene<'a> {
             computer: &model.computer,
             notice: model.notice.as_deref(),
             inspected: model.inspected.as_ref(),
+            calendar: model.calendar,
             requests: Vec::new(),
         }
+    }
+
+    pub(super) fn today(&self) -> Date {
+        (self.calendar)()
     }
 
     /// Asks for the settings as they are, but for this change.

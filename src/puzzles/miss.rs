@@ -15,9 +15,10 @@ pub(crate) enum Reason {
     },
     /// A line could have been finished.
     NotFinished,
-    /// It starts a forcing win, but one that takes this many moves from here.
+    /// It starts a forcing win, but one that takes `moves` from here, where `enough` would do.
     Slower {
         moves: usize,
+        enough: usize,
     },
     /// It makes a threat, but after the block there is no forcing win.
     ChainEnds,
@@ -62,11 +63,11 @@ pub(super) fn explain<P: Searchable>(
     };
     let block = threats(after, me).first().map(|&(block, _)| block);
     let reply = block.or(analysis.and_then(|found| found.best.first().copied()));
-    let reason = match length {
-        _ if puzzle.task == (Task::Win { moves: 1 }) => Reason::NotFinished,
-        Some(moves) => Reason::Slower { moves },
-        None if block.is_some() => Reason::ChainEnds,
-        None => Reason::NoThreat,
+    let reason = match (puzzle.task, length) {
+        (Task::Win { moves: 1 }, _) => Reason::NotFinished,
+        (Task::Win { moves: enough }, Some(moves)) => Reason::Slower { moves, enough },
+        _ if block.is_some() => Reason::ChainEnds,
+        _ => Reason::NoThreat,
     };
     // The line that gets blocked, or else the lines on which a threat could have been made.
     let lit = places_on_lines(after, me, 1);

@@ -9,9 +9,6 @@ use super::missed_wins::GAMES_SEARCHED;
 use crate::notation::plain;
 use crate::rules::{Diagram, Position};
 
-/// A last day that is further ahead than this came from a clock that was wrong.
-const MOST_DAYS_BACK: i32 = 30;
-
 /// How a puzzle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -75,10 +72,14 @@ impl Progress {
         self.streak.is_some_and(|streak| streak.last_day == day)
     }
 
-    pub(crate) fn note_day(&mut self, day: Date) {
+    /// The puzzle of `day` has been solved `today`.
+    pub(crate) fn note_day(&mut self, day: Date, today: Date) {
         // A journey west, or a puzzle that was left open overnight, must not count a day twice.
-        let days_back = self.streak.map(|streak| (streak.last_day - day).get_days());
-        if !days_back.is_some_and(|days| (0..=MOST_DAYS_BACK).contains(&days)) {
+        // But a last day beyond tomorrow came from a clock that was wrong.
+        let is_counted = self.streak.is_some_and(|Streak { last_day, .. }| {
+            day <= last_day && (last_day - today).get_days() <= 1
+        });
+        if !is_counted {
             let days = self.days_running(day).saturating_add(1);
             self.streak = Some(Streak { last_day: day, days });
         }

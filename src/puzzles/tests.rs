@@ -167,7 +167,7 @@ fn a_slower_win_is_no_mistake_and_a_mistake_gets_its_reason() {
     assert_eq!(miss_by(fork, 47).0, Reason::NoThreat);
     let spare_three = played::<Cube>(&[1, 23, 2, 30, 16, 41, 32, 59, 52, 10, 53, 45]);
     let fork = Puzzle { position: spare_three, task: Task::Win { moves: 2 } };
-    assert_eq!(miss_by(fork, 54), (Reason::Slower { moves: 3 }, Value::Win, None));
+    assert_eq!(miss_by(fork, 54), (Reason::Slower { moves: 3, enough: 2 }, Value::Win, None));
 }
 
 #[test]
@@ -207,13 +207,22 @@ fn the_next_puzzle_follows_how_the_last_ones_went() {
 fn days_in_a_row_count_once_each_and_end_when_one_is_left_out() {
     let mut progress = Progress::default();
     for day in [date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 1), date(2026, 12, 31)] {
-        progress.note_day(day);
+        progress.note_day(day, day);
     }
     assert_eq!([1, 2, 3].map(|day| progress.days_running(date(2027, 1, day))), [2, 2, 0]);
-    progress.note_day(date(2026, 12, 28));
+    progress.note_day(date(2026, 12, 28), date(2027, 1, 1));
     assert_eq!(progress.days_running(date(2027, 1, 1)), 2, "an old puzzle was still open");
-    progress.note_day(date(2027, 1, 3));
+    progress.note_day(date(2027, 1, 3), date(2027, 1, 3));
     assert_eq!(progress.days_running(date(2027, 1, 3)), 1);
+}
+
+#[test]
+fn the_days_count_again_as_soon_as_a_fast_clock_is_put_right() {
+    let mut progress = Progress::default();
+    for day in [20, 1, 2].map(|day| date(2027, 1, day)) {
+        progress.note_day(day, day);
+    }
+    assert_eq!(progress.days_running(date(2027, 1, 2)), 2);
 }
 
 #[test]

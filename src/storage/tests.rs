@@ -40,7 +40,8 @@ fn random_use(seed: u64) -> (Loaded, Vec<Change>) {
     state.settings.motion = rng.bool();
     state.progress.tutorial_steps = rng.usize(..=8);
     state.progress.note(rng.choice(Kind::ALL).unwrap(), Ending::Easily);
-    state.progress.note_day(jiff::civil::date(2027, 1, rng.i8(1..=31)));
+    let day = jiff::civil::date(2027, 1, rng.i8(1..=31));
+    state.progress.note_day(day, day);
     state.progress.note_found(&Board::new());
     state.settings.text_size = TextSize::near(rng.u16(..250));
     (Loaded { state, games: table.record().entries().to_vec() }, table.take_changes())

@@ -2,9 +2,10 @@
 
 use egui::Context;
 use fastrand::Rng;
+use jiff::civil::Date;
 
 use super::own_games::OwnGames;
-use super::topic::{Topic, today};
+use super::topic::Topic;
 use crate::engine::Searchable;
 use crate::gui::play::wording::taken;
 use crate::gui::scene::{Request, Scene};
@@ -22,22 +23,34 @@ pub(super) struct Desk<P: Searchable> {
     /// A puzzle counts once, however often it is started again.
     is_counted: bool,
     reply_time: Option<f64>,
+    /// The date when the page was last shown on this board.
+    last_seen: Option<Date>,
     rng: Rng,
 }
 
 impl<P: Searchable> Desk<P> {
     pub(super) fn new(own_games: OwnGames<P>, rng: Rng) -> Self {
-        Desk { topic: None, attempt: None, own_games, is_counted: false, reply_time: None, rng }
+        Desk {
+            topic: None,
+            attempt: None,
+            own_games,
+            is_counted: false,
+            reply_time: None,
+            last_seen: None,
+            rng,
+        }
     }
 
     pub(super) fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
         self.own_games.follow(ctx, scene);
+        let today = scene.today();
+        let is_new_day = self.last_seen.replace(today) != Some(today);
         match self.topic {
-            None => self.open(Topic::first(P::KIND, scene.progress), scene),
+            None => self.open(Topic::first(P::KIND, scene.progress, today), scene),
             Some(Topic::OwnGames) if self.attempt.is_none() => self.set(scene.progress),
-            // The window has been open since another day.
-            Some(Topic::Day(day)) if day != today() && !self.is_under_way() => {
-                self.open(Topic::Day(today()), scene);
+            // A puzzle that is under way when the day changes stays until the player leaves it.
+            Some(Topic::Day(_)) if is_new_day && !self.is_under_way() => {
+                self.open(Topic::Day(today), scene);
             }
             Some(_) => {}
         }
@@ -45,8 +58,8 @@ impl<P: Searchable> Desk<P> {
     }
 
     fn is_under_way(&self) -> bool {
-        let is_begun = self.attempt.as_ref().is_some_and(|attempt| attempt.game().cursor() > 0);
-        is_begun && !self.is_counted
+        let is_begun = |at: &Attempt<P>| at.game().cursor() > 0 || at.ending().is_some();
+        self.attempt.as_ref().is_some_and(is_begun) && !self.is_counted
     }
 
     fn reply_when_due(&mut self, ctx: &Context) {
@@ -77,7 +90,7 @@ impl<P: Searchable> Desk<P> {
         if let Some(topic) = self.topic
             && self.can_move_on(scene.progress)
         {
-            self.open(topic.next(P::KIND, scene.progress), scene);
+            self.open(topic.next(P::KIND, scene.progress, scene.today()), scene);
         }
     }
 
@@ -135,7 +148,7 @@ impl<P: Searchable> Desk<P> {
             Topic::Tutorial(step) => {
                 progress.tutorial_steps = progress.tutorial_steps.max(step + 1);
             }
-            Topic::Day(day) => progress.note_day(day),
+            Topic::Day(day) => progress.note_day(day, scene.today()),
             Topic::OwnGames => progress.note_found(&attempt.puzzle().position),
         }
         self.is_counted = true;

@@ -94,13 +94,16 @@ fn show_desk<P: Searchable>(ui: &mut Ui, desk: &mut Desk<P>, widget: Widget<P>, 
         words::nothing_to_try(desk.own_games.is_searching()).show(&mut parts.heading);
         return;
     };
-    words::of_attempt(topic, attempt).or_notice(scene).show(&mut parts.heading);
+    words::of_attempt(topic, attempt, scene.today()).or_notice(scene).show(&mut parts.heading);
     // As in a game, Enter plays the hint while nothing has the focus.
     let hinted = attempt.hint().and_then(|hint| hint.place);
     let accepts_hint = hinted.is_some() && keys::spare_enter(ui);
+    let moves_on = matches!(attempt.stage(), Stage::Solved) && keys::spare_enter(ui);
     let chosen = widget(&mut parts.board, &attempt.game().position(), &look(topic, attempt, scene));
     show_buttons(&mut parts.buttons, topic, attempt, desk.can_move_on(scene.progress), scene);
-    if let Some(place) = if accepts_hint { hinted } else { chosen } {
+    if moves_on {
+        desk.next(scene);
+    } else if let Some(place) = if accepts_hint { hinted } else { chosen } {
         desk.choose(place, scene);
     }
 }

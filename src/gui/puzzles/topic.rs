@@ -1,16 +1,9 @@
 //! Where a puzzle comes from.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use crate::puzzles::{Kind, Progress, tutorial};
 use crate::rules::BoardKind;
-
-/// The date where the player is.
-pub(super) fn today() -> Date {
-    Timestamp::now().to_zoned_datetime(TimeZone::system()).date()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Topic {
@@ -28,8 +21,7 @@ impl Topic {
     }
 
     /// What the page opens on.
-    pub(super) fn first(board: BoardKind, progress: &Progress) -> Topic {
-        let today = today();
+    pub(super) fn first(board: BoardKind, progress: &Progress, today: Date) -> Topic {
         let is_new_to_it = Kind::on(board).all(|kind| progress.of(kind).solved == 0);
         let has_tutorial_left = progress.tutorial_steps < tutorial::STEPS.len();
         let has_begun = !is_new_to_it || progress.streak.is_some();
@@ -49,9 +41,10 @@ impl Topic {
     }
 
     /// Where `Next` leads.
-    pub(super) fn next(self, board: BoardKind, progress: &Progress) -> Topic {
+    pub(super) fn next(self, board: BoardKind, progress: &Progress, today: Date) -> Topic {
         match self {
             Topic::Tutorial(step) if step + 1 < tutorial::STEPS.len() => Topic::Tutorial(step + 1),
+            Topic::Day(day) if day != today => Topic::Day(today),
             Topic::Tutorial(_) | Topic::Day(_) => Topic::practice(board, progress),
             Topic::Practice(_) | Topic::OwnGames => self,
         }

@@ -2,7 +2,7 @@
 
 use egui::{StrokeKind, Ui, vec2};
 
-use super::topic::{Topic, today};
+use super::topic::Topic;
 use super::words;
 use crate::gui::input::presses;
 use crate::gui::scene::Scene;
@@ -20,7 +20,7 @@ pub(super) fn show(
     to_try: usize,
 ) -> Option<Topic> {
     let board = scene.table.board();
-    let mut topics = vec![Topic::tutorial(scene.progress), Topic::Day(today())];
+    let mut topics = vec![Topic::tutorial(scene.progress), Topic::Day(scene.today())];
     topics.extend(Kind::on(board).map(Topic::Practice));
     topics.push(Topic::OwnGames);
 

@@ -1,9 +1,10 @@
 //! What the Puzzles page says. It speaks to a child, and claims only what is proven.
 
+use jiff::civil::Date;
+
 use super::topic::Topic;
 use crate::engine::{Searchable, Value};
 use crate::gui::play::controls::Heading;
-use crate::notation::counted;
 use crate::puzzles::{Attempt, Kind, Miss, Reason, Stage, Task, tutorial};
 use crate::rules::{BoardKind, Player};
 
@@ -35,10 +36,14 @@ pub(super) fn nothing_to_try(is_searching: bool) -> Heading {
     }
 }
 
-pub(super) fn of_attempt<P: Searchable>(topic: Topic, attempt: &Attempt<P>) -> Heading {
+pub(super) fn of_attempt<P: Searchable>(
+    topic: Topic,
+    attempt: &Attempt<P>,
+    today: Date,
+) -> Heading {
     let me = attempt.puzzle().position.to_move();
     match attempt.stage() {
-        Stage::Solved => Heading { winner: Some(me), ..solved(topic, attempt) },
+        Stage::Solved => Heading { winner: Some(me), ..solved(topic, attempt, today) },
         Stage::Missed(miss) => missed(miss, topic, me, P::KIND),
         Stage::Replying => Heading::new(task(topic, attempt).status, ""),
         Stage::Solving => {
@@ -124,10 +129,11 @@ fn news<P: Searchable>(attempt: &Attempt<P>) -> Option<String> {
     }
 }
 
-fn solved<P: Searchable>(topic: Topic, attempt: &Attempt<P>) -> Heading {
+fn solved<P: Searchable>(topic: Topic, attempt: &Attempt<P>, today: Date) -> Heading {
     let you = attempt.puzzle().position.to_move().opponent();
     let message = match (topic, attempt.puzzle().task) {
         (Topic::Tutorial(index), _) => tutorial::STEPS[index].moral.to_owned(),
+        (Topic::Day(day), _) if day != today => "A new day has come, with a new puzzle.".to_owned(),
         (Topic::Day(_), _) => "There is a new puzzle tomorrow.".to_owned(),
         (Topic::OwnGames, _) => "That is the win you could have played.".to_owned(),
         (_, Task::Win { .. }) => format!("{you} never had a chance."),
@@ -139,8 +145,11 @@ fn solved<P: Searchable>(topic: Topic, attempt: &Attempt<P>) -> Heading {
 
 fn missed<M>(miss: &Miss<M>, topic: Topic, me: Player, board: BoardKind) -> Heading {
     let you = me.opponent();
-    // X is so far ahead in the tutorial that most moves win, which a beginner cannot see.
-    let still_wins = miss.value == Value::Win && !matches!(topic, Topic::Tutorial(_));
+    // X is so far ahead in the tutorial that most moves win, which a beginner cannot see
+    // unless the move starts a chain.
+    let is_worth_saying =
+        !matches!(topic, Topic::Tutorial(_)) || matches!(miss.reason, Reason::Slower { .. });
+    let still_wins = miss.value == Value::Win && is_worth_saying;
     let message = match miss.reason {
         Reason::Loses { moves: 1 } => format!("That lets {you} finish a line."),
         Reason::Loses { moves: 2 } => {
@@ -156,8 +165,8 @@ fn missed<M>(miss: &Miss<M>, topic: Topic, me: Player, board: BoardKind) -> Head
             "But you could have finished a lit line at once.".to_owned()
         }
         Reason::NotFinished => format!("That does not finish a line, so {you} blocks the lit one."),
-        Reason::Slower { moves } => {
-            format!("But that way takes {}. Find a quicker one.", counted(moves, "move"))
+        Reason::Slower { moves, enough } => {
+            format!("That way takes {moves} moves from here, and {enough} are enough.")
         }
         Reason::ChainEnds => {
             format!("{you} blocks the lit line, and your chain of threats ends there.")

@@ -1,5 +1,7 @@
 //! The tutorial and the puzzles, played through the real App.
 
+use jiff::civil::date;
+
 use super::*;
 use crate::gui::cube::point_on_stack;
 use crate::puzzles::{Kind, Progress};
@@ -102,6 +104,51 @@ fn a_win_that_was_missed_in_a_game_is_set_until_it_is_found() {
     window.assert_says("with the ring round it");
     window.press(&[Key::Enter]);
     window.assert_says("That is the win you could have played.");
-    window.click("Next puzzle");
+    window.press(&[Key::Enter]);
     window.assert_says("No missed wins");
+}
+
+#[test]
+fn a_slower_chain_is_called_a_win_and_is_counted_from_the_move_that_began_it() {
+    let mut window = Window::open("");
+    window.harness.state_mut().model.progress.tutorial_steps = 7;
+    window.click("4×4×4");
+    window.click("How to play");
+    window.click_cell(44);
+    window.wait_for("That way takes 7 moves from here, and 3 are enough.");
+    window.assert_says("That wins too");
+    window.click_cell(0);
+    window.wait_for("Good.");
+    window.click_cell(20);
+    window.wait_for("That way takes 3 moves from here, and 2 are enough.");
+}
+
+#[test]
+fn the_puzzle_of_the_day_can_be_finished_after_midnight() {
+    let mut window = Window::open("");
+    window.harness.state_mut().model.calendar = || date(2026, 12, 31);
+    for name in ["Puzzles", "Today's puzzle", "Hint"] {
+        window.click(name);
+    }
+    window.harness.state_mut().model.calendar = || date(2027, 1, 1);
+    solve_by_hints(&mut window);
+    window.assert_says("A new day has come");
+    window.click("Next puzzle");
+    solve_by_hints(&mut window);
+    window.assert_says("2 days in a row");
+
+    window.harness.state_mut().model.calendar = || date(2027, 1, 2);
+    window.settle();
+    assert!(!window.says("Well done!"), "a solved puzzle gives way to the next day's");
+}
+
+fn solve_by_hints(window: &mut Window) {
+    for _ in 0..3 {
+        window.press(&[Key::H, Key::H, Key::Enter]);
+        window.steps(15);
+        if window.says("Well done!") {
+            return;
+        }
+    }
+    panic!("the hints did not solve it: {:?}", window.texts());
 }
