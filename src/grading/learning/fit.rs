@@ -105,8 +105,12 @@ impl Fit {
             if board.count() > marks.count() + 3 * unseen.len() {
                 return false;
             }
-            // A game for two may fill the last square itself.
+            // A full board has a mark wherever we guess that several moves went.
             let is_full = board.free_squares().next().is_none();
+            if is_full && unseen.len() > 1 {
+                break;
+            }
+            // A game for two may fill the last square itself.
             self.has_computer |= !is_full && board.count() > marks.count() + unseen.len();
             for (input, screen) in unseen.drain(..) {
                 let Some(mark) = board.at(self.keys[input]) else { return false };

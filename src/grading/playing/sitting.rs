@@ -135,10 +135,18 @@ impl<'a> Sitting<'a> {
         let has_computer = self.manner.has_computer;
         let is_reply =
             |reply| moved.mark_at(reply).is_none() && shown.at(reply) == Some(moved.to_move());
+        let is_completed_by = |reply, last| {
+            let end = moved.after(reply).and_then(|board| board.after(last));
+            end.is_ok_and(|end| end.is_full() && Marks::of(&end) == shown)
+        };
         match shown.changed_from(Marks::of(&moved))[..] {
             [] => Seen::Move { reply: None },
             // A game for two may fill the last square itself.
             [reply] if (has_computer || moved.empty_count() == 1) && is_reply(reply) => {
+                Seen::Move { reply: Some(reply) }
+            }
+            // So may a game against the computer, after its reply.
+            [reply, last] | [last, reply] if has_computer && is_completed_by(reply, last) => {
                 Seen::Move { reply: Some(reply) }
             }
             [odd] if shown.at(odd).is_some() && (odd == square || has_computer) => Seen::OutOfTurn,
@@ -152,6 +160,12 @@ impl<'a> Sitting<'a> {
         self.record(square);
         if let Seen::Move { reply: Some(reply) } = seen {
             self.record(reply);
+            // The program may have played the last square for us.
+            if let [last] = self.board.legal_moves()[..]
+                && self.shown().is_some_and(|shown| shown.at(last).is_some())
+            {
+                self.record(last);
+            }
         }
         let shown = self.shown().filter(|_| matches!(seen, Seen::Move { .. } | Seen::OutOfTurn));
         self.talk.note(shown.unwrap_or(Marks::of(&self.board)));

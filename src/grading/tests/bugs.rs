@@ -93,6 +93,18 @@ fn a_computer_player() {
 }
 
 #[test]
+fn playing_the_last_square_unasked_is_no_fault() {
+    for style in [Style::Digits, Style::Computer] {
+        let report = report_on(style, Bug::FillsLastSquare);
+        let summary = crate::grading::summary(&report);
+        assert_eq!((failed(&report), report.points), (vec![], Some(Points(4.0))), "{summary}");
+        for check in [Check::Tie, Check::LastMoveWin] {
+            assert!(matches!(report.finding(check), Some(Finding::Pass)), "{summary}");
+        }
+    }
+}
+
+#[test]
 fn a_fault_is_shown_by_the_fewest_moves() {
     for (bug, moves) in [
         (Bug::MissesDiagonal, 5),

@@ -26,6 +26,8 @@ pub(crate) enum Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bug {
     None,
+    /// No fault: it does not ask for a move when only one is left.
+    FillsLastSquare,
     NoGridLines,
     NeverSwitches,
     Overwrites,
@@ -231,6 +233,8 @@ impl Game {
         if self.style == Style::Computer && self.player == 1 && !free.is_empty() {
             self.chance = self.chance.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             self.play(free[(self.chance >> 40) as usize % free.len()]);
+        } else if let ([last], Bug::FillsLastSquare) = (&free[..], self.bug) {
+            self.play(*last);
         } else {
             self.ask();
         }
