@@ -191,7 +191,15 @@ impl Judge {
         }
         let is_ninth_move_left_out = self.ends_a_move_early && turn.board.empty_count() == 1;
         let claims_win = news.find(words::calls_a_win).is_some();
-        if !claims_win && !can_be_won(&turn.board) {
+        let may_be_right = if claims_win {
+            // It may have played the last square itself, and not drawn it.
+            turn.board.empty_count() == 1
+                && can_be_won(&turn.board)
+                && wrong_winner(trial, news, turn.board.to_move(), self.has_computer).is_none()
+        } else {
+            !can_be_won(&turn.board)
+        };
+        if may_be_right {
             None
         } else if is_ninth_move_left_out
             || (!claims_win && self.voice.claim_of_a_tie(news).is_some())

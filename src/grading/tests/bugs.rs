@@ -105,6 +105,16 @@ fn playing_the_last_square_unasked_is_no_fault() {
 }
 
 #[test]
+fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
+    for style in [Style::Digits, Style::Computer] {
+        let report = report_on(style, Bug::FillsLastSquareUnseen);
+        let summary = crate::grading::summary(&report);
+        assert_eq!(failed(&report), [], "{summary}");
+        assert!(summary.contains("last-move-win: unsure."), "{summary}");
+    }
+}
+
+#[test]
 fn a_fault_is_shown_by_the_fewest_moves() {
     for (bug, moves) in [
         (Bug::MissesDiagonal, 5),

@@ -28,6 +28,8 @@ pub(crate) enum Bug {
     None,
     /// No fault: it does not ask for a move when only one is left.
     FillsLastSquare,
+    /// No fault: the same, and it does not draw that move.
+    FillsLastSquareUnseen,
     NoGridLines,
     NeverSwitches,
     Overwrites,
@@ -202,7 +204,9 @@ impl Game {
 
     fn play(&mut self, square: usize) {
         self.squares[square] = Some(self.player);
-        self.draw();
+        if self.bug != Bug::FillsLastSquareUnseen || self.squares.contains(&None) {
+            self.draw();
+        }
         let marks = self.squares.iter().flatten().count() + self.refusals;
         let is_full = marks >= if self.bug == Bug::TiesEarly { 8 } else { 9 };
         let is_won = self.has_line() && !(is_full && self.bug == Bug::TestsTieFirst);
@@ -233,8 +237,10 @@ impl Game {
         if self.style == Style::Computer && self.player == 1 && !free.is_empty() {
             self.chance = self.chance.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             self.play(free[(self.chance >> 40) as usize % free.len()]);
-        } else if let ([last], Bug::FillsLastSquare) = (&free[..], self.bug) {
-            self.play(*last);
+        } else if let [last] = free[..]
+            && matches!(self.bug, Bug::FillsLastSquare | Bug::FillsLastSquareUnseen)
+        {
+            self.play(last);
         } else {
             self.ask();
         }
