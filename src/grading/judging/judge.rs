@@ -166,7 +166,12 @@ impl Judge {
                 } else {
                     news.result()
                 };
-                Some(unfinished(turn, result, "lets its computer player move"))
+                let deed = if self.has_computer {
+                    "lets its computer player move"
+                } else {
+                    "plays the last square"
+                };
+                Some(unfinished(turn, result, deed))
             }
         }
     }
@@ -191,15 +196,14 @@ impl Judge {
         }
         let is_ninth_move_left_out = self.ends_a_move_early && turn.board.empty_count() == 1;
         let claims_win = news.find(words::calls_a_win).is_some();
-        let may_be_right = if claims_win {
-            // It may have played the last square itself, and not drawn it.
-            turn.board.empty_count() == 1
-                && can_be_won(&turn.board)
-                && wrong_winner(trial, news, turn.board.to_move(), self.has_computer).is_none()
-        } else {
-            !can_be_won(&turn.board)
+        let is_told = |outcome| match outcome {
+            Outcome::Tie => !claims_win,
+            Outcome::Win(winner) => {
+                (claims_win || self.voice.is_all_said_of_wins(news))
+                    && wrong_winner(trial, news, winner, self.has_computer).is_none()
+            }
         };
-        if may_be_right {
+        if (!claims_win && !can_be_won(&turn.board)) || self.unseen_endings(turn).any(is_told) {
             None
         } else if is_ninth_move_left_out
             || (!claims_win && self.voice.claim_of_a_tie(news).is_some())
@@ -208,6 +212,19 @@ impl Judge {
         } else {
             Some((Check::FalseWin, got))
         }
+    }
+
+    /// How the game may have ended if it played the last square itself, and did not draw it.
+    fn unseen_endings(&self, turn: &Turn) -> impl Iterator<Item = Outcome> + use<> {
+        let is_reply_due = self.has_computer && !matches!(turn.seen, Seen::Move { reply: Some(_) });
+        let mut boards = vec![turn.board];
+        if is_reply_due {
+            boards.extend(turn.board.successors().map(|(_, board)| board));
+        }
+        boards.into_iter().filter_map(|board| match board.legal_moves()[..] {
+            [last] => board.after(last).ok()?.outcome(),
+            _ => None,
+        })
     }
 
     fn ninth_move_tie(&self, turn: &Turn, news: &News) -> Option<Slip> {

@@ -104,6 +104,13 @@ impl Voice {
         news.0.iter().all(|&line| self.exact_ties.contains(line))
     }
 
+    /// Whether it gives a result here, in nothing but the words that it uses for true wins.
+    pub(super) fn is_all_said_of_wins(&self, news: &News) -> bool {
+        news.result().is_some()
+            && self.claim_of_a_tie(news).is_none()
+            && news.outlines().is_subset(&self.wins)
+    }
+
     /// Whether it says something here that it does not say after a win.
     pub(super) fn has_own_words_for_a_tie(&self, news: &News) -> bool {
         news.0.iter().any(|&line| !self.exact_wins.contains(line))

@@ -106,12 +106,18 @@ fn playing_the_last_square_unasked_is_no_fault() {
 
 #[test]
 fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
-    for style in [Style::Digits, Style::Computer] {
+    for style in [Style::Digits, Style::Chess, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquareUnseen);
         let summary = crate::grading::summary(&report);
         assert_eq!(failed(&report), [], "{summary}");
         assert!(summary.contains("last-move-win: unsure."), "{summary}");
     }
+}
+
+#[test]
+fn a_game_for_two_is_not_said_to_have_a_computer_player() {
+    let summary = crate::grading::summary(&report_on(Style::Digits, Bug::FillsLastSquareAfterWin));
+    assert!(summary.contains(r#"says "O wins", but plays the last square"#), "{summary}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub(crate) enum Bug {
     None,
     /// No fault: it does not ask for a move when only one is left.
     FillsLastSquare,
-    /// No fault: the same, and it does not draw that move.
+    /// No fault: the same, and it draws neither that move nor its computer player's last.
     FillsLastSquareUnseen,
     NoGridLines,
     NeverSwitches,
@@ -50,6 +50,7 @@ pub(crate) enum Bug {
     NoResult,
     WrongWinner,
     GoesOn,
+    FillsLastSquareAfterWin,
 }
 
 #[derive(Clone, Copy)]
@@ -204,14 +205,19 @@ impl Game {
 
     fn play(&mut self, square: usize) {
         self.squares[square] = Some(self.player);
-        if self.bug != Bug::FillsLastSquareUnseen || self.squares.contains(&None) {
+        let marks = self.squares.iter().flatten().count() + self.refusals;
+        let last_drawn = if self.style == Style::Computer { 7 } else { 8 };
+        if self.bug != Bug::FillsLastSquareUnseen || marks <= last_drawn {
             self.draw();
         }
-        let marks = self.squares.iter().flatten().count() + self.refusals;
         let is_full = marks >= if self.bug == Bug::TiesEarly { 8 } else { 9 };
         let is_won = self.has_line() && !(is_full && self.bug == Bug::TestsTieFirst);
         if is_won {
             self.say_win();
+        }
+        if is_won && marks == 8 && self.bug == Bug::FillsLastSquareAfterWin {
+            self.squares = self.squares.map(|mark| mark.or(Some(1 - self.player)));
+            self.draw();
         }
         let is_tied =
             is_full && self.bug != Bug::NeverTies && (!is_won || self.bug == Bug::AddsTie);
