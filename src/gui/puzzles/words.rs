@@ -136,7 +136,7 @@ fn solved<P: Searchable>(topic: Topic, attempt: &Attempt<P>, today: Date) -> Hea
         (Topic::Day(day), _) if day != today => "A new day has come, with a new puzzle.".to_owned(),
         (Topic::Day(_), _) => "There is a new puzzle tomorrow.".to_owned(),
         (Topic::OwnGames, _) => "That is the win you could have played.".to_owned(),
-        (_, Task::Win { .. }) => format!("{you} never had a chance."),
+        (_, Task::Win { .. }) => format!("{you} could not stop that."),
         (_, Task::Defend) if P::KIND == BoardKind::Grid => format!("Now {you} cannot force a win."),
         (_, Task::Defend) => format!("Now {you} has no winning chain of threes."),
     };
