@@ -8,10 +8,11 @@ use std::thread;
 
 use super::building::{Confinement, Toolbox};
 use super::examine::Examiner;
+use super::project::is_one_project;
 use super::report::{Report, Verdict};
 use super::rubric::Rubric;
 use super::running::{Waiting, max_runs};
-use super::submission::{RUBRIC_FILE, Submission};
+use super::submission::{Submission, rubric_in};
 use super::together::{Cancel, side_by_side};
 use super::words::printable;
 
@@ -36,17 +37,32 @@ pub(crate) struct CheckedClass {
 }
 
 impl Class {
-    /// Each path is a source file, or a folder with one file or folder a student. If no rubric is
-    /// given, the first that lies in one of these folders is taken.
-    pub(crate) fn at(paths: &[PathBuf], rubric: Option<&Path>) -> Result<Class, String> {
+    /// Each path is a source file, one student's project, or a folder with one file or folder a
+    /// student. If no rubric is given, the first that lies in one of these folders is taken.
+    pub(crate) fn at(
+        paths: &[PathBuf],
+        is_single: bool,
+        rubric: Option<&Path>,
+    ) -> Result<Class, String> {
         let mut submissions = Vec::new();
+        let mut rubric = rubric.map(Path::to_owned);
         for path in paths {
-            let cannot = |cause| printable(&format!("cannot grade {}: {cause}", path.display()));
-            submissions.extend(Submission::all_at(path).map_err(cannot)?);
+            let cannot =
+                |cause: String| printable(&format!("cannot grade {}: {cause}", path.display()));
+            let found = if is_single || !path.is_dir() {
+                Submission::single(path).map(|one| vec![one])
+            } else {
+                Submission::all_in(path).and_then(|all| {
+                    if is_one_project(&all) { Ok(vec![Submission::single(path)?]) } else { Ok(all) }
+                })
+            };
+            submissions.extend(found.map_err(|cause| cannot(cause.to_string()))?);
+            if rubric.is_none() {
+                rubric = rubric_in(path).map_err(cannot)?;
+            }
         }
         tell_namesakes_apart(&mut submissions);
-        let found = paths.iter().map(|path| path.join(RUBRIC_FILE)).find(|file| file.is_file());
-        Class::of(submissions, rubric.or(found.as_deref()))
+        Class::of(submissions, rubric.as_deref())
     }
 
     pub(crate) fn of_command(words: Vec<OsString>, rubric: Option<&Path>) -> Result<Class, String> {

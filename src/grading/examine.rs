@@ -2,27 +2,27 @@
 
 use std::ffi::OsString;
 
-use super::building::{InputFlush, Runtime, SourceFile, Toolbox, Work, prepare_command};
+use super::building::{Dialect, Runtime, SourceFile, Toolbox, Work, prepare_command};
 use super::findings::Finding;
-use super::judging::findings;
-use super::learning::{Entry, find_way_in};
+use super::lexicon::Pattern;
 use super::obstacles::Obstacles;
-use super::playing::{Games, Subject};
-use super::program::{Halt, Program, State};
-use super::report::{Verdict, Why};
+use super::program::Halt;
+use super::report::{Note, Verdict, Why};
 use super::rubric::WayIn;
 use super::running::{CommandLine, Executable, Scratch, Waiting};
 use super::submission::Source;
-use super::talk::typed_list;
+use super::talk::last_output;
 use super::together::Cancel;
-use super::words;
+use super::verdict::{refine_with_source, verdict_on};
 
 /// Of a student's several files, this many are tried as the main one.
-const MOST_MAIN_FILES: usize = 3;
+const MAX_MAIN_FILES: usize = 3;
 const CONFINED_COMMAND: &str = " (Without --unconfined, a command can read only the current folder \
     and what it names, and cannot run a program that it has just compiled.)";
-const RELIES_ON_FLUSH: &str = "It relies on fflush(stdin) to discard input, which only some \
-    systems do. It was graded as on one that does.";
+const NOTEBOOK: &str = "Its cells hold no working game when they are run from top to bottom. They \
+    may need another order.";
+const PYTHON_2: &str = "It is written for Python 2. This computer has Python 3, and could not \
+    translate it faithfully.";
 
 /// All that is needed to examine one submission.
 pub(super) struct Examiner<'a> {
@@ -71,26 +71,30 @@ impl Examiner<'_> {
     fn examine_work(&self, work: &Work, scratch: &Scratch) -> Verdict {
         let main_files = work.main_files();
         let mut failures = Vec::new();
-        for file in main_files.iter().take(MOST_MAIN_FILES) {
+        for file in main_files.iter().take(MAX_MAIN_FILES) {
             let mut verdict = self.examine_main(work, file, scratch);
-            if let Verdict::Played { main_file, .. } = &mut verdict {
-                *main_file = (main_files.len() > 1).then(|| file.name());
+            if let Verdict::Played(played) = &mut verdict {
+                played
+                    .notes
+                    .extend((main_files.len() > 1).then(|| Note::MainFile(file.name.clone())));
                 return verdict;
             }
             failures.push(verdict);
         }
-        if main_files.len() > MOST_MAIN_FILES {
+        if main_files.len() > MAX_MAIN_FILES {
             failures.push(Verdict::unsure(
                 "It has many files, and we found no main one. Name it to grade it.",
             ));
         }
         // It is "no game" only if that holds for every file.
-        failures.sort_by_key(|verdict| !matches!(verdict, Verdict::Unsure(_)));
+        failures.sort_by_key(|verdict| {
+            (!matches!(verdict, Verdict::Unsure(_)), *verdict == Verdict::Empty)
+        });
         failures.into_iter().next().unwrap_or_else(|| work.verdict_without_code())
     }
 
     fn examine_main(&self, work: &Work, main: &SourceFile, scratch: &Scratch) -> Verdict {
-        if main.opens_a_window() {
+        if Pattern::Window.is_in(&main.code) {
             return Verdict::unsure("It opens a window. Only console programs can be played.");
         }
         let tool = match self.toolbox.tool(main.language) {
@@ -99,22 +103,31 @@ impl Examiner<'_> {
         };
         let is_confined = self.toolbox.has_sandbox(Runtime::Language(main.language));
         let obstacles = Obstacles::new(is_confined, &tool.version, work.code());
-        let build_and_run = |flush| match work.build(main, tool, flush, scratch, self.cancel) {
+        let build_and_run = |dialect| match work.build(main, tool, dialect, scratch, self.cancel) {
             Ok(command) => self.run(command, &obstacles, scratch),
-            Err(verdict) => obstacles.excuse_build(verdict),
+            Err(verdict) => obstacles.excuse(verdict),
         };
-        // We cannot know which kind of system the student had, so the better result counts.
-        let verdict = build_and_run(InputFlush::AsOnThisSystem);
-        if work.flushes_input() && checks_not_passed(&verdict) > 0 {
-            let mut other = build_and_run(InputFlush::Discards);
-            if checks_not_passed(&other) < checks_not_passed(&verdict)
-                && let Verdict::Played { notes, .. } = &mut other
-            {
-                notes.push(RELIES_ON_FLUSH.to_owned());
-                return other;
+        let mut verdict = build_and_run(Dialect::AsWritten);
+        if work.has(Pattern::FlushesInput) && checks_not_passed(&verdict) > 0 {
+            // We cannot know which kind of system the student had, so the better result counts.
+            let other = build_and_run(Dialect::FlushDiscards);
+            if checks_not_passed(&other) < checks_not_passed(&verdict) {
+                verdict = with_note(other, Note::ReliesOnFlush);
             }
+        } else if let Some(output) = verdict.output().filter(|_| main.is_python_2()) {
+            let other = build_and_run(Dialect::Python2);
+            verdict = if is_faithful_translation(&other) {
+                with_note(other, Note::TranslatedFromPython2)
+            } else {
+                Verdict::Unsure(Why::new(PYTHON_2, &output))
+            };
         }
-        verdict
+        match refine_with_source(verdict, work) {
+            broken @ Verdict::NoGame(_) if main.is_notebook() => {
+                Verdict::Unsure(Why::new(NOTEBOOK, &broken.output().unwrap_or_default()))
+            }
+            verdict => verdict,
+        }
     }
 
     fn run(&self, command: CommandLine, obstacles: &Obstacles, scratch: &Scratch) -> Verdict {
@@ -132,50 +145,19 @@ impl Examiner<'_> {
 
 /// A program that was not played counts as worse than any that was.
 fn checks_not_passed(verdict: &Verdict) -> usize {
-    let Verdict::Played { findings, .. } = verdict else { return usize::MAX };
-    findings.values().filter(|&finding| *finding != Finding::Pass).count()
+    let Verdict::Played(played) = verdict else { return usize::MAX };
+    played.findings.values().filter(|&finding| *finding != Finding::Pass).count()
 }
 
-/// Finds the way into a program, plays it, and judges the games.
-pub(super) fn verdict_on(
-    program: &dyn Program,
-    way_in: &WayIn,
-    seed: u64,
-) -> Result<Verdict, Halt> {
-    let answers = way_in.answers.as_deref().unwrap_or_default();
-    let manner = match find_way_in(program, answers, way_in.form.as_ref())? {
-        Entry::Found(manner) => manner,
-        Entry::NeverAsks { state, output } => return Ok(never_asks(state, &output)),
-        Entry::NotFound { tried, output } => {
-            let help = "The opening answers and the form of a move can be given in a rubric.";
-            let reason = format!("No move of ours was seen on a board. {tried} {help}");
-            return Ok(Verdict::Unsure(Why::new(reason, &output)));
-        }
-    };
-    let mut games = Games::play(Subject { program, manner: &manner }, seed)?;
-    let findings = findings(&mut games)?;
-    let mut notes = vec![manner.to_string()];
-    if manner.has_computer {
-        notes.push(match games.shortest_win() {
-            Some(steps) => format!(
-                "The shortest way found to beat its computer player, which costs no points: {}.",
-                typed_list(steps)
-            ),
-            None => "No way was found to beat its computer player.".to_owned(),
-        });
-    }
-    Ok(Verdict::Played { findings, notes, main_file: None })
+/// Whether it was played, and showed no error that our translation may have put into it.
+fn is_faithful_translation(verdict: &Verdict) -> bool {
+    let Verdict::Played(played) = verdict else { return false };
+    !played.faults().any(|fault| Pattern::TranslationError.is_in(last_output(&fault.steps)))
 }
 
-fn never_asks(state: State, output: &str) -> Verdict {
-    let reason = format!("It {} before it asks for anything.", state.deed());
-    if words::lacks_something(output) {
-        let reason = "It needs something that it was not given here, such as a library or a file.";
-        Verdict::Unsure(Why::new(reason, output))
-    } else if state == State::Hanging {
-        // It may be training a player, or waiting for a click.
-        Verdict::Unsure(Why::new(reason, output))
-    } else {
-        Verdict::NoGame(Why::new(reason, output))
+fn with_note(mut verdict: Verdict, note: Note) -> Verdict {
+    if let Verdict::Played(played) = &mut verdict {
+        played.notes.push(note);
     }
+    verdict
 }

@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::talk::Step;
+use super::fault::{Fault, FaultKind};
+use crate::rules::{Line, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,21 +27,34 @@ pub(crate) enum Check {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     Pass,
-    Fail(Fault),
-    /// Why we cannot tell.
-    Unsure(String),
-    /// What kept us from testing it: a computer player, or another fault. It costs nothing.
-    OutOfReach(String),
+    Fail(Box<Fault>),
+    /// We cannot tell, and it could cost points.
+    Unsure(Doubt),
+    /// A computer player or another fault kept us from testing it, which costs nothing.
+    OutOfReach(Doubt),
 }
 
-/// A fault, with the run that shows it.
+/// Why a check neither passed nor failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
-    pub(crate) expected: String,
-    pub(crate) got: String,
-    pub(crate) steps: Vec<Step>,
-    /// It spoils most games, and so counts as two slips.
-    pub(crate) is_serious: bool,
+pub(crate) enum Doubt {
+    NotRepeated(Box<Fault>),
+    LostAfterBadMove,
+    /// This line names the loser, in words that are not in the lexicon.
+    NamesTheLoser(String),
+    OtherFault,
+    ComputerPlayer(Untested),
+    GamesNotFollowed(Untested),
+}
+
+/// What a check needs to see, and no game reached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Untested {
+    Lines(Vec<(Player, Line)>),
+    SetsOfThree(usize),
+    LastMoveWin,
+    Tie,
+    NoticedWin,
+    ThirdMove,
 }
 
 pub(crate) type Findings = BTreeMap<Check, Finding>;
@@ -60,43 +74,29 @@ impl Check {
         Check::Stops,
     ];
 
-    /// Whether a fault of this kind can spoil most games.
+    /// The check that a fault of this kind fails.
+    pub(super) fn failed_by(kind: FaultKind) -> Check {
+        use FaultKind as Kind;
+        match kind {
+            Kind::SharedRows | Kind::MoveNotShown | Kind::MoveMisplaced | Kind::NoGridLines => {
+                Check::Board
+            }
+            Kind::BreaksMidGame | Kind::OutOfTurn | Kind::NoComputerMove => Check::Turns,
+            Kind::Taken => Check::Taken,
+            Kind::OutOfRange => Check::Range,
+            Kind::Text => Check::Text,
+            Kind::MissedLine | Kind::LateWin => Check::Lines,
+            Kind::BlanksWin | Kind::FalseWin => Check::FalseWin,
+            Kind::LastMoveTie | Kind::LastMoveMissed => Check::LastMoveWin,
+            Kind::EarlyTie | Kind::NoTie | Kind::TieCalledWin => Check::Tie,
+            Kind::WinCalledTie | Kind::WrongWinner | Kind::NoResult => Check::Announces,
+            Kind::PlaysOn => Check::Stops,
+        }
+    }
+
+    /// Whether a fault that we are unsure of could count as two slips.
     pub(super) fn can_be_serious(self) -> bool {
         matches!(self, Check::Turns | Check::Lines | Check::FalseWin)
-    }
-
-    /// What a program does that passes.
-    pub(crate) fn aim(self) -> &'static str {
-        match self {
-            Check::Board => "shows each move on a board, with lines between the squares",
-            Check::Turns => "lets the two sides alternate",
-            Check::Taken => "asks the same player again after a taken square",
-            Check::Range => "asks the same player again after a number too high or too low",
-            Check::Text => "asks the same player again after letters or an empty line",
-            Check::Lines => "ends the game on each of the eight lines, for both players",
-            Check::FalseWin => "ends the game on no other three squares",
-            Check::LastMoveWin => "calls a win on the ninth move a win, and only that",
-            Check::Tie => "calls a tie on a full board with no line, and not too early",
-            Check::Announces => "says the result, and names no wrong winner",
-            Check::Stops => "takes no move after the end",
-        }
-    }
-
-    /// What a program does that fails.
-    pub(crate) fn failing(self) -> &'static str {
-        match self {
-            Check::Board => "does not draw the board in full",
-            Check::Turns => "does not take turns",
-            Check::Taken => "trips on a taken square",
-            Check::Range => "trips on a number out of range",
-            Check::Text => "trips on text",
-            Check::Lines => "misses a line",
-            Check::FalseWin => "ends without a line",
-            Check::LastMoveWin => "gets a ninth-move win wrong",
-            Check::Tie => "gets a tie wrong",
-            Check::Announces => "does not say the right result",
-            Check::Stops => "goes on after the end",
-        }
     }
 }
 
@@ -115,22 +115,18 @@ impl Finding {
         }
     }
 
-    /// Why it is neither a pass nor a fail.
-    pub(crate) fn doubt(&self) -> Option<&str> {
+    pub(super) fn fault_mut(&mut self) -> Option<&mut Fault> {
         match self {
-            Finding::Unsure(reason) | Finding::OutOfReach(reason) => Some(reason),
+            Finding::Fail(fault) => Some(fault),
             _ => None,
         }
     }
 
-    pub(crate) fn explanation(&self, check: Check) -> String {
+    /// Why it is neither a pass nor a fail.
+    pub(crate) fn doubt(&self) -> Option<&Doubt> {
         match self {
-            Finding::Pass => format!("It {}.", check.aim()),
-            Finding::Fail(_) => format!("It {}.", check.failing()),
-            Finding::Unsure(reason) => format!("We cannot tell. {reason}"),
-            Finding::OutOfReach(reason) => {
-                format!("Not tested in full, which costs nothing. {reason}")
-            }
+            Finding::Unsure(doubt) | Finding::OutOfReach(doubt) => Some(doubt),
+            _ => None,
         }
     }
 
@@ -140,5 +136,11 @@ impl Finding {
             Finding::Fail(_) => "fail",
             Finding::Unsure(_) | Finding::OutOfReach(_) => "unsure",
         }
+    }
+}
+
+impl From<Fault> for Finding {
+    fn from(fault: Fault) -> Finding {
+        Finding::Fail(Box::new(fault))
     }
 }

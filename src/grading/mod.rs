@@ -1,6 +1,6 @@
 //! Grading somebody's console tic-tac-toe by playing it. It knows no window.
 //!
-//! One submission goes through these folders in order. `examine.rs` calls each:
+//! One submission goes through these folders in order. `examine.rs` and `verdict.rs` call them:
 //!
 //! | folder | its job |
 //! |---|---|
@@ -11,18 +11,23 @@
 //! | `playing` | play chosen games |
 //! | `judging` | compare them with the rules, and repeat what seems to be a fault |
 //! | `results` | write feedback, JSON and the gradebook |
+//!
+//! `lexicon.rs` holds every word and pattern that we look for, and `fault.rs` what can be wrong.
 
 mod building;
 mod class;
 mod confining;
 mod examine;
+mod fault;
 mod findings;
 mod judging;
 mod learning;
+mod lexicon;
 mod marks;
 mod obstacles;
 mod playing;
 mod program;
+mod project;
 mod report;
 mod results;
 mod rubric;
@@ -32,18 +37,22 @@ mod talk;
 #[cfg(test)]
 pub(crate) mod tests;
 mod together;
+mod verdict;
 mod words;
 
 pub(crate) use building::Confinement;
 pub(crate) use class::{CheckedClass, Class};
 pub(crate) use confining::launch_if_asked;
-pub(crate) use findings::{Check, Fault, Finding};
+pub(crate) use findings::{Check, Finding};
 pub(crate) use learning::Form;
-pub(crate) use report::{Points, Report, Verdict};
-pub(crate) use results::{feedback, json_line, save, summary};
+pub(crate) use report::{ComputerPlayer, Points, Report, Verdict};
+pub(crate) use results::{
+    Explanation, Feedback, computer_in_words, confinement, doubt_in_words, json_line, notes, save,
+    screen, summary, to_type,
+};
 pub(crate) use rubric::WayIn;
 pub(crate) use running::Waiting;
-pub(crate) use talk::{Step, transcript, typed_list};
+pub(crate) use talk::{Step, transcript};
 pub(crate) use together::Cancel;
 pub(crate) use words::printable;
 

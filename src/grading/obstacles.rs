@@ -1,9 +1,9 @@
 //! Telling when the sandbox, a limit or this computer stopped a program, and not its own fault.
 
-use super::findings::Finding;
+use super::fault::BreakdownKind;
+use super::lexicon::{Pattern, regex, split};
 use super::report::{Verdict, Why};
-use super::talk::Step;
-use super::words::{lacks_something, says, split};
+use super::talk::{Step, last_output};
 use crate::notation::shortened;
 
 const MAX_QUOTE: usize = 160;
@@ -13,6 +13,8 @@ pub(super) struct Obstacles {
     is_confined: bool,
     /// The 11 of Python 3.11, if we know that this is what runs it.
     python_version: Option<u32>,
+    /// Its code is for a later Java than ours.
+    needs_newer_java: bool,
     /// A line of its code that the sandbox would refuse.
     refused_line: Option<String>,
     /// Whether it opens any file or asks for memory. `None` if we have no code to read.
@@ -29,22 +31,25 @@ impl Obstacles {
         let lines: Vec<&str> = code.flat_map(str::lines).collect();
         let refused_line =
             lines.iter().copied().find(|line| is_confined && would_be_refused(line)).map(quote);
-        let uses_resources = (!lines.is_empty()).then(|| lines.into_iter().any(uses_a_resource));
+        let uses_resources =
+            (!lines.is_empty()).then(|| lines.iter().any(|line| Pattern::Resource.is_in(line)));
         let python_version = match &split(tool)[..] {
             [name, _, minor, ..] if name == "python" => minor.parse().ok(),
             _ => None,
         };
-        Obstacles { is_confined, python_version, refused_line, uses_resources }
+        let needs_newer_java = matches!(&split(tool)[..], [name, major, ..] if name == "javac" && major.parse::<u32>().is_ok_and(|major| major < 25))
+            && lines.iter().any(|line| Pattern::NewerJava.is_in(line));
+        Obstacles { is_confined, python_version, needs_newer_java, refused_line, uses_resources }
     }
 
     /// The obstacle that this output names, in a sentence.
     fn named_in(&self, output: &str) -> Option<String> {
         without_quoted_code(output).into_iter().rev().find_map(|line| {
-            let cause = if is_refusal(line) && self.is_confined {
+            let cause = if Pattern::Refusal.is_in(line) && self.is_confined {
                 "It was stopped by confinement, which allows only its own files and no network"
-            } else if is_refusal(line) {
+            } else if Pattern::Refusal.is_in(line) {
                 "This computer refused it a file or the network"
-            } else if is_shortage(line) {
+            } else if Pattern::Shortage.is_in(line) {
                 "It ran into a limit on memory, files or processes"
             } else {
                 return None;
@@ -59,18 +64,33 @@ impl Obstacles {
             return Some("It may need a newer Python than this computer has.".to_owned());
         }
         // A C program that is refused a file seldom says so. It exits, or crashes.
-        let refused_line = self.refused_line.as_ref().filter(|_| !has_runtime_report(output));
+        let refused_line = self.refused_line.as_ref().filter(|_| !Pattern::Error.is_in(output));
         self.named_in(output).or(refused_line
             .map(|line| format!("It may have been stopped by confinement, at this line: {line}")))
     }
 
+    /// What the student may have had and this computer lacks, for a program that does not start.
+    fn of_our_tools(&self, output: &str) -> Option<String> {
+        let lines = without_quoted_code(output);
+        if let Some(line) = lines.iter().find(|line| Pattern::MissingPart.is_in(line)) {
+            Some(format!("It needs a library or a file that is not here: {}", quote(line)))
+        } else if self.needs_newer_java && regex!("(?i)error").is_match(output) {
+            Some("It needs a newer Java than this computer has.".to_owned())
+        } else {
+            let is_too_old = Pattern::NewerTool.is_in(output);
+            is_too_old.then(|| "It needs a newer compiler than this computer has.".to_owned())
+        }
+    }
+
     /// The same before anything was typed. A wrong `no game` costs most, so less evidence will do.
     pub(super) fn behind_failed_start(&self, output: &str) -> Option<String> {
-        let is_explained = has_runtime_report(output) || lacks_something(output);
+        let is_explained = Pattern::Error.is_in(output) || Pattern::MissingPart.is_in(output);
         let is_possible = self.is_confined && self.uses_resources != Some(false) && !is_explained;
         let guess =
             "It ended before it asked for anything. Confinement or a limit may be the cause.";
-        self.behind_ending(output).or(is_possible.then(|| guess.to_owned()))
+        self.of_our_tools(output)
+            .or(self.behind_ending(output))
+            .or(is_possible.then(|| guess.to_owned()))
     }
 
     /// The obstacle that may have caused a fault, which shows at the last of these steps.
@@ -86,33 +106,32 @@ impl Obstacles {
         excused(cause, &last.output)
     }
 
-    /// A compiler's verdict, unless an obstacle may be the cause. Its words quote the code.
-    pub(super) fn excuse_build(&self, verdict: Verdict) -> Verdict {
-        match &verdict {
-            Verdict::NoGame(why) | Verdict::Unsure(why) => {
-                excused(self.named_in(&why.output), &why.output).unwrap_or(verdict)
-            }
-            Verdict::Played { .. } | Verdict::Empty => verdict,
-        }
-    }
-
-    /// The verdict of the games, unless an obstacle may be the cause of what went wrong in them.
+    /// The verdict, unless an obstacle may be the cause of what went wrong.
     pub(super) fn excuse(&self, verdict: Verdict) -> Verdict {
-        let excuse = match &verdict {
-            // It exited as if all were well, perhaps after a complaint of its own.
-            Verdict::NoGame(why) if !why.output.is_empty() && self.uses_resources.is_some() => {
-                excused(self.behind_failed_start(&why.output), &why.output)
-            }
-            Verdict::NoGame(why) | Verdict::Unsure(why) => {
-                excused(self.behind_ending(&why.output), &why.output)
-            }
-            Verdict::Played { findings, .. } => {
-                let mut faults = findings.values().filter_map(Finding::fault);
-                faults.find_map(|fault| self.behind_fault(&fault.steps))
+        let output = verdict.output().unwrap_or_default();
+        let cause = match &verdict {
+            Verdict::NoGame(breakdown) => match breakdown.kind {
+                BreakdownKind::DoesNotCompile => {
+                    self.of_our_tools(&output).or(self.named_in(&output))
+                }
+                // It exited as if all were well, perhaps after a complaint of its own.
+                BreakdownKind::NeverAsks(_)
+                    if !output.is_empty() && self.uses_resources.is_some() =>
+                {
+                    self.behind_failed_start(&output)
+                }
+                _ => {
+                    self.of_our_tools(&output).or(self.behind_ending(last_output(&breakdown.steps)))
+                }
+            },
+            Verdict::Unsure(_) => self.of_our_tools(&output).or(self.behind_ending(&output)),
+            Verdict::Played(played) => {
+                let excuse = played.faults().find_map(|fault| self.behind_fault(&fault.steps));
+                return excuse.unwrap_or(verdict);
             }
             Verdict::Empty => None,
         };
-        excuse.unwrap_or(verdict)
+        excused(cause, &output).unwrap_or(verdict)
     }
 }
 
@@ -124,71 +143,32 @@ fn quote(line: &str) -> String {
     shortened(line.trim(), MAX_QUOTE)
 }
 
-/// How systems and languages say that a file, the network or a signal is forbidden.
-fn is_refusal(line: &str) -> bool {
-    says!(line, r"permission denied|operation not permitted|access is denied|access permissions")
-        || says!(line, r"\b(permissionerror|accessdeniedexception|eacces|eperm)[: ]")
-        || says!(line, r"name resolution|nodename nor servname|getaddrinfo|unknownhostexception")
-}
-
-fn is_shortage(line: &str) -> bool {
-    says!(
-        line,
-        r"memoryerror|bad_alloc|out of memory|allocat\w+ (memory|failed)|insufficient memory"
-    ) || says!(line, r"file too large|file size limit|no space left|disk quota|too many open files")
-        || says!(line, r"temporarily unavailable|(start new|create native) thread|cannot fork")
-        || says!(line, r"killed signal terminated")
-}
-
-/// Whether the language itself has said why a program ended. The program's own words do not count.
-fn has_runtime_report(output: &str) -> bool {
-    says!(output, r"(?m)traceback \(most recent|exception in thread|terminate called|^\w+error: ")
-}
-
 /// The lines of an error message, less those that only show the code, above a row of carets.
 fn without_quoted_code(output: &str) -> Vec<&str> {
     let lines: Vec<&str> = output.lines().collect();
     let is_code = |index: usize| {
-        says!(lines[index], r"^ *\d+ \| ")
-            || lines.get(index + 1).is_some_and(|next| says!(next, r"^[ ~]*\^[ ~^]*$"))
+        Pattern::QuotedCode.is_in(lines[index])
+            || lines.get(index + 1).is_some_and(|next| Pattern::Carets.is_in(next))
     };
     (0..lines.len()).filter(|&index| !is_code(index)).map(|index| lines[index]).collect()
 }
 
 /// The minor version of Python 3 from which on this error could not come from correct code.
 fn python_needed(output: &str) -> Option<u32> {
-    if says!(output, r"cannot import name '\w+' from '(typing|enum)'") {
-        Some(14)
-    } else if says!(output, r"(?m)SyntaxError: f-string|^ *type \w+ = [ -~]+\n[ ^]+\nSyntaxError") {
-        Some(12)
-    } else if says!(output, r"for \|: '(type|types\.GenericAlias|NoneType|\w*Meta)'")
-        || says!(output, r"(?m)^ *match [ -~]+:\n[ ^]+\nSyntaxError")
-    {
-        Some(10)
-    } else if says!(output, r"\b(list|tuple|dict|set)\[[ -~\n]*'type' object is not subscriptable")
-    {
-        Some(9)
-    } else {
-        says!(output, r"\w := [ -~]*\n[ ^]+\nSyntaxError").then_some(8)
-    }
+    let versions = [
+        (Pattern::BeforePython14, 14),
+        (Pattern::BeforePython12, 12),
+        (Pattern::BeforePython10, 10),
+        (Pattern::BeforePython9, 9),
+        (Pattern::BeforePython8, 8),
+    ];
+    versions.into_iter().find(|(pattern, _)| pattern.is_in(output)).map(|(_, version)| version)
 }
 
 /// Whether a line of code names a file outside its folder, the network, or a great deal of memory.
 fn would_be_refused(line: &str) -> bool {
-    let names_a_path = says!(line, r#"["'](/[a-z][\w-]+[/.]\w|/(tmp|home|users)\b|\.\.[/\\])"#)
-        || says!(line, r#"["'][a-z]:(/|\\\\)\w|\br["'][a-z]:\\"#);
-    let uses_network = says!(line, r"\bsocket *[.(]|\burl(open)? *\(|\bfetch\(")
-        || says!(line, r"\b(https?|requests|net)\.(get|post|request|connect)\b");
-    let is_huge = says!(line, r"\b[mc]alloc *\([ -~]*(<< *[23]\d|\d{9}|(\d{4}\w* *\* *){2}\d{4})");
-    let is_allowed =
-        says!(line, r#"^\s*(#\s*include|import|from)\b|require\(["']\.|["']/(dev|usr|bin)/"#);
-    (names_a_path || uses_network || is_huge) && !is_allowed
-}
-
-/// Whether a line of code opens a file, starts a process, or asks for memory that may be much.
-fn uses_a_resource(line: &str) -> bool {
-    says!(line, r"\b(f?open|fork|[mc]alloc|remove|unlink|listdir) *\(|fstream|\bfs\.|\w*filesync")
-        || says!(line, r"\bnew file|\bfiles\.|\[\d{5,}\]")
+    [Pattern::OutsidePath, Pattern::Network, Pattern::Huge].iter().any(|each| each.is_in(line))
+        && !Pattern::AllowedPath.is_in(line)
 }
 
 #[cfg(test)]

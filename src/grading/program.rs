@@ -85,16 +85,3 @@ impl Reply {
         self.lines.join("\n")
     }
 }
-
-impl State {
-    /// What the program does, as a fault reports it.
-    pub(super) fn deed(self) -> &'static str {
-        match self {
-            State::Waiting => "waits for input",
-            State::Exited => "exits",
-            State::Crashed => "crashes",
-            State::Flooding => "prints without end",
-            State::Hanging => "stops answering",
-        }
-    }
-}

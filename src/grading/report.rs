@@ -1,11 +1,14 @@
 //! What grading says of one submission.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::findings::{Check, Fault, Finding, Findings};
+use super::fault::{Breakdown, Fault};
+use super::findings::{Check, Finding, Findings};
 use super::program::Halt;
+use super::talk::{Step, transcript};
 use super::words::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,19 +24,46 @@ pub(crate) struct Report {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    Played {
-        findings: Findings,
-        /// How it was played, and the like. They cost nothing.
-        notes: Vec<String>,
-        /// The file that it started in, if it could have been another.
-        main_file: Option<String>,
-    },
+    Played(Box<Played>),
+    /// It is empty, or shows no sign of a game.
     Empty,
-    NoGame(Why),
+    NoGame(Breakdown),
     Unsure(Why),
 }
 
-/// Why a program was not played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(super) findings: Findings,
+    /// How it was played, and the like. They cost nothing.
+    pub(super) notes: Vec<Note>,
+    pub(super) computer: Option<ComputerPlayer>,
+    /// Another game on its menu that crashes. What that costs is for the teacher to say.
+    pub(super) broken_mode: Option<Breakdown>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Note {
+    WayIn {
+        answers: Vec<String>,
+        top_left: Vec<String>,
+        has_computer: bool,
+    },
+    /// The file that it started in, if it could have been another.
+    MainFile(String),
+    ReliesOnFlush,
+    TranslatedFromPython2,
+}
+
+/// How we did against a program's computer player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ComputerPlayer {
+    /// With our shortest win.
+    Beaten(Vec<Step>),
+    /// That is no proof that it cannot be.
+    Unbeaten { games: usize },
+}
+
+/// Why we cannot grade a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Why {
     pub(crate) reason: String,
@@ -43,54 +73,63 @@ pub(crate) struct Why {
 
 /// A number that is finite and not negative.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
-#[serde(try_from = "f64")]
+#[serde(try_from = "Scalar")]
 pub(crate) struct Points(pub(super) f64);
+
+/// A value in a rubric. People put quotes round numbers, and leave them off.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a number, or text in quotes, is needed")]
+pub(super) enum Scalar {
+    Number(f64),
+    Text(String),
+}
 
 impl Report {
     pub(crate) fn status(&self) -> &'static str {
         match (&self.verdict, self.points) {
             (_, None) | (Verdict::Unsure(_), _) => "unsure",
-            (Verdict::Played { .. }, _) => "graded",
+            (Verdict::Played(_), _) => "graded",
             (Verdict::Empty | Verdict::NoGame(_), _) => "no game",
+        }
+    }
+
+    pub(super) fn played(&self) -> Option<&Played> {
+        match &self.verdict {
+            Verdict::Played(played) => Some(played),
+            _ => None,
         }
     }
 
     /// `None` if the program was not played.
     pub(crate) fn finding(&self, check: Check) -> Option<&Finding> {
+        self.played()?.findings.get(&check)
+    }
+
+    /// The most important comes first.
+    pub(crate) fn faults(&self) -> Vec<(Check, &Fault)> {
+        let fault_of = |check| Some((check, self.finding(check)?.fault()?));
+        let mut faults: Vec<_> = Check::ALL.into_iter().filter_map(fault_of).collect();
+        faults.sort_by_key(|(_, fault)| (Reverse(fault.cost), fault.kind));
+        faults
+    }
+
+    pub(crate) fn computer(&self) -> Option<&ComputerPlayer> {
+        self.played()?.computer.as_ref()
+    }
+
+    /// What keeps it, or one of its modes, from being a game.
+    pub(super) fn breakdown(&self) -> Option<&Breakdown> {
         match &self.verdict {
-            Verdict::Played { findings, .. } => findings.get(&check),
-            _ => None,
+            Verdict::NoGame(breakdown) => Some(breakdown),
+            _ => self.played()?.broken_mode.as_ref(),
         }
-    }
-
-    pub(crate) fn faults(&self) -> impl Iterator<Item = (Check, &Fault)> {
-        Check::ALL.into_iter().filter_map(|check| Some((check, self.finding(check)?.fault()?)))
-    }
-
-    /// How it was played, or why it was not.
-    pub(crate) fn notes(&self) -> Vec<&str> {
-        match &self.verdict {
-            Verdict::Played { notes, .. } => notes.iter().map(String::as_str).collect(),
-            Verdict::Empty => vec!["The submission is empty."],
-            Verdict::NoGame(why) | Verdict::Unsure(why) => vec![&why.reason],
-        }
-    }
-
-    pub(crate) fn confinement(&self) -> &'static str {
-        if self.is_confined { "Grading was confined." } else { "Grading was not confined." }
-    }
-
-    /// Which of several files was run.
-    pub(crate) fn main_file(&self) -> Option<String> {
-        let Verdict::Played { main_file: Some(name), .. } = &self.verdict else { return None };
-        Some(format!("The file that was run is {name}."))
     }
 
     /// What a program that was not played printed, or its compiler did.
-    pub(crate) fn output(&self) -> &str {
+    pub(crate) fn output(&self) -> String {
         match &self.verdict {
-            Verdict::NoGame(why) | Verdict::Unsure(why) => &why.output,
-            Verdict::Played { .. } | Verdict::Empty => "",
+            Verdict::Unsure(why) => why.output.clone(),
+            _ => self.breakdown().map(|breakdown| transcript(&breakdown.steps)).unwrap_or_default(),
         }
     }
 }
@@ -98,6 +137,21 @@ impl Report {
 impl Verdict {
     pub(super) fn unsure(reason: impl fmt::Display) -> Verdict {
         Verdict::Unsure(Why::new(reason, ""))
+    }
+
+    /// All that a program which was not played printed, or its compiler did.
+    pub(super) fn output(&self) -> Option<String> {
+        match self {
+            Verdict::NoGame(breakdown) => Some(transcript(&breakdown.steps)),
+            Verdict::Unsure(why) => Some(why.output.clone()),
+            Verdict::Played(_) | Verdict::Empty => None,
+        }
+    }
+}
+
+impl From<Played> for Verdict {
+    fn from(played: Played) -> Verdict {
+        Verdict::Played(Box::new(played))
     }
 }
 
@@ -110,10 +164,33 @@ impl From<Halt> for Verdict {
     }
 }
 
+impl Played {
+    pub(super) fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.findings.values().filter_map(Finding::fault)
+    }
+}
+
 impl Why {
     pub(super) fn new(reason: impl fmt::Display, output: &str) -> Why {
         let lines: Vec<String> = output.trim_end().lines().map(printable).collect();
         Why { reason: printable(&reason.to_string()), output: lines.join("\n") }
+    }
+}
+
+impl From<Scalar> for String {
+    fn from(scalar: Scalar) -> String {
+        match scalar {
+            Scalar::Number(number) => number.to_string(),
+            Scalar::Text(text) => text,
+        }
+    }
+}
+
+impl TryFrom<Scalar> for Points {
+    type Error = &'static str;
+
+    fn try_from(scalar: Scalar) -> Result<Points, &'static str> {
+        String::from(scalar).trim().parse().unwrap_or(f64::NAN).try_into()
     }
 }
 

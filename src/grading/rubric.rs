@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
+use super::fault::Cost;
 use super::findings::{Check, Finding, Findings};
 use super::learning::Form;
-use super::report::{Points, Verdict};
+use super::report::{Points, Scalar, Verdict};
 use super::words::printable;
-use crate::notation::{read_file, tidy};
+use crate::notation::{read_file, shortened, tidy};
 
 /// What a fault counts for if it spoils most games.
 const SERIOUS_SLIPS: usize = 2;
+const MAX_QUOTE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -39,6 +41,7 @@ struct Scale(Vec<Points>);
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WayIn {
+    #[serde(default, deserialize_with = "texts")]
     pub(crate) answers: Option<Vec<String>>,
     #[serde(rename = "move")]
     pub(crate) form: Option<Form>,
@@ -70,7 +73,8 @@ impl Rubric {
         let rubric: Rubric = toml::from_str(&text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
             let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
-            format!("line {line}: {}", error.message())
+            let quote = shortened(text.lines().nth(line - 1).unwrap_or_default().trim(), MAX_QUOTE);
+            format!("line {line}, `{quote}`: {}", in_plain_words(error.message()))
         })?;
         let is_in_two =
             |check: &Check| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
@@ -94,7 +98,9 @@ impl Rubric {
             Verdict::Empty => Some(self.empty),
             Verdict::NoGame(_) => Some(self.no_game.unwrap_or(self.usual_for_no_game())),
             Verdict::Unsure(_) => None,
-            Verdict::Played { findings, .. } => {
+            Verdict::Played(played) if played.broken_mode.is_some() => None,
+            Verdict::Played(played) => {
+                let findings = &played.findings;
                 let at_best = self.points.after(self.slips(findings, |_| 0));
                 let at_worst = self.points.after(self.slips(findings, most_slips));
                 (at_best == at_worst).then_some(at_best)
@@ -111,8 +117,11 @@ impl Rubric {
         let slips_of = |check: &Check| match findings.get(check) {
             _ if self.ignore.contains(check) => 0,
             Some(Finding::Pass | Finding::OutOfReach(_)) => 0,
-            Some(Finding::Fail(fault)) if fault.is_serious => SERIOUS_SLIPS,
-            Some(Finding::Fail(_)) => 1,
+            Some(Finding::Fail(fault)) => match fault.cost {
+                Cost::Nothing => 0,
+                Cost::Slip => 1,
+                Cost::TwoSlips => SERIOUS_SLIPS,
+            },
             Some(Finding::Unsure(_)) | None => if_unsure(*check),
         };
         let is_alone = |check: &&Check| !self.together.iter().any(|group| group.contains(check));
@@ -120,6 +129,28 @@ impl Rubric {
         let groups = self.together.iter().filter_map(|group| group.iter().map(slips_of).max());
         alone + groups.sum::<usize>()
     }
+}
+
+fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String>>, D::Error> {
+    Ok(Some(Vec::<Scalar>::deserialize(deserializer)?.into_iter().map(String::from).collect()))
+}
+
+/// The parser's message, without the terms that only a Rust programmer knows.
+fn in_plain_words(message: &str) -> String {
+    let terms = [
+        ("invalid type:", "found"),
+        ("unknown field", "there is no key"),
+        ("unknown variant", "there is no check"),
+        ("a sequence", "a list in square brackets"),
+        ("sequence", "a list"),
+        ("a string", "text in quotes"),
+        ("string", "the text"),
+        ("floating point", "the number"),
+        ("integer", "the number"),
+        ("struct WayIn", "a section such as [play]"),
+        ("a map", "a section in square brackets"),
+    ];
+    terms.into_iter().fold(message.to_owned(), |text, (term, plain)| text.replace(term, plain))
 }
 
 fn most_slips(check: Check) -> usize {

@@ -4,22 +4,16 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::lexicon::regex;
 use super::words::printable;
+use crate::notation::listed;
 
-pub(super) const RUBRIC_FILE: &str = "rubric.toml";
 pub(super) const GRADEBOOK_FILE: &str = "grades.csv";
 const MOST_STUDENTS: usize = 1000;
 
 /// What systems, course sites and tools leave in a folder. Hidden files are left out too.
-const CLUTTER: [&str; 7] = [
-    "__MACOSX",
-    "__pycache__",
-    "Thumbs.db",
-    "desktop.ini",
-    "submission_metadata.yml",
-    "venv",
-    RUBRIC_FILE,
-];
+const CLUTTER: [&str; 6] =
+    ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "submission_metadata.yml", "venv"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Submission {
@@ -44,13 +38,20 @@ impl Submission {
         Submission { name, source: Source::Command(words) }
     }
 
-    /// The one submission of a file, or all those in a folder, by name.
-    pub(super) fn all_at(path: &Path) -> io::Result<Vec<Submission>> {
-        if !fs::metadata(path)?.is_dir() {
-            return Ok(vec![Submission { name: name_of(path), source: Source::Main(path.into()) }]);
-        }
+    /// One student's file or folder.
+    pub(super) fn single(path: &Path) -> io::Result<Submission> {
+        Ok(if fs::metadata(path)?.is_dir() {
+            // The name of the folder `.` is in its full path.
+            Submission { name: name_of(&path.canonicalize()?), source: Source::Folder(path.into()) }
+        } else {
+            Submission { name: name_of(path), source: Source::Main(path.into()) }
+        })
+    }
+
+    /// All those in a class's folder, by name.
+    pub(super) fn all_in(folder: &Path) -> io::Result<Vec<Submission>> {
         let mut submissions = Vec::new();
-        for entry in fs::read_dir(path)? {
+        for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             if is_clutter(&path) || holds_our_results(&path) {
                 continue;
@@ -89,7 +90,31 @@ fn holds_our_results(folder: &Path) -> bool {
 
 pub(super) fn is_clutter(path: &Path) -> bool {
     let name = name_of(path);
-    name.starts_with('.') || CLUTTER.contains(&name.as_str())
+    name.starts_with('.') || CLUTTER.contains(&name.as_str()) || is_named_rubric(path)
+}
+
+/// `rubric.toml`, `Rubric (1).TOML` or `lab-rubric.pdf`, but not a student's `rubric.py`.
+fn is_named_rubric(path: &Path) -> bool {
+    let is_document = regex!(r"(?i)\.(toml|txt|md|pdf|docx?|odt|rtf|xlsx?|ya?ml)$");
+    let name = name_of(path);
+    name.to_lowercase().contains("rubric") && is_document.is_match(&name)
+}
+
+/// The file in a folder that is meant as its rubric, however its name was typed.
+pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_for_us = regex!(r"(?i)^[^.].*\.(toml|txt)$");
+    let mut rubrics: Vec<PathBuf> = entries
+        .filter(|path| is_named_rubric(path) && is_for_us.is_match(&name_of(path)))
+        .collect();
+    rubrics.sort();
+    if rubrics.len() > 1 {
+        let names = listed(rubrics.iter().map(|path| name_of(path)));
+        return Err(format!(
+            "it holds several rubrics, {names}; keep one, or name it with --rubric"
+        ));
+    }
+    Ok(rubrics.pop())
 }
 
 pub(super) fn name_of(path: &Path) -> String {

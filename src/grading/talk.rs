@@ -12,6 +12,8 @@ const MOST_PAUSES: usize = 6;
 pub(crate) struct Step {
     /// `None` for the start of the program.
     pub(crate) typed: Option<String>,
+    /// Whether it belongs to the same move as the line before, as a column does to its row.
+    is_continuation: bool,
     pub(crate) output: String,
     /// The board after it.
     pub(crate) marks: Marks,
@@ -19,17 +21,29 @@ pub(crate) struct Step {
     pub(super) goes_on: bool,
 }
 
+impl Step {
+    /// What a compiler printed.
+    pub(super) fn of_output(output: &str) -> Step {
+        let lines: Vec<String> = output.lines().map(words::printable).collect();
+        let (output, marks) = (lines.join("\n"), Marks::default());
+        Step { typed: None, is_continuation: false, output, marks, goes_on: false }
+    }
+}
+
 /// The lines that were typed.
 pub(super) fn typed(steps: &[Step]) -> Vec<&str> {
     steps.iter().filter_map(|step| step.typed.as_deref()).collect()
 }
 
-/// The lines that were typed, in a row. One that is not a plain word is in quotes.
-pub(crate) fn typed_list(steps: &[Step]) -> String {
-    let is_plain = |line: &str| !line.is_empty() && !line.contains([',', ' ']);
-    let shown = |line: &str| if is_plain(line) { line.to_owned() } else { format!("\"{line}\"") };
-    let lines: Vec<String> = typed(steps).into_iter().map(shown).collect();
-    lines.join(", ")
+/// The lines that were typed, with those of one move together.
+pub(super) fn typed_moves(steps: &[Step]) -> Vec<Vec<&str>> {
+    let moves = steps.chunk_by(|_, next| next.is_continuation).map(typed);
+    moves.filter(|lines| !lines.is_empty()).collect()
+}
+
+/// What the program printed after the last line that was typed.
+pub(super) fn last_output(steps: &[Step]) -> &str {
+    steps.last().map_or("", |step| &step.output)
 }
 
 /// The steps as a terminal shows them.
@@ -61,7 +75,7 @@ impl<'a> Talk<'a> {
     ) -> Result<Talk<'a>, Halt> {
         let reply = Reply { lines: Vec::new(), state: State::Waiting };
         let mut talk = Talk { run: program.start(patience)?, steps: Vec::new(), reply };
-        talk.hear(None)?;
+        talk.hear(None, false)?;
         talk.pass_pauses()?;
         for answer in answers {
             talk.say(answer)?;
@@ -78,14 +92,24 @@ impl<'a> Talk<'a> {
         self.say_all(&[line])
     }
 
+    /// Types the second line of a move.
+    pub(super) fn continue_with(&mut self, line: &str) -> Result<(), Halt> {
+        let index = self.steps.len();
+        self.say(line)?;
+        if let Some(step) = self.steps.get_mut(index) {
+            step.is_continuation = true;
+        }
+        Ok(())
+    }
+
     /// Types the lines of one move. The replies to them count as one.
     pub(super) fn say_all(&mut self, lines: &[impl AsRef<str>]) -> Result<(), Halt> {
         if self.is_waiting() {
             self.reply.lines.clear();
         }
-        for line in lines {
+        for (index, line) in lines.iter().enumerate() {
             if self.is_waiting() {
-                self.hear(Some(line.as_ref()))?;
+                self.hear(Some(line.as_ref()), index > 0)?;
                 self.pass_pauses()?;
             }
         }
@@ -104,13 +128,13 @@ impl<'a> Talk<'a> {
             let last_output = self.steps.last().map_or("", |step| step.output.trim_end());
             let last_line = last_output.lines().last().unwrap_or("");
             if self.is_waiting() && words::is_pause(last_line) {
-                self.hear(Some(""))?;
+                self.hear(Some(""), false)?;
             }
         }
         Ok(())
     }
 
-    fn hear(&mut self, typed: Option<&str>) -> Result<(), Halt> {
+    fn hear(&mut self, typed: Option<&str>, is_continuation: bool) -> Result<(), Halt> {
         if let Some(line) = typed {
             self.run.type_line(line);
         }
@@ -119,6 +143,7 @@ impl<'a> Talk<'a> {
         let lines: Vec<String> = reply.lines.iter().map(|line| words::printable(line)).collect();
         self.steps.push(Step {
             typed: typed.map(words::printable),
+            is_continuation,
             output: lines.join("\n"),
             marks,
             goes_on: reply.state == State::Waiting,

@@ -1,35 +1,20 @@
-//! The little that we read of a program's own words. They are the weakest evidence, so wherever
+//! The little that we read of a program's own sentences. They are the weakest evidence, so wherever
 //! it can, the grader compares one reply with another instead.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use super::lexicon::{Word, regex, split};
 
 /// The names that we give when asked. A program that marks squares with initials gets X and O.
 pub(super) const NAMES: [&str; 2] = ["Xena", "Otto"];
 
-/// Whether a text has a match for a regular expression, in any case. It is compiled once.
-macro_rules! says {
-    ($text:expr, $pattern:literal) => {{
-        static PATTERN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-            regex::Regex::new(concat!("(?i-u)", $pattern)).expect("the pattern is valid")
-        });
-        PATTERN.is_match($text)
-    }};
-}
-pub(super) use says;
-
-/// The runs of letters and the runs of digits in a line, in lower case.
-pub(super) fn split(line: &str) -> Vec<String> {
-    static WORD: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\p{L}+|[0-9]+").expect("the pattern is valid"));
-    WORD.find_iter(line).map(|word| word.as_str().to_lowercase()).collect()
+pub(super) fn is_number(word: &str) -> bool {
+    matches!(word, "one" | "two") || word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a word may stand for one of the players, and so change from turn to turn.
 pub(super) fn may_name_a_player(word: &str) -> bool {
-    matches!(word, "x" | "o" | "one" | "two")
-        || word.bytes().all(|byte| byte.is_ascii_digit())
+    // The second pair is Cyrillic.
+    matches!(word, "x" | "o" | "\u{445}" | "\u{43e}")
+        || is_number(word)
         || NAMES.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
@@ -62,107 +47,68 @@ pub(super) fn prompt(lines: &[String]) -> &str {
 
 /// "Press Enter to go on", but not "Type a number and press Enter".
 pub(super) fn is_pause(line: &str) -> bool {
-    says!(line, r"(press|hit) (the )?[\[<'\x22]?(any key|enter|return)\b")
-        && !says!(line, r"\b(typ(e|ing)|input|enter (a|the|your)|choose|pick|select|number|name)\b")
-        && !says!(line, r"\b(or|to (quit|resign))\b|[0-9] ?(-|to) ?[0-9]")
+    Word::Press.is_in(line)
+        && Word::AnyKey.is_in(line)
+        && !Word::Typing.is_in(line)
+        && !regex!("[0-9].{1,4}[0-9]").is_match(line)
+}
+
+/// "(y/n)" or "sim ou não".
+pub(super) fn offers_yes_or_no(line: &str) -> bool {
+    const NEAR: usize = 4;
+    let words = split(&line.replace('\'', ""));
+    let is_offer = |(index, word): (usize, &String)| {
+        Word::Yes.is_in(word) && words[index..].iter().take(NEAR).any(|word| Word::No.is_in(word))
+    };
+    Word::No.is_in(line) && words.iter().enumerate().any(is_offer)
 }
 
 pub(super) fn offers_another_game(line: &str) -> bool {
-    says!(
-        line,
-        r"play again|another (game|round|match)|new game|rematch|replay|restart|\by(es)? ?(/|or) ?no?\b"
-    )
-}
-
-/// The start of what Python, Java, Node or C++ prints as a program dies.
-pub(super) fn is_error(line: &str) -> bool {
-    says!(
-        line,
-        r"traceback \(most recent|exception in thread|^\w*error( \[\w+\])?: |terminate called|panicked at|^/[[:print:]]*js:\d+$"
-    )
-}
-
-/// Whether a build or a start failed for want of something that the student may well have had.
-/// That is our problem, and not theirs.
-pub(super) fn lacks_something(output: &str) -> bool {
-    let lacks_library = says!(
-        output,
-        r"no module named|cannot find (module|package)|package [\w.]+ does not exist|loading shared"
-    ) || says!(
-        output,
-        r"\.h(pp)?'?(: no such file| file not found)|scanf_s|\bgetche?\b"
-    );
-    let lacks_window =
-        says!(output, r"tclerror|headless|(prompt|alert|document|window) is not defined");
-    let is_python_2 = says!(output, r"missing parentheses in call to 'print'|'raw_input' is not");
-    let is_started_wrongly = says!(
-        output,
-        r"(?m)^usage: |filenotfound|relative import|can't open file|command not found"
-    );
-    lacks_library || lacks_window || is_python_2 || is_started_wrongly
-}
-
-/// "It's a draw", "CAT!" or "No one wins", but not a line of a score board.
-pub(super) fn calls_a_tie(line: &str) -> bool {
-    let has_tie_word = says!(
-        line,
-        r"\b(tied?|drawn?|cats?|stalemate|deadlock|unentschieden|empate|nul|pareggio|remis)\b"
-    );
-    let is_score = says!(line, r"[0-9]|\b(wins?|won|los[st])\b");
-    denies_a_win(line) || (has_tie_word && !is_score)
-}
-
-/// "No one wins", which some programs also say while a game goes on.
-pub(super) fn denies_a_win(line: &str) -> bool {
-    says!(line, r"\b(no[ -]?one|no ?body|neither)\b[\w ]{1,16}\b(wins?|won|winner)\b")
-        || says!(line, r"\bno winners?\b|\bwinner[ :]+(is )?(no[ -]?one|no ?body|none)\b")
-}
-
-pub(super) fn calls_a_win(line: &str) -> bool {
-    says!(
-        line,
-        r"\b(wins?|won|winner|victory|victorious|loo?ses?|lost|congrat\w*)\b|\b(gewinn|gewonnen|gagn|ganador|gana\b|ganhou|venceu|vinto|vince|wygra)"
-    ) && !calls_a_tie(line)
-        && !says!(line, r"\b(ties?|tied|draws?)\b")
+    Word::PlayAgain.is_in(line) || offers_yes_or_no(line)
 }
 
 /// "Game over" and "Thanks for playing" say nothing of the result.
 pub(super) fn is_farewell(line: &str) -> bool {
-    let says_goodbye = says!(line, r"game ?over|\bthank|bye\b|\bthe end\b|game (has )?ended|exit");
-    (says_goodbye || offers_another_game(line) || is_pause(line))
-        && !calls_a_win(line)
-        && !calls_a_tie(line)
+    Word::Farewell.is_in(line) || offers_another_game(line) || is_pause(line)
 }
 
-/// "Winner: 0" or "The winner is -" may be how a program writes a tie.
-pub(super) fn may_be_no_winner(line: &str) -> bool {
-    let names = split(line).into_iter().filter(|word| may_name_a_player(word)).collect::<Vec<_>>();
-    says!(line, r"\bwinner\b") && names.iter().all(|name| name == "0" || name == "3")
+/// "It's a draw" or "No one wins", but not a line of a score board.
+pub(super) fn calls_a_tie(line: &str) -> bool {
+    let has_only_tie = Word::Tie.is_in(line) && !Word::Win.is_in(line);
+    (has_only_tie || denies_a_win(line)) && !is_score(line)
+}
+
+/// "No one wins", which some programs also say while a game goes on.
+pub(super) fn denies_a_win(line: &str) -> bool {
+    Word::NoWinner.is_in(line) && Word::Win.is_in(line)
+}
+
+pub(super) fn calls_a_win(line: &str) -> bool {
+    Word::Win.is_in(line)
+        && !Word::NoWinner.is_in(line)
+        && !Word::Tie.is_in(line)
+        && !is_score(line)
+}
+
+/// "Wins: 3" or "X 2, O 1". The number in "Player 1" is a name.
+fn is_score(line: &str) -> bool {
+    let words = split(line);
+    let is_count = |index: usize| {
+        words[index].starts_with(|sign: char| sign.is_ascii_digit())
+            && (index == 0 || !Word::Player.is_in(&words[index - 1]))
+    };
+    let counts: Vec<usize> = (0..words.len()).filter(|&index| is_count(index)).collect();
+    counts.len() > 1 || counts.first().is_some_and(|index| index + 1 == words.len())
 }
 
 /// Whether a line such as "Type 0 to quit" gives a meaning to what we would type as a bad move.
 pub(super) fn names_as_command(line: &str, typed: &str) -> bool {
-    let offers_command = says!(
-        line,
-        r"\b(quit|exit|stop|resign|give up|undo|restart|help|hint|menu|end|random|pass|skip)(s|ting|ing)?\b"
-    );
     let is_part = |sign: char| sign.is_alphanumeric() || sign == '-';
     let names_it = match typed {
-        "" => says!(line, r"\b(blank|empty|nothing)\b|\b(press|hit|just) [\[<]?(enter|return)\b"),
-        _ => line.split(|sign| !is_part(sign)).any(|word| word == typed),
+        "" => Word::EmptyLine.is_in(line),
+        _ => line.split(|sign| !is_part(sign)).any(|word| word.eq_ignore_ascii_case(typed)),
     };
-    offers_command && names_it
-}
-
-pub(super) fn says_the_person_won(line: &str) -> bool {
-    says!(line, r"\byou( have|'ve)? (win|won)\b") && !says!(line, r"[0-9?]|\b(can|never|not|if)\b")
-}
-
-pub(super) fn says_the_computer_won(line: &str) -> bool {
-    says!(
-        line,
-        r"\b(computer|cpu|ai|bot|i)( has| have)? (wins?|won)\b|\byou( have)? (loo?se|lost)\b"
-    ) && !says!(line, r"[0-9?]")
+    names_it && Word::Command.is_in(line)
 }
 
 /// Text that is safe to show: no control character, and none that turns the line round.
@@ -180,13 +126,13 @@ mod tests {
 
     #[test]
     fn results_are_told_apart_from_score_boards() {
-        for tie in ["It's a draw!", "CAT!", "no one wins", "Tie game", "Nobody won"] {
+        for tie in ["It's a draw!", "no one wins", "Tie game", "Nobody won", "Ninguém venceu"] {
             assert!(calls_a_tie(tie) && !calls_a_win(tie), "{tie}");
         }
-        for win in ["X wins", "You loose", "Congratulations, Xena", "Player 2 has won"] {
+        for win in ["X wins", "You loose", "Congratulations, Xena", "The winner is player 2"] {
             assert!(calls_a_win(win) && !calls_a_tie(win), "{win}");
         }
-        for score in ["Tie: 0", "Win  Loss  Draw", "X wins: 1, ties: 0"] {
+        for score in ["Tie: 0", "Win  Loss  Draw", "X wins: 1, ties: 0", "Player 1 wins: 2"] {
             assert!(!calls_a_win(score) && !calls_a_tie(score), "{score}");
         }
     }
@@ -207,6 +153,7 @@ mod tests {
     fn a_request_for_a_move_is_no_pause() {
         assert!(is_pause("Press ENTER to continue..."));
         assert!(is_pause("Pass the keyboard and press Enter"));
+        assert!(is_pause("Presione una tecla para continuar . . ."));
         assert!(!is_pause("Type 1-9 and press Enter"));
     }
 }

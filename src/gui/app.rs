@@ -156,9 +156,11 @@ impl App {
                 self.files.ask_where_to_save_grades(ctx, &class, reports);
             }
             Request::AskForClass => self.files.ask_for_class(ctx),
+            Request::AskForProgram => self.files.ask_for_program(ctx),
             Request::ForgetGrades => self.pages.grade = Grade::default(),
             Request::AskWhatToOpen => self.files.ask_what_to_open(ctx),
-            Request::Open(path) => self.files.open(ctx, path),
+            Request::Open(path) => self.receive(ctx, Arrival::Path(path)),
+            Request::OpenGame(path) => self.files.open(ctx, path),
             Request::Visit(visit) => {
                 self.change_table(Action::UpdateRecord);
                 self.pages.visit(self.model.settings.page, visit);
@@ -262,8 +264,8 @@ impl App {
                 self.model.notice = Some(notice);
             }
             Arrival::Impossible(diagram) => self.inspect(ctx, diagram),
-            Arrival::Folder(folder) => {
-                self.ask_page(ctx, |page, scene| page.take_folder(ctx, &folder, scene));
+            Arrival::Path(path) => {
+                self.ask_page(ctx, |page, scene| page.take_path(ctx, &path, scene));
             }
             Arrival::Saved(notice) => self.model.notice = Some(notice),
             Arrival::Failed(problem) => self.dialogs.report(problem),

@@ -70,8 +70,7 @@ impl Options {
             Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
             Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),
             Some(Arrival::Impossible(diagram)) => (None, Some(Request::Inspect(diagram))),
-            Some(Arrival::Folder(folder)) => (None, Some(Request::Open(folder))),
-            Some(Arrival::Saved(_) | Arrival::Cancelled) | None => (None, None),
+            Some(Arrival::Path(_) | Arrival::Saved(_) | Arrival::Cancelled) | None => (None, None),
         };
         if let Some(sheet) = self.new_game(&table, opened) {
             requests.push(Request::Table(Action::Open(Box::new(sheet))));

@@ -33,11 +33,9 @@ pub(super) trait Page {
     /// Says what Undo, Hint, Copy and the like mean for what it shows.
     fn answer(&mut self, command: Command, scene: &mut Scene);
 
-    /// A folder was chosen, or dropped on the window.
-    fn take_folder(&mut self, _: &Context, _folder: &Path, scene: &mut Scene) {
-        let problem = "That is a folder, and not a game. To grade the programs in it, open the \
-            Menu and press Grade programs.";
-        scene.requests.push(Request::Problem(problem.to_owned()));
+    /// A file or a folder was dropped on the window.
+    fn take_path(&mut self, _: &Context, path: &Path, scene: &mut Scene) {
+        scene.requests.push(Request::OpenGame(path.to_owned()));
     }
 
     /// Ends its background work, when another page opens.

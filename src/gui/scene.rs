@@ -94,10 +94,13 @@ pub(super) enum Request {
     /// The name of a class, and its reports.
     SaveGrades(String, Vec<Report>),
     AskForClass,
+    AskForProgram,
     /// Stop any grading, and forget its results.
     ForgetGrades,
     AskWhatToOpen,
+    /// A file or a folder was dropped. The page that is shown says what it means.
     Open(PathBuf),
+    OpenGame(PathBuf),
     ShowKeys,
     /// Show a board that no game reaches.
     Inspect(Diagram),

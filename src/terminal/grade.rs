@@ -13,7 +13,7 @@ use super::failure::{Failure, complain};
 use super::progress::progress_bar;
 use crate::grading::{
     CONFINED, Cancel, CheckedClass, Class, Confinement, Form, Points, Report, Waiting, WayIn,
-    feedback, json_line, printable, save, summary,
+    json_line, printable, save, screen, summary,
 };
 use crate::notation::{counted, quoted};
 
@@ -24,18 +24,22 @@ const UNCONFINED: &str = "a program can read, change or send anything that you c
     code that you would run yourself.";
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 #[command(
     override_usage = "tictactoe-cli grade [OPTIONS] <PATH>...\n       \
         tictactoe-cli grade [OPTIONS] -- <COMMAND>...",
     after_help = CONFINED
 )]
 pub(super) struct Options {
-    /// A source file, or a folder with one file or folder a student
+    /// A source file, a student's project, or a folder with one file or folder a student
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     paths: Vec<PathBuf>,
     /// A command to run as given, in a copy of the current folder
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// Take a folder as one student's program, and not as a class
+    #[arg(long, conflicts_with = "command")]
+    single: bool,
     /// Print one JSON object a program
     #[arg(long)]
     json: bool,
@@ -112,7 +116,7 @@ pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
 impl Options {
     fn class(&self) -> Result<Class, String> {
         let mut class = if self.command.is_empty() {
-            Class::at(&self.paths, self.rubric.as_deref())?
+            Class::at(&self.paths, self.single, self.rubric.as_deref())?
         } else {
             Class::of_command(self.command.clone(), self.rubric.as_deref())?
         };
@@ -148,7 +152,7 @@ impl Options {
         if self.json {
             json_line(report) + "\n"
         } else if class_size == 1 {
-            feedback(report)
+            screen(report)
         } else {
             summary(report) + "\n"
         }

@@ -23,23 +23,24 @@ fn runs_wait_for_each_other_when_open_files_are_few() {
 fn a_pause_is_no_fault_when_silence_is_all_that_we_have() {
     let pausing = |before: &str, after: &str| {
         assert!(PYTHON.contains(before));
-        format!("from time import sleep\n{}", PYTHON.replace(before, after))
+        // A sleep by this name is not skipped.
+        format!("from time import sleep as wait\n{}", PYTHON.replace(before, after))
     };
     let result = "print(f\"{player} wins!\"";
     let desk = Desk::with(&[
-        ("1.py", &pausing(result, &format!("print('And now'); sleep(4.5); {result}"))),
+        ("1.py", &pausing(result, &format!("print('And now'); wait(4.5); {result}"))),
         (
             "2.py",
             &pausing(
                 "        display(board)\n",
-                "        if check(board): sleep(4.5)\n        display(board)\n",
+                "        if check(board): wait(4.5)\n        display(board)\n",
             ),
         ),
         (
             "3.py",
             &pausing(
                 "                return\n",
-                "                return\n        print('No'); sleep(4.5)\n",
+                "                return\n        print('No'); wait(4.5)\n",
             ),
         ),
     ]);

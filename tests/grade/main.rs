@@ -6,12 +6,13 @@
 mod confinement;
 mod desk;
 mod machine;
+mod regression;
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use desk::{C, Desk, JAVA, JAVASCRIPT, PYTHON, grades, text};
+use desk::{C, Desk, JAVA, JAVASCRIPT, PYTHON, grades, reports, text};
 
 #[test]
 fn faults_are_found_through_a_real_terminal() {
@@ -65,6 +66,56 @@ fn a_class_is_its_folder_without_clutter_or_earlier_results() {
     }
     let feedback = fs::read_to_string(desk.path("class/results/bob.c/feedback.txt")).unwrap();
     assert!(feedback.contains("needs a C compiler"), "{feedback}");
+}
+
+#[test]
+fn a_project_is_one_program_and_a_class_is_many() {
+    let names = |files: &[(&str, &str)], flags: &str| {
+        let desk = Desk::with(&[]);
+        for (name, text) in files {
+            desk.add(&format!("lab/{name}"), text);
+        }
+        let output = desk.command(&format!("--json {flags}lab")).env("PATH", "").output().unwrap();
+        let names = reports(&output).into_iter().map(|report| report["name"].to_string());
+        names.collect::<String>().replace("\"\"", " ").replace('"', "")
+    };
+    let python = [("main.py", "import board"), ("board.py", "a = 1"), ("README.md", "Mine")];
+    let java = [("src/Main.java", JAVA), ("pom.xml", ""), ("target/Main.class", "")];
+    let c = [("main.c", "#include \"board.h\"\nint main() {}"), ("board.h", ""), ("board.c", "")];
+    for project in [python, java, c] {
+        assert_eq!(names(&project, ""), "lab", "{project:?}");
+    }
+    let class = [("1.py", "board = 2"), ("2.py", "board = 1"), ("board.py", "a = 1 + 2")];
+    assert_eq!(names(&class, ""), "1.py 2.py board.py");
+    assert_eq!(names(&class, "--single "), "lab");
+}
+
+#[test]
+fn a_rubric_is_found_however_its_name_was_typed() {
+    for name in ["rubric.TOML", "Rubric (1).toml", "rubric.toml.txt"] {
+        let desk = Desk::with(&[("ada.py", ""), ("rubric.pdf", "words"), (name, "empty = '0.5'")]);
+        assert_eq!(desk.grades("--unconfined ."), ["no game 0.5"], "{name}");
+        desk.add("old rubric.toml", "");
+        assert!(text(&desk.run("--unconfined .").stderr).contains("several rubrics"));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_notebook_is_run_from_top_to_bottom() {
+    let notebook = |cells: &[&str]| {
+        let cell = |code| serde_json::json!({ "cell_type": "code", "source": [code] });
+        let mut cells: Vec<_> = cells.iter().map(cell).collect();
+        cells.push(serde_json::json!({ "cell_type": "markdown", "source": "The end." }));
+        serde_json::json!({ "cells": cells }).to_string()
+    };
+    let (functions, call) = PYTHON.rsplit_once("\n\n").unwrap();
+    let desk = Desk::with(&[
+        ("1.ipynb", &notebook(&["!pip install nothing", functions, call])),
+        ("2.ipynb", &notebook(&[call, functions])),
+        ("3.ipynb", "{ \"cells\": ["),
+    ]);
+    assert_eq!(desk.grades("."), ["graded 4", "unsure null", "unsure null"]);
 }
 
 #[test]

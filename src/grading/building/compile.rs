@@ -5,15 +5,19 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
 
+use regex::Captures;
+
 use super::java;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
+use crate::grading::fault::{Breakdown, BreakdownKind};
+use crate::grading::lexicon::{Pattern, regex};
 use crate::grading::program::Halt;
-use crate::grading::report::{Verdict, Why};
-use crate::grading::running::{CommandLine, Scratch, run_to_end};
+use crate::grading::report::Verdict;
+use crate::grading::running::{CommandLine, Finished, Scratch, run_to_end};
+use crate::grading::talk::Step;
 use crate::grading::together::Cancel;
-use crate::grading::words::lacks_something;
 
 /// For a quick start in little memory, with no file left in the system's temporary folder.
 const JAVA_OPTIONS: [&str; 6] = [
@@ -41,17 +45,29 @@ const C_OPTIONS: [&str; 11] = [
     "-Wno-declaration-missing-parameter-type",
 ];
 const CPP_OPTIONS: [&str; 4] = ["-x", "c++", "-std=gnu++17", "-w"];
+/// What is added for each further try. The student's compiler may be older or newer than ours.
+const OTHER_C: [&[&str]; 2] = [&[], &["-include", "stdbool.h"]];
+const OTHER_CPP: [&[&str]; 2] = [
+    &["-std=gnu++11", "-fpermissive", "-Wno-return-type", "-Wno-narrowing"],
+    &["-std=gnu++2a", "-fpermissive", "-Wno-return-type"],
+];
+/// Headers of other compilers. Ours are empty, since `other_compilers.h` has what they would give.
+const OTHER_HEADERS: [&str; 6] =
+    ["conio.h", "windows.h", "Windows.h", "dos.h", "stdafx.h", "pch.h"];
+const OTHER_COMPILERS: &str = include_str!("../../../assets/grading/other_compilers.h");
 /// Without them Node looks at every folder from `C:\` down, which Windows' sandbox forbids.
 const NODE_OPTIONS: [&str; 2] = ["--preserve-symlinks", "--preserve-symlinks-main"];
 /// The self-test needs Windows' sockets.
 const C_LIBRARIES: &[&str] = if cfg!(windows) { &["-lm", "-lws2_32"] } else { &["-lm"] };
 const DISCARD_INPUT: &str = include_str!("../../../assets/grading/discard_input.h");
 
-/// What `fflush(stdin)` does with the rest of a typed line. C leaves that to each system.
+/// How to read code that can mean different things on different systems.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::grading) enum InputFlush {
-    AsOnThisSystem,
-    Discards,
+pub(in crate::grading) enum Dialect {
+    AsWritten,
+    /// `fflush(stdin)` discards the rest of a typed line. C leaves that to each system.
+    FlushDiscards,
+    Python2,
 }
 
 impl Work {
@@ -60,7 +76,7 @@ impl Work {
         &self,
         main: &SourceFile,
         tool: &Tool,
-        flush: InputFlush,
+        dialect: Dialect,
         scratch: &Scratch,
         cancel: &Cancel,
     ) -> Result<CommandLine, Verdict> {
@@ -75,8 +91,14 @@ impl Work {
         };
         let (tool, built) = (&tool.path, scratch.built());
         let product = built.join("program").with_extension(EXE_EXTENSION);
-        let (compiler, words) = match main.language {
-            Language::Python => return Ok(command(vec![tool.into(), within(folder, main)])),
+        let run_tool = |words| run_to_end(&command(words), &built, None, cancel);
+        let (compilers, words) = match main.language {
+            Language::Python => {
+                if dialect == Dialect::Python2 {
+                    self.translate_python_2(tool, folder, &built, run_tool)?;
+                }
+                return Ok(command(vec![tool.into(), within(folder, main)]));
+            }
             Language::JavaScript => {
                 let mut words = vec![tool.into()];
                 words.extend(NODE_OPTIONS.iter().map(OsString::from));
@@ -85,26 +107,33 @@ impl Work {
             }
             Language::Java => java_commands(tool, main, &built),
             Language::C | Language::Cpp => {
-                let compiler = c_compiler(tool, main.language, flush, &product);
-                (compiler.map_err(Halt::from)?, vec![product.clone().into()])
+                let compilers = c_compilers(tool, main.language, dialect, &product);
+                (compilers.map_err(Halt::from)?, vec![product.clone().into()])
             }
-        };
-        let compile = |files: &[&SourceFile]| {
-            let mut words = compiler.clone();
-            words.extend(files.iter().map(|file| within(folder, file)));
-            if main.language != Language::Java {
-                words.extend(C_LIBRARIES.iter().map(OsString::from));
-            }
-            run_to_end(&command(words), &built, None, cancel)
         };
         // Alone first, since the other files may be old versions, or be included by this one.
-        let mut result = compile(&[main])?;
-        let all = self.with_helpers(main);
-        if !result.is_success && all.len() > 1 {
-            result = compile(&all)?;
+        let mut file_sets = vec![vec![main], self.with_helpers(main)];
+        file_sets.dedup_by_key(|files| files.len());
+        let mut errors = Vec::new();
+        'tries: for compiler in &compilers {
+            for files in &file_sets {
+                let mut words = compiler.clone();
+                words.extend(files.iter().map(|file| within(folder, file)));
+                if main.language != Language::Java {
+                    words.extend(C_LIBRARIES.iter().map(OsString::from));
+                }
+                let result = run_tool(words)?;
+                if result.is_success {
+                    errors.clear();
+                    break 'tries;
+                }
+                errors.push(result.output);
+            }
         }
-        if !result.is_success {
-            return Err(not_compiled(&result.output));
+        // The last try was the most forgiving, but our stand-in for a missing header has its limits.
+        let lacks_header = errors.first().filter(|output| Pattern::MissingPart.is_in(output));
+        if let Some(output) = lacks_header.or(errors.last()) {
+            return Err(not_compiled(output));
         }
         // A confined compiler may change no file's permissions.
         #[cfg(unix)]
@@ -113,6 +142,36 @@ impl Work {
             fs::set_permissions(&product, executable).map_err(Halt::from)?;
         }
         Ok(command(words))
+    }
+
+    /// Python up to 3.12 comes with a translator. Where it fails, the files stay as they are.
+    fn translate_python_2(
+        &self,
+        python: &Path,
+        folder: &Path,
+        output: &Path,
+        run_tool: impl Fn(Vec<OsString>) -> Result<Finished, Halt>,
+    ) -> Result<(), Halt> {
+        for file in self.sources.iter().filter(|file| file.is_python_2()) {
+            // Python 2 takes a tab for the spaces up to the next multiple of eight.
+            let text = fs::read_to_string(&file.path)?;
+            fs::write(
+                &file.path,
+                regex!(r"(?m)^(?: {0,7}\t)+")
+                    .replace_all(&text, |tabs: &Captures| {
+                        " ".repeat(8 * tabs[0].matches('\t').count())
+                    })
+                    .as_bytes(),
+            )?;
+            let mut words = vec![python.into()];
+            words.extend(["-I", "-m", "lib2to3", "-W", "-n", "-o"].map(OsString::from));
+            words.extend([output.into(), within(folder, file)]);
+            let translation = output.join(file.path.file_name().unwrap_or_default());
+            if run_tool(words)?.is_success && translation.is_file() {
+                fs::copy(translation, &file.path)?;
+            }
+        }
+        Ok(())
     }
 
     fn with_helpers<'a>(&'a self, main: &'a SourceFile) -> Vec<&'a SourceFile> {
@@ -128,22 +187,37 @@ fn within(folder: &Path, file: &SourceFile) -> OsString {
     Path::new(".").join(file.path.strip_prefix(folder).unwrap_or(&file.path)).into()
 }
 
-/// The start of the command that compiles C or C++.
-fn c_compiler(
+/// The start of each command that may compile C or C++, the strictest first.
+fn c_compilers(
     tool: &Path,
     language: Language,
-    flush: InputFlush,
+    dialect: Dialect,
     product: &Path,
-) -> io::Result<Vec<OsString>> {
-    let options = if language == Language::C { &C_OPTIONS[..] } else { &CPP_OPTIONS };
-    let mut words = vec![tool.into(), "-o".into(), product.into()];
-    words.extend(options.iter().map(OsString::from));
-    if flush == InputFlush::Discards {
-        let header = product.with_file_name("discard_input.h");
-        fs::write(&header, DISCARD_INPUT)?;
-        words.extend(["-include".into(), header.into()]);
+) -> io::Result<Vec<Vec<OsString>>> {
+    let (options, others) = if language == Language::C {
+        (&C_OPTIONS[..], OTHER_C)
+    } else {
+        (&CPP_OPTIONS[..], OTHER_CPP)
+    };
+    let header = |name: &str, text: &str| {
+        let path = product.with_file_name(name);
+        fs::write(&path, text).map(|()| [OsString::from("-include"), path.into()])
+    };
+    let mut usual = vec![tool.into(), "-o".into(), product.into()];
+    usual.extend(options.iter().map(OsString::from));
+    if dialect == Dialect::FlushDiscards {
+        usual.extend(header("discard_input.h", DISCARD_INPUT)?);
     }
-    Ok(words)
+    let mut forgiving = usual.clone();
+    forgiving.extend(header("other_compilers.h", OTHER_COMPILERS)?);
+    forgiving.extend(["-idirafter".into(), product.with_file_name("").into()]);
+    for name in OTHER_HEADERS {
+        header(name, "")?;
+    }
+    let with = |options: &[&str]| {
+        forgiving.iter().cloned().chain(options.iter().map(OsString::from)).collect()
+    };
+    Ok(std::iter::once(usual).chain(others.map(with)).collect())
 }
 
 /// The start of the command that compiles, and the command that runs.
@@ -151,7 +225,7 @@ fn java_commands(
     javac: &Path,
     main: &SourceFile,
     classes: &Path,
-) -> (Vec<OsString>, Vec<OsString>) {
+) -> (Vec<Vec<OsString>>, Vec<OsString>) {
     let mut compile: Vec<OsString> = vec![javac.into(), "-d".into(), classes.into()];
     compile.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"].map(OsString::from));
     compile.extend(JAVA_OPTIONS.map(|option| format!("-J{option}").into()));
@@ -161,16 +235,12 @@ fn java_commands(
     let mut run: Vec<OsString> = vec![java.into(), "-cp".into(), classes.into()];
     run.extend(JAVA_OPTIONS.iter().chain(&JAVA_FOLDERS).map(OsString::from));
     run.push(java::Outline::of(&main.code).main_class(&stem).into());
-    (compile, run)
+    (vec![compile], run)
 }
 
 fn not_compiled(output: &str) -> Verdict {
     // An older GCC remarks on our options for newer ones, which is nothing to the student.
     let lines = output.lines().filter(|line| !line.contains("command-line option"));
-    let output = &lines.collect::<Vec<_>>().join("\n");
-    if lacks_something(output) {
-        Verdict::Unsure(Why::new("It needs a library or a file that is not here.", output))
-    } else {
-        Verdict::NoGame(Why::new("It does not compile.", output))
-    }
+    let steps = vec![Step::of_output(&lines.collect::<Vec<_>>().join("\n"))];
+    Verdict::NoGame(Breakdown::new(BreakdownKind::DoesNotCompile, steps))
 }

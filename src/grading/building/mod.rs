@@ -2,7 +2,9 @@
 
 mod command;
 mod compile;
+mod error_site;
 mod java;
+mod rewrite;
 mod self_test;
 mod source_file;
 mod toolbox;
@@ -10,8 +12,8 @@ mod tools;
 mod work;
 
 pub(super) use command::prepare_command;
-pub(super) use compile::InputFlush;
-pub(super) use source_file::SourceFile;
+pub(super) use compile::Dialect;
+pub(super) use source_file::{Language, SourceFile};
 pub(crate) use toolbox::Confinement;
 pub(super) use toolbox::{Runtime, Toolbox};
 pub(super) use work::Work;

@@ -7,13 +7,13 @@
 use std::net::{Ipv4Addr, TcpListener};
 use std::{fs, io};
 
-use super::compile::InputFlush;
+use super::compile::Dialect;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
 use crate::grading::confining::{Sandbox, self_test_command};
 use crate::grading::program::Halt;
-use crate::grading::report::{Verdict, Why};
+use crate::grading::report::Verdict;
 use crate::grading::running::{CommandLine, Scratch, run_to_end};
 use crate::grading::together::Cancel;
 
@@ -48,8 +48,7 @@ pub(super) fn test_language(
     let scratch = Scratch::new().map_err(Halt::from)?;
     let main = SourceFile::new(scratch.work().join(name), language, code);
     fs::write(&main.path, code).map_err(Halt::from)?;
-    let command =
-        Work::default().build(&main, tool, InputFlush::AsOnThisSystem, &scratch, cancel)?;
+    let command = Work::default().build(&main, tool, Dialect::AsWritten, &scratch, cancel)?;
     Ok(attempt(command, cancel)?)
 }
 
@@ -86,10 +85,10 @@ fn attempt(mut command: CommandLine, cancel: &Cancel) -> Result<Vec<Access>, Hal
 
 /// The words that best tell why a self-test failed.
 pub(super) fn cause_of(failure: Verdict) -> String {
-    let (Verdict::NoGame(Why { reason, output }) | Verdict::Unsure(Why { reason, output })) =
-        failure
-    else {
-        return FAILED.to_owned();
+    let output = failure.output().unwrap_or_default();
+    let reason = match failure {
+        Verdict::Unsure(why) => why.reason,
+        _ => FAILED.to_owned(),
     };
     let lines = || output.lines().map(str::trim).filter(|line| !line.is_empty());
     let error = lines().find(|line| line.to_lowercase().contains("error"));

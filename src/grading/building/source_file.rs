@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
+use serde::Deserialize;
 
-use crate::grading::submission::name_of;
-use crate::grading::words::says;
+use crate::grading::lexicon::{Pattern, regex};
+use crate::grading::words::printable;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(in crate::grading) enum Language {
     Python,
     Java,
@@ -20,15 +22,21 @@ pub(in crate::grading) enum Language {
 pub(in crate::grading) struct SourceFile {
     /// Its place in the scratch folder.
     pub(super) path: PathBuf,
+    /// The name that it was handed in with.
+    pub(in crate::grading) name: String,
     pub(in crate::grading) language: Language,
-    /// Its text without comments.
-    pub(super) code: String,
+    /// Its text as the student wrote it.
+    pub(super) text: String,
+    /// The same without comments.
+    pub(in crate::grading) code: String,
 }
 
 impl Language {
-    pub(super) fn of(path: &Path) -> Option<Language> {
+    pub(in crate::grading) fn of(path: &Path) -> Option<Language> {
         match path.extension()?.to_str()?.to_lowercase().as_str() {
-            "py" => Some(Language::Python),
+            // Notepad adds it to whatever name is typed.
+            "txt" => Language::of(Path::new(path.file_stem()?)),
+            "py" | "pyw" | "ipynb" => Some(Language::Python),
             "java" => Some(Language::Java),
             "c" => Some(Language::C),
             "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
@@ -62,12 +70,25 @@ impl Language {
 }
 
 impl SourceFile {
-    pub(super) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
-        SourceFile { path, language, code: language.code_of(text) }
+    pub(in crate::grading) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
+        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        SourceFile { path, name, language, text: text.to_owned(), code: language.code_of(text) }
     }
 
-    pub(in crate::grading) fn name(&self) -> String {
-        name_of(&self.path)
+    pub(in crate::grading) fn is_notebook(&self) -> bool {
+        self.name.to_lowercase().contains(".ipynb")
+    }
+
+    pub(in crate::grading) fn is_python_2(&self) -> bool {
+        self.language == Language::Python && Pattern::Python2.is_in(&self.code)
+    }
+
+    /// Whether it makes a board of one row that is used three times.
+    pub(in crate::grading) fn shares_rows(&self) -> bool {
+        let mut lists =
+            regex!(r"= *\[ *(\p{L}\w*) *, *(\w+) *, *(\w+) *\]").captures_iter(&self.code);
+        Pattern::SharedRows.is_in(&self.code)
+            || lists.any(|list| list[1] == list[2] && list[2] == list[3] && &list[1] != "None")
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -75,20 +96,13 @@ impl SourceFile {
     }
 
     /// Whether a program can start here. Any script can.
-    pub(super) fn has_main(&self) -> bool {
+    pub(in crate::grading) fn has_main(&self) -> bool {
         matches!(self.language, Language::Python | Language::JavaScript)
-            || says!(&self.code, r"\bmain\s*\(")
-    }
-
-    pub(in crate::grading) fn opens_a_window(&self) -> bool {
-        says!(
-            &self.code,
-            r"(?m)^\s*(import|from)\s+(tkinter|pygame|turtle|pyqt\d|kivy|javafx)\b|\b(jframe|joptionpane)\b"
-        )
+            || Pattern::Main.is_in(&self.code)
     }
 
     /// Whether it names this file or folder, as an import would.
-    pub(super) fn mentions(&self, path: &Path) -> bool {
+    pub(in crate::grading) fn mentions(&self, path: &Path) -> bool {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
         self.code.match_indices(stem.as_ref()).any(|(start, found)| {

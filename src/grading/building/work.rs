@@ -7,10 +7,11 @@ use std::{fs, io};
 use walkdir::WalkDir;
 
 use super::java;
+use super::rewrite::{code_of_notebook, rewritten};
 use super::source_file::{Language, SourceFile};
+use crate::grading::lexicon::{Pattern, regex};
 use crate::grading::report::Verdict;
 use crate::grading::submission::{is_clutter, name_of};
-use crate::grading::words::says;
 use crate::notation::{read_file, tidy};
 
 pub(super) const MOST_FILES: usize = 2000;
@@ -56,7 +57,8 @@ impl Work {
     fn needs(&self, other: &Path) -> bool {
         let language = self.sources.first().map(|main| main.language);
         let may_be_linked = matches!(language, Some(Language::C | Language::Cpp));
-        let is_code = Language::of(other) == language || says!(&name_of(other), r"\.h(pp)?$");
+        let is_code =
+            Language::of(other) == language || regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other));
         (may_be_linked && is_code) || self.sources.iter().any(|source| source.mentions(other))
     }
 
@@ -78,15 +80,25 @@ impl Work {
         self.restore_java_names()
     }
 
-    /// Editors save in many encodings. The copy is in UTF-8, unless the file declares its own.
+    /// Editors save in many encodings. The copy is in UTF-8.
     fn copy_source(&mut self, file: &Path, copy: PathBuf, language: Language) -> io::Result<()> {
-        let text = tidy(&read_file(file).map_err(io::Error::other)?);
-        if language == Language::Python && says!(&text, r"\A([ -~]*\n)?#[ -~]*coding[:=]") {
-            fs::copy(file, &copy)?;
-        } else {
-            fs::write(&copy, &text)?;
+        let mut text = tidy(&read_file(file).map_err(io::Error::other)?);
+        let mut source = SourceFile::new(copy, language, &text);
+        if source.is_notebook() {
+            let is_damaged = |_| io::Error::other(format!("{} is no whole notebook", source.name));
+            text = code_of_notebook(&text).map_err(is_damaged)?;
+            source = SourceFile::new(source.path, language, &text);
         }
-        self.sources.push(SourceFile::new(copy, language, &text));
+        // Compilers and imports go by the extension.
+        let is_txt = source.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("txt"));
+        if is_txt && !file.with_extension("").exists() {
+            source.path.set_extension("");
+        }
+        let runnable = rewritten(&text, language);
+        // A line such as `# coding: latin-1` would no longer be true.
+        let encoding_line = regex!(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[\w.-]+");
+        fs::write(&source.path, encoding_line.replace(&runnable, "${1}utf-8").as_bytes())?;
+        self.sources.push(source);
         Ok(())
     }
 
@@ -107,16 +119,16 @@ impl Work {
         let count = if self.is_main_known { 1 } else { self.sources.len() };
         let mut files: Vec<&SourceFile> = self.sources.iter().take(count).collect();
         files.retain(|file| {
-            !file.is_blank() && !says!(&file.path.to_string_lossy(), "node_modules")
+            !file.is_blank() && !file.path.to_string_lossy().contains("node_modules")
         });
         if files.iter().any(|file| file.has_main()) {
             files.retain(|file| file.has_main());
         }
         files.sort_by_cached_key(|file| {
-            let is_test = says!(&file.name(), "test");
+            let is_test = file.name.to_lowercase().contains("test");
             let mut others = self.sources.iter().filter(|other| other.path != file.path);
             let is_imported = others.any(|other| other.mentions(&file.path));
-            let is_well_named = says!(&file.name(), "main|tic|ttt");
+            let is_well_named = regex!("(?i)main|tic|ttt").is_match(&file.name);
             (is_test, is_imported, !is_well_named, Reverse(file.code.len()))
         });
         files
@@ -127,8 +139,12 @@ impl Work {
         self.sources.iter().map(|source| source.code.as_str())
     }
 
-    pub(in crate::grading) fn flushes_input(&self) -> bool {
-        self.code().any(|code| says!(code, r"\bfflush\s*\(\s*stdin\s*\)"))
+    pub(in crate::grading) fn has(&self, pattern: Pattern) -> bool {
+        self.code().any(|code| pattern.is_in(code))
+    }
+
+    pub(in crate::grading) fn shares_rows(&self) -> bool {
+        self.sources.iter().any(SourceFile::shares_rows)
     }
 
     /// The verdict if there is no main file.

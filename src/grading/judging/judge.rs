@@ -1,311 +1,224 @@
-//! Comparing what a program did in one game with what the rules ask.
+//! Comparing what a program claimed and did after each move with what the rules say.
 
-use super::voice::{News, Voice, is_result};
-use super::winner::{gives_us_the_win, naming_the_loser, request_for_move, wrong_winner};
-use crate::grading::findings::Check;
-use crate::grading::playing::{Games, Seen, Sequel, Trial, Turn};
+use super::claim::{Announcement, Claim, OutputProfile};
+use super::winner::player_asked;
+use crate::grading::fault::{Action, Fault, FaultKind};
+use crate::grading::learning::Manner;
+use crate::grading::playing::{Games, Seen, Sequel, Trial, Turn, can_be_won};
 use crate::grading::program::State;
-use crate::grading::words;
-use crate::notation::shortened;
-use crate::rules::{Board, LINES, Line, Outcome, Player, Position};
+use crate::rules::{Board, Outcome, Player, Position};
+
+/// What the rules say of a board.
+#[derive(Clone, Copy)]
+enum Truth {
+    Open,
+    /// The board is not full, but no line can be made any more.
+    TieAhead,
+    Won(Player),
+    WonOnLastMove(Player),
+    Tied,
+}
+
+/// What the program does next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    GoesOn,
+    Ends,
+    /// It ends every game that gets this far, although squares are free.
+    RunsOut,
+    EndsOneMoveLate,
+    /// It crashes, hangs or prints without end.
+    Breaks,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Judgement {
+    Right,
+    Wrong(FaultKind),
+    Doubtful,
+}
+
+/// The one table of what is right after a move. The first row that fits counts.
+#[rustfmt::skip]
+#[expect(clippy::match_same_arms, reason = "each row of the table stands for itself")]
+fn compare(truth: Truth, claim: Claim, next: Next) -> Judgement {
+    use Claim::{Names, Nothing, Tie, Unclear, Win, WinAndTie};
+    use FaultKind as Kind;
+    use Judgement::{Doubtful, Right, Wrong};
+    use Next::{Breaks, Ends, EndsOneMoveLate, GoesOn, RunsOut};
+    use Truth::{Open, TieAhead, Tied, Won, WonOnLastMove};
+
+    match (truth, claim, next) {
+        (Open | TieAhead, Nothing | Unclear,   GoesOn)  => Right,
+        (Open | TieAhead, Nothing | Unclear,   Breaks)  => Wrong(Kind::BreaksMidGame),
+        (TieAhead,        Nothing | Unclear | Tie, _)   => Right,
+        (Open,            Tie | Unclear,       _)       => Wrong(Kind::EarlyTie),
+        (Open | TieAhead, _,                   RunsOut) => Wrong(Kind::EarlyTie),
+        (Open | TieAhead, _,                   _)       => Wrong(Kind::FalseWin),
+
+        (Won(_),           Nothing,         GoesOn)          => Wrong(Kind::MissedLine),
+        (Won(_),           Nothing,         EndsOneMoveLate) => Wrong(Kind::LateWin),
+        (WonOnLastMove(_), Tie | WinAndTie, _)               => Wrong(Kind::LastMoveTie),
+        (WonOnLastMove(_), Nothing,         _)               => Wrong(Kind::LastMoveMissed),
+        (Tied,             Nothing,         _)               => Wrong(Kind::NoTie),
+        (_,                _,               GoesOn | EndsOneMoveLate) => Wrong(Kind::PlaysOn),
+
+        (Won(_), Nothing,         _) => Wrong(Kind::NoResult),
+        (Won(_), Tie | WinAndTie, _) => Wrong(Kind::WinCalledTie),
+        (Won(winner) | WonOnLastMove(winner), Win(Some(named)), _) if named != winner
+                                     => Wrong(Kind::WrongWinner),
+        (Won(winner) | WonOnLastMove(winner), Names(named), _) if named != winner
+                                     => Doubtful,
+        (Won(_) | WonOnLastMove(_), Win(_) | Names(_) | Unclear, Ends | RunsOut | Breaks) => Right,
+
+        (Tied, Win(_) | Names(_) | WinAndTie, _) => Wrong(Kind::TieCalledWin),
+        (Tied, Tie | Unclear,                 _) => Right,
+    }
+}
 
 /// What seems to be a fault. It is reported only if it can be repeated.
 pub(super) struct Suspicion {
-    /// The index of the turn that shows it.
-    pub(super) turn: usize,
-    pub(super) expected: String,
-    pub(super) got: String,
+    pub(super) fault: Fault,
+    /// The number of our moves up to it.
+    pub(super) moves: usize,
 }
-
-/// A check, and what the program did instead of passing it.
-type Slip = (Check, String);
 
 /// It knows the program's ways from all the games, and judges one at a time.
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
-pub(super) struct Judge {
-    voice: Voice,
-    has_computer: bool,
-    has_lines: bool,
-    /// Its computer player's moves are usually drawn.
+pub(super) struct Judge<'a> {
+    manner: &'a Manner,
+    pub(super) profile: OutputProfile<'a>,
+    /// Whether its computer player's moves are usually drawn.
     shows_replies: bool,
-    /// No game got past the eighth move.
-    ends_a_move_early: bool,
-    /// It ended a game in which no line could still be made.
-    sees_ties_coming: bool,
-    /// Some full board with no line was not called a win.
-    knows_a_tie: bool,
-    /// The lines that it played past, before the board was full.
-    missed: Vec<(Player, Line)>,
-    /// The lines that it stopped at, before the board was full.
-    noticed: Vec<(Player, Line)>,
+    /// The fewest free squares that any game got down to.
+    min_free_squares: usize,
 }
 
-impl Judge {
-    pub(super) fn new(games: &Games) -> Judge {
+impl<'a> Judge<'a> {
+    pub(super) fn new(games: &Games<'a>) -> Judge<'a> {
+        let manner = games.subject.manner;
         let turns = || games.trials.iter().flat_map(|trial| &trial.turns);
-        let voice = Voice::of(&games.trials);
-        let is_true_tie = |turn: &Turn| {
-            turn.board.outcome() == Some(Outcome::Tie)
-                && voice.claim_of_a_win(&voice.news(turn)).is_none()
-        };
-        let mut judge = Judge {
-            has_computer: games.subject.manner.has_computer,
-            has_lines: games.subject.manner.layout.has_lines(),
+        Judge {
+            manner,
+            profile: OutputProfile::of(&games.trials, manner),
             shows_replies: turns().any(|turn| matches!(turn.seen, Seen::Move { reply: Some(_) })),
-            ends_a_move_early: !turns().any(|turn| turn.board.is_full()),
-            sees_ties_coming: games.trials.iter().any(|trial| {
-                trial.sequel == Sequel::Over
-                    && !trial.board().is_full()
-                    && !can_be_won(&trial.board())
-            }),
-            knows_a_tie: turns().any(is_true_tie),
-            missed: Vec::new(),
-            noticed: Vec::new(),
-            voice,
-        };
-        let misses =
-            games.trials.iter().filter(|trial| judge.suspects(trial, Check::Lines).is_some());
-        judge.missed = misses.flat_map(|trial| won_lines(&trial.board())).collect();
-        let is_short = |trial: &&Trial| trial.sequel == Sequel::Over && !trial.board().is_full();
-        let short_games = games.trials.iter().filter(is_short);
-        judge.noticed = short_games.flat_map(|trial| won_lines(&trial.board())).collect();
-        judge
+            min_free_squares: turns().map(|turn| turn.board.empty_count()).min().unwrap_or(0),
+        }
     }
 
-    /// The first sign in this game that the check fails.
-    pub(super) fn suspects(&self, trial: &Trial, check: Check) -> Option<Suspicion> {
-        let middle = trial.middle_turns().len();
-        trial.turns.iter().enumerate().find_map(|(index, turn)| {
-            let slips = if index < middle {
-                self.middle(turn)
+    /// All that seems wrong in one game, in order.
+    pub(super) fn suspicions(&self, trial: &Trial) -> Vec<Suspicion> {
+        let mut suspicions = Vec::new();
+        for (index, turn) in trial.turns.iter().enumerate() {
+            let goes_on = index < trial.middle_turns().len();
+            let announcement = self.profile.read(trial, turn, goes_on);
+            let kinds = if goes_on {
+                [self.fault_of_the_board(turn), judge(turn, &announcement, Next::GoesOn).fault()]
             } else {
-                Vec::from_iter(self.end(trial, turn))
+                [self.judge_ending(trial, turn, &announcement).fault(), None]
             };
-            let (_, got) = slips.into_iter().find(|(failed, _)| *failed == check)?;
-            Some(Suspicion { turn: index, expected: self.expected(check, trial, turn), got })
-        })
-    }
-
-    /// Whether the lines that end this game are all missed in shorter games too.
-    pub(super) fn misses_anyway(&self, board: &Board) -> bool {
-        won_lines(board).all(|line| self.missed.contains(&line))
+            for kind in kinds.into_iter().flatten() {
+                let steps = trial.steps[..turn.steps].to_vec();
+                let sequel = if goes_on { Sequel::AsksForMove } else { trial.sequel };
+                let fault = Fault::new(kind, steps, turn.board, self.action(turn, sequel));
+                let fault = Fault { said: announcement.lines.clone(), ..fault };
+                suspicions.push(Suspicion { fault, moves: index + 1 });
+            }
+        }
+        suspicions
     }
 
     /// A result that names only the loser, in words that we do not know.
-    pub(super) fn doubtful_result<'a>(&self, trial: &'a Trial) -> Option<&'a str> {
-        let turn = trial.turns.last().filter(|_| trial.sequel == Sequel::Over)?;
-        let news = self.voice.news(turn);
-        let winner = turn.board.outcome()?.winner().filter(|_| news.find(is_result).is_none())?;
-        naming_the_loser(trial, news.0.into_iter(), winner)
+    pub(super) fn doubtful_result(&self, trial: &Trial) -> Option<String> {
+        let turn = trial.turns.last()?;
+        let announcement = self.profile.read(trial, turn, false);
+        let is_doubtful = self.judge_ending(trial, turn, &announcement) == Judgement::Doubtful;
+        announcement.lines.into_iter().next().filter(|_| is_doubtful)
     }
 
-    pub(super) fn sees_ties_coming(&self) -> bool {
-        self.sees_ties_coming
-    }
-
-    fn expected(&self, check: Check, trial: &Trial, turn: &Turn) -> String {
-        match (check, turn.board.outcome()) {
-            (Check::Board, _) if self.has_lines => "the board, with the move on it".to_owned(),
-            (Check::Board, _) => "a board with lines between the squares".to_owned(),
-            (Check::Turns, _) if trial.sequel == Sequel::OutOfTurn => {
-                "one X and one O in turn".to_owned()
-            }
-            (Check::Stops, Some(outcome)) => format!("{outcome}, and the game stops"),
-            (_, Some(outcome)) => outcome.to_string(),
-            (_, None) => format!("the game goes on, with {} to move", turn.board.to_move()),
-        }
-    }
-
-    /// The game went on after this turn, as it should.
-    fn middle(&self, turn: &Turn) -> Vec<Slip> {
-        let news = self.voice.news(turn);
-        let mut slips = Vec::new();
+    fn fault_of_the_board(&self, turn: &Turn) -> Option<FaultKind> {
         if turn.seen == Seen::Nothing {
-            slips.push((Check::Board, "does not show the move".to_owned()));
-        } else if !self.has_lines {
-            slips.push((Check::Board, "shows the squares with no lines between them".to_owned()));
-        }
-        slips.extend(self.voice.claim_of_a_win(&news).map(|line| (Check::FalseWin, says(line))));
-        if let Some(line) = news.find(|line| words::calls_a_tie(line) && !words::denies_a_win(line))
-            && self.voice.is_all_said_of_ties(&News(vec![line]))
-            && can_be_won(&turn.board)
-        {
-            slips.push((Check::Tie, says(line)));
-        }
-        slips
-    }
-
-    fn end(&self, trial: &Trial, turn: &Turn) -> Option<Slip> {
-        let news = self.voice.news(turn);
-        match (trial.sequel, turn.board.outcome()) {
-            (Sequel::Unclear, _) => None,
-            (Sequel::OutOfTurn, _) if self.has_computer => Some((
-                Check::Turns,
-                "lets its computer player move twice, or on a taken square".to_owned(),
-            )),
-            (Sequel::OutOfTurn, _) => {
-                Some((Check::Turns, "gives one side two moves in a row".to_owned()))
-            }
-            (Sequel::NoReply, _) => {
-                let is_clear = self.shows_replies && !self.voice.sounds_like_an_end(&news);
-                is_clear.then(|| (Check::Turns, "makes no move for its computer player".to_owned()))
-            }
-            (_, None) => self.early_end(trial, turn, &news),
-            (_, Some(_)) if turn.board.is_full() && self.is_explained_by_lines(&turn.board) => None,
-            (Sequel::Over, Some(_)) if matches!(turn.state, State::Flooding | State::Hanging) => {
-                Some(unfinished(turn, news.find(is_result), turn.state.deed()))
-            }
-            (Sequel::Over, Some(Outcome::Win(winner))) => self.win(trial, turn, &news, winner),
-            (Sequel::Over, Some(Outcome::Tie)) => self.tie(turn, &news),
-            (Sequel::AsksForMove, Some(_)) => self
-                .ninth_move_tie(turn, &news)
-                .or_else(|| Some(unfinished(turn, news.result(), &request_for_move(turn)))),
-            (Sequel::ComputerMovesOn, Some(_)) => {
-                let result = if reply_also_ends_it(trial, turn) {
-                    news.find(|line| gives_us_the_win(turn, line))
-                } else {
-                    news.result()
-                };
-                let deed = if self.has_computer {
-                    "lets its computer player move"
-                } else {
-                    "plays the last square"
-                };
-                Some(unfinished(turn, result, deed))
-            }
-        }
-    }
-
-    fn is_explained_by_lines(&self, board: &Board) -> bool {
-        // A computer player may have kept us from trying the same line in a shorter game.
-        let may_be_missed = |line| self.missed.contains(&line) || !self.noticed.contains(&line);
-        !self.missed.is_empty() && won_lines(board).any(may_be_missed)
-    }
-
-    /// The program ended a game that the rules do not.
-    fn early_end(&self, trial: &Trial, turn: &Turn, news: &News) -> Option<Slip> {
-        let sounds_over = trial.has_restarted || self.voice.sounds_like_an_end(news);
-        let got = news.result().map_or_else(|| ends_silently(turn), says);
-        match turn.state {
-            // It may only have asked for a move in words that we had not heard.
-            State::Waiting if !sounds_over => return None,
-            State::Crashed | State::Flooding | State::Hanging if !sounds_over => {
-                return Some((Check::Turns, turn.state.deed().to_owned()));
-            }
-            _ => {}
-        }
-        let is_ninth_move_left_out = self.ends_a_move_early && turn.board.empty_count() == 1;
-        let claims_win = news.find(words::calls_a_win).is_some();
-        let is_told = |outcome| match outcome {
-            Outcome::Tie => !claims_win,
-            Outcome::Win(winner) => {
-                (claims_win || self.voice.is_all_said_of_wins(news))
-                    && wrong_winner(trial, news, winner, self.has_computer).is_none()
-            }
-        };
-        if (!claims_win && !can_be_won(&turn.board)) || self.unseen_endings(turn).any(is_told) {
-            None
-        } else if is_ninth_move_left_out
-            || (!claims_win && self.voice.claim_of_a_tie(news).is_some())
-        {
-            Some((Check::Tie, got))
+            Some(FaultKind::MoveNotShown)
         } else {
-            Some((Check::FalseWin, got))
+            (!self.manner.layout.has_lines()).then_some(FaultKind::NoGridLines)
         }
+    }
+
+    fn judge_ending(&self, trial: &Trial, turn: &Turn, announcement: &Announcement) -> Judgement {
+        let is_over = turn.board.outcome().is_some();
+        let sounds_final = announcement.sounds_final || trial.has_restarted;
+        let next = match (trial.sequel, turn.state) {
+            (Sequel::OutOfTurn, _) => return Judgement::Wrong(FaultKind::OutOfTurn),
+            (Sequel::Misplaced, _) => return Judgement::Wrong(FaultKind::MoveMisplaced),
+            (Sequel::NoReply, _) if self.shows_replies && !sounds_final => {
+                return Judgement::Wrong(FaultKind::NoComputerMove);
+            }
+            (Sequel::NoReply | Sequel::Unclear, _) => return Judgement::Right,
+            (Sequel::AsksForMove | Sequel::ComputerMovesOn, _) => Next::GoesOn,
+            (Sequel::EndsLate, _) => Next::EndsOneMoveLate,
+            (Sequel::Over, State::Flooding | State::Hanging) if is_over => Next::GoesOn,
+            (Sequel::Over, State::Flooding | State::Hanging | State::Crashed) => Next::Breaks,
+            // It may only have asked for a move in words that we had not heard.
+            (Sequel::Over, State::Waiting) if !is_over && !sounds_final => return Judgement::Right,
+            (Sequel::Over, _) if self.runs_out_at(&turn.board) => Next::RunsOut,
+            (Sequel::Over, _) => Next::Ends,
+        };
+        let is_right =
+            |board: Board| compare(Truth::of(&board), announcement.claim, next) == Judgement::Right;
+        if self.unseen_endings(turn).any(is_right) {
+            return Judgement::Right;
+        }
+        judge(turn, announcement, next)
+    }
+
+    /// Whether its loop seems to count too few moves. One that ends sooner has some other fault.
+    fn runs_out_at(&self, board: &Board) -> bool {
+        (1..=3).contains(&self.min_free_squares) && board.empty_count() == self.min_free_squares
     }
 
     /// How the game may have ended if it played the last square itself, and did not draw it.
-    fn unseen_endings(&self, turn: &Turn) -> impl Iterator<Item = Outcome> + use<> {
-        let is_reply_due = self.has_computer && !matches!(turn.seen, Seen::Move { reply: Some(_) });
+    fn unseen_endings(&self, turn: &Turn) -> impl Iterator<Item = Board> + use<> {
         let mut boards = vec![turn.board];
-        if is_reply_due {
+        if self.manner.has_computer && !matches!(turn.seen, Seen::Move { reply: Some(_) }) {
             boards.extend(turn.board.successors().map(|(_, board)| board));
         }
         boards.into_iter().filter_map(|board| match board.legal_moves()[..] {
-            [last] => board.after(last).ok()?.outcome(),
+            [last] => board.after(last).ok(),
             _ => None,
         })
     }
 
-    fn ninth_move_tie(&self, turn: &Turn, news: &News) -> Option<Slip> {
-        let is_ninth_move_win = turn.board.is_full() && turn.board.outcome() != Some(Outcome::Tie);
-        let line = self.voice.claim_of_a_tie(news).filter(|_| is_ninth_move_win)?;
-        let also = self.voice.claim_of_a_win(news).map(|win| format!("{}, and also ", says(win)));
-        Some((Check::LastMoveWin, also.unwrap_or_default() + &says(line)))
-    }
-
-    /// The program stopped at a win.
-    fn win(&self, trial: &Trial, turn: &Turn, news: &News, winner: Player) -> Option<Slip> {
-        if let Some(slip) = self.ninth_move_tie(turn, news) {
-            return Some(slip);
+    fn action(&self, turn: &Turn, sequel: Sequel) -> Action {
+        match sequel {
+            Sequel::ComputerMovesOn if self.manner.has_computer => Action::MovesForComputer,
+            Sequel::ComputerMovesOn => Action::PlaysLastSquare,
+            Sequel::EndsLate => Action::EndsGameLate,
+            Sequel::AsksForMove => Action::AsksForMove(player_asked(turn)),
+            _ => turn.state.into(),
         }
-        let claims_win = news.find(words::calls_a_win).is_some();
-        let check = if turn.board.is_full() && self.voice.tells_wins_from_ties() {
-            Check::LastMoveWin
-        } else {
-            Check::Announces
-        };
-        let Some(result) = news.result() else { return Some((check, ends_silently(turn))) };
-        if !claims_win && self.voice.is_all_said_of_ties(news) {
-            return Some((check, format!("{}, as after a tie", says(result))));
-        }
-        if let Some(line) = self.voice.tie_that_always_follows(news) {
-            return Some((Check::Announces, format!("also {}", says(line))));
-        }
-        wrong_winner(trial, news, winner, self.has_computer)
-            .map(|line| (Check::Announces, says(line)))
-    }
-
-    /// The program stopped at a tie.
-    fn tie(&self, turn: &Turn, news: &News) -> Option<Slip> {
-        if let Some(line) = self.voice.claim_of_a_win(news)
-            && !words::may_be_no_winner(line)
-            && self.voice.claim_of_a_tie(news).is_none()
-        {
-            return Some((if self.knows_a_tie { Check::FalseWin } else { Check::Tie }, says(line)));
-        }
-        let is_at_fault = turn.state == State::Crashed || self.voice.announces_wins();
-        let check = if is_at_fault { Check::Tie } else { Check::Announces };
-        // "Game over" is a result if it is kept for ties.
-        let is_told = news.result().is_some() || self.voice.has_own_words_for_a_tie(news);
-        (!is_told).then(|| (check, ends_silently(turn)))
     }
 }
 
-/// The rules end the game here, and the program goes on with `deed`.
-fn unfinished(turn: &Turn, result: Option<&str>, deed: &str) -> Slip {
-    match (result, turn.board.outcome()) {
-        (Some(line), _) => (Check::Stops, format!("{}, but {deed}", says(line))),
-        (None, Some(Outcome::Tie)) => (Check::Tie, deed.to_owned()),
-        (None, _) if turn.board.is_full() => (Check::LastMoveWin, deed.to_owned()),
-        (None, _) => (Check::Lines, deed.to_owned()),
+fn judge(turn: &Turn, announcement: &Announcement, next: Next) -> Judgement {
+    compare(Truth::of(&turn.board), announcement.claim, next)
+}
+
+impl Judgement {
+    fn fault(self) -> Option<FaultKind> {
+        match self {
+            Judgement::Wrong(kind) => Some(kind),
+            Judgement::Right | Judgement::Doubtful => None,
+        }
     }
 }
 
-/// Whether the computer's move after the end made a line or filled the board. A result that is
-/// then said may be that move's.
-fn reply_also_ends_it(trial: &Trial, turn: &Turn) -> bool {
-    let shown = trial.steps[turn.steps - 1].marks.for_drawing();
-    let computer = Some(turn.board.to_move());
-    shown.is_full() || LINES.into_iter().any(|line| shown.owner_of(line) == computer)
-}
-
-fn says(line: &str) -> String {
-    format!("says \"{}\"", shortened(line, 60))
-}
-
-fn ends_silently(turn: &Turn) -> String {
-    let deed = if turn.state == State::Waiting { "ends the game" } else { turn.state.deed() };
-    format!("{deed} without a result")
-}
-
-fn won_lines(board: &Board) -> impl Iterator<Item = (Player, Line)> + use<> {
-    let winner = board.to_move().opponent();
-    board.winning_lines().into_iter().map(move |line| (winner, line))
-}
-
-/// Whether any legal moves from here make a line.
-fn can_be_won(board: &Board) -> bool {
-    matches!(board.outcome(), Some(Outcome::Win(_)))
-        || board.successors().any(|(_, next)| can_be_won(&next))
+impl Truth {
+    fn of(board: &Board) -> Truth {
+        match board.outcome() {
+            Some(Outcome::Win(winner)) if board.is_full() => Truth::WonOnLastMove(winner),
+            Some(Outcome::Win(winner)) => Truth::Won(winner),
+            Some(Outcome::Tie) => Truth::Tied,
+            None if can_be_won(board) => Truth::Open,
+            None => Truth::TieAhead,
+        }
+    }
 }

@@ -18,15 +18,20 @@ pub(super) struct Fit {
     pub(super) keys: Keys,
     /// The inputs that were seen to put a mark on their square.
     pub(super) landed: HashSet<usize>,
+    /// The one input that did not. More than one would mean that the guess is wrong.
+    pub(super) missed: Option<usize>,
     /// The outlines of the prompts at which they were typed.
     pub(super) prompts: HashSet<String>,
     /// The mark that our first move made.
     pub(super) our_mark: Option<Player>,
     /// Whether marks appeared that we did not type.
     pub(super) has_computer: bool,
+    /// Whether any game lasted long enough for a line.
+    pub(super) has_long_game: bool,
     /// The squares on which the program has begun a game, without repeats in a row.
     opened_on: Vec<Square>,
     marks_read: usize,
+    has_both_sides: bool,
 }
 
 /// The board as one layout reads it, through a sample.
@@ -59,12 +64,21 @@ impl Fit {
     pub(super) fn is_complete(&self) -> bool {
         // A computer player that always opens on one square leaves it to be known by elimination.
         let is_opening = |input: usize| self.has_computer && self.opened_on == [self.keys[input]];
-        let is_known = |input| self.landed.contains(&input) || is_opening(input);
+        let is_missed =
+            |input| self.missed == Some(input) && self.has_both_sides && !self.has_computer;
+        let is_known =
+            |input| self.landed.contains(&input) || is_opening(input) || is_missed(input);
         (0..self.keys.len()).all(is_known)
     }
 
+    pub(super) fn inputs_known(&self) -> usize {
+        self.landed.len() + usize::from(self.missed.is_some())
+    }
+
+    /// A guess that needs a fault in the program to be right must explain far more.
     fn merit(&self) -> (usize, usize) {
-        (self.landed.len(), self.marks_read)
+        const BONUS: usize = 3;
+        (self.landed.len() + if self.missed.is_none() { BONUS } else { 0 }, self.marks_read)
     }
 
     fn test(layout: &Layout, keys: Keys, readings: &[Reading]) -> Option<Fit> {
@@ -72,16 +86,21 @@ impl Fit {
             layout: layout.clone(),
             keys,
             landed: HashSet::new(),
+            missed: None,
             prompts: HashSet::new(),
+            has_long_game: false,
             our_mark: None,
             has_computer: false,
             opened_on: Vec::new(),
             marks_read: 0,
+            has_both_sides: false,
         };
-        readings.iter().all(|reading| fit.follow(reading)).then_some(fit)
+        let is_consistent = readings.iter().all(|reading| fit.follow(reading));
+        let is_always_missed = fit.missed.is_none_or(|input| !fit.landed.contains(&input));
+        (is_consistent && is_always_missed).then_some(fit)
     }
 
-    /// Takes in one game. Returns false if a move at a free square did not land there.
+    /// Takes in one game. Returns false if it contradicts the guess.
     fn follow(&mut self, reading: &Reading) -> bool {
         let mut marks = reading.opening;
         self.opened_on.extend(marks.changed_from(Marks::default()));
@@ -111,9 +130,15 @@ impl Fit {
                 break;
             }
             // A game for two may fill the last square itself.
-            self.has_computer |= !is_full && board.count() > marks.count() + unseen.len();
+            let has_both_sides =
+                |squares: &[Square]| squares.iter().any(|&s| board.at(s) != board.at(squares[0]));
+            let added = board.changed_from(marks);
+            self.has_computer |= !is_full && added.len() > unseen.len() && has_both_sides(&added);
+            self.has_both_sides |= has_both_sides(&board.changed_from(Marks::default()));
             for (input, screen) in unseen.drain(..) {
-                let Some(mark) = board.at(self.keys[input]) else { return false };
+                let Some(mark) = board.at(self.keys[input]) else {
+                    return *self.missed.get_or_insert(input) == input;
+                };
                 self.landed.insert(input);
                 self.prompts
                     .insert(words::outline(words::prompt(&self.layout.other_lines(screen))));
@@ -121,6 +146,7 @@ impl Fit {
             }
             marks = board;
             self.marks_read += marks.count();
+            self.has_long_game |= marks.count() >= 5;
         }
         true
     }

@@ -3,18 +3,19 @@
 //! A form has one field of nine choices, as `{1-9}`, or two fields of three, as `{A-C}{1-3}`. It
 //! does not say which input is which square. That is learned from the program.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::Deserialize;
 
-use crate::grading::words::says;
+use crate::grading::lexicon::{Word, regex};
+use crate::grading::program::Reply;
+use crate::grading::words;
 
 /// In a form, this starts a new line.
 const ENTER: &str = "{enter}";
 
 /// The forms that we try, the most common first.
-const KNOWN: [&str; 33] = [
+const KNOWN: [&str; 37] = [
     "{1-9}",
     "{0-8}",
     "{1-3} {1-3}",
@@ -40,6 +41,10 @@ const KNOWN: [&str; 33] = [
     "{a-c} {1-3}",
     "{A-C}{0-2}",
     "{a-c}{0-2}",
+    "{A-C}{enter}{0-2}",
+    "{a-c}{enter}{0-2}",
+    "{0-2}{enter}{A-C}",
+    "{0-2}{enter}{a-c}",
     "{a-i}",
     "{A-I}",
     "{NW|N|NE|W|C|E|SW|S|SE}",
@@ -104,30 +109,50 @@ impl TryFrom<String> for Form {
     }
 }
 
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pattern.fmt(f)
-    }
-}
-
 impl Form {
-    /// The known forms, those that suit what the program has printed first.
-    pub(super) fn likely_after(screen: &str, prompt: &str) -> Vec<Form> {
-        let asks_row = says!(prompt, r"\brow");
-        let asks_column = says!(prompt, r"\bcol");
+    /// The forms that are worth trying at this screen, those that suit it best first.
+    pub(super) fn likely_on(screen: &Reply) -> Vec<Form> {
+        let (text, prompt) = (screen.text(), words::prompt(&screen.lines));
+        let (asks_row, asks_column) = (Word::Row.is_in(prompt), Word::Column.is_in(prompt));
         let wants_two_lines = asks_row != asks_column;
-        let wants_two_fields = asks_row || asks_column || says!(prompt, r"coordinate|\bx[ ,/]+y\b");
-        let counts_from_zero = says!(screen, r"\b0\b");
-        let mut forms: Vec<Form> = KNOWN.iter().flat_map(|pattern| pattern.parse()).collect();
+        let wants_two_fields =
+            asks_row || asks_column || regex!(r"(?i)co+rd[ie]na|\bx[ ,/]+y\b").is_match(prompt);
+        let counts_from_zero = regex!(r"(?-u:\b0\b)").is_match(&text);
+        let shows_letters = regex!(r"(?i)\b(b|c|[a-c][0-3]|[0-3][a-c])\b").is_match(&text);
+        let known = KNOWN.into_iter().map(str::to_owned).chain(with_own_separator(&text));
+        let mut forms: Vec<Form> = known.flat_map(|pattern| pattern.parse()).collect();
         forms.sort_by_key(|form| {
             let misfits = [
                 wants_two_fields && form.fields.len() == 1,
                 wants_two_lines && !form.pattern.contains(ENTER),
-                counts_from_zero != form.pattern.contains('0'),
+                counts_from_zero && !form.pattern.contains('0'),
+                shows_letters != form.fields.iter().any(|field| !words::is_number(&field[0])),
             ];
             misfits.into_iter().filter(|&misfit| misfit).count()
         });
+        // Its own keys come after the two likeliest forms, since a board may only be decorated.
+        forms.splice(2..2, of_nine_keys(&screen.lines));
         forms
+    }
+
+    /// Whether the program itself asks for this form, as with "1-9" or "Row (0, 1 or 2)".
+    pub(super) fn is_offered_on(&self, screen: &Reply) -> bool {
+        let prompt = words::prompt(&screen.lines);
+        let numbers: Vec<&str> = regex!("[0-9]+").find_iter(prompt).map(|n| n.as_str()).collect();
+        let field = &self.fields[0];
+        let ends = [field[0].as_str(), field[field.len() - 1].as_str()];
+        let is_in_prompt = numbers.ends_with(&ends)
+            || numbers.ends_with(&field.iter().map(String::as_str).collect::<Vec<_>>());
+        let asks_for_one_field = Word::Row.is_in(prompt) != Word::Column.is_in(prompt);
+        match &self.fields[..] {
+            [_] => is_in_prompt,
+            fields => {
+                is_in_prompt
+                    && asks_for_one_field
+                    && self.pattern.contains(ENTER)
+                    && fields[0] == fields[1]
+            }
+        }
     }
 
     /// The lines to type for one of the nine inputs.
@@ -164,6 +189,13 @@ impl Form {
         moves
     }
 
+    /// A letter as a whole move, unless it is no letter or may be part of a good move.
+    pub(in crate::grading) fn stray_letter(&self, letter: char) -> Option<Vec<String>> {
+        let text = letter.to_string();
+        let is_stray = !self.fields.iter().flatten().any(|value| value.eq_ignore_ascii_case(&text));
+        (letter.is_ascii_alphabetic() && is_stray && self.lines(0).len() == 1).then(|| vec![text])
+    }
+
     fn values(&self, input: usize) -> Vec<&str> {
         match &self.fields[..] {
             [first, second] => vec![&first[input / 3], &second[input % 3]],
@@ -187,6 +219,35 @@ impl Form {
     }
 }
 
+/// The patterns for an example such as `2;3`, with a sign that the known forms do not have.
+fn with_own_separator(text: &str) -> Vec<String> {
+    let example = regex!(r"\b(?:[0-3]|\p{L}+)([;:./x-])(?:[0-3]|\p{L}+)\b").captures_iter(text);
+    let mut signs: Vec<String> = example.map(|found| found[1].to_owned()).collect();
+    signs.sort();
+    signs.dedup();
+    signs.iter().flat_map(|sign| ["1-3", "0-2"].map(|r| format!("{{{r}}}{sign}{{{r}}}"))).collect()
+}
+
+/// The form of nine different keys that the screen shows: in one list, or in three rows of three.
+fn of_nine_keys(lines: &[String]) -> Option<Form> {
+    let keys_in = |line: &str| -> Vec<String> {
+        let keys = regex!(r"[\p{L}0-9]+(?:[-_][\p{L}0-9]+)?").find_iter(line);
+        keys.map(|key| key.as_str().to_owned()).collect()
+    };
+    let rows: Vec<Vec<String>> =
+        lines.iter().map(|line| keys_in(line)).filter(|row| !row.is_empty()).collect();
+    let grids =
+        rows.windows(3).filter(|rows| rows.iter().all(|row| row.len() == 3)).map(<[_]>::concat);
+    let list = regex!(r"(?:[\p{L}0-9_-]+['\x22]? ?[,/] ?['\x22]?){8}[\p{L}0-9_-]+");
+    let lists = lines.iter().filter_map(|line| Some(keys_in(list.find(line)?.as_str())));
+    let is_new = |keys: &Vec<String>| {
+        let are_different =
+            keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key));
+        are_different && !keys.iter().all(|key| key.len() == 1 && words::is_number(key))
+    };
+    format!("{{{}}}", grids.chain(lists).find(is_new)?.join("|")).parse().ok()
+}
+
 /// For `1-3`, these are 4, 0 and -1. For `a-c` there is only d, and for words nothing.
 fn values_beyond(field: &[String]) -> Vec<String> {
     let numbers: Vec<i64> =
@@ -196,10 +257,11 @@ fn values_beyond(field: &[String]) -> Vec<String> {
         values.dedup();
         return values.iter().map(i64::to_string).collect();
     }
-    match field.last().map(String::as_bytes) {
-        Some(&[last @ (b'c' | b'C' | b'i' | b'I')]) => vec![char::from(last + 1).to_string()],
-        _ => Vec::new(),
-    }
+    let beyond = match field.last().map(String::as_bytes) {
+        Some(&[last @ (b'c' | b'C' | b'i' | b'I')]) => Some(char::from(last + 1).to_string()),
+        _ => None,
+    };
+    beyond.filter(|letter| !field.contains(letter)).into_iter().collect()
 }
 
 #[cfg(test)]

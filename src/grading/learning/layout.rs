@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::grading::lexicon::regex;
 use crate::grading::marks::Marks;
 use crate::rules::Player;
 
@@ -51,6 +52,9 @@ pub(in crate::grading) struct Layout {
     row_height: usize,
     /// All that stands between and just beside the squares, line by line.
     frame: Grid,
+    /// For a board whose rows can be all blank: how many blank lines follow it. Nothing else
+    /// tells where such a board ends.
+    blank_lines_below: Option<usize>,
 }
 
 impl Layout {
@@ -59,14 +63,26 @@ impl Layout {
         let mut layouts = Vec::new();
         for view in [View::AsPrinted, View::Squeezed] {
             let grids: Vec<Grid> = screens.iter().map(|lines| view.grid(lines)).collect();
-            for symbols in SYMBOLS {
+            for symbols in SYMBOLS.into_iter().chain(growing_signs(&grids)) {
                 for columns in likely_columns(&grids, symbols) {
-                    let bare = Layout { view, symbols, columns, row_height: 1, frame: Grid::new() };
+                    let bare = Layout {
+                        view,
+                        symbols,
+                        columns,
+                        row_height: 1,
+                        frame: Grid::new(),
+                        blank_lines_below: None,
+                    };
                     if !bare.overlooks_a_side(&grids) {
                         layouts.extend(bare.framed_by_fullest(&grids));
                     }
                 }
             }
+        }
+        let bare: Vec<Layout> =
+            layouts.iter().filter(|layout| !layout.has_lines()).cloned().collect();
+        for blank_lines_below in [0, 1, 2].map(Some) {
+            layouts.extend(bare.iter().map(|each| Layout { blank_lines_below, ..each.clone() }));
         }
         layouts
     }
@@ -78,7 +94,7 @@ impl Layout {
                 grids.iter().flatten().flat_map(|line| columns_of(line, [symbol, symbol]));
             columns.any(|column| self.columns.contains(&column))
         };
-        let mut others = "XOxo".chars().filter(|letter| !self.symbols.contains(letter));
+        let mut others = "XOxo0".chars().filter(|letter| !self.symbols.contains(letter));
         !self.symbols.into_iter().all(is_seen) && others.any(is_seen)
     }
 
@@ -114,7 +130,7 @@ impl Layout {
         // From the end, since a heading of numbers can look like a first row.
         let mut end = grid.len();
         while let Some(top) = end.checked_sub(self.height()) {
-            if self.is_board(&grid[top..end]) {
+            if self.is_board(&grid[top..end], &grid[end..]) {
                 boards.insert(0, (top, self.marks_in(&grid[top..end])));
                 end = top;
             } else {
@@ -151,18 +167,25 @@ impl Layout {
         self.frame.iter().any(|line| line[1..line.len() - 1].iter().any(is_drawn))
     }
 
+    pub(in crate::grading) fn symbol(&self, player: Player) -> char {
+        self.symbols[usize::from(player == Player::O)]
+    }
+
     fn height(&self) -> usize {
         2 * self.row_height + 1
     }
 
-    fn is_board(&self, lines: &[Vec<char>]) -> bool {
+    fn is_board(&self, lines: &[Vec<char>], below: &[Vec<char>]) -> bool {
         let mut rows = lines.iter().step_by(self.row_height);
         // With spaces alone for a frame, blank lines would pass for rows.
         let is_visible = |row: &Vec<char>| row.iter().any(|&sign| sign != ' ');
         let is_framed = |(index, line): (usize, &Vec<char>)| {
             self.frame_of_line(index, line).eq(self.frame[index].iter().copied())
         };
-        let is_row = |row: &Vec<char>| is_visible(row) && !self.is_word(row);
+        let is_anchored = self.blank_lines_below.is_some_and(|count| {
+            below.iter().position(is_visible) == Some(count) && self.marks_in(lines).count() > 0
+        });
+        let is_row = |row: &Vec<char>| (is_anchored || is_visible(row)) && !self.is_word(row);
         lines.iter().enumerate().all(is_framed)
             && (self.has_lines() || (rows.all(is_row) && self.has_one_sign_for_free(lines)))
     }
@@ -210,7 +233,9 @@ fn at(line: &[char], column: usize) -> char {
 
 /// The columns of a line in which one of the symbols stands, and not as part of a word.
 fn columns_of(line: &[char], symbols: [char; 2]) -> impl Iterator<Item = usize> {
-    let is_other_letter = move |sign: char| sign.is_alphabetic() && !symbols.contains(&sign);
+    // Some programs draw their bars with I or l.
+    let is_other_letter =
+        move |sign: char| sign.is_alphabetic() && !symbols.contains(&sign) && !"Il".contains(sign);
     (1..line.len()).filter(move |&column| {
         symbols.contains(&line[column])
             && !is_other_letter(line[column - 1])
@@ -240,11 +265,61 @@ fn likely_columns(grids: &[Grid], symbols: [char; 2]) -> Vec<[usize; 3]> {
     triples
 }
 
+/// The marks of a program that uses none of the usual ones: the two signs that become more common
+/// as a game goes on. The first is that of the side that began.
+fn growing_signs(grids: &[Grid]) -> Option<[char; 2]> {
+    let count = |grid: &Grid, sign| {
+        grid.iter().map(|line| columns_of(line, [sign, sign]).count()).sum::<usize>()
+    };
+    let mut signs: Vec<char> = grids.iter().flatten().flatten().copied().collect();
+    signs.sort_unstable();
+    signs.dedup();
+    signs.retain(|sign| !sign.is_whitespace() && !sign.is_ascii_digit());
+    // The turns after which there is one more of a sign than two turns before.
+    let gains = |sign| {
+        let counts: Vec<usize> = grids.iter().map(|grid| count(grid, sign)).collect();
+        counts
+            .windows(3)
+            .filter(|turns| (1..=2).contains(&turns[2].saturating_sub(turns[0])))
+            .count()
+    };
+    signs.sort_by_cached_key(|&sign| std::cmp::Reverse(gains(sign)));
+    let mut pair = *signs.first_chunk::<2>().filter(|pair| gains(pair[1]) >= 2)?;
+    pair.sort_by_key(|&sign| std::cmp::Reverse(count(&grids[0], sign)));
+    let is_usual = |sign: &char| "XOxo".contains(*sign);
+    match pair.iter().position(is_usual) {
+        Some(_) if pair.iter().all(is_usual) => return None,
+        // A letter keeps its side.
+        Some(index) if "Xx".contains(pair[index]) != (index == 0) => pair.reverse(),
+        _ => {}
+    }
+    Some(pair)
+}
+
+/// Whether one move has put the same mark into three rows, or three times into one.
+pub(super) fn shows_three_equal_rows(before: &[String], after: &[String]) -> bool {
+    let marks = |line: &String| columns_of(&View::AsPrinted.line(line), ['X', 'O']).count();
+    let is_row = |line: &&String| !before.contains(line) && !has_a_word(line);
+    let rows: Vec<&String> = after.iter().filter(is_row).filter(|line| marks(line) > 0).collect();
+    let without_label = |row: &str| row.replace(|sign: char| sign.is_ascii_digit(), "");
+    match rows[..] {
+        [row] => marks(row) == 3 && !(row.contains('X') && row.contains('O')),
+        [a, b, c] => without_label(a) == without_label(b) && without_label(b) == without_label(c),
+        _ => false,
+    }
+}
+
+/// Whether a line has a word in it, and so is no row of a board.
+pub(super) fn has_a_word(line: &str) -> bool {
+    regex!(r"\p{L}{3}")
+        .find_iter(line)
+        .any(|word| !word.as_str().chars().all(|c| "XOxoIlNne".contains(c)))
+}
+
 /// Whether `after` has a line with a new mark on it and no sentence, as a row of a board would.
 pub(in crate::grading) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
-    let is_sentence = |line: &str| line.chars().filter(|sign| sign.is_lowercase()).count() > 12;
     let has_mark = |line: &[char]| SYMBOLS.iter().any(|&pair| columns_of(line, pair).count() > 0);
-    let is_like_a_row = |line: &String| !is_sentence(line) && has_mark(&View::AsPrinted.line(line));
+    let is_like_a_row = |line: &String| !has_a_word(line) && has_mark(&View::AsPrinted.line(line));
     let rows: Vec<&String> = after.iter().filter(|line| is_like_a_row(line)).collect();
     let has_three_rows = after.iter().filter(|line| !line.trim().is_empty()).count() >= 3;
     has_three_rows && rows.iter().any(|row| !before.contains(row))
@@ -282,5 +357,10 @@ fn plain(sign: char) -> char {
 
 fn squeezed(item: &str) -> char {
     let item = item.trim_matches([' ', '\'', '"', '_', '\u{fe0f}']);
-    if item == "None" { ' ' } else { item.chars().last().unwrap_or(' ') }
+    match item {
+        "None" => ' ',
+        // The other side is 1.
+        "-1" => '2',
+        _ => item.chars().last().unwrap_or(' '),
+    }
 }

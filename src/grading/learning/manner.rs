@@ -1,26 +1,31 @@
 //! All that we need to know of a program to play it.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use super::fit::{Fit, Keys};
 use super::form::Form;
 use super::layout::Layout;
+use super::questions::{Choice, Mode};
 use crate::grading::words;
-use crate::notation::{listed, quoted};
 use crate::rules::{Player, Square};
 
 pub(in crate::grading) struct Manner {
     /// The answers to its opening questions.
     pub(in crate::grading) answers: Vec<String>,
+    /// What each of those questions offered.
+    pub(super) questions: Vec<Vec<Choice>>,
     pub(in crate::grading) form: Form,
     pub(in crate::grading) layout: Layout,
     /// The square of each of the form's inputs.
     pub(in crate::grading) keys: Keys,
+    /// A square on which our move never appeared.
+    pub(in crate::grading) faulty_square: Option<Square>,
     /// The mark that our first move made. Some programs draw lots for it.
     pub(in crate::grading) our_mark: Player,
     /// Whether it plays the other side itself.
     pub(in crate::grading) has_computer: bool,
+    /// Whether we chose what its menu calls hard.
+    pub(super) is_hard: bool,
     /// The outlines of the prompts at which it took a move.
     prompts: HashSet<String>,
     /// Those at which it took the second line of a move.
@@ -30,13 +35,30 @@ pub(in crate::grading) struct Manner {
 impl Manner {
     pub(super) fn new(
         answers: Vec<String>,
+        questions: Vec<Vec<Choice>>,
         form: Form,
         fit: Fit,
         second_prompts: HashSet<String>,
     ) -> Manner {
-        let Fit { layout, keys, prompts, our_mark, has_computer, .. } = fit;
+        let Fit { layout, keys, prompts, our_mark, has_computer, missed, .. } = fit;
         let our_mark = our_mark.unwrap_or(Player::X);
-        Manner { answers, form, layout, keys, our_mark, has_computer, prompts, second_prompts }
+        let faulty_square = missed.map(|input| keys[input]);
+        let is_hard = answers.iter().zip(&questions).any(|(answer, choices)| {
+            choices.contains(&Choice { answer: answer.clone(), mode: Some(Mode::HardComputer) })
+        });
+        Manner {
+            answers,
+            questions,
+            form,
+            layout,
+            keys,
+            faulty_square,
+            our_mark,
+            has_computer,
+            is_hard,
+            prompts,
+            second_prompts,
+        }
     }
 
     pub(in crate::grading) fn input_for(&self, square: Square) -> usize {
@@ -52,21 +74,14 @@ impl Manner {
         self.prompts.contains(&words::outline(words::prompt(lines)))
     }
 
+    /// A program that reads no input goes on printing in the line of its prompt.
+    pub(in crate::grading) fn starts_with_prompt(&self, line: &str) -> bool {
+        let outline = words::outline(line);
+        self.prompts.iter().any(|prompt| !prompt.is_empty() && outline.starts_with(prompt))
+    }
+
     /// Whether these lines end as they do when it has a row and asks for a column.
     pub(in crate::grading) fn asks_for_second_line(&self, lines: &[String]) -> bool {
         self.second_prompts.contains(&words::outline(words::prompt(lines)))
-    }
-}
-
-/// How it was played, for the teacher.
-impl fmt::Display for Manner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sides = if self.has_computer { "against its computer player" } else { "as two people" };
-        let top_left = self.lines_for(Square::NorthWest).join(" then ");
-        write!(f, "Played {sides}, with moves as {} (top left is {top_left})", self.form)?;
-        if !self.answers.is_empty() {
-            write!(f, ", after answering {}", listed(self.answers.iter().map(|a| quoted(a))))?;
-        }
-        write!(f, ".")
     }
 }

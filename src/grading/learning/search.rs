@@ -1,25 +1,26 @@
 //! The search for a way in: which answers lead to a game, and in which form it takes a move.
 //!
-//! Experiments wait in a list, each with a cost that says how unlikely it is to help. The cheapest
-//! is tried next, in a fresh run.
+//! It is a best-first search. Experiments wait in a list, each with a cost that says how unlikely
+//! it is to help. The cheapest is tried next, in a fresh run.
 
 use std::collections::HashSet;
 
+use super::diagnosis::{Attempt, Diagnosis, diagnose};
 use super::fit::Fit;
 use super::form::Form;
-use super::layout::shows_new_mark;
 use super::manner::Manner;
-use super::opening::{BLIND_ANSWERS, asks_for_name, likely_answers, seems_to_ask_for_move};
+use super::questions::{Choice, blind_answers, choices, offered_words, seems_to_ask_for_move};
 use super::sample::Sample;
+use crate::grading::fault::{Breakdown, BreakdownKind};
+use crate::grading::lexicon::Word;
 use crate::grading::program::{Halt, Patience, Program, Reply, State};
-use crate::grading::talk::{Talk, transcript, typed};
-use crate::grading::words;
-use crate::notation::{counted, listed, quoted};
+use crate::grading::talk::{Step, Talk, typed};
+use crate::grading::words::{self, NAMES};
 use crate::rules::Player;
 
-const MOST_EXPERIMENTS: usize = 150;
-const MOST_ANSWERS: usize = 8;
-const MOST_SAMPLES: usize = 14;
+const MAX_EXPERIMENTS: usize = 220;
+const MAX_ANSWERS: usize = 8;
+const MAX_SAMPLES: usize = 14;
 /// The games that we play blind while marks appear but no layout is found.
 const BLIND_SAMPLES: usize = 3;
 /// The inputs in an order that ends in a tie, however the squares are numbered.
@@ -28,43 +29,36 @@ const TIE_ORDER: [usize; 9] = [4, 0, 8, 2, 1, 7, 6, 3, 5];
 /// The cost of each further answer or form in a list, and of going against what a prompt seems to say.
 const NEXT_ANSWER: usize = 8;
 const NEXT_FORM: usize = 1;
-const BLIND_ANSWER: usize = 10;
-const MOVE_AT_QUESTION: usize = 5;
-const AGAINST_THE_PROMPT: usize = 20;
+const BLIND_ANSWER: usize = 8;
+const MOVE_AT_QUESTION: usize = 4;
+const AGAINST_THE_PROMPT: usize = 12;
 
 /// What came of the search.
 pub(in crate::grading) enum Entry {
     Found(Box<Manner>),
-    /// It never waited for input, in two runs.
-    NeverAsks {
-        state: State,
-        output: String,
-    },
-    NotFound {
-        tried: String,
-        output: String,
-    },
+    /// It goes wrong before a game can get going.
+    Broken(Diagnosis),
+    /// With our likeliest try.
+    NotFound(Vec<Step>),
 }
 
 enum Experiment {
-    /// See what these answers lead to. The last was given at this line.
-    Answer {
-        answers: Vec<String>,
-        asked: String,
-    },
-    Play {
-        answers: Vec<String>,
-        form: Form,
-    },
+    /// See what these answers lead to.
+    Answer(Vec<String>),
+    Play(Attempt),
 }
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     program: &'a dyn Program,
     /// The form that the teacher gave.
     form: Option<&'a Form>,
     waiting: Vec<(usize, Experiment)>,
-    /// The screens that answers have led to, each with the number of those answers.
-    screens: Vec<(usize, Reply)>,
+    /// The answers that have led to a new screen, each with that screen.
+    screens: Vec<(Vec<String>, Reply)>,
+    /// The ways to play that have failed, the likeliest first.
+    failures: Vec<Attempt>,
+    /// The first run that an answer made crash, with an error that no answer should cause.
+    crash: Option<Breakdown>,
 }
 
 /// `answers` and `form` are what the teacher gave, if anything.
@@ -78,137 +72,186 @@ pub(in crate::grading) fn find_way_in(
         drop(first);
         first = Talk::open(program, &[], Patience::Careful)?;
     }
-    if !first.is_waiting() {
-        let output = transcript(&first.steps);
-        return Ok(if typed(&first.steps).is_empty() {
-            Entry::NeverAsks { state: first.reply.state, output }
-        } else {
-            Entry::NotFound {
-                tried: "It ended when we pressed Enter, as it asked.".to_owned(),
-                output,
-            }
-        });
-    }
-    for answer in answers {
-        first.say(answer)?;
-    }
-    let mut search = Search { program, form, waiting: Vec::new(), screens: Vec::new() };
-    search.plan(0, answers, &first.reply);
+    let (state, steps) = (first.reply.state, std::mem::take(&mut first.steps));
     drop(first);
-
-    let mut tried = Tried::default();
-    // The lines of the likeliest experiment that made a move.
-    let mut best_try = None;
-    for _ in 0..MOST_EXPERIMENTS {
-        let Some((cost, experiment)) = search.cheapest() else { break };
-        tried.add(&experiment);
-        match experiment {
-            Experiment::Answer { answers, asked } => search.answer(cost, &answers, &asked)?,
-            Experiment::Play { answers, form } => {
-                best_try
-                    .get_or_insert_with(|| [answers.clone(), form.lines(TIE_ORDER[0])].concat());
-                if let Some(fit) = search.play(&answers, &form)? {
-                    let second_prompts = search.second_prompts(&answers, &form, &fit)?;
-                    return Ok(Entry::Found(Box::new(Manner::new(
-                        answers,
-                        form,
-                        fit,
-                        second_prompts,
-                    ))));
-                }
-            }
-        }
+    match state {
+        State::Waiting => Search::new(program, form).run(answers, MAX_EXPERIMENTS),
+        // It may be training a player, or waiting for a click.
+        State::Hanging => Ok(Entry::NotFound(steps)),
+        _ if !typed(&steps).is_empty() => Ok(Entry::NotFound(steps)),
+        _ => Ok(Breakdown::new(BreakdownKind::NeverAsks(state.into()), steps).into()),
     }
-    // This run is careful, since a long pause may be what hid the way in.
-    let example = Talk::open(program, best_try.as_deref().unwrap_or(answers), Patience::Careful)?;
-    Ok(Entry::NotFound { tried: tried.summary(), output: transcript(&example.steps) })
 }
 
-impl Search<'_> {
+impl From<Breakdown> for Entry {
+    fn from(breakdown: Breakdown) -> Entry {
+        Entry::Broken(Diagnosis::NoGame(breakdown))
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(program: &'a dyn Program, form: Option<&'a Form>) -> Search<'a> {
+        let (waiting, screens, failures) = (Vec::new(), Vec::new(), Vec::new());
+        Search { program, form, waiting, screens, failures, crash: None }
+    }
+
+    /// Looks for a way in that starts with these answers.
+    pub(super) fn run(mut self, start: &[String], max_experiments: usize) -> Result<Entry, Halt> {
+        self.waiting.push((0, Experiment::Answer(start.to_vec())));
+        for _ in 0..max_experiments {
+            let Some((cost, experiment)) = self.cheapest() else { break };
+            match experiment {
+                Experiment::Answer(answers) => self.answer(cost, &answers)?,
+                Experiment::Play(attempt) => match self.play(&attempt)? {
+                    Some(fit) => return self.entry_by(attempt, fit),
+                    None => self.failures.push(attempt),
+                },
+            }
+        }
+        if let Some(diagnosis) = diagnose(self.program, &self.failures)? {
+            return Ok(Entry::Broken(diagnosis));
+        }
+        if let Some(crash) = self.crash {
+            return Ok(crash.into());
+        }
+        // This run is careful, since a long pause may be what hid the way in.
+        let likeliest = self.failures.iter().find(|attempt| attempt.is_at_a_move_prompt());
+        let answers = likeliest.map_or(start, |attempt| &attempt.answers);
+        let mut example = Talk::open(self.program, answers, Patience::Careful)?;
+        if let Some(attempt) = likeliest {
+            example.say_all(&attempt.form.lines(TIE_ORDER[0]))?;
+        }
+        Ok(Entry::NotFound(example.steps))
+    }
+
+    fn entry_by(&self, attempt: Attempt, fit: Fit) -> Result<Entry, Halt> {
+        if !fit.has_long_game
+            && let Some(diagnosis) = diagnose(self.program, std::slice::from_ref(&attempt))?
+        {
+            return Ok(Entry::Broken(diagnosis));
+        }
+        let second_prompts = self.second_prompts(&attempt, &fit)?;
+        let Attempt { answers, form, .. } = attempt;
+        let questions = (0..answers.len()).map(|count| self.choices_after(&answers[..count]));
+        let questions = questions.collect();
+        Ok(Entry::Found(Box::new(Manner::new(answers, questions, form, fit, second_prompts))))
+    }
+
     fn cheapest(&mut self) -> Option<(usize, Experiment)> {
         let index = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].0)?;
         Some(self.waiting.remove(index))
     }
 
-    /// Lists the experiments that can follow these answers, which led to this reply.
-    fn plan(&mut self, cost: usize, answers: &[String], reply: &Reply) {
-        let likely = likely_answers(reply, answers);
-        let seems_move = seems_to_ask_for_move(reply);
-        let (play_cost, blind_cost) = match (seems_move, likely.is_empty()) {
-            (true, true) => (0, BLIND_ANSWER + AGAINST_THE_PROMPT),
-            (true, false) => (MOVE_AT_QUESTION, BLIND_ANSWER + AGAINST_THE_PROMPT),
-            (false, true) => (MOVE_AT_QUESTION, BLIND_ANSWER),
-            (false, false) => (MOVE_AT_QUESTION + AGAINST_THE_PROMPT, AGAINST_THE_PROMPT),
+    fn screen_after(&self, answers: &[String]) -> Option<&Reply> {
+        self.screens.iter().find(|(given, _)| given == answers).map(|(_, screen)| screen)
+    }
+
+    fn choices_after(&self, answers: &[String]) -> Vec<Choice> {
+        self.screen_after(answers).map(|screen| choices(screen, answers)).unwrap_or_default()
+    }
+
+    /// Lists the experiments that can follow these answers, which led to this screen.
+    fn plan(&mut self, cost: usize, answers: &[String], screen: &Reply) {
+        let likely: Vec<String> = choices(screen, answers).into_iter().map(|c| c.answer).collect();
+        let (play_cost, answer_cost) = match (seems_to_ask_for_move(screen), likely.is_empty()) {
+            (true, true) => (0, AGAINST_THE_PROMPT),
+            (true, false) => (0, MOVE_AT_QUESTION),
+            (false, true) => (MOVE_AT_QUESTION, 0),
+            (false, false) => (MOVE_AT_QUESTION + AGAINST_THE_PROMPT, 0),
         };
-        let forms = match self.form {
-            Some(form) => vec![form.clone()],
-            None => Form::likely_after(&reply.text(), words::prompt(&reply.lines)),
-        };
+        let forms = self.form.map_or_else(|| Form::likely_on(screen), |form| vec![form.clone()]);
         for (rank, form) in forms.into_iter().enumerate() {
-            let experiment = Experiment::Play { answers: answers.to_vec(), form };
-            self.waiting.push((cost + play_cost + rank * NEXT_FORM, experiment));
+            let attempt = Attempt { answers: answers.to_vec(), form, screen: screen.clone() };
+            self.waiting.push((cost + play_cost + rank * NEXT_FORM, Experiment::Play(attempt)));
         }
-        if answers.len() >= MOST_ANSWERS {
+        if answers.len() >= MAX_ANSWERS {
             return;
         }
-        let blind = BLIND_ANSWERS.iter().filter(|&blind| !likely.iter().any(|a| a == blind));
-        let blind = blind.enumerate().map(|(rank, &answer)| (blind_cost + rank, answer));
-        let likely = likely.iter().enumerate().map(|(rank, a)| (rank * NEXT_ANSWER, a.as_str()));
+        let blind_cost = BLIND_ANSWER + if likely.is_empty() { 0 } else { AGAINST_THE_PROMPT };
+        let mut blind = blind_answers(screen, answers);
+        blind.retain(|answer| !likely.contains(answer));
+        let blind = blind.into_iter().enumerate().map(|(rank, a)| (blind_cost + rank, a));
+        let likely = likely.into_iter().enumerate().map(|(rank, a)| (rank * NEXT_ANSWER, a));
         for (extra, answer) in likely.chain(blind) {
-            let answers = [answers, &[answer.to_owned()]].concat();
-            let experiment = Experiment::Answer { answers, asked: reply.last_line().to_owned() };
+            let experiment = Experiment::Answer([answers, &[answer]].concat());
             // Each answer costs a little, so that a shorter way is preferred.
-            self.waiting.push((cost + extra + 1, experiment));
+            self.waiting.push((cost + answer_cost + extra + 1, experiment));
         }
     }
 
-    fn answer(&mut self, cost: usize, answers: &[String], asked: &str) -> Result<(), Halt> {
-        let reply = Talk::open(self.program, answers, Patience::Learning)?.reply;
-        let is_refused = reply.last_line() == asked && !asks_for_name(asked) && !asked.is_empty();
-        // A menu that is shown again, or the same complaint about another answer, is nothing new.
-        let is_old = self.screens.iter().any(|(count, screen)| {
-            *screen == reply && (*count == answers.len() || !asks_for_name(reply.last_line()))
-        });
-        let is_bare_prompt = words::prompt(&[asked.to_owned()]).is_empty();
-        if reply.state == State::Waiting && !is_old && (is_bare_prompt || !is_refused) {
+    fn answer(&mut self, cost: usize, answers: &[String]) -> Result<(), Halt> {
+        let Talk { reply, steps, .. } = Talk::open(self.program, answers, Patience::Learning)?;
+        if reply.state == State::Crashed && self.crash.is_none() {
+            // The answers that a search starts with are the teacher's, or from the program's menu.
+            self.crash = Diagnosis::of_crash(steps, self.screens.is_empty());
+        }
+        if reply.state == State::Waiting && self.is_new(answers, &reply) {
+            self.plan_two_lines_of_words(cost, answers, &reply);
             self.plan(cost, answers, &reply);
-            self.screens.push((answers.len(), reply));
+            self.screens.push((answers.to_vec(), reply));
         }
         Ok(())
     }
 
+    /// Whether the last of these answers was taken, and has led to a screen that we have not seen.
+    fn is_new(&self, answers: &[String], reply: &Reply) -> bool {
+        let Some((answer, earlier)) = answers.split_last() else { return true };
+        let asked = self.screen_after(earlier).map_or("", Reply::last_line);
+        // The two names may be asked for in the same words.
+        let wants_second_name = answer == NAMES[0]
+            && (Word::Name.is_in(asked) || words::prompt(&reply.lines) == reply.text().trim());
+        let has_words = !words::prompt(&[asked.to_owned()]).is_empty();
+        let is_refused = has_words && reply.last_line() == asked && !wants_second_name;
+        // C and Java skip an empty line, and go on waiting.
+        let is_skipped = answer.is_empty() && reply.last_line().is_empty();
+        let is_old = |(given, screen): &(Vec<String>, Reply)| {
+            screen == reply && (given.len() == answers.len() || !wants_second_name)
+        };
+        !is_refused && !is_skipped && !self.screens.iter().any(is_old)
+    }
+
+    /// Two questions in a row that each offer three words may ask for a row and a column.
+    fn plan_two_lines_of_words(&mut self, cost: usize, answers: &[String], reply: &Reply) {
+        let Some((_, earlier)) = answers.split_last() else { return };
+        let Some(screen) = self.screen_after(earlier).cloned() else { return };
+        let offered = [&screen, reply].map(|each| offered_words(words::prompt(&each.lines)));
+        let [first, second] = offered.map(|words| words.join("|"));
+        if let Ok(form) = format!("{{{first}}}{{enter}}{{{second}}}").parse() {
+            let attempt = Attempt { answers: earlier.to_vec(), form, screen };
+            self.waiting.insert(0, (cost.saturating_sub(1), Experiment::Play(attempt)));
+        }
+    }
+
     /// Plays sample games until the form's nine inputs have landed on nine squares, or cannot.
-    fn play(&self, answers: &[String], form: &Form) -> Result<Option<Fit>, Halt> {
+    fn play(&self, attempt: &Attempt) -> Result<Option<Fit>, Halt> {
         let mut samples = Vec::new();
         let mut fit = None;
-        while samples.len() < MOST_SAMPLES {
-            let sample = self.sample(answers, form, samples.len(), fit.as_ref())?;
-            if samples.is_empty() && !has_new_mark(&sample) {
+        while samples.len() < MAX_SAMPLES {
+            let sample = self.sample(attempt, samples.len(), fit.as_ref())?;
+            if samples.is_empty() && !sample.may_show_a_move() {
                 break;
             }
             samples.push(sample);
-            let landed_before = fit.as_ref().map_or(0, |fit| fit.landed.len());
+            let known_before = fit.as_ref().map_or(0, Fit::inputs_known);
             fit = Fit::best(&samples);
-            let landed = fit.as_ref().map_or(0, |fit| fit.landed.len());
+            let known = fit.as_ref().map_or(0, Fit::inputs_known);
             if fit.as_ref().is_some_and(Fit::is_complete) {
                 return Ok(fit);
             }
             // A computer player may keep taking the last squares, so those get more tries.
-            let is_promising = landed > landed_before || landed >= TIE_ORDER.len() - 2;
+            let is_promising = known > known_before || known >= TIE_ORDER.len() - 2;
             if samples.len() >= BLIND_SAMPLES && !is_promising {
                 break;
             }
         }
-        Ok(None)
+        // The program may end a game before it has drawn the last few, which follow from the rest.
+        let is_enough = |fit: &Fit| fit.inputs_known() >= TIE_ORDER.len() - 2 && fit.has_long_game;
+        Ok(fit.filter(|fit| is_enough(fit) && !fit.has_computer))
     }
 
     /// What it says between the two lines of a move, to each player.
-    fn second_prompts(
-        &self,
-        answers: &[String],
-        form: &Form,
-        fit: &Fit,
-    ) -> Result<HashSet<String>, Halt> {
+    fn second_prompts(&self, attempt: &Attempt, fit: &Fit) -> Result<HashSet<String>, Halt> {
+        let Attempt { answers, form, .. } = attempt;
         let mut prompts = HashSet::new();
         if form.lines(0).len() == 1 {
             return Ok(prompts);
@@ -226,64 +269,27 @@ impl Search<'_> {
     }
 
     /// With a fit to go by, it types at free squares, and first the inputs that have not landed.
-    fn sample(
-        &self,
-        answers: &[String],
-        form: &Form,
-        number: usize,
-        fit: Option<&Fit>,
-    ) -> Result<Sample, Halt> {
-        let mut talk = Talk::open(self.program, answers, Patience::Usual)?;
+    fn sample(&self, attempt: &Attempt, number: usize, fit: Option<&Fit>) -> Result<Sample, Halt> {
+        let mut talk = Talk::open(self.program, &attempt.answers, Patience::Usual)?;
         let mut sample = Sample { opening: talk.reply.lines.clone(), moves: Vec::new() };
         let mut inputs = TIE_ORDER.to_vec();
         inputs.rotate_left(number % TIE_ORDER.len());
-        inputs.sort_by_key(|input| fit.is_some_and(|fit| fit.landed.contains(input)));
+        if let Some(fit) = fit {
+            inputs.sort_by_key(|input| (fit.missed == Some(*input), fit.landed.contains(input)));
+        }
         while talk.is_waiting() && !inputs.is_empty() {
             let marks =
                 fit.and_then(|fit| fit.layout.fullest(&talk.reply.lines)).unwrap_or_default();
             let is_free =
                 |&input: &usize| fit.is_none_or(|fit| marks.at(fit.keys[input]).is_none());
             let Some(place) = inputs.iter().position(is_free) else { break };
-            if marks.is_finished() || (sample.moves.len() == 2 && !has_new_mark(&sample)) {
+            if marks.is_finished() || (sample.moves.len() == 2 && !sample.may_show_a_move()) {
                 break;
             }
             let input = inputs.remove(place);
-            talk.say_all(&form.lines(input))?;
+            talk.say_all(&attempt.form.lines(input))?;
             sample.moves.push((input, talk.reply.clone()));
         }
         Ok(sample)
-    }
-}
-
-fn has_new_mark(sample: &Sample) -> bool {
-    sample.screens().any(|screen| shows_new_mark(&sample.opening, screen))
-}
-
-#[derive(Default)]
-struct Tried {
-    answers: Vec<String>,
-    forms: Vec<String>,
-}
-
-impl Tried {
-    fn add(&mut self, experiment: &Experiment) {
-        let (list, item) = match experiment {
-            Experiment::Answer { answers, .. } => {
-                (&mut self.answers, quoted(answers.last().map_or("", String::as_str)))
-            }
-            Experiment::Play { form, .. } => (&mut self.forms, form.to_string()),
-        };
-        if !list.contains(&item) {
-            list.push(item);
-        }
-    }
-
-    fn summary(&self) -> String {
-        const FORMS_NAMED: usize = 5;
-        let forms = counted(self.forms.len(), "form");
-        let named = listed(self.forms.iter().take(FORMS_NAMED));
-        let answers =
-            if self.answers.is_empty() { "none".to_owned() } else { listed(&self.answers) };
-        format!("Opening answers tried: {answers}. Moves tried in {forms}, starting with {named}.")
     }
 }

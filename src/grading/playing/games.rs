@@ -10,7 +10,7 @@ use super::goal::Goal;
 use super::habits::Habits;
 use super::sitting::{Seen, Subject};
 use super::steering::{Reward, Steering};
-use super::trial::Trial;
+use super::trial::{Script, Trial, Turn};
 use crate::grading::program::{Halt, Patience, State};
 use crate::grading::talk::Step;
 use crate::grading::together::side_by_side;
@@ -25,6 +25,8 @@ const MOST_GAMES: usize = 60;
 const LONGEST_SERIES: Duration = Duration::from_secs(10);
 /// A game is not played for less than this expected reward.
 const LEAST_HOPE: f64 = 0.3;
+const MIN_TRIES_TO_WIN: usize = 3;
+const MIN_HOPE_OF_A_WIN: f64 = 0.001;
 /// Each hang costs seconds, so after one a full board is worth less than nothing.
 const COST_OF_A_HANG: f64 = 20.0;
 
@@ -37,7 +39,7 @@ pub(in crate::grading) struct Games<'a> {
     pub(in crate::grading) subject: Subject<'a>,
     pub(in crate::grading) trials: Vec<Trial>,
     /// The goals that no game has met.
-    unmet: FxHashSet<Goal>,
+    pub(in crate::grading) unmet: FxHashSet<Goal>,
     habits: Habits,
     chance: Rng,
 }
@@ -49,17 +51,11 @@ impl<'a> Games<'a> {
             Games { subject, trials: Vec::new(), unmet, habits, chance: Rng::with_seed(seed) };
         if subject.manner.has_computer {
             games.play_the_computer()?;
+            games.try_to_win()?;
         } else {
             games.play_both_sides()?;
         }
         Ok(games)
-    }
-
-    /// The goals of one kind: how many were met, and those that were not.
-    pub(in crate::grading) fn tally(&self, is_kind: impl Fn(Goal) -> bool) -> (usize, Vec<Goal>) {
-        let goals = ALL_GOALS.iter().copied().filter(|&goal| is_kind(goal));
-        let (unmet, met): (Vec<_>, Vec<_>) = goals.partition(|goal| self.unmet.contains(goal));
-        (met.len(), unmet)
     }
 
     /// A fresh game against its computer player, aimed at `target` or an ending of its kind.
@@ -75,10 +71,15 @@ impl<'a> Games<'a> {
         Ok(trial)
     }
 
+    /// How many games were followed to their end.
+    pub(in crate::grading) fn finished(&self) -> usize {
+        self.trials.iter().filter(|trial| trial.board().outcome().is_some()).count()
+    }
+
     /// The shortest of our wins against its computer player.
     pub(in crate::grading) fn shortest_win(&self) -> Option<&[Step]> {
         let is_ours = |trial: &&Trial| {
-            let mark = trial.turns.first().and_then(|turn| turn.board.mark_at(turn.square));
+            let mark = trial.turns.first().and_then(Turn::mover);
             trial.was_followed()
                 && mark.is_some()
                 && trial.board().outcome().and_then(Outcome::winner) == mark
@@ -93,7 +94,9 @@ impl<'a> Games<'a> {
         let mut scripts = FIRST_PLANS[usize::from(first == Player::O)].clone();
         for _ in 0..MOST_PLANS {
             let unmet_before = self.unmet.len();
-            let play = |moves: &Vec<Square>| Trial::script(subject, Patience::Usual, first, moves);
+            let play = |moves: &Vec<Square>| {
+                Trial::script(subject, Patience::Usual, &Script { first, moves, bad_move: None })
+            };
             for trial in side_by_side(&scripts, subject.program.runs_at_once(), play) {
                 self.add(trial?);
             }
@@ -127,6 +130,25 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
+    /// Plays for a win, until one is found or no way that is left seems to lead to one.
+    fn try_to_win(&mut self) -> Result<(), Halt> {
+        let program = self.subject.program;
+        let time_allowed = program.time_taken() + LONGEST_SERIES;
+        for game in 0..MOST_GAMES {
+            let last = self.trials.last().and_then(|trial| trial.turns.first());
+            let us = last.and_then(Turn::mover).unwrap_or(self.subject.manner.our_mark);
+            let reward = |board: &Board, _| f64::from(board.outcome() == Some(Outcome::Win(us)));
+            let is_late = game >= MIN_TRIES_TO_WIN && program.time_taken() > time_allowed;
+            if self.shortest_win().is_some() || is_late || self.hope(&reward) < MIN_HOPE_OF_A_WIN {
+                break;
+            }
+            let trial = self.steer(&reward, Patience::Usual)?;
+            self.learn_habits(&trial);
+            self.add(trial);
+        }
+        Ok(())
+    }
+
     /// The reward to expect from a game that starts as the last one did.
     fn hope(&self, reward: Reward) -> f64 {
         let Some(trial) = self.trials.last() else { return 0.0 };
@@ -141,7 +163,7 @@ impl<'a> Games<'a> {
 
     fn steer(&mut self, reward: Reward, patience: Patience) -> Result<Trial, Halt> {
         let mut steering = Steering::new(reward, Some(&self.habits));
-        Trial::play(self.subject, patience, |board| {
+        Trial::play(self.subject, patience, None, |board| {
             let mut moves = board.legal_moves();
             self.chance.shuffle(&mut moves);
             steering.best_of(board, moves).map(|(square, _)| square)

@@ -8,6 +8,9 @@ use crate::rules::{Board, Player, Position, Square};
 const GUESS_IF_VARIED: f64 = 4.0;
 const GUESS_IF_STEADY: f64 = 0.05;
 
+/// The chance that a guess is wrong. A player that blocks most lines may overlook one.
+const SURPRISE: f64 = 0.05;
+
 #[derive(Default)]
 pub(super) struct Habits {
     replies: FxHashMap<Board, Vec<Square>>,
@@ -34,9 +37,14 @@ impl Habits {
         let guesses = self.guesses(board);
         let guess_weight = if self.has_varied { GUESS_IF_VARIED } else { GUESS_IF_STEADY };
         let total = seen.len() as f64 + guess_weight;
-        let each_guess = guess_weight / total / guesses.len() as f64;
+        let share = |part: f64, squares: Vec<Square>| {
+            let each = part * guess_weight / total / squares.len() as f64;
+            squares.into_iter().map(move |square| (square, each))
+        };
         let seen = seen.iter().map(|&square| (square, 1.0 / total));
-        seen.chain(guesses.into_iter().map(|square| (square, each_guess))).collect()
+        seen.chain(share(1.0 - SURPRISE, guesses))
+            .chain(share(SURPRISE, board.legal_moves()))
+            .collect()
     }
 
     /// It is taken to win and to block until it is seen not to.

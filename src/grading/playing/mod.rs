@@ -9,5 +9,5 @@ mod trial;
 
 pub(super) use games::Games;
 pub(super) use goal::Goal;
-pub(super) use sitting::{Seen, Sitting, Subject};
-pub(super) use trial::{Sequel, Trial, Turn};
+pub(super) use sitting::{BadMove, Seen, Sitting, Subject};
+pub(super) use trial::{Script, Sequel, Trial, Turn, can_be_won};

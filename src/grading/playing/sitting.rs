@@ -2,10 +2,10 @@
 
 use crate::grading::learning::{Manner, shows_new_mark};
 use crate::grading::marks::Marks;
-use crate::grading::program::{Halt, Patience, Program};
+use crate::grading::program::{Halt, Patience, Program, State};
 use crate::grading::talk::Talk;
 use crate::grading::words;
-use crate::rules::{Board, Position, Square};
+use crate::rules::{Board, Place, Player, Position, Square};
 
 /// The most marks on the board of a new game, after one move of ours.
 const MARKS_OF_A_NEW_GAME: usize = 3;
@@ -31,6 +31,26 @@ pub(in crate::grading) enum Seen {
     /// The wrong side's mark, or a computer player that breaks the rules.
     OutOfTurn,
     Unreadable,
+}
+
+/// A move that must be refused.
+#[derive(Clone, Copy)]
+pub(in crate::grading) enum BadMove {
+    OwnSquare,
+    OthersSquare,
+    /// These two hold an index into the form's list.
+    OutOfRange(usize),
+    Nonsense(usize),
+    /// A player's mark, which a program may find on its board as it would find a square's number.
+    Mark(Player),
+}
+
+/// What a program does with a move after the end of the game.
+pub(super) enum ExtraMove {
+    Refused,
+    Taken,
+    /// It takes the move, and only then ends the game.
+    TakenAsTheLast,
 }
 
 pub(in crate::grading) struct Sitting<'a> {
@@ -75,12 +95,6 @@ impl<'a> Sitting<'a> {
         self.manner.layout.fullest(&self.talk.reply.lines)
     }
 
-    /// Whether its last reply ends with an empty board, after one with marks.
-    pub(in crate::grading) fn shows_a_new_board(&self) -> bool {
-        let boards = self.manner.layout.boards(&self.talk.reply.lines);
-        matches!(boards[..], [.., (_, old), (_, new)] if old.count() > 0 && new.count() == 0)
-    }
-
     /// All of its last reply but the board.
     pub(in crate::grading) fn text(&self) -> Vec<String> {
         self.manner.layout.other_lines(&self.talk.reply.lines)
@@ -88,6 +102,15 @@ impl<'a> Sitting<'a> {
 
     pub(in crate::grading) fn asks_for_move(&self) -> bool {
         self.talk.is_waiting() && self.manner.asks_for_move(&self.text())
+    }
+
+    /// Whether any line of its last reply is a prompt for a move.
+    pub(in crate::grading) fn has_asked_for_move(&self) -> bool {
+        self.text().iter().any(|line| self.manner.starts_with_prompt(line))
+    }
+
+    pub(in crate::grading) fn asks_for_second_line(&self) -> bool {
+        self.talk.is_waiting() && self.manner.asks_for_second_line(&self.text())
     }
 
     /// Whether its prompt can mean nothing but a move. A menu may use the same words.
@@ -115,6 +138,36 @@ impl<'a> Sitting<'a> {
         // Its computer player may have begun without showing it.
         let is_in_doubt = seen == Seen::OutOfTurn && self.moves.is_empty();
         Ok(if is_in_doubt { Seen::Unreadable } else { seen })
+    }
+
+    /// What to type for a bad move in place of `input`. `None` if there is no such move yet, or if
+    /// the program has given it a meaning.
+    pub(in crate::grading) fn lines_of(&self, bad: BadMove, input: usize) -> Option<Vec<String>> {
+        let Sitting { manner, board, .. } = self;
+        let taken_by = |player| {
+            let square = Square::all().find(|&square| board.mark_at(square) == Some(player));
+            square.map(|square| manner.lines_for(square))
+        };
+        let lines = match bad {
+            BadMove::OwnSquare => return taken_by(board.to_move()),
+            BadMove::OthersSquare => return taken_by(board.to_move().opponent()),
+            BadMove::OutOfRange(index) => manner.form.out_of_range(input).swap_remove(index),
+            BadMove::Nonsense(index) => manner.form.nonsense(input).swap_remove(index),
+            BadMove::Mark(player) => manner.form.stray_letter(manner.layout.symbol(player))?,
+        };
+        let mut said = self.talk.steps.iter().flat_map(|step| step.output.lines());
+        let is_command =
+            said.any(|line| lines.iter().any(|typed| words::names_as_command(line, typed)));
+        (!is_command).then_some(lines)
+    }
+
+    /// Types as much of a bad move as the program asks for.
+    pub(in crate::grading) fn type_bad_move(&mut self, lines: &[String]) -> Result<(), Halt> {
+        self.talk.say(&lines[0])?;
+        match lines {
+            [_, second] if self.asks_for_second_line() => self.talk.continue_with(second),
+            _ => Ok(()),
+        }
     }
 
     /// What its last reply shows of a move at `square`.
@@ -179,18 +232,32 @@ impl<'a> Sitting<'a> {
     }
 
     /// Types one more move, to learn whether the program thinks that the game goes on.
-    pub(super) fn takes_another_move(&mut self) -> Result<bool, Halt> {
+    pub(super) fn try_extra_move(&mut self) -> Result<ExtraMove, Halt> {
         let marks = Marks::of(&self.board);
         let was_asked = self.clearly_asks_for_move();
-        let square = marks.free_squares().next().unwrap_or(Square::Center);
+        // This move must give the program no reason of its own to end the game.
+        let mover = self.board.to_move();
+        let is_quiet = |&square: &Square| {
+            let mut lines = self.board.open_lines(mover, 1);
+            self.board.empty_count() > 1 && !lines.any(|line| line.squares.contains(&square))
+        };
+        let quiet = marks.free_squares().find(is_quiet);
+        let square = quiet.or(marks.free_squares().next()).unwrap_or(Square::Center);
         self.talk.say_all(&self.manner.lines_for(square))?;
-        Ok(match self.shown() {
+        let is_taken = match self.shown() {
             Some(shown) if shown != marks && shown.includes(marks) => true,
             Some(shown) if shown != marks && shown.count() <= MARKS_OF_A_NEW_GAME => {
                 self.has_restarted = true;
                 false
             }
             _ => was_asked,
+        };
+        let has_ended = self.talk.reply.state == State::Exited
+            || (!self.clearly_asks_for_move() && self.text().iter().any(|l| words::calls_a_win(l)));
+        Ok(match (is_taken, quiet.is_some() && has_ended) {
+            (false, _) => ExtraMove::Refused,
+            (true, false) => ExtraMove::Taken,
+            (true, true) => ExtraMove::TakenAsTheLast,
         })
     }
 }

@@ -1,9 +1,9 @@
 //! One game from start to end, and the record of it that is judged.
 
-use super::sitting::{Seen, Sitting, Subject};
+use super::sitting::{BadMove, ExtraMove, Seen, Sitting, Subject};
+use crate::grading::lexicon::Word;
 use crate::grading::program::{Halt, Patience, State};
 use crate::grading::talk::Step;
-use crate::grading::words;
 use crate::rules::{Board, Outcome, Player, Position, Square};
 
 /// How often a program that draws lots is started until the right side begins.
@@ -19,6 +19,15 @@ pub(in crate::grading) struct Trial {
     /// A further move of ours landed on a new board.
     pub(in crate::grading) has_restarted: bool,
     pub(in crate::grading) steps: Vec<Step>,
+}
+
+/// A game in which we move for both sides.
+pub(in crate::grading) struct Script<'a> {
+    /// Who begins, if the program allows.
+    pub(in crate::grading) first: Player,
+    pub(in crate::grading) moves: &'a [Square],
+    /// A move to be refused, and the index of the good move that it comes before.
+    pub(in crate::grading) bad_move: Option<(usize, BadMove)>,
 }
 
 /// One move of ours, and the program's reply.
@@ -40,11 +49,15 @@ pub(in crate::grading) enum Sequel {
     /// The program treats the game as over.
     Over,
     AsksForMove,
+    /// It asks for one more move, and then ends the game.
+    EndsLate,
     /// Its computer player moved after the end.
     ComputerMovesOn,
     /// Its computer player left a turn out.
     NoReply,
     OutOfTurn,
+    /// Our move did not appear on its square.
+    Misplaced,
     /// We lost track of the game.
     Unclear,
 }
@@ -54,6 +67,7 @@ impl Trial {
     pub(super) fn play(
         subject: Subject,
         patience: Patience,
+        bad_move: Option<(usize, BadMove)>,
         mut choose: impl FnMut(&Board) -> Option<Square>,
     ) -> Result<Trial, Halt> {
         let mut sitting = Sitting::open(subject, patience)?;
@@ -66,13 +80,16 @@ impl Trial {
             let next =
                 if sitting.board.outcome().is_none() { choose(&sitting.board) } else { None };
             let Some(square) = next else {
-                break if sitting.takes_another_move()? {
-                    Sequel::AsksForMove
-                } else {
-                    Sequel::Over
+                break match sitting.try_extra_move()? {
+                    ExtraMove::Refused => Sequel::Over,
+                    ExtraMove::TakenAsTheLast if sitting.board.outcome().is_some() => {
+                        Sequel::EndsLate
+                    }
+                    ExtraMove::Taken | ExtraMove::TakenAsTheLast => Sequel::AsksForMove,
                 };
             };
-            if let Some(sequel) = take_turn(subject, &mut sitting, square, &mut turns)? {
+            let bad = bad_move.filter(|&(turn, _)| turn == turns.len()).map(|(_, bad)| bad);
+            if let Some(sequel) = take_turn(subject, &mut sitting, square, bad, &mut turns)? {
                 break sequel;
             }
         };
@@ -80,13 +97,12 @@ impl Trial {
         Ok(Trial { opening, moves, turns, sequel, has_restarted, steps: talk.steps })
     }
 
-    /// Plays these moves for both sides, with `first` beginning if the program allows.
     pub(in crate::grading) fn script(
         subject: Subject,
         patience: Patience,
-        first: Player,
-        moves: &[Square],
+        script: &Script,
     ) -> Result<Trial, Halt> {
+        let &Script { first, moves, bad_move } = script;
         let mut draws = 0;
         loop {
             draws += 1;
@@ -97,7 +113,7 @@ impl Trial {
                     .next()
                     .filter(|_| board.first() == first || board.empty_count() == 9 || is_last_draw)
             };
-            let trial = Trial::play(subject, patience, choose)?;
+            let trial = Trial::play(subject, patience, bad_move, choose)?;
             if is_last_draw || trial.turns.is_empty() || trial.board().first() == first {
                 return Ok(trial);
             }
@@ -105,8 +121,14 @@ impl Trial {
     }
 
     /// Whether each move was seen as the rules have it.
-    pub(super) fn was_followed(&self) -> bool {
-        !matches!(self.sequel, Sequel::Unclear | Sequel::OutOfTurn)
+    pub(in crate::grading) fn was_followed(&self) -> bool {
+        !matches!(self.sequel, Sequel::Unclear | Sequel::OutOfTurn | Sequel::Misplaced)
+    }
+
+    /// Whether it ended as a tie. A program may call one as soon as no line can be made.
+    pub(in crate::grading) fn is_tie(&self) -> bool {
+        let board = self.board();
+        (board.is_full() || self.sequel == Sequel::Over) && !can_be_won(&board)
     }
 
     /// The board at the end.
@@ -121,15 +143,43 @@ impl Trial {
     }
 }
 
-/// Plays one move. Returns the sequel if no other can follow.
+impl Turn {
+    pub(in crate::grading) fn mover(&self) -> Option<Player> {
+        self.board.mark_at(self.square)
+    }
+}
+
+/// Whether any legal moves from here make a line.
+pub(in crate::grading) fn can_be_won(board: &Board) -> bool {
+    matches!(board.outcome(), Some(Outcome::Win(_)))
+        || board.successors().any(|(_, next)| can_be_won(&next))
+}
+
+/// Plays one move, after the bad one if there is one. Returns the sequel if no other can follow.
 fn take_turn(
     subject: Subject,
     sitting: &mut Sitting,
     square: Square,
+    bad: Option<BadMove>,
     turns: &mut Vec<Turn>,
 ) -> Result<Option<Sequel>, Halt> {
     let was_asked = turns.is_empty() || sitting.asks_for_move();
+    let bad_lines = bad.and_then(|bad| sitting.lines_of(bad, subject.manner.input_for(square)));
+    let bad_lines = bad_lines.filter(|_| was_asked);
+    if let Some(lines) = &bad_lines {
+        sitting.type_bad_move(lines)?;
+    }
     let mut seen = sitting.type_move(square)?;
+    if bad_lines.is_some() {
+        // After a refusal, some programs wait for a key without a word.
+        if seen == Seen::Nothing && sitting.asks_for_move() {
+            seen = sitting.type_move(square)?;
+        }
+        let has_ended = seen == Seen::Nothing && !sitting.talk.is_waiting();
+        if !has_ended && !matches!(seen, Seen::Move { .. }) {
+            return Ok(Some(Sequel::Unclear));
+        }
+    }
     let is_last = sitting.board.after(square).is_ok_and(|board| board.outcome().is_some());
     match seen {
         Seen::Move { .. } => {}
@@ -142,6 +192,9 @@ fn take_turn(
     }
     sitting.accept(square, seen);
     let sequel = match seen {
+        Seen::Nothing | Seen::Unreadable if subject.manner.faulty_square == Some(square) => {
+            Some(if is_last { Sequel::Unclear } else { Sequel::Misplaced })
+        }
         Seen::Unreadable => Some(Sequel::Unclear),
         Seen::OutOfTurn => Some(Sequel::OutOfTurn),
         Seen::Move { reply: Some(_) } => is_last.then_some(Sequel::ComputerMovesOn),
@@ -157,7 +210,7 @@ fn take_turn(
 fn without_reply(sitting: &mut Sitting, seen: Seen) -> Option<Sequel> {
     let last_moves =
         sitting.board.successors().filter_map(|(s, board)| Some((s, board.outcome()?)));
-    let claims_win = sitting.text().iter().any(|line| words::says_the_computer_won(line));
+    let claims_win = sitting.text().iter().any(|line| Word::ComputerWins.is_in(line));
     // Many programs do not draw the last move.
     match last_moves.collect::<Vec<_>>()[..] {
         [(square, outcome)] if claims_win || outcome == Outcome::Tie => {

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{fs, io};
 
+use super::feedback::{confinement, notes};
 use super::json::gradescope;
-use super::text::feedback;
+use super::text::full_feedback;
 use crate::grading::findings::{Check, Finding};
 use crate::grading::report::Report;
 use crate::grading::submission::GRADEBOOK_FILE;
@@ -25,7 +26,7 @@ pub(crate) fn save<'a>(
     for report in reports {
         let own = folder.join(folder_name(&report.name, &mut taken));
         fs::create_dir_all(&own)?;
-        fs::write(own.join("feedback.txt"), feedback(report))?;
+        fs::write(own.join("feedback.txt"), full_feedback(report))?;
         fs::write(own.join("results.json"), format!("{:#}\n", gradescope(report)))?;
     }
     Ok(())
@@ -43,7 +44,7 @@ fn gradebook<'a>(reports: impl Iterator<Item = &'a Report>) -> io::Result<Vec<u8
         row.extend(
             Check::ALL.map(|check| report.finding(check).map_or("", Finding::word).to_owned()),
         );
-        row.push(as_text(&format!("{} {}", report.notes().join(" "), report.confinement())));
+        row.push(as_text(&format!("{} {}", notes(report).join(" "), confinement(report))));
         table.write_record(row)?;
     }
     table.into_inner().map_err(csv::IntoInnerError::into_error)

@@ -3,9 +3,11 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::text::{explanation, headline};
+use super::feedback::{confinement, notes};
+use super::text::{finding_in_full, screen};
+use super::wording::{doubt_in_words, expected, got};
 use crate::grading::findings::{Check, Finding};
-use crate::grading::report::{Points, Report};
+use crate::grading::report::{ComputerPlayer, Points, Report};
 use crate::grading::talk::{transcript, typed};
 
 #[derive(Serialize)]
@@ -16,9 +18,10 @@ struct Line<'a> {
     max_points: Points,
     confined: bool,
     checks: [CheckLine<'a>; Check::ALL.len()],
+    computer: Option<Value>,
     notes: Vec<String>,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    output: &'a str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    output: String,
 }
 
 #[derive(Serialize)]
@@ -28,14 +31,14 @@ struct CheckLine<'a> {
     #[serde(flatten)]
     evidence: Option<Evidence<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'a str>,
+    reason: Option<String>,
 }
 
 #[derive(Serialize)]
 struct Evidence<'a> {
     typed: Vec<&'a str>,
-    expected: &'a str,
-    got: &'a str,
+    expected: String,
+    got: String,
     output: String,
 }
 
@@ -44,11 +47,14 @@ pub(crate) fn json_line(report: &Report) -> String {
         let finding = report.finding(id);
         let evidence = finding.and_then(Finding::fault).map(|fault| Evidence {
             typed: typed(&fault.steps),
-            expected: &fault.expected,
-            got: &fault.got,
+            expected: expected(fault),
+            got: got(fault),
             output: transcript(&fault.steps),
         });
-        let reason = finding.map_or(Some("It was not played."), Finding::doubt);
+        let reason = match finding {
+            Some(finding) => finding.doubt().map(doubt_in_words),
+            None => Some("It was not played.".to_owned()),
+        };
         CheckLine { id, result: finding.map_or("unsure", Finding::word), evidence, reason }
     };
     let line = Line {
@@ -58,7 +64,13 @@ pub(crate) fn json_line(report: &Report) -> String {
         max_points: report.full_points,
         confined: report.is_confined,
         checks: Check::ALL.map(check_line),
-        notes: report.notes().into_iter().map(str::to_owned).chain(report.main_file()).collect(),
+        computer: report.computer().map(|computer| match computer {
+            ComputerPlayer::Beaten(steps) => json!({ "result": "beaten", "typed": typed(steps) }),
+            ComputerPlayer::Unbeaten { games } => {
+                json!({ "result": "unbeaten", "typed": [], "games": games })
+            }
+        }),
+        notes: notes(report),
         output: report.output(),
     };
     serde_json::to_string(&line).expect("it holds only text and finite numbers")
@@ -67,8 +79,7 @@ pub(crate) fn json_line(report: &Report) -> String {
 /// The first test carries all the points, since checks have none of their own. Where we are
 /// unsure there is no score at all, and so no zero.
 pub(super) fn gradescope(report: &Report) -> Value {
-    let notes = report.notes().join("\n");
-    let story = [&headline(report), report.confinement(), &notes, report.output()];
+    let story = [screen(report), notes(report).join("\n"), confinement(report).to_owned()];
     let mut points = json!({
         "name": "Suggested points",
         "max_score": report.full_points,
@@ -91,7 +102,7 @@ pub(super) fn gradescope(report: &Report) -> Value {
 }
 
 fn test(check: Check, finding: &Finding) -> Value {
-    let output = explanation(check, finding);
+    let output = finding_in_full(finding);
     let mut test = json!({ "name": check, "max_score": 0, "output": output });
     match finding {
         Finding::Pass => test["status"] = json!("passed"),

@@ -1,9 +1,13 @@
-//! Reports as text, as JSON, and as files for the gradebook.
+//! Reports in words, as JSON, and as files for the gradebook.
 
+mod feedback;
 mod files;
 mod json;
 mod text;
+mod wording;
 
+pub(crate) use feedback::{Feedback, confinement, notes};
 pub(crate) use files::save;
 pub(crate) use json::json_line;
-pub(crate) use text::{feedback, summary};
+pub(crate) use text::{screen, summary};
+pub(crate) use wording::{Explanation, computer_in_words, doubt_in_words, to_type};

@@ -1,89 +1,158 @@
-//! A report in plain words.
+//! A report as plain text.
 
-use crate::grading::findings::{Check, Fault, Finding};
-use crate::grading::report::Report;
-use crate::grading::talk::{transcript, typed_list};
+use super::feedback::{Feedback, confinement, notes};
+use super::wording::{Explanation, computer_in_words, doubt_in_words, subject};
+use crate::grading::fault::Fault;
+use crate::grading::findings::{Check, Finding};
+use crate::grading::report::{ComputerPlayer, Report};
+use crate::grading::talk::{Step, transcript};
+use crate::rules::{Player, Square};
 
-/// The most lines of a compiler's or a program's output in a summary.
-const LINES_IN_A_SUMMARY: usize = 6;
+const WIDTH: usize = 80;
+/// The width of a drawn board, with the space on both sides of it.
+const BOARD_WIDTH: usize = 17;
+/// The most lines of a compiler's or a program's output on a screen.
+const MAX_OUTPUT_LINES: usize = 6;
 
 /// The points and the faults, for one line-up of a whole class.
 pub(crate) fn summary(report: &Report) -> String {
     let mut lines = vec![headline(report)];
+    for (check, fault) in report.faults() {
+        let Explanation { title, typed, .. } = Explanation::of(fault);
+        lines.push(format!("  {check}: it {title}. Type: {}", typed.unwrap_or_default()));
+    }
     for check in Check::ALL {
-        match report.finding(check) {
-            Some(Finding::Fail(fault)) => {
-                lines.push(format!("  {check}: it {}", check.failing()));
-                lines.push(indented(&evidence(fault), 4));
-            }
-            Some(Finding::Unsure(reason) | Finding::OutOfReach(reason)) => {
-                lines.push(format!("  {check}: unsure. {reason}"));
-            }
-            Some(Finding::Pass) | None => {}
+        if let Some(Finding::Unsure(doubt)) = report.finding(check) {
+            lines.push(format!("  {check}: unsure. {}", doubt_in_words(doubt)));
         }
     }
-    lines.extend(report.notes().iter().map(|note| indented(note, 2)));
+    lines.extend(notes(report).iter().map(|note| format!("  {note}")));
     if !report.is_confined {
-        lines.push(indented(report.confinement(), 2));
+        lines.push(format!("  {}", confinement(report)));
     }
-    lines.extend(
-        report.output().lines().take(LINES_IN_A_SUMMARY).map(|line| quoted_output(line, 2)),
-    );
+    lines.extend(end_of_output(report));
     lines.join("\n") + "\n"
 }
 
-/// A page for the student: every check, and then each fault with the program's own output.
-pub(crate) fn feedback(report: &Report) -> String {
-    let mut paragraphs = vec![headline(report), report.notes().join("\n")];
-    paragraphs.extend(report.main_file());
-    paragraphs.push(quoted_output(report.output(), 2));
+/// One screen for the student: the points, what works, the main fault, and a next step.
+pub(crate) fn screen(report: &Report) -> String {
+    let Feedback { opening, main, others, .. } = Feedback::of(report);
+    let mut paragraphs = vec![headline(report), wrapped(&opening.join(" "))];
+    if main.as_ref().is_none_or(|main| main.error.is_none()) {
+        paragraphs.extend(end_of_output(report));
+    }
+    match (main, report.computer()) {
+        (Some(main), computer) => {
+            let faults = report.faults();
+            let fault = faults.first().filter(|_| report.breakdown().is_none());
+            paragraphs.push(explained(&main, fault.map(|(_, fault)| &fault.steps[..])));
+            let last = others.into_iter().chain(computer.map(computer_in_words));
+            paragraphs.push(wrapped(&last.collect::<Vec<_>>().join(" ")));
+        }
+        (None, Some(computer)) => paragraphs.push(against_the_computer(computer)),
+        (None, None) => {}
+    }
+    joined(paragraphs)
+}
+
+/// The student's file: that screen, and then every check and each fault with the program's output.
+pub(super) fn full_feedback(report: &Report) -> String {
+    let mut paragraphs = vec![screen(report).trim_end().to_owned(), "=".repeat(WIDTH)];
     let checks = Check::ALL.into_iter().filter_map(|check| {
-        let finding = report.finding(check)?;
-        Some(format!("{:7} {:14} {}", finding.word(), check.to_string(), check.aim()))
+        let word = report.finding(check)?.word();
+        Some(format!("{word:7} {:14} {}", check.to_string(), subject(check)))
     });
     paragraphs.push(checks.collect::<Vec<_>>().join("\n"));
     for check in Check::ALL {
         if let Some(finding) = report.finding(check).filter(|&finding| *finding != Finding::Pass) {
-            paragraphs.push(format!("{check}: {}", explanation(check, finding)));
+            paragraphs.push(format!("{check}:\n{}", finding_in_full(finding)));
         }
     }
-    paragraphs.push(report.confinement().to_owned());
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    paragraphs.join("\n\n") + "\n"
+    paragraphs.extend(report.computer().map(against_the_computer));
+    paragraphs.push(quoted_output(&report.output()));
+    paragraphs.push(wrapped(&format!("{} {}", notes(report).join(" "), confinement(report))));
+    joined(paragraphs)
 }
 
 pub(super) fn headline(report: &Report) -> String {
-    let Report { name, full_points, .. } = report;
-    let status = report.status();
-    match report.points {
-        Some(points) => format!("{name}: {status}, {points} of {full_points} points suggested"),
-        None => format!("{name}: {status}, so no points are suggested"),
-    }
+    format!("{}: {}, {}", report.name, report.status(), Feedback::of(report).points)
 }
 
 /// A finding in words, with all that shows it.
-pub(super) fn explanation(check: Check, finding: &Finding) -> String {
-    let sentence = finding.explanation(check);
-    let Some(fault) = finding.fault() else { return sentence };
-    let output = quoted_output(&transcript(&fault.steps), 2);
-    format!("{sentence}\n{}\n  Its output:\n{output}", indented(&evidence(fault), 2))
+pub(super) fn finding_in_full(finding: &Finding) -> String {
+    let with_output = |fault: &Fault| {
+        let explanation = explained(&Explanation::of(fault), Some(&fault.steps));
+        format!("{explanation}\n\nIts output:\n{}", quoted_output(&transcript(&fault.steps)))
+    };
+    match finding {
+        Finding::Pass => "No fault was found.".to_owned(),
+        Finding::Fail(fault) => with_output(fault),
+        Finding::Unsure(doubt) => wrapped(&format!("We cannot tell. {}", doubt_in_words(doubt))),
+        Finding::OutOfReach(doubt) => {
+            wrapped(&format!("Not tested in full, which costs nothing. {}", doubt_in_words(doubt)))
+        }
+    }
 }
 
-fn evidence(fault: &Fault) -> String {
-    let Fault { expected, got, steps, .. } = fault;
-    format!("Typed: {}\nExpected: {expected}\nGot: {got}", typed_list(steps))
+/// `steps` lead to the board that is drawn.
+fn explained(explanation: &Explanation, steps: Option<&[Step]>) -> String {
+    let Explanation { title, story, typed, error, next_step } = explanation;
+    let mut parts = vec![wrapped(&format!("It {title}."))];
+    parts.extend(steps.map(|steps| beside_board(steps, story)));
+    if let Some([place, code, message]) = error {
+        parts.push(format!("{place}\n{}", quoted_output(&format!("{code}\n{message}"))));
+    }
+    let typed = typed.as_ref().map(|typed| wrapped(&format!("To see it, type: {typed}")) + "\n");
+    parts.push(typed.unwrap_or_default() + &wrapped(&format!("Next step: {next_step}")));
+    parts.join("\n")
 }
 
-fn indented(text: &str, spaces: usize) -> String {
-    with_margin(text, &" ".repeat(spaces))
+fn against_the_computer(computer: &ComputerPlayer) -> String {
+    match computer {
+        ComputerPlayer::Beaten(steps) => beside_board(steps, &[computer_in_words(computer)]),
+        ComputerPlayer::Unbeaten { .. } => wrapped(&computer_in_words(computer)),
+    }
+}
+
+/// The last board of these steps, with sentences to its right.
+fn beside_board(steps: &[Step], sentences: &[String]) -> String {
+    let marks = steps.last().map(|step| step.marks).unwrap_or_default();
+    let row = |row| {
+        let mark = |column| Square::at(row, column).and_then(|square| marks.at(square));
+        let [a, b, c] = [0, 1, 2].map(|column| mark(column).map_or(' ', Player::letter));
+        format!("    {a} | {b} | {c}")
+    };
+    let rule = || "   ---+---+---".to_owned();
+    let mut left = [row(0), rule(), row(1), rule(), row(2)].into_iter();
+    let mut right = sentences.iter().flat_map(|text| textwrap::wrap(text, WIDTH - BOARD_WIDTH));
+    let lines = std::iter::from_fn(|| match (left.next(), right.next()) {
+        (None, None) => None,
+        (left, right) => {
+            let (left, right) = (left.unwrap_or_default(), right.unwrap_or_default());
+            Some(format!("{left:BOARD_WIDTH$}{right}").trim_end().to_owned())
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn end_of_output(report: &Report) -> Option<String> {
+    let output = report.output();
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let last = &lines[lines.len().saturating_sub(MAX_OUTPUT_LINES)..];
+    (!last.is_empty()).then(|| quoted_output(&last.join("\n")))
 }
 
 /// Marked, so that a program cannot print what passes for our words.
-fn quoted_output(text: &str, spaces: usize) -> String {
-    with_margin(text, &format!("{}> ", " ".repeat(spaces)))
+fn quoted_output(text: &str) -> String {
+    let lines = text.lines().map(|line| format!("  > {line}").trim_end().to_owned());
+    lines.collect::<Vec<_>>().join("\n")
 }
 
-fn with_margin(text: &str, margin: &str) -> String {
-    let lines = text.lines().map(|line| format!("{margin}{line}").trim_end().to_owned());
-    lines.collect::<Vec<_>>().join("\n")
+fn wrapped(text: &str) -> String {
+    textwrap::fill(text.trim(), WIDTH)
+}
+
+fn joined(mut paragraphs: Vec<String>) -> String {
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n\n") + "\n"
 }

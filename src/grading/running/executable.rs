@@ -11,10 +11,10 @@ use super::process::{CommandLine, Process};
 use super::scratch::Scratch;
 use super::slot::Slot;
 use crate::grading::confining::Ending;
+use crate::grading::lexicon::Pattern;
 use crate::grading::obstacles::Obstacles;
 use crate::grading::program::{Halt, Patience, Program, Reply, Run, State};
 use crate::grading::together::Cancel;
-use crate::grading::words;
 
 /// The most time for all the runs of one program.
 const LONGEST_GRADING: Duration = Duration::from_mins(10);
@@ -124,6 +124,7 @@ impl Run for RealRun<'_> {
     fn reply(&mut self) -> Result<Reply, Halt> {
         let state = self.wait()?;
         let mut lines = self.process.new_lines();
+        lines.retain(|line| !Pattern::ShellComplaint.is_in(line));
         if matches!(state, State::Flooding | State::Hanging) && lines.len() > LINES_OF_A_REPLY {
             lines.truncate(LINES_OF_A_FLOOD);
         }
@@ -222,7 +223,7 @@ impl RealRun<'_> {
             return Err(Halt::Hindered { cause, output });
         }
         // An exit code alone is no crash: `void main()` returns any number.
-        let is_crash = ending == Ending::Crash || output.lines().any(words::is_error);
+        let is_crash = ending == Ending::Crash || Pattern::Error.is_in(&output);
         Ok(if is_crash { State::Crashed } else { State::Exited })
     }
 }

@@ -20,6 +20,6 @@ mod windows;
 
 pub(super) use executable::Executable;
 pub(crate) use executable::Waiting;
-pub(super) use process::{CommandLine, run_to_end};
+pub(super) use process::{CommandLine, Finished, run_to_end};
 pub(super) use scratch::{Scratch, copy_folder, entries_to_copy, search_path};
 pub(super) use slot::max_runs;

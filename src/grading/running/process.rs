@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -55,6 +55,8 @@ pub(super) struct Process {
     /// The terminal closes when this is dropped.
     terminal: Option<PtyPair>,
     screen: Screen,
+    /// The path of its folder, which error messages would show.
+    home: String,
     bytes_since_typing: usize,
     answers_left: usize,
 }
@@ -83,7 +85,7 @@ impl Process {
             let mut launcher = Command::new(&program);
             launcher.args(&arguments).current_dir(&command.folder);
             launcher.env_clear().envs(environment(home));
-            Process::spawn(launcher)
+            Process::spawn(launcher, home)
         };
         for delay in RETRY_DELAYS {
             if let Ok(process) = spawn() {
@@ -94,7 +96,7 @@ impl Process {
         spawn()
     }
 
-    fn spawn(launcher: Command) -> io::Result<Process> {
+    fn spawn(launcher: Command, home: &Path) -> io::Result<Process> {
         let _lock = lock_terminals();
         let size = PtySize { rows: ROWS.get(), cols: COLUMNS.get(), ..PtySize::default() };
         let terminal = native_pty_system().openpty(size).map_err(io::Error::other)?;
@@ -107,6 +109,7 @@ impl Process {
             keyboard,
             terminal: Some(terminal),
             screen: Screen::new(),
+            home: format!("{}{MAIN_SEPARATOR}", home.display()),
             bytes_since_typing: 0,
             answers_left: MOST_ANSWERS,
         })
@@ -148,7 +151,8 @@ impl Process {
     }
 
     pub(super) fn new_lines(&self) -> Vec<String> {
-        self.screen.new_lines()
+        let lines = self.screen.new_lines().into_iter();
+        lines.map(|line| line.replace(&self.home, "")).collect()
     }
 }
 

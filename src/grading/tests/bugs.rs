@@ -8,7 +8,7 @@ use crate::grading::rubric::WayIn;
 use crate::grading::talk::typed;
 
 /// Each bug, the check that it fails, and the points that are left.
-const BUGS: [(Bug, Check, f64); 20] = [
+const BUGS: [(Bug, Check, f64); 21] = [
     (Bug::NoGridLines, Check::Board, 3.0),
     (Bug::NeverSwitches, Check::Turns, 2.0),
     (Bug::Overwrites, Check::Taken, 3.0),
@@ -19,6 +19,7 @@ const BUGS: [(Bug, Check, f64); 20] = [
     (Bug::FloodsOnText, Check::Text, 3.0),
     (Bug::MissesDiagonal, Check::Lines, 3.0),
     (Bug::MissesColumns, Check::Lines, 2.0),
+    (Bug::SeesOnlyRows, Check::Lines, 2.0),
     (Bug::CornersWin, Check::FalseWin, 3.0),
     (Bug::TestsTieFirst, Check::LastMoveWin, 3.0),
     (Bug::AddsTie, Check::LastMoveWin, 3.0),
@@ -32,7 +33,7 @@ const BUGS: [(Bug, Check, f64); 20] = [
 ];
 
 fn failed(report: &Report) -> Vec<Check> {
-    report.faults().map(|(check, _)| check).collect()
+    report.faults().into_iter().map(|(check, _)| check).collect()
 }
 
 /// `but` holds the bugs that cannot be shown in this style.
@@ -69,7 +70,9 @@ fn row_and_column() {
 
 #[test]
 fn two_prompts() {
-    assert_each_bug_is_found(Style::TwoPrompts, &[]);
+    assert_each_bug_is_found(Style::TwoPrompts, &[Bug::AddsTie]);
+    // "X wins" and "Board is full" are both true.
+    assert_eq!(failed(&report_on(Style::TwoPrompts, Bug::AddsTie)), []);
 }
 
 #[test]
@@ -87,9 +90,6 @@ fn words_and_no_prompt() {
 #[test]
 fn a_computer_player() {
     assert_each_bug_is_found(Style::Computer, &[Bug::NeverSwitches, Bug::CountsRefusals]);
-    let report = report_on(Style::Computer, Bug::None);
-    let win = report.notes()[1].split_once("costs no points: ").unwrap().1;
-    assert_eq!(win.split(", ").count(), 3, "{win}");
 }
 
 #[test]
@@ -110,14 +110,14 @@ fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
         let report = report_on(style, Bug::FillsLastSquareUnseen);
         let summary = crate::grading::summary(&report);
         assert_eq!(failed(&report), [], "{summary}");
-        assert!(summary.contains("last-move-win: unsure."), "{summary}");
+        assert!(report.finding(Check::LastMoveWin).unwrap().doubt().is_some(), "{summary}");
     }
 }
 
 #[test]
 fn a_game_for_two_is_not_said_to_have_a_computer_player() {
-    let summary = crate::grading::summary(&report_on(Style::Digits, Bug::FillsLastSquareAfterWin));
-    assert!(summary.contains(r#"says "O wins", but plays the last square"#), "{summary}");
+    let summary = crate::grading::screen(&report_on(Style::Digits, Bug::FillsLastSquareAfterWin));
+    assert!(summary.contains(r#"says "O wins", and then plays the last square"#), "{summary}");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_fault_is_shown_by_the_fewest_moves() {
         (Bug::Overwrites, 2),
     ] {
         let report = report_on(Style::Digits, bug);
-        let (_, fault) = report.faults().next().unwrap();
+        let (_, fault) = report.faults()[0];
         assert_eq!(typed(&fault.steps).len(), moves, "{bug:?}");
     }
 }
@@ -151,8 +151,8 @@ fn the_teacher_can_show_the_way_in() {
     let secret = StandIn::new(Style::Secret, Bug::MissesDiagonal);
     let lost = secret.report(&WayIn::default());
     assert_eq!((lost.status(), lost.points), ("unsure", None));
-    assert!(lost.notes()[0].contains("Opening answers tried"));
-    assert!(lost.output().starts_with("Password: "));
+    assert!(crate::grading::notes(&lost)[0].contains("can be given in a rubric"));
+    assert!(lost.output().starts_with("Password:"));
 
     let way_in =
         WayIn { answers: Some(vec!["sesame".to_owned()]), form: "{1-3}@{1-3}".parse().ok() };

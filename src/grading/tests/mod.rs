@@ -9,10 +9,10 @@ mod wording;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::examine::verdict_on;
 use super::program::{Halt, Patience, Program, Reply, Run, State};
 use super::report::Report;
 use super::rubric::{Rubric, WayIn};
+use super::verdict::verdict_on;
 use stand_in::{Bug, Ending, Game, Style};
 
 /// Runs a stand-in in this process, with no terminal between.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::report_on;
 use super::stand_in::{Bug, Style};
 use crate::grading::report::{Report, Verdict, Why};
-use crate::grading::{feedback, json_line, save};
+use crate::grading::{json_line, save, screen};
 
 fn unplayed(name: &str) -> Report {
     let verdict = Verdict::Unsure(Why::new("=1+1", "\x1b[2J<b>hello"));
@@ -38,18 +38,42 @@ fn the_json_has_the_promised_fields() {
 }
 
 #[test]
-fn feedback_shows_the_programs_own_output() {
-    let page = feedback(&report_on(Style::Digits, Bug::CrashesOnText));
-    for words in [
-        "3 of 4 points suggested",
-        "Typed: zzz",
-        "Got: crashes",
-        "> X, your move: zzz",
-        "> ValueError",
-    ] {
+fn the_file_goes_on_from_the_screen_with_the_programs_own_output() {
+    let (report, folder) =
+        (report_on(Style::Digits, Bug::CrashesOnText), tempfile::tempdir().unwrap());
+    save([&report].into_iter(), folder.path()).unwrap();
+    let page = fs::read_to_string(folder.path().join("ada.py/feedback.txt")).unwrap();
+    assert!(page.starts_with(&screen(&report)), "{page}");
+    for words in ["type: zzz", "The program crashes", "> X, your move: zzz", "> ValueError"] {
         assert!(page.contains(words), "{page}");
     }
-    assert!(!feedback(&unplayed("a")).contains('\x1b'));
+    assert!(!screen(&unplayed("a")).contains('\x1b'));
+}
+
+#[test]
+fn one_screen_has_the_points_the_main_fault_and_a_next_step() {
+    let page = screen(&report_on(Style::TwoPrompts, Bug::SeesOnlyRows));
+    assert!(page.starts_with("ada.py: graded, 2 of 4 points suggested"), "{page}");
+    for words in ["What works: drawing the board", "It sees only the rows.", "---+---", "Next step"]
+    {
+        assert!(page.contains(words), "{page}");
+    }
+    // Five whole moves, each a row and then a column.
+    assert_eq!(page.matches(" then ").count(), 5, "{page}");
+    assert!(page.lines().count() <= 24 && page.lines().all(|line| line.len() <= 80), "{page}");
+}
+
+#[test]
+fn the_json_says_whether_we_beat_a_computer_player() {
+    let computer = |style| {
+        json_line(&report_on(style, Bug::None)).parse::<Value>().unwrap()["computer"].take()
+    };
+    assert_eq!(computer(Style::Digits), Value::Null);
+    let beaten = computer(Style::Computer);
+    assert_eq!(
+        (&beaten["result"], beaten["typed"].as_array().unwrap().len()),
+        (&json!("beaten"), 3)
+    );
 }
 
 #[test]

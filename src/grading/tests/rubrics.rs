@@ -1,23 +1,28 @@
 //! From findings to points.
 
-use crate::grading::findings::{Check, Fault, Finding, Findings};
-use crate::grading::report::{Verdict, Why};
+use crate::grading::fault::{Action, Breakdown, BreakdownKind, Fault, FaultKind};
+use crate::grading::findings::{Check, Doubt, Finding, Findings};
+use crate::grading::report::{Played, Verdict};
 use crate::grading::rubric::Rubric;
+use crate::rules::Board;
 
 fn fail() -> Finding {
-    let (expected, got) = (String::new(), String::new());
-    Finding::Fail(Fault { expected, got, steps: Vec::new(), is_serious: false })
+    Fault::new(FaultKind::NoTie, Vec::new(), Board::new(), Action::Exits).into()
 }
 
 fn unsure() -> Finding {
-    Finding::Unsure(String::new())
+    Finding::Unsure(Doubt::LostAfterBadMove)
+}
+
+fn no_game() -> Verdict {
+    Verdict::NoGame(Breakdown::new(BreakdownKind::NoTurnLoop, Vec::new()))
 }
 
 /// The points of a program that passes all but these.
 fn points(rubric: &str, others: &[(Check, Finding)]) -> Option<f64> {
     let mut findings = Findings::from(Check::ALL.map(|check| (check, Finding::Pass)));
     findings.extend(others.iter().cloned());
-    let verdict = Verdict::Played { findings, notes: Vec::new(), main_file: None };
+    let verdict = Played { findings, ..Played::default() }.into();
     Rubric::parse(rubric).unwrap().points(&verdict).map(|points| points.0)
 }
 
@@ -30,8 +35,8 @@ fn the_default_points() {
     );
     assert_eq!(points("", &[Check::Text, Check::Tie].map(|c| (c, fail()))), Some(2.0));
     assert_eq!(points("", &Check::ALL.map(|c| (c, fail()))), Some(2.0));
-    assert_eq!(points("", &[(Check::Lines, Finding::OutOfReach(String::new()))]), Some(4.0));
-    let others = [Verdict::NoGame(Why::new("", "")), Verdict::Empty, Verdict::unsure("")];
+    assert_eq!(points("", &[(Check::Lines, Finding::OutOfReach(Doubt::OtherFault))]), Some(4.0));
+    let others = [no_game(), Verdict::Empty, Verdict::unsure("")];
     let others = others.map(|verdict| Rubric::default().points(&verdict).map(|points| points.0));
     assert_eq!(others, [Some(1.0), Some(0.0), None]);
 }
@@ -52,9 +57,15 @@ fn a_rubric_changes_the_scale_and_the_groups() {
 }
 
 #[test]
+fn quotes_round_a_number_make_no_difference() {
+    let quoted = Rubric::parse("points = ['6', 4]\nno_game = \"1\"\n[play]\nanswers = ['2', 'y']");
+    assert_eq!(quoted, Rubric::parse("points = [6, 4]\nno_game = 1\n[play]\nanswers = [2, 'y']"));
+    assert!(quoted.is_ok());
+}
+
+#[test]
 fn no_game_gets_no_more_than_a_faulty_one() {
-    let points =
-        Rubric::parse("points = [1, 0.5]").unwrap().points(&Verdict::NoGame(Why::new("", "")));
+    let points = Rubric::parse("points = [1, 0.5]").unwrap().points(&no_game());
     assert_eq!(points.map(|points| points.0), Some(0.5));
 }
 
@@ -70,14 +81,16 @@ fn one_programs_hints_come_before_those_for_all() {
 #[test]
 fn a_bad_rubric_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("\npionts = [4]", "line 2: unknown field `pionts`"),
+        ("\npionts = [4]", "line 2, `pionts = [4]`: there is no key `pionts`"),
         ("points = []", "such as [4, 3, 2]"),
         ("points = [2, 3, 4]", "such as [4, 3, 2]"),
+        ("points = 4", "found the number `4`, expected a list in square brackets"),
+        ("no_game = 'one'", "points are a number"),
         ("no_game = -1", "from 0 to"),
         ("empty = nan", "from 0 to"),
-        ("ignore = ['line']", "unknown variant `line`"),
+        ("ignore = ['line']", "there is no check `line`"),
         ("together = [['tie'], ['tie', 'text']]", "`tie` is in two groups"),
-        ("[play]\nmove = '1-9'", "line 2: a move has one field"),
+        ("[play]\nmove = '1-9'", "line 2, `move = '1-9'`: a move has one field"),
     ] {
         let error = Rubric::parse(text).unwrap_err();
         assert!(error.contains(cause), "{error}");

@@ -40,6 +40,7 @@ pub(crate) enum Bug {
     FloodsOnText,
     MissesDiagonal,
     MissesColumns,
+    SeesOnlyRows,
     CornersWin,
     TestsTieFirst,
     AddsTie,
@@ -262,6 +263,9 @@ impl Game {
         }
         if self.bug == Bug::CornersWin {
             lines.push([0, 2, 8]);
+        }
+        if self.bug == Bug::SeesOnlyRows {
+            lines.truncate(ROWS.len());
         }
         lines
             .iter()

@@ -9,7 +9,7 @@ use crate::grading::rubric::WayIn;
 fn failed(style: Style, rewording: &'static [(&str, &str)]) -> Vec<Check> {
     let report = StandIn { rewording, ..StandIn::new(style, Bug::None) }.report(&WayIn::default());
     assert_eq!(report.status(), "graded", "{rewording:?}");
-    report.faults().map(|(check, _)| check).collect()
+    report.faults().into_iter().map(|(check, _)| check).collect()
 }
 
 #[test]
@@ -41,5 +41,35 @@ fn unusual_prompts_and_complaints_are_no_fault() {
 
 #[test]
 fn a_tie_that_follows_every_win_is_a_fault() {
-    assert_eq!(failed(Style::Digits, &[(" wins", " wins\nIt's a draw")]), [Check::Announces]);
+    let faults = failed(Style::Digits, &[(" wins", " wins\nIt's a draw")]);
+    assert_eq!(faults, [Check::Announces, Check::LastMoveWin]);
+}
+
+#[test]
+fn a_word_with_two_meanings_accuses_nobody() {
+    for rewording in [
+        &[("X wins", "O primeiro jogador venceu"), ("O wins", "O segundo jogador venceu")][..],
+        &[("X wins", "O jogador X venceu!"), ("O wins", "O jogador O venceu!")],
+        &[("X wins", "O vencedor foi o xis"), ("O wins", "O vencedor foi a bola")],
+        &[("It's a draw", "The winner is: nobody"), (" wins", " is the winner")],
+        &[("It's a draw", "Ninguém ganhou"), (" wins", " ganhou")],
+        &[("It's a draw", "Draw\nPlay again to win!"), (" wins", " wins\nPlay again to win!")],
+    ] {
+        assert_eq!(failed(Style::Digits, rewording), [], "{rewording:?}");
+    }
+}
+
+#[test]
+fn a_wrong_result_is_caught_in_plain_words_of_any_language() {
+    for (rewording, check) in [
+        (
+            &[("X wins", "O jogador o venceu!"), ("O wins", "O jogador X venceu!")][..],
+            Check::Announces,
+        ),
+        (&[("X wins", "Победил O")], Check::Announces),
+        (&[("It's a draw", "Player 0 wins"), ("X wins", "Player X wins")], Check::Tie),
+        (&[("It's a draw", "X voitti"), (" wins", " voitti")], Check::Tie),
+    ] {
+        assert_eq!(failed(Style::Digits, rewording), [check], "{rewording:?}");
+    }
 }

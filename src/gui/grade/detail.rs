@@ -1,91 +1,136 @@
-//! The card beside the table: one fault, step by step on the board, or what is known of a program.
+//! The card beside the table: one game, step by step on the board, or why a check is unsure.
 
 use egui::{ScrollArea, Ui};
 
 use super::grades::Row;
-use super::output;
-use crate::grading::{Check, Fault, Finding, Report, Step, transcript, typed_list};
+use crate::grading::{
+    Check, ComputerPlayer, Explanation, Finding, Report, Step, confinement, doubt_in_words, notes,
+    to_type, transcript,
+};
 use crate::gui::board::{Look, grid};
 use crate::gui::clicker::{self, Stride};
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL, SMALL_LINE};
 use crate::gui::style::{Button, Text, layout};
+use crate::rules::Square;
 
 const TITLE_HEIGHT: f32 = 52.0;
-const STORY_HEIGHT: f32 = 8.0 * SMALL_LINE;
+const STORY_HEIGHT: f32 = 7.5 * SMALL_LINE;
 
 pub(super) struct Detail {
     pub(super) row: usize,
-    /// `None` for the program as a whole.
-    pub(super) check: Option<Check>,
+    pub(super) topic: Topic,
+    /// The student's feedback stands in place of the table.
+    pub(super) shows_feedback: bool,
+    /// The program's output stands in place of either.
+    pub(super) shows_output: bool,
     /// It starts at the end, where the fault is to be seen.
     steps_from_end: usize,
-    /// The program's output stands in place of the table.
-    pub(super) shows_output: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Check(Check),
+    /// The game that its computer player lost.
+    OurWin,
+    /// How it was played, or why it was not.
+    Notes,
+}
+
+impl Topic {
+    /// Its most important fault, or else what there is to see.
+    pub(super) fn first_of(report: &Report) -> Topic {
+        match (report.faults().first(), report.computer()) {
+            _ if !report.output().is_empty() => Topic::Notes,
+            (Some(&(check, _)), _) => Topic::Check(check),
+            (None, Some(ComputerPlayer::Beaten(_))) => Topic::OurWin,
+            (None, _) => Topic::Notes,
+        }
+    }
+
+    fn game(self, report: &Report) -> Option<&[Step]> {
+        match (self, report.computer()) {
+            (Topic::Check(check), _) => Some(&report.finding(check)?.fault()?.steps),
+            (Topic::OurWin, Some(ComputerPlayer::Beaten(steps))) => Some(steps),
+            _ => None,
+        }
+    }
 }
 
 impl Detail {
-    pub(super) fn new(row: usize, check: Option<Check>) -> Detail {
-        Detail { row, check, steps_from_end: 0, shows_output: false }
+    pub(super) fn of_check(row: usize, check: Check) -> Detail {
+        let topic = Topic::Check(check);
+        Detail { row, topic, shows_feedback: false, shows_output: false, steps_from_end: 0 }
+    }
+
+    pub(super) fn with_feedback(row: usize, topic: Topic) -> Detail {
+        Detail { row, topic, shows_feedback: true, shows_output: false, steps_from_end: 0 }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, row: &Row, hides_names: bool) {
         let Some(report) = &row.report else { return };
         let name = row.name(hides_names);
+        let finding = match self.topic {
+            Topic::Check(check) => report.finding(check).map(|finding| (check, finding)),
+            Topic::OurWin | Topic::Notes => None,
+        };
+        let mut lit = Vec::new();
+        let (title, mut words) = match (finding, self.topic) {
+            (Some((_, Finding::Fail(fault))), _) => {
+                let Explanation { title, story, .. } = Explanation::of(fault);
+                lit.clone_from(&fault.false_line);
+                (format!("{name} {title}"), story)
+            }
+            (Some((check, finding)), _) => (
+                format!("{name}: {check} is unsure"),
+                Vec::from_iter(finding.doubt().map(doubt_in_words)),
+            ),
+            (None, Topic::OurWin) => ("We beat its computer player".to_owned(), Vec::new()),
+            (None, _) => {
+                let mut words = notes(report);
+                words.push(confinement(report).to_owned());
+                (format!("{name}: {}", report.status()), words)
+            }
+        };
         let is_narrow = ui.available_width() < ui.available_height();
-        let title_part =
-            &mut layout::top(ui, if is_narrow { TITLE_HEIGHT } else { TITLE_HEIGHT / 2.0 });
-        let title = |words: String| Text::new(words, BODY_TEXT).bold();
-        match self.check.and_then(|check| Some((check, report.finding(check)?))) {
-            Some((check, Finding::Fail(fault))) => {
-                title(format!("{name} {}", check.failing())).announce(title_part);
-                self.show_fault(ui, fault, is_narrow);
-            }
-            Some((check, finding)) => {
-                title(format!("{name}: {check} is unsure")).announce(title_part);
-                show_words(ui, &finding.explanation(check));
-            }
-            None => {
-                title(format!("{name}: {}", report.status())).announce(title_part);
-                if !report.output().is_empty() {
-                    self.show_output_button(&mut layout::bottom(ui, CONTROL));
-                }
-                show_words(ui, &row.masked(&overview(report, hides_names), hides_names));
-            }
-        }
-    }
+        let title_height = if is_narrow { TITLE_HEIGHT } else { TITLE_HEIGHT / 2.0 };
+        Text::new(title, BODY_TEXT).bold().announce(&mut layout::top(ui, title_height));
 
-    pub(super) fn show_output(&self, ui: &mut Ui, row: &Row, hides_names: bool) {
-        let Some(report) = &row.report else { return };
-        let fault = self.check.and_then(|check| report.finding(check)?.fault());
-        let text =
-            fault.map_or(report.output().to_owned(), |fault| transcript(self.steps_shown(fault)));
-        output::show(ui, &row.masked(&text, hides_names), fault.is_some());
-    }
-
-    fn steps_shown<'a>(&self, fault: &'a Fault) -> &'a [Step] {
-        &fault.steps[..fault.steps.len() - self.steps_from_end]
-    }
-
-    fn show_fault(&mut self, ui: &mut Ui, fault: &Fault, is_narrow: bool) {
-        let buttons = &mut layout::bottom(ui, CONTROL);
+        let Some(game) = self.topic.game(report) else {
+            if !self.output(report).is_empty() {
+                self.show_output_button(&mut layout::bottom(ui, CONTROL));
+            }
+            return show_words(ui, &row.masked(&words.join("\n"), hides_names));
+        };
+        self.show_buttons(&mut layout::bottom(ui, CONTROL), game.len());
         let story = &mut if is_narrow {
             layout::bottom(ui, STORY_HEIGHT)
         } else {
             layout::right(ui, ui.available_width() - ui.available_height())
         };
-        let steps = self.steps_shown(fault);
-        show_board(ui, steps);
-        let mut lines = vec![format!("Typed: {}", typed_list(steps))];
-        if self.steps_from_end == 0 {
-            lines.push(format!("Expected: {}", fault.expected));
-            lines.push(format!("Got: {}", fault.got));
+        let steps = &game[..game.len() - self.steps_from_end];
+        if self.steps_from_end > 0 {
+            words.clear();
+            lit.clear();
         }
-        show_words(story, &lines.join("\n"));
+        show_board(ui, steps, lit);
+        words.extend(to_type(steps).map(|typed| format!("Typed: {typed}")));
+        show_words(story, &row.masked(&words.join("\n"), hides_names));
+    }
 
-        let output = &mut layout::right(buttons, Button::new("Output").width(ui).ceil());
-        let [back, forward] = &mut layout::columns(buttons);
-        let stride = clicker::stride(ui);
-        let start = fault.steps.len().saturating_sub(1);
+    /// What the program printed, up to the step that is shown.
+    pub(super) fn output(&self, report: &Report) -> String {
+        match (self.topic.game(report), self.topic) {
+            (Some(game), _) => transcript(&game[..game.len() - self.steps_from_end]),
+            (None, Topic::Notes) => report.output(),
+            (None, _) => String::new(),
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, steps: usize) {
+        let output = &mut layout::right(ui, Button::new("Feedback").width(ui).ceil());
+        let [back, forward] = &mut layout::columns(ui);
+        let stride = clicker::stride(back);
+        let start = steps.saturating_sub(1);
         let can_go_back = self.steps_from_end < start;
         let is_back = Button::new("Back").stepping().enabled(can_go_back).show(back);
         if is_back || stride == Some(Stride::Back) {
@@ -99,16 +144,22 @@ impl Detail {
     }
 
     fn show_output_button(&mut self, ui: &mut Ui) {
-        self.shows_output ^=
-            Button::new(if self.shows_output { "Table" } else { "Output" }).show(ui);
+        let label = match (self.shows_output, self.shows_feedback) {
+            (false, _) => "Output",
+            (true, true) => "Feedback",
+            (true, false) => "Table",
+        };
+        self.shows_output ^= Button::new(label).show(ui);
     }
 }
 
-/// The board after these steps, with what the last one changed lit.
-fn show_board(ui: &mut Ui, steps: &[Step]) {
+/// The board after these steps. Unless other squares are to be lit, what the last step changed is.
+fn show_board(ui: &mut Ui, steps: &[Step], mut lit: Vec<Square>) {
     let mut latest = steps.iter().rev().map(|step| step.marks);
     let marks = latest.next().unwrap_or_default();
-    let lit = marks.changed_from(latest.next().unwrap_or_default());
+    if lit.is_empty() {
+        lit = marks.changed_from(latest.next().unwrap_or_default());
+    }
     grid(ui, &marks.for_drawing(), &Look { lit, shows_win: true, ..Look::plain() });
 }
 
@@ -118,18 +169,4 @@ fn show_words(ui: &mut Ui, words: &str) {
             Text::small(line).paragraph(ui);
         }
     });
-}
-
-fn overview(report: &Report, hides_names: bool) -> String {
-    let mut lines = vec![match report.points {
-        Some(points) => format!("Suggested points: {points} of {}.", report.full_points),
-        None => "No points are suggested. Please look at it yourself.".to_owned(),
-    }];
-    lines.extend(report.faults().map(|(check, _)| format!("It {}.", check.failing())));
-    lines.extend(report.notes().into_iter().map(str::to_owned));
-    if !hides_names {
-        lines.extend(report.main_file());
-    }
-    lines.push(report.confinement().to_owned());
-    lines.join("\n")
 }

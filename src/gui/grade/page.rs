@@ -5,10 +5,10 @@ use std::sync::mpsc::TryRecvError;
 
 use egui::{Context, Key, Ui, vec2};
 
-use super::detail::Detail;
+use super::detail::{Detail, Topic};
 use super::grades::Grades;
-use super::table;
 use super::worker::Worker;
+use super::{feedback, output, table};
 use crate::grading::{CONFINED, CheckedClass, Class, Report};
 use crate::gui::dialogs::frame::confirm;
 use crate::gui::input::keys;
@@ -31,12 +31,13 @@ const DETAIL_SHARE: f32 = 0.35;
 const DETAIL_HEIGHT: f32 = 290.0;
 const SWITCH_WIDTH: f32 = 150.0;
 const PROGRESS_WIDTH: f32 = 170.0;
-const WIDEST_BUTTONS: f32 = 640.0;
+const WIDEST_BUTTONS: f32 = 860.0;
 const WIDEST_WELCOME: f32 = 620.0;
 
 const WELCOME: &str = "Choose a folder with one file or folder a student: console tic-tac-toe in \
     Python, Java, C, C++ or JavaScript.\n\nEach program is played as it is. You get suggested \
-    points, and for each fault the few moves that show it.";
+    points, and for each fault the few moves that show it.\n\nTo check your own program, choose \
+    its file.";
 
 #[derive(Default)]
 pub(in crate::gui) struct Grade {
@@ -49,7 +50,7 @@ pub(in crate::gui) struct Grade {
 
 /// The tools and the sandbox are tested first, and then the teacher is asked.
 enum Offer {
-    Checking(Worker<CheckedClass>),
+    Checking(Worker<Result<CheckedClass, String>>),
     Asking(Box<CheckedClass>),
 }
 
@@ -63,16 +64,19 @@ impl Page for Grade {
             && let Offer::Checking(worker) = offer
         {
             match worker.try_receive() {
-                Ok(checked) => *offer = Offer::Asking(Box::new(checked)),
+                Ok(Ok(checked)) => *offer = Offer::Asking(Box::new(checked)),
+                Ok(Err(cause)) => self.refuse(&cause, scene),
                 Err(TryRecvError::Empty) => {}
-                Err(TryRecvError::Disconnected) => {
-                    self.offer = None;
-                    scene.requests.push(Request::Problem(format!("Nothing was run: {Failed}.")));
-                }
+                Err(TryRecvError::Disconnected) => self.refuse(&Failed.to_string(), scene),
             }
         }
         if let Some(grades) = &mut self.grades {
             grades.collect();
+            // A student who checks one program has no use for a table.
+            if let ([only], None) = (&grades.rows[..], &self.detail) {
+                let topic = only.report.as_ref().map(Topic::first_of);
+                self.detail = topic.map(|topic| Detail::with_feedback(0, topic));
+            }
         }
     }
 
@@ -94,16 +98,12 @@ impl Page for Grade {
         }
     }
 
-    fn take_folder(&mut self, ctx: &Context, folder: &Path, scene: &mut Scene) {
-        match Class::at(&[folder.to_owned()], None) {
-            Ok(class) => {
-                let worker = Worker::spawn(ctx, |cancel, send| send(class.check(cancel)));
-                self.offer = Some((Offer::Checking(worker), file_name(folder)));
-            }
-            Err(cause) => {
-                scene.requests.push(Request::Problem(format!("Nothing was run: {cause}.")));
-            }
-        }
+    fn take_path(&mut self, ctx: &Context, path: &Path, _: &mut Scene) {
+        let paths = [path.to_owned()];
+        let worker = Worker::spawn(ctx, move |cancel, send| {
+            send(Class::at(&paths, false, None).map(|class| class.check(cancel)));
+        });
+        self.offer = Some((Offer::Checking(worker), file_name(path)));
     }
 }
 
@@ -119,6 +119,11 @@ impl Grade {
             offer: Some((Offer::Asking(Box::new(checked)), "class".to_owned())),
             ..Grade::default()
         }
+    }
+
+    fn refuse(&mut self, cause: &str, scene: &mut Scene) {
+        self.offer = None;
+        scene.requests.push(Request::Problem(format!("Nothing was run: {cause}.")));
     }
 
     fn can_save(&self) -> bool {
@@ -158,7 +163,12 @@ impl Grade {
         let main = &mut layout::card(ui);
         if let Some(detail) = self.detail.as_mut().filter(|detail| detail.shows_output) {
             detail.shows_output = !keys::pressed(main, Key::Escape);
-            detail.show_output(main, &grades.rows[detail.row], self.hides_names);
+            let row = &grades.rows[detail.row];
+            let text = row.report.as_ref().map(|report| detail.output(report)).unwrap_or_default();
+            output::show(main, &row.masked(&text, self.hides_names), detail.topic != Topic::Notes);
+        } else if let Some(detail) = self.detail.as_mut().filter(|detail| detail.shows_feedback) {
+            feedback::show(main, detail, &grades.rows[detail.row], self.hides_names);
+            detail.shows_feedback &= !keys::pressed(main, Key::Escape);
         } else if let Some(detail) =
             table::show(main, grades, self.detail.as_ref(), self.hides_names)
         {
@@ -168,7 +178,7 @@ impl Grade {
         if let Some(detail) = &mut self.detail {
             detail.show(side, &grades.rows[detail.row], self.hides_names);
         } else {
-            let key = "Click a ✗ to see the moves that show the fault.\n\n\
+            let key = "Click a name for its feedback, or a ✗ for the moves that show a fault.\n\n\
                 ? means that we could not tell.\n\nThe points are a suggestion.";
             Text::new(key, BODY_TEXT).colour(Palette::of(side).muted).show(side);
         }
@@ -176,7 +186,7 @@ impl Grade {
 
     fn show_footer(&self, ui: &mut Ui, scene: &mut Scene) {
         let buttons = &mut layout::centred(ui, vec2(WIDEST_BUTTONS, CONTROL));
-        let [choose, save, close] = &mut layout::columns(buttons);
+        let [choose, file, save, close] = &mut layout::columns(buttons);
         let choose_button = Button::new("Choose a folder");
         let wants_folder = match &self.grades {
             None => choose_button.primary().show(choose),
@@ -191,6 +201,10 @@ impl Grade {
         if wants_folder {
             scene.requests.push(Request::AskForClass);
         }
+        let is_running = self.grades.as_ref().is_some_and(Grades::is_running);
+        if Button::new("Choose a file").enabled(!is_running).show(file) {
+            scene.requests.push(Request::AskForProgram);
+        }
         if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
             scene.requests.push(Request::Command(Command::Save));
         }
@@ -202,8 +216,11 @@ impl Grade {
     fn ask(&mut self, ctx: &Context) {
         let Some((Offer::Asking(checked), title)) = &self.offer else { return };
         let (class, gaps) = (&checked.class, checked.gaps());
-        let question =
-            format!("Run {} in {}?", counted(class.names().len(), "program"), quoted(title));
+        let question = if class.names().eq([title]) {
+            format!("Run {}?", quoted(title))
+        } else {
+            format!("Run {} in {}?", counted(class.names().len(), "program"), quoted(title))
+        };
         let yes = if gaps.is_empty() { "Run" } else { "Run anyway" };
         let Some(is_confirmed) = confirm(ctx, &question, &self.warning(class, gaps), yes) else {
             return;
@@ -222,8 +239,8 @@ impl Grade {
             paragraphs.insert(0, "Confinement does not hold on this computer.".to_owned());
             paragraphs.push("Go on only with code that you would run yourself.".to_owned());
         }
-        if class.rubric_file.is_some() {
-            paragraphs.push("The folder's rubric.toml will be used.".to_owned());
+        if let Some(rubric) = &class.rubric_file {
+            paragraphs.push(format!("The folder's {} will be used.", file_name(rubric)));
         }
         let strangers = listed(class.strangers_in_rubric().take(3).map(|name| quoted(name)));
         if !strangers.is_empty() {

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use egui::epaint::TextShape;
 use egui::{FontId, Rect, ScrollArea, Ui, pos2, vec2};
 
-use super::detail::Detail;
+use super::detail::{Detail, Topic};
 use super::grades::{Grades, Row};
 use crate::grading::{Check, Finding, Report, Verdict};
 use crate::gui::input::presses;
@@ -103,13 +103,10 @@ impl Line<'_> {
         };
         let points = report.points.map_or("?".to_owned(), |points| points.to_string());
         let label = format!("{}: {}, points {points}", self.name, report.status());
-        let is_played = matches!(report.verdict, Verdict::Played { .. });
+        let is_played = matches!(report.verdict, Verdict::Played(_));
         let response = tile(ui, if is_played { columns.name } else { whole }, &label);
         if self.chosen.is_some() || response.hovered() {
             ui.painter().rect_filled(whole, CORNER, palette.well);
-        }
-        if self.chosen.is_some_and(|detail| detail.check.is_none()) {
-            highlight(ui, columns.name);
         }
         name.paint(name_part);
         if !is_played {
@@ -118,7 +115,10 @@ impl Line<'_> {
         }
         Text::new(points, BODY_TEXT).bold().paint(&layout::within(ui, columns.points));
         let check = self.show_checks(ui, report, &columns);
-        (check.is_some() || presses::is_pressed(&response)).then(|| Detail::new(self.index, check))
+        if presses::is_pressed(&response) {
+            return Some(Detail::with_feedback(self.index, Topic::first_of(report)));
+        }
+        check.map(|check| Detail::of_check(self.index, check))
     }
 
     fn show_checks(&self, ui: &mut Ui, report: &Report, columns: &Columns) -> Option<Check> {
@@ -141,7 +141,7 @@ impl Line<'_> {
                     pressed = Some(check);
                 }
             }
-            if self.chosen.is_some_and(|detail| detail.check == Some(check)) {
+            if self.chosen.is_some_and(|detail| detail.topic == Topic::Check(check)) {
                 highlight(ui, cell);
             }
             sign.paint_at(ui, cell.center());

@@ -26,7 +26,8 @@ pub(crate) enum Arrival {
     Game(Box<Scoresheet>, String),
     /// A board that no game reaches.
     Impossible(Diagram),
-    Folder(PathBuf),
+    /// It is for the page to say what this file or folder means.
+    Path(PathBuf),
     Saved(String),
     Failed(String),
     Cancelled,
@@ -80,7 +81,12 @@ impl Files {
 
     pub(crate) fn ask_for_class(&mut self, ctx: &Context) {
         let dialog = self.new_dialog("Choose the folder with the class's programs");
-        self.ask(ctx, move || dialog.pick_folder(), open_now);
+        self.ask(ctx, move || dialog.pick_folder(), |path| Arrival::Path(path.to_owned()));
+    }
+
+    pub(crate) fn ask_for_program(&mut self, ctx: &Context) {
+        let dialog = self.new_dialog("Choose the file with your program");
+        self.ask(ctx, move || dialog.pick_file(), |path| Arrival::Path(path.to_owned()));
     }
 
     pub(crate) fn ask_where_to_save_grades(
@@ -135,7 +141,9 @@ pub(crate) fn paste(text: &str) -> Arrival {
 
 pub(crate) fn open_now(path: &Path) -> Arrival {
     if path.is_dir() {
-        return Arrival::Folder(path.to_owned());
+        let problem = "That is a folder, and not a game. To grade the programs in it, open the \
+            Menu and press Grade programs.";
+        return Arrival::Failed(problem.to_owned());
     }
     let text = read_file(path).map_err(|cause| cause.to_string());
     match text.and_then(|text| read(&text, "Opened")) {

@@ -50,7 +50,7 @@ fn nothing_runs_until_the_teacher_says_so() {
     window.drop_folder(class.path());
     window.wait_for("Run 1 program in");
     window.click("Run");
-    window.wait_for("ada.py: no game, points 0");
+    window.wait_for("ada.py: 0 of 4 points");
     window.assert_says("1 of 1 done");
 }
 
@@ -66,7 +66,6 @@ fn the_teacher_is_told_what_is_open_before_anything_runs_unconfined() {
 
     window.click("Run anyway");
     window.wait_for("1 of 1 done");
-    window.click("no-such-game: unsure, points ?");
     window.assert_says("Grading was not confined.");
 }
 
@@ -75,8 +74,8 @@ fn a_fault_is_stepped_through_beside_the_output() {
     let mut window = Window::open("");
     window.show_grades();
     window.click("ada.py, lines: fails");
-    for words in ["ada.py misses a line", "Expected: X wins", "Got: asks O for a move", "Center, X"]
-    {
+    let title = "ada.py misses the rising diagonal";
+    for words in [title, "so X wins", "The program asks O for a move", "Center, X"] {
         window.assert_says(words);
     }
     let prompts = |window: &Window| window.texts().concat().matches("your move").count();
@@ -84,8 +83,44 @@ fn a_fault_is_stepped_through_beside_the_output() {
     let prompts_at_end = prompts(&window);
     window.click("Step");
     window.assert_says("Center, empty");
-    assert!(!window.says("Expected"));
+    assert!(!window.says("so X wins"));
     assert_eq!(prompts_at_end, 6 * prompts(&window));
+}
+
+#[test]
+fn a_student_checks_one_file_and_reads_the_feedback() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["mine.py", "other.py"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    let mut window = Window::open("");
+    window.open_grading();
+    window.drop_folder(&folder.path().join("mine.py"));
+    window.wait_for("Run \"mine.py\"?");
+    let run = if window.says("Run anyway") { "Run anyway" } else { "Run" };
+    window.click(run);
+    window.wait_for("mine.py: 0 of 4 points suggested");
+    window.assert_says("1 of 1 done");
+}
+
+#[test]
+fn a_name_opens_the_feedback_with_the_main_fault_and_our_win() {
+    let mut window = Window::open("");
+    let reports = [Style::Computer, Style::Digits].map(|s| report_on(s, Bug::TestsTieFirst));
+    let [ada, bob] = reports;
+    window.harness.state_mut().pages.grade =
+        Grade::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]);
+    window.open_grading();
+    window.click("ada.py: graded, points 3");
+    for words in
+        ["3 of 4 points", "What works", "ada.py calls a win on the last move a tie", "Next step"]
+    {
+        window.assert_says(words);
+    }
+    window.click("Our win");
+    assert!(window.says("We beat its computer player") && !window.says("ada.py calls"));
+    window.click("Table");
+    assert!(window.says("bob.py") && !window.says("Next step"));
 }
 
 #[test]
@@ -94,7 +129,7 @@ fn names_can_be_hidden_and_results_last_until_a_reset() {
     window.show_grades();
     window.click("ada.py, lines: fails");
     window.click("Hide names");
-    assert!(!window.says("ada") && window.says("misses a line"));
+    assert!(!window.says("ada") && window.says("misses the rising"));
 
     window.click("Play");
     window.open_grading();

@@ -1,0 +1,145 @@
+//! What can be wrong with a program, as data. `results/wording.rs` puts it into words.
+
+use super::program::State;
+use super::talk::Step;
+use crate::rules::{Board, Line, Player, Square};
+
+/// A fault in a game, with the run that shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub(super) kind: FaultKind,
+    /// It shows at the last of these.
+    pub(crate) steps: Vec<Step>,
+    /// The board at that moment, as the rules have it.
+    pub(super) board: Board,
+    /// The lines in which the program then gave a result.
+    pub(super) said: Vec<String>,
+    pub(super) action: Action,
+    /// Every line that it was seen to miss.
+    pub(super) missed_lines: Vec<Line>,
+    /// The squares that the winner held in all of its false wins.
+    pub(crate) false_line: Vec<Square>,
+    /// The same game goes well if no move is refused in it.
+    pub(super) follows_refusal: bool,
+    pub(super) cost: Cost,
+    pub(super) error: Option<ErrorSite>,
+}
+
+/// The most basic comes first, since a student should mend it first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum FaultKind {
+    SharedRows,
+    MoveNotShown,
+    MoveMisplaced,
+    BreaksMidGame,
+    OutOfTurn,
+    NoComputerMove,
+    BlanksWin,
+    MissedLine,
+    LateWin,
+    FalseWin,
+    PlaysOn,
+    WinCalledTie,
+    WrongWinner,
+    NoResult,
+    EarlyTie,
+    NoTie,
+    TieCalledWin,
+    LastMoveTie,
+    LastMoveMissed,
+    Taken,
+    OutOfRange,
+    Text,
+    NoGridLines,
+}
+
+/// What the program did at the moment of a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    EndsGame,
+    EndsGameLate,
+    Exits,
+    Crashes,
+    Floods,
+    Hangs,
+    AsksForMove(Option<Player>),
+    MovesForComputer,
+    PlaysLastSquare,
+    Overwrites,
+    TakesAsMove,
+    PassesTurn,
+    TakesNoMoreMoves,
+}
+
+/// How many slips a fault counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Cost {
+    /// It has the same cause as another fault, which is counted.
+    Nothing,
+    Slip,
+    /// It spoils most games.
+    TwoSlips,
+}
+
+/// Why a program, or one of its modes, holds no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Breakdown {
+    pub(super) kind: BreakdownKind,
+    pub(super) steps: Vec<Step>,
+    pub(super) error: Option<ErrorSite>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum BreakdownKind {
+    DoesNotCompile,
+    NeverAsks(Action),
+    MissingInt,
+    Breaks(Action),
+    TakesNoMove,
+    NoTurnLoop,
+}
+
+/// The place in the student's own code that an error message names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ErrorSite {
+    /// The name that the file was handed in with.
+    pub(super) file: String,
+    pub(super) line: usize,
+    pub(super) code: String,
+    pub(super) message: String,
+}
+
+impl Fault {
+    pub(super) fn new(kind: FaultKind, steps: Vec<Step>, board: Board, action: Action) -> Fault {
+        Fault {
+            kind,
+            steps,
+            board,
+            said: Vec::new(),
+            action,
+            missed_lines: Vec::new(),
+            false_line: Vec::new(),
+            follows_refusal: false,
+            cost: Cost::Slip,
+            error: None,
+        }
+    }
+}
+
+impl Breakdown {
+    pub(super) fn new(kind: BreakdownKind, steps: Vec<Step>) -> Breakdown {
+        Breakdown { kind, steps, error: None }
+    }
+}
+
+impl From<State> for Action {
+    fn from(state: State) -> Action {
+        match state {
+            State::Waiting => Action::EndsGame,
+            State::Exited => Action::Exits,
+            State::Crashed => Action::Crashes,
+            State::Flooding => Action::Floods,
+            State::Hanging => Action::Hangs,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! What is wrong with a program that breaks at its first moves, before we have learned its board.
+//!
+//! We may have typed something that it never asked for. So a diagnosis needs the same behaviour
+//! from three different first moves, and a sign that they were of the right form.
+
+use super::form::Form;
+use super::layout::{shows_new_mark, shows_three_equal_rows};
+use super::questions::{seems_to_ask_for_move, shows_a_grid};
+use crate::grading::fault::{Action, Breakdown, BreakdownKind, Cost, Fault, FaultKind};
+use crate::grading::lexicon::{Pattern, Word};
+use crate::grading::marks::Marks;
+use crate::grading::program::{Halt, Patience, Program, Reply, State};
+use crate::grading::talk::{Step, Talk, last_output};
+use crate::grading::words;
+use crate::rules::{Board, Position, Square};
+
+const MAX_ATTEMPTS: usize = 8;
+/// The inputs of three short games, in none of which a line is made. Input 4 is the centre, however
+/// the squares are numbered.
+const GAMES: [[usize; 4]; 3] = [[4, 0, 8, 2], [0, 8, 5, 4], [8, 1, 0, 6]];
+
+/// A way to play that was tried.
+pub(super) struct Attempt {
+    pub(super) answers: Vec<String>,
+    pub(super) form: Form,
+    /// What those answers lead to.
+    pub(super) screen: Reply,
+}
+
+pub(in crate::grading) enum Diagnosis {
+    NoGame(Breakdown),
+    /// It has a game, which this fault spoils from the start.
+    Spoiled(Box<Fault>),
+}
+
+/// One of the short games.
+struct Run {
+    /// The reply to each move, until it stopped asking.
+    replies: Vec<Reply>,
+    steps: Vec<Step>,
+}
+
+impl Attempt {
+    pub(super) fn is_at_a_move_prompt(&self) -> bool {
+        seems_to_ask_for_move(&self.screen)
+    }
+}
+
+impl Diagnosis {
+    /// For a run that crashed at an answer. `is_offered` is whether its own menu gave that answer.
+    pub(super) fn of_crash(steps: Vec<Step>, is_offered: bool) -> Option<Breakdown> {
+        let output = last_output(&steps);
+        let is_at_fault = (is_offered || is_bug(output)) && !Pattern::MissingPart.is_in(output);
+        is_at_fault.then(|| Breakdown::new(BreakdownKind::Breaks(Action::Crashes), steps))
+    }
+}
+
+/// `attempts` are the ways to play that have failed, the likeliest first.
+pub(super) fn diagnose(
+    program: &dyn Program,
+    attempts: &[Attempt],
+) -> Result<Option<Diagnosis>, Halt> {
+    for attempt in attempts.iter().filter(|each| each.is_at_a_move_prompt()).take(MAX_ATTEMPTS) {
+        let diagnose_all = |patience| -> Result<Option<Diagnosis>, Halt> {
+            let mut all = Vec::new();
+            for inputs in GAMES {
+                match Run::play(program, attempt, &inputs, patience)?.diagnosis(attempt) {
+                    Some(next) if all.iter().all(|earlier| is_alike(earlier, &next)) => {
+                        all.push(next);
+                    }
+                    _ => return Ok(None),
+                }
+            }
+            Ok(all.into_iter().next())
+        };
+        if diagnose_all(Patience::Usual)?.is_some() {
+            return diagnose_all(Patience::Careful);
+        }
+    }
+    Ok(None)
+}
+
+fn is_alike(one: &Diagnosis, other: &Diagnosis) -> bool {
+    match (one, other) {
+        (Diagnosis::NoGame(one), Diagnosis::NoGame(other)) => one.kind == other.kind,
+        (Diagnosis::Spoiled(one), Diagnosis::Spoiled(other)) => one.kind == other.kind,
+        _ => false,
+    }
+}
+
+fn is_bug(output: &str) -> bool {
+    Pattern::Bug.is_in(output) && !Pattern::DependsOnInput.is_in(output)
+}
+
+impl Run {
+    fn play(
+        program: &dyn Program,
+        attempt: &Attempt,
+        inputs: &[usize],
+        patience: Patience,
+    ) -> Result<Run, Halt> {
+        let mut talk = Talk::open(program, &attempt.answers, patience)?;
+        let mut replies = Vec::new();
+        for &input in inputs {
+            talk.say_all(&attempt.form.lines(input))?;
+            replies.push(talk.reply.clone());
+            let is_telling = result_in(&talk.reply, attempt).is_some()
+                || shows_three_equal_rows(&attempt.screen.lines, &talk.reply.lines);
+            if is_telling || !talk.is_waiting() {
+                break;
+            }
+        }
+        Ok(Run { replies, steps: talk.steps })
+    }
+
+    fn diagnosis(self, attempt: &Attempt) -> Option<Diagnosis> {
+        let (before, last) = (&attempt.screen.lines, self.replies.last()?);
+        let is_shown = self.replies.iter().any(|reply| shows_new_mark(before, own_lines(reply)));
+        let is_offered = attempt.form.is_offered_on(&attempt.screen);
+        let is_right_form = is_shown || is_offered;
+        let output = last.text();
+        if self.replies.len() == 1 && shows_three_equal_rows(before, &last.lines) {
+            return Some(self.spoiled(FaultKind::SharedRows, None));
+        }
+        if let Some((kind, line)) = result_in(last, attempt).filter(|_| self.replies.len() == 1) {
+            let line = line.to_owned();
+            return Some(self.spoiled(kind, Some(line)));
+        }
+        let kind = match last.state {
+            _ if Pattern::MissingPart.is_in(&output) => return None,
+            State::Crashed if Pattern::MissingInt.is_in(&output) => BreakdownKind::MissingInt,
+            State::Crashed if is_bug(&output) => BreakdownKind::Breaks(Action::Crashes),
+            State::Crashed | State::Flooding | State::Hanging if is_right_form => {
+                BreakdownKind::Breaks(last.state.into())
+            }
+            // A program that did not understand us would say so.
+            State::Exited
+                if is_shown || (shows_a_grid(&attempt.screen) && output.trim().is_empty()) =>
+            {
+                result_in(last, attempt).is_none().then_some(BreakdownKind::NoTurnLoop)?
+            }
+            State::Waiting if is_offered && !is_shown && self.replies.iter().all(|r| r == last) => {
+                // A game that only leaves its board out would not complain, or draw the old board.
+                let has_answer =
+                    last.lines.iter().filter(|line| !line.trim().is_empty()).count() > 1;
+                has_answer.then_some(BreakdownKind::TakesNoMove)?
+            }
+            _ => return None,
+        };
+        Some(Diagnosis::NoGame(Breakdown::new(kind, self.steps)))
+    }
+
+    /// The fault shows after one move, which is in the centre in the game that is reported.
+    fn spoiled(mut self, kind: FaultKind, said: Option<String>) -> Diagnosis {
+        let board = Board::new().after(Square::Center).unwrap_or_default();
+        if let Some(step) = self.steps.last_mut() {
+            step.marks = Marks::of(&board);
+        }
+        let fault = Fault::new(kind, self.steps, board, self.replies[0].state.into());
+        let said = Vec::from_iter(said);
+        Diagnosis::Spoiled(Box::new(Fault { said, cost: Cost::TwoSlips, ..fault }))
+    }
+}
+
+/// What the program itself printed, before any error message.
+fn own_lines(reply: &Reply) -> &[String] {
+    let error = reply.lines.iter().position(|line| Pattern::Error.is_in(line));
+    &reply.lines[..error.unwrap_or(reply.lines.len())]
+}
+
+/// The new line in which it calls a result, and the fault that this is so early in a game.
+fn result_in<'a>(reply: &'a Reply, attempt: &Attempt) -> Option<(FaultKind, &'a str)> {
+    let lines = own_lines(reply).iter();
+    let has_ended =
+        reply.state != State::Waiting || words::offers_another_game(words::prompt(&reply.lines));
+    lines.filter(|line| has_ended && !attempt.screen.lines.contains(line)).find_map(|line| {
+        // "You lose" may be how it punishes a move that it did not understand.
+        if words::calls_a_win(line) && !Word::Loss.is_in(line) {
+            Some((FaultKind::BlanksWin, line.trim()))
+        } else {
+            words::calls_a_tie(line).then_some((FaultKind::EarlyTie, line.trim()))
+        }
+    })
+}

@@ -1,0 +1,229 @@
+//! Guessing what a program asks for before the game. A wrong guess costs only a run.
+
+use crate::grading::lexicon::{Word, regex, split};
+use crate::grading::program::Reply;
+use crate::grading::words::{self, NAMES};
+
+/// What is worth typing at a question that offers nothing, after a name.
+const BLIND_ANSWERS: [&str; 6] = ["1", "y", "X", "", "3", "2"];
+/// A longer text after a number is a sentence, and no option of a menu.
+const MAX_LABEL: usize = 60;
+
+/// An answer that suits a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub(super) answer: String,
+    /// `None` if another answer would lead to the same game, as with a name.
+    pub(super) mode: Option<Mode>,
+}
+
+/// What an option seems to lead to. The best for grading comes first: a game for two lets us test
+/// everything, and a weak computer player more than a strong one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mode {
+    TwoPeople,
+    Play,
+    Computer,
+    Unknown,
+    HardComputer,
+}
+
+pub(super) fn shows_a_grid(reply: &Reply) -> bool {
+    let is_drawn = |line: &&String| line.matches(['|', '│', '║', '[']).count() >= 2;
+    reply.lines.iter().filter(is_drawn).count() >= 3
+}
+
+pub(super) fn seems_to_ask_for_move(reply: &Reply) -> bool {
+    let prompt = words::prompt(&reply.lines);
+    shows_a_grid(reply)
+        || [Word::Move, Word::Row, Word::Column].iter().any(|word| word.is_in(prompt))
+        || regex!(r"(?-u:\b)(1\D{1,9}9|0\D{1,9}8)(?-u:\b)").is_match(prompt)
+}
+
+/// The answers that suit the question, the best first. `given` holds the answers so far.
+pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<Choice> {
+    let prompt = words::prompt(&reply.lines);
+    let is_yes_or_no = words::offers_yes_or_no(prompt) || Word::Question.is_in(prompt);
+    let offered = offered_words(prompt);
+    let menu = menu_options(reply);
+    let mut choices = if Word::Name.is_in(prompt) && !is_yes_or_no {
+        return plain(&[next_name(given)]);
+    } else if !menu.is_empty() {
+        return menu;
+    } else if Word::Mark.is_in(prompt)
+        || regex!(r"(?i)\bx\b.{1,12}\b[o0]\b|\bo\b.{1,8}\bx\b").is_match(prompt)
+    {
+        let has_x = given.iter().any(|answer| answer.eq_ignore_ascii_case("x"));
+        plain(if has_x { &["O", "o", "x"] } else { &["X", "x", "1"] })
+    } else if offered.iter().any(|word| mode_of(word).is_some_and(|mode| mode != Mode::Unknown)) {
+        return sorted(offered.iter().filter_map(|word| option(word, word)).collect());
+    } else if is_yes_or_no {
+        yes_or_no(prompt, &offered)
+    } else if Word::Coin.is_in(prompt) {
+        plain(&["heads", "h", "H", "1"])
+    } else if Word::Size.is_in(prompt) {
+        plain(&["3"])
+    } else if Word::PlayerCount.is_in(prompt) || offered == ["1", "2"] {
+        vec![choice("2", Mode::TwoPeople), choice("1", Mode::Computer)]
+    } else if Word::Difficulty.is_in(prompt) {
+        let hardest = split(prompt).into_iter().rfind(|word| words::is_number(word));
+        vec![
+            choice("1", Mode::Computer),
+            choice(hardest.as_deref().unwrap_or("3"), Mode::HardComputer),
+        ]
+    } else {
+        Vec::new()
+    };
+    for word in offered {
+        if choices.iter().all(|choice| choice.answer != word) {
+            choices.push(Choice { answer: word, mode: None });
+        }
+    }
+    choices
+}
+
+/// What else is worth typing, the best first. In the end that is each word of the prompt.
+pub(super) fn blind_answers(reply: &Reply, given: &[String]) -> Vec<String> {
+    let usual = std::iter::once(next_name(given)).chain(BLIND_ANSWERS).map(str::to_owned);
+    let own_words = split(words::prompt(&reply.lines)).into_iter().rev();
+    usual.chain(own_words.filter(|_| !seems_to_ask_for_move(reply))).collect()
+}
+
+fn next_name(given: &[String]) -> &'static str {
+    NAMES[given.iter().filter(|answer| NAMES.contains(&answer.as_str())).count() % NAMES.len()]
+}
+
+fn yes_or_no(prompt: &str, offered: &[String]) -> Vec<Choice> {
+    // In French, "o" is yes.
+    let (no, yes): (Vec<&str>, Vec<&str>) =
+        offered.iter().map(String::as_str).partition(|word| Word::No.is_in(word));
+    let (yes, no) = (*yes.first().unwrap_or(&"y"), *no.first().unwrap_or(&"n"));
+    let mut choices = if Word::Computer.is_in(prompt) {
+        vec![choice(no, Mode::TwoPeople), choice(yes, Mode::Computer)]
+    } else if Word::TwoPeople.is_in(prompt) {
+        vec![choice(yes, Mode::TwoPeople), choice(no, Mode::Computer)]
+    } else if Word::Instructions.is_in(prompt) {
+        plain(&[no, yes])
+    } else {
+        plain(&[yes])
+    };
+    choices.extend(plain(&["yes", "Y", "Yes", "1"]));
+    choices
+}
+
+/// The words that a prompt sets apart: `(s/n)`, `'start'`, `CRUZ`, or both sides of an "or".
+pub(super) fn offered_words(prompt: &str) -> Vec<String> {
+    let tokens: Vec<_> = regex!(r"[\p{L}0-9]+").find_iter(prompt).collect();
+    let is_mixed_case = prompt.chars().any(char::is_lowercase);
+    // In Spanish "o" means "or", and in French it stands for "oui".
+    let is_or = |index: Option<usize>| {
+        let inner = index.filter(|&index| index > 0 && index + 1 < tokens.len());
+        inner.map(|index| tokens[index]).is_some_and(|token| {
+            token.as_str() != "O"
+                && prompt[token.end()..].starts_with(' ')
+                && Word::Or.is_in(token.as_str())
+        })
+    };
+    let mut offered: Vec<String> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let (word, before, after) =
+            (token.as_str(), &prompt[..token.start()], &prompt[token.end()..]);
+        let is_listed =
+            before.trim_end().ends_with(['/', '|']) || after.trim_start().starts_with(['/', '|']);
+        let is_quoted = before.ends_with(['\'', '"', '[', '(', '<', '«', '“'])
+            && after.starts_with(['\'', '"', ']', ')', '>', '»', '”']);
+        let is_capitals =
+            is_mixed_case && word.chars().count() > 1 && word.chars().all(char::is_uppercase);
+        let is_beside_or = is_or(index.checked_sub(1)) || is_or(Some(index + 1));
+        if (is_listed || is_quoted || is_capitals || is_beside_or)
+            && !offered.iter().any(|w| w == word)
+        {
+            offered.push(word.to_owned());
+        }
+    }
+    offered
+}
+
+/// The keys of a menu: "1. Play", "[2] Quit", "a) Rules", "1 for two players" or "Press 2 to play".
+fn menu_options(reply: &Reply) -> Vec<Choice> {
+    let option_pattern = regex!(
+        r#"(?x) (?: (?-u:\b)([0-9]) ['"]? \x20* (?: [.):\]=-]+>? | (?:for|to|para|pour|für|per)\x20 )
+                  | (?m:^) \x20* [\[(]? ([A-Za-z]) \x20? [.)\]-] )
+                \x20* ( (?:[12][\x20-]?)? \p{L} [\p{L}\x20'./-]+ )"#
+    );
+    let text = reply.text();
+    let mut options = Vec::new();
+    for found in option_pattern.captures_iter(&text).filter(|found| found[3].len() <= MAX_LABEL) {
+        let key = found.get(1).or(found.get(2)).map_or("", |key| key.as_str());
+        options.push(option(key, &found[3]));
+    }
+    let is_known =
+        |option: &Option<Choice>| option.as_ref().is_none_or(|o| o.mode != Some(Mode::Unknown));
+    // A numbered list of rules is no menu.
+    if options.len() < 2 || (seems_to_ask_for_move(reply) && !options.iter().any(is_known)) {
+        return Vec::new();
+    }
+    sorted(options.into_iter().flatten().collect())
+}
+
+/// `None` for the option to quit.
+fn option(key: &str, label: &str) -> Option<Choice> {
+    mode_of(label).map(|mode| choice(key, mode))
+}
+
+fn mode_of(label: &str) -> Option<Mode> {
+    if Word::Quit.is_in(label) {
+        return None;
+    }
+    let modes = [
+        (Word::Hard, Mode::HardComputer),
+        (Word::Computer, Mode::Computer),
+        (Word::Difficulty, Mode::Computer),
+        (Word::TwoPeople, Mode::TwoPeople),
+        (Word::Play, Mode::Play),
+    ];
+    Some(
+        modes
+            .into_iter()
+            .find(|(word, _)| word.is_in(label))
+            .map_or(Mode::Unknown, |(_, mode)| mode),
+    )
+}
+
+fn sorted(mut choices: Vec<Choice>) -> Vec<Choice> {
+    choices.sort_by_key(|choice| choice.mode);
+    choices
+}
+
+fn choice(answer: &str, mode: Mode) -> Choice {
+    Choice { answer: answer.to_owned(), mode: Some(mode) }
+}
+
+fn plain(answers: &[&str]) -> Vec<Choice> {
+    answers.iter().map(|&answer| Choice { answer: answer.to_owned(), mode: None }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grading::program::State;
+
+    #[test]
+    fn the_first_answer_is_one_that_the_prompt_offers() {
+        for (screen, answer) in [
+            ("Commencer la partie ? (o/n) ", "o"),
+            ("Haluatko pelata [k/e]? ", "k"),
+            ("Kirjoita 'aloita' kun olet valmis: ", "aloita"),
+            ("Wpisz KRZYZYK albo KOLKO: ", "KRZYZYK"),
+            ("Cara o cruz? ", "Cara"),
+            ("Do you want the rules? (yes/no) ", "no"),
+            ("1) Salir\n2) Contra la máquina\n3) Dos jugadores\n> ", "3"),
+            ("1 - Lopeta\n2 - Pelaa\n> ", "1"),
+            ("Against the computer or a friend? (computer/friend) ", "friend"),
+        ] {
+            let lines = screen.split('\n').map(str::to_owned).collect();
+            let choices = choices(&Reply { lines, state: State::Waiting }, &[]);
+            assert_eq!(choices[0].answer, answer, "{screen}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What a student is told first. The terminal, the file and the window all show this.
+
+use super::wording::{Explanation, computer_in_words, doubt_in_words, note_in_words, subject};
+use crate::grading::fault::Cost;
+use crate::grading::findings::{Check, Finding};
+use crate::grading::report::{Report, Verdict};
+use crate::notation::listed;
+
+const EMPTY: &str = "The submission is empty, or shows no sign of a game.";
+
+pub(crate) struct Feedback {
+    pub(crate) points: String,
+    /// What works, and anything that keeps us from giving points.
+    pub(crate) opening: Vec<String>,
+    /// The most important thing that is wrong.
+    pub(crate) main: Option<Explanation>,
+    /// The other faults, in one sentence.
+    pub(crate) others: Option<String>,
+}
+
+impl Feedback {
+    pub(crate) fn of(report: &Report) -> Feedback {
+        let points = match report.points {
+            Some(points) => format!("{points} of {} points suggested", report.full_points),
+            None => "no points are suggested, so a teacher must look at it".to_owned(),
+        };
+        let passed = Check::ALL.into_iter().filter(|&c| report.finding(c) == Some(&Finding::Pass));
+        let mut opening = match (&report.verdict, passed.map(subject).collect::<Vec<_>>()) {
+            (Verdict::Empty, _) => vec![EMPTY.to_owned()],
+            (Verdict::Unsure(why), _) => vec![why.reason.clone()],
+            (_, passed) if passed.is_empty() => Vec::new(),
+            (_, passed) => vec![format!("What works: {}.", listed(passed))],
+        };
+        if report.points.is_none() {
+            opening.extend(Check::ALL.into_iter().find_map(|check| match report.finding(check) {
+                Some(Finding::Unsure(doubt)) => Some(doubt_in_words(doubt)),
+                _ => None,
+            }));
+        }
+        let causes = report.faults().into_iter().filter(|(_, fault)| fault.cost != Cost::Nothing);
+        let faults = causes.map(|(_, fault)| Explanation::of(fault));
+        let mut wrong = breakdown(report).into_iter().chain(faults);
+        let main = wrong.next();
+        let others = listed(wrong.map(|explanation| explanation.title));
+        let others = (!others.is_empty()).then(|| format!("It also {others}."));
+        if main.is_none() && report.status() == "graded" {
+            opening.insert(0, "We found no fault. Well done!".to_owned());
+        }
+        Feedback { points, opening, main, others }
+    }
+}
+
+fn breakdown(report: &Report) -> Option<Explanation> {
+    let mut explanation = Explanation::of_breakdown(report.breakdown()?);
+    if report.played().is_some() {
+        explanation.title = format!("has another mode that {}", explanation.title);
+    }
+    Some(explanation)
+}
+
+/// How it was played, or why it was not.
+pub(crate) fn notes(report: &Report) -> Vec<String> {
+    let mut notes = match &report.verdict {
+        Verdict::Played(played) => played.notes.iter().map(note_in_words).collect(),
+        Verdict::Empty => vec![EMPTY.to_owned()],
+        Verdict::NoGame(_) => Vec::new(),
+        Verdict::Unsure(why) => vec![why.reason.clone()],
+    };
+    notes.extend(breakdown(report).map(|Explanation { title, error, .. }| match error {
+        Some([place, _, message]) => format!("It {title}. {place} {message}"),
+        None => format!("It {title}."),
+    }));
+    notes.extend(report.computer().map(computer_in_words));
+    notes
+}
+
+pub(crate) fn confinement(report: &Report) -> &'static str {
+    if report.is_confined { "Grading was confined." } else { "Grading was not confined." }
+}

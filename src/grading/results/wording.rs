@@ -1,0 +1,426 @@
+//! Every fault, doubt and note in words. They are for a student of fourteen, and a next step points
+//! the way without writing the answer.
+
+use crate::grading::fault::{Action, Breakdown, BreakdownKind, Cost, ErrorSite, Fault, FaultKind};
+use crate::grading::findings::{Check, Doubt, Untested};
+use crate::grading::report::{ComputerPlayer, Note};
+use crate::grading::talk::{Step, typed_moves};
+use crate::notation::{counted, listed, shortened};
+use crate::rules::{LINES, Line, Outcome, Player, Square};
+
+const MAX_QUOTE: usize = 50;
+const MAX_ERROR: usize = 150;
+
+/// One thing that is wrong.
+pub(crate) struct Explanation {
+    /// What it does, such as "misses the top row".
+    pub(crate) title: String,
+    /// What should have happened and what did, a sentence each.
+    pub(crate) story: Vec<String>,
+    /// What to type to see it.
+    pub(crate) typed: Option<String>,
+    /// The file and line, the code on that line, and the message.
+    pub(crate) error: Option<[String; 3]>,
+    pub(crate) next_step: &'static str,
+}
+
+impl Explanation {
+    pub(crate) fn of(fault: &Fault) -> Explanation {
+        let (title, next_step) = title_and_next_step(fault);
+        let mut story = vec![rule(fault), format!("The program {}.", got(fault))];
+        if !fault.false_line.is_empty() {
+            let squares = fault.false_line.iter().map(|&square| place(square));
+            story.push(format!("It takes {} for a line.", listed(squares)));
+        }
+        if fault.cost == Cost::Nothing {
+            story.push("This seems to come from another fault, and costs nothing more.".to_owned());
+        }
+        let (typed, error) = (to_type(&fault.steps), fault.error.as_ref().map(error_lines));
+        if fault.follows_refusal {
+            let next_step = "Follow your code from a refused move on. What is counted, skipped or \
+                lost there, that a good move keeps?";
+            let title = format!("{title}, after a refused move");
+            return Explanation { title, story, typed, error, next_step };
+        }
+        Explanation { title, story, typed, error, next_step }
+    }
+
+    pub(super) fn of_breakdown(breakdown: &Breakdown) -> Explanation {
+        const READ_THE_ERROR: &str =
+            "Read the message, and look at that line and the one before it. Then run it again.";
+        let (title, next_step) = match breakdown.kind {
+            BreakdownKind::DoesNotCompile => ("does not compile".to_owned(), READ_THE_ERROR),
+            BreakdownKind::NeverAsks(Action::Exits) => (
+                "ends without asking for a move".to_owned(),
+                "Which line starts the game? A function does nothing until it is called.",
+            ),
+            BreakdownKind::NeverAsks(action) => {
+                (format!("{} before it asks for anything", deed(action)), advice_on(action))
+            }
+            BreakdownKind::MissingInt => (
+                "crashes at the first move, where it uses text as a number".to_owned(),
+                "What a player types is always text, even a 5. Find where it is used as a number.",
+            ),
+            BreakdownKind::Breaks(action) => {
+                (format!("{} before a game is over", deed(action)), advice_on(action))
+            }
+            BreakdownKind::TakesNoMove => (
+                "puts no move on the board".to_owned(),
+                "Print the move right after you read it. Is it text or a number, and where is it stored?",
+            ),
+            BreakdownKind::NoTurnLoop => (
+                "has no loop of turns, and so ends too soon".to_owned(),
+                "Which steps make one turn? Repeat them until the game is over.",
+            ),
+        };
+        let (typed, error) = (to_type(&breakdown.steps), breakdown.error.as_ref().map(error_lines));
+        Explanation { title, story: Vec::new(), typed, error, next_step }
+    }
+}
+
+fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
+    use FaultKind as Kind;
+    let (title, next_step) = match fault.kind {
+        Kind::MissedLine => return missed_lines(&fault.missed_lines),
+        Kind::BreaksMidGame => {
+            return (
+                format!("{} in the middle of a game", deed(fault.action)),
+                advice_on(fault.action),
+            );
+        }
+        Kind::NoResult | Kind::NoTie | Kind::LastMoveMissed if fault.action == Action::Crashes => {
+            ("crashes at the end of a game", advice_on(fault.action))
+        }
+        Kind::SharedRows => (
+            "puts one move into three squares",
+            "Look at how the board is made. Does it hold three rows, or the same row three times?",
+        ),
+        Kind::MoveNotShown => (
+            "does not show every move",
+            "Find where the board is drawn. Does that happen after the move of each player?",
+        ),
+        Kind::MoveMisplaced => (
+            "loses a move on one square",
+            "Follow this square from the input to the board, and from the board to the screen.",
+        ),
+        Kind::NoGridLines => (
+            "draws no lines between the squares",
+            "Sketch the board on paper, sign by sign. What goes between two squares, and two rows?",
+        ),
+        Kind::OutOfTurn => (
+            "does not take turns",
+            "Print whose turn it is at the start of each move. When does that change?",
+        ),
+        Kind::NoComputerMove => (
+            "leaves out a move of the computer",
+            "What does the computer do if the square that it picks is taken?",
+        ),
+        Kind::BlanksWin => (
+            "takes three empty squares for a win",
+            "Three empty squares are equal too. What else must be true of a winning line?",
+        ),
+        Kind::FalseWin => (
+            "ends the game with no line on the board",
+            "Draw the squares of each of your tests for a win. Is each of them a straight line?",
+        ),
+        Kind::LateWin => (
+            "notices a win one move late",
+            "When you test for a win, whose marks do you look at, and who has just moved?",
+        ),
+        Kind::PlaysOn => (
+            "goes on after the game is over",
+            "Find where the result is printed. What makes the loop of turns stop there?",
+        ),
+        Kind::WinCalledTie => (
+            "calls a win a tie",
+            "Find the line that prints each result. When exactly does each of them run?",
+        ),
+        Kind::WrongWinner => {
+            ("names the wrong winner", "Whose turn is it at the moment when you print the winner?")
+        }
+        Kind::NoResult => (
+            "does not say who won",
+            "Your loop stops at the right time. What should the players read then?",
+        ),
+        Kind::EarlyTie => (
+            "calls a tie too early",
+            "How many moves fit on the board? Count how many your loop allows.",
+        ),
+        Kind::NoTie => (
+            "does not call a tie",
+            "How can your program tell that the board is full, and what should it do then?",
+        ),
+        Kind::TieCalledWin => (
+            "calls a tie a win",
+            "A game can end in two ways. Does the line that prints the winner run for both?",
+        ),
+        Kind::LastMoveTie => (
+            "calls a win on the last move a tie",
+            "The ninth move fills the board, and can also win. Which of the two do you test first?",
+        ),
+        Kind::LastMoveMissed => (
+            "misses a win on the last move",
+            "Does your test for a win still run after the ninth move?",
+        ),
+        Kind::Taken => (
+            "does not handle a taken square",
+            "What must be true of a square before a mark goes there? Who moves if it is not?",
+        ),
+        Kind::OutOfRange => (
+            "does not handle a number outside the board",
+            "What are the lowest and the highest good number? Test both before you use the move.",
+        ),
+        Kind::Text => (
+            "does not handle letters or an empty line",
+            "A player can type anything. Test what was typed before you use it as a move.",
+        ),
+    };
+    (title.to_owned(), next_step)
+}
+
+fn missed_lines(missed: &[Line]) -> (String, &'static str) {
+    let seen: Vec<Line> = LINES.into_iter().filter(|line| !missed.contains(line)).collect();
+    let title = match &line_names(&seen)[..] {
+        [] => "never notices a win".to_owned(),
+        [only] => format!("sees only {only}"),
+        _ => format!("misses {}", listed(line_names(missed))),
+    };
+    let next_step = if missed.len() == 1 {
+        "Write down the three squares of this line, and compare them with your test for it."
+    } else {
+        "There are eight ways to win. List them on paper, and find the test for each in your code."
+    };
+    (title, next_step)
+}
+
+/// Whole groups are named as one.
+fn line_names(lines: &[Line]) -> Vec<String> {
+    let groups =
+        [("the rows", &LINES[..3]), ("the columns", &LINES[3..6]), ("the diagonals", &LINES[6..])];
+    let names = groups.into_iter().flat_map(|(name, group)| {
+        let present: Vec<String> =
+            group.iter().filter(|line| lines.contains(line)).map(Line::to_string).collect();
+        if present.len() == group.len() { vec![name.to_owned()] } else { present }
+    });
+    names.collect()
+}
+
+fn place(square: Square) -> String {
+    match (["top", "middle", "bottom"][square.row()], ["left", "middle", "right"][square.column()])
+    {
+        ("middle", "middle") => "the centre".to_owned(),
+        (row, column) => format!("{row} {column}"),
+    }
+}
+
+fn advice_on(action: Action) -> &'static str {
+    match action {
+        Action::Floods | Action::Hangs => {
+            "One of your loops never ends. What would have to change to stop it?"
+        }
+        _ => "Run it yourself, and read the error. Print the values that its line uses.",
+    }
+}
+
+/// What should have happened, as a sentence.
+fn rule(fault: &Fault) -> String {
+    use FaultKind as Kind;
+    let mover = fault.board.to_move();
+    match (fault.kind, fault.board.outcome()) {
+        (Kind::Taken, _) => format!("That square is taken, so {mover} should be asked again."),
+        (Kind::OutOfRange | Kind::Text, _) => {
+            format!("That is no square, so {mover} should be asked again.")
+        }
+        (Kind::SharedRows | Kind::MoveNotShown | Kind::MoveMisplaced, _) => {
+            "Each move should appear on its own square.".to_owned()
+        }
+        (Kind::NoGridLines, _) => "A board has lines between its squares.".to_owned(),
+        (Kind::OutOfTurn | Kind::NoComputerMove, _) => {
+            "X and O make one move each, in turn.".to_owned()
+        }
+        (_, Some(Outcome::Win(winner))) => {
+            format!("{winner} has {}, so {winner} wins.", listed(fault.board.winning_lines()))
+        }
+        (_, Some(Outcome::Tie)) => "The board is full and has no line, so it is a tie.".to_owned(),
+        (_, None) => format!("Nobody has a line yet, so {mover} should move."),
+    }
+}
+
+/// The same in a few words, for the JSON.
+pub(super) fn expected(fault: &Fault) -> String {
+    match (Check::failed_by(fault.kind), fault.board.outcome()) {
+        (Check::Taken | Check::Range | Check::Text, _) => {
+            "the same player is asked again, with the board unchanged".to_owned()
+        }
+        (Check::Board, _) => {
+            "a board with the move on it, and lines between the squares".to_owned()
+        }
+        (Check::Stops, Some(outcome)) => format!("{outcome}, and the game stops"),
+        (_, Some(outcome)) => outcome.to_string(),
+        (_, None) => format!("the game goes on, with {} to move", fault.board.to_move()),
+    }
+}
+
+/// What the program did, such as `says "X wins", but asks O for a move`.
+pub(super) fn got(fault: &Fault) -> String {
+    use FaultKind as Kind;
+    let fixed = match fault.kind {
+        Kind::SharedRows => "has one row that stands for all three",
+        Kind::MoveNotShown => "does not show the move",
+        Kind::MoveMisplaced => "does not show the last move on its square",
+        Kind::NoGridLines => "shows the squares with no lines between them",
+        Kind::OutOfTurn => "lets one side move twice in a row, or on a taken square",
+        Kind::NoComputerMove => "makes no move for its computer player",
+        _ => "",
+    };
+    let quotes = fault.said.iter().map(|line| format!("\"{}\"", shortened(line, MAX_QUOTE)));
+    let has_ended = matches!(fault.action, Action::EndsGame | Action::Exits);
+    let is_bad_move = matches!(fault.kind, Kind::Taken | Kind::OutOfRange | Kind::Text);
+    match (fault.said.is_empty(), has_ended && !is_bad_move) {
+        _ if !fixed.is_empty() => fixed.to_owned(),
+        (true, true) => "ends the game without a result".to_owned(),
+        (true, false) => deed(fault.action),
+        (false, true) => format!("says {}", listed(quotes)),
+        (false, false) => format!("says {}, and then {}", listed(quotes), deed(fault.action)),
+    }
+}
+
+fn deed(action: Action) -> String {
+    let words = match action {
+        Action::AsksForMove(Some(player)) => return format!("asks {player} for a move"),
+        Action::AsksForMove(None) => "asks for a move",
+        Action::EndsGame => "ends the game",
+        Action::EndsGameLate => "takes one more move before it ends the game",
+        Action::Exits => "exits",
+        Action::Crashes => "crashes",
+        Action::Floods => "prints without end",
+        Action::Hangs => "stops answering",
+        Action::MovesForComputer => "lets its computer player move",
+        Action::PlaysLastSquare => "plays the last square",
+        Action::Overwrites => "writes over a mark",
+        Action::TakesAsMove => "takes it as a move",
+        Action::PassesTurn => "gives the turn to the other side",
+        Action::TakesNoMoreMoves => "never takes another move",
+    };
+    words.to_owned()
+}
+
+/// "0 then 1, 2 then 2": the moves, each with all of its lines.
+pub(crate) fn to_type(steps: &[Step]) -> Option<String> {
+    let moves: Vec<String> = typed_moves(steps).iter().map(|lines| one_move(lines)).collect();
+    (!moves.is_empty()).then(|| moves.join(", "))
+}
+
+fn one_move(lines: &[impl AsRef<str>]) -> String {
+    let shown = |line: &str| match line {
+        "" => "just Enter".to_owned(),
+        _ if line.contains([',', ' ']) => format!("\"{line}\""),
+        _ => line.to_owned(),
+    };
+    lines.iter().map(|line| shown(line.as_ref())).collect::<Vec<_>>().join(" then ")
+}
+
+fn error_lines(site: &ErrorSite) -> [String; 3] {
+    let ErrorSite { file, line, code, message } = site;
+    [format!("In {file}, line {line}:"), shortened(code, MAX_ERROR), shortened(message, MAX_ERROR)]
+}
+
+/// What a check is about, to list it among the things that work.
+pub(super) fn subject(check: Check) -> &'static str {
+    match check {
+        Check::Board => "drawing the board",
+        Check::Turns => "taking turns",
+        Check::Taken => "refusing a taken square",
+        Check::Range => "refusing a wrong number",
+        Check::Text => "refusing letters",
+        Check::Lines => "all eight lines",
+        Check::FalseWin => "no false wins",
+        Check::LastMoveWin => "a win on the last move",
+        Check::Tie => "ties",
+        Check::Announces => "saying the result",
+        Check::Stops => "stopping at the end",
+    }
+}
+
+pub(crate) fn doubt_in_words(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::NotRepeated(fault) => format!(
+            "Once, after {}, it {}. That could not be repeated.",
+            to_type(&fault.steps).unwrap_or_default(),
+            got(fault)
+        ),
+        Doubt::LostAfterBadMove => "We could not follow the game after a bad move.".to_owned(),
+        Doubt::NamesTheLoser(line) => {
+            format!(
+                "It names the loser, in words that we cannot read: {}",
+                shortened(line, MAX_QUOTE)
+            )
+        }
+        Doubt::OtherFault => "Another fault kept the games from getting this far.".to_owned(),
+        Doubt::ComputerPlayer(what) => {
+            format!("The games against its computer player did not reach {}.", untested(what))
+        }
+        Doubt::GamesNotFollowed(what) => {
+            format!(
+                "We could not follow every game on its screen, and did not see {}.",
+                untested(what)
+            )
+        }
+    }
+}
+
+fn untested(what: &Untested) -> String {
+    let of_player = |unmet: &[(Player, Line)], player| {
+        let lines: Vec<Line> =
+            unmet.iter().filter(|(p, _)| *p == player).map(|&(_, l)| l).collect();
+        match lines.len() {
+            0 => None,
+            8 => Some(format!("any win for {player}")),
+            _ => Some(format!("a win for {player} on {}", listed(line_names(&lines)))),
+        }
+    };
+    match what {
+        Untested::Lines(unmet) => {
+            let parts = Player::BOTH.into_iter().filter_map(|player| of_player(unmet, player));
+            parts.collect::<Vec<_>>().join(", or ")
+        }
+        Untested::SetsOfThree(count) => format!("{} of three squares", counted(*count, "set")),
+        Untested::LastMoveWin => "a win on the ninth move".to_owned(),
+        Untested::Tie => "a tie".to_owned(),
+        Untested::NoticedWin => "a win that it notices".to_owned(),
+        Untested::ThirdMove => "a third move".to_owned(),
+    }
+}
+
+pub(super) fn note_in_words(note: &Note) -> String {
+    match note {
+        Note::WayIn { answers, top_left, has_computer } => {
+            let sides = if *has_computer { "against its computer player" } else { "as two people" };
+            let start = match listed(answers.iter().map(|answer| one_move(&[answer]))) {
+                list if list.is_empty() => list,
+                list => format!(", after answering {list}"),
+            };
+            format!("Played {sides}{start}. For the top left square, type {}.", one_move(top_left))
+        }
+        Note::MainFile(name) => format!("The file that was run is {name}."),
+        Note::ReliesOnFlush => "It relies on fflush(stdin) to discard input, which only some \
+            systems do. It was graded as on one that does."
+            .to_owned(),
+        Note::TranslatedFromPython2 => {
+            "It is written for Python 2, and was translated to Python 3 to be graded.".to_owned()
+        }
+    }
+}
+
+pub(crate) fn computer_in_words(computer: &ComputerPlayer) -> String {
+    match computer {
+        ComputerPlayer::Beaten(steps) => format!(
+            "We beat its computer player, which costs no points. Type: {}",
+            to_type(steps).unwrap_or_default()
+        ),
+        ComputerPlayer::Unbeaten { games } => format!(
+            "We did not beat its computer player in {}. That does not prove that nobody can.",
+            counted(*games, "game")
+        ),
+    }
+}

@@ -1,0 +1,46 @@
+//! One student's feedback, in place of the table. The card beside it has the board.
+
+use egui::{ScrollArea, Ui};
+
+use super::detail::{Detail, Topic};
+use super::grades::Row;
+use crate::grading::{ComputerPlayer, Explanation, Feedback, computer_in_words};
+use crate::gui::style::sizes::{BODY_TEXT, CONTROL, LARGE_TEXT};
+use crate::gui::style::{Button, Text, layout};
+
+pub(super) fn show(ui: &mut Ui, detail: &mut Detail, row: &Row, hides_names: bool) {
+    let Some(report) = &row.report else { return };
+    let [table, game, _] = &mut layout::columns(&mut layout::bottom(ui, CONTROL));
+    let first = Topic::first_of(report);
+    if matches!(report.computer(), Some(ComputerPlayer::Beaten(_))) && first != Topic::OurWin {
+        let (label, other) =
+            if detail.topic == first { ("Our win", Topic::OurWin) } else { ("The fault", first) };
+        if Button::new(label).show(game) {
+            *detail = Detail::with_feedback(detail.row, other);
+        }
+    }
+    detail.shows_feedback = !Button::new("Table").show(table);
+
+    let Feedback { points, opening, main, others } = Feedback::of(report);
+    let text = |words: &str| Text::small(row.masked(words, hides_names));
+    ScrollArea::vertical().id_salt(("feedback", detail.row)).auto_shrink(false).show(ui, |ui| {
+        Text::new(format!("{}: {points}", row.name(hides_names)), LARGE_TEXT).bold().paragraph(ui);
+        for sentence in &opening {
+            text(sentence).paragraph(ui);
+        }
+        if let Some(Explanation { title, typed, error, next_step, .. }) = main {
+            Text::new(format!("It {title}."), BODY_TEXT).bold().paragraph(ui);
+            if let Some([place, code, message]) = error {
+                text(&place).paragraph(ui);
+                text(&format!("{code}\n{message}")).code().paragraph(ui);
+            }
+            if let Some(typed) = typed {
+                text(&format!("To see it, type: {typed}")).paragraph(ui);
+            }
+            text(&format!("Next step: {next_step}")).paragraph(ui);
+        }
+        for sentence in others.into_iter().chain(report.computer().map(computer_in_words)) {
+            text(&sentence).paragraph(ui);
+        }
+    });
+}
