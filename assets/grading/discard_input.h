@@ -1,4 +1,5 @@
-/* Read before a student's code, it makes fflush(stdin) discard the rest of the typed line. */
+/* Read before a student's code, it makes fflush(stdin) discard the rest of the typed line, as on
+   Windows. So do rewind(stdin) and setbuf(stdin, NULL) there. */
 #include <stdio.h>
 #ifdef __linux__
 #include <stdio_ext.h>
@@ -22,3 +23,5 @@ using ::flush_or_discard;
 #endif
 
 #define fflush flush_or_discard
+#define rewind(stream) ((stream) == stdin ? (void)flush_or_discard(stdin) : rewind(stream))
+#define setbuf(stream, buffer) ((stream) == stdin ? (void)flush_or_discard(stdin) : setbuf(stream, buffer))

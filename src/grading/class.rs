@@ -12,7 +12,7 @@ use super::project::is_one_project;
 use super::report::{Report, Verdict};
 use super::rubric::Rubric;
 use super::running::{Waiting, max_runs};
-use super::submission::{Submission, rubric_in};
+use super::submission::{Submission, is_readme, rubric_in};
 use super::together::{Cancel, side_by_side};
 use super::words::printable;
 
@@ -38,7 +38,7 @@ pub(crate) struct CheckedClass {
 
 impl Class {
     /// Each path is a source file, one student's project, or a folder with one file or folder a
-    /// student. If no rubric is given, the first that lies in one of these folders is taken.
+    /// student. If no rubric is given, the first that lies in a class's folder is taken.
     pub(crate) fn at(
         paths: &[PathBuf],
         is_single: bool,
@@ -49,16 +49,20 @@ impl Class {
         for path in paths {
             let cannot =
                 |cause: String| printable(&format!("cannot grade {}: {cause}", path.display()));
-            let found = if is_single || !path.is_dir() {
-                Submission::single(path).map(|one| vec![one])
+            let class = if is_single || !path.is_dir() {
+                None
             } else {
-                Submission::all_in(path).and_then(|all| {
-                    if is_one_project(&all) { Ok(vec![Submission::single(path)?]) } else { Ok(all) }
-                })
+                Some(Submission::all_in(path).map_err(|cause| cannot(cause.to_string()))?)
             };
-            submissions.extend(found.map_err(|cause| cannot(cause.to_string()))?);
-            if rubric.is_none() {
-                rubric = rubric_in(path).map_err(cannot)?;
+            if let Some(class) = class.filter(|entries| !is_one_project(entries)) {
+                submissions.extend(class.into_iter().filter(|entry| !is_readme(&entry.name)));
+                // A rubric in a student's own folder would let them set their points.
+                if rubric.is_none() {
+                    rubric = rubric_in(path).map_err(cannot)?;
+                }
+            } else {
+                submissions
+                    .push(Submission::single(path).map_err(|cause| cannot(cause.to_string()))?);
             }
         }
         tell_namesakes_apart(&mut submissions);

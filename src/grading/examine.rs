@@ -48,7 +48,7 @@ impl Examiner<'_> {
         };
         match work {
             Ok(work) => self.examine_work(&work, &scratch),
-            Err(cause) => Verdict::unsure(format!("It could not be copied: {cause}.")),
+            Err(cause) => Verdict::unsure(format!("It could not be read: {cause}.")),
         }
     }
 
@@ -114,7 +114,7 @@ impl Examiner<'_> {
             if checks_not_passed(&other) < checks_not_passed(&verdict) {
                 verdict = with_note(other, Note::ReliesOnFlush);
             }
-        } else if let Some(output) = verdict.output().filter(|_| main.is_python_2()) {
+        } else if let Some(output) = failure_of_python_2(&verdict).filter(|_| main.is_python_2()) {
             let other = build_and_run(Dialect::Python2);
             verdict = if is_faithful_translation(&other) {
                 with_note(other, Note::TranslatedFromPython2)
@@ -147,6 +147,15 @@ impl Examiner<'_> {
 fn checks_not_passed(verdict: &Verdict) -> usize {
     let Verdict::Played(played) = verdict else { return usize::MAX };
     played.findings.values().filter(|&finding| *finding != Finding::Pass).count()
+}
+
+/// The output of a program that was not played, or that crashed in a line of Python 2.
+fn failure_of_python_2(verdict: &Verdict) -> Option<String> {
+    let Verdict::Played(played) = verdict else { return verdict.output() };
+    let mut outputs = played.faults().map(|fault| last_output(&fault.steps));
+    outputs
+        .find(|output| Pattern::Error.is_in(output) && Pattern::Python2.is_in(output))
+        .map(str::to_owned)
 }
 
 /// Whether it was played, and showed no error that our translation may have put into it.

@@ -17,6 +17,8 @@ pub(crate) struct Fault {
     pub(super) action: Action,
     /// Every line that it was seen to miss.
     pub(super) missed_lines: Vec<Line>,
+    /// The one player whose lines it misses, if it sees the other's.
+    pub(super) missed_player: Option<Player>,
     /// The squares that the winner held in all of its false wins.
     pub(crate) false_line: Vec<Square>,
     /// The same game goes well if no move is refused in it.
@@ -75,10 +77,10 @@ pub(super) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Cost {
     /// It has the same cause as another fault, which is counted.
-    Nothing,
-    Slip,
+    Nothing = 0,
+    Slip = 1,
     /// It spoils most games.
-    TwoSlips,
+    TwoSlips = 2,
 }
 
 /// Why a program, or one of its modes, holds no game.
@@ -104,7 +106,8 @@ pub(super) enum BreakdownKind {
 pub(super) struct ErrorSite {
     /// The name that the file was handed in with.
     pub(super) file: String,
-    pub(super) line: usize,
+    /// `None` in a notebook, whose lines have no numbers.
+    pub(super) line: Option<usize>,
     pub(super) code: String,
     pub(super) message: String,
 }
@@ -118,6 +121,7 @@ impl Fault {
             said: Vec::new(),
             action,
             missed_lines: Vec::new(),
+            missed_player: None,
             false_line: Vec::new(),
             follows_refusal: false,
             cost: Cost::Slip,

@@ -18,6 +18,8 @@ pub(super) enum Word {
     Tie,
     /// "Nobody wins" has the word for a win, and means a tie.
     NoWinner,
+    /// With it, a sentence about a win may mean anything.
+    Negation,
     BoardFull,
     /// The player whom the sentence names may be the loser.
     Loss,
@@ -38,6 +40,8 @@ pub(super) enum Word {
     /// Something to type instead of a move, such as "quit".
     Command,
     EmptyLine,
+    /// The prompt wants more than one thing, or has a form of its own.
+    Several,
     Or,
     Yes,
     No,
@@ -83,6 +87,8 @@ pub(super) enum Pattern {
     Shortage,
     /// A library or file is missing that the student may well have had.
     MissingPart,
+    /// The compiler does not know a name, which a header that we lack may define.
+    UnknownName,
     /// The compiler says that a later version of it takes this code.
     NewerTool,
     // Correct code can give these errors, if Python is older than 3.8, 3.9 and so on.
@@ -103,6 +109,8 @@ pub(super) enum Pattern {
     Huge,
     Resource,
     Colour,
+    /// A loop, or a function that may call itself.
+    Loop,
     Mark,
     Cube,
     Window,

@@ -47,8 +47,8 @@ pub(crate) use findings::{Check, Finding};
 pub(crate) use learning::Form;
 pub(crate) use report::{ComputerPlayer, Points, Report, Verdict};
 pub(crate) use results::{
-    Explanation, Feedback, computer_in_words, confinement, doubt_in_words, json_line, notes, save,
-    screen, summary, to_type,
+    ErrorText, Explanation, Feedback, computer_in_words, confinement, doubt_in_words, json_line,
+    notes, save, screen, summary, to_type,
 };
 pub(crate) use rubric::WayIn;
 pub(crate) use running::Waiting;

@@ -7,6 +7,8 @@ use super::talk::{Step, last_output};
 use crate::notation::shortened;
 
 const MAX_QUOTE: usize = 160;
+/// From this version on, `main` need not be static or in a class.
+const NEWER_JAVA: u32 = 25;
 
 /// What may get in the way of one program.
 pub(super) struct Obstacles {
@@ -33,11 +35,12 @@ impl Obstacles {
             lines.iter().copied().find(|line| is_confined && would_be_refused(line)).map(quote);
         let uses_resources =
             (!lines.is_empty()).then(|| lines.iter().any(|line| Pattern::Resource.is_in(line)));
-        let python_version = match &split(tool)[..] {
-            [name, _, minor, ..] if name == "python" => minor.parse().ok(),
-            _ => None,
+        let (python_version, java_version) = match &split(tool)[..] {
+            [name, _, minor, ..] if name == "python" => (minor.parse().ok(), None),
+            [name, major, ..] if name == "javac" => (None, major.parse::<u32>().ok()),
+            _ => (None, None),
         };
-        let needs_newer_java = matches!(&split(tool)[..], [name, major, ..] if name == "javac" && major.parse::<u32>().is_ok_and(|major| major < 25))
+        let needs_newer_java = java_version.is_some_and(|version| version < NEWER_JAVA)
             && lines.iter().any(|line| Pattern::NewerJava.is_in(line));
         Obstacles { is_confined, python_version, needs_newer_java, refused_line, uses_resources }
     }

@@ -59,8 +59,8 @@ pub(super) enum Note {
 pub(crate) enum ComputerPlayer {
     /// With our shortest win.
     Beaten(Vec<Step>),
-    /// That is no proof that it cannot be.
-    Unbeaten { games: usize },
+    /// That is no proof that it cannot be. The answers chose its level.
+    Unbeaten { games: usize, answers: Vec<String> },
 }
 
 /// Why we cannot grade a program.

@@ -12,8 +12,6 @@ use super::report::{Points, Scalar, Verdict};
 use super::words::printable;
 use crate::notation::{read_file, shortened, tidy};
 
-/// What a fault counts for if it spoils most games.
-const SERIOUS_SLIPS: usize = 2;
 const MAX_QUOTE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -69,13 +67,22 @@ impl Rubric {
     }
 
     pub(super) fn parse(text: &str) -> Result<Rubric, String> {
-        let text = tidy(text);
+        // A word processor makes quotes curly.
+        let text = tidy(text).replace(['“', '”'], "\"");
         let rubric: Rubric = toml::from_str(&text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
             let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
             let quote = shortened(text.lines().nth(line - 1).unwrap_or_default().trim(), MAX_QUOTE);
-            format!("line {line}, `{quote}`: {}", in_plain_words(error.message()))
+            let is_toml = toml::de::DeTable::parse(&text).is_ok();
+            let example = if is_toml { "" } else { "; write each line like `points = [4, 3, 2]`" };
+            format!("line {line}, `{quote}`: {}{example}", in_plain_words(error.message()))
         })?;
+        if rubric.no_game.into_iter().chain([rubric.empty]).any(|each| each > rubric.full_points())
+        {
+            return Err(
+                "`no_game` and `empty` cannot be more than the first of `points`".to_owned()
+            );
+        }
         let is_in_two =
             |check: &Check| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
         match Check::ALL.into_iter().find(is_in_two) {
@@ -117,11 +124,7 @@ impl Rubric {
         let slips_of = |check: &Check| match findings.get(check) {
             _ if self.ignore.contains(check) => 0,
             Some(Finding::Pass | Finding::OutOfReach(_)) => 0,
-            Some(Finding::Fail(fault)) => match fault.cost {
-                Cost::Nothing => 0,
-                Cost::Slip => 1,
-                Cost::TwoSlips => SERIOUS_SLIPS,
-            },
+            Some(Finding::Fail(fault)) => fault.cost as usize,
             Some(Finding::Unsure(_)) | None => if_unsure(*check),
         };
         let is_alone = |check: &&Check| !self.together.iter().any(|group| group.contains(check));
@@ -154,7 +157,7 @@ fn in_plain_words(message: &str) -> String {
 }
 
 fn most_slips(check: Check) -> usize {
-    if check.can_be_serious() { SERIOUS_SLIPS } else { 1 }
+    (if check.can_be_serious() { Cost::TwoSlips } else { Cost::Slip }) as usize
 }
 
 impl WayIn {

@@ -100,10 +100,15 @@ fn is_named_rubric(path: &Path) -> bool {
     name.to_lowercase().contains("rubric") && is_document.is_match(&name)
 }
 
+/// It is a sign of a project, but in a class it is nobody's work.
+pub(super) fn is_readme(name: &str) -> bool {
+    regex!(r"(?i)^readme(\.(md|txt))?$").is_match(name)
+}
+
 /// The file in a folder that is meant as its rubric, however its name was typed.
 pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_for_us = regex!(r"(?i)^[^.].*\.(toml|txt)$");
+    let is_for_us = regex!(r"(?i)^([^.].*\.toml(\.txt)?|rubric\.txt)$");
     let mut rubrics: Vec<PathBuf> = entries
         .filter(|path| is_named_rubric(path) && is_for_us.is_match(&name_of(path)))
         .collect();

@@ -12,7 +12,7 @@ use super::program::{Halt, Program, State};
 use super::report::{ComputerPlayer, Note, Played, Verdict, Why};
 use super::rubric::WayIn;
 use super::talk::{last_output, transcript, typed};
-use crate::rules::{Player, Square};
+use crate::rules::{LINES, Player, Square};
 
 const NO_WAY_IN: &str = "We found no way to make a move appear on its board. The opening answers \
     and the form of a move can be given in a rubric.";
@@ -46,13 +46,20 @@ fn play(program: &dyn Program, modes: &Modes, seed: u64) -> Result<Verdict, Halt
     };
     if let Some(other) = modes.to_beat() {
         if other.answers != manner.answers {
-            games = Games::play(Subject { program, manner: other }, seed)?;
+            games = match Games::play(Subject { program, manner: other }, seed) {
+                // The grade does not depend on this mode.
+                Err(Halt::Hindered { .. } | Halt::OutOfTime) => return Ok(played.into()),
+                games => games?,
+            };
             played.broken_mode = played.broken_mode.or_else(|| repeated_crash(&games));
         }
-        played.computer = Some(match games.shortest_win() {
-            Some(steps) => ComputerPlayer::Beaten(steps.to_vec()),
-            None => ComputerPlayer::Unbeaten { games: games.finished() },
-        });
+        played.computer = match (games.shortest_win(), games.finished()) {
+            (Some(steps), _) => Some(ComputerPlayer::Beaten(steps.to_vec())),
+            (None, 0) => None,
+            (None, games) => {
+                Some(ComputerPlayer::Unbeaten { games, answers: other.answers.clone() })
+            }
+        };
     }
     Ok(played.into())
 }
@@ -85,24 +92,31 @@ fn with_only(mut fault: Fault) -> Played {
 /// Adds what only the code can tell. It never finds a fault that the games did not show.
 pub(super) fn refine_with_source(verdict: Verdict, work: &Work) -> Verdict {
     let output = verdict.output().unwrap_or_default();
-    let knows_lines = |played: &Played| played.findings[&Check::Lines] == Finding::Pass;
-    let may_be_cube = work.has(Pattern::Cube) || Pattern::Cube.is_in(&output);
+    // A corner of a larger board can pass for a 3x3 game in which no line wins.
+    let plays_3x3 = matches!(&verdict, Verdict::Played(played)
+        if played.faults().all(|fault| fault.missed_lines.len() < LINES.len() || fault.missed_player.is_some()));
+    let is_cube = !plays_3x3 && (work.has(Pattern::Cube) || Pattern::Cube.is_in(&output));
+    let has_sign_of_a_game = work.has(Pattern::Mark)
+        || work.code().any(|code| Word::Game.is_in(code) || code.contains('|'));
     match verdict {
         Verdict::NoGame(breakdown) if breakdown.kind == BreakdownKind::DoesNotCompile => {
             Verdict::NoGame(locate(breakdown, work))
         }
-        _ if may_be_cube && !matches!(&verdict, Verdict::Played(played) if knows_lines(played)) => {
+        _ if is_cube => {
             let reason = "It seems to be a 4x4x4 game, which is left to the teacher.";
             Verdict::Unsure(Why::new(reason, &output))
         }
-        Verdict::NoGame(breakdown) => {
-            let has_sign_of_a_game = work.has(Pattern::Mark)
-                || work.code().any(|code| Word::Game.is_in(code) || code.contains('|'));
-            if breakdown.kind == BreakdownKind::NeverAsks(Action::Exits) && !has_sign_of_a_game {
-                return Verdict::Empty;
-            }
-            Verdict::NoGame(locate(breakdown, work))
+        Verdict::NoGame(Breakdown { kind: BreakdownKind::NeverAsks(Action::Exits), .. })
+            if !has_sign_of_a_game =>
+        {
+            Verdict::Empty
         }
+        Verdict::Unsure(why)
+            if why.reason == NO_WAY_IN && !has_sign_of_a_game && !work.has(Pattern::Loop) =>
+        {
+            Verdict::Empty
+        }
+        Verdict::NoGame(breakdown) => Verdict::NoGame(locate(breakdown, work)),
         Verdict::Played(played) => refine_played(*played, work),
         Verdict::Empty | Verdict::Unsure(_) => verdict,
     }

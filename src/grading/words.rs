@@ -74,19 +74,21 @@ pub(super) fn is_farewell(line: &str) -> bool {
 
 /// "It's a draw" or "No one wins", but not a line of a score board.
 pub(super) fn calls_a_tie(line: &str) -> bool {
-    let has_only_tie = Word::Tie.is_in(line) && !Word::Win.is_in(line);
+    let has_only_tie =
+        Word::Tie.is_in(line) && !Word::Win.is_in(line) && !Word::Negation.is_in(line);
     (has_only_tie || denies_a_win(line)) && !is_score(line)
 }
 
 /// "No one wins", which some programs also say while a game goes on.
 pub(super) fn denies_a_win(line: &str) -> bool {
-    Word::NoWinner.is_in(line) && Word::Win.is_in(line)
+    Word::NoWinner.is_in(line)
 }
 
 pub(super) fn calls_a_win(line: &str) -> bool {
     Word::Win.is_in(line)
-        && !Word::NoWinner.is_in(line)
+        && !Word::Negation.is_in(line)
         && !Word::Tie.is_in(line)
+        && !denies_a_win(line)
         && !is_score(line)
 }
 

@@ -95,6 +95,8 @@ fn a_rubric_is_found_however_its_name_was_typed() {
     for name in ["rubric.TOML", "Rubric (1).toml", "rubric.toml.txt"] {
         let desk = Desk::with(&[("ada.py", ""), ("rubric.pdf", "words"), (name, "empty = '0.5'")]);
         assert_eq!(desk.grades("--unconfined ."), ["no game 0.5"], "{name}");
+        // A student's own rubric counts for nothing.
+        assert_eq!(desk.grades("--unconfined --single ."), ["no game 0"]);
         desk.add("old rubric.toml", "");
         assert!(text(&desk.run("--unconfined .").stderr).contains("several rubrics"));
     }

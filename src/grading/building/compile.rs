@@ -130,9 +130,7 @@ impl Work {
                 errors.push(result.output);
             }
         }
-        // The last try was the most forgiving, but our stand-in for a missing header has its limits.
-        let lacks_header = errors.first().filter(|output| Pattern::MissingPart.is_in(output));
-        if let Some(output) = lacks_header.or(errors.last()) {
+        if let Some(output) = truest_errors(&errors) {
             return Err(not_compiled(output));
         }
         // A confined compiler may change no file's permissions.
@@ -199,20 +197,20 @@ fn c_compilers(
     } else {
         (&CPP_OPTIONS[..], OTHER_CPP)
     };
-    let header = |name: &str, text: &str| {
+    let include = |name: &str, text: &str| {
         let path = product.with_file_name(name);
         fs::write(&path, text).map(|()| [OsString::from("-include"), path.into()])
     };
     let mut usual = vec![tool.into(), "-o".into(), product.into()];
     usual.extend(options.iter().map(OsString::from));
     if dialect == Dialect::FlushDiscards {
-        usual.extend(header("discard_input.h", DISCARD_INPUT)?);
+        usual.extend(include("discard_input.h", DISCARD_INPUT)?);
     }
     let mut forgiving = usual.clone();
-    forgiving.extend(header("other_compilers.h", OTHER_COMPILERS)?);
+    forgiving.extend(include("other_compilers.h", OTHER_COMPILERS)?);
     forgiving.extend(["-idirafter".into(), product.with_file_name("").into()]);
     for name in OTHER_HEADERS {
-        header(name, "")?;
+        fs::write(product.with_file_name(name), "")?;
     }
     let with = |options: &[&str]| {
         forgiving.iter().cloned().chain(options.iter().map(OsString::from)).collect()
@@ -236,6 +234,17 @@ fn java_commands(
     run.extend(JAVA_OPTIONS.iter().chain(&JAVA_FOLDERS).map(OsString::from));
     run.push(java::Outline::of(&main.code).main_class(&stem).into());
     (vec![compile], run)
+}
+
+/// Of the errors of each try, those that our own choice of options and headers has least to do with.
+fn truest_errors(tries: &[String]) -> Option<&String> {
+    let (lacking, others): (Vec<_>, Vec<_>) =
+        tries.iter().partition(|output| Pattern::MissingPart.is_in(output));
+    let fewest = others.into_iter().min_by_key(|output| output.matches("error").count());
+    match fewest {
+        Some(output) if lacking.is_empty() || !Pattern::UnknownName.is_in(output) => Some(output),
+        _ => lacking.first().copied(),
+    }
 }
 
 fn not_compiled(output: &str) -> Verdict {

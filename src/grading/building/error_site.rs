@@ -24,7 +24,7 @@ impl Work {
         let start = regex!(r#"^.*(\berror: |in thread "\w+" (java\.\w+\.)?)"#);
         Some(ErrorSite {
             file: source.name.clone(),
-            line,
+            line: (!source.is_notebook()).then_some(line),
             code: printable(
                 &source.text.lines().nth(line.checked_sub(1)?)?.trim().replace('\t', " "),
             ),
@@ -37,7 +37,7 @@ impl Work {
         self.sources.iter().find_map(|source| {
             let (before, after) = text.split_once(source.path.file_name()?.to_str()?)?;
             let number = regex!(r#"^(?:", line |:)([0-9]+)"#).captures(after)?[1].parse().ok()?;
-            let is_whole_name = !before.ends_with(char::is_alphanumeric);
+            let is_whole_name = before.is_empty() || before.ends_with(['"', '/', '\\', '(']);
             // The path of one of Python's own files may end in the same name.
             (is_whole_name && !before.to_lowercase().contains("lib")).then_some((source, number))
         })

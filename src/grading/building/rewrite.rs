@@ -76,9 +76,9 @@ mod tests {
     #[test]
     fn a_sleep_is_skipped_unless_it_may_be_a_time_limit() {
         for (language, code, expected) in [
-            (Language::Python, "time.sleep(DELAY)", "time.sleep(0 * DELAY)"),
-            (Language::Java, "try { Thread.sleep(900); }", "try { Thread.sleep(0 * 900); }"),
-            (Language::Cpp, "  this_thread::sleep_for(2s);", "  this_thread::sleep_for(0 * 2s);"),
+            (Language::Python, "time.sleep(1 - f(x))", "time.sleep(0 * (1 - f(x)))"),
+            (Language::Java, "try { Thread.sleep(900); }", "try { Thread.sleep(0 * (900)); }"),
+            (Language::Cpp, "  this_thread::sleep_for(2s);", "  this_thread::sleep_for(0 * (2s));"),
         ] {
             assert_eq!(rewritten(code, language), expected);
         }
@@ -86,6 +86,7 @@ mod tests {
             (Language::Python, "import threading\ntime.sleep(9)"),
             (Language::Python, "def sleep(time):"),
             (Language::C, "void sleep(int time);"),
+            (Language::Cpp, "void Ui::sleep(int time) {}"),
         ] {
             assert_eq!(rewritten(code, language), code);
         }

@@ -76,7 +76,7 @@ impl SourceFile {
     }
 
     pub(in crate::grading) fn is_notebook(&self) -> bool {
-        self.name.to_lowercase().contains(".ipynb")
+        regex!(r"(?i)\.ipynb(\.txt)?$").is_match(&self.name)
     }
 
     pub(in crate::grading) fn is_python_2(&self) -> bool {
@@ -85,10 +85,11 @@ impl SourceFile {
 
     /// Whether it makes a board of one row that is used three times.
     pub(in crate::grading) fn shares_rows(&self) -> bool {
+        let is_a_list = |name: &str| self.code.replace(' ', "").contains(&format!("{name}=["));
         let mut lists =
             regex!(r"= *\[ *(\p{L}\w*) *, *(\w+) *, *(\w+) *\]").captures_iter(&self.code);
         Pattern::SharedRows.is_in(&self.code)
-            || lists.any(|list| list[1] == list[2] && list[2] == list[3] && &list[1] != "None")
+            || lists.any(|list| list[1] == list[2] && list[2] == list[3] && is_a_list(&list[1]))
     }
 
     pub(super) fn is_blank(&self) -> bool {

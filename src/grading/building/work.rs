@@ -85,7 +85,8 @@ impl Work {
         let mut text = tidy(&read_file(file).map_err(io::Error::other)?);
         let mut source = SourceFile::new(copy, language, &text);
         if source.is_notebook() {
-            let is_damaged = |_| io::Error::other(format!("{} is no whole notebook", source.name));
+            let is_damaged =
+                |_| io::Error::other(format!("the notebook {} is damaged", source.name));
             text = code_of_notebook(&text).map_err(is_damaged)?;
             source = SourceFile::new(source.path, language, &text);
         }

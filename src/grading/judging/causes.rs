@@ -32,7 +32,6 @@ pub(super) fn drop_repeats(cases: &mut Vec<Case>, games: &Games, judge: &Judge) 
     let stopped = games.trials.iter().filter(|trial| trial.sequel == Sequel::Over);
     let short_games = stopped.map(Trial::board).filter(|board| !board.is_full());
     let noticed: Vec<(Player, Line)> = short_games.flat_map(|board| won_lines(&board)).collect();
-    let is_tie_call = |case: &Case| case.fault.kind == Kind::TieCalledWin;
     let has_false_wins = cases.iter().any(|case| case.fault.kind == Kind::FalseWin);
     let is_silent = !judge.profile.announces_wins() && !noticed.is_empty();
 
@@ -55,7 +54,8 @@ pub(super) fn drop_repeats(cases: &mut Vec<Case>, games: &Games, judge: &Judge) 
             Kind::LastMoveTie | Kind::LastMoveMissed | Kind::PlaysOn | Kind::WinCalledTie => {
                 !missed.is_empty() && won_lines(board).any(may_be_missed)
             }
-            _ => has_false_wins && is_tie_call(case),
+            Kind::TieCalledWin => has_false_wins,
+            _ => false,
         };
         !is_repeat
     });
@@ -70,16 +70,22 @@ pub(super) fn weigh(findings: &mut Findings, cases: &[Case], games: &Games) {
         .collect();
     let missed = findings.get(&Check::Lines).and_then(Finding::fault);
     let missed = missed.map(|fault| fault.missed_lines.clone()).unwrap_or_default();
+    // One wrong index misses its line, and makes a false one that is much like it.
+    let has_one_wrong_line =
+        missed.len() == 1 && false_wins.iter().all(|board| resembles(board, missed[0]));
     for fault in findings.values_mut().filter_map(Finding::fault_mut) {
         let spoils_most = spoils_most_games(fault.kind, cases, games);
         if fault.kind == Kind::FalseWin {
             explain_false_wins(fault, &false_wins);
         }
+        if fault.kind == Kind::MissedLine && !games.subject.manner.has_computer {
+            let misses = cases.iter().filter(|case| case.fault.kind == Kind::MissedLine);
+            let is_always =
+                |&player: &Player| misses.clone().all(|case| case.fault.board.to_move() != player);
+            fault.missed_player = Player::BOTH.into_iter().find(is_always);
+        }
         fault.cost = match fault.kind {
-            // One wrong index misses its line, and makes a false one that is much like it.
-            Kind::FalseWin | Kind::BlanksWin if matches!(missed[..], [line] if false_wins.iter().all(|b| resembles(b, line))) => {
-                Cost::Nothing
-            }
+            Kind::FalseWin | Kind::BlanksWin if has_one_wrong_line => Cost::Nothing,
             Kind::FalseWin if fault.false_line.len() >= 2 => Cost::Slip,
             Kind::FalseWin
             | Kind::BlanksWin

@@ -55,7 +55,7 @@ impl<'a> OutputProfile<'a> {
     pub(super) fn of(trials: &[Trial], manner: &'a Manner) -> OutputProfile<'a> {
         let mut usual = BTreeSet::new();
         for trial in trials {
-            usual.extend(trial.opening.iter().map(|line| outline(line)));
+            usual.extend(trial.opening.iter().map(|line| outline_or_name(line)));
             for turn in trial.middle_turns() {
                 let is_early = is_too_early_for_a_line(&turn.board);
                 let is_usual = |line: &&String| {
@@ -63,7 +63,7 @@ impl<'a> OutputProfile<'a> {
                         || words::denies_a_win(line)
                         || !(calls_a_win(line) || calls_a_tie(line))
                 };
-                usual.extend(turn.text.iter().filter(is_usual).map(|line| outline(line)));
+                usual.extend(turn.text.iter().filter(is_usual).map(|line| outline_or_name(line)));
             }
         }
         let endings = |is_wanted: fn(&Trial) -> bool| -> Vec<Vec<&str>> {
@@ -92,9 +92,34 @@ impl<'a> OutputProfile<'a> {
         }
         let names = Names::new(trial, self.manner, &self.wins.exact);
         let wins: Vec<&str> = news.iter().copied().filter(|l| self.is_win(l, &names)).collect();
-        let ties: Vec<&str> = news.iter().copied().filter(|l| self.is_tie(l, &news)).collect();
+        let ties: Vec<&str> =
+            news.iter().copied().filter(|l| self.is_tie(l, &news, &names)).collect();
 
-        // Where it seems to say both, only what it says at a true win or tie is believed.
+        let (claim, lines) = self.claim_in(&wins, &ties, &names).unwrap_or_else(|| {
+            match news.iter().find(|line| self.is_unexplained(line)) {
+                Some(line) => (Claim::Unclear, vec![*line]),
+                None => (Claim::Nothing, Vec::new()),
+            }
+        });
+        let is_result = !matches!(claim, Claim::Unclear | Claim::Nothing);
+        Announcement {
+            claim,
+            lines: lines.into_iter().map(str::to_owned).collect(),
+            sounds_final: is_result || news.iter().any(|l| is_known(l) || words::is_farewell(l)),
+        }
+    }
+
+    /// The claim of the lines that were read as a win, and of those that were read as a tie.
+    fn claim_in<'l>(
+        &self,
+        wins: &[&'l str],
+        ties: &[&'l str],
+        names: &Names,
+    ) -> Option<(Claim, Vec<&'l str>)> {
+        let Some(&first_tie) = ties.first() else {
+            return (!wins.is_empty()).then(|| claim_of_a_win(wins, names));
+        };
+        // It seems to say both, so each is believed only if it is how it calls a true win or tie.
         let sure_win = wins.iter().copied().find(|line| {
             (calls_a_win(line) && names.has_subject(line)) || !self.ties.has_outline(line)
         });
@@ -102,21 +127,11 @@ impl<'a> OutputProfile<'a> {
             let may_be_its_tie = self.ties.exact.is_empty() && !self.wins.has_outline(line);
             (self.ties.exact.contains(line) || may_be_its_tie) && !Word::BoardFull.is_in(line)
         });
-        let (claim, lines) = match (&wins[..], &ties[..], sure_win, sure_tie) {
-            (.., Some(win), Some(tie)) => (Claim::WinAndTie, vec![win, tie]),
-            ([_, ..], [], ..) | (.., Some(_), None) => claim_of_a_win(&wins, &names),
-            (_, [first, ..], None, tie) => (Claim::Tie, vec![tie.unwrap_or(first)]),
-            _ => match news.iter().find(|line| self.is_unexplained(line)) {
-                Some(line) => (Claim::Unclear, vec![*line]),
-                None => (Claim::Nothing, Vec::new()),
-            },
-        };
-        let is_result = !matches!(claim, Claim::Unclear | Claim::Nothing);
-        Announcement {
-            claim,
-            lines: lines.into_iter().map(str::to_owned).collect(),
-            sounds_final: is_result || news.iter().any(|l| is_known(l) || words::is_farewell(l)),
-        }
+        Some(match (sure_win, sure_tie) {
+            (Some(win), Some(tie)) => (Claim::WinAndTie, vec![win, tie]),
+            (Some(_), None) => claim_of_a_win(wins, names),
+            (None, _) => (Claim::Tie, vec![sure_tie.unwrap_or(first_tie)]),
+        })
     }
 
     /// Whether it has any words for a win.
@@ -128,22 +143,37 @@ impl<'a> OutputProfile<'a> {
     fn is_win(&self, line: &str, names: &Names) -> bool {
         let is_said_at_wins = self.wins.exact.contains(line);
         if calls_a_win(line) {
-            // "The winner is -" may be how it writes a tie.
-            return names.has_subject(line) || is_said_at_wins || !self.ties.has_outline(line);
+            // What it says at ties may be its way to write one, as with "The winner is -".
+            let is_as_at_wins =
+                is_said_at_wins || (names.has_subject(line) && self.wins.has_outline(line));
+            let swaps_results = self.wins.exact.iter().all(|line| !calls_a_win(line))
+                && self.wins.exact.iter().any(|line| calls_a_tie(line));
+            return !self.ties.has_outline(line)
+                || is_as_at_wins
+                || swaps_results
+                || names.by_role(line).is_some();
         }
         let is_named = names.in_line(line).is_some();
         let is_kept_for_wins = (self.wins.has_outline(line) && !self.ties.has_outline(line))
             || (is_said_at_wins && (is_named || !self.ties.exact.contains(line)));
-        is_kept_for_wins && !calls_a_tie(line) && !is_mere_farewell(line)
+        is_kept_for_wins && !self.is_plain_tie(line, names) && !is_mere_farewell(line)
     }
 
     /// `news` is all that was said with this line.
-    fn is_tie(&self, line: &str, news: &[&str]) -> bool {
-        let is_said = |sign: &String| news.iter().any(|line| outline(line) == *sign);
-        let is_sign = self.signs_of_a_tie.contains(&outline(line))
+    fn is_tie(&self, line: &str, news: &[&str], names: &Names) -> bool {
+        let is_said = |sign: &String| news.iter().any(|line| outline_or_name(line) == *sign);
+        let is_sign = self.signs_of_a_tie.contains(&outline_or_name(line))
             && self.signs_of_a_tie.iter().all(is_said)
             && !calls_a_win(line);
-        calls_a_tie(line) || is_sign
+        self.is_plain_tie(line, names) || is_sign
+    }
+
+    /// "I draw a line: X is the champion" has the word, but its ties have other words.
+    fn is_plain_tie(&self, line: &str, names: &Names) -> bool {
+        let has_other_words = self.ties.exact.iter().any(|line| calls_a_tie(line));
+        let is_for_wins =
+            names.in_line(line).is_some() || (has_other_words && self.wins.has_outline(line));
+        calls_a_tie(line) && (self.ties.has_outline(line) || !is_for_wins)
     }
 
     /// Whether it may be a result. What follows wins and ties alike is none.
@@ -167,12 +197,12 @@ impl Lines {
         let lines = || endings.iter().flatten().copied();
         Lines {
             exact: lines().map(str::to_owned).collect(),
-            outlines: lines().map(outline).collect(),
+            outlines: lines().map(outline_or_name).collect(),
         }
     }
 
     fn has_outline(&self, line: &str) -> bool {
-        self.outlines.contains(&outline(line))
+        self.outlines.contains(&outline_or_name(line))
     }
 }
 
@@ -180,7 +210,7 @@ impl Lines {
 fn new_lines<'a>(turn: &'a Turn, usual: &BTreeSet<String>) -> Vec<&'a str> {
     let lines = turn.text.iter().map(|line| line.trim());
     let own_lines = lines.take_while(|line| !Pattern::Error.is_in(line));
-    own_lines.filter(|line| !line.is_empty() && !usual.contains(&outline(line))).collect()
+    own_lines.filter(|line| !line.is_empty() && !usual.contains(&outline_or_name(line))).collect()
 }
 
 /// Nobody can have a line before the fifth mark.
@@ -195,7 +225,7 @@ fn is_mere_farewell(line: &str) -> bool {
 }
 
 /// Unlike [`words::outline`], it tells a blank line from one that holds only a name.
-fn outline(line: &str) -> String {
+fn outline_or_name(line: &str) -> String {
     let outline = words::outline(line);
     if outline.is_empty() && !line.trim().is_empty() { "name".to_owned() } else { outline }
 }

@@ -112,7 +112,10 @@ impl<'a> Judge<'a> {
             let goes_on = index < trial.middle_turns().len();
             let announcement = self.profile.read(trial, turn, goes_on);
             let kinds = if goes_on {
-                [self.fault_of_the_board(turn), judge(turn, &announcement, Next::GoesOn).fault()]
+                [
+                    self.fault_of_the_board(turn),
+                    judge_turn(turn, &announcement, Next::GoesOn).fault(),
+                ]
             } else {
                 [self.judge_ending(trial, turn, &announcement).fault(), None]
             };
@@ -167,7 +170,7 @@ impl<'a> Judge<'a> {
         if self.unseen_endings(turn).any(is_right) {
             return Judgement::Right;
         }
-        judge(turn, announcement, next)
+        judge_turn(turn, announcement, next)
     }
 
     /// Whether its loop seems to count too few moves. One that ends sooner has some other fault.
@@ -198,7 +201,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn judge(turn: &Turn, announcement: &Announcement, next: Next) -> Judgement {
+fn judge_turn(turn: &Turn, announcement: &Announcement, next: Next) -> Judgement {
     compare(Truth::of(&turn.board), announcement.claim, next)
 }
 

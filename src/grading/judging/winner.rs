@@ -52,7 +52,7 @@ impl<'a> Names<'a> {
     }
 
     /// The winner by "You win" or "You lose", in a game against its computer player.
-    fn by_role(&self, line: &str) -> Option<Player> {
+    pub(super) fn by_role(&self, line: &str) -> Option<Player> {
         let us = self.trial.turns.first().and_then(Turn::mover)?;
         if !self.manner.has_computer || line.contains('?') || Word::Condition.is_in(line) {
             return None;

@@ -7,17 +7,17 @@ use super::form::Form;
 use super::layout::{shows_new_mark, shows_three_equal_rows};
 use super::questions::{seems_to_ask_for_move, shows_a_grid};
 use crate::grading::fault::{Action, Breakdown, BreakdownKind, Cost, Fault, FaultKind};
-use crate::grading::lexicon::{Pattern, Word};
+use crate::grading::lexicon::{Pattern, Word, split};
 use crate::grading::marks::Marks;
 use crate::grading::program::{Halt, Patience, Program, Reply, State};
-use crate::grading::talk::{Step, Talk, last_output};
+use crate::grading::talk::{Step, Talk};
 use crate::grading::words;
 use crate::rules::{Board, Position, Square};
 
 const MAX_ATTEMPTS: usize = 8;
-/// The inputs of three short games, in none of which a line is made. Input 4 is the centre, however
-/// the squares are numbered.
-const GAMES: [[usize; 4]; 3] = [[4, 0, 8, 2], [0, 8, 5, 4], [8, 1, 0, 6]];
+/// The inputs of three games. None has a line in its first four moves, and each ends in a win. Input 4
+/// is the centre, however the squares are numbered.
+const GAMES: [[usize; 5]; 3] = [[4, 1, 0, 2, 8], [0, 4, 1, 8, 2], [8, 0, 5, 4, 2]];
 
 /// A way to play that was tried.
 pub(super) struct Attempt {
@@ -33,8 +33,7 @@ pub(in crate::grading) enum Diagnosis {
     Spoiled(Box<Fault>),
 }
 
-/// One of the short games.
-struct Run {
+struct ShortGame {
     /// The reply to each move, until it stopped asking.
     replies: Vec<Reply>,
     steps: Vec<Step>,
@@ -47,9 +46,13 @@ impl Attempt {
 }
 
 impl Diagnosis {
-    /// For a run that crashed at an answer. `is_offered` is whether its own menu gave that answer.
-    pub(super) fn of_crash(steps: Vec<Step>, is_offered: bool) -> Option<Breakdown> {
-        let output = last_output(&steps);
+    /// For a run that crashed at an answer. A guess of ours may have been bad input, but not an
+    /// answer that was chosen from its own menu.
+    pub(super) fn of_crash(steps: Vec<Step>, is_chosen: bool) -> Option<Breakdown> {
+        let [.., menu, last] = &steps[..] else { return None };
+        let answer = last.typed.as_deref().unwrap_or_default().to_lowercase();
+        let is_offered = is_chosen && split(&menu.output).contains(&answer);
+        let output = &last.output;
         let is_at_fault = (is_offered || is_bug(output)) && !Pattern::MissingPart.is_in(output);
         is_at_fault.then(|| Breakdown::new(BreakdownKind::Breaks(Action::Crashes), steps))
     }
@@ -64,7 +67,7 @@ pub(super) fn diagnose(
         let diagnose_all = |patience| -> Result<Option<Diagnosis>, Halt> {
             let mut all = Vec::new();
             for inputs in GAMES {
-                match Run::play(program, attempt, &inputs, patience)?.diagnosis(attempt) {
+                match ShortGame::play(program, attempt, &inputs, patience)?.diagnosis(attempt) {
                     Some(next) if all.iter().all(|earlier| is_alike(earlier, &next)) => {
                         all.push(next);
                     }
@@ -82,7 +85,9 @@ pub(super) fn diagnose(
 
 fn is_alike(one: &Diagnosis, other: &Diagnosis) -> bool {
     match (one, other) {
-        (Diagnosis::NoGame(one), Diagnosis::NoGame(other)) => one.kind == other.kind,
+        (Diagnosis::NoGame(one), Diagnosis::NoGame(other)) => {
+            one.kind == other.kind && one.steps.len() == other.steps.len()
+        }
         (Diagnosis::Spoiled(one), Diagnosis::Spoiled(other)) => one.kind == other.kind,
         _ => false,
     }
@@ -92,13 +97,13 @@ fn is_bug(output: &str) -> bool {
     Pattern::Bug.is_in(output) && !Pattern::DependsOnInput.is_in(output)
 }
 
-impl Run {
+impl ShortGame {
     fn play(
         program: &dyn Program,
         attempt: &Attempt,
         inputs: &[usize],
         patience: Patience,
-    ) -> Result<Run, Halt> {
+    ) -> Result<ShortGame, Halt> {
         let mut talk = Talk::open(program, &attempt.answers, patience)?;
         let mut replies = Vec::new();
         for &input in inputs {
@@ -110,7 +115,7 @@ impl Run {
                 break;
             }
         }
-        Ok(Run { replies, steps: talk.steps })
+        Ok(ShortGame { replies, steps: talk.steps })
     }
 
     fn diagnosis(self, attempt: &Attempt) -> Option<Diagnosis> {
@@ -126,7 +131,13 @@ impl Run {
             let line = line.to_owned();
             return Some(self.spoiled(kind, Some(line)));
         }
+        let is_unchanged =
+            self.replies.iter().all(|reply| reply == last) && !last.last_line().is_empty();
+        let is_early = self.replies.len() < GAMES[0].len();
         let kind = match last.state {
+            State::Exited | State::Crashed | State::Flooding | State::Hanging if !is_early => {
+                return None;
+            }
             _ if Pattern::MissingPart.is_in(&output) => return None,
             State::Crashed if Pattern::MissingInt.is_in(&output) => BreakdownKind::MissingInt,
             State::Crashed if is_bug(&output) => BreakdownKind::Breaks(Action::Crashes),
@@ -139,11 +150,13 @@ impl Run {
             {
                 result_in(last, attempt).is_none().then_some(BreakdownKind::NoTurnLoop)?
             }
-            State::Waiting if is_offered && !is_shown && self.replies.iter().all(|r| r == last) => {
-                // A game that only leaves its board out would not complain, or draw the old board.
-                let has_answer =
-                    last.lines.iter().filter(|line| !line.trim().is_empty()).count() > 1;
-                has_answer.then_some(BreakdownKind::TakesNoMove)?
+            // Even a game whose marks we cannot see would have ended by now.
+            State::Waiting
+                if (is_offered || attempt.form.is_implied_on(&attempt.screen))
+                    && !is_shown
+                    && is_unchanged =>
+            {
+                BreakdownKind::TakesNoMove
             }
             _ => return None,
         };

@@ -7,6 +7,8 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
+use super::layout::has_a_word;
+use super::questions::offered_words;
 use crate::grading::lexicon::{Word, regex};
 use crate::grading::program::Reply;
 use crate::grading::words;
@@ -143,6 +145,9 @@ impl Form {
         let ends = [field[0].as_str(), field[field.len() - 1].as_str()];
         let is_in_prompt = numbers.ends_with(&ends)
             || numbers.ends_with(&field.iter().map(String::as_str).collect::<Vec<_>>());
+        if Word::Several.is_in(prompt) || Word::Mark.is_in(prompt) {
+            return false;
+        }
         let asks_for_one_field = Word::Row.is_in(prompt) != Word::Column.is_in(prompt);
         match &self.fields[..] {
             [_] => is_in_prompt,
@@ -153,6 +158,16 @@ impl Form {
                     && fields[0] == fields[1]
             }
         }
+    }
+
+    /// Whether it asks for a bare "Row:", with nothing on the screen that could mean other than numbers.
+    pub(super) fn is_implied_on(&self, screen: &Reply) -> bool {
+        let prompt = words::prompt(&screen.lines);
+        Word::Row.is_in(prompt)
+            && !Word::Column.is_in(prompt)
+            && self.pattern == "{0-2}{enter}{0-2}"
+            && screen.lines.iter().filter(|line| has_a_word(line)).count() <= 2
+            && offered_words(prompt).is_empty()
     }
 
     /// The lines to type for one of the nine inputs.
@@ -238,7 +253,8 @@ fn of_nine_keys(lines: &[String]) -> Option<Form> {
         lines.iter().map(|line| keys_in(line)).filter(|row| !row.is_empty()).collect();
     let grids =
         rows.windows(3).filter(|rows| rows.iter().all(|row| row.len() == 3)).map(<[_]>::concat);
-    let list = regex!(r"(?:[\p{L}0-9_-]+['\x22]? ?[,/] ?['\x22]?){8}[\p{L}0-9_-]+");
+    let list =
+        regex!(r"(?:[\p{L}0-9_-]+['\x22]? ?[,/] ?['\x22]?){8}[\p{L}0-9_-]+|\((?:\w+ ){8}\w+\)");
     let lists = lines.iter().filter_map(|line| Some(keys_in(list.find(line)?.as_str())));
     let is_new = |keys: &Vec<String>| {
         let are_different =

@@ -41,6 +41,17 @@ enum View {
     Squeezed,
 }
 
+/// Which lines are the board, if the frame alone leaves a doubt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Anchor {
+    /// A heading of numbers above it can look like a first row.
+    Lowest,
+    /// So can numbers below it look like a last row.
+    Highest,
+    /// Its rows can be all blank, so only the count of blank lines below it tells where it ends.
+    AboveBlankLines(usize),
+}
+
 type Grid = Vec<Vec<char>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +63,7 @@ pub(in crate::grading) struct Layout {
     row_height: usize,
     /// All that stands between and just beside the squares, line by line.
     frame: Grid,
-    /// For a board whose rows can be all blank: how many blank lines follow it. Nothing else
-    /// tells where such a board ends.
-    blank_lines_below: Option<usize>,
+    anchor: Anchor,
 }
 
 impl Layout {
@@ -71,7 +80,7 @@ impl Layout {
                         columns,
                         row_height: 1,
                         frame: Grid::new(),
-                        blank_lines_below: None,
+                        anchor: Anchor::Lowest,
                     };
                     if !bare.overlooks_a_side(&grids) {
                         layouts.extend(bare.framed_by_fullest(&grids));
@@ -79,12 +88,26 @@ impl Layout {
                 }
             }
         }
-        let bare: Vec<Layout> =
-            layouts.iter().filter(|layout| !layout.has_lines()).cloned().collect();
-        for blank_lines_below in [0, 1, 2].map(Some) {
-            layouts.extend(bare.iter().map(|each| Layout { blank_lines_below, ..each.clone() }));
-        }
+        let others: Vec<Layout> =
+            layouts.iter().flat_map(|each| each.other_anchors(screens)).collect();
+        layouts.extend(others);
         layouts
+    }
+
+    /// This layout with each other anchor that makes a difference on these screens.
+    fn other_anchors(&self, screens: &[&[String]]) -> Vec<Layout> {
+        let mut anchors = vec![Anchor::Highest];
+        if !self.has_lines() {
+            anchors.extend([0, 1, 2].map(Anchor::AboveBlankLines));
+        }
+        let differs = |other: &Layout| {
+            screens.iter().take(3).any(|lines| other.boards(lines) != self.boards(lines))
+        };
+        anchors
+            .into_iter()
+            .map(|anchor| Layout { anchor, ..self.clone() })
+            .filter(differs)
+            .collect()
     }
 
     /// Whether one of its symbols never stands in its columns, while some other mark does.
@@ -98,46 +121,41 @@ impl Layout {
         !self.symbols.into_iter().all(is_seen) && others.any(is_seen)
     }
 
-    /// This layout with each frame in which the most marks stand.
+    /// This layout with each frame in which the most marks stand. A taller frame must hold more
+    /// than a lower one, which stays a guess too, since the taller may span two boards.
     fn framed_by_fullest(mut self, grids: &[Grid]) -> Vec<Layout> {
-        let mut best = Vec::new();
+        let mut layouts = Vec::new();
         let mut most = 1;
-        for grid in grids {
-            for row_height in 1..=TALLEST_ROW {
-                self.row_height = row_height;
-                for lines in grid.windows(self.height()) {
-                    let count = self.marks_in(lines).count();
-                    if count > most {
-                        most = count;
-                        best.clear();
-                    }
-                    if count == most {
-                        let layout = Layout { frame: self.frame_of(lines), ..self.clone() };
-                        if !best.contains(&layout) {
-                            best.push(layout);
-                        }
-                    }
+        for row_height in 1..=TALLEST_ROW {
+            self.row_height = row_height;
+            let windows = || grids.iter().flat_map(|grid| grid.windows(self.height()));
+            let count = |lines| self.marks_in(lines).count();
+            most = windows().map(count).fold(most, usize::max);
+            for lines in windows().filter(|lines| count(lines) == most) {
+                let layout = Layout { frame: self.frame_of(lines), ..self.clone() };
+                if !layouts.contains(&layout) {
+                    layouts.push(layout);
                 }
             }
         }
-        best
+        layouts
     }
 
     /// Every board among these lines, in order, each with the number of its first line.
     pub(in crate::grading) fn boards(&self, lines: &[String]) -> Vec<(usize, Marks)> {
         let grid = self.view.grid(lines);
-        let mut boards = Vec::new();
-        // From the end, since a heading of numbers can look like a first row.
-        let mut end = grid.len();
-        while let Some(top) = end.checked_sub(self.height()) {
-            if self.is_board(&grid[top..end], &grid[end..]) {
-                boards.insert(0, (top, self.marks_in(&grid[top..end])));
-                end = top;
-            } else {
-                end -= 1;
-            }
+        let height = self.height();
+        let is_board =
+            |&top: &usize| self.is_board(&grid[top..top + height], &grid[top + height..]);
+        let mut tops: Vec<usize> =
+            (0..(grid.len() + 1).saturating_sub(height)).filter(is_board).collect();
+        if self.anchor != Anchor::Highest {
+            tops.reverse();
         }
-        boards
+        // Of two boards that overlap, the one that is found first counts.
+        tops.dedup_by(|next, kept| next.abs_diff(*kept) < height);
+        tops.sort_unstable();
+        tops.into_iter().map(|top| (top, self.marks_in(&grid[top..top + height]))).collect()
     }
 
     /// The latest of the boards with the most marks. An empty one may be a key, or a new game.
@@ -182,10 +200,11 @@ impl Layout {
         let is_framed = |(index, line): (usize, &Vec<char>)| {
             self.frame_of_line(index, line).eq(self.frame[index].iter().copied())
         };
-        let is_anchored = self.blank_lines_below.is_some_and(|count| {
-            below.iter().position(is_visible) == Some(count) && self.marks_in(lines).count() > 0
-        });
-        let is_row = |row: &Vec<char>| (is_anchored || is_visible(row)) && !self.is_word(row);
+        let is_anchored = || {
+            below.iter().position(is_visible).map(Anchor::AboveBlankLines) == Some(self.anchor)
+                && self.marks_in(lines).count() > 0
+        };
+        let is_row = |row: &Vec<char>| (is_visible(row) || is_anchored()) && !self.is_word(row);
         lines.iter().enumerate().all(is_framed)
             && (self.has_lines() || (rows.all(is_row) && self.has_one_sign_for_free(lines)))
     }
@@ -274,7 +293,7 @@ fn growing_signs(grids: &[Grid]) -> Option<[char; 2]> {
     let mut signs: Vec<char> = grids.iter().flatten().flatten().copied().collect();
     signs.sort_unstable();
     signs.dedup();
-    signs.retain(|sign| !sign.is_whitespace() && !sign.is_ascii_digit());
+    signs.retain(|sign| !sign.is_whitespace());
     // The turns after which there is one more of a sign than two turns before.
     let gains = |sign| {
         let counts: Vec<usize> = grids.iter().map(|grid| count(grid, sign)).collect();

@@ -31,7 +31,8 @@ impl Modes {
             // An option that we cannot read is the least likely to be a game.
             untried.sort_by_key(|&(mode, _)| (mode != Mode::Unknown, mode));
             let Some((mode, answers)) = untried.pop() else { break };
-            match Search::new(program, form).run(&answers, MAX_EXPERIMENTS) {
+            let mut search = Search::new(program, form);
+            match search.run(&answers, MAX_EXPERIMENTS) {
                 Ok(Entry::Found(mut manner)) => {
                     manner.is_hard |= mode == Mode::HardComputer;
                     untried.extend(other_options(&manner, answers.len()));
@@ -44,6 +45,7 @@ impl Modes {
                 Ok(_) | Err(Halt::Hindered { .. }) => {}
                 Err(halt) => return Err(halt),
             }
+            modes.broken = modes.broken.or(search.crash_in_game);
         }
         Ok(modes)
     }

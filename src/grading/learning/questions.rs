@@ -48,7 +48,7 @@ pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<Choice> {
     let menu = menu_options(reply);
     let mut choices = if Word::Name.is_in(prompt) && !is_yes_or_no {
         return plain(&[next_name(given)]);
-    } else if !menu.is_empty() {
+    } else if !menu.is_empty() && !words::offers_yes_or_no(prompt) {
         return menu;
     } else if Word::Mark.is_in(prompt)
         || regex!(r"(?i)\bx\b.{1,12}\b[o0]\b|\bo\b.{1,8}\bx\b").is_match(prompt)
@@ -67,10 +67,10 @@ pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<Choice> {
         vec![choice("2", Mode::TwoPeople), choice("1", Mode::Computer)]
     } else if Word::Difficulty.is_in(prompt) {
         let hardest = split(prompt).into_iter().rfind(|word| words::is_number(word));
-        vec![
-            choice("1", Mode::Computer),
-            choice(hardest.as_deref().unwrap_or("3"), Mode::HardComputer),
-        ]
+        let hardest = hardest.map(|level| choice(&level, Mode::HardComputer));
+        std::iter::once(choice("1", Mode::Computer)).chain(hardest).collect()
+    } else if offered.len() > 1 && !seems_to_ask_for_move(reply) {
+        offered.iter().filter_map(|word| option(word, word)).collect()
     } else {
         Vec::new()
     };
@@ -148,14 +148,21 @@ pub(super) fn offered_words(prompt: &str) -> Vec<String> {
 fn menu_options(reply: &Reply) -> Vec<Choice> {
     let option_pattern = regex!(
         r#"(?x) (?: (?-u:\b)([0-9]) ['"]? \x20* (?: [.):\]=-]+>? | (?:for|to|para|pour|für|per)\x20 )
-                  | (?m:^) \x20* [\[(]? ([A-Za-z]) \x20? [.)\]-] )
+                  | (?m:^) \x20* (?: [\[(]? ([A-Za-z]) \x20? [.)\]-] | ([0-9]) \x20 ) )
                 \x20* ( (?:[12][\x20-]?)? \p{L} [\p{L}\x20'./-]+ )"#
     );
     let text = reply.text();
     let mut options = Vec::new();
-    for found in option_pattern.captures_iter(&text).filter(|found| found[3].len() <= MAX_LABEL) {
-        let key = found.get(1).or(found.get(2)).map_or("", |key| key.as_str());
-        options.push(option(key, &found[3]));
+    // "(f)riend or [c]omputer" has each key in its label.
+    for found in regex!(r"[(\[](\p{L})[)\]](\p{L}+)").captures_iter(&text) {
+        options.push(option(&found[1], &format!("{}{}", &found[1], &found[2])));
+    }
+    if options.len() < 2 {
+        for found in option_pattern.captures_iter(&text).filter(|found| found[4].len() <= MAX_LABEL)
+        {
+            let key = (1..=3).find_map(|group| found.get(group)).map_or("", |key| key.as_str());
+            options.push(option(key, &found[4]));
+        }
     }
     let is_known =
         |option: &Option<Choice>| option.as_ref().is_none_or(|o| o.mode != Some(Mode::Unknown));
@@ -215,6 +222,8 @@ mod tests {
             ("Haluatko pelata [k/e]? ", "k"),
             ("Kirjoita 'aloita' kun olet valmis: ", "aloita"),
             ("Wpisz KRZYZYK albo KOLKO: ", "KRZYZYK"),
+            ("The (c)omputer or a (f)riend? ", "f"),
+            ("1 Impossible\n2 Easy\nLevel: ", "2"),
             ("Cara o cruz? ", "Cara"),
             ("Do you want the rules? (yes/no) ", "no"),
             ("1) Salir\n2) Contra la máquina\n3) Dos jugadores\n> ", "3"),

@@ -1,7 +1,7 @@
 //! A game that is played before we can read the board, to learn from.
 
 use super::layout::{has_a_word, shows_new_mark};
-use crate::grading::program::Reply;
+use crate::grading::program::{Reply, State};
 
 pub(super) struct Sample {
     /// What the program showed before our first move.
@@ -13,6 +13,17 @@ pub(super) struct Sample {
 impl Sample {
     pub(super) fn screens(&self) -> impl Iterator<Item = &[String]> {
         self.moves.iter().map(|(_, reply)| reply.lines.as_slice())
+    }
+
+    /// How many moves in a row changed the marks, with the game going on.
+    pub(super) fn moves_shown(&self) -> usize {
+        let earlier = std::iter::once(self.opening.as_slice()).chain(self.screens());
+        let replies = earlier.zip(&self.moves).map(|(before, (_, reply))| (before, reply));
+        replies
+            .take_while(|(before, reply)| {
+                reply.state == State::Waiting && shows_new_mark(before, &reply.lines)
+            })
+            .count()
     }
 
     /// Whether a mark has appeared. One that we do not know shows as a change of a single sign.

@@ -11,7 +11,7 @@ use super::form::Form;
 use super::manner::Manner;
 use super::questions::{Choice, blind_answers, choices, offered_words, seems_to_ask_for_move};
 use super::sample::Sample;
-use crate::grading::fault::{Breakdown, BreakdownKind};
+use crate::grading::fault::{Action, Breakdown, BreakdownKind};
 use crate::grading::lexicon::Word;
 use crate::grading::program::{Halt, Patience, Program, Reply, State};
 use crate::grading::talk::{Step, Talk, typed};
@@ -23,6 +23,9 @@ const MAX_ANSWERS: usize = 8;
 const MAX_SAMPLES: usize = 14;
 /// The games that we play blind while marks appear but no layout is found.
 const BLIND_SAMPLES: usize = 3;
+const MAX_MOVES_IF_BROKEN: usize = 2;
+/// With this many inputs on their squares, we know which squares are free.
+const MIN_LANDED_TO_TRUST: usize = 5;
 /// The inputs in an order that ends in a tie, however the squares are numbered.
 const TIE_ORDER: [usize; 9] = [4, 0, 8, 2, 1, 7, 6, 3, 5];
 
@@ -59,6 +62,10 @@ pub(super) struct Search<'a> {
     failures: Vec<Attempt>,
     /// The first run that an answer made crash, with an error that no answer should cause.
     crash: Option<Breakdown>,
+    /// The first sample game that crashed at a move which we knew to be good.
+    pub(super) crash_in_game: Option<Breakdown>,
+    /// The most moves that any sample game was seen to take.
+    max_moves_shown: usize,
 }
 
 /// `answers` and `form` are what the teacher gave, if anything.
@@ -92,11 +99,20 @@ impl From<Breakdown> for Entry {
 impl<'a> Search<'a> {
     pub(super) fn new(program: &'a dyn Program, form: Option<&'a Form>) -> Search<'a> {
         let (waiting, screens, failures) = (Vec::new(), Vec::new(), Vec::new());
-        Search { program, form, waiting, screens, failures, crash: None }
+        Search {
+            program,
+            form,
+            waiting,
+            screens,
+            failures,
+            crash: None,
+            crash_in_game: None,
+            max_moves_shown: 0,
+        }
     }
 
     /// Looks for a way in that starts with these answers.
-    pub(super) fn run(mut self, start: &[String], max_experiments: usize) -> Result<Entry, Halt> {
+    pub(super) fn run(&mut self, start: &[String], max_experiments: usize) -> Result<Entry, Halt> {
         self.waiting.push((0, Experiment::Answer(start.to_vec())));
         for _ in 0..max_experiments {
             let Some((cost, experiment)) = self.cheapest() else { break };
@@ -108,10 +124,13 @@ impl<'a> Search<'a> {
                 },
             }
         }
-        if let Some(diagnosis) = diagnose(self.program, &self.failures)? {
+        // A program that has taken several moves does not break at the first. We misread it.
+        if self.max_moves_shown <= MAX_MOVES_IF_BROKEN
+            && let Some(diagnosis) = diagnose(self.program, &self.failures)?
+        {
             return Ok(Entry::Broken(diagnosis));
         }
-        if let Some(crash) = self.crash {
+        if let Some(crash) = self.crash.take() {
             return Ok(crash.into());
         }
         // This run is careful, since a long pause may be what hid the way in.
@@ -182,7 +201,6 @@ impl<'a> Search<'a> {
     fn answer(&mut self, cost: usize, answers: &[String]) -> Result<(), Halt> {
         let Talk { reply, steps, .. } = Talk::open(self.program, answers, Patience::Learning)?;
         if reply.state == State::Crashed && self.crash.is_none() {
-            // The answers that a search starts with are the teacher's, or from the program's menu.
             self.crash = Diagnosis::of_crash(steps, self.screens.is_empty());
         }
         if reply.state == State::Waiting && self.is_new(answers, &reply) {
@@ -223,7 +241,7 @@ impl<'a> Search<'a> {
     }
 
     /// Plays sample games until the form's nine inputs have landed on nine squares, or cannot.
-    fn play(&self, attempt: &Attempt) -> Result<Option<Fit>, Halt> {
+    fn play(&mut self, attempt: &Attempt) -> Result<Option<Fit>, Halt> {
         let mut samples = Vec::new();
         let mut fit = None;
         while samples.len() < MAX_SAMPLES {
@@ -269,7 +287,12 @@ impl<'a> Search<'a> {
     }
 
     /// With a fit to go by, it types at free squares, and first the inputs that have not landed.
-    fn sample(&self, attempt: &Attempt, number: usize, fit: Option<&Fit>) -> Result<Sample, Halt> {
+    fn sample(
+        &mut self,
+        attempt: &Attempt,
+        number: usize,
+        fit: Option<&Fit>,
+    ) -> Result<Sample, Halt> {
         let mut talk = Talk::open(self.program, &attempt.answers, Patience::Usual)?;
         let mut sample = Sample { opening: talk.reply.lines.clone(), moves: Vec::new() };
         let mut inputs = TIE_ORDER.to_vec();
@@ -289,6 +312,13 @@ impl<'a> Search<'a> {
             let input = inputs.remove(place);
             talk.say_all(&attempt.form.lines(input))?;
             sample.moves.push((input, talk.reply.clone()));
+        }
+        self.max_moves_shown = self.max_moves_shown.max(sample.moves_shown());
+        if talk.reply.state == State::Crashed
+            && fit.is_some_and(|fit| fit.landed.len() >= MIN_LANDED_TO_TRUST)
+        {
+            let kind = BreakdownKind::Breaks(Action::Crashes);
+            self.crash_in_game.get_or_insert(Breakdown::new(kind, talk.steps));
         }
         Ok(sample)
     }

@@ -234,7 +234,7 @@ impl<'a> Sitting<'a> {
     /// Types one more move, to learn whether the program thinks that the game goes on.
     pub(super) fn try_extra_move(&mut self) -> Result<ExtraMove, Halt> {
         let marks = Marks::of(&self.board);
-        let was_asked = self.clearly_asks_for_move();
+        let (was_asked, may_have_asked) = (self.clearly_asks_for_move(), self.asks_for_move());
         // This move must give the program no reason of its own to end the game.
         let mover = self.board.to_move();
         let is_quiet = |&square: &Square| {
@@ -244,16 +244,17 @@ impl<'a> Sitting<'a> {
         let quiet = marks.free_squares().find(is_quiet);
         let square = quiet.or(marks.free_squares().next()).unwrap_or(Square::Center);
         self.talk.say_all(&self.manner.lines_for(square))?;
+        let calls_a_win = self.text().iter().any(|line| words::calls_a_win(line));
         let is_taken = match self.shown() {
             Some(shown) if shown != marks && shown.includes(marks) => true,
             Some(shown) if shown != marks && shown.count() <= MARKS_OF_A_NEW_GAME => {
                 self.has_restarted = true;
                 false
             }
-            _ => was_asked,
+            _ => was_asked || (may_have_asked && calls_a_win && !self.talk.is_waiting()),
         };
         let has_ended = self.talk.reply.state == State::Exited
-            || (!self.clearly_asks_for_move() && self.text().iter().any(|l| words::calls_a_win(l)));
+            || (calls_a_win && !self.clearly_asks_for_move());
         Ok(match (is_taken, quiet.is_some() && has_ended) {
             (false, _) => ExtraMove::Refused,
             (true, false) => ExtraMove::Taken,

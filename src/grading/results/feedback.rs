@@ -1,9 +1,11 @@
 //! What a student is told first. The terminal, the file and the window all show this.
 
-use super::wording::{Explanation, computer_in_words, doubt_in_words, note_in_words, subject};
-use crate::grading::fault::Cost;
+use super::wording::{
+    ErrorText, Explanation, computer_in_words, doubt_in_words, note_in_words, subject,
+};
+use crate::grading::fault::{Action, Cost, Fault};
 use crate::grading::findings::{Check, Finding};
-use crate::grading::report::{Report, Verdict};
+use crate::grading::report::{Note, Report, Verdict};
 use crate::notation::listed;
 
 const EMPTY: &str = "The submission is empty, or shows no sign of a game.";
@@ -24,13 +26,14 @@ impl Feedback {
             Some(points) => format!("{points} of {} points suggested", report.full_points),
             None => "no points are suggested, so a teacher must look at it".to_owned(),
         };
-        let passed = Check::ALL.into_iter().filter(|&c| report.finding(c) == Some(&Finding::Pass));
-        let mut opening = match (&report.verdict, passed.map(subject).collect::<Vec<_>>()) {
+        let mut opening = match (&report.verdict, what_works(report)) {
             (Verdict::Empty, _) => vec![EMPTY.to_owned()],
             (Verdict::Unsure(why), _) => vec![why.reason.clone()],
             (_, passed) if passed.is_empty() => Vec::new(),
             (_, passed) => vec![format!("What works: {}.", listed(passed))],
         };
+        let notes = report.played().into_iter().flat_map(|played| &played.notes);
+        opening.extend(notes.filter(|note| !matches!(note, Note::WayIn { .. })).map(note_in_words));
         if report.points.is_none() {
             opening.extend(Check::ALL.into_iter().find_map(|check| match report.finding(check) {
                 Some(Finding::Unsure(doubt)) => Some(doubt_in_words(doubt)),
@@ -50,6 +53,16 @@ impl Feedback {
     }
 }
 
+/// The checks that pass. If its endings are badly broken, none of them is praised.
+fn what_works(report: &Report) -> Vec<&'static str> {
+    let is_of_endings = |check| check >= Check::Lines;
+    let is_bad = |fault: &Fault| fault.cost == Cost::TwoSlips || fault.action == Action::Crashes;
+    let has_bad_endings =
+        report.faults().iter().any(|&(check, fault)| is_of_endings(check) && is_bad(fault));
+    let passed = Check::ALL.into_iter().filter(|&c| report.finding(c) == Some(&Finding::Pass));
+    passed.filter(|&check| !(has_bad_endings && is_of_endings(check))).map(subject).collect()
+}
+
 fn breakdown(report: &Report) -> Option<Explanation> {
     let mut explanation = Explanation::of_breakdown(report.breakdown()?);
     if report.played().is_some() {
@@ -67,7 +80,7 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
         Verdict::Unsure(why) => vec![why.reason.clone()],
     };
     notes.extend(breakdown(report).map(|Explanation { title, error, .. }| match error {
-        Some([place, _, message]) => format!("It {title}. {place} {message}"),
+        Some(ErrorText { place, message, .. }) => format!("It {title}. {place} {message}"),
         None => format!("It {title}."),
     }));
     notes.extend(report.computer().map(computer_in_words));

@@ -66,7 +66,7 @@ pub(crate) fn json_line(report: &Report) -> String {
         checks: Check::ALL.map(check_line),
         computer: report.computer().map(|computer| match computer {
             ComputerPlayer::Beaten(steps) => json!({ "result": "beaten", "typed": typed(steps) }),
-            ComputerPlayer::Unbeaten { games } => {
+            ComputerPlayer::Unbeaten { games, .. } => {
                 json!({ "result": "unbeaten", "typed": [], "games": games })
             }
         }),

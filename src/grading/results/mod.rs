@@ -10,4 +10,4 @@ pub(crate) use feedback::{Feedback, confinement, notes};
 pub(crate) use files::save;
 pub(crate) use json::json_line;
 pub(crate) use text::{screen, summary};
-pub(crate) use wording::{Explanation, computer_in_words, doubt_in_words, to_type};
+pub(crate) use wording::{ErrorText, Explanation, computer_in_words, doubt_in_words, to_type};

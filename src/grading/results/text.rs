@@ -1,11 +1,11 @@
 //! A report as plain text.
 
 use super::feedback::{Feedback, confinement, notes};
-use super::wording::{Explanation, computer_in_words, doubt_in_words, subject};
-use crate::grading::fault::Fault;
+use super::wording::{ErrorText, Explanation, computer_in_words, doubt_in_words, subject};
+use crate::grading::fault::{Fault, FaultKind};
 use crate::grading::findings::{Check, Finding};
 use crate::grading::report::{ComputerPlayer, Report};
-use crate::grading::talk::{Step, transcript};
+use crate::grading::talk::{Step, last_output, transcript};
 use crate::rules::{Player, Square};
 
 const WIDTH: usize = 80;
@@ -30,7 +30,7 @@ pub(crate) fn summary(report: &Report) -> String {
     if !report.is_confined {
         lines.push(format!("  {}", confinement(report)));
     }
-    lines.extend(end_of_output(report));
+    lines.extend(end_of_output(&report.output()));
     lines.join("\n") + "\n"
 }
 
@@ -38,20 +38,20 @@ pub(crate) fn summary(report: &Report) -> String {
 pub(crate) fn screen(report: &Report) -> String {
     let Feedback { opening, main, others, .. } = Feedback::of(report);
     let mut paragraphs = vec![headline(report), wrapped(&opening.join(" "))];
-    if main.as_ref().is_none_or(|main| main.error.is_none()) {
-        paragraphs.extend(end_of_output(report));
-    }
+    let output = end_of_output(&report.output())
+        .filter(|_| main.as_ref().is_none_or(|main| main.error.is_none()));
     match (main, report.computer()) {
         (Some(main), computer) => {
             let faults = report.faults();
             let fault = faults.first().filter(|_| report.breakdown().is_none());
-            paragraphs.push(explained(&main, fault.map(|(_, fault)| &fault.steps[..])));
+            paragraphs.push(explained(&main, fault.map(|&(_, fault)| fault)));
             let last = others.into_iter().chain(computer.map(computer_in_words));
             paragraphs.push(wrapped(&last.collect::<Vec<_>>().join(" ")));
         }
         (None, Some(computer)) => paragraphs.push(against_the_computer(computer)),
         (None, None) => {}
     }
+    paragraphs.extend(output.map(|output| format!("It printed:\n{output}")));
     joined(paragraphs)
 }
 
@@ -81,7 +81,7 @@ pub(super) fn headline(report: &Report) -> String {
 /// A finding in words, with all that shows it.
 pub(super) fn finding_in_full(finding: &Finding) -> String {
     let with_output = |fault: &Fault| {
-        let explanation = explained(&Explanation::of(fault), Some(&fault.steps));
+        let explanation = explained(&Explanation::of(fault), Some(fault));
         format!("{explanation}\n\nIts output:\n{}", quoted_output(&transcript(&fault.steps)))
     };
     match finding {
@@ -94,15 +94,20 @@ pub(super) fn finding_in_full(finding: &Finding) -> String {
     }
 }
 
-/// `steps` lead to the board that is drawn.
-fn explained(explanation: &Explanation, steps: Option<&[Step]>) -> String {
+fn explained(explanation: &Explanation, fault: Option<&Fault>) -> String {
     let Explanation { title, story, typed, error, next_step } = explanation;
     let mut parts = vec![wrapped(&format!("It {title}."))];
-    parts.extend(steps.map(|steps| beside_board(steps, story)));
-    if let Some([place, code, message]) = error {
+    parts.extend(fault.and_then(|fault| match fault.kind {
+        // Our drawing would have the lines that it lacks.
+        FaultKind::NoGridLines => end_of_output(last_output(&fault.steps)),
+        _ => Some(beside_board(&fault.steps, story)),
+    }));
+    if let Some(ErrorText { place, code, message }) = error {
         parts.push(format!("{place}\n{}", quoted_output(&format!("{code}\n{message}"))));
     }
-    let typed = typed.as_ref().map(|typed| wrapped(&format!("To see it, type: {typed}")) + "\n");
+    let typed = typed
+        .as_ref()
+        .map(|typed| wrapped(&format!("To see it, type one at a time: {typed}")) + "\n");
     parts.push(typed.unwrap_or_default() + &wrapped(&format!("Next step: {next_step}")));
     parts.join("\n")
 }
@@ -135,8 +140,7 @@ fn beside_board(steps: &[Step], sentences: &[String]) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn end_of_output(report: &Report) -> Option<String> {
-    let output = report.output();
+fn end_of_output(output: &str) -> Option<String> {
     let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
     let last = &lines[lines.len().saturating_sub(MAX_OUTPUT_LINES)..];
     (!last.is_empty()).then(|| quoted_output(&last.join("\n")))
@@ -149,7 +153,9 @@ fn quoted_output(text: &str) -> String {
 }
 
 fn wrapped(text: &str) -> String {
-    textwrap::fill(text.trim(), WIDTH)
+    // The two halves of a move stay on one line.
+    const UNBROKEN: &str = "\u{a0}then\u{a0}";
+    textwrap::fill(&text.trim().replace(" then ", UNBROKEN), WIDTH).replace(UNBROKEN, " then ")
 }
 
 fn joined(mut paragraphs: Vec<String>) -> String {

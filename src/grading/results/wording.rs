@@ -3,6 +3,7 @@
 
 use crate::grading::fault::{Action, Breakdown, BreakdownKind, Cost, ErrorSite, Fault, FaultKind};
 use crate::grading::findings::{Check, Doubt, Untested};
+use crate::grading::lexicon::Pattern;
 use crate::grading::report::{ComputerPlayer, Note};
 use crate::grading::talk::{Step, typed_moves};
 use crate::notation::{counted, listed, shortened};
@@ -10,6 +11,8 @@ use crate::rules::{LINES, Line, Outcome, Player, Square};
 
 const MAX_QUOTE: usize = 50;
 const MAX_ERROR: usize = 150;
+const READ_THE_ERROR: &str =
+    "Read the error, and look at its line and the one before. What did you mean there?";
 
 /// One thing that is wrong.
 pub(crate) struct Explanation {
@@ -19,26 +22,36 @@ pub(crate) struct Explanation {
     pub(crate) story: Vec<String>,
     /// What to type to see it.
     pub(crate) typed: Option<String>,
-    /// The file and line, the code on that line, and the message.
-    pub(crate) error: Option<[String; 3]>,
+    pub(crate) error: Option<ErrorText>,
     pub(crate) next_step: &'static str,
+}
+
+pub(crate) struct ErrorText {
+    /// "In game.py, line 7:".
+    pub(crate) place: String,
+    pub(crate) code: String,
+    pub(crate) message: String,
 }
 
 impl Explanation {
     pub(crate) fn of(fault: &Fault) -> Explanation {
-        let (title, next_step) = title_and_next_step(fault);
+        let (title, mut next_step) = title_and_next_step(fault);
+        // A misspelled name in the code that refuses a move is no fault of logic.
+        if fault.error.as_ref().is_some_and(|error| Pattern::Bug.is_in(&error.message)) {
+            next_step = READ_THE_ERROR;
+        }
         let mut story = vec![rule(fault), format!("The program {}.", got(fault))];
         if !fault.false_line.is_empty() {
             let squares = fault.false_line.iter().map(|&square| place(square));
-            story.push(format!("It takes {} for a line.", listed(squares)));
+            story.push(format!("It counts {} as a line.", listed(squares)));
         }
         if fault.cost == Cost::Nothing {
             story.push("This seems to come from another fault, and costs nothing more.".to_owned());
         }
-        let (typed, error) = (to_type(&fault.steps), fault.error.as_ref().map(error_lines));
+        let (typed, error) = (to_type(&fault.steps), fault.error.as_ref().map(error_text));
         if fault.follows_refusal {
-            let next_step = "Follow your code from a refused move on. What is counted, skipped or \
-                lost there, that a good move keeps?";
+            let next_step = "It works if every move is good. Read your code from where it refuses a \
+                move. Does it count that as a turn, or skip a step?";
             let title = format!("{title}, after a refused move");
             return Explanation { title, story, typed, error, next_step };
         }
@@ -46,8 +59,6 @@ impl Explanation {
     }
 
     pub(super) fn of_breakdown(breakdown: &Breakdown) -> Explanation {
-        const READ_THE_ERROR: &str =
-            "Read the message, and look at that line and the one before it. Then run it again.";
         let (title, next_step) = match breakdown.kind {
             BreakdownKind::DoesNotCompile => ("does not compile".to_owned(), READ_THE_ERROR),
             BreakdownKind::NeverAsks(Action::Exits) => (
@@ -73,7 +84,7 @@ impl Explanation {
                 "Which steps make one turn? Repeat them until the game is over.",
             ),
         };
-        let (typed, error) = (to_type(&breakdown.steps), breakdown.error.as_ref().map(error_lines));
+        let (typed, error) = (to_type(&breakdown.steps), breakdown.error.as_ref().map(error_text));
         Explanation { title, story: Vec::new(), typed, error, next_step }
     }
 }
@@ -81,7 +92,7 @@ impl Explanation {
 fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
     use FaultKind as Kind;
     let (title, next_step) = match fault.kind {
-        Kind::MissedLine => return missed_lines(&fault.missed_lines),
+        Kind::MissedLine => return missed_lines(fault),
         Kind::BreaksMidGame => {
             return (
                 format!("{} in the middle of a game", deed(fault.action)),
@@ -105,7 +116,7 @@ fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
         ),
         Kind::NoGridLines => (
             "draws no lines between the squares",
-            "Sketch the board on paper, sign by sign. What goes between two squares, and two rows?",
+            "Sketch the board on paper, character by character. What goes between two squares, and two rows?",
         ),
         Kind::OutOfTurn => (
             "does not take turns",
@@ -116,8 +127,8 @@ fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
             "What does the computer do if the square that it picks is taken?",
         ),
         Kind::BlanksWin => (
-            "takes three empty squares for a win",
-            "Three empty squares are equal too. What else must be true of a winning line?",
+            "calls a win too soon, as if three empty squares were a line",
+            "Try your test for a win on an empty board, by hand. What does it answer, and why?",
         ),
         Kind::FalseWin => (
             "ends the game with no line on the board",
@@ -135,16 +146,17 @@ fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
             "calls a win a tie",
             "Find the line that prints each result. When exactly does each of them run?",
         ),
-        Kind::WrongWinner => {
-            ("names the wrong winner", "Whose turn is it at the moment when you print the winner?")
-        }
+        Kind::WrongWinner => (
+            "names the wrong winner",
+            "Which side has just made the line, and which side does your message name?",
+        ),
         Kind::NoResult => (
             "does not say who won",
             "Your loop stops at the right time. What should the players read then?",
         ),
         Kind::EarlyTie => (
-            "calls a tie too early",
-            "How many moves fit on the board? Count how many your loop allows.",
+            "ends the game too early",
+            "When is a game really a tie? Compare that with your test, and count the turns of your loop.",
         ),
         Kind::NoTie => (
             "does not call a tie",
@@ -178,13 +190,19 @@ fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
     (title.to_owned(), next_step)
 }
 
-fn missed_lines(missed: &[Line]) -> (String, &'static str) {
+fn missed_lines(fault: &Fault) -> (String, &'static str) {
+    let missed = &fault.missed_lines;
     let seen: Vec<Line> = LINES.into_iter().filter(|line| !missed.contains(line)).collect();
     let title = match &line_names(&seen)[..] {
         [] => "never notices a win".to_owned(),
         [only] => format!("sees only {only}"),
         _ => format!("misses {}", listed(line_names(missed))),
     };
+    if let Some(player) = fault.missed_player {
+        let next_step =
+            "It works for one player. What does your test do differently for the other?";
+        return (format!("{title} for {player}"), next_step);
+    }
     let next_step = if missed.len() == 1 {
         "Write down the three squares of this line, and compare them with your test for it."
     } else {
@@ -218,7 +236,7 @@ fn advice_on(action: Action) -> &'static str {
         Action::Floods | Action::Hangs => {
             "One of your loops never ends. What would have to change to stop it?"
         }
-        _ => "Run it yourself, and read the error. Print the values that its line uses.",
+        _ => READ_THE_ERROR,
     }
 }
 
@@ -264,24 +282,28 @@ pub(super) fn expected(fault: &Fault) -> String {
 /// What the program did, such as `says "X wins", but asks O for a move`.
 pub(super) fn got(fault: &Fault) -> String {
     use FaultKind as Kind;
-    let fixed = match fault.kind {
+    let words = match fault.kind {
         Kind::SharedRows => "has one row that stands for all three",
         Kind::MoveNotShown => "does not show the move",
         Kind::MoveMisplaced => "does not show the last move on its square",
         Kind::NoGridLines => "shows the squares with no lines between them",
         Kind::OutOfTurn => "lets one side move twice in a row, or on a taken square",
         Kind::NoComputerMove => "makes no move for its computer player",
-        _ => "",
+        Kind::Taken | Kind::OutOfRange | Kind::Text => return deed(fault.action),
+        _ => return words_and_deed(fault),
     };
-    let quotes = fault.said.iter().map(|line| format!("\"{}\"", shortened(line, MAX_QUOTE)));
+    words.to_owned()
+}
+
+fn words_and_deed(fault: &Fault) -> String {
+    let quotes =
+        listed(fault.said.iter().map(|line| format!("\"{}\"", shortened(line, MAX_QUOTE))));
     let has_ended = matches!(fault.action, Action::EndsGame | Action::Exits);
-    let is_bad_move = matches!(fault.kind, Kind::Taken | Kind::OutOfRange | Kind::Text);
-    match (fault.said.is_empty(), has_ended && !is_bad_move) {
-        _ if !fixed.is_empty() => fixed.to_owned(),
+    match (quotes.is_empty(), has_ended) {
         (true, true) => "ends the game without a result".to_owned(),
         (true, false) => deed(fault.action),
-        (false, true) => format!("says {}", listed(quotes)),
-        (false, false) => format!("says {}, and then {}", listed(quotes), deed(fault.action)),
+        (false, true) => format!("says {quotes}"),
+        (false, false) => format!("says {quotes}, and then {}", deed(fault.action)),
     }
 }
 
@@ -320,9 +342,11 @@ fn one_move(lines: &[impl AsRef<str>]) -> String {
     lines.iter().map(|line| shown(line.as_ref())).collect::<Vec<_>>().join(" then ")
 }
 
-fn error_lines(site: &ErrorSite) -> [String; 3] {
+fn error_text(site: &ErrorSite) -> ErrorText {
     let ErrorSite { file, line, code, message } = site;
-    [format!("In {file}, line {line}:"), shortened(code, MAX_ERROR), shortened(message, MAX_ERROR)]
+    let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+    let (code, message) = (shortened(code, MAX_ERROR), shortened(message, MAX_ERROR));
+    ErrorText { place: format!("In {file}{line}:"), code, message }
 }
 
 /// What a check is about, to list it among the things that work.
@@ -392,20 +416,24 @@ fn untested(what: &Untested) -> String {
     }
 }
 
+fn after_answering(answers: &[String]) -> String {
+    let list = listed(answers.iter().map(|answer| one_move(&[answer])));
+    if list.is_empty() { list } else { format!(", after answering {list}") }
+}
+
 pub(super) fn note_in_words(note: &Note) -> String {
     match note {
         Note::WayIn { answers, top_left, has_computer } => {
             let sides = if *has_computer { "against its computer player" } else { "as two people" };
-            let start = match listed(answers.iter().map(|answer| one_move(&[answer]))) {
-                list if list.is_empty() => list,
-                list => format!(", after answering {list}"),
-            };
+            let start = after_answering(answers);
             format!("Played {sides}{start}. For the top left square, type {}.", one_move(top_left))
         }
         Note::MainFile(name) => format!("The file that was run is {name}."),
-        Note::ReliesOnFlush => "It relies on fflush(stdin) to discard input, which only some \
+        Note::ReliesOnFlush => {
+            "It relies on a call such as fflush(stdin) to discard input, which only some \
             systems do. It was graded as on one that does."
-            .to_owned(),
+                .to_owned()
+        }
         Note::TranslatedFromPython2 => {
             "It is written for Python 2, and was translated to Python 3 to be graded.".to_owned()
         }
@@ -418,9 +446,10 @@ pub(crate) fn computer_in_words(computer: &ComputerPlayer) -> String {
             "We beat its computer player, which costs no points. Type: {}",
             to_type(steps).unwrap_or_default()
         ),
-        ComputerPlayer::Unbeaten { games } => format!(
-            "We did not beat its computer player in {}. That does not prove that nobody can.",
-            counted(*games, "game")
+        ComputerPlayer::Unbeaten { games, answers } => format!(
+            "We did not beat its computer player in {}{}. That does not prove that nobody can.",
+            counted(*games, "game"),
+            after_answering(answers)
         ),
     }
 }

@@ -44,7 +44,7 @@ fn the_file_goes_on_from_the_screen_with_the_programs_own_output() {
     save([&report].into_iter(), folder.path()).unwrap();
     let page = fs::read_to_string(folder.path().join("ada.py/feedback.txt")).unwrap();
     assert!(page.starts_with(&screen(&report)), "{page}");
-    for words in ["type: zzz", "The program crashes", "> X, your move: zzz", "> ValueError"] {
+    for words in ["time: zzz", "The program crashes", "> X, your move: zzz", "> ValueError"] {
         assert!(page.contains(words), "{page}");
     }
     assert!(!screen(&unplayed("a")).contains('\x1b'));

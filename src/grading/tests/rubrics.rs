@@ -86,6 +86,8 @@ fn a_bad_rubric_is_refused_with_its_cause() {
         ("points = [2, 3, 4]", "such as [4, 3, 2]"),
         ("points = 4", "found the number `4`, expected a list in square brackets"),
         ("no_game = 'one'", "points are a number"),
+        ("points = 10, 8, 5", "write each line like `points = [4, 3, 2]`"),
+        ("no_game = 5", "cannot be more than"),
         ("no_game = -1", "from 0 to"),
         ("empty = nan", "from 0 to"),
         ("ignore = ['line']", "there is no check `line`"),

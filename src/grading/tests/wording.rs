@@ -52,6 +52,11 @@ fn a_word_with_two_meanings_accuses_nobody() {
         &[("X wins", "O jogador X venceu!"), ("O wins", "O jogador O venceu!")],
         &[("X wins", "O vencedor foi o xis"), ("O wins", "O vencedor foi a bola")],
         &[("It's a draw", "The winner is: nobody"), (" wins", " is the winner")],
+        &[(" wins", " wins! Well played, both of you.")],
+        &[("It's a draw", "A tie.\nYou won't beat me!")],
+        &[("It's a draw", "Ingen player won")],
+        &[("X wins", "Not a draw: X takes it"), ("O wins", "Not a draw: O takes it")],
+        &[(" wins", " is the champion, so I draw a line")],
         &[("It's a draw", "Ninguém ganhou"), (" wins", " ganhou")],
         &[("It's a draw", "Draw\nPlay again to win!"), (" wins", " wins\nPlay again to win!")],
     ] {

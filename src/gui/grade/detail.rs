@@ -78,7 +78,7 @@ impl Detail {
             (Some((_, Finding::Fail(fault))), _) => {
                 let Explanation { title, story, .. } = Explanation::of(fault);
                 lit.clone_from(&fault.false_line);
-                (format!("{name} {title}"), story)
+                (format!("It {title}"), story)
             }
             (Some((check, finding)), _) => (
                 format!("{name}: {check} is unsure"),

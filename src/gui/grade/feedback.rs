@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui};
 
 use super::detail::{Detail, Topic};
 use super::grades::Row;
-use crate::grading::{ComputerPlayer, Explanation, Feedback, computer_in_words};
+use crate::grading::{ComputerPlayer, ErrorText, Explanation, Feedback, computer_in_words};
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL, LARGE_TEXT};
 use crate::gui::style::{Button, Text, layout};
 
@@ -30,12 +30,12 @@ pub(super) fn show(ui: &mut Ui, detail: &mut Detail, row: &Row, hides_names: boo
         }
         if let Some(Explanation { title, typed, error, next_step, .. }) = main {
             Text::new(format!("It {title}."), BODY_TEXT).bold().paragraph(ui);
-            if let Some([place, code, message]) = error {
+            if let Some(ErrorText { place, code, message }) = error {
                 text(&place).paragraph(ui);
                 text(&format!("{code}\n{message}")).code().paragraph(ui);
             }
             if let Some(typed) = typed {
-                text(&format!("To see it, type: {typed}")).paragraph(ui);
+                text(&format!("To see it, type one at a time: {typed}")).paragraph(ui);
             }
             text(&format!("Next step: {next_step}")).paragraph(ui);
         }

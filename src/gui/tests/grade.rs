@@ -74,7 +74,7 @@ fn a_fault_is_stepped_through_beside_the_output() {
     let mut window = Window::open("");
     window.show_grades();
     window.click("ada.py, lines: fails");
-    let title = "ada.py misses the rising diagonal";
+    let title = "It misses the rising diagonal";
     for words in [title, "so X wins", "The program asks O for a move", "Center, X"] {
         window.assert_says(words);
     }
@@ -112,13 +112,11 @@ fn a_name_opens_the_feedback_with_the_main_fault_and_our_win() {
         Grade::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]);
     window.open_grading();
     window.click("ada.py: graded, points 3");
-    for words in
-        ["3 of 4 points", "What works", "ada.py calls a win on the last move a tie", "Next step"]
-    {
+    for words in ["3 of 4 points", "What works", "so X wins", "Next step"] {
         window.assert_says(words);
     }
     window.click("Our win");
-    assert!(window.says("We beat its computer player") && !window.says("ada.py calls"));
+    assert!(window.says("We beat its computer player") && !window.says("so X wins"));
     window.click("Table");
     assert!(window.says("bob.py") && !window.says("Next step"));
 }
