@@ -105,12 +105,12 @@ def take_grades(binary: str, folder: Path) -> None:
     (folder / "zenity").chmod(0o755)
     with Window([binary], env={"PATH": f"{folder}:{os.environ['PATH']}"}) as window:
         window.resize(1280, 720)
-        for menu_then_grade_then_choose in [(1225, 36), (770, 360), (425, 684)]:
+        for menu_then_grade_then_choose in [(1225, 36), (770, 360), (320, 684)]:
             window.click(*menu_then_grade_then_choose)
             time.sleep(1)
         window.press("Tab", "Tab", "Return")
         time.sleep(30)
-        window.click(480, 337)
+        window.click(496, 343)
         window.point(1, 1)
         window.picture(PROJECT / "screenshots/grade.png")
 

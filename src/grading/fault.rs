@@ -99,6 +99,7 @@ pub(super) enum BreakdownKind {
     Breaks(Action),
     TakesNoMove,
     NoTurnLoop,
+    NoSignOfAGame,
 }
 
 /// The place in the student's own code that an error message names.

@@ -91,8 +91,8 @@ impl Obstacles {
         let is_possible = self.is_confined && self.uses_resources != Some(false) && !is_explained;
         let guess =
             "It ended before it asked for anything. Confinement or a limit may be the cause.";
-        self.of_our_tools(output)
-            .or(self.behind_ending(output))
+        self.behind_ending(output)
+            .or(self.of_our_tools(output))
             .or(is_possible.then(|| guess.to_owned()))
     }
 
@@ -115,7 +115,7 @@ impl Obstacles {
         let cause = match &verdict {
             Verdict::NoGame(breakdown) => match breakdown.kind {
                 BreakdownKind::DoesNotCompile => {
-                    self.of_our_tools(&output).or(self.named_in(&output))
+                    self.named_in(&output).or(self.of_our_tools(&output))
                 }
                 // It exited as if all were well, perhaps after a complaint of its own.
                 BreakdownKind::NeverAsks(_)
@@ -124,10 +124,10 @@ impl Obstacles {
                     self.behind_failed_start(&output)
                 }
                 _ => {
-                    self.of_our_tools(&output).or(self.behind_ending(last_output(&breakdown.steps)))
+                    self.behind_ending(last_output(&breakdown.steps)).or(self.of_our_tools(&output))
                 }
             },
-            Verdict::Unsure(_) => self.of_our_tools(&output).or(self.behind_ending(&output)),
+            Verdict::Unsure(_) => self.behind_ending(&output).or(self.of_our_tools(&output)),
             Verdict::Played(played) => {
                 let excuse = played.faults().find_map(|fault| self.behind_fault(&fault.steps));
                 return excuse.unwrap_or(verdict);

@@ -25,7 +25,6 @@ pub(crate) struct Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Played(Box<Played>),
-    /// It is empty, or shows no sign of a game.
     Empty,
     NoGame(Breakdown),
     Unsure(Why),

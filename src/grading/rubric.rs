@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer};
 
-use super::fault::Cost;
+use super::fault::{BreakdownKind, Cost};
 use super::findings::{Check, Finding, Findings};
 use super::learning::Form;
 use super::report::{Points, Scalar, Verdict};
@@ -103,6 +103,9 @@ impl Rubric {
     pub(super) fn points(&self, verdict: &Verdict) -> Option<Points> {
         match verdict {
             Verdict::Empty => Some(self.empty),
+            Verdict::NoGame(breakdown) if breakdown.kind == BreakdownKind::NoSignOfAGame => {
+                Some(self.no_game.unwrap_or(self.empty))
+            }
             Verdict::NoGame(_) => Some(self.no_game.unwrap_or(self.usual_for_no_game())),
             Verdict::Unsure(_) => None,
             Verdict::Played(played) if played.broken_mode.is_some() => None,

@@ -22,7 +22,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// What a compiler printed.
+    /// Output that follows no line of ours, such as a compiler's.
     pub(super) fn of_output(output: &str) -> Step {
         let lines: Vec<String> = output.lines().map(words::printable).collect();
         let (output, marks) = (lines.join("\n"), Marks::default());

@@ -11,7 +11,7 @@ use super::playing::{Games, Subject};
 use super::program::{Halt, Program, State};
 use super::report::{ComputerPlayer, Note, Played, Verdict, Why};
 use super::rubric::WayIn;
-use super::talk::{last_output, transcript, typed};
+use super::talk::{Step, last_output, transcript, typed};
 use crate::rules::{LINES, Player, Square};
 
 const NO_WAY_IN: &str = "We found no way to make a move appear on its board. The opening answers \
@@ -96,6 +96,11 @@ pub(super) fn refine_with_source(verdict: Verdict, work: &Work) -> Verdict {
     let plays_3x3 = matches!(&verdict, Verdict::Played(played)
         if played.faults().all(|fault| fault.missed_lines.len() < LINES.len() || fault.missed_player.is_some()));
     let is_cube = !plays_3x3 && (work.has(Pattern::Cube) || Pattern::Cube.is_in(&output));
+    let is_idle = match &verdict {
+        Verdict::NoGame(breakdown) => breakdown.kind == BreakdownKind::NeverAsks(Action::Exits),
+        Verdict::Unsure(why) => why.reason == NO_WAY_IN && !work.has(Pattern::Loop),
+        Verdict::Played(_) | Verdict::Empty => false,
+    };
     let has_sign_of_a_game = work.has(Pattern::Mark)
         || work.code().any(|code| Word::Game.is_in(code) || code.contains('|'));
     match verdict {
@@ -106,16 +111,10 @@ pub(super) fn refine_with_source(verdict: Verdict, work: &Work) -> Verdict {
             let reason = "It seems to be a 4x4x4 game, which is left to the teacher.";
             Verdict::Unsure(Why::new(reason, &output))
         }
-        Verdict::NoGame(Breakdown { kind: BreakdownKind::NeverAsks(Action::Exits), .. })
-            if !has_sign_of_a_game =>
-        {
-            Verdict::Empty
-        }
-        Verdict::Unsure(why)
-            if why.reason == NO_WAY_IN && !has_sign_of_a_game && !work.has(Pattern::Loop) =>
-        {
-            Verdict::Empty
-        }
+        _ if is_idle && !has_sign_of_a_game => Verdict::NoGame(Breakdown::new(
+            BreakdownKind::NoSignOfAGame,
+            vec![Step::of_output(&output)],
+        )),
         Verdict::NoGame(breakdown) => Verdict::NoGame(locate(breakdown, work)),
         Verdict::Played(played) => refine_played(*played, work),
         Verdict::Empty | Verdict::Unsure(_) => verdict,

@@ -39,13 +39,16 @@ impl Case {
         cases
     }
 
-    /// The same kind of fault in another game, on the same lines.
     fn again_in(&self, judge: &Judge, trial: &Trial) -> Option<Case> {
-        Case::all_in(judge, trial, self.game).into_iter().find(|again| {
-            let lines = |case: &Case| case.fault.board.winning_lines();
-            again.fault.kind == self.fault.kind
-                && (self.fault.kind != FaultKind::MissedLine || lines(again) == lines(self))
-        })
+        Case::all_in(judge, trial, self.game).into_iter().find(|again| self.is_like(again))
+    }
+
+    /// Whether it is the same kind of fault. A missed line must be the same line too.
+    fn is_like(&self, other: &Case) -> bool {
+        let (own, others) = (&self.fault, &other.fault);
+        own.kind == others.kind
+            && (own.kind != FaultKind::MissedLine
+                || own.board.winning_lines() == others.board.winning_lines())
     }
 }
 
@@ -86,7 +89,10 @@ fn first_confirmed(
 ) -> Result<Option<Case>, Halt> {
     for &case in cases.iter().take(MAX_CASES) {
         let confirmed = if games.subject.manner.has_computer {
-            repeat_against_computer(games, judge, case)?
+            // Chance may never bring the same game again. Another that we have played will do.
+            let is_seen_twice =
+                cases.iter().any(|other| other.game != case.game && case.is_like(other));
+            repeat_against_computer(games, judge, case)?.or(is_seen_twice.then(|| case.clone()))
         } else {
             let shortest = shorten(games, judge, case)?;
             replay(games, judge, &shortest, &shortest.moves, Patience::Careful)?

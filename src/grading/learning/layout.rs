@@ -293,17 +293,15 @@ fn growing_signs(grids: &[Grid]) -> Option<[char; 2]> {
     let mut signs: Vec<char> = grids.iter().flatten().flatten().copied().collect();
     signs.sort_unstable();
     signs.dedup();
-    signs.retain(|sign| !sign.is_whitespace());
-    // The turns after which there is one more of a sign than two turns before.
+    // A reply may hold more boards than the one before it, and so more of their frame.
+    signs.retain(|sign| !sign.is_whitespace() && !BARS.contains(sign) && !"-─_=.".contains(*sign));
+    // How much more often a turn adds to a sign than takes from it.
     let gains = |sign| {
         let counts: Vec<usize> = grids.iter().map(|grid| count(grid, sign)).collect();
-        counts
-            .windows(3)
-            .filter(|turns| (1..=2).contains(&turns[2].saturating_sub(turns[0])))
-            .count()
+        counts.windows(2).map(|turns| turns[1].cmp(&turns[0]) as i32).sum::<i32>()
     };
     signs.sort_by_cached_key(|&sign| std::cmp::Reverse(gains(sign)));
-    let mut pair = *signs.first_chunk::<2>().filter(|pair| gains(pair[1]) >= 2)?;
+    let mut pair = *signs.first_chunk::<2>().filter(|pair| gains(pair[1]) > 0)?;
     pair.sort_by_key(|&sign| std::cmp::Reverse(count(&grids[0], sign)));
     let is_usual = |sign: &char| "XOxo".contains(*sign);
     match pair.iter().position(is_usual) {

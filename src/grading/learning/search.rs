@@ -257,7 +257,7 @@ impl<'a> Search<'a> {
                 return Ok(fit);
             }
             // A computer player may keep taking the last squares, so those get more tries.
-            let is_promising = known > known_before || known >= TIE_ORDER.len() - 2;
+            let is_promising = known != known_before || known >= TIE_ORDER.len() - 2;
             if samples.len() >= BLIND_SAMPLES && !is_promising {
                 break;
             }

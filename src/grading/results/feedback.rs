@@ -8,7 +8,7 @@ use crate::grading::findings::{Check, Finding};
 use crate::grading::report::{Note, Report, Verdict};
 use crate::notation::listed;
 
-const EMPTY: &str = "The submission is empty, or shows no sign of a game.";
+const EMPTY: &str = "The submission is empty.";
 
 pub(crate) struct Feedback {
     pub(crate) points: String,

@@ -79,6 +79,10 @@ impl Explanation {
                 "puts no move on the board".to_owned(),
                 "Print the move right after you read it. Is it text or a number, and where is it stored?",
             ),
+            BreakdownKind::NoSignOfAGame => (
+                "shows no sign of a game".to_owned(),
+                "Is this the right file? If so, start with an empty board, and print it.",
+            ),
             BreakdownKind::NoTurnLoop => (
                 "has no loop of turns, and so ends too soon".to_owned(),
                 "Which steps make one turn? Repeat them until the game is over.",
