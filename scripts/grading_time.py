@@ -1,4 +1,4 @@
-"""Times a class confined and unconfined, in turn: python3 scripts/confinement_cost.py [BINARY]."""
+"""Times what confinement and a sleeping program cost: python3 scripts/grading_time.py [BINARY]."""
 
 from __future__ import annotations
 
@@ -30,10 +30,30 @@ def seconds_to_grade(binary: str, folder: str, is_confined: bool) -> float:
     return seconds
 
 
+def time_a_sleeper(binary: str) -> None:
+    """Grades 30 programs with and without a sleep of 4 s a move in one of them, in turn."""
+    game = (PROJECT / "tests/programs/game.py").read_text(encoding="utf-8")
+    move = "        move(board, player)\n"
+    assert move in game
+    sleeper = "import time\n" + game.replace(move, move + "        time.sleep(4)\n")
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(29):
+            Path(folder, f"{number}.py").write_text(game, encoding="utf-8")
+
+        def seconds_with(last: str) -> float:
+            Path(folder, "last.py").write_text(last, encoding="utf-8")
+            return seconds_to_grade(binary, folder, True)
+
+        rounds = [(seconds_with(game), seconds_with(sleeper)) for _ in range(ROUNDS)]
+    plain, sleeping = (statistics.median(times) for times in zip(*rounds, strict=True))
+    print(f"Sleeper: {plain:.1f} s without, {sleeping:.1f} s with, {sleeping / plain:.2f}", flush=True)
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         subprocess.run(["cargo", "build", "--release"], cwd=PROJECT, check=True)
     binary = sys.argv[1] if len(sys.argv) > 1 else str(PROJECT / "target/release/tictactoe-cli")
+    time_a_sleeper(binary)
     for name, programs in CLASSES.items():
         with tempfile.TemporaryDirectory() as folder:
             for program, count in programs.items():
