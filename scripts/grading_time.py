@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
-ROUNDS = 5
+ROUNDS = 3
 CLASSES = {
     "Python": {"game.py": 30},
     "Mixed": {"game.py": 20, "Game.java": 5, "game.c": 4, "game.js": 1},

@@ -373,11 +373,11 @@ fn plain(sign: char) -> char {
 }
 
 fn squeezed(item: &str) -> char {
-    let item = item.trim_matches([' ', '\'', '"', '_', '\u{fe0f}']);
-    match item {
+    match item.trim_matches([' ', '\'', '"', '_', '\u{fe0f}']) {
+        "" if item.contains('_') => '_',
         "None" => ' ',
         // The other side is 1.
         "-1" => '2',
-        _ => item.chars().last().unwrap_or(' '),
+        core => core.chars().last().unwrap_or(' '),
     }
 }
