@@ -48,7 +48,7 @@ pub(crate) use learning::Form;
 pub(crate) use report::{ComputerPlayer, Points, Report, Verdict};
 pub(crate) use results::{
     ErrorText, Explanation, Feedback, computer_in_words, confinement, doubt_in_words, json_line,
-    notes, save, screen, summary, to_type,
+    notes, points_in_words, save, screen, summary, to_type,
 };
 pub(crate) use rubric::WayIn;
 pub(crate) use running::Waiting;

@@ -9,7 +9,7 @@ use super::fault::{Breakdown, Fault};
 use super::findings::{Check, Finding, Findings};
 use super::program::Halt;
 use super::talk::{Step, transcript};
-use super::words::printable;
+use super::words::{printable, printable_lines};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
@@ -171,8 +171,7 @@ impl Played {
 
 impl Why {
     pub(super) fn new(reason: impl fmt::Display, output: &str) -> Why {
-        let lines: Vec<String> = output.trim_end().lines().map(printable).collect();
-        Why { reason: printable(&reason.to_string()), output: lines.join("\n") }
+        Why { reason: printable(&reason.to_string()), output: printable_lines(output.trim_end()) }
     }
 }
 

@@ -24,8 +24,7 @@ pub(crate) struct Step {
 impl Step {
     /// Output that follows no line of ours, such as a compiler's.
     pub(super) fn of_output(output: &str) -> Step {
-        let lines: Vec<String> = output.lines().map(words::printable).collect();
-        let (output, marks) = (lines.join("\n"), Marks::default());
+        let (output, marks) = (words::printable_lines(output), Marks::default());
         Step { typed: None, is_continuation: false, output, marks, goes_on: false }
     }
 }

@@ -122,6 +122,11 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(is_unsafe, "\u{fffd}")
 }
 
+/// The same for a text of several lines, which stay lines.
+pub(super) fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

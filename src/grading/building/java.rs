@@ -1,8 +1,6 @@
 //! Java ties the names of files to those of classes, and course sites rename files.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use crate::grading::lexicon::regex;
 
 /// What a file of Java declares at its top level.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -16,17 +14,16 @@ pub(super) struct Outline {
 impl Outline {
     /// `code` has no comments.
     pub(super) fn of(code: &str) -> Outline {
-        static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-            let pattern = r#"(?x) "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | [{}]
+        let tokens = regex!(
+            r#"(?x) "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | [{}]
                 | \bpackage\s+(?<package>[\w.]+)
                 | (?<public>\bpublic\s+(?:\w+\s+)*?)? \b(?:class|enum|interface|record)\s+(?<class>\w+)
-                | (?<main>\bvoid\s+main\s*\()"#;
-            Regex::new(pattern).expect("the pattern is valid")
-        });
+                | (?<main>\bvoid\s+main\s*\()"#
+        );
         let mut outline = Outline::default();
         let mut depth = 0;
         let mut class = None;
-        for token in TOKEN.captures_iter(code) {
+        for token in tokens.captures_iter(code) {
             let part = |name| token.name(name).map(|part| part.as_str().to_owned());
             depth += i32::from(&token[0] == "{") - i32::from(&token[0] == "}");
             outline.package = outline.package.or(part("package"));

@@ -7,7 +7,7 @@ use regex::Regex;
 use serde::Deserialize;
 
 use crate::grading::lexicon::{Pattern, regex};
-use crate::grading::words::printable;
+use crate::grading::submission::name_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -71,7 +71,7 @@ impl Language {
 
 impl SourceFile {
     pub(in crate::grading) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
-        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let name = name_of(&path);
         SourceFile { path, name, language, text: text.to_owned(), code: language.code_of(text) }
     }
 

@@ -1,8 +1,7 @@
 //! Some faults show only after a refused move: it uses up one of the nine turns, or the result of
 //! the next move is lost. So games that went well are played again with a bad move in them.
 
-use super::confirm::Case;
-use super::judge::Judge;
+use super::judge::{Case, Judge};
 use crate::grading::fault::Fault;
 use crate::grading::findings::{Check, Finding, Findings};
 use crate::grading::playing::{BadMove, Games, Script, Sequel, Trial};
@@ -27,7 +26,7 @@ pub(super) fn fault(games: &Games, judge: &Judge, found: &Findings) -> Result<Op
     let has_passed = |check| found[&check] == Finding::Pass;
     let is_new = |case: &Case| has_passed(Check::failed_by(case.fault.kind));
     let went_well = |trial: &&Trial| {
-        trial.sequel == Sequel::Over && !Case::all_in(judge, trial, 0).iter().any(is_new)
+        trial.sequel == Sequel::Over && !judge.cases_in(trial, 0).iter().any(is_new)
     };
     let mut replays: Vec<(Player, Vec<Square>, (usize, BadMove))> = Vec::new();
     for is_ending in ENDINGS {
@@ -45,7 +44,7 @@ pub(super) fn fault(games: &Games, judge: &Judge, found: &Findings) -> Result<Op
     let play = |(first, moves, bad_move): &(Player, Vec<Square>, _), patience| {
         let script = Script { first: *first, moves, bad_move: Some(*bad_move) };
         let trial = Trial::script(games.subject, patience, &script)?;
-        Ok::<_, Halt>(Case::all_in(judge, &trial, 0).into_iter().find(is_new))
+        Ok::<_, Halt>(judge.cases_in(&trial, 0).into_iter().find(is_new))
     };
     let width = games.subject.program.runs_at_once();
     let suspected = side_by_side(&replays, width, |replay| play(replay, Patience::Usual));

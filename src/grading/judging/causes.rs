@@ -1,8 +1,7 @@
 //! One mistake in the code may show in several ways. It must count as one slip.
 
 use super::claim::is_too_early_for_a_line;
-use super::confirm::Case;
-use super::judge::Judge;
+use super::judge::{Case, Judge};
 use crate::grading::fault::{Action, Cost, Fault, FaultKind as Kind};
 use crate::grading::findings::{Check, Finding, Findings};
 use crate::grading::playing::{Games, Sequel, Trial};

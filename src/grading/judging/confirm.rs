@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::judge::{Judge, Suspicion};
-use crate::grading::fault::{Fault, FaultKind};
+use super::judge::{Case, Judge};
+use crate::grading::fault::FaultKind;
 use crate::grading::findings::{Check, Doubt, Finding};
 use crate::grading::playing::{Games, Script, Trial};
 use crate::grading::program::{Halt, Patience};
@@ -16,31 +16,9 @@ const MAX_SHORTENINGS: usize = 12;
 const MAX_REPEATS_OF_A_COMPUTER: usize = 30;
 const MAX_TIME_FOR_REPEATS: Duration = Duration::from_secs(20);
 
-/// A suspected fault, with the game up to it.
-#[derive(Clone)]
-pub(super) struct Case {
-    pub(super) fault: Fault,
-    /// The index of the game among those that were played.
-    pub(super) game: usize,
-    /// Our moves.
-    moves: Vec<Square>,
-}
-
 impl Case {
-    /// The first case of each kind in a game.
-    pub(super) fn all_in(judge: &Judge, trial: &Trial, game: usize) -> Vec<Case> {
-        let mut cases: Vec<Case> = Vec::new();
-        for Suspicion { fault, moves } in judge.suspicions(trial) {
-            if cases.iter().all(|case| case.fault.kind != fault.kind) {
-                let moves = trial.turns[..moves].iter().map(|turn| turn.square).collect();
-                cases.push(Case { fault, game, moves });
-            }
-        }
-        cases
-    }
-
     fn again_in(&self, judge: &Judge, trial: &Trial) -> Option<Case> {
-        Case::all_in(judge, trial, self.game).into_iter().find(|again| self.is_like(again))
+        judge.cases_in(trial, self.game).into_iter().find(|again| self.is_like(again))
     }
 
     /// Whether it is the same kind of fault. A missed line must be the same line too.

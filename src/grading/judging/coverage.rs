@@ -40,8 +40,8 @@ fn untested(games: &Games, judge: &Judge, check: Check) -> Option<Untested> {
     // A game in which a line was missed, say, shows nothing of how a win is announced.
     let any_passes = |checks: &[Check], is_wanted: &dyn Fn(&Trial) -> bool| {
         games.trials.iter().filter(|trial| is_complete(trial) && is_wanted(trial)).any(|trial| {
-            let suspicions = judge.suspicions(trial);
-            !suspicions.iter().any(|each| checks.contains(&Check::failed_by(each.fault.kind)))
+            let cases = judge.cases_in(trial, 0);
+            !cases.iter().any(|case| checks.contains(&Check::failed_by(case.fault.kind)))
         })
     };
     let is_won = |trial: &Trial| !trial.board().winning_lines().is_empty();

@@ -6,7 +6,7 @@ use crate::grading::fault::{Action, Fault, FaultKind};
 use crate::grading::learning::Manner;
 use crate::grading::playing::{Games, Seen, Sequel, Trial, Turn, can_be_won};
 use crate::grading::program::State;
-use crate::rules::{Board, Outcome, Player, Position};
+use crate::rules::{Board, Outcome, Player, Position, Square};
 
 /// What the rules say of a board.
 #[derive(Clone, Copy)]
@@ -77,10 +77,13 @@ fn compare(truth: Truth, claim: Claim, next: Next) -> Judgement {
 }
 
 /// What seems to be a fault. It is reported only if it can be repeated.
-pub(super) struct Suspicion {
+#[derive(Clone)]
+pub(super) struct Case {
     pub(super) fault: Fault,
-    /// The number of our moves up to it.
-    pub(super) moves: usize,
+    /// The index of the game among those that were played.
+    pub(super) game: usize,
+    /// Our moves up to it.
+    pub(super) moves: Vec<Square>,
 }
 
 /// It knows the program's ways from all the games, and judges one at a time.
@@ -105,9 +108,9 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// All that seems wrong in one game, in order.
-    pub(super) fn suspicions(&self, trial: &Trial) -> Vec<Suspicion> {
-        let mut suspicions = Vec::new();
+    /// The first case of each kind of fault in one game. `game` is its index.
+    pub(super) fn cases_in(&self, trial: &Trial, game: usize) -> Vec<Case> {
+        let mut cases: Vec<Case> = Vec::new();
         for (index, turn) in trial.turns.iter().enumerate() {
             let goes_on = index < trial.middle_turns().len();
             let announcement = self.profile.read(trial, turn, goes_on);
@@ -120,14 +123,18 @@ impl<'a> Judge<'a> {
                 [self.judge_ending(trial, turn, &announcement).fault(), None]
             };
             for kind in kinds.into_iter().flatten() {
+                if cases.iter().any(|case| case.fault.kind == kind) {
+                    continue;
+                }
                 let steps = trial.steps[..turn.steps].to_vec();
                 let sequel = if goes_on { Sequel::AsksForMove } else { trial.sequel };
                 let fault = Fault::new(kind, steps, turn.board, self.action(turn, sequel));
                 let fault = Fault { said: announcement.lines.clone(), ..fault };
-                suspicions.push(Suspicion { fault, moves: index + 1 });
+                let moves = trial.turns[..=index].iter().map(|turn| turn.square).collect();
+                cases.push(Case { fault, game, moves });
             }
         }
-        suspicions
+        cases
     }
 
     /// A result that names only the loser, in words that we do not know.

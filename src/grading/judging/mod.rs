@@ -16,13 +16,12 @@ use super::fault::Cost;
 use super::findings::{Check, Doubt, Finding, Findings};
 use super::playing::Games;
 use super::program::Halt;
-use confirm::Case;
 use judge::Judge;
 
 pub(super) fn findings(games: &mut Games) -> Result<Findings, Halt> {
     let judge = Judge::new(games);
     let numbered = games.trials.iter().enumerate();
-    let mut cases = numbered.flat_map(|(game, trial)| Case::all_in(&judge, trial, game)).collect();
+    let mut cases = numbered.flat_map(|(game, trial)| judge.cases_in(trial, game)).collect();
     causes::drop_repeats(&mut cases, games, &judge);
     let mut findings = Findings::new();
     for check in Check::ALL {

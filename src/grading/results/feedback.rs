@@ -11,7 +11,6 @@ use crate::notation::listed;
 const EMPTY: &str = "The submission is empty.";
 
 pub(crate) struct Feedback {
-    pub(crate) points: String,
     /// What works, and anything that keeps us from giving points.
     pub(crate) opening: Vec<String>,
     /// The most important thing that is wrong.
@@ -22,10 +21,6 @@ pub(crate) struct Feedback {
 
 impl Feedback {
     pub(crate) fn of(report: &Report) -> Feedback {
-        let points = match report.points {
-            Some(points) => format!("{points} of {} points suggested", report.full_points),
-            None => "no points are suggested, so a teacher must look at it".to_owned(),
-        };
         let mut opening = match (&report.verdict, what_works(report)) {
             (Verdict::Empty, _) => vec![EMPTY.to_owned()],
             (Verdict::Unsure(why), _) => vec![why.reason.clone()],
@@ -49,7 +44,14 @@ impl Feedback {
         if main.is_none() && report.status() == "graded" {
             opening.insert(0, "We found no fault. Well done!".to_owned());
         }
-        Feedback { points, opening, main, others }
+        Feedback { opening, main, others }
+    }
+}
+
+pub(crate) fn points_in_words(report: &Report) -> String {
+    match report.points {
+        Some(points) => format!("{points} of {} points suggested", report.full_points),
+        None => "no points are suggested, so a teacher must look at it".to_owned(),
     }
 }
 

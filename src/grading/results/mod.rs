@@ -6,7 +6,7 @@ mod json;
 mod text;
 mod wording;
 
-pub(crate) use feedback::{Feedback, confinement, notes};
+pub(crate) use feedback::{Feedback, confinement, notes, points_in_words};
 pub(crate) use files::save;
 pub(crate) use json::json_line;
 pub(crate) use text::{screen, summary};

@@ -1,6 +1,6 @@
 //! A report as plain text.
 
-use super::feedback::{Feedback, confinement, notes};
+use super::feedback::{Feedback, confinement, notes, points_in_words};
 use super::wording::{ErrorText, Explanation, computer_in_words, doubt_in_words, subject};
 use crate::grading::fault::{Fault, FaultKind};
 use crate::grading::findings::{Check, Finding};
@@ -36,7 +36,7 @@ pub(crate) fn summary(report: &Report) -> String {
 
 /// One screen for the student: the points, what works, the main fault, and a next step.
 pub(crate) fn screen(report: &Report) -> String {
-    let Feedback { opening, main, others, .. } = Feedback::of(report);
+    let Feedback { opening, main, others } = Feedback::of(report);
     let mut paragraphs = vec![headline(report), wrapped(&opening.join(" "))];
     let output = end_of_output(&report.output())
         .filter(|_| main.as_ref().is_none_or(|main| main.error.is_none()));
@@ -74,8 +74,8 @@ pub(super) fn full_feedback(report: &Report) -> String {
     joined(paragraphs)
 }
 
-pub(super) fn headline(report: &Report) -> String {
-    format!("{}: {}, {}", report.name, report.status(), Feedback::of(report).points)
+fn headline(report: &Report) -> String {
+    format!("{}: {}, {}", report.name, report.status(), points_in_words(report))
 }
 
 /// A finding in words, with all that shows it.

@@ -4,7 +4,9 @@ use egui::{ScrollArea, Ui};
 
 use super::detail::{Detail, Topic};
 use super::grades::Row;
-use crate::grading::{ComputerPlayer, ErrorText, Explanation, Feedback, computer_in_words};
+use crate::grading::{
+    ComputerPlayer, ErrorText, Explanation, Feedback, computer_in_words, points_in_words,
+};
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL, LARGE_TEXT};
 use crate::gui::style::{Button, Text, layout};
 
@@ -21,7 +23,8 @@ pub(super) fn show(ui: &mut Ui, detail: &mut Detail, row: &Row, hides_names: boo
     }
     detail.shows_feedback = !Button::new("Table").show(table);
 
-    let Feedback { points, opening, main, others } = Feedback::of(report);
+    let Feedback { opening, main, others } = Feedback::of(report);
+    let points = points_in_words(report);
     let text = |words: &str| Text::small(row.masked(words, hides_names));
     ScrollArea::vertical().id_salt(("feedback", detail.row)).auto_shrink(false).show(ui, |ui| {
         Text::new(format!("{}: {points}", row.name(hides_names)), LARGE_TEXT).bold().paragraph(ui);
