@@ -42,9 +42,7 @@ mod puzzles;
 mod record;
 mod review;
 mod rules;
-#[cfg(feature = "gui")]
 mod settings;
-#[cfg(feature = "gui")]
 mod storage;
 mod table;
 mod terminal;

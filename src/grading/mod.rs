@@ -51,7 +51,7 @@ pub(crate) use results::{
     notes, points_in_words, save, screen, summary, to_type,
 };
 pub(crate) use rubric::WayIn;
-pub(crate) use running::Waiting;
+pub(crate) use running::{Waiting, remove_abandoned_copies};
 pub(crate) use talk::{Step, transcript};
 pub(crate) use together::Cancel;
 pub(crate) use words::printable;

@@ -1,23 +1,24 @@
 //! The one `eframe::App`. It shows the open page, and carries out what that page asks for.
 
+use egui::text_edit::TextEditState;
+use egui::util::IdTypeMap;
 use egui::{Context, Ui, ViewportCommand, Visuals};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::computer::{Computer, News};
 use super::dialogs::Dialogs;
-use super::grade::Grade;
 use super::input::presses;
 use super::options::Options;
 use super::page::Page;
 use super::pages::Pages;
 use super::play::wording;
-use super::puzzles::Puzzles;
-use super::scene::{Command, Model, Request, Scene};
+use super::scene::{Command, Model, Request, Scene, Visit};
 use super::shell::{Arrival, Files, WindowSize, files};
 use super::style::sizes::MARGIN;
 use super::style::{layout, theme, zoom};
 use super::{shortcuts, top_bar};
+use crate::engine::grid::Menace;
 use crate::puzzles::Progress;
 use crate::record::Record;
 use crate::rules::Diagram;
@@ -71,7 +72,7 @@ impl eframe::App for App {
     /// On macOS, quitting ends the process before anything is dropped.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.store.close();
-        self.pages.grade = Grade::default();
+        self.pages.reset();
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
@@ -134,10 +135,7 @@ impl App {
                 self.model.progress = progress;
                 self.save();
             }
-            Request::ForgetPuzzles => {
-                self.pages.puzzles = Puzzles::new(None);
-                self.apply(ctx, Request::Progress(Progress::default()));
-            }
+            Request::Reset => self.reset(ctx),
             Request::Command(command) => self.pass_to_page(ctx, command),
             Request::FindHint => self.model.computer.request_hint(ctx, &self.model.table),
             Request::PlayHint => self.model.computer.play_hint_when_found(),
@@ -157,7 +155,6 @@ impl App {
             }
             Request::AskForClass => self.files.ask_for_class(ctx),
             Request::AskForProgram => self.files.ask_for_program(ctx),
-            Request::ForgetGrades => self.pages.grade = Grade::default(),
             Request::AskWhatToOpen => self.files.ask_what_to_open(ctx),
             Request::Open(path) => self.receive(ctx, Arrival::Path(path)),
             Request::OpenGame(path) => self.files.open(ctx, path),
@@ -165,6 +162,10 @@ impl App {
                 self.change_table(Action::UpdateRecord);
                 self.pages.visit(self.model.settings.page, visit);
             }
+            Request::SetUp if self.pages.is_setting_up() => {}
+            Request::SetUp => self.ask_page(ctx, |page, scene| {
+                scene.requests.push(Request::Visit(Visit::SetUp(page.position(scene))));
+            }),
             Request::EndVisit => {
                 self.model.notice = None;
                 self.pages.end_visit();
@@ -194,6 +195,17 @@ impl App {
         }
     }
 
+    fn reset(&mut self, ctx: &Context) {
+        self.pages.reset();
+        // A text field keeps its own history, from which Ctrl+Z would bring a name back.
+        ctx.data_mut(IdTypeMap::remove_by_type::<TextEditState>);
+        self.model.menace = Menace::default();
+        self.model.progress = Progress::default();
+        self.model.settings.page = PageName::Play;
+        self.change_table(Action::Reset);
+        self.model.computer.games_started = 0;
+    }
+
     fn inspect(&mut self, ctx: &Context, diagram: Diagram) {
         self.change_table(Action::SwitchBoard(diagram.kind()));
         self.pages.end_all_visits();
@@ -203,6 +215,7 @@ impl App {
 
     fn open_page(&mut self, ctx: &Context, page: PageName) {
         self.model.inspected = None;
+        self.model.notice = None;
         self.pages.end_all_visits();
         if page != self.model.settings.page {
             self.pages.shown(self.model.settings.page).leave();
@@ -212,8 +225,10 @@ impl App {
 
     fn change_settings(&mut self, ctx: &Context, settings: Settings) {
         theme::follow(ctx, &settings);
+        if settings.lesson != self.model.settings.lesson {
+            self.model.notice = None;
+        }
         self.model.settings = settings;
-        self.model.notice = None;
         self.save();
     }
 

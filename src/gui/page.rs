@@ -6,7 +6,7 @@ use egui::{Context, Ui};
 
 use super::scene::{Command, Request, Scene};
 use super::style::zoom::Needs;
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Diagram};
 use crate::table::Action;
 
 pub(super) trait Page {
@@ -18,7 +18,12 @@ pub(super) trait Page {
         scene.table.board()
     }
 
-    /// What choosing a board in the top bar does.
+    /// The marks that are on the screen.
+    fn position(&mut self, scene: &Scene) -> Diagram {
+        scene.diagram()
+    }
+
+    /// What choosing the other board in the top bar does.
     fn switch_board(&mut self, board: BoardKind, scene: &mut Scene) {
         scene.requests.push(Request::Table(Action::SwitchBoard(board)));
         scene.requests.push(Request::OpenPage(scene.settings.page));
@@ -40,4 +45,9 @@ pub(super) trait Page {
 
     /// Ends its background work, when another page opens.
     fn leave(&mut self) {}
+
+    /// Whether a visit to it holds work, which the same visit should find again.
+    fn has_work(&self) -> bool {
+        false
+    }
 }

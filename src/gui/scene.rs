@@ -62,6 +62,7 @@ pub(super) enum Command {
 }
 
 /// A page that is one step away from the main ones.
+#[derive(Clone, PartialEq)]
 pub(super) enum Visit {
     Games,
     Grade,
@@ -77,8 +78,8 @@ pub(super) enum Request {
     Menace(Box<Menace>),
     /// Keep this progress in Puzzles.
     Progress(Progress),
-    /// Forget the progress, and the puzzles that are open.
-    ForgetPuzzles,
+    /// Clear everything but the settings, for the next class.
+    Reset,
     Command(Command),
     FindHint,
     /// Play the hint that is being looked for, as soon as it is found.
@@ -95,8 +96,6 @@ pub(super) enum Request {
     SaveGrades(String, Vec<Report>),
     AskForClass,
     AskForProgram,
-    /// Stop any grading, and forget its results.
-    ForgetGrades,
     AskWhatToOpen,
     /// A file or a folder was dropped. The page that is shown says what it means.
     Open(PathBuf),
@@ -106,6 +105,8 @@ pub(super) enum Request {
     Inspect(Diagram),
     /// Open a page over the present one.
     Visit(Visit),
+    /// Open Set up on the position that is on the screen.
+    SetUp,
     /// Go back from such a page.
     EndVisit,
     OpenPage(PageName),

@@ -47,9 +47,15 @@ impl Page for SetUp {
     }
 
     fn switch_board(&mut self, board: BoardKind, _: &mut Scene) {
-        if board != self.marks.kind() {
-            self.change(Diagram::empty(board));
-        }
+        self.change(Diagram::empty(board));
+    }
+
+    fn position(&mut self, _: &Scene) -> Diagram {
+        self.diagram()
+    }
+
+    fn has_work(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
@@ -67,6 +73,7 @@ impl Page for SetUp {
         }
         self.show_ways_on([play, review, lesson], scene);
         if Button::new("Cancel").show(close) || keys::pressed(close, Key::Escape) {
+            self.earlier.clear();
             scene.requests.push(Request::EndVisit);
         }
     }
@@ -154,7 +161,7 @@ impl SetUp {
         }
     }
 
-    fn show_ways_on(&self, [play, review, lesson]: [&mut Ui; 3], scene: &mut Scene) {
+    fn show_ways_on(&mut self, [play, review, lesson]: [&mut Ui; 3], scene: &mut Scene) {
         let sheet = self.scoresheet().map(Box::new);
         let plays = Button::new("Play on").primary().enabled(sheet.is_some()).show(play);
         let reviews = Button::new("Review").enabled(sheet.is_some()).show(review);
@@ -164,6 +171,8 @@ impl SetUp {
                 scene.requests.push(Request::Visit(Visit::Review(sheet, Vec::new())));
             }
             Some(sheet) if plays || learns => {
+                // The position is now the game on the table.
+                self.earlier.clear();
                 scene.requests.push(Request::Table(Action::Open(sheet)));
                 let page = if plays { PageName::Play } else { PageName::Learn };
                 scene.requests.push(Request::OpenPage(page));

@@ -27,7 +27,9 @@ pub(super) fn show(
     let mut menu = layout::right(&mut bar, menu_button.width(ui));
     let mut pages = layout::right(&mut bar, choices_width(ui, &PAGES));
 
-    if let Some(board) = choices(&mut boards, &BOARDS, page.board(scene)) {
+    if let Some(board) = choices(&mut boards, &BOARDS, page.board(scene))
+        && board != page.board(scene)
+    {
         page.switch_board(board, scene);
     }
     if let Some(page) = choices(&mut pages, &PAGES, scene.settings.page) {

@@ -9,6 +9,7 @@ mod progress;
 mod puzzle;
 #[cfg(test)]
 mod tests;
+mod topic;
 pub(crate) mod tutorial;
 
 pub(crate) use attempt::{Attempt, Stage};
@@ -16,5 +17,5 @@ pub(crate) use kind::{Kind, Recipe};
 pub(crate) use maker::{make, of_the_day};
 pub(crate) use miss::{Miss, Reason};
 pub(crate) use missed_wins::{GAMES_SEARCHED, missed_win};
-pub(crate) use progress::{Ending, Practice, Progress, Streak};
+pub(crate) use progress::{Ending, Practice, Progress, Streak, Topic};
 pub(crate) use puzzle::{Puzzle, Task};

@@ -9,6 +9,16 @@ use super::missed_wins::GAMES_SEARCHED;
 use crate::notation::plain;
 use crate::rules::{Diagram, Position};
 
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    /// The index of a step.
+    Tutorial(usize),
+    Day(Date),
+    Practice(Kind),
+    OwnGames,
+}
+
 /// How a puzzle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -34,10 +44,14 @@ pub(crate) struct Streak {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
+    /// For each board, the topic that was open last.
+    pub(crate) topics: [Option<Topic>; 2],
     /// How many steps of the tutorial are done.
     pub(crate) tutorial_steps: usize,
     pub(crate) practice: BTreeMap<Kind, Practice>,
     pub(crate) streak: Option<Streak>,
+    /// The streak before that one. It comes back if only a wrong clock ended it.
+    pub(crate) earlier_streak: Option<Streak>,
     /// The missed wins that have since been found, as plain boards, the latest last.
     pub(crate) found_wins: Vec<String>,
 }
@@ -60,29 +74,46 @@ impl Progress {
         };
     }
 
-    /// The days in a row. Today's puzzle is not missed until the day is over.
-    pub(crate) fn days_running(&self, today: Date) -> u32 {
-        match self.streak {
-            Some(streak) if (today - streak.last_day).get_days().abs() <= 1 => streak.days,
-            _ => 0,
+    /// The streak that is alive today. Today's puzzle is not missed until the day is over.
+    fn streak_on(&self, today: Date) -> Option<Streak> {
+        let latest = self.streak?;
+        let days_since = |streak: Streak| (today - streak.last_day).get_days();
+        // The days of the latest streak may have been the days after the earlier one, under a
+        // wrong date. If a day was really missed, they are too few to fill the gap.
+        if let Some(earlier) = self.earlier_streak
+            && !(0..=1).contains(&days_since(latest))
+            && let Ok(gap) = u32::try_from(days_since(earlier))
+            && gap.saturating_sub(1) <= latest.days
+        {
+            let last_day = today.yesterday().ok()?.max(earlier.last_day);
+            let days = earlier.days.saturating_add(gap.saturating_sub(1));
+            return Some(Streak { last_day, days });
         }
+        // After a journey west, its last day can be tomorrow.
+        (days_since(latest).abs() <= 1).then_some(latest)
+    }
+
+    pub(crate) fn days_running(&self, today: Date) -> u32 {
+        self.streak_on(today).map_or(0, |streak| streak.days)
     }
 
     pub(crate) fn has_solved(&self, day: Date) -> bool {
-        self.streak.is_some_and(|streak| streak.last_day == day)
+        self.streak_on(day).is_some_and(|streak| streak.last_day == day)
     }
 
     /// The puzzle of `day` has been solved `today`.
     pub(crate) fn note_day(&mut self, day: Date, today: Date) {
-        // A journey west, or a puzzle that was left open overnight, must not count a day twice.
-        // But a last day beyond tomorrow came from a clock that was wrong.
-        let is_counted = self.streak.is_some_and(|Streak { last_day, .. }| {
-            day <= last_day && (last_day - today).get_days() <= 1
-        });
-        if !is_counted {
-            let days = self.days_running(day).saturating_add(1);
-            self.streak = Some(Streak { last_day: day, days });
+        // A puzzle that was left open overnight must not count a day twice.
+        if self.streak_on(today).is_some_and(|streak| day <= streak.last_day) {
+            return;
         }
+        let days = self.days_running(day).saturating_add(1);
+        self.earlier_streak = match self.streak_on(day) {
+            None => self.streak,
+            alive if alive == self.streak => self.earlier_streak,
+            Some(_) => None,
+        };
+        self.streak = Some(Streak { last_day: day, days });
     }
 
     pub(crate) fn has_found(&self, position: &impl Position) -> bool {

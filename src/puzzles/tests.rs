@@ -226,6 +226,34 @@ fn the_days_count_again_as_soon_as_a_fast_clock_is_put_right() {
 }
 
 #[test]
+fn a_clock_that_was_wrong_for_a_day_or_two_does_not_end_a_streak() {
+    let days_from =
+        |first: jiff::civil::Date| std::iter::successors(Some(first), |day| day.tomorrow().ok());
+    for wrong in [date(2031, 5, 5), date(2001, 1, 1), date(2027, 2, 15), date(2027, 1, 20)] {
+        for wrong_days in [1, 2] {
+            let mut progress = Progress::default();
+            for day in days_from(date(2027, 1, 1)).take(40).chain(days_from(wrong).take(wrong_days))
+            {
+                progress.note_day(day, day);
+            }
+            let today = date(2027, 2, 10 + wrong_days as i8);
+            assert_eq!(progress.days_running(date(2027, 2, 9)), 40, "put right on the same day");
+            progress.note_day(today, today);
+            assert_eq!(progress.days_running(today), 41 + wrong_days as u32, "{wrong}");
+        }
+    }
+}
+
+#[test]
+fn a_streak_that_really_ended_never_comes_back() {
+    let mut progress = Progress::default();
+    for day in [1, 2, 3, 5, 6].map(|day| date(2027, 1, day)) {
+        progress.note_day(day, day);
+    }
+    assert_eq!([6, 7, 8, 9].map(|day| progress.days_running(date(2027, 1, day))), [2, 2, 0, 0]);
+}
+
+#[test]
 fn a_win_that_a_person_let_go_becomes_a_puzzle_and_the_computers_does_not() {
     let mut game = Game::<Board>::default();
     for index in [0, 3, 1, 4, 8, 5] {

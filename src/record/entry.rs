@@ -11,6 +11,14 @@ use crate::rules::{BoardKind, Outcome};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameId(pub(crate) u64);
 
+impl GameId {
+    /// Two windows that store in one folder must not give out the same ids. Any reader of JSON
+    /// can hold a number of this size exactly.
+    pub(crate) fn random() -> GameId {
+        GameId(fastrand::u64(..1 << 52))
+    }
+}
+
 /// Who plays a game, and how fairly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
@@ -89,12 +97,17 @@ impl Entry {
         Scoresheet { game: self.game.clone(), players: Some(self.terms.lineup.players()) }
     }
 
-    /// Adds a side line, unless a line that the entry has already begins with the same moves.
+    /// Whether the game, or one of its side lines, begins with these moves.
+    pub(crate) fn includes(&self, moves: &[usize]) -> bool {
+        let mut lines = self.side_lines.iter().chain([&self.game]);
+        lines.any(|line| line.move_numbers().starts_with(moves))
+    }
+
+    /// Adds a side line, unless the entry includes it already.
     pub(super) fn add_side_line(&mut self, mut line: AnyGame) {
         let moves = line.move_numbers();
         line.go_to(moves.len());
-        let covers = |other: &AnyGame| other.move_numbers().starts_with(&moves);
-        if covers(&self.game) || self.side_lines.iter().any(covers) {
+        if self.includes(&moves) {
             return;
         }
         self.side_lines.retain(|shorter| !moves.starts_with(&shorter.move_numbers()));

@@ -13,7 +13,7 @@ use crate::rules::BoardKind;
 /// What the record holds beside its games. It stays small however many there are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
-    /// The next id or number to give out.
+    /// The number of the next game to be recorded.
     pub(crate) next_number: u64,
     pub(crate) openings: BTreeMap<Pairing, Opening>,
 }
@@ -23,8 +23,9 @@ pub(crate) struct Ledger {
 pub(crate) enum Change {
     /// A new game, or a newer form of one that is kept already.
     Kept(Box<Entry>),
-    /// Games were removed, and these are all that is left.
-    Rewritten(Vec<Entry>),
+    Deleted(GameId),
+    /// Everything was cleared for the next class.
+    Cleared,
 }
 
 #[derive(Debug, Default)]
@@ -33,13 +34,14 @@ pub(crate) struct Record {
     entries: Vec<Entry>,
     ledger: Ledger,
     changes: Vec<Change>,
+    next_id: u64,
 }
 
 impl Record {
     pub(crate) fn with(entries: Vec<Entry>, mut ledger: Ledger) -> Record {
-        // The ledger is stored after the games, so a kill can leave it one step behind.
+        // The ledger is stored apart from the games, and so it may be behind them.
         ledger.next_number = ledger.next_number.max(number_after(&entries));
-        Record { entries, ledger, changes: Vec::new() }
+        Record { entries, ledger, changes: Vec::new(), next_id: GameId::random().0 }
     }
 
     /// Oldest first.
@@ -60,7 +62,8 @@ impl Record {
     }
 
     pub(crate) fn new_id(&mut self) -> GameId {
-        GameId(self.new_number())
+        self.next_id += 1;
+        GameId(self.next_id)
     }
 
     fn new_number(&mut self) -> u64 {
@@ -127,13 +130,13 @@ impl Record {
 
     pub(crate) fn delete(&mut self, id: GameId) {
         self.entries.retain(|entry| entry.id != id);
-        self.changes = vec![Change::Rewritten(self.entries.clone())];
+        self.changes.push(Change::Deleted(id));
     }
 
     pub(crate) fn clear(&mut self) {
         self.entries.clear();
         self.ledger.openings.clear();
-        self.changes = vec![Change::Rewritten(Vec::new())];
+        self.changes.push(Change::Cleared);
     }
 
     /// The score of these players on this board, with the wins in the order of `seats`.
@@ -186,7 +189,7 @@ impl Record {
     }
 }
 
-/// The first number that none of these games has, as its id or as its number.
+/// The first number that is later than those of all these games.
 pub(crate) fn number_after(entries: &[Entry]) -> u64 {
-    entries.iter().map(|entry| entry.number.max(entry.id.0).saturating_add(1)).max().unwrap_or(0)
+    entries.iter().map(|entry| entry.number.saturating_add(1)).max().unwrap_or(0)
 }

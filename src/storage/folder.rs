@@ -1,27 +1,24 @@
-//! The data folder: its files, the lock on them, and copies of what could not be used as it was.
+//! The data folder as a whole: loading its two files so that they agree, saving, and Reset.
 
+use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::atomic::{append, read, write_atomically};
-use super::log::{Log, line_for};
-use super::parts::Unusable;
-use super::state::{State, VERSION, version_of};
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::atomic::read;
+use super::damage::Damage;
+use super::data_files::{DataFiles, GAMES_FILE, MAX_BYTES, STATE_FILE, about};
+use super::games_file::{Extent, GamesFile};
+use super::state::{State, VERSION};
+use super::state_file::StateFile;
 use super::version_1::migrate;
-use crate::notation::decode;
-use crate::record::{Change, Entry};
-
-pub(super) const STATE_FILE: &str = "state.json";
-pub(super) const GAMES_FILE: &str = "games.jsonl";
-const ANOTHER_WINDOW: &str = "another window was open first, and its games are the ones kept";
-
-/// `TICTACTOE_DATA_DIR`, or else the platform's usual folder.
-pub(crate) fn data_folder() -> Option<PathBuf> {
-    let named = std::env::var_os("TICTACTOE_DATA_DIR").filter(|name| !name.is_empty());
-    let usual = || Some(directories::BaseDirs::new()?.data_dir().join("tictactoe"));
-    named.map(PathBuf::from).or_else(usual)
-}
+use crate::grading::remove_abandoned_copies;
+use crate::notation::{counted, decode, shortened};
+use crate::record::{Change, Entry, Record};
 
 /// Everything that comes back at a start.
 #[derive(Debug, Default, PartialEq)]
@@ -30,180 +27,214 @@ pub(crate) struct Loaded {
     pub(crate) games: Vec<Entry>,
 }
 
-/// Whether this window may write.
-enum Right {
-    /// The system lets go of the lock if the program is killed. Some network drives have none.
-    Granted {
-        _lock: Option<File>,
-    },
-    Never {
-        why: String,
-    },
-}
-
 pub(crate) struct Folder {
-    path: PathBuf,
-    right: Right,
-    /// The state file as this window last read or wrote it. If it has changed since, then another
-    /// window is writing, which the lock did not keep out.
-    last_seen: Option<Vec<u8>>,
-    /// Files to write before anything else: the old bytes of those that are about to be replaced.
-    copies: Vec<(PathBuf, Vec<u8>)>,
-    /// Changes to the games that have not reached the disk.
-    changes: Vec<Change>,
+    files: DataFiles,
+    games_file: GamesFile,
+    /// `None` if it could not be read. It may be a good file, so only Reset replaces it.
+    state_file: Option<StateFile>,
+    /// Every open window holds a shared lock on this file. Some network drives have no locks.
+    lock: Option<File>,
+    /// Whether loading found something that should be written at once.
+    pub(super) needs_saving: bool,
 }
 
 impl Folder {
-    pub(crate) fn new(path: Option<PathBuf>) -> Folder {
-        let right = match &path {
-            Some(path) => lock(path),
-            None => {
-                Right::Never { why: "there is no data folder; set TICTACTOE_DATA_DIR".to_owned() }
-            }
+    pub(crate) fn open(path: PathBuf) -> (Folder, Loaded) {
+        let _ = fs::create_dir_all(&path);
+        let lock = File::options().create(true).append(true).read(true).open(path.join("lock"));
+        let mut folder = Folder {
+            files: DataFiles::new(path),
+            games_file: GamesFile::default(),
+            state_file: None,
+            lock: lock.ok(),
+            needs_saving: false,
         };
-        Folder {
-            path: path.unwrap_or_default(),
-            right,
-            last_seen: None,
-            copies: Vec::new(),
-            changes: Vec::new(),
-        }
+        let loaded = folder.load();
+        folder.needs_saving |= !folder.files.problems.is_empty();
+        (folder, loaded)
     }
 
-    /// Whether loading found something that should be written at once.
-    pub(super) fn has_work(&self) -> bool {
-        !self.copies.is_empty() && !matches!(self.right, Right::Never { .. })
+    /// What the user should be told, once.
+    pub(super) fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.files.problems)
     }
 
-    /// Reads the files, and writes nothing. What the user should be told is added to `problems`.
-    pub(super) fn load(&mut self, problems: &mut Vec<String>) -> Loaded {
-        if self.path.as_os_str().is_empty() {
-            return Loaded::default();
-        }
-        let games = self.read(GAMES_FILE, problems).map(|bytes| self.load_games(bytes, problems));
+    fn is_only_window(&self) -> bool {
+        let Some(lock) = &self.lock else { return true };
+        let _ = lock.unlock();
+        let is_shared = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        let _ = lock.unlock();
+        let _ = lock.try_lock_shared();
+        !is_shared
+    }
+
+    fn load(&mut self) -> Loaded {
+        let is_only_window = self.is_only_window();
+        let games = self.games_file.load(&mut self.files);
+        let games = self.unless_unreadable(GAMES_FILE, games);
+        // Once the user has been told of damage to the games, it is no news that some are missing.
+        let are_games_whole = self.files.problems.is_empty();
         let mut loaded = Loaded { state: State::default(), games: games.unwrap_or_default() };
-        let bytes = self.read(STATE_FILE, problems);
-        self.last_seen.clone_from(&bytes);
-        if let Some(bytes) = bytes
-            && let Err(cause) = self.load_state(&bytes, &mut loaded)
-        {
-            let fate = self.keep_copy(|number| format!("state.kept-{number}.json"), bytes);
-            problems.push(format!(
-                "The game starts fresh. The stored file was not opened, because {cause}. {fate}"
-            ));
+        let bytes = self.files.read(STATE_FILE);
+        let Some(bytes) = self.unless_unreadable(STATE_FILE, bytes) else { return loaded };
+
+        let json = bytes.as_ref().and_then(|bytes| self.load_state(bytes, &mut loaded));
+        if let Some(json) = json.as_ref().filter(|json| json["version"] == VERSION) {
+            let expected = Extent::deserialize(&json["record"]).ok();
+            let problem = self.reconcile(&mut loaded, expected);
+            self.files.problems.extend(problem.filter(|_| are_games_whole));
         }
+        if !is_only_window {
+            // The other window may finish these games, so here they go on as new ones.
+            loaded.state.table.change_rounds(|round| {
+                round.id = round.id.filter(|_| round.game.ending().is_some());
+            });
+        }
+        self.state_file = Some(StateFile::new(bytes, &json.unwrap_or_default(), &loaded.state));
         loaded
     }
 
-    /// A file that cannot be read now may be a good one, so it is never overwritten.
-    fn read(&mut self, name: &str, problems: &mut Vec<String>) -> Option<Vec<u8>> {
-        let file = self.path.join(name);
-        read(&file).unwrap_or_else(|cause| {
-            problems.push(format!(
-                "{} could not be read: {cause}. It is left as it is.",
-                file.display()
-            ));
-            self.right = Right::Never { why: format!("{name} could not be read when it started") };
-            None
-        })
-    }
-
-    fn load_games(&mut self, bytes: Vec<u8>, problems: &mut Vec<String>) -> Vec<Entry> {
-        let Log { entries, damage } = Log::read(&bytes);
-        // A line can be added only after a whole one.
-        let is_cut = !bytes.is_empty() && !bytes.ends_with(b"\n");
-        if damage.is_some() || is_cut {
-            self.changes.push(Change::Rewritten(entries.clone()));
-        }
-        if let Some((line, cause)) = damage {
-            let fate = self.keep_copy(|number| format!("games.kept-{number}.jsonl"), bytes);
-            problems.push(format!("Line {line} of {GAMES_FILE} was passed over, because {cause}. The games that could be read are here. {fate}"));
-        }
-        entries
-    }
-
-    fn load_state(&mut self, bytes: &[u8], loaded: &mut Loaded) -> Result<(), Unusable> {
-        let text = decode(bytes);
-        if version_of(&text)? == VERSION {
-            loaded.state = State::from_json(&text)?;
-            return Ok(());
-        }
-        (loaded.state, loaded.games) = migrate(&text, &loaded.games)?;
-        self.changes.push(Change::Rewritten(loaded.games.clone()));
-        let name = |number| {
-            if number == 1 { "state.v1.json".to_owned() } else { format!("state.v1-{number}.json") }
+    fn unless_unreadable<T>(&mut self, name: &str, contents: io::Result<T>) -> Option<T> {
+        let report = |cause| {
+            let file = self.files.folder.join(name);
+            let problem = format!("{} could not be read: {cause}.", file.display());
+            self.files.problems.push(problem + " It is left as it is.");
         };
-        self.keep_copy(name, bytes.to_vec());
-        Ok(())
+        contents.map_err(report).ok()
     }
 
-    /// Plans a copy under the first name that holds nothing else. Returns a sentence about it.
-    fn keep_copy(&mut self, name: impl Fn(u32) -> String, bytes: Vec<u8>) -> String {
-        if matches!(self.right, Right::Never { .. }) {
-            return "The file is left as it is.".to_owned();
-        }
-        let is_free =
-            |file: &PathBuf| !file.exists() || fs::read(file).is_ok_and(|there| there == bytes);
-        let file = (1..u32::MAX)
-            .map(|number| self.path.join(name(number)))
-            .find(is_free)
-            .unwrap_or_default();
-        let sentence = format!("The file is kept as {}", file.display());
-        self.copies.push((file, bytes));
-        sentence
-    }
-
-    /// Writes the copies, then the games, then the state. Wherever a kill falls, nothing is lost.
-    /// What fails to be written is tried again by the next call.
-    pub(crate) fn save(&mut self, state: &State, changes: Vec<Change>) -> io::Result<()> {
-        self.check_right()?;
-        self.changes.extend(changes);
-        fs::create_dir_all(&self.path)?;
-        while let Some((file, bytes)) = self.copies.last() {
-            write_atomically(file, bytes)?;
-            self.copies.pop();
-        }
-        while let Some(change) = self.changes.first() {
-            let file = self.path.join(GAMES_FILE);
-            match change {
-                Change::Kept(entry) => append(&file, line_for(entry)?.as_bytes())?,
-                Change::Rewritten(entries) => {
-                    let text: String = entries.iter().map(line_for).collect::<Result<_, _>>()?;
-                    write_atomically(&file, text.as_bytes())?;
+    /// Returns the file's JSON, unless nothing in it can be used.
+    fn load_state(&mut self, bytes: &[u8], loaded: &mut Loaded) -> Option<Value> {
+        let json = match serde_json::from_str::<Value>(&decode(bytes)) {
+            Err(cause) => Err(format!("is damaged ({})", shortened(&cause.to_string(), 80))),
+            Ok(json) => match json["version"].as_u64() {
+                Some(newer) if newer > VERSION => {
+                    Err(format!("comes from a newer version of the game (format {newer})"))
                 }
+                None if json["seats"].is_null() => Err("is not this game's file".to_owned()),
+                _ => Ok(json),
+            },
+        };
+        let start_fresh = |cause| {
+            let problem = format!(
+                "{STATE_FILE} {cause}. Your games are here, but the names, the settings, Puzzles \
+                 and MENACE start fresh."
+            );
+            self.files.keep_and_report(STATE_FILE, bytes.to_vec(), &problem);
+        };
+        let json = json.map_err(start_fresh).ok()?;
+
+        let mut damage = Damage::default();
+        if json["version"] == 1 {
+            let (state, games) = migrate(json.clone(), &loaded.games, &mut damage);
+            let ids = |games: &[Entry]| games.iter().map(|game| game.id).collect::<HashSet<_>>();
+            let (before, after) = (ids(&loaded.games), ids(&games));
+            let new = games.iter().filter(|game| !before.contains(&game.id));
+            self.games_file.add(before.difference(&after).map(|&id| Change::Deleted(id)).collect());
+            self.games_file.add(new.map(|game| Change::Kept(Box::new(game.clone()))).collect());
+            *loaded = Loaded { state, games };
+            let name_for = |number| match number {
+                1 => "state.v1.json".to_owned(),
+                _ => format!("state.v1-{number}.json"),
+            };
+            self.files.keep(&name_for, bytes.to_vec());
+            self.needs_saving = true;
+        } else {
+            loaded.state = State::from_json(json.clone(), &mut damage);
+        }
+        if let Some(parts) = damage.in_words() {
+            let problem =
+                format!("Part of {STATE_FILE} is damaged. Only this starts fresh: {parts}.");
+            self.files.keep_and_report(STATE_FILE, bytes.to_vec(), &problem);
+        }
+        Some(json)
+    }
+
+    /// Makes the games on the table agree with the record, in case one of the two files is older
+    /// than the other. `expected` is what the record held when the state was stored.
+    fn reconcile(&mut self, loaded: &mut Loaded, expected: Option<Extent>) -> Option<String> {
+        let State { table, ledger, .. } = &mut loaded.state;
+        let found = self.games_file.extent();
+        let stored_next = ledger.next_number.max(expected.unwrap_or_default().next_number);
+        let mut record = Record::with(std::mem::take(&mut loaded.games), ledger.clone());
+        table.change_rounds(|round| {
+            let Some(id) = round.id else { return };
+            match record.get(id) {
+                // The game went on after the state was stored, so the record knows better.
+                Some(entry) if entry.number >= stored_next => {
+                    if entry.includes(&round.game.move_numbers()) {
+                        (round.terms, round.game) = (entry.terms.clone(), entry.game().clone());
+                    } else {
+                        round.id = None;
+                    }
+                }
+                // Another ending under the same id is another window's game.
+                Some(entry) if entry.ending().is_some() => {
+                    let is_same = entry.game().move_numbers() == round.game.move_numbers();
+                    round.id = round.id.filter(|_| is_same || round.game.ending().is_none());
+                }
+                _ if round.game.ending().is_some() => {
+                    record.keep(id, &round.terms, round.game.clone(), Timestamp::now());
+                }
+                _ => {}
             }
-            self.changes.remove(0);
+        });
+        let put_back = record.take_changes();
+        let is_short = match expected {
+            Some(expected) => {
+                found.games < expected.games || found.next_number < expected.next_number
+            }
+            None => !put_back.is_empty(),
+        };
+        self.needs_saving |= !put_back.is_empty();
+        self.games_file.add(put_back);
+        (*ledger, loaded.games) = (record.ledger().clone(), record.entries().to_vec());
+
+        if found.next_number > stored_next {
+            Some(format!(
+                "{STATE_FILE} is older than {GAMES_FILE}. Every recorded game is here, but the \
+                 names, the settings, Puzzles and MENACE may be as they were earlier."
+            ))
+        } else if is_short {
+            let before = expected.map_or("more".to_owned(), |expected| expected.games.to_string());
+            Some(format!(
+                "{GAMES_FILE} was cut short or replaced by an older copy. It holds {}, and it held \
+                 {before}. Those games and any on the board are kept, but a score may be lower.",
+                counted(found.games, "game")
+            ))
+        } else {
+            None
         }
-        let json = state.to_json()?.into_bytes();
-        write_atomically(&self.path.join(STATE_FILE), &json)?;
-        self.last_seen = Some(json);
-        Ok(())
     }
 
-    fn check_right(&mut self) -> io::Result<()> {
-        if matches!(self.right, Right::Granted { .. })
-            && let Ok(Some(there)) = read(&self.path.join(STATE_FILE))
-            && Some(&there) != self.last_seen.as_ref()
-        {
-            self.right =
-                Right::Never { why: "another window is storing its games there".to_owned() };
+    /// Writes the games and then the state, so that a kill between them loses nothing. If one of
+    /// them fails, the other is still written.
+    pub(crate) fn save(&mut self, state: &State, changes: Vec<Change>) -> io::Result<()> {
+        let is_reset = changes.contains(&Change::Cleared);
+        self.games_file.add(changes);
+        fs::create_dir_all(&self.files.folder)?;
+        let mut result = Ok(());
+        if is_reset {
+            result = self.files.remove_copies().and(remove_abandoned_copies());
+            // Whatever is there now may be replaced with no copy.
+            let there = read(&self.files.folder.join(STATE_FILE), MAX_BYTES).unwrap_or_default();
+            self.state_file = Some(StateFile::new(there, &Value::Null, state));
         }
-        match &self.right {
-            Right::Never { why } => Err(io::Error::other(why.clone())),
-            Right::Granted { .. } => Ok(()),
-        }
-    }
-}
 
-fn lock(folder: &Path) -> Right {
-    let open =
-        || File::options().create(true).truncate(false).write(true).open(folder.join("lock"));
-    let Ok(file) = fs::create_dir_all(folder).and_then(|()| open()) else {
-        return Right::Granted { _lock: None };
-    };
-    match file.try_lock() {
-        Ok(()) => Right::Granted { _lock: Some(file) },
-        Err(TryLockError::WouldBlock) => Right::Never { why: ANOTHER_WINDOW.to_owned() },
-        Err(TryLockError::Error(_)) => Right::Granted { _lock: None },
+        let games = self.games_file.save(&mut self.files);
+        let extent = games.is_ok().then(|| self.games_file.extent());
+        let stored = match &mut self.state_file {
+            None => Err(io::Error::other("it could not be read when the game started")),
+            Some(file) if is_reset => file.save(&mut self.files, state, extent),
+            Some(file) => file
+                .catch_up(&mut self.files)
+                .and_then(|()| file.save(&mut self.files, state, extent)),
+        };
+        games.map_err(|cause| about(GAMES_FILE, &cause))?;
+        stored.map_err(|cause| about(STATE_FILE, &cause))?;
+        if is_reset && !self.is_only_window() {
+            return Err(io::Error::other("another window of the game is open, and has them"));
+        }
+        result
     }
 }

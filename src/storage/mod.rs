@@ -1,20 +1,24 @@
 //! Keeping things on disk, so that the game comes back however it was ended.
 
 mod atomic;
+mod damage;
+mod data_files;
 mod folder;
-mod log;
+mod games_file;
 mod parts;
 mod puzzles;
 mod spelling;
 mod state;
+mod state_file;
 mod store;
 #[cfg(test)]
 mod tests;
 mod version_1;
 
 pub(crate) use atomic::write_atomically;
+pub(crate) use data_files::{CRASH_LOG, data_folder};
 #[cfg(feature = "workshop")]
 pub(crate) use folder::Folder;
-pub(crate) use folder::{Loaded, data_folder};
+pub(crate) use folder::Loaded;
 pub(crate) use state::State;
 pub(crate) use store::Store;

@@ -7,24 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::spelling::Word;
 use crate::engine::grid::{Menace, MenaceResult};
 use crate::game::{AnyGame, EitherGame};
-use crate::notation::{Language, from_plain, plain, shortened};
+use crate::notation::{Language, from_plain, plain};
 use crate::players::{Lineup, Name, PerSeat, Seat, SeatId, Seats, Who};
 use crate::record::{GameId, Score, Terms};
-use crate::rules::Player;
+use crate::rules::{BoardKind, Player};
 use crate::settings::{PageName, Settings, TextSize, ThemeChoice};
 use crate::table::Round;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Unusable {
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    #[error("it comes from a newer version of the game (format {0})")]
-    Newer(u64),
-}
-
-pub(super) fn damaged(cause: impl std::fmt::Display) -> Unusable {
-    Unusable::Damaged(shortened(&cause.to_string(), 80))
-}
 
 /// Games are stored as moves and loaded by playing them, so only legal games can come back.
 pub(super) fn replayed(
@@ -32,20 +20,19 @@ pub(super) fn replayed(
     first: Player,
     moves: &[usize],
     cursor: usize,
-) -> Result<AnyGame, Unusable> {
-    let diagram = from_plain(start).ok_or_else(|| damaged("a game starts from no board"))?;
+) -> Result<AnyGame, String> {
+    let diagram = from_plain(start).ok_or("a game starts from no board")?;
     // Nearly all games start empty, and thousands of them are loaded at once.
     let mut game = if diagram.marks().iter().all(Option::is_none) {
         AnyGame::begun_by(diagram.kind(), first)
     } else {
-        AnyGame::starting_at(&diagram.begun_by(first)).map_err(damaged)?
+        AnyGame::starting_at(&diagram.begun_by(first)).map_err(|why| why.to_string())?
     };
     for &number in moves {
-        game.add_numbered_move(number)
-            .ok_or_else(|| damaged(format!("move {number} is illegal")))?;
+        game.add_numbered_move(number).ok_or_else(|| format!("move {number} is illegal"))?;
     }
     if cursor > moves.len() {
-        return Err(damaged("a game stands past its last move"));
+        return Err("a game stands past its last move".to_owned());
     }
     game.go_to(cursor);
     Ok(game)
@@ -85,11 +72,11 @@ impl StoredGame {
     }
 
     /// Other moves from the same start.
-    pub(super) fn line(&self, moves: &[usize]) -> Result<AnyGame, Unusable> {
+    pub(super) fn line(&self, moves: &[usize]) -> Result<AnyGame, String> {
         replayed(&self.start, self.first(), moves, moves.len())
     }
 
-    pub(super) fn load(self) -> Result<Round, Unusable> {
+    pub(super) fn load(self) -> Result<Round, String> {
         let game = replayed(&self.start, self.first(), &self.moves, self.cursor)?;
         let lineup = Lineup { seats: self.seats.load(), x_seat: self.x_seat.0 };
         Ok(Round {
@@ -100,14 +87,20 @@ impl StoredGame {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// The round, if it is on the board that it was stored under.
+pub(super) fn on_board(board: BoardKind, round: Round) -> Result<Round, String> {
+    if round.game.kind() == board { Ok(round) } else { Err(format!("it is not on {board}")) }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct StoredSeat {
     who: Word<Who>,
     name: String,
 }
 
 /// The left seat and the right seat.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct StoredSeats([StoredSeat; 2]);
 
 impl StoredSeats {
@@ -122,7 +115,8 @@ impl StoredSeats {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct StoredScore {
     wins: [u32; 2],
     ties: u32,
@@ -193,7 +187,8 @@ impl StoredSettings {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct StoredMenace {
     boxes: BTreeMap<String, [u32; 9]>,
     /// One letter a game, oldest first.

@@ -19,7 +19,7 @@ pub(super) trait Spelled: Copy + 'static {
 }
 
 /// A value that is stored as its word.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Word<T>(pub(super) T);
 
 impl<T: Spelled> Serialize for Word<T> {

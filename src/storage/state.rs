@@ -1,10 +1,11 @@
-//! `state.json`: all that is stored but the record's games. `docs/formats.md` describes it.
+//! The format of `state.json`: all that is stored but the record's games. `docs/formats.md`
+//! describes it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::parts::{
-    StoredGame, StoredMenace, StoredScore, StoredSeats, StoredSettings, Unusable, damaged,
-};
+use super::damage::Damage;
+use super::parts::{StoredGame, StoredMenace, StoredScore, StoredSeats, StoredSettings, on_board};
 use super::puzzles::StoredProgress;
 use super::spelling::Word;
 use crate::engine::grid::Menace;
@@ -28,7 +29,8 @@ pub(crate) struct State {
     pub(crate) progress: Progress,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct StoredState {
     version: u64,
     board: Word<BoardKind>,
@@ -43,13 +45,12 @@ struct StoredState {
     scores: Vec<StoredOpening>,
     settings: StoredSettings,
     menace: StoredMenace,
-    #[serde(default)]
     puzzles: StoredProgress,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct StoredBoard {
-    current: StoredGame,
+    current: Option<StoredGame>,
     replaced: Option<StoredGame>,
 }
 
@@ -58,24 +59,15 @@ struct StoredOpening {
     board: Word<BoardKind>,
     players: [Word<Who>; 2],
     since: u64,
+    #[serde(default)]
     balance: StoredScore,
 }
 
-/// The version of the format that a text is in.
-pub(super) fn version_of(text: &str) -> Result<u64, Unusable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
-    let Header { version } = serde_json::from_str(text).map_err(damaged)?;
-    if version > VERSION { Err(Unusable::Newer(version)) } else { Ok(version) }
-}
-
 impl State {
-    pub(super) fn to_json(&self) -> serde_json::Result<String> {
+    pub(super) fn to_json(&self) -> serde_json::Result<Value> {
         let table = &self.table;
         let board = |current: &Round<dyn EitherGame>| StoredBoard {
-            current: StoredGame::of(current.id, &current.terms, &current.game),
+            current: Some(StoredGame::of(current.id, &current.terms, &current.game)),
             replaced: table.replaced[current.game.kind() as usize]
                 .as_ref()
                 .map(|old| StoredGame::of(old.id, &old.terms, &*old.game)),
@@ -86,7 +78,7 @@ impl State {
             since: opening.since,
             balance: StoredScore::of(opening.balance),
         };
-        serde_json::to_string(&StoredState {
+        serde_json::to_value(StoredState {
             version: VERSION,
             board: Word(table.board),
             seats: StoredSeats::of(&table.seats),
@@ -102,8 +94,8 @@ impl State {
         })
     }
 
-    pub(super) fn from_json(text: &str) -> Result<State, Unusable> {
-        let stored: StoredState = serde_json::from_str(text).map_err(damaged)?;
+    pub(super) fn from_json(json: Value, damage: &mut Damage) -> State {
+        let stored: StoredState = damage.read(json);
         let mut table = Contents {
             board: stored.board.0,
             seats: stored.seats.load(),
@@ -112,29 +104,25 @@ impl State {
             ..Contents::default()
         };
         for (kind, board) in [(BoardKind::Grid, stored.grid), (BoardKind::Cube, stored.cube)] {
-            let load = |game: StoredGame| on_board(kind, game.load()?);
-            table.put(load(board.current)?);
-            table.replaced[kind as usize] = board.replaced.map(load).transpose()?;
+            let mut load = |game: Option<StoredGame>| {
+                damage.check_game(kind, game?.load().and_then(|round| on_board(kind, round)))
+            };
+            if let Some(current) = load(board.current) {
+                table.put(current);
+            }
+            table.replaced[kind as usize] = load(board.replaced);
         }
         let mut ledger = Ledger { next_number: stored.next_number, ..Ledger::default() };
         for StoredOpening { board, players, since, balance } in stored.scores {
             let pairing = Pairing { board: board.0, players: players.map(|who| who.0) };
             ledger.openings.insert(pairing, Opening { since, balance: balance.load() });
         }
-        Ok(State {
+        State {
             table,
             ledger,
             settings: stored.settings.load(),
             menace: stored.menace.load(),
             progress: stored.puzzles.load(),
-        })
-    }
-}
-
-pub(super) fn on_board(board: BoardKind, round: Round) -> Result<Round, Unusable> {
-    if round.game.kind() == board {
-        Ok(round)
-    } else {
-        Err(damaged(format!("a game is not on {board}")))
+        }
     }
 }

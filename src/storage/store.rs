@@ -1,5 +1,6 @@
 //! Storing on a thread of its own, so that a slow disk never holds up a frame.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
@@ -12,7 +13,7 @@ use crate::record::Change;
 type Update = (State, Vec<Change>);
 
 pub(crate) struct Store {
-    /// `None` only once it is closed.
+    /// `None` once it is closed, or if there is nowhere to store.
     writer: Option<(Sender<Update>, JoinHandle<()>)>,
     problems: Receiver<String>,
 }
@@ -20,24 +21,24 @@ pub(crate) struct Store {
 impl Store {
     /// Loads what `path` holds. `wake` is called when there is a new [`Self::problem`].
     pub(crate) fn open(path: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> (Store, Loaded) {
-        let mut folder = Folder::new(path);
-        let mut found = Vec::new();
-        let loaded = folder.load(&mut found);
-        let has_work = folder.has_work();
-
         let (sender, problems) = mpsc::channel();
         let report = move |problem| {
             let _ = sender.send(problem);
             wake();
         };
-        found.into_iter().for_each(&report);
+        let Some(path) = path else {
+            report(cannot_save(&"there is no data folder; set TICTACTOE_DATA_DIR"));
+            return (Store { writer: None, problems }, Loaded::default());
+        };
+        let (mut folder, loaded) = Folder::open(path);
+        folder.take_problems().into_iter().for_each(&report);
         let (updates, queue) = mpsc::channel();
-        let thread = std::thread::spawn(move || write_until_closed(folder, &queue, report));
-        let store = Store { writer: Some((updates, thread)), problems };
-        if has_work {
-            store.save(loaded.state.clone(), Vec::new());
+        if folder.needs_saving {
+            let _ = updates.send((loaded.state.clone(), Vec::new()));
         }
-        (store, loaded)
+        let state = loaded.state.clone();
+        let thread = std::thread::spawn(move || write_until_closed(folder, state, &queue, report));
+        (Store { writer: Some((updates, thread)), problems }, loaded)
     }
 
     pub(crate) fn save(&self, state: State, changes: Vec<Change>) {
@@ -66,21 +67,38 @@ impl Drop for Store {
     }
 }
 
-fn write_until_closed(mut folder: Folder, queue: &Receiver<Update>, report: impl Fn(String)) {
+fn write_until_closed(
+    mut folder: Folder,
+    mut state: State,
+    queue: &Receiver<Update>,
+    report: impl Fn(String),
+) {
     let mut was_failing = false;
-    while let Ok((mut state, mut changes)) = queue.recv() {
+    while let Ok(first) = queue.recv() {
         // Only the latest state matters, but every change to the record does.
-        for (later_state, later_changes) in queue.try_iter() {
+        let mut changes = Vec::new();
+        for (later_state, later_changes) in std::iter::once(first).chain(queue.try_iter()) {
             state = later_state;
             changes.extend(later_changes);
         }
+        let is_reset = changes.contains(&Change::Cleared);
         let result = folder.save(&state, changes);
-        // One complaint for each spell of failures, and not one for each move.
-        if let Err(cause) = &result
-            && !was_failing
-        {
-            report(format!("You can play on, but the game cannot save: {cause}."));
+        folder.take_problems().into_iter().for_each(&report);
+        match &result {
+            Err(cause) if is_reset => report(format!(
+                "Reset is not complete, and names may still be stored: {cause}. Put that right, \
+                 and then press Reset again."
+            )),
+            // One complaint for each spell of failures, and not one for each move.
+            Err(cause) if !was_failing => report(cannot_save(cause)),
+            _ => {}
         }
-        was_failing = result.is_err();
+        was_failing = result.is_err() && !is_reset;
     }
+    // This is the last chance for anything that failed, or that has since gone from the files.
+    let _ = folder.save(&state, Vec::new());
+}
+
+fn cannot_save(cause: &dyn Display) -> String {
+    format!("You can play on, but the game cannot save: {cause}.")
 }

@@ -1,18 +1,19 @@
 //! Reading a `state.json` of format 1, which held its games itself, up to 50 on each board.
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::parts::{
-    StoredMenace, StoredScore, StoredSeats, StoredSettings, Unusable, damaged, replayed,
-};
+use super::damage::Damage;
+use super::parts::{StoredMenace, StoredScore, StoredSeats, StoredSettings, on_board, replayed};
 use super::spelling::Word;
-use super::state::{State, on_board};
+use super::state::State;
 use crate::players::{Lineup, SeatId, Seats};
 use crate::record::{Entry, GameId, Ledger, Opening, Pairing, Terms, number_after};
 use crate::rules::{BoardKind, Player};
 use crate::table::{Contents, Round};
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct OldState {
     board: Word<BoardKind>,
     seats: StoredSeats,
@@ -26,12 +27,13 @@ struct OldState {
     menace: StoredMenace,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct OldSeries {
     banked: StoredScore,
     /// Oldest first.
     earlier: Vec<OldRound>,
-    current: OldRound,
+    current: Option<OldRound>,
     /// The games that Redo led to, the next one last.
     later: Vec<OldRound>,
 }
@@ -47,7 +49,7 @@ struct OldRound {
 }
 
 impl OldRound {
-    fn load(&self, board: BoardKind, seats: &Seats) -> Result<Round, Unusable> {
+    fn load(&self, board: BoardKind, seats: &Seats) -> Result<Round, String> {
         let game = replayed(&self.start, Player::X, &self.moves, self.cursor)?;
         let lineup = Lineup { seats: seats.clone(), x_seat: self.x_seat.0 };
         // Nothing says who really played it, or with what help, so it earns no tick.
@@ -86,9 +88,9 @@ impl Brought {
     }
 }
 
-/// The state, and the games of `kept` followed by the games of `text`.
-pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>), Unusable> {
-    let old: OldState = serde_json::from_str(text).map_err(damaged)?;
+/// The state, and the games of `kept` followed by the games of `json`.
+pub(super) fn migrate(json: Value, kept: &[Entry], damage: &mut Damage) -> (State, Vec<Entry>) {
+    let old: OldState = damage.read(json);
     let seats = old.seats.load();
     let mut table = Contents {
         board: old.board.0,
@@ -98,23 +100,28 @@ pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>),
         ..Contents::default()
     };
     let mut ledger = Ledger::default();
-    let mut brought = Brought { entries: Vec::new(), next_number: number_after(kept) };
+    // The games take their numbers as their ids.
+    let after_ids = kept.iter().map(|entry| entry.id.0.saturating_add(1));
+    let next_number = after_ids.fold(number_after(kept), u64::max);
+    let mut brought = Brought { entries: Vec::new(), next_number };
 
     for (board, series) in [(BoardKind::Grid, old.grid), (BoardKind::Cube, old.cube)] {
         let balance = series.banked.load().turned_for(&seats);
         ledger.openings.insert(Pairing::of(board, &seats), Opening { since: 0, balance });
-        for round in &series.earlier {
-            table.replaced[board as usize] = Some(brought.list(round.load(board, &seats)?));
+        let mut load = |round: &OldRound| damage.check_game(board, round.load(board, &seats));
+        for round in series.earlier.iter().filter_map(&mut load) {
+            table.replaced[board as usize] = Some(brought.list(round));
         }
-        let mut current = series.current.load(board, &seats)?;
-        if current.game.ending().is_some() {
-            current = brought.list(current);
-        } else if current.game.length() > 0 {
-            current.id = Some(brought.new_id());
+        if let Some(mut current) = series.current.as_ref().and_then(&mut load) {
+            if current.game.ending().is_some() {
+                current = brought.list(current);
+            } else if current.game.length() > 0 {
+                current.id = Some(brought.new_id());
+            }
+            table.put(current);
         }
-        table.put(current);
-        for round in series.later.iter().rev() {
-            brought.list(round.load(board, &seats)?);
+        for round in series.later.iter().rev().filter_map(load) {
+            brought.list(round);
         }
     }
     ledger.next_number = brought.next_number;
@@ -130,7 +137,7 @@ pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>),
     let mut entries: Vec<Entry> =
         kept.iter().filter(|entry| !is_left_over(entry)).cloned().collect();
     entries.extend(brought.entries);
-    Ok((
+    (
         State {
             table,
             ledger,
@@ -139,5 +146,5 @@ pub(super) fn migrate(text: &str, kept: &[Entry]) -> Result<(State, Vec<Entry>),
             ..State::default()
         },
         entries,
-    ))
+    )
 }

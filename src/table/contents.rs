@@ -70,15 +70,13 @@ impl Contents {
         }
     }
 
-    /// The id and the terms of every game that is here.
-    pub(super) fn ids_and_terms(&mut self) -> Vec<(&mut Option<GameId>, &mut Terms)> {
-        let mut all = vec![
-            (&mut self.grid.id, &mut self.grid.terms),
-            (&mut self.cube.id, &mut self.cube.terms),
-        ];
-        all.extend(
-            self.replaced.iter_mut().flatten().map(|round| (&mut round.id, &mut round.terms)),
-        );
-        all
+    /// Calls `change` with every game that is here.
+    pub(crate) fn change_rounds(&mut self, mut change: impl FnMut(&mut Round)) {
+        let rounds: [&Round<dyn EitherGame>; 2] = [&self.grid, &self.cube];
+        for mut round in rounds.map(Round::to_any) {
+            change(&mut round);
+            self.put(round);
+        }
+        self.replaced.iter_mut().flatten().for_each(change);
     }
 }

@@ -191,11 +191,7 @@ impl Table {
         let entry = self.record.get(id).ok_or(Refusal::Stale)?;
         if entry.ending().is_none() {
             self.record.note_help(id);
-            for (_, terms) in
-                self.contents.ids_and_terms().into_iter().filter(|(other, _)| **other == Some(id))
-            {
-                terms.is_aided = true;
-            }
+            self.contents.change_rounds(|round| round.terms.is_aided |= round.id == Some(id));
         }
         Ok(())
     }
@@ -221,9 +217,7 @@ impl Table {
     fn delete(&mut self, deleted: GameId) {
         self.record.delete(deleted);
         // If it is on the board too, it must not find its way back.
-        for (id, _) in self.contents.ids_and_terms() {
-            id.take_if(|id| *id == deleted);
-        }
+        self.contents.change_rounds(|round| round.id = round.id.filter(|&id| id != deleted));
     }
 
     fn sit(&mut self, seat: SeatId, who: Who, now: Timestamp) {
@@ -256,11 +250,11 @@ impl Table {
     fn rename(&mut self, seat: SeatId, name: &Name) {
         let before = self.seats()[seat].clone();
         let after = Seat { name: name.clone(), ..before };
-        for (_, terms) in self.contents.ids_and_terms() {
-            if terms.lineup.seats[seat] == before {
-                terms.lineup.seats[seat] = after.clone();
+        self.contents.change_rounds(|round| {
+            if round.terms.lineup.seats[seat] == before {
+                round.terms.lineup.seats[seat] = after.clone();
             }
-        }
+        });
         if let Some(id) = self.contents.round().id {
             self.record.rename(id, seat, &before, name);
         }

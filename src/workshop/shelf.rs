@@ -24,11 +24,8 @@ impl Shelf {
     /// # Errors
     /// If the folder cannot be written.
     pub fn filled(path: PathBuf, games: usize) -> io::Result<Shelf> {
-        let mut shelf = Shelf {
-            table: Table::default(),
-            folder: Folder::new(Some(path)),
-            rng: Rng::with_seed(1),
-        };
+        let mut shelf =
+            Shelf { table: Table::default(), folder: Folder::open(path).0, rng: Rng::with_seed(1) };
         for index in 0..games {
             shelf.apply(Action::SwitchBoard(BoardKind::BOTH[(games - 1 - index) % 2]));
             while shelf.table.game().outcome().is_none() {
@@ -36,8 +33,8 @@ impl Shelf {
             }
             shelf.apply(Action::NewGame);
         }
-        shelf.table.take_changes();
-        shelf.store(vec![Change::Rewritten(shelf.table.record().entries().to_vec())])?;
+        let changes = [vec![Change::Cleared], shelf.table.take_changes()].concat();
+        shelf.store(changes)?;
         Ok(shelf)
     }
 

@@ -21,5 +21,6 @@ mod windows;
 pub(super) use executable::Executable;
 pub(crate) use executable::Waiting;
 pub(super) use process::{CommandLine, Finished, run_to_end};
+pub(crate) use scratch::remove_abandoned_copies;
 pub(super) use scratch::{Scratch, copy_folder, entries_to_copy, search_path};
 pub(super) use slot::max_runs;

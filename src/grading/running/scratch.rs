@@ -1,6 +1,8 @@
 //! A folder that exists for one submission, and the bare environment that points to it.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -8,6 +10,8 @@ use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 const PREFIX: &str = "tictactoe-grade-";
+const LOCK_FILE: &str = "lock";
+const WORK_FOLDER: &str = "work";
 /// Without these, programs on Windows cannot find their tools, or start at all.
 const PASSED_ON: [&str; 4] = ["PATHEXT", "SystemRoot", "SystemDrive", "ComSpec"];
 const POINTED_HOME: [&str; 6] = ["HOME", "USERPROFILE", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP"];
@@ -26,23 +30,31 @@ const MAC_INSTALLERS: &str =
     "/opt/homebrew/bin:/Library/Frameworks/Python.framework/Versions/Current/bin:/usr/local/bin";
 
 /// Dropping it removes the folder and all that is in it.
-pub(in crate::grading) struct Scratch(TempDir);
+pub(in crate::grading) struct Scratch {
+    /// It shows that the folder is in use. The system lets go of it if we are killed.
+    _lock: File,
+    folder: TempDir,
+}
 
 impl Scratch {
     pub(in crate::grading) fn new() -> io::Result<Scratch> {
-        let scratch = Scratch(TempDir::with_prefix(PREFIX)?);
+        let folder = TempDir::with_prefix(PREFIX)?;
+        let lock = File::create(folder.path().join(LOCK_FILE))?;
+        // Some disks have no locks, and grading works without one.
+        let _ = lock.try_lock();
+        let scratch = Scratch { _lock: lock, folder };
         fs::create_dir(scratch.work())?;
         fs::create_dir(scratch.built())?;
         Ok(scratch)
     }
 
     pub(in crate::grading) fn root(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     /// Where the student's files go. Nothing that we run may change them.
     pub(in crate::grading) fn work(&self) -> PathBuf {
-        self.root().join("work")
+        self.root().join(WORK_FOLDER)
     }
 
     /// The compiler's home, where it leaves the program.
@@ -72,6 +84,25 @@ impl Drop for Scratch {
             std::thread::sleep(std::time::Duration::from_millis(50));
         }
     }
+}
+
+/// Removes the copies of students' files that a grader left behind when it was killed.
+pub(crate) fn remove_abandoned_copies() -> io::Result<()> {
+    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+        let root = entry.path();
+        // The work folder is made only once the lock is held.
+        let is_abandoned = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && root.join(WORK_FOLDER).is_dir()
+            && !File::open(root.join(LOCK_FILE)).is_ok_and(|lock| lock.try_lock().is_err());
+        if is_abandoned
+            && let Err(error) = fs::remove_dir_all(root)
+            // It is then another user's, or its grader has just finished.
+            && !matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::NotFound)
+        {
+            return Err(error);
+        }
+    }
+    Ok(())
 }
 
 /// A folder and what it holds, but for scratch folders of our own and what a linked folder holds.
@@ -124,4 +155,19 @@ pub(super) fn environment(home: &Path) -> Vec<(&'static str, OsString)> {
 pub(in crate::grading) fn search_path() -> OsString {
     let path = env::var_os("PATH").unwrap_or_default();
     if path == FINDER_PATH { format!("{MAC_INSTALLERS}:{FINDER_PATH}").into() } else { path }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_that_a_kill_left_is_removed_and_one_in_use_is_not() {
+        let in_use = Scratch::new().unwrap();
+        let left = TempDir::with_prefix(PREFIX).unwrap();
+        File::create(left.path().join(LOCK_FILE)).unwrap();
+        fs::create_dir(left.path().join(WORK_FOLDER)).unwrap();
+        remove_abandoned_copies().unwrap();
+        assert!(in_use.work().exists() && !left.path().exists());
+    }
 }

@@ -51,10 +51,7 @@ pub(super) fn show(ctx: &Context, scene: &mut Scene) -> Next {
 /// Pairs of buttons, each of which closes the menu and does one thing.
 fn actions(ui: &mut Ui, scene: &mut Scene) {
     let pairs = [
-        [
-            ("Games", Request::Visit(Visit::Games)),
-            ("Set up", Request::Visit(Visit::SetUp(scene.diagram()))),
-        ],
+        [("Games", Request::Visit(Visit::Games)), ("Set up", Request::SetUp)],
         [("Save game", Request::Command(Command::Save)), ("Open", Request::AskWhatToOpen)],
         [
             ("Copy game", Request::Command(Command::CopyGame)),

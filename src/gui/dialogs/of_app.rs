@@ -10,11 +10,10 @@ use super::{help, menu};
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::Text;
 use crate::gui::style::sizes::BODY_TEXT;
-use crate::settings::PageName;
-use crate::table::Action;
 
 const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, the \
-    progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be undone.";
+    progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be \
+    undone. Folders of results are left alone.";
 
 enum Open {
     Menu,
@@ -81,11 +80,7 @@ impl Dialogs {
 fn confirm_reset(ctx: &Context, scene: &mut Scene) -> bool {
     let answer = confirm(ctx, "Clear everything?", RESET_WARNING, "Reset");
     if answer == Some(true) {
-        scene.requests.push(Request::Table(Action::Reset));
-        scene.requests.push(Request::Menace(Box::default()));
-        scene.requests.push(Request::ForgetGrades);
-        scene.requests.push(Request::ForgetPuzzles);
-        scene.requests.push(Request::OpenPage(PageName::Play));
+        scene.requests.push(Request::Reset);
     }
     answer.is_none()
 }

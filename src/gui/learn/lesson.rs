@@ -7,7 +7,7 @@ use super::stage::{Stage, USUAL_BOARD_SHARE};
 use crate::game::{AnyGame, Scoresheet};
 use crate::gui::play::controls::answer_for_table;
 use crate::gui::scene::{Command, Request, Scene};
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Diagram};
 use crate::table::Action;
 
 pub(super) trait Lesson {
@@ -47,6 +47,11 @@ pub(super) trait Lesson {
 
     /// `quiz` is this lesson's own.
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene);
+
+    /// The marks on its board.
+    fn position(&mut self, scene: &Scene) -> Diagram {
+        scene.diagram()
+    }
 
     /// Says what Undo, Hint, Copy and the like mean here. Most lessons show the game at the table.
     fn answer(&mut self, command: Command, scene: &mut Scene) {

@@ -17,7 +17,7 @@ use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::sizes::{CONTROL, LARGE_TEXT};
 use crate::gui::style::zoom::{Needs, Room};
 use crate::gui::style::{Button, Text, choices, choices_width, layout, switch};
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
 use crate::table::Action;
 
@@ -140,6 +140,10 @@ impl Page for Learn {
                 Button::new(if *shows_code { "Hide code" } else { "Show code" }).show(place);
         }
         self.quiz_switch(&mut stage.quiz_switch);
+    }
+
+    fn position(&mut self, scene: &Scene) -> Diagram {
+        self.running(scene).map_or_else(|| scene.diagram(), |tab| tab.lesson.position(scene))
     }
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {

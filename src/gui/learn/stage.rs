@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use crate::gui::play::controls::{self, HEADING_HEIGHT, Heading};
 use crate::gui::play::wording::Voice;
-use crate::gui::scene::{Request, Scene, Visit};
+use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT, SMALL_LINE};
 use crate::gui::style::{Button, Text, layout};
 use crate::rules::Diagram;
@@ -127,7 +127,7 @@ impl Stage {
         Heading::of_impossible(why).or_notice(scene).show(&mut self.heading);
         let [set_up, .., back] = &mut self.buttons;
         if Button::new("Set up").show(set_up) {
-            scene.requests.push(Request::Visit(Visit::SetUp(scene.diagram())));
+            scene.requests.push(Request::SetUp);
         }
         if Button::new("My game").show(back) {
             scene.requests.push(Request::OpenPage(PageName::Learn));

@@ -5,11 +5,10 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::own_games::OwnGames;
-use super::topic::Topic;
 use crate::engine::Searchable;
 use crate::gui::play::wording::taken;
 use crate::gui::scene::{Request, Scene};
-use crate::puzzles::{Attempt, Ending, Progress, Stage, make, of_the_day, tutorial};
+use crate::puzzles::{Attempt, Ending, Progress, Stage, Topic, make, of_the_day, tutorial};
 
 /// Long enough to see whose move was whose.
 const REPLY_SECONDS: f64 = 0.5;
@@ -22,6 +21,8 @@ pub(super) struct Desk<P: Searchable> {
     pub(super) own_games: OwnGames<P>,
     /// A puzzle counts once, however often it is started again.
     is_counted: bool,
+    /// The puzzles that were open in other topics, each with whether it has been counted.
+    set_aside: Vec<(Topic, Attempt<P>, bool)>,
     reply_time: Option<f64>,
     /// The date when the page was last shown on this board.
     last_seen: Option<Date>,
@@ -35,6 +36,7 @@ impl<P: Searchable> Desk<P> {
             attempt: None,
             own_games,
             is_counted: false,
+            set_aside: Vec::new(),
             reply_time: None,
             last_seen: None,
             rng,
@@ -78,12 +80,36 @@ impl<P: Searchable> Desk<P> {
         }
     }
 
-    /// Leaves the present puzzle, and sets one from `topic`.
-    pub(super) fn open(&mut self, topic: Topic, scene: &mut Scene) {
-        let progress = self.count(scene);
-        self.topic = Some(topic);
-        self.set(&progress);
-        scene.requests.push(Request::ClearNotice);
+    /// Goes to a topic of the list. The present puzzle is kept as it is, for a return.
+    pub(super) fn switch_to(&mut self, topic: Topic, scene: &mut Scene) {
+        if self.topic.is_some_and(|open| open.is_listed_with(topic)) {
+            return;
+        }
+        if let Some((open, attempt)) = self.topic.zip(self.attempt.take()) {
+            self.set_aside.push((open, attempt, self.is_counted));
+        }
+        self.open(topic, scene);
+    }
+
+    /// Ends the present puzzle, and takes up one from `topic`.
+    fn open(&mut self, topic: Topic, scene: &mut Scene) {
+        let mut progress = self.count(scene);
+        let index = self.set_aside.iter().position(|(kept, ..)| kept.is_listed_with(topic));
+        match index.map(|index| self.set_aside.remove(index)) {
+            // Yesterday's puzzle of the day is not brought back.
+            Some((kept, attempt, is_counted))
+                if kept == topic || !matches!(kept, Topic::Day(_)) =>
+            {
+                (self.topic, self.attempt, self.is_counted) =
+                    (Some(kept), Some(attempt), is_counted);
+            }
+            _ => {
+                self.topic = Some(topic);
+                self.set(&progress);
+            }
+        }
+        progress.topics[P::KIND as usize] = self.topic;
+        scene.requests.extend([Request::Progress(progress), Request::ClearNotice]);
     }
 
     pub(super) fn next(&mut self, scene: &mut Scene) {

@@ -4,7 +4,6 @@ mod desk;
 mod own_games;
 mod page;
 mod parts;
-mod topic;
 mod topics;
 mod words;
 

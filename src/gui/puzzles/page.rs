@@ -6,10 +6,9 @@ use fastrand::Rng;
 use super::desk::Desk;
 use super::own_games::OwnGames;
 use super::parts::{NEEDS, Parts};
-use super::topic::Topic;
 use super::{topics, words};
 use crate::engine::Searchable;
-use crate::game::{AnyGame, Game, Scoresheet};
+use crate::game::{AnyGame, EitherGame, Game, Scoresheet};
 use crate::gui::board::{Look, Widget, grid};
 use crate::gui::cube::cube;
 use crate::gui::input::keys;
@@ -17,8 +16,8 @@ use crate::gui::page::Page;
 use crate::gui::scene::{Command, Request, Scene, Visit};
 use crate::gui::style::Button;
 use crate::gui::style::zoom::Needs;
-use crate::puzzles::{Attempt, Stage};
-use crate::rules::{Board, BoardKind, Cube};
+use crate::puzzles::{Attempt, Stage, Topic};
+use crate::rules::{Board, BoardKind, Cube, Diagram};
 use crate::settings::PageName;
 
 pub(crate) struct Puzzles {
@@ -55,9 +54,19 @@ impl Page for Puzzles {
         }
     }
 
+    fn position(&mut self, scene: &Scene) -> Diagram {
+        let puzzle = match scene.table.board() {
+            BoardKind::Grid => self.grid.attempt.as_ref().map(|at| at.game().diagram()),
+            BoardKind::Cube => self.cube.attempt.as_ref().map(|at| at.game().diagram()),
+        };
+        puzzle.unwrap_or_else(|| scene.diagram())
+    }
+
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         match (command, scene.table.board()) {
-            (Command::ShowTutorial, _) => self.cube.open(Topic::tutorial(scene.progress), scene),
+            (Command::ShowTutorial, _) => {
+                self.cube.switch_to(Topic::tutorial(scene.progress), scene)
+            }
             (Command::ShowTable, _) => scene.requests.push(Request::OpenPage(PageName::Play)),
             (Command::ShowInspected, _) => {
                 scene.requests.push(Request::Visit(Visit::SetUp(scene.diagram())));
@@ -86,8 +95,8 @@ fn show_desk<P: Searchable>(ui: &mut Ui, desk: &mut Desk<P>, widget: Widget<P>, 
     let mut parts = Parts::new(ui);
     let to_try = desk.own_games.left(scene.progress);
     match topics::show(&mut parts.topics, scene, desk.topic, to_try) {
-        Some(Topic::Tutorial(_)) => scene.ask_for_tutorial(),
-        Some(topic) => desk.open(topic, scene),
+        Some(Topic::Tutorial(_)) if P::KIND != BoardKind::Cube => scene.ask_for_tutorial(),
+        Some(topic) => desk.switch_to(topic, scene),
         None => {}
     }
     let (Some(topic), Some(attempt)) = (desk.topic, &desk.attempt) else {

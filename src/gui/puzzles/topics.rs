@@ -2,14 +2,13 @@
 
 use egui::{StrokeKind, Ui, vec2};
 
-use super::topic::Topic;
 use super::words;
 use crate::gui::input::presses;
 use crate::gui::scene::Scene;
 use crate::gui::style::sizes::{CORNER, GAP, MEDIUM_LINE, SMALL_LINE, THIN_LINE};
 use crate::gui::style::{Palette, Text, layout, tile};
 use crate::notation::counted;
-use crate::puzzles::{Kind, tutorial};
+use crate::puzzles::{Kind, Topic, tutorial};
 use crate::rules::BoardKind;
 
 /// Returns the topic that was pressed. `to_try` is the number of missed wins that are left.

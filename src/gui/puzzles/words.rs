@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::topic::Topic;
 use crate::engine::{Searchable, Value};
 use crate::gui::play::controls::Heading;
-use crate::puzzles::{Attempt, Kind, Miss, Reason, Stage, Task, tutorial};
+use crate::puzzles::{Attempt, Kind, Miss, Reason, Stage, Task, Topic, tutorial};
 use crate::rules::{BoardKind, Player};
 
 pub(super) fn title(topic: Topic) -> &'static str {

@@ -8,7 +8,7 @@ use super::parts::{NEEDS, Parts};
 use super::story::Story;
 use super::{Valuation, branches, strip};
 use crate::engine::{Searchable, forced_block};
-use crate::game::{AnyGame, Game, Scoresheet};
+use crate::game::{AnyGame, EitherGame, Game, Scoresheet};
 use crate::gui::board::{Look, Widget, grid};
 use crate::gui::clicker::{self, Stride};
 use crate::gui::cube::cube;
@@ -20,7 +20,7 @@ use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::Button;
 use crate::gui::style::zoom::Needs;
 use crate::review::{Line, Lines, Standing, Turning, winning_line};
-use crate::rules::{BoardKind, IllegalMove, Player};
+use crate::rules::{BoardKind, Diagram, IllegalMove, Player};
 use crate::settings::PageName;
 use crate::table::Action;
 
@@ -70,6 +70,19 @@ where
         P::KIND
     }
 
+    fn position(&mut self, _: &Scene) -> Diagram {
+        self.lines.shown().diagram()
+    }
+
+    fn has_work(&self) -> bool {
+        true
+    }
+
+    fn leave(&mut self) {
+        self.valuation.pause();
+        self.finding_win = None;
+    }
+
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
         match Job::take_finished(&mut self.finding_win) {
             Some(Ok(Some(moves))) if self.lines.show_win(&moves).is_ok() => {}
@@ -82,14 +95,14 @@ where
             None => {}
         }
         let memory = (self.memory)(scene);
-        self.valuation.follow(ctx, scene, self.position(), self.lines.played(), &memory);
+        self.valuation.follow(ctx, scene, self.shown_position(), self.lines.played(), &memory);
         if self.awaits_turning {
             self.go_to_turning();
         }
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
-        let before = (self.lines.shown_index(), self.position());
+        let before = (self.lines.shown_index(), self.shown_position());
         let mut parts = Parts::new(ui);
         let stride = clicker::stride(ui);
         self.show_heading(&mut parts.heading, scene);
@@ -98,7 +111,7 @@ where
         self.show_actions(&mut parts.actions, scene);
         self.show_strip(&mut parts.strip);
         branches::show(&mut parts.list, &mut self.lines, &self.valuation);
-        if before != (self.lines.shown_index(), self.position()) {
+        if before != (self.lines.shown_index(), self.shown_position()) {
             self.note_step();
             scene.requests.push(Request::ClearNotice);
         }
@@ -108,7 +121,7 @@ where
         match command {
             Command::Undo => self.lines.step_back(),
             Command::Redo => self.lines.step_on(),
-            Command::Hint => self.asked_in = Some(self.position()),
+            Command::Hint => self.asked_in = Some(self.shown_position()),
             Command::NewGame => {
                 scene.requests.push(Request::Table(Action::NewGame));
                 scene.requests.push(Request::OpenPage(PageName::Play));
@@ -146,7 +159,7 @@ impl<P: Searchable> Review<P> {
         }
     }
 
-    fn position(&self) -> P {
+    fn shown_position(&self) -> P {
         self.lines.shown().position()
     }
 
@@ -170,7 +183,7 @@ impl<P: Searchable> Review<P> {
     }
 
     fn is_asked(&self) -> bool {
-        self.asked_in == Some(self.position())
+        self.asked_in == Some(self.shown_position())
     }
 
     fn shown_answer(&self) -> Option<P::Move> {
@@ -204,9 +217,9 @@ impl<P: Searchable> Review<P> {
             "Working out the win…".clone_into(&mut heading.message);
         } else if self.is_asked()
             && self.shown_answer().is_none()
-            && self.position().outcome().is_none()
+            && self.shown_position().outcome().is_none()
         {
-            let is_settled = self.valuation.values.is_settled(&self.position());
+            let is_settled = self.valuation.values.is_settled(&self.shown_position());
             let words =
                 if is_settled { "No move is proven to be best here." } else { "Working it out…" };
             words.clone_into(&mut heading.message);
@@ -216,7 +229,7 @@ impl<P: Searchable> Review<P> {
 
     /// Here a chosen place means "what if?".
     fn show_board(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let position = self.position();
+        let position = self.shown_position();
         let mut look = Look::of(self.lines.shown());
         look.previews = position.outcome().is_none();
         look.layers_in_line = scene.settings.layers_in_line;
@@ -271,7 +284,7 @@ impl<P: Searchable> Review<P> {
             self.lines.shown_kind() == Line::Played && puzzle == Some(self.lines.shown().cursor());
         if is_at_puzzle {
             if Button::new("Hint").show(again) {
-                self.asked_in = Some(self.position());
+                self.asked_in = Some(self.shown_position());
             }
         } else if Button::new("Try again").primary().enabled(puzzle.is_some()).show(again)
             && let Some(index) = puzzle
@@ -284,7 +297,7 @@ impl<P: Searchable> Review<P> {
         if Button::new("Show the win").enabled(winner.is_some()).show(win)
             && let Some(winner) = winner
         {
-            let position = self.position();
+            let position = self.shown_position();
             let shown = self.lines.shown();
             // The length that is shown may be that of a quicker win than the first one found.
             let first = self.valuation.values.best_move(shown, shown.cursor());

@@ -29,6 +29,11 @@ impl<P: Searchable> Valuation<P> {
         self.job.is_some()
     }
 
+    /// Stops the search. What it has found is kept, and [`Self::follow`] takes it up again.
+    pub(crate) fn pause(&mut self) {
+        (self.subject, self.job) = (None, None);
+    }
+
     /// Takes in what has arrived, and searches afresh if the game or the position has changed.
     pub(crate) fn follow(
         &mut self,

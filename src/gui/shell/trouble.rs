@@ -5,9 +5,7 @@ use std::backtrace::Backtrace;
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::storage::data_folder;
-
-const CRASH_LOG: &str = "crash.log";
+use crate::storage::{CRASH_LOG, data_folder};
 
 pub(crate) fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());

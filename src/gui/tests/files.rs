@@ -84,7 +84,7 @@ fn a_damaged_store_is_reported_and_the_game_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("state.json"), "{").unwrap();
     let mut window = Window::open_in(folder.path(), "");
-    window.assert_says("The game starts fresh");
+    window.assert_says("MENACE start fresh");
     window.press(&[Key::Escape, Key::Num5]);
     assert_eq!(window.board(), "....X....");
 }

@@ -15,6 +15,7 @@ mod puzzles;
 mod record;
 mod review;
 mod set_up;
+mod visits;
 
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -90,6 +90,8 @@ fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
     window.play(&[0, 3, 1, 4]);
     window.click("Seat X");
     window.send([Event::Text("Équipe N° 3?".to_owned())]);
+    // The field notes a text for Undo once it has stood for a second.
+    window.steps(30);
     window.press(&[Key::N, Key::Num3, Key::Enter]);
     window.assert_says("Équipe N° 3? to move");
     window.play(&[2]);
@@ -98,4 +100,7 @@ fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
         window.click(name);
     }
     window.assert_says("Seat X: Player 1, 0 wins");
+    window.click("Seat X");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    assert!(!window.says("Équipe"));
 }

@@ -92,6 +92,21 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
 }
 
 #[test]
+fn a_seed_sets_the_same_puzzle_after_a_reset() {
+    let mut window = Window::open("--seed 1 --board 4x4x4");
+    let first_puzzle = |window: &mut Window| {
+        for name in ["Puzzles", "Defend"] {
+            window.click(name);
+        }
+        window.copy()
+    };
+    let before = first_puzzle(&mut window);
+    window.choose_from_menu("Reset for the next class");
+    window.click("Reset");
+    assert_eq!(first_puzzle(&mut window), before);
+}
+
+#[test]
 fn a_win_that_was_missed_in_a_game_is_set_until_it_is_found() {
     let mut window = Window::open("");
     window.play(&[0, 3, 1, 4, 8, 5]);

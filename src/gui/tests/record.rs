@@ -22,7 +22,7 @@ impl Window {
         self.texts().into_iter().filter(|text| text.contains(". X: ")).collect()
     }
 
-    fn choose_from_menu(&mut self, name: &str) {
+    pub(super) fn choose_from_menu(&mut self, name: &str) {
         self.click("Menu");
         self.click(name);
     }

@@ -81,9 +81,8 @@ impl Audit {
         for change in table.take_changes() {
             match change {
                 Change::Kept(entry) => self.stored.extend([(entry.id, *entry)]),
-                Change::Rewritten(all) => {
-                    self.stored = all.into_iter().map(|entry| (entry.id, entry)).collect();
-                }
+                Change::Deleted(id) => drop(self.stored.remove(&id)),
+                Change::Cleared => self.stored.clear(),
             }
         }
     }

@@ -20,6 +20,7 @@ use crate::gui::play::controls::{self, Heading};
 use crate::gui::play::wording::{self, Voice};
 use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::{Button, choices};
+use crate::rules::Diagram;
 use crate::settings::PageName;
 use game::Match;
 use training::Training;
@@ -69,6 +70,10 @@ impl Lesson for MenaceLesson {
             Tab::Play => self.show_box(stage, quiz, scene),
             Tab::Train => self.training.show(stage, quiz, scene.menace, &mut self.rng),
         }
+    }
+
+    fn position(&mut self, _: &Scene) -> Diagram {
+        Diagram::of(&self.game.moves().position())
     }
 
     /// Its game is not the one at the table, so every command is about its own.

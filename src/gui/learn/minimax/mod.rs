@@ -50,6 +50,8 @@ pub(super) struct Minimax {
     subject: Option<(Board, Method)>,
     job: Option<Job<Option<Walk>>>,
     walk: Option<Walk>,
+    /// Where the class was when it left the lesson. The tree is large, so it is recorded again.
+    left_at: Option<((Board, Method), Step)>,
 }
 
 impl Lesson for Minimax {
@@ -79,7 +81,14 @@ impl Lesson for Minimax {
             self.job = Some(Job::spawn(ctx, move |budget| Walk::record(&root, method, &budget)));
         }
         match Job::take_finished(&mut self.job) {
-            Some(Ok(walk)) => self.walk = walk,
+            Some(Ok(walk)) => {
+                self.walk = walk;
+                if let Some((walk, (subject, step))) = self.walk.as_mut().zip(self.left_at.take())
+                    && subject == (root, method)
+                {
+                    walk.stop_at(step);
+                }
+            }
             Some(Err(cause)) => {
                 scene.requests.push(Request::Problem(format!("The search stopped: {cause}.")));
             }
@@ -139,9 +148,10 @@ impl Lesson for Minimax {
     }
 
     fn leave(&mut self) {
-        self.subject = None;
+        if let Some((subject, walk)) = self.subject.take().zip(self.walk.take()) {
+            self.left_at = Some((subject, walk.step));
+        }
         self.job = None;
-        self.walk = None;
     }
 }
 

@@ -102,6 +102,11 @@ impl Lesson for Turns {
         self.show_bugs(&mut switch, scene);
     }
 
+    fn position(&mut self, scene: &Scene) -> Diagram {
+        let moments = self.moments(scene);
+        Diagram::of(&moments[self.step].board)
+    }
+
     /// Undo and Redo go from one question of the program to the next.
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         let moments = self.moments(scene);
@@ -114,10 +119,7 @@ impl Lesson for Turns {
                     (self.step + 1..moments.len()).find(is_question).unwrap_or(moments.len() - 1);
             }
             Command::Copy => {
-                scene.copy(
-                    grid_with_first(&Diagram::of(&moments[self.step].board)),
-                    "Copied the board.",
-                );
+                scene.copy(grid_with_first(&self.position(scene)), "Copied the board.")
             }
             Command::Hint | Command::CopyGame | Command::Save => {
                 scene.requests.push(Request::Notice("This board is the program's own.".to_owned()));

@@ -1,4 +1,6 @@
-//! Tests of storing: round trips, old formats, damage, kills, and disks and windows in the way.
+//! Tests of storing: round trips and old formats. `trouble.rs` has what can go wrong.
+
+mod trouble;
 
 use std::fs;
 use std::path::Path;
@@ -6,12 +8,12 @@ use std::path::Path;
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
-use super::folder::{Folder, GAMES_FILE, STATE_FILE};
+use super::data_files::{GAMES_FILE, STATE_FILE};
 use super::*;
 use crate::engine::Budget;
 use crate::engine::grid::Trainer;
 use crate::players::{Level, SeatId, Who};
-use crate::puzzles::{Ending, Kind, Practice};
+use crate::puzzles::{Ending, Kind, Practice, Topic};
 use crate::record::{Change, Record};
 use crate::rules::{Board, BoardKind};
 use crate::settings::{PageName, TextSize, ThemeChoice};
@@ -19,10 +21,10 @@ use crate::table::tests::{NOW, random_action};
 use crate::table::{Action, Table};
 
 // Every later version must open these, so they are never to be edited.
-const STATE_1: &str = include_str!("../../tests/samples/state-1.json");
-const STATE_2: &str = include_str!("../../tests/samples/state-2.json");
-const STATE_2_PUZZLES: &str = include_str!("../../tests/samples/state-2-puzzles.json");
-const GAMES_2: &str = include_str!("../../tests/samples/games-2.jsonl");
+const STATE_1: &str = include_str!("../../../tests/samples/state-1.json");
+const STATE_2: &str = include_str!("../../../tests/samples/state-2.json");
+const STATE_2_PUZZLES: &str = include_str!("../../../tests/samples/state-2-puzzles.json");
+const GAMES_2: &str = include_str!("../../../tests/samples/games-2.jsonl");
 
 /// What a window that was used at random would store: its state, and the changes to its games.
 fn random_use(seed: u64) -> (Loaded, Vec<Change>) {
@@ -41,7 +43,10 @@ fn random_use(seed: u64) -> (Loaded, Vec<Change>) {
     state.progress.tutorial_steps = rng.usize(..=8);
     state.progress.note(rng.choice(Kind::ALL).unwrap(), Ending::Easily);
     let day = jiff::civil::date(2027, 1, rng.i8(1..=31));
-    state.progress.note_day(day, day);
+    for day in [jiff::civil::date(2026, 1, 1), day] {
+        state.progress.note_day(day, day);
+    }
+    state.progress.topics = [Some(Topic::Day(day)), rng.choice(Kind::ALL).map(Topic::Practice)];
     state.progress.note_found(&Board::new());
     state.settings.text_size = TextSize::near(rng.u16(..250));
     (Loaded { state, games: table.record().entries().to_vec() }, table.take_changes())
@@ -94,9 +99,7 @@ fn the_sample_of_format_1_comes_through_whole_and_is_kept() {
     let (store, loaded) = open(folder.path());
     assert!(problems_after(store, []).is_empty());
     assert_eq!(fs::read_to_string(folder.path().join("state.v1.json")).unwrap(), STATE_1);
-    assert!(
-        fs::read_to_string(folder.path().join(STATE_FILE)).unwrap().starts_with("{\"version\":2")
-    );
+    assert!(fs::read_to_string(folder.path().join(STATE_FILE)).unwrap().contains("\"version\":2"));
     assert_eq!(open(folder.path()).1, loaded);
 
     let State { settings, menace, table, .. } = &loaded.state;
@@ -212,40 +215,12 @@ fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
 
 #[test]
 fn the_sample_with_progress_in_puzzles_opens_whole() {
-    let State { progress, settings, .. } = State::from_json(STATE_2_PUZZLES).unwrap();
+    let folder = folder_with(&[(STATE_FILE, STATE_2_PUZZLES.as_bytes())]);
+    let State { progress, settings, .. } = open(folder.path()).1.state;
     assert_eq!((settings.page, progress.tutorial_steps), (PageName::Puzzles, 3));
     assert_eq!(progress.of(Kind::StopAFork), Practice { solved: 5, step: 2 });
     assert_eq!(progress.days_running(jiff::civil::date(2027, 1, 3)), 4);
     assert_eq!(progress.found_wins, ["XX.OO...."]);
-}
-
-#[test]
-fn a_state_cut_at_any_byte_is_damaged_and_never_half_read() {
-    let text = STATE_2.trim_end();
-    for length in (0..text.len()).filter(|&length| text.is_char_boundary(length)) {
-        assert!(State::from_json(&text[..length]).is_err(), "{length}");
-    }
-}
-
-#[test]
-fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() {
-    let last_line = GAMES_2.trim_end().rfind('\n').unwrap() + 1;
-    for length in last_line..GAMES_2.len() {
-        let folder = folder_with(&[(GAMES_FILE, &GAMES_2.as_bytes()[..length])]);
-        let (store, loaded) = open(folder.path());
-        let mut another = loaded.games[0].clone();
-        another.id.0 = 99;
-        store.save(loaded.state, vec![Change::Kept(Box::new(another))]);
-        assert!(problems_after(store, []).is_empty());
-        let (store, loaded) = open(folder.path());
-        assert_eq!((loaded.games.len(), store.problem()), (3, None), "cut at {length}");
-        assert!(
-            loaded
-                .games
-                .iter()
-                .all(|entry| entry.terms.lineup.seats[SeatId::Left].name.as_str() == "Zoë")
-        );
-    }
 }
 
 #[test]
@@ -257,114 +232,6 @@ fn storing_a_move_leaves_the_games_alone_and_storing_a_game_only_adds_to_them() 
     drop(store);
     let text = fs::read_to_string(folder.path().join(GAMES_FILE)).unwrap();
     assert_eq!(text.strip_prefix(GAMES_2).unwrap().lines().count(), 1);
-}
-
-#[test]
-fn a_damaged_game_costs_only_itself_and_its_file_is_kept() {
-    let damaged = GAMES_2.replace("[0,21,63]", "[0,0,63]");
-    let folder = folder_with(&[(GAMES_FILE, damaged.as_bytes())]);
-    let (store, loaded) = open(folder.path());
-    let problems = problems_after(store, []);
-    assert!(problems.len() == 1 && problems[0].starts_with("Line 2"), "{problems:?}");
-    assert_eq!(loaded.games.len(), 1);
-    assert_eq!(fs::read_to_string(folder.path().join("games.kept-1.jsonl")).unwrap(), damaged);
-    assert_eq!(open(folder.path()).0.problem(), None);
-}
-
-#[test]
-fn a_damaged_or_newer_state_is_kept_and_the_user_is_told() {
-    let folder = tempdir().unwrap();
-    let illegal = STATE_1.replace("[0, 3, 1, 4, 2]", "[0, 0]");
-    let cases =
-        [("{\"version\": 3}", "newer version"), (&illegal, "move 0 is illegal"), ("", "damaged")];
-    for (number, (text, cause)) in (1..).zip(cases) {
-        fs::write(folder.path().join(STATE_FILE), text).unwrap();
-        let (store, loaded) = open(folder.path());
-        assert_eq!(loaded, Loaded::default());
-        let problems = problems_after(store, []);
-        let kept = format!("state.kept-{number}.json");
-        assert!(
-            problems.len() == 1 && problems[0].contains(cause) && problems[0].contains(&kept),
-            "{problems:?}"
-        );
-        assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), text);
-    }
-}
-
-#[test]
-fn a_file_that_could_not_be_read_is_neither_set_aside_nor_overwritten() {
-    for (name, text) in [(STATE_FILE, STATE_2), (GAMES_FILE, GAMES_2)] {
-        // A folder cannot be read as a file. The good file is back before anything is stored.
-        let folder = tempdir().unwrap();
-        let file = folder.path().join(name);
-        fs::create_dir(&file).unwrap();
-        let (store, _) = open(folder.path());
-        fs::remove_dir(&file).unwrap();
-        fs::write(&file, text).unwrap();
-        let problems = problems_after(store, [1]);
-        assert!(
-            problems[0].contains("left as it is") && problems[1].contains("cannot save"),
-            "{problems:?}"
-        );
-        assert_eq!(fs::read_to_string(file).unwrap(), text);
-    }
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_is_reported_once() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let problems = problems_after(open(&file.path().join("data")).0, 0..20);
-    assert!(problems.len() == 1 && problems[0].contains("cannot save"), "{problems:?}");
-}
-
-#[test]
-fn games_that_failed_to_be_stored_are_stored_later() {
-    let folder = tempdir().unwrap();
-    let mut writer = Folder::new(Some(folder.path().to_owned()));
-    let (used, changes) = random_use(1);
-    fs::create_dir(folder.path().join(GAMES_FILE)).unwrap();
-    assert!(writer.save(&used.state, changes).is_err());
-    fs::remove_dir(folder.path().join(GAMES_FILE)).unwrap();
-    writer.save(&used.state, Vec::new()).unwrap();
-    assert_eq!(open(folder.path()).1, used);
-}
-
-#[test]
-fn a_failure_after_a_recovery_is_reported_again() {
-    let folder = tempdir().unwrap();
-    let file = folder.path().join(STATE_FILE);
-    let (wake, wakings) = std::sync::mpsc::channel();
-    let (store, _) = Store::open(Some(folder.path().to_owned()), move || wake.send(()).unwrap());
-    for _ in 0..2 {
-        fs::create_dir(&file).unwrap();
-        store.save(State::default(), Vec::new());
-        wakings.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
-        assert!(store.problem().unwrap().contains("cannot save"));
-        fs::remove_dir(&file).unwrap();
-        store.save(State::default(), Vec::new());
-        while fs::remove_file(&file).is_err() {
-            std::thread::yield_now();
-        }
-    }
-}
-
-#[test]
-fn two_windows_never_overwrite_each_other_even_with_no_lock() {
-    for (first_can_lock, second_can_lock) in [(true, true), (false, false), (false, true)] {
-        let folder = tempdir().unwrap();
-        if !first_can_lock {
-            fs::create_dir(folder.path().join("lock")).unwrap();
-        }
-        let first = open(folder.path()).0;
-        if second_can_lock && !first_can_lock {
-            fs::remove_dir(folder.path().join("lock")).unwrap();
-        }
-        let second = open(folder.path()).0;
-        assert!(problems_after(first, [1]).is_empty());
-        let problems = problems_after(second, [2]);
-        assert!(problems[0].contains("another window"), "{problems:?}");
-        assert_eq!(open(folder.path()).1, random_use(1).0);
-    }
 }
 
 #[cfg(unix)]

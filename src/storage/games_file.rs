@@ -1,0 +1,225 @@
+//! `games.jsonl`: the record's games, one a line. A game is stored by adding a line at the end,
+//! which costs the same however many there are. Of two lines for one game, the later one holds.
+//!
+//! Another window or a sync tool may change the file at any time. Before each change of ours, we
+//! take in what they added, and put back any game that has gone.
+
+use std::collections::{HashMap, HashSet};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::atomic::append;
+use super::data_files::{DataFiles, GAMES_FILE};
+use super::parts::StoredGame;
+use crate::notation::{counted, shortened};
+use crate::record::{Change, Entry, GameId};
+
+#[derive(Serialize, Deserialize)]
+struct StoredEntry {
+    number: u64,
+    time: Option<Timestamp>,
+    game: StoredGame,
+    side_lines: Vec<Vec<usize>>,
+    tick: bool,
+}
+
+/// The line for a game, with its line end.
+fn line_for(entry: &Entry) -> serde_json::Result<String> {
+    let stored = StoredEntry {
+        number: entry.number,
+        time: entry.time,
+        tick: entry.has_earned_tick,
+        game: StoredGame::of(Some(entry.id), &entry.terms, &**entry.game()),
+        side_lines: entry.side_lines.iter().map(|line| line.move_numbers()).collect(),
+    };
+    Ok(serde_json::to_string(&stored)? + "\n")
+}
+
+fn entry_in(line: &[u8]) -> Result<Entry, String> {
+    let stored: StoredEntry = serde_json::from_slice(line).map_err(|cause| cause.to_string())?;
+    let side_lines = stored.side_lines.iter().map(|moves| stored.game.line(moves));
+    let side_lines = side_lines.collect::<Result<_, _>>()?;
+    let round = stored.game.load()?;
+    let id = round.id.ok_or("a game has no id")?;
+    let mut entry = Entry::new(id, stored.number, stored.time, round.terms, round.game);
+    entry.side_lines = side_lines;
+    entry.has_earned_tick = stored.tick;
+    Ok(entry)
+}
+
+/// How much the file holds. `state.json` keeps this, so that a loss is noticed at the next start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Extent {
+    pub(super) games: usize,
+    /// The first number that is later than those of all its games.
+    pub(super) next_number: u64,
+}
+
+/// The latest line for one game.
+struct GameLine {
+    number: u64,
+    text: Vec<u8>,
+}
+
+#[derive(Default)]
+pub(super) struct GamesFile {
+    lines: HashMap<GameId, GameLine>,
+    /// The games whose lines have yet to be added to the file.
+    unwritten: Vec<GameId>,
+    needs_rewrite: bool,
+    /// Changes that wait until the file has been read.
+    waiting: Vec<Change>,
+    /// The file's length and time when we last read or wrote it.
+    last_seen: Option<(u64, SystemTime)>,
+    /// If another window has gone on with one of our games, ours is stored under another id.
+    new_ids: HashMap<GameId, GameId>,
+}
+
+impl GamesFile {
+    /// The games, oldest first.
+    pub(super) fn load(&mut self, files: &mut DataFiles) -> io::Result<Vec<Entry>> {
+        let entries = self.read(files)?;
+        self.new_ids.clear();
+        Ok(entries)
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        let latest = self.lines.values().map(|line| line.number.saturating_add(1)).max();
+        Extent { games: self.lines.len(), next_number: latest.unwrap_or(0) }
+    }
+
+    pub(super) fn add(&mut self, changes: Vec<Change>) {
+        self.waiting.extend(changes);
+    }
+
+    /// What fails to be written is tried again by the next call.
+    pub(super) fn save(&mut self, files: &mut DataFiles) -> io::Result<()> {
+        if !self.waiting.contains(&Change::Cleared) && length_and_time(files) != self.last_seen {
+            self.read(files)?;
+        }
+        for change in std::mem::take(&mut self.waiting) {
+            self.apply(change, files)?;
+        }
+        let length = if self.needs_rewrite {
+            let mut lines: Vec<_> = self.lines.iter().collect();
+            lines.sort_by_key(|&(id, line)| (line.number, id));
+            let text: Vec<u8> = lines.iter().flat_map(|(_, line)| &line.text).copied().collect();
+            files.replace(GAMES_FILE, &text)?;
+            text.len() as u64
+        } else if self.unwritten.is_empty() {
+            return Ok(());
+        } else {
+            let lines = self.unwritten.iter().filter_map(|id| self.lines.get(id));
+            let text: Vec<u8> = lines.flat_map(|line| &line.text).copied().collect();
+            append(&files.folder.join(GAMES_FILE), &text)?;
+            self.last_seen.map_or(0, |(length, _)| length) + text.len() as u64
+        };
+        // The length is the one that we expect, so that a line that came meanwhile is noticed.
+        self.last_seen = length_and_time(files).map(|(_, time)| (length, time));
+        self.needs_rewrite = false;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    fn apply(&mut self, change: Change, files: &DataFiles) -> io::Result<()> {
+        let stored_id = |id| self.new_ids.get(&id).copied().unwrap_or(id);
+        match change {
+            Change::Kept(mut entry) => {
+                entry.id = stored_id(entry.id);
+                let line = GameLine { number: entry.number, text: line_for(&entry)?.into_bytes() };
+                self.lines.insert(entry.id, line);
+                self.unwritten.push(entry.id);
+            }
+            Change::Deleted(id) => {
+                self.lines.remove(&stored_id(id));
+                self.needs_rewrite = true;
+            }
+            Change::Cleared => {
+                let last_seen = length_and_time(files);
+                *self = GamesFile { needs_rewrite: true, last_seen, ..GamesFile::default() };
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the games of the file, and merges them with those that we know.
+    fn read(&mut self, files: &mut DataFiles) -> io::Result<Vec<Entry>> {
+        let seen = length_and_time(files);
+        let bytes = files.read(GAMES_FILE)?.unwrap_or_default();
+        self.last_seen = seen.map(|(_, time)| (bytes.len() as u64, time));
+        // A line can be added only after a whole one.
+        self.needs_rewrite |= !bytes.is_empty() && !bytes.ends_with(b"\n");
+
+        let (games, damage) = games_in(&bytes);
+        let mut lost: HashSet<GameId> = self.lines.keys().copied().collect();
+        for (entry, text) in &games {
+            let known = self.lines.get(&entry.id).map(|line| line.number);
+            if known > Some(entry.number) {
+                continue;
+            }
+            lost.remove(&entry.id);
+            if known < Some(entry.number) {
+                self.new_ids.entry(entry.id).or_insert_with(GameId::random);
+            } else if self.unwritten.contains(&entry.id) {
+                continue;
+            }
+            let text = [text.trim_ascii_end(), b"\n"].concat();
+            self.lines.insert(entry.id, GameLine { number: entry.number, text });
+        }
+        lost.retain(|id| !self.unwritten.contains(id));
+        if !lost.is_empty() {
+            files.problems.push(format!(
+                "Something else took {} out of {GAMES_FILE}. This window has stored its games again.",
+                counted(lost.len(), "game")
+            ));
+            self.needs_rewrite = true;
+        }
+
+        let entries = games.into_iter().map(|(entry, _)| entry).collect();
+        if let Some(problem) = damage {
+            self.needs_rewrite = true;
+            files.keep_and_report(GAMES_FILE, bytes, &problem);
+        }
+        Ok(entries)
+    }
+}
+
+fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {
+    let about = fs::metadata(files.folder.join(GAMES_FILE)).ok()?;
+    Some((about.len(), about.modified().ok()?))
+}
+
+/// Each game with its latest line, oldest first, and a sentence about any lines that are damaged.
+/// Each line is decoded by itself, so that one bad byte costs one game at most.
+fn games_in(bytes: &[u8]) -> (Vec<(Entry, &[u8])>, Option<String>) {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let mut games = Vec::new();
+    let mut first_damage = None;
+    let mut damaged_lines = 0_usize;
+    for (number, line) in (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n')) {
+        match entry_in(line) {
+            Ok(entry) => games.push((entry, line)),
+            // A kill can cut off the last line. If a game is lost with it, the extent shows that.
+            Err(_) if line.trim_ascii().is_empty() || !line.ends_with(b"\n") => {}
+            Err(cause) => {
+                first_damage.get_or_insert((number, cause));
+                damaged_lines += 1;
+            }
+        }
+    }
+    let mut seen = HashSet::new();
+    games.reverse();
+    games.retain(|(entry, _)| seen.insert(entry.id));
+    games.sort_by_key(|(entry, _)| entry.number);
+    let damage = first_damage.map(|(number, cause): (usize, String)| {
+        format!(
+            "Line {number} of {GAMES_FILE} is damaged ({}). Every game is here, except on {}.",
+            shortened(&cause, 80),
+            counted(damaged_lines, "damaged line")
+        )
+    });
+    (games, damage)
+}
