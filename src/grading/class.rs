@@ -12,7 +12,7 @@ use super::project::is_one_project;
 use super::report::{Report, Verdict};
 use super::rubric::Rubric;
 use super::running::{Waiting, max_runs};
-use super::submission::{Submission, is_readme, rubric_in};
+use super::submission::{Submission, is_readme, is_results, rubric_in};
 use super::together::{Cancel, side_by_side};
 use super::words::printable;
 
@@ -49,6 +49,13 @@ impl Class {
         for path in paths {
             let cannot =
                 |cause: String| printable(&format!("cannot grade {}: {cause}", path.display()));
+            if !is_single && is_results(path) {
+                // It comes along with a pattern such as `class/*`.
+                if paths.iter().all(|path| is_results(path)) {
+                    return Err(cannot("it holds results, and not programs".to_owned()));
+                }
+                continue;
+            }
             let class = if is_single || !path.is_dir() {
                 None
             } else {
@@ -86,6 +93,19 @@ impl Class {
 
     pub(crate) fn names(&self) -> impl ExactSizeIterator<Item = &str> {
         self.submissions.iter().map(|submission| submission.name.as_str())
+    }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.submissions.iter().filter_map(Submission::path)
+    }
+
+    /// Leaves out the submissions for which `is_wanted` is false. It is given each name and path.
+    pub(crate) fn retain(&mut self, is_wanted: impl Fn(&str, Option<&Path>) -> bool) {
+        for Submission { name, .. } in
+            self.submissions.extract_if(.., |each| !is_wanted(&each.name, each.path()))
+        {
+            self.rubric.programs.remove(&name);
+        }
     }
 
     /// The programs that the rubric names and the class lacks. They may be misspelled.

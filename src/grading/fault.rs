@@ -1,25 +1,32 @@
 //! What can be wrong with a program, as data. `results/wording.rs` puts it into words.
 
+use serde::{Deserialize, Serialize};
+
 use super::program::State;
+use super::rules_as_json;
 use super::talk::Step;
 use crate::rules::{Board, Line, Player, Square};
 
 /// A fault in a game, with the run that shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fault {
     pub(super) kind: FaultKind,
     /// It shows at the last of these.
     pub(crate) steps: Vec<Step>,
     /// The board at that moment, as the rules have it.
+    #[serde(with = "rules_as_json")]
     pub(super) board: Board,
     /// The lines in which the program then gave a result.
     pub(super) said: Vec<String>,
     pub(super) action: Action,
     /// Every line that it was seen to miss.
+    #[serde(with = "rules_as_json")]
     pub(super) missed_lines: Vec<Line>,
     /// The one player whose lines it misses, if it sees the other's.
+    #[serde(with = "rules_as_json")]
     pub(super) missed_player: Option<Player>,
     /// The squares that the winner held in all of its false wins.
+    #[serde(with = "rules_as_json")]
     pub(crate) false_line: Vec<Square>,
     /// The same game goes well if no move is refused in it.
     pub(super) follows_refusal: bool,
@@ -28,7 +35,8 @@ pub(crate) struct Fault {
 }
 
 /// The most basic comes first, since a student should mend it first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum FaultKind {
     SharedRows,
     MoveNotShown,
@@ -56,7 +64,8 @@ pub(super) enum FaultKind {
 }
 
 /// What the program did at the moment of a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Action {
     EndsGame,
     EndsGameLate,
@@ -64,7 +73,7 @@ pub(super) enum Action {
     Crashes,
     Floods,
     Hangs,
-    AsksForMove(Option<Player>),
+    AsksForMove(#[serde(with = "rules_as_json")] Option<Player>),
     MovesForComputer,
     PlaysLastSquare,
     Overwrites,
@@ -74,7 +83,8 @@ pub(super) enum Action {
 }
 
 /// How many slips a fault counts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Cost {
     /// It has the same cause as another fault, which is counted.
     Nothing = 0,
@@ -84,14 +94,15 @@ pub(super) enum Cost {
 }
 
 /// Why a program, or one of its modes, holds no game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Breakdown {
     pub(super) kind: BreakdownKind,
     pub(super) steps: Vec<Step>,
     pub(super) error: Option<ErrorSite>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum BreakdownKind {
     DoesNotCompile,
     NeverAsks(Action),
@@ -103,7 +114,7 @@ pub(super) enum BreakdownKind {
 }
 
 /// The place in the student's own code that an error message names.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ErrorSite {
     /// The name that the file was handed in with.
     pub(super) file: String,

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, FaultKind};
+use super::rules_as_json;
 use crate::rules::{Line, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
@@ -24,7 +25,8 @@ pub(crate) enum Check {
     Stops,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Finding {
     Pass,
     Fail(Box<Fault>),
@@ -35,7 +37,8 @@ pub(crate) enum Finding {
 }
 
 /// Why a check neither passed nor failed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Doubt {
     NotRepeated(Box<Fault>),
     LostAfterBadMove,
@@ -47,9 +50,10 @@ pub(crate) enum Doubt {
 }
 
 /// What a check needs to see, and no game reached.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Untested {
-    Lines(Vec<(Player, Line)>),
+    Lines(#[serde(with = "rules_as_json")] Vec<(Player, Line)>),
     SetsOfThree(usize),
     LastMoveWin,
     Tie,

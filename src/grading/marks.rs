@@ -1,9 +1,12 @@
 //! Any marks on the nine squares. Unlike a `Board`, it can hold what a faulty program shows.
 
+use serde::{Deserialize, Serialize};
+
+use super::rules_as_json;
 use crate::rules::{Board, Place, Player, Position, Square};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Marks([Option<Player>; 9]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Marks(#[serde(with = "rules_as_json")] [Option<Player>; 9]);
 
 impl Marks {
     pub(super) fn from_fn(mark_at: impl Fn(Square) -> Option<Player>) -> Marks {

@@ -10,10 +10,11 @@
 //! | `learning` | find by experiment how it takes a move and shows the board |
 //! | `playing` | play chosen games |
 //! | `judging` | compare them with the rules, and repeat what seems to be a fault |
-//! | `results` | write feedback, JSON and the gradebook |
+//! | `results` | word the feedback, the JSON and the gradebook |
 //!
 //! `lexicon.rs` holds every word and pattern that we look for, and `fault.rs` what can be wrong.
 
+mod anonymous;
 mod building;
 mod class;
 mod confining;
@@ -31,6 +32,7 @@ mod project;
 mod report;
 mod results;
 mod rubric;
+mod rules_as_json;
 mod running;
 mod submission;
 mod talk;
@@ -47,11 +49,15 @@ pub(crate) use findings::{Check, Finding};
 pub(crate) use learning::Form;
 pub(crate) use report::{ComputerPlayer, Points, Report, Verdict};
 pub(crate) use results::{
-    ErrorText, Explanation, Feedback, computer_in_words, confinement, doubt_in_words, json_line,
-    notes, points_in_words, save, screen, summary, to_type,
+    ErrorText, Explanation, Feedback, computer_in_words, confinement, doubt_in_words, folder_name,
+    from_gradescope, full_feedback, gradebook, gradebook_row, gradescope, json_line, notes,
+    points_in_words, screen, summary, to_type,
 };
 pub(crate) use rubric::WayIn;
 pub(crate) use running::{Waiting, remove_abandoned_copies};
+pub(crate) use submission::{
+    FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, is_results, rubric_in,
+};
 pub(crate) use talk::{Step, transcript};
 pub(crate) use together::Cancel;
 pub(crate) use words::printable;

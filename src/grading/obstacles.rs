@@ -132,7 +132,7 @@ impl Obstacles {
                 let excuse = played.faults().find_map(|fault| self.behind_fault(&fault.steps));
                 return excuse.unwrap_or(verdict);
             }
-            Verdict::Empty => None,
+            Verdict::Empty | Verdict::Imported(_) => None,
         };
         excused(cause, &output).unwrap_or(verdict)
     }

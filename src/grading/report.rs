@@ -1,6 +1,10 @@
 //! What grading says of one submission.
+//!
+//! A folder of results stores reports under the names of these fields and variants, and of those
+//! in the types that they hold. To rename one, give serde its old name.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -11,7 +15,7 @@ use super::program::Halt;
 use super::talk::{Step, transcript};
 use super::words::{printable, printable_lines};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub(crate) name: String,
     pub(crate) verdict: Verdict,
@@ -22,15 +26,26 @@ pub(crate) struct Report {
     pub(crate) is_confined: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Verdict {
     Played(Box<Played>),
     Empty,
     NoGame(Breakdown),
     Unsure(Why),
+    Imported(Imported),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What is known of a grade that was stored as words alone, with no report.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Imported {
+    /// `pass`, `fail` or `unsure` for each check. It is empty if the program was not played.
+    pub(super) checks: BTreeMap<Check, String>,
+    pub(super) notes: Vec<String>,
+    pub(super) feedback: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Played {
     pub(super) findings: Findings,
     /// How it was played, and the like. They cost nothing.
@@ -40,7 +55,8 @@ pub(crate) struct Played {
     pub(super) broken_mode: Option<Breakdown>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Note {
     WayIn {
         answers: Vec<String>,
@@ -54,7 +70,8 @@ pub(super) enum Note {
 }
 
 /// How we did against a program's computer player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum ComputerPlayer {
     /// With our shortest win.
     Beaten(Vec<Step>),
@@ -63,7 +80,7 @@ pub(crate) enum ComputerPlayer {
 }
 
 /// Why we cannot grade a program.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Why {
     pub(crate) reason: String,
     /// What the program or its compiler printed.
@@ -87,8 +104,17 @@ impl Report {
     pub(crate) fn status(&self) -> &'static str {
         match (&self.verdict, self.points) {
             (_, None) | (Verdict::Unsure(_), _) => "unsure",
-            (Verdict::Played(_), _) => "graded",
+            (Verdict::Imported(imported), _) if imported.checks.is_empty() => "no game",
+            (Verdict::Played(_) | Verdict::Imported(_), _) => "graded",
             (Verdict::Empty | Verdict::NoGame(_), _) => "no game",
+        }
+    }
+
+    /// `pass`, `fail` or `unsure`. `None` if the program was not played.
+    pub(super) fn word_for(&self, check: Check) -> Option<&str> {
+        match &self.verdict {
+            Verdict::Imported(imported) => imported.checks.get(&check).map(String::as_str),
+            _ => self.finding(check).map(Finding::word),
         }
     }
 
@@ -128,6 +154,7 @@ impl Report {
     pub(crate) fn output(&self) -> String {
         match &self.verdict {
             Verdict::Unsure(why) => why.output.clone(),
+            Verdict::Imported(imported) => imported.feedback.clone(),
             _ => self.breakdown().map(|breakdown| transcript(&breakdown.steps)).unwrap_or_default(),
         }
     }
@@ -143,7 +170,7 @@ impl Verdict {
         match self {
             Verdict::NoGame(breakdown) => Some(transcript(&breakdown.steps)),
             Verdict::Unsure(why) => Some(why.output.clone()),
-            Verdict::Played(_) | Verdict::Empty => None,
+            Verdict::Played(_) | Verdict::Empty | Verdict::Imported(_) => None,
         }
     }
 }

@@ -107,7 +107,7 @@ impl Rubric {
                 Some(self.no_game.unwrap_or(self.empty))
             }
             Verdict::NoGame(_) => Some(self.no_game.unwrap_or(self.usual_for_no_game())),
-            Verdict::Unsure(_) => None,
+            Verdict::Unsure(_) | Verdict::Imported(_) => None,
             Verdict::Played(played) if played.broken_mode.is_some() => None,
             Verdict::Played(played) => {
                 let findings = &played.findings;

@@ -1,14 +1,21 @@
 //! What one student handed in, and finding those in a class's folder.
 
 use std::ffi::{OsStr, OsString};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::building::Language;
 use super::lexicon::regex;
 use super::words::printable;
-use crate::notation::listed;
+use crate::notation::{decode, listed};
 
-pub(super) const GRADEBOOK_FILE: &str = "grades.csv";
+pub(crate) const RECORD_FILE: &str = "record.jsonl";
+pub(crate) const GRADEBOOK_FILE: &str = "grades.csv";
+pub(crate) const FEEDBACK_FILE: &str = "feedback.txt";
+pub(crate) const GRADESCOPE_FILE: &str = "results.json";
+/// How many folders down we look for results, as in `out/autumn/9b/ada`.
+const MAX_RESULTS_DEPTH: usize = 3;
 const MOST_STUDENTS: usize = 1000;
 
 /// What systems, course sites and tools leave in a folder. Hidden files are left out too.
@@ -53,7 +60,7 @@ impl Submission {
         let mut submissions = Vec::new();
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
-            if is_clutter(&path) || holds_our_results(&path) {
+            if is_clutter(&path) || is_results(&path) {
                 continue;
             }
             if submissions.len() == MOST_STUDENTS {
@@ -78,14 +85,51 @@ impl Submission {
     }
 }
 
-fn holds_our_results(folder: &Path) -> bool {
-    let gradebook = folder.join(GRADEBOOK_FILE);
-    let has_code = || {
-        fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| {
-            entry.path().is_file() && entry.path() != gradebook && !is_clutter(&entry.path())
-        })
+/// Whether it is a gradebook or a folder of results that we wrote, whatever the teacher has since
+/// added or taken away, or a folder with nothing but those.
+pub(crate) fn is_results(path: &Path) -> bool {
+    is_results_within(path, MAX_RESULTS_DEPTH)
+}
+
+fn is_results_within(path: &Path, depth: usize) -> bool {
+    if !path.is_dir() {
+        return begins_as_results(path);
+    }
+    let entries = entries_in(path);
+    let (folders, files): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.is_dir());
+    // Format 1 has no record, and is known by its students' folders.
+    let students = folders.iter().filter(|folder| is_one_students_results(folder)).count();
+    let has_gradebook = || files.iter().any(|file| begins_as_results(file));
+    let has_code = files.iter().any(|file| Language::of(file).is_some());
+    let is_format_1 = students > 0 && (has_gradebook() || students == folders.len() && !has_code);
+    let holds_only_results = || {
+        depth > 0
+            && !entries.is_empty()
+            && entries.iter().all(|entry| is_results_within(entry, depth - 1))
     };
-    gradebook.is_file() && !has_code()
+    begins_as_results(&path.join(RECORD_FILE))
+        || is_format_1
+        || is_one_students_results(path)
+        || holds_only_results()
+}
+
+fn is_one_students_results(folder: &Path) -> bool {
+    let is_ours = regex!(r"^(feedback(\.new.*)?\.txt|results(\.new.*)?\.json)$");
+    let files = entries_in(folder);
+    files.len() > 1 && files.iter().all(|file| is_ours.is_match(&name_of(file)))
+}
+
+fn entries_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    entries.filter(|entry| !is_clutter(entry)).collect()
+}
+
+/// Whether a file has the heading of our record, or of our gradebook as a spreadsheet may save it.
+fn begins_as_results(file: &Path) -> bool {
+    let mut start = Vec::new();
+    // Opening a pipe would wait for ever.
+    let _ = file.is_file().then(|| fs::File::open(file)?.take(128).read_to_end(&mut start));
+    regex!(r"^\W*(name\W+status\W+points|format\W+tictactoe results)\W").is_match(&decode(&start))
 }
 
 pub(super) fn is_clutter(path: &Path) -> bool {
@@ -106,7 +150,7 @@ pub(super) fn is_readme(name: &str) -> bool {
 }
 
 /// The file in a folder that is meant as its rubric, however its name was typed.
-pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
+pub(crate) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_for_us = regex!(r"(?i)^([^.].*\.toml(\.txt)?|rubric\.txt)$");
     let mut rubrics: Vec<PathBuf> = entries

@@ -1,5 +1,7 @@
 //! One run of a program as a conversation, of which a transcript is kept.
 
+use serde::{Deserialize, Serialize};
+
 use super::marks::Marks;
 use super::program::{Halt, Patience, Program, Reply, Run, State};
 use super::words;
@@ -8,7 +10,7 @@ use super::words;
 const MOST_PAUSES: usize = 6;
 
 /// One line that we typed, and what came of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// `None` for the start of the program.
     pub(crate) typed: Option<String>,

@@ -99,7 +99,7 @@ pub(super) fn refine_with_source(verdict: Verdict, work: &Work) -> Verdict {
     let is_idle = match &verdict {
         Verdict::NoGame(breakdown) => breakdown.kind == BreakdownKind::NeverAsks(Action::Exits),
         Verdict::Unsure(why) => why.reason == NO_WAY_IN && !work.has(Pattern::Loop),
-        Verdict::Played(_) | Verdict::Empty => false,
+        Verdict::Played(_) | Verdict::Empty | Verdict::Imported(_) => false,
     };
     let has_sign_of_a_game = work.has(Pattern::Mark)
         || work.code().any(|code| Word::Game.is_in(code) || code.contains('|'));
@@ -117,7 +117,7 @@ pub(super) fn refine_with_source(verdict: Verdict, work: &Work) -> Verdict {
         )),
         Verdict::NoGame(breakdown) => Verdict::NoGame(locate(breakdown, work)),
         Verdict::Played(played) => refine_played(*played, work),
-        Verdict::Empty | Verdict::Unsure(_) => verdict,
+        Verdict::Empty | Verdict::Unsure(_) | Verdict::Imported(_) => verdict,
     }
 }
 

@@ -1,4 +1,5 @@
-//! Keeping things on disk, so that the game comes back however it was ended.
+//! Keeping things on disk, so that the game comes back however it was ended, and a class's
+//! results with it.
 
 mod atomic;
 mod damage;
@@ -7,6 +8,7 @@ mod folder;
 mod games_file;
 mod parts;
 mod puzzles;
+mod results;
 mod spelling;
 mod state;
 mod state_file;
@@ -20,5 +22,6 @@ pub(crate) use data_files::{CRASH_LOG, data_folder};
 #[cfg(feature = "workshop")]
 pub(crate) use folder::Folder;
 pub(crate) use folder::Loaded;
+pub(crate) use results::ResultsFolder;
 pub(crate) use state::State;
 pub(crate) use store::Store;

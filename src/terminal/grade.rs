@@ -5,17 +5,19 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc;
-use std::{fs, thread};
+use std::thread;
 
 use clap::Args;
+use walkdir::WalkDir;
 
 use super::failure::{Failure, complain};
 use super::progress::progress_bar;
 use crate::grading::{
     CONFINED, Cancel, CheckedClass, Class, Confinement, Form, Points, Report, Waiting, WayIn,
-    json_line, printable, save, screen, summary,
+    is_results, json_line, printable, screen, summary,
 };
 use crate::notation::{counted, quoted};
+use crate::storage::ResultsFolder;
 
 const BELOW_THE_MINIMUM: u8 = 3;
 /// What shells report after Ctrl+C.
@@ -43,7 +45,8 @@ pub(super) struct Options {
     /// Print one JSON object a program
     #[arg(long)]
     json: bool,
-    /// Write a CSV for the gradebook, and each student's feedback, into this folder
+    /// Keep the results in this folder: a CSV for the gradebook, and each student's feedback.
+    /// Other students' results there stay
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// How points are given [default: rubric.toml in the class's folder, if there is one]
@@ -74,7 +77,11 @@ fn points(text: &str) -> Result<Points, &'static str> {
 }
 
 pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
-    let class = options.class().map_err(Failure::Input)?;
+    let mut class = options.class().map_err(Failure::Input)?;
+    let results = options.out.as_deref().map(|folder| {
+        options.open_results(folder, &mut class).map_err(|cause| cannot_save(folder, &cause))
+    });
+    let mut results = results.transpose()?;
     introduce(&class, options);
     let cancel = Cancel::default();
     let on_signal = cancel.clone();
@@ -88,21 +95,28 @@ pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
             gaps.join("\n")
         )));
     }
-    if let Some(folder) = &options.out {
-        options.prepare(folder).map_err(|cause| cannot_save(folder, &cause))?;
+    if let Some(results) = &mut results {
+        results.create().map_err(|cause| cannot_save(results.path(), &cause))?;
     }
 
-    let (reports, printing) = grade_and_print(&checked, &cancel, options);
-    if cancel.is_requested() {
-        if let Some(folder) = &options.out {
-            // Left empty inside a class's folder, it would pass for a student's.
-            let _ = fs::remove_dir(folder);
+    // If one result cannot be stored, the others are still wanted.
+    let mut storing = Ok(());
+    let (reports, printing) = grade_and_print(&checked, &cancel, options, |report| {
+        if let Some(results) = &mut results
+            && let Err(cause) = results.store(report.clone())
+        {
+            storing = Err(cannot_save(results.path(), &cause));
         }
-        complain(&"grading was stopped, and nothing was saved");
+    });
+    results.iter().flat_map(ResultsFolder::remarks).for_each(|remark| complain(&remark));
+    storing?;
+    if cancel.is_requested() {
+        let kept = if results.is_some() { "finished and saved" } else { "finished" };
+        complain(&format!(
+            "grading was stopped, with {} {kept}",
+            counted(reports.len(), "program")
+        ));
         return Ok(ExitCode::from(INTERRUPTED));
-    }
-    if let Some(folder) = &options.out {
-        save(reports.iter(), folder).map_err(|cause| cannot_save(folder, &cause))?;
     }
     if let Some(least) = options.min_points
         && reports.iter().any(|report| report.points.is_none_or(|points| points < least))
@@ -132,20 +146,28 @@ impl Options {
         Ok(class)
     }
 
-    /// Makes the folder for the results now, so that a wrong name does not cost a whole run.
-    fn prepare(&self, folder: &Path) -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let folder = folder.canonicalize()?;
-        let holds_programs = |path: &PathBuf| {
-            let path = path.canonicalize().unwrap_or_default();
-            path == folder || (path.is_file() && path.parent() == Some(&folder))
-        };
-        if self.paths.iter().any(holds_programs) {
-            return Err(io::Error::other(
-                "it holds the programs; name a folder for the results alone",
-            ));
+    /// Opens the folder for the results, and makes sure that it is not graded itself.
+    fn open_results(&self, folder: &Path, class: &mut Class) -> io::Result<ResultsFolder> {
+        if let Ok(folder) = folder.canonicalize() {
+            let full = |path: &Path| path.canonicalize().unwrap_or_default();
+            // An empty one may have been made in the class's folder, ready for the results.
+            let has_no_files = |path: &Path| {
+                WalkDir::new(path).into_iter().flatten().all(|entry| entry.file_type().is_dir())
+            };
+            class.retain(|_, path| {
+                !path.is_some_and(|path| folder.starts_with(full(path)) && has_no_files(path))
+            });
+            let holds_programs = |path: &Path| {
+                let path = full(path);
+                path == folder || (path.is_file() && path.parent() == Some(&folder))
+            };
+            let named = self.paths.iter().map(PathBuf::as_path).filter(|path| !is_results(path));
+            if named.chain(class.paths()).any(holds_programs) {
+                let advice = "it holds programs; name a folder for the results alone";
+                return Err(io::Error::other(advice));
+            }
         }
-        Ok(())
+        ResultsFolder::open(folder)
     }
 
     fn text_of(&self, report: &Report, class_size: usize) -> String {
@@ -183,6 +205,7 @@ fn grade_and_print(
     checked: &CheckedClass,
     cancel: &Cancel,
     options: &Options,
+    mut on_finished: impl FnMut(&Report),
 ) -> (Vec<Report>, io::Result<()>) {
     let size = checked.class.names().len();
     let bar = progress_bar(size as u64, "[{bar:30}] {pos} of {len} done, {elapsed}");
@@ -196,6 +219,7 @@ fn grade_and_print(
             checked.grade(cancel, |place, report| drop(sender.send((place, report))));
         });
         for (place, report) in finished {
+            on_finished(&report);
             slots[place] = Some(report);
             bar.inc(1);
             while let Some(Some(report)) = slots.get(printed).filter(|_| printing.is_ok()) {

@@ -318,6 +318,18 @@ mod linux {
     }
 
     #[test]
+    #[ignore = "needs Python"]
+    fn ctrl_c_keeps_the_grades_that_are_finished() {
+        let desk = Desk::with(&[("class/ada.py", "while True: pass"), ("class/bob.py", "")]);
+        let mut grader = desk.command("--out results class").spawn().unwrap();
+        wait_until(|| desk.path("results/grades.csv").exists());
+        kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+        assert_eq!(grader.wait().unwrap().code(), Some(130));
+        let table = fs::read_to_string(desk.path("results/grades.csv")).unwrap();
+        assert!(table.contains("bob.py,no game,0") && !table.contains("ada"), "{table}");
+    }
+
+    #[test]
     #[ignore = "needs a system that can confine and trace"]
     fn nothing_outlives_the_grader() {
         assert_nothing_outlives_the_grader("--json");

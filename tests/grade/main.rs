@@ -69,6 +69,24 @@ fn a_class_is_its_folder_without_clutter_or_earlier_results() {
 }
 
 #[test]
+fn results_are_never_taken_for_a_student_and_a_late_one_is_added() {
+    let desk = Desk::with(&[("class/ada/game.py", ""), ("class/bob.py", ""), ("late/cy.py", "")]);
+    fs::create_dir_all(desk.path("class/out/9b")).unwrap();
+    let count =
+        |words: &str| desk.grades(&format!("--unconfined --out class/out/9b {words}")).len();
+    assert_eq!([count("class"), count("late/cy.py")], [2, 1]);
+    desk.add("class/out/9b/notes.py", "");
+    assert_eq!([count("class"), count("class/bob.py class/out")], [2, 1]);
+    let table = fs::read_to_string(desk.path("class/out/9b/grades.csv")).unwrap();
+    assert_eq!(table.lines().count(), 1 + 3);
+    for (words, cause) in
+        [("class/out/9b", "holds results"), ("--out class/ada class", "holds programs")]
+    {
+        assert!(text(&desk.run(words).stderr).contains(cause));
+    }
+}
+
+#[test]
 fn a_project_is_one_program_and_a_class_is_many() {
     let names = |files: &[(&str, &str)], flags: &str| {
         let desk = Desk::with(&[]);

@@ -9,6 +9,8 @@ use crate::grading::report::{Note, Report, Verdict};
 use crate::notation::listed;
 
 const EMPTY: &str = "The submission is empty.";
+const IMPORTED: &str = "This result was stored as text alone. Press Output to read its feedback, \
+    or grade the program again to step through its faults.";
 
 pub(crate) struct Feedback {
     /// What works, and anything that keeps us from giving points.
@@ -24,6 +26,7 @@ impl Feedback {
         let mut opening = match (&report.verdict, what_works(report)) {
             (Verdict::Empty, _) => vec![EMPTY.to_owned()],
             (Verdict::Unsure(why), _) => vec![why.reason.clone()],
+            (Verdict::Imported(_), _) => vec![IMPORTED.to_owned()],
             (_, passed) if passed.is_empty() => Vec::new(),
             (_, passed) => vec![format!("What works: {}.", listed(passed))],
         };
@@ -41,7 +44,7 @@ impl Feedback {
         let main = wrong.next();
         let others = listed(wrong.map(|explanation| explanation.title));
         let others = (!others.is_empty()).then(|| format!("It also {others}."));
-        if main.is_none() && report.status() == "graded" {
+        if main.is_none() && report.played().is_some() && report.points.is_some() {
             opening.insert(0, "We found no fault. Well done!".to_owned());
         }
         Feedback { opening, main, others }
@@ -80,6 +83,7 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
         Verdict::Empty => vec![EMPTY.to_owned()],
         Verdict::NoGame(_) => Vec::new(),
         Verdict::Unsure(why) => vec![why.reason.clone()],
+        Verdict::Imported(imported) => imported.notes.clone(),
     };
     notes.extend(breakdown(report).map(|Explanation { title, error, .. }| match error {
         Some(ErrorText { place, message, .. }) => format!("It {title}. {place} {message}"),

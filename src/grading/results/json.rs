@@ -1,14 +1,17 @@
 //! A report as JSON: our own line, and the file that Gradescope reads.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::feedback::{confinement, notes};
 use super::text::{finding_in_full, screen};
 use super::wording::{doubt_in_words, expected, got};
 use crate::grading::findings::{Check, Finding};
-use crate::grading::report::{ComputerPlayer, Points, Report};
+use crate::grading::report::{ComputerPlayer, Imported, Points, Report, Verdict};
 use crate::grading::talk::{transcript, typed};
+use crate::grading::words::{printable, printable_lines};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -78,7 +81,7 @@ pub(crate) fn json_line(report: &Report) -> String {
 
 /// The first test carries all the points, since checks have none of their own. Where we are
 /// unsure there is no score at all, and so no zero.
-pub(super) fn gradescope(report: &Report) -> Value {
+pub(crate) fn gradescope(report: &Report) -> Value {
     let story = [screen(report), notes(report).join("\n"), confinement(report).to_owned()];
     let mut points = json!({
         "name": "Suggested points",
@@ -99,6 +102,31 @@ pub(super) fn gradescope(report: &Report) -> Value {
     }
     results["tests"] = std::iter::once(points).chain(checks).collect();
     results
+}
+
+/// Reads back what it can from such a file, and keeps the student's feedback with it.
+pub(crate) fn from_gradescope(text: &str, feedback: &str) -> Option<Report> {
+    let results: Value = serde_json::from_str(text).ok()?;
+    let (points, tests) = results["tests"].as_array()?.split_first()?;
+    let mut story = points["output"].as_str()?.lines().map(printable);
+    let name = story.next()?.rsplit_once(": ")?.0.to_owned();
+    let word = |test: &Value| match test["status"].as_str() {
+        Some("passed") => "pass",
+        Some("failed") => "fail",
+        _ => "unsure",
+    };
+    let check =
+        |test: &Value| Some((Check::deserialize(&test["name"]).ok()?, word(test).to_owned()));
+    let checks: BTreeMap<Check, String> = tests.iter().filter_map(check).collect();
+    // For a program that was not played, the one note is followed by its output.
+    let notes = story.take(if checks.is_empty() { 1 } else { usize::MAX }).collect();
+    Some(Report {
+        name,
+        verdict: Verdict::Imported(Imported { checks, notes, feedback: printable_lines(feedback) }),
+        points: Points::deserialize(&results["score"]).ok(),
+        full_points: Points::deserialize(&points["max_score"]).ok()?,
+        is_confined: false,
+    })
 }
 
 fn test(check: Check, finding: &Finding) -> Value {

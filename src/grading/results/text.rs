@@ -4,7 +4,7 @@ use super::feedback::{Feedback, confinement, notes, points_in_words};
 use super::wording::{ErrorText, Explanation, computer_in_words, doubt_in_words, subject};
 use crate::grading::fault::{Fault, FaultKind};
 use crate::grading::findings::{Check, Finding};
-use crate::grading::report::{ComputerPlayer, Report};
+use crate::grading::report::{ComputerPlayer, Report, Verdict};
 use crate::grading::talk::{Step, last_output, transcript};
 use crate::rules::{Player, Square};
 
@@ -56,7 +56,10 @@ pub(crate) fn screen(report: &Report) -> String {
 }
 
 /// The student's file: that screen, and then every check and each fault with the program's output.
-pub(super) fn full_feedback(report: &Report) -> String {
+pub(crate) fn full_feedback(report: &Report) -> String {
+    if let Verdict::Imported(imported) = &report.verdict {
+        return imported.feedback.clone();
+    }
     let mut paragraphs = vec![screen(report).trim_end().to_owned(), "=".repeat(WIDTH)];
     let checks = Check::ALL.into_iter().filter_map(|check| {
         let word = report.finding(check)?.word();

@@ -6,8 +6,16 @@ use serde_json::{Value, json};
 
 use super::report_on;
 use super::stand_in::{Bug, Style};
-use crate::grading::report::{Report, Verdict, Why};
-use crate::grading::{json_line, save, screen};
+use crate::grading::fault::{Action, BreakdownKind, Cost, FaultKind};
+use crate::grading::findings::{Doubt, Finding, Untested};
+use crate::grading::report::{ComputerPlayer, Note, Report, Verdict, Why};
+use crate::grading::{json_line, screen};
+use crate::storage::ResultsFolder;
+
+fn save(reports: &[Report], folder: &std::path::Path) {
+    let mut results = ResultsFolder::open(folder).unwrap();
+    reports.iter().for_each(|report| results.store(report.clone()).unwrap());
+}
 
 fn unplayed(name: &str) -> Report {
     let verdict = Verdict::Unsure(Why::new("=1+1", "\x1b[2J<b>hello"));
@@ -41,7 +49,7 @@ fn the_json_has_the_promised_fields() {
 fn the_file_goes_on_from_the_screen_with_the_programs_own_output() {
     let (report, folder) =
         (report_on(Style::Digits, Bug::CrashesOnText), tempfile::tempdir().unwrap());
-    save([&report].into_iter(), folder.path()).unwrap();
+    save(std::slice::from_ref(&report), folder.path());
     let page = fs::read_to_string(folder.path().join("ada.py/feedback.txt")).unwrap();
     assert!(page.starts_with(&screen(&report)), "{page}");
     for words in ["time: zzz", "The program crashes", "> X, your move: zzz", "> ValueError"] {
@@ -80,12 +88,13 @@ fn the_json_says_whether_we_beat_a_computer_player() {
 fn saved_names_stay_text_and_stay_apart() {
     let folder = tempfile::tempdir().unwrap();
     let reports =
-        ["=SUM(A1)", "../up", "Zoë, \"Z\"", "zoë, _z_", "grades.csv", "a;=b"].map(unplayed);
-    save(reports.iter(), folder.path()).unwrap();
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), reports.len() + 1);
+        ["=SUM(A1)", "../up", "Zoë, \"Z\"", "zoë, _z_", "grades.csv", "a;=b", "Record.jsonl"]
+            .map(unplayed);
+    save(&reports, folder.path());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), reports.len() + 2);
     let mut table = csv::Reader::from_path(folder.path().join("grades.csv")).unwrap();
     let rows: Vec<_> = table.records().map(Result::unwrap).collect();
-    assert_eq!([&rows[0][0], &rows[2][0], &rows[5][0]], ["'=SUM(A1)", "Zoë, \"Z\"", "a,=b"]);
+    assert_eq!([&rows[1][0], &rows[5][0], &rows[2][0]], ["'=SUM(A1)", "Zoë, \"Z\"", "a,=b"]);
     assert_eq!(
         [&rows[0][1], &rows[0][2], &rows[0][14]],
         ["unsure", "", "'=1+1 Grading was not confined."]
@@ -96,11 +105,7 @@ fn saved_names_stay_text_and_stay_apart() {
 fn gradescope_gets_a_score_unless_we_are_unsure() {
     let doubtful = Report { name: "cy".to_owned(), ..report_on(Style::Chess, Bug::WrongWinner) };
     let folder = tempfile::tempdir().unwrap();
-    save(
-        [report_on(Style::Digits, Bug::NeverTies), unplayed("bob"), doubtful].iter(),
-        folder.path(),
-    )
-    .unwrap();
+    save(&[report_on(Style::Digits, Bug::NeverTies), unplayed("bob"), doubtful], folder.path());
     let results = |name| -> Value {
         fs::read_to_string(folder.path().join(name).join("results.json")).unwrap().parse().unwrap()
     };
@@ -112,4 +117,38 @@ fn gradescope_gets_a_score_unless_we_are_unsure() {
     for unsure in ["bob", "cy"] {
         assert!(!results(unsure).to_string().contains("\"score\""));
     }
+}
+
+/// A folder of results holds these names, so a renamed variant must keep its old one for serde.
+#[test]
+fn every_stored_name_can_still_be_read() {
+    fn assert_knows<T: serde::de::DeserializeOwned>(names: &str) {
+        for name in names.split_whitespace() {
+            let error = T::deserialize(json!(name)).err().map(|error| error.to_string());
+            assert!(error.is_none_or(|error| !error.contains("unknown variant")), "{name}");
+        }
+    }
+    assert_knows::<FaultKind>(
+        "shared-rows move-not-shown move-misplaced breaks-mid-game out-of-turn no-computer-move \
+         blanks-win missed-line late-win false-win plays-on win-called-tie wrong-winner no-result \
+         early-tie no-tie tie-called-win last-move-tie last-move-missed taken out-of-range text \
+         no-grid-lines",
+    );
+    assert_knows::<Action>(
+        "ends-game ends-game-late exits crashes floods hangs asks-for-move moves-for-computer \
+         plays-last-square overwrites takes-as-move passes-turn takes-no-more-moves",
+    );
+    assert_knows::<BreakdownKind>(
+        "does-not-compile never-asks missing-int breaks takes-no-move no-turn-loop no-sign-of-a-game",
+    );
+    assert_knows::<Doubt>(
+        "not-repeated lost-after-bad-move names-the-loser other-fault computer-player \
+         games-not-followed",
+    );
+    assert_knows::<Untested>("lines sets-of-three last-move-win tie noticed-win third-move");
+    assert_knows::<Cost>("nothing slip two-slips");
+    assert_knows::<Finding>("pass fail unsure out-of-reach");
+    assert_knows::<Note>("way-in main-file relies-on-flush translated-from-python2");
+    assert_knows::<ComputerPlayer>("beaten unbeaten");
+    assert_knows::<Verdict>("played empty no-game unsure imported");
 }

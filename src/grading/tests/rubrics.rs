@@ -57,6 +57,15 @@ fn a_rubric_changes_the_scale_and_the_groups() {
 }
 
 #[test]
+fn the_sample_of_the_released_format_opens_whole() {
+    let text = include_str!("../../../tests/samples/rubric-1.toml");
+    assert_eq!(points(text, &[(Check::Board, fail()), (Check::Tie, fail())]), Some(8.5));
+    let rubric = Rubric::parse(text).unwrap();
+    assert_eq!(rubric.way_into("07.py").answers.unwrap(), ["Ann", "Bo", "2"]);
+    assert_eq!(rubric.points(&no_game()).map(|points| points.0), Some(2.0));
+}
+
+#[test]
 fn quotes_round_a_number_make_no_difference() {
     let quoted = Rubric::parse("points = ['6', 4]\nno_game = \"1\"\n[play]\nanswers = ['2', 'y']");
     assert_eq!(quoted, Rubric::parse("points = [6, 4]\nno_game = 1\n[play]\nanswers = [2, 'y']"));

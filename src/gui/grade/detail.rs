@@ -2,7 +2,6 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::grades::Row;
 use crate::grading::{
     Check, ComputerPlayer, Explanation, Finding, Report, Step, confinement, doubt_in_words, notes,
     to_type, transcript,
@@ -66,9 +65,8 @@ impl Detail {
         Detail { row, topic, shows_feedback: true, shows_output: false, steps_from_end: 0 }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, row: &Row, hides_names: bool) {
-        let Some(report) = &row.report else { return };
-        let name = row.name(hides_names);
+    pub(super) fn show(&mut self, ui: &mut Ui, report: &Report) {
+        let name = &report.name;
         let finding = match self.topic {
             Topic::Check(check) => report.finding(check).map(|finding| (check, finding)),
             Topic::OurWin | Topic::Notes => None,
@@ -99,7 +97,7 @@ impl Detail {
             if !self.output(report).is_empty() {
                 self.show_output_button(&mut layout::bottom(ui, CONTROL));
             }
-            return show_words(ui, &row.masked(&words.join("\n"), hides_names));
+            return show_words(ui, &words.join("\n"));
         };
         self.show_buttons(&mut layout::bottom(ui, CONTROL), game.len());
         let story = &mut if is_narrow {
@@ -114,7 +112,7 @@ impl Detail {
         }
         show_board(ui, steps, lit);
         words.extend(to_type(steps).map(|typed| format!("Typed: {typed}")));
-        show_words(story, &row.masked(&words.join("\n"), hides_names));
+        show_words(story, &words.join("\n"));
     }
 
     /// What the program printed, up to the step that is shown.

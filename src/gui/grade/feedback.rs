@@ -3,15 +3,13 @@
 use egui::{ScrollArea, Ui};
 
 use super::detail::{Detail, Topic};
-use super::grades::Row;
 use crate::grading::{
-    ComputerPlayer, ErrorText, Explanation, Feedback, computer_in_words, points_in_words,
+    ComputerPlayer, ErrorText, Explanation, Feedback, Report, computer_in_words, points_in_words,
 };
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL, LARGE_TEXT};
 use crate::gui::style::{Button, Text, layout};
 
-pub(super) fn show(ui: &mut Ui, detail: &mut Detail, row: &Row, hides_names: bool) {
-    let Some(report) = &row.report else { return };
+pub(super) fn show(ui: &mut Ui, detail: &mut Detail, report: &Report) {
     let [table, game, _] = &mut layout::columns(&mut layout::bottom(ui, CONTROL));
     let first = Topic::first_of(report);
     if matches!(report.computer(), Some(ComputerPlayer::Beaten(_))) && first != Topic::OurWin {
@@ -25,25 +23,24 @@ pub(super) fn show(ui: &mut Ui, detail: &mut Detail, row: &Row, hides_names: boo
 
     let Feedback { opening, main, others } = Feedback::of(report);
     let points = points_in_words(report);
-    let text = |words: &str| Text::small(row.masked(words, hides_names));
     ScrollArea::vertical().id_salt(("feedback", detail.row)).auto_shrink(false).show(ui, |ui| {
-        Text::new(format!("{}: {points}", row.name(hides_names)), LARGE_TEXT).bold().paragraph(ui);
+        Text::new(format!("{}: {points}", report.name), LARGE_TEXT).bold().paragraph(ui);
         for sentence in &opening {
-            text(sentence).paragraph(ui);
+            Text::small(sentence).paragraph(ui);
         }
         if let Some(Explanation { title, typed, error, next_step, .. }) = main {
             Text::new(format!("It {title}."), BODY_TEXT).bold().paragraph(ui);
             if let Some(ErrorText { place, code, message }) = error {
-                text(&place).paragraph(ui);
-                text(&format!("{code}\n{message}")).code().paragraph(ui);
+                Text::small(place).paragraph(ui);
+                Text::small(format!("{code}\n{message}")).code().paragraph(ui);
             }
             if let Some(typed) = typed {
-                text(&format!("To see it, type one at a time: {typed}")).paragraph(ui);
+                Text::small(format!("To see it, type one at a time: {typed}")).paragraph(ui);
             }
-            text(&format!("Next step: {next_step}")).paragraph(ui);
+            Text::small(format!("Next step: {next_step}")).paragraph(ui);
         }
         for sentence in others.into_iter().chain(report.computer().map(computer_in_words)) {
-            text(&sentence).paragraph(ui);
+            Text::small(sentence).paragraph(ui);
         }
     });
 }

@@ -1,21 +1,75 @@
-//! One class's reports, which arrive from a thread while the window stays alive.
+//! One class's reports: those that were stored, and those that arrive from a thread, which stores
+//! each before it sends it.
 
 use std::hash::BuildHasher;
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::TryRecvError;
+use std::sync::{Mutex, PoisonError};
 
 use egui::Context;
-use regex::Regex;
 use rustc_hash::FxBuildHasher;
 
 use super::worker::Worker;
-use crate::grading::{CheckedClass, Report};
+use crate::grading::{Cancel, CheckedClass, Class, Report, is_results, rubric_in};
+use crate::gui::shell::files::{file_name, results_beside};
+use crate::storage::ResultsFolder;
+
+/// What lies at a path that the user chose. Nothing has been run to find it out.
+pub(super) struct Choice {
+    pub(super) path: PathBuf,
+    /// `None` if there is nothing to run.
+    pub(super) to_run: Option<CheckedClass>,
+    /// `None` for a single file that belongs to no stored class.
+    pub(super) results: Option<ResultsFolder>,
+}
+
+impl Choice {
+    /// Of a class, only the programs that have no stored result are to be run, unless `runs_all`.
+    pub(super) fn at(path: PathBuf, runs_all: bool, cancel: &Cancel) -> Result<Choice, String> {
+        let open = |folder: &Path| {
+            ResultsFolder::open(folder)
+                .map_err(|cause| format!("{} cannot be opened: {cause}", file_name(folder)))
+        };
+        let parent = path.parent().unwrap_or(&path);
+        if is_results(&path) {
+            let results = open(if path.is_dir() { &path } else { parent })?;
+            if results.reports().next().is_none() {
+                return Err(format!("{} is not a whole folder of results", file_name(&path)));
+            }
+            return Ok(Choice { path, to_run: None, results: Some(results) });
+        }
+        let mut class = Class::at(std::slice::from_ref(&path), false, None)?;
+        let is_one_student = class.paths().eq([&path]);
+        let results = if is_one_student && is_results(&results_beside(parent)) {
+            // It is late work, so the class's rubric holds for it.
+            class = Class::at(std::slice::from_ref(&path), true, rubric_in(parent)?.as_deref())?;
+            Some(open(&results_beside(parent))?)
+        } else {
+            path.is_dir().then(|| open(&results_beside(&path))).transpose()?
+        };
+        if let Some(results) = results.as_ref().filter(|_| !runs_all && !is_one_student) {
+            class.retain(|name, _| results.reports().all(|report| report.name != name));
+        }
+        let has_programs = class.names().len() > 0;
+        Ok(Choice { path, to_run: has_programs.then(|| class.check(cancel)), results })
+    }
+}
 
 pub(super) struct Grades {
-    /// The name of the class's folder.
-    pub(super) title: String,
+    /// What the user chose: a class, a program or a folder of results.
+    pub(super) path: PathBuf,
     pub(super) rows: Vec<Row>,
-    worker: Option<Worker<(usize, Report)>>,
+    /// Whether the reports are in a folder of results.
+    pub(super) is_stored: bool,
+    /// Whether there are programs at the path, and not just results.
+    pub(super) has_programs: bool,
+    worker: Option<Worker<Progress>>,
+}
+
+enum Progress {
+    Graded(Box<Report>),
+    NotStored(String),
+    Remark(String),
 }
 
 pub(super) struct Row {
@@ -23,35 +77,85 @@ pub(super) struct Row {
     /// Its place while names are hidden. The usual order would give the names away.
     hidden_place: usize,
     pub(super) report: Option<Report>,
+    /// Its program is still to be run. Any report is an earlier one.
+    pub(super) is_waiting: bool,
 }
 
 impl Grades {
+    /// The stored reports, and a row for each program that is to be run.
+    pub(super) fn of(choice: &Choice) -> Grades {
+        let stored = choice.results.iter().flat_map(ResultsFolder::reports).cloned();
+        let to_run = choice.to_run.iter().flat_map(|checked| checked.class.names());
+        Grades {
+            path: choice.path.clone(),
+            rows: rows_for(stored.collect(), to_run),
+            is_stored: choice.results.is_some(),
+            has_programs: choice
+                .results
+                .as_ref()
+                .is_none_or(|results| !choice.path.starts_with(results.path())),
+            worker: None,
+        }
+    }
+
     /// The one place in the window that runs other people's code.
-    pub(super) fn start(window: &Context, title: String, checked: CheckedClass) -> Grades {
-        let rows = rows_for(&checked.class.names().collect::<Vec<_>>());
-        let worker = Worker::spawn(window, move |cancel, send| {
-            checked.grade(cancel, |place, report| send((place, report)));
-        });
-        Grades { title, rows, worker: Some(worker) }
+    pub(super) fn start(window: &Context, choice: Choice) -> Grades {
+        let mut grades = Grades::of(&choice);
+        let Some(checked) = choice.to_run else { return grades };
+        for row in &mut grades.rows {
+            row.is_waiting = checked.class.names().any(|name| name == row.name);
+        }
+        let results = choice.results.map(Mutex::new);
+        grades.worker = Some(Worker::spawn(window, move |cancel, send| {
+            let lock = || Some(results.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner));
+            checked.grade(cancel, |_, report| {
+                if let Some(Err(cause)) = lock().map(|mut results| results.store(report.clone())) {
+                    send(Progress::NotStored(cause.kind().to_string()));
+                }
+                send(Progress::Graded(Box::new(report)));
+            });
+            lock()
+                .iter()
+                .flat_map(|results| results.remarks())
+                .map(Progress::Remark)
+                .for_each(send);
+        }));
+        grades
     }
 
     #[cfg(test)]
     pub(super) fn finished(reports: Vec<Report>) -> Grades {
-        let mut rows = rows_for(&reports.iter().map(|each| each.name.as_str()).collect::<Vec<_>>());
-        for (row, report) in rows.iter_mut().zip(reports) {
-            row.report = Some(report);
-        }
-        Grades { title: "class".to_owned(), rows, worker: None }
+        let rows = rows_for(reports, std::iter::empty());
+        Grades { path: "class".into(), rows, is_stored: false, has_programs: true, worker: None }
     }
 
-    pub(super) fn collect(&mut self) {
+    /// Takes in what has arrived. Returns what the user must be told.
+    pub(super) fn collect(&mut self) -> Vec<String> {
+        let mut problems = Vec::new();
         while let Some(worker) = &self.worker {
             match worker.try_receive() {
-                Ok((place, report)) => self.rows[place].report = Some(report),
+                Ok(Progress::Graded(report)) => {
+                    if let Some(row) = self.rows.iter_mut().find(|row| row.name == report.name) {
+                        (row.report, row.is_waiting) = (Some(*report), false);
+                    }
+                }
+                Ok(Progress::NotStored(cause)) if self.is_stored => {
+                    self.is_stored = false;
+                    problems.push(format!(
+                        "The results cannot be stored beside the programs: {cause}. When grading \
+                         has ended, press Save results to choose another place."
+                    ));
+                }
+                Ok(Progress::NotStored(_)) => {}
+                Ok(Progress::Remark(remark)) => problems.push(remark),
                 Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.worker = None,
+                Err(TryRecvError::Disconnected) => {
+                    self.worker = None;
+                    self.rows.iter_mut().for_each(|row| row.is_waiting = false);
+                }
             }
         }
+        problems
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -64,8 +168,9 @@ impl Grades {
         }
     }
 
+    /// The reports that are not about to be replaced.
     pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
-        self.rows.iter().filter_map(|row| row.report.as_ref())
+        self.rows.iter().filter(|row| !row.is_waiting).filter_map(|row| row.report.as_ref())
     }
 
     /// The indices of the rows, from the top of the table down.
@@ -78,15 +183,24 @@ impl Grades {
     }
 }
 
-fn rows_for(names: &[&str]) -> Vec<Row> {
-    let mut shuffled: Vec<usize> = (0..names.len()).collect();
-    shuffled.sort_by_key(|&index| FxBuildHasher.hash_one(names[index]));
-    let row = |(&name, hidden_place): (&&str, usize)| Row {
+fn rows_for<'a>(reports: Vec<Report>, others: impl Iterator<Item = &'a str>) -> Vec<Row> {
+    let row = |name: &str, report| Row {
         name: name.to_owned(),
-        hidden_place,
-        report: None,
+        hidden_place: 0,
+        report,
+        is_waiting: false,
     };
-    names.iter().zip(shuffled).map(row).collect()
+    let mut rows: Vec<Row> =
+        reports.into_iter().map(|report| row(&report.name.clone(), Some(report))).collect();
+    rows.extend(others.map(|name| row(name, None)));
+    rows.sort_by_cached_key(|row| FxBuildHasher.hash_one(&row.name));
+    // The sort is stable, so of two rows with one name, the one with a report stays.
+    rows.dedup_by(|later, earlier| later.name == earlier.name);
+    for (place, row) in rows.iter_mut().enumerate() {
+        row.hidden_place = place;
+    }
+    rows.sort_by_cached_key(|row| row.name.to_lowercase());
+    rows
 }
 
 impl Row {
@@ -94,36 +208,9 @@ impl Row {
         if is_hidden { format!("Program {}", self.hidden_place + 1) } else { self.name.clone() }
     }
 
-    /// Error messages name files and folders, and so the student.
-    pub(super) fn masked(&self, text: &str, is_hidden: bool) -> String {
-        /// A shorter name, such as "4" or "X", may as well be a move or a mark.
-        const SHORTEST_NAME: usize = 3;
-        static SOURCE_FILE: LazyLock<Regex> = LazyLock::new(|| {
-            let pattern = r#"(?i)[^"\n(:]*\.(py|java|c|cc|cpp|h|[cm]?js)\b"#;
-            Regex::new(pattern).expect("the pattern is valid")
-        });
-        if !is_hidden {
-            return text.to_owned();
-        }
-        let alias = self.name(true);
-        let text = SOURCE_FILE.replace_all(text, alias.as_str());
-        if self.name.len() < SHORTEST_NAME {
-            text.into_owned()
-        } else {
-            text.replace(&self.name, &alias)
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn masking_hides_files_and_leaves_the_board() {
-        let row = &rows_for(&["4"])[0];
-        let text = "4|5|6\n  File \"/work/Ada Smith.py\", line 4";
-        assert_eq!(row.masked(text, true), "4|5|6\n  File \"Program 1\", line 4");
-        assert_eq!(row.masked(text, false), text);
+    /// The report as it may be shown.
+    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Report> {
+        let report = self.report.clone().filter(|_| !self.is_waiting)?;
+        Some(if hides_names { report.anonymous(self.name(true)) } else { report })
     }
 }

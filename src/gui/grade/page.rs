@@ -1,12 +1,12 @@
 //! Choosing a folder, asking before anything runs, and laying out the results.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::TryRecvError;
 
 use egui::{Context, Key, Ui, vec2};
 
 use super::detail::{Detail, Topic};
-use super::grades::Grades;
+use super::grades::{Choice, Grades};
 use super::worker::Worker;
 use super::{feedback, output, table};
 use crate::grading::{CONFINED, CheckedClass, Class, Report};
@@ -36,22 +36,25 @@ const WIDEST_WELCOME: f32 = 620.0;
 
 const WELCOME: &str = "Choose a folder with one file or folder a student: console tic-tac-toe in \
     Python, Java, C, C++ or JavaScript.\n\nEach program is played as it is. You get suggested \
-    points, and for each fault the few moves that show it.\n\nTo check your own program, choose \
+    points, and for each fault the few moves that show it. The results are stored beside the \
+    folder: choose it again to see them.\n\nTo check your own program, choose \
     its file.";
+const HIDDEN_OUTPUT: &str = "A program may print its author's name, so its output is not shown \
+    while names are hidden.";
 
 #[derive(Default)]
 pub(in crate::gui) struct Grade {
-    /// A class that has not been run yet, and its title.
-    offer: Option<(Offer, String)>,
+    offer: Option<Offer>,
     grades: Option<Grades>,
     detail: Option<Detail>,
     hides_names: bool,
 }
 
-/// The tools and the sandbox are tested first, and then the teacher is asked.
+/// Programs that have not been run yet. The tools and the sandbox are tested first, and then the
+/// teacher is asked.
 enum Offer {
-    Checking(Worker<Result<CheckedClass, String>>),
-    Asking(Box<CheckedClass>),
+    Checking(Worker<Result<Choice, String>>),
+    Asking(Box<Choice>),
 }
 
 impl Page for Grade {
@@ -60,21 +63,19 @@ impl Page for Grade {
     }
 
     fn collect_work(&mut self, _: &Context, scene: &mut Scene) {
-        if let Some((offer, _)) = &mut self.offer
-            && let Offer::Checking(worker) = offer
-        {
+        if let Some(Offer::Checking(worker)) = &self.offer {
             match worker.try_receive() {
-                Ok(Ok(checked)) => *offer = Offer::Asking(Box::new(checked)),
+                Ok(Ok(choice)) => self.take_choice(choice, scene),
                 Ok(Err(cause)) => self.refuse(&cause, scene),
                 Err(TryRecvError::Empty) => {}
                 Err(TryRecvError::Disconnected) => self.refuse(&Failed.to_string(), scene),
             }
         }
         if let Some(grades) = &mut self.grades {
-            grades.collect();
+            scene.requests.extend(grades.collect().into_iter().map(Request::Problem));
             // A student who checks one program has no use for a table.
             if let ([only], None) = (&grades.rows[..], &self.detail) {
-                let topic = only.report.as_ref().map(Topic::first_of);
+                let topic = only.report.as_ref().filter(|_| !only.is_waiting).map(Topic::first_of);
                 self.detail = topic.map(|topic| Detail::with_feedback(0, topic));
             }
         }
@@ -86,7 +87,7 @@ impl Page for Grade {
         self.show_heading(&mut heading, scene);
         self.show_results(ui);
         self.show_footer(&mut footer, scene);
-        self.ask(ui.ctx());
+        self.ask(ui.ctx(), scene);
     }
 
     fn answer(&mut self, command: Command, scene: &mut Scene) {
@@ -94,16 +95,12 @@ impl Page for Grade {
             && let Some(grades) = self.grades.as_ref().filter(|_| self.can_save())
         {
             let reports: Vec<Report> = grades.reports().cloned().collect();
-            scene.requests.push(Request::SaveGrades(grades.title.clone(), reports));
+            scene.requests.push(Request::SaveGrades(file_name(&grades.path), reports));
         }
     }
 
     fn take_path(&mut self, ctx: &Context, path: &Path, _: &mut Scene) {
-        let paths = [path.to_owned()];
-        let worker = Worker::spawn(ctx, move |cancel, send| {
-            send(Class::at(&paths, false, None).map(|class| class.check(cancel)));
-        });
-        self.offer = Some((Offer::Checking(worker), file_name(path)));
+        self.look_at(ctx, path.to_owned(), false);
     }
 }
 
@@ -115,10 +112,32 @@ impl Grade {
 
     #[cfg(test)]
     pub(in crate::gui) fn asking(checked: CheckedClass) -> Grade {
-        Grade {
-            offer: Some((Offer::Asking(Box::new(checked)), "class".to_owned())),
-            ..Grade::default()
+        let choice = Choice { path: "class".into(), to_run: Some(checked), results: None };
+        Grade { offer: Some(Offer::Asking(Box::new(choice))), ..Grade::default() }
+    }
+
+    fn look_at(&mut self, ctx: &Context, path: PathBuf, runs_all: bool) {
+        let worker =
+            Worker::spawn(ctx, move |cancel, send| send(Choice::at(path, runs_all, cancel)));
+        self.offer = Some(Offer::Checking(worker));
+    }
+
+    /// Stored results are shown at once, unless they would replace some that are not stored.
+    fn take_choice(&mut self, choice: Choice, scene: &mut Scene) {
+        let has_stored = choice.results.iter().any(|results| results.reports().next().is_some());
+        let must_ask = choice.to_run.is_some() || self.would_lose_results();
+        if has_stored && !self.would_lose_results() {
+            (self.grades, self.detail) = (Some(Grades::of(&choice)), None);
         }
+        if let Some(results) = choice.results.as_ref().filter(|_| choice.to_run.is_none()) {
+            scene.requests.push(Request::Notice("These are the stored results.".to_owned()));
+            scene.requests.extend(results.remarks().into_iter().map(Request::Problem));
+        }
+        self.offer = must_ask.then(|| Offer::Asking(Box::new(choice)));
+    }
+
+    fn would_lose_results(&self) -> bool {
+        self.grades.as_ref().is_some_and(|grades| !grades.is_stored || grades.is_running())
     }
 
     fn refuse(&mut self, cause: &str, scene: &mut Scene) {
@@ -134,15 +153,21 @@ impl Grade {
     fn show_heading(&mut self, ui: &mut Ui, scene: &Scene) {
         let mut title = "Grade programs".to_owned();
         if let Some(grades) = &self.grades {
-            title = format!("{title}: {}", grades.title);
+            // The name of a single program is a student's.
+            if !self.hides_names {
+                title = format!("{title}: {}", file_name(&grades.path));
+            }
             let switch_part = &mut layout::right(ui, SWITCH_WIDTH);
             self.hides_names ^= switch(switch_part, "Hide names", self.hides_names);
             let (done, all) = (grades.reports().count(), grades.rows.len());
             let progress = Text::small(format!("{done} of {all} done")).right();
             progress.colour(Palette::of(ui).muted).announce(&mut layout::right(ui, PROGRESS_WIDTH));
         }
-        let is_checking = matches!(self.offer, Some((Offer::Checking(_), _)));
-        match is_checking.then_some("Testing this computer…").or(scene.notice) {
+        let is_checking = matches!(self.offer, Some(Offer::Checking(_)));
+        match is_checking
+            .then_some("Testing this computer…")
+            .or(scene.notice.filter(|_| !self.hides_names))
+        {
             Some(notice) => Text::small(notice).left().announce(ui),
             None => drop(Text::new(title, LARGE_TEXT).bold().left().show(ui)),
         }
@@ -161,30 +186,39 @@ impl Grade {
             layout::bottom(ui, DETAIL_HEIGHT)
         };
         let main = &mut layout::card(ui);
-        if let Some(detail) = self.detail.as_mut().filter(|detail| detail.shows_output) {
-            detail.shows_output = !keys::pressed(main, Key::Escape);
-            let row = &grades.rows[detail.row];
-            let text = row.report.as_ref().map(|report| detail.output(report)).unwrap_or_default();
-            output::show(main, &row.masked(&text, self.hides_names), detail.topic != Topic::Notes);
-        } else if let Some(detail) = self.detail.as_mut().filter(|detail| detail.shows_feedback) {
-            feedback::show(main, detail, &grades.rows[detail.row], self.hides_names);
-            detail.shows_feedback &= !keys::pressed(main, Key::Escape);
-        } else if let Some(detail) =
-            table::show(main, grades, self.detail.as_ref(), self.hides_names)
-        {
-            self.detail = Some(detail);
+        let row = self.detail.as_ref().map(|detail| &grades.rows[detail.row]);
+        let report = row.and_then(|row| row.shown_report(self.hides_names));
+        let mut pressed = None;
+        match self.detail.as_mut().zip(report.as_ref()) {
+            Some((detail, report)) if detail.shows_output => {
+                detail.shows_output = !keys::pressed(main, Key::Escape);
+                if self.hides_names {
+                    Text::new(HIDDEN_OUTPUT, BODY_TEXT).show(main);
+                } else {
+                    output::show(main, &detail.output(report), detail.topic != Topic::Notes);
+                }
+            }
+            Some((detail, report)) if detail.shows_feedback => {
+                feedback::show(main, detail, report);
+                detail.shows_feedback &= !keys::pressed(main, Key::Escape);
+            }
+            _ => pressed = table::show(main, grades, self.detail.as_ref(), self.hides_names),
         }
         let side = &mut layout::card(side);
-        if let Some(detail) = &mut self.detail {
-            detail.show(side, &grades.rows[detail.row], self.hides_names);
+        if let Some((detail, report)) = self.detail.as_mut().zip(report.as_ref()) {
+            detail.show(side, report);
         } else {
             let key = "Click a name for its feedback, or a ✗ for the moves that show a fault.\n\n\
                 ? means that we could not tell.\n\nThe points are a suggestion.";
             Text::new(key, BODY_TEXT).colour(Palette::of(side).muted).show(side);
         }
+        if pressed.is_some() {
+            self.detail = pressed;
+            ui.request_repaint();
+        }
     }
 
-    fn show_footer(&self, ui: &mut Ui, scene: &mut Scene) {
+    fn show_footer(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let buttons = &mut layout::centred(ui, vec2(WIDEST_BUTTONS, CONTROL));
         let [choose, file, save, close] = &mut layout::columns(buttons);
         let choose_button = Button::new("Choose a folder");
@@ -205,7 +239,11 @@ impl Grade {
         if Button::new("Choose a file").enabled(!is_running).show(file) {
             scene.requests.push(Request::AskForProgram);
         }
-        if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
+        if let Some(grades) = self.grades.as_ref().filter(|grades| grades.is_stored) {
+            if Button::new("Grade again").enabled(grades.has_programs && !is_running).show(save) {
+                self.look_at(ui.ctx(), grades.path.clone(), true);
+            }
+        } else if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
             scene.requests.push(Request::Command(Command::Save));
         }
         if Button::new("Close").show(close) || keys::pressed(close, Key::Escape) {
@@ -213,26 +251,40 @@ impl Grade {
         }
     }
 
-    fn ask(&mut self, ctx: &Context) {
-        let Some((Offer::Asking(checked), title)) = &self.offer else { return };
-        let (class, gaps) = (&checked.class, checked.gaps());
-        let question = if class.names().eq([title]) {
-            format!("Run {}?", quoted(title))
-        } else {
-            format!("Run {} in {}?", counted(class.names().len(), "program"), quoted(title))
+    fn ask(&mut self, ctx: &Context, scene: &mut Scene) {
+        let Some(Offer::Asking(choice)) = &self.offer else { return };
+        let (question, mut paragraphs, yes) = match &choice.to_run {
+            None => ("Open the stored results?".to_owned(), Vec::new(), "Open"),
+            Some(checked) => {
+                let yes = if checked.gaps().is_empty() { "Run" } else { "Run anyway" };
+                (self.question(&checked.class, &choice.path), self.warning(checked, choice), yes)
+            }
         };
-        let yes = if gaps.is_empty() { "Run" } else { "Run anyway" };
-        let Some(is_confirmed) = confirm(ctx, &question, &self.warning(class, gaps), yes) else {
+        if self.would_lose_results() {
+            paragraphs.push("The results on the screen will be replaced.".to_owned());
+        }
+        let Some(is_confirmed) = confirm(ctx, &question, &paragraphs.join("\n\n"), yes) else {
             return;
         };
-        if let Some((Offer::Asking(checked), title)) = self.offer.take().filter(|_| is_confirmed) {
+        if let Some(Offer::Asking(choice)) = self.offer.take().filter(|_| is_confirmed) {
             self.detail = None;
-            self.grades = Some(Grades::start(ctx, title, *checked));
+            self.grades = Some(Grades::start(ctx, *choice));
+            scene.requests.push(Request::ClearNotice);
         }
     }
 
-    fn warning(&self, class: &Class, gaps: Vec<String>) -> String {
-        let mut paragraphs = gaps;
+    fn question(&self, class: &Class, path: &Path) -> String {
+        let (title, programs) = (file_name(path), counted(class.names().len(), "program"));
+        match (self.hides_names, class.names().eq([&title])) {
+            (true, _) => format!("Run {programs}?"),
+            (false, true) => format!("Run {}?", quoted(&title)),
+            (false, false) => format!("Run {programs} in {}?", quoted(&title)),
+        }
+    }
+
+    fn warning(&self, checked: &CheckedClass, choice: &Choice) -> Vec<String> {
+        let class = &checked.class;
+        let mut paragraphs = checked.gaps();
         if paragraphs.is_empty() {
             paragraphs.push(CONFINED.to_owned());
         } else {
@@ -243,12 +295,13 @@ impl Grade {
             paragraphs.push(format!("The folder's {} will be used.", file_name(rubric)));
         }
         let strangers = listed(class.strangers_in_rubric().take(3).map(|name| quoted(name)));
-        if !strangers.is_empty() {
+        if !strangers.is_empty() && !self.hides_names {
             paragraphs.push(format!("It names {strangers}, which the folder lacks."));
         }
-        if self.grades.is_some() {
-            paragraphs.push("The results on the screen will be replaced.".to_owned());
+        if let Some(results) = choice.results.as_ref().filter(|_| !self.hides_names) {
+            let folder = quoted(&file_name(results.path()));
+            paragraphs.push(format!("Each result will be stored in the folder {folder}."));
         }
-        paragraphs.join("\n\n")
+        paragraphs
     }
 }

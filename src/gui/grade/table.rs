@@ -59,7 +59,7 @@ pub(super) fn show(
             let ui = &mut layout::row(ui, ROW_HEIGHT);
             let chosen = chosen.filter(|detail| detail.row == index);
             let line = Line { index, row, name: row.name(hides_names), chosen };
-            if let Some(detail) = line.show(ui, grades.is_running()) {
+            if let Some(detail) = line.show(ui) {
                 pressed = Some(detail);
             }
         }
@@ -89,15 +89,15 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn show(&self, ui: &mut Ui, is_running: bool) -> Option<Detail> {
+    fn show(&self, ui: &mut Ui) -> Option<Detail> {
         let whole = ui.max_rect();
         let columns = Columns::of(whole);
         let palette = Palette::of(ui);
         let name = Text::small(&self.name).left();
         let name_part = &mut layout::within(ui, columns.name.shrink2(vec2(GAP, 0.0)));
-        let Some(report) = &self.row.report else {
+        let Some(report) = self.row.report.as_ref().filter(|_| !self.row.is_waiting) else {
             name.colour(palette.muted).show(name_part);
-            let state = Text::small(if is_running { "waiting" } else { "stopped" });
+            let state = Text::small(if self.row.is_waiting { "waiting" } else { "not run" });
             state.colour(palette.muted).show(&mut layout::within(ui, columns.checks));
             return None;
         };

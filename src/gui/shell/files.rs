@@ -9,11 +9,11 @@ use rfd::FileDialog;
 use winit::window::Window;
 
 use crate::game::Scoresheet;
-use crate::grading::{self, Report};
+use crate::grading::Report;
 use crate::gui::job::Job;
 use crate::notation::{Document, read_file};
 use crate::rules::Diagram;
-use crate::storage::write_atomically;
+use crate::storage::{ResultsFolder, write_atomically};
 
 /// A dialog that could not be shown answers just like one that was cancelled, only sooner.
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(250);
@@ -95,11 +95,18 @@ impl Files {
         class: &str,
         reports: Vec<Report>,
     ) {
-        let name = format!("{class}-grades");
+        let name = file_name(&results_beside(Path::new(class)));
         let dialog = self.new_dialog(&format!("Choose where to put the folder {name}"));
         let save = move |parent: &Path| {
             let folder = parent.join(name);
-            saved(&folder, grading::save(reports.iter(), &folder))
+            let stored = ResultsFolder::open(&folder).and_then(|mut results| {
+                reports.into_iter().try_for_each(|report| results.store(report))?;
+                Ok(results.remarks().join(" "))
+            });
+            match stored {
+                Ok(remarks) if !remarks.is_empty() => Arrival::Failed(remarks),
+                other => saved(&folder, other.map(drop)),
+            }
         };
         self.ask(ctx, move || dialog.pick_folder(), save);
     }
@@ -174,6 +181,11 @@ fn read(text: &str, done: &str) -> Result<Arrival, String> {
         format!("{done}: {}.", notes.join("; "))
     };
     Ok(Arrival::Game(Box::new(sheet), notice))
+}
+
+/// Where the window keeps the results of a class: `9b-grades` for the folder `9b`.
+pub(crate) fn results_beside(class: &Path) -> PathBuf {
+    class.with_file_name(format!("{}-grades", file_name(class)))
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -33,25 +33,90 @@ impl Window {
 
 #[test]
 fn nothing_runs_until_the_teacher_says_so() {
-    let class = tempfile::tempdir().unwrap();
-    fs::write(class.path().join("ada.py"), "").unwrap();
+    let parent = tempfile::tempdir().unwrap();
+    let class = parent.path().join("9b");
+    fs::create_dir(&class).unwrap();
+    fs::write(class.join("ada.py"), "").unwrap();
     let mut window = Window::open("");
-    window.drop_folder(class.path());
+    window.drop_folder(&class);
     window.wait_for("That is a folder");
     window.press(&[Key::Escape]);
 
     window.open_grading();
-    window.drop_folder(class.path());
+    window.drop_folder(&class);
     window.wait_for("Run 1 program in");
     window.assert_says("Each program is confined");
     window.click("Cancel");
     assert!(!window.says("of 1 done"));
 
-    window.drop_folder(class.path());
+    window.drop_folder(&class);
     window.wait_for("Run 1 program in");
     window.click("Run");
     window.wait_for("ada.py: 0 of 4 points");
     window.assert_says("1 of 1 done");
+}
+
+#[test]
+fn a_class_is_stored_as_it_goes_and_only_its_late_work_is_run_later() {
+    let parent = tempfile::tempdir().unwrap();
+    let class = parent.path().join("9b");
+    fs::create_dir(&class).unwrap();
+    let reopened = |path: &std::path::Path| {
+        let mut window = Window::open("");
+        window.open_grading();
+        window.drop_folder(path);
+        window
+    };
+    for (names, question, end) in [
+        (&["ada.py", "bob.py"][..], "Run 2 programs", "2 of 2"),
+        (&["cy.py"], "Run 1 program", "3 of 3"),
+    ] {
+        names.iter().for_each(|name| fs::write(class.join(name), "").unwrap());
+        let mut window = reopened(&class);
+        window.wait_for(question);
+        window.click("Run");
+        window.wait_for(end);
+    }
+    reopened(&parent.path().join("9b-grades")).wait_for("3 of 3 done");
+    let mut window = reopened(&class);
+    window.wait_for("These are the stored results.");
+    window.assert_says("cy.py: no game, points 0");
+    window.click("Grade again");
+    window.wait_for("Run 3 programs");
+
+    let mut window = reopened("tests/samples/results-1".as_ref());
+    window.wait_for("6 of 6 done");
+    for name in ["bob: graded, points 3", "Output"] {
+        window.click(name);
+    }
+    window.assert_says("Expected: X wins");
+}
+
+#[test]
+fn hidden_names_show_nowhere_whatever_a_program_printed() {
+    let record = fs::read_to_string("tests/samples/results-2/record.jsonl").unwrap();
+    let free_text =
+        regex::Regex::new(r#""(output|file|code|message|reason|main-file)":"|"said":\[""#);
+    let record = free_text.unwrap().replace_all(&record, "${0}Lovelace ");
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("Lovelace")).unwrap();
+    fs::write(folder.path().join("Lovelace/record.jsonl"), &*record).unwrap();
+    let mut window = Window::open("");
+    window.open_grading();
+    window.drop_folder(&folder.path().join("Lovelace"));
+    window.wait_for("6 of 6 done");
+    window.click("cy:");
+    window.assert_says("Lovelace");
+    window.click("Table");
+    window.click("Hide names");
+    for number in 1..=6 {
+        for name in [&format!("Program {number}:"), "Output", "Feedback", "Table"] {
+            if window.texts().iter().any(|text| text.starts_with(name)) {
+                window.click(name);
+            }
+            assert!(!window.says("Lovelace"), "{:?}", window.texts());
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of storing: round trips and old formats. `trouble.rs` has what can go wrong.
 
+mod results;
 mod trouble;
 
 use std::fs;

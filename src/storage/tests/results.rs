@@ -1,0 +1,158 @@
+//! The folder of results.
+
+use walkdir::WalkDir;
+
+use super::*;
+use crate::grading::tests::report_on;
+use crate::grading::tests::stand_in::{Bug, Style};
+use crate::grading::{Report, full_feedback, is_results};
+
+/// A copy of a folder in `tests/samples`.
+fn sample(name: &str) -> TempDir {
+    let original = Path::new("tests/samples").join(name);
+    let copy = tempdir().unwrap();
+    for (file, bytes) in files_in(&original) {
+        fs::create_dir_all(copy.path().join(&file).parent().unwrap()).unwrap();
+        fs::write(copy.path().join(file), bytes).unwrap();
+    }
+    copy
+}
+
+fn files_in(folder: &Path) -> Vec<(std::path::PathBuf, Vec<u8>)> {
+    let entries = WalkDir::new(folder).into_iter().map(Result::unwrap);
+    let files =
+        entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
+    files
+        .map(|file| (file.strip_prefix(folder).unwrap().into(), fs::read(&file).unwrap()))
+        .collect()
+}
+
+fn report(name: &str, bug: Bug) -> Report {
+    Report { name: name.to_owned(), ..report_on(Style::Digits, bug) }
+}
+
+fn store(folder: &TempDir, report: &Report) -> String {
+    let mut results = ResultsFolder::open(folder.path()).unwrap();
+    results.store(report.clone()).unwrap();
+    results.remarks().join(" ")
+}
+
+/// The name, the status and the points in each row.
+fn rows(folder: &TempDir, file: &str) -> Vec<String> {
+    let mut table = csv::Reader::from_path(folder.path().join(file)).unwrap();
+    table.records().map(|row| row.unwrap().iter().take(3).collect::<Vec<_>>().join(" ")).collect()
+}
+
+const SAMPLE_ROWS: [&str; 6] = [
+    "ada graded 4",
+    "bob graded 3",
+    "cy graded 3",
+    "dee no game 1",
+    "eve no game 0",
+    "Zoe Z unsure ",
+];
+
+#[test]
+fn both_formats_open_whole_and_take_a_late_student() {
+    let late = report("dan", Bug::NeverTies);
+    for name in ["results-1", "results-2"] {
+        let folder = sample(name);
+        let results = ResultsFolder::open(folder.path()).unwrap();
+        assert_eq!(results.remarks(), [""; 0]);
+        for report in results.reports() {
+            let feedback =
+                fs::read_to_string(folder.path().join(&report.name).join("feedback.txt"));
+            if name == "results-1" {
+                assert_eq!(full_feedback(report).trim_end(), feedback.unwrap().trim_end());
+            }
+        }
+        let with_games = results.reports().filter(|report| !report.faults().is_empty());
+        assert_eq!(with_games.count(), if name == "results-1" { 0 } else { 2 });
+
+        assert_eq!(store(&folder, &late), "", "{name}");
+        let mut expected = SAMPLE_ROWS.to_vec();
+        expected.insert(3, "dan graded 3");
+        assert_eq!(rows(&folder, "grades.csv"), expected);
+    }
+}
+
+#[test]
+fn no_file_that_the_teacher_changed_is_overwritten() {
+    let mended = report("bob", Bug::None);
+    for name in ["results-1", "results-2"] {
+        let folder = sample(name);
+        let mut changed = Vec::new();
+        for files in [["grades.csv", "bob/feedback.txt"], ["grades.new.csv", "bob/results.json"]] {
+            for file in files.map(|file| folder.path().join(file)) {
+                let text = fs::read_to_string(&file).unwrap().replace('3', "4") + "Well done";
+                fs::write(&file, &text).unwrap();
+                changed.push((file, text));
+            }
+            assert!(store(&folder, &mended).contains("feedback.new.txt"));
+        }
+        for (file, text) in changed {
+            assert_eq!(fs::read_to_string(file).unwrap(), text);
+        }
+        assert_eq!(
+            rows(&folder, "grades.new-2.csv")[..3],
+            ["ada graded 4", "bob graded 4", "cy graded 3"]
+        );
+        assert!(!folder.path().join("bob/feedback.new-2.txt").exists());
+    }
+}
+
+#[test]
+fn every_kind_of_report_comes_back_and_two_graders_lose_nothing() {
+    let folder = tempdir().unwrap();
+    let mut graders = [(); 2].map(|()| ResultsFolder::open(folder.path()).unwrap());
+    let reports = [
+        report("a", Bug::MissesDiagonal),
+        report("b", Bug::CrashesOnText),
+        Report { name: "c".to_owned(), ..report_on(Style::Computer, Bug::TestsTieFirst) },
+        Report { name: "d".to_owned(), ..report_on(Style::Secret, Bug::None) },
+    ];
+    graders[1].store(report("a", Bug::None)).unwrap();
+    for (index, report) in reports.iter().enumerate() {
+        graders[index % 2].store(report.clone()).unwrap();
+    }
+    assert!(ResultsFolder::open(folder.path()).unwrap().reports().eq(&reports));
+    assert_eq!((rows(&folder, "grades.csv").len(), files_in(folder.path()).len()), (4, 10));
+}
+
+#[test]
+fn a_record_that_is_cut_or_damaged_costs_no_grade_and_a_newer_one_is_left_alone() {
+    let late = report("zz", Bug::None);
+    let text = fs::read_to_string("tests/samples/results-2/record.jsonl").unwrap();
+    let damaged = text.replacen("\"verdict\"", "\"verbatim\"", 1);
+    for (text, remark) in [(&text[..text.len() - 20], ""), (&damaged, "1 damaged line"), ("", "")] {
+        let folder = sample("results-2");
+        fs::write(folder.path().join("record.jsonl"), text).unwrap();
+        assert!(store(&folder, &late).contains(remark));
+        let results = ResultsFolder::open(folder.path()).unwrap();
+        let points: Vec<_> =
+            results.reports().map(|report| report.points.map(|it| it.to_string())).collect();
+        assert_eq!(points.into_iter().flatten().collect::<String>(), "433104");
+    }
+    let folder = folder_with(&[("record.jsonl", text.replacen(":2", ":3", 1).as_bytes())]);
+    assert!(ResultsFolder::open(folder.path()).is_err_and(|why| why.to_string().contains("newer")));
+}
+
+#[test]
+fn results_are_known_whatever_was_added_or_taken_away_and_a_students_own_table_is_not() {
+    for name in ["results-1", "results-2"] {
+        let folder = sample(name);
+        assert!(
+            is_results(&folder.path().join("grades.csv")) && is_results(&folder.path().join("bob"))
+        );
+        fs::write(folder.path().join("notes.txt"), "Ask Bob").unwrap();
+        fs::rename(folder.path().join("grades.csv"), folder.path().join(".old")).unwrap();
+        assert!(is_results(folder.path()));
+        fs::write(folder.path().join("final.csv"), "\"name\";\"status\";\"points\";").unwrap();
+        fs::write(folder.path().join("merge.py"), "print()").unwrap();
+        fs::create_dir(folder.path().join("printed")).unwrap();
+        assert!(is_results(folder.path()));
+    }
+    let student = folder_with(&[("grades.csv", b"player,wins")]);
+    fs::create_dir(student.path().join("src")).unwrap();
+    assert!(!is_results(student.path()));
+}
