@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Regex, regex};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -161,16 +161,6 @@ where
     let join = |parts: Vec<String>| Regex::new(&parts.join("|")).expect("the lexicon is valid");
     alternatives.into_iter().map(|(key, parts)| (key, join(parts))).collect()
 }
-
-/// A regular expression that is compiled once. It is for the shape of a text, in any language.
-macro_rules! regex {
-    ($pattern:literal) => {{
-        static REGEX: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("it is valid"));
-        &*REGEX
-    }};
-}
-pub(super) use regex;
 
 /// The words and numbers of a text, in lower case. Each Chinese character counts as a word.
 pub(super) fn split(text: &str) -> Vec<String> {

@@ -1,7 +1,9 @@
 //! Telling when the sandbox, a limit or this computer stopped a program, and not its own fault.
 
+use regex::regex;
+
 use super::fault::BreakdownKind;
-use super::lexicon::{Pattern, regex, split};
+use super::lexicon::{Pattern, split};
 use super::report::{Verdict, Why};
 use super::talk::{Step, last_output};
 use crate::notation::shortened;

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use regex::regex;
+
 use super::building::{Language, SourceFile};
-use super::lexicon::{Pattern, regex};
+use super::lexicon::Pattern;
 use super::submission::{Submission, name_of};
 use crate::notation::read_file;
 

@@ -5,8 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use regex::regex;
+
 use super::building::Language;
-use super::lexicon::regex;
 use super::words::printable;
 use crate::notation::{decode, listed};
 

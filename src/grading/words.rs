@@ -1,7 +1,9 @@
 //! The little that we read of a program's own sentences. They are the weakest evidence, so wherever
 //! it can, the grader compares one reply with another instead.
 
-use super::lexicon::{Word, regex, split};
+use regex::regex;
+
+use super::lexicon::{Word, split};
 
 /// The names that we give when asked. A program that marks squares with initials gets X and O.
 pub(super) const NAMES: [&str; 2] = ["Xena", "Otto"];

@@ -142,6 +142,7 @@ impl App {
             Request::Notice(notice) => self.model.notice = Some(notice),
             Request::ClearNotice => self.model.notice = None,
             Request::Problem(problem) => self.dialogs.report(problem),
+            Request::OfferSetUp(problem) => self.dialogs.offer_set_up(problem),
             Request::CopyText(text) => ctx.copy_text(text),
             Request::AskForPaste => {
                 // This stays only if nothing arrives.
@@ -284,6 +285,7 @@ impl App {
             }
             Arrival::Saved(notice) => self.model.notice = Some(notice),
             Arrival::Failed(problem) => self.dialogs.report(problem),
+            Arrival::Unread(problem) => self.dialogs.offer_set_up(problem),
             Arrival::Cancelled => {}
         }
     }

@@ -69,6 +69,7 @@ impl Options {
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
             Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
             Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),
+            Some(Arrival::Unread(problem)) => (None, Some(Request::OfferSetUp(problem))),
             Some(Arrival::Impossible(diagram)) => (None, Some(Request::Inspect(diagram))),
             Some(Arrival::Path(_) | Arrival::Saved(_) | Arrival::Cancelled) | None => (None, None),
         };

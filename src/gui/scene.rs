@@ -87,6 +87,8 @@ pub(super) enum Request {
     Notice(String),
     ClearNotice,
     Problem(String),
+    /// Say why a text is not a board, and offer to set one up by hand.
+    OfferSetUp(String),
     CopyText(String),
     /// Ask the system for the clipboard, which then arrives as [`Request::Paste`].
     AskForPaste,

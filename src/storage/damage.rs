@@ -26,7 +26,7 @@ impl Damage {
                 Ok(value) => return value,
                 Err(error) => error,
             };
-            self.note(format!("{} ({})", error.path(), error.inner()));
+            self.note(&format!("{} ({})", error.path(), error.inner()));
             if remove(&mut json, error.path()).is_none() {
                 break;
             }
@@ -40,11 +40,11 @@ impl Damage {
         board: BoardKind,
         game: Result<Round, String>,
     ) -> Option<Round> {
-        game.map_err(|cause| self.note(format!("a game on {board} ({cause})"))).ok()
+        game.map_err(|cause| self.note(&format!("a game on {board} ({cause})"))).ok()
     }
 
-    fn note(&mut self, part: String) {
-        self.0.push(shortened(&part, MAX_CHARS));
+    fn note(&mut self, part: &str) {
+        self.0.push(shortened(part, MAX_CHARS));
     }
 
     /// `None` if there is no damage.

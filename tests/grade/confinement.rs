@@ -287,11 +287,12 @@ mod linux {
         assert_eq!(grades(&output), ["graded 4"]);
     }
 
+    fn wait_until(is_done: impl Fn() -> bool) {
+        let pause = || thread::sleep(Duration::from_millis(20));
+        assert!((0..1000).inspect(|_| pause()).any(|_| is_done()));
+    }
+
     fn assert_nothing_outlives_the_grader(flags: &str) {
-        fn wait_until(is_done: impl Fn() -> bool) {
-            let pause = || thread::sleep(Duration::from_millis(20));
-            assert!((0..1000).inspect(|_| pause()).any(|_| is_done()));
-        }
         for signal in [Signal::INT, Signal::KILL] {
             let desk = Desk::with(&[]);
             let tag = desk.path("tag").display().to_string();

@@ -6,13 +6,14 @@ use std::path::Path;
 use std::{fs, io};
 
 use regex::Captures;
+use regex::regex;
 
 use super::java;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
 use crate::grading::fault::{Breakdown, BreakdownKind};
-use crate::grading::lexicon::{Pattern, regex};
+use crate::grading::lexicon::Pattern;
 use crate::grading::program::Halt;
 use crate::grading::report::Verdict;
 use crate::grading::running::{CommandLine, Finished, Scratch, run_to_end};

@@ -1,9 +1,11 @@
 //! Finding the student's own line in a compiler's error or a stack trace.
 
+use regex::regex;
+
 use super::source_file::{Language, SourceFile};
 use super::work::Work;
 use crate::grading::fault::ErrorSite;
-use crate::grading::lexicon::{Pattern, regex};
+use crate::grading::lexicon::Pattern;
 use crate::grading::words::printable;
 
 impl Work {

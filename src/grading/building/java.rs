@@ -1,6 +1,6 @@
 //! Java ties the names of files to those of classes, and course sites rename files.
 
-use crate::grading::lexicon::regex;
+use regex::regex;
 
 /// What a file of Java declares at its top level.
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Regex, regex};
 use serde::Deserialize;
 
-use crate::grading::lexicon::{Pattern, regex};
+use crate::grading::lexicon::Pattern;
 use crate::grading::submission::name_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

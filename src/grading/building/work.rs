@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use regex::regex;
 use walkdir::WalkDir;
 
 use super::java;
 use super::rewrite::{code_of_notebook, rewritten};
 use super::source_file::{Language, SourceFile};
-use crate::grading::lexicon::{Pattern, regex};
+use crate::grading::lexicon::Pattern;
 use crate::grading::report::Verdict;
 use crate::grading::submission::{is_clutter, name_of};
 use crate::notation::{read_file, tidy};

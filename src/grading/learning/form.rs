@@ -5,11 +5,12 @@
 
 use std::str::FromStr;
 
+use regex::regex;
 use serde::Deserialize;
 
 use super::layout::has_a_word;
 use super::questions::offered_words;
-use crate::grading::lexicon::{Word, regex};
+use crate::grading::lexicon::Word;
 use crate::grading::program::Reply;
 use crate::grading::words;
 

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::grading::lexicon::regex;
+use regex::regex;
+
 use crate::grading::marks::Marks;
 use crate::rules::Player;
 

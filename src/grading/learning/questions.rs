@@ -1,6 +1,8 @@
 //! Guessing what a program asks for before the game. A wrong guess costs only a run.
 
-use crate::grading::lexicon::{Word, regex, split};
+use regex::regex;
+
+use crate::grading::lexicon::{Word, split};
 use crate::grading::program::Reply;
 use crate::grading::words::{self, NAMES};
 

@@ -14,7 +14,9 @@ use crate::storage::ResultsFolder;
 
 fn save(reports: &[Report], folder: &std::path::Path) {
     let mut results = ResultsFolder::open(folder).unwrap();
-    reports.iter().for_each(|report| results.store(report.clone()).unwrap());
+    for report in reports {
+        results.store(report.clone()).unwrap();
+    }
 }
 
 fn unplayed(name: &str) -> Report {

@@ -65,7 +65,7 @@ impl Page for Puzzles {
     fn answer(&mut self, command: Command, scene: &mut Scene) {
         match (command, scene.table.board()) {
             (Command::ShowTutorial, _) => {
-                self.cube.switch_to(Topic::tutorial(scene.progress), scene)
+                self.cube.switch_to(Topic::tutorial(scene.progress), scene);
             }
             (Command::ShowTable, _) => scene.requests.push(Request::OpenPage(PageName::Play)),
             (Command::ShowInspected, _) => {

@@ -29,6 +29,8 @@ pub(crate) enum Arrival {
     /// It is for the page to say what this file or folder means.
     Path(PathBuf),
     Saved(String),
+    /// A text that is not one board, and why.
+    Unread(String),
     Failed(String),
     Cancelled,
 }
@@ -143,7 +145,7 @@ impl Files {
 
 pub(crate) fn paste(text: &str) -> Arrival {
     read(text, "Pasted")
-        .unwrap_or_else(|cause| Arrival::Failed(format!("That cannot be pasted: {cause}.")))
+        .unwrap_or_else(|cause| Arrival::Unread(format!("That cannot be pasted: {cause}.")))
 }
 
 pub(crate) fn open_now(path: &Path) -> Arrival {
@@ -152,10 +154,10 @@ pub(crate) fn open_now(path: &Path) -> Arrival {
             Menu and press Grade programs.";
         return Arrival::Failed(problem.to_owned());
     }
-    let text = read_file(path).map_err(|cause| cause.to_string());
-    match text.and_then(|text| read(&text, "Opened")) {
-        Ok(arrival) => arrival,
-        Err(cause) => Arrival::Failed(format!("{} cannot be opened: {cause}.", file_name(path))),
+    let cannot = |cause: String| format!("{} cannot be opened: {cause}.", file_name(path));
+    match read_file(path) {
+        Ok(text) => read(&text, "Opened").unwrap_or_else(|cause| Arrival::Unread(cannot(cause))),
+        Err(cause) => Arrival::Failed(cannot(cause.to_string())),
     }
 }
 

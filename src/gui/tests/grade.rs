@@ -71,7 +71,9 @@ fn a_class_is_stored_as_it_goes_and_only_its_late_work_is_run_later() {
         (&["ada.py", "bob.py"][..], "Run 2 programs", "2 of 2"),
         (&["cy.py"], "Run 1 program", "3 of 3"),
     ] {
-        names.iter().for_each(|name| fs::write(class.join(name), "").unwrap());
+        for name in names {
+            fs::write(class.join(name), "").unwrap();
+        }
         let mut window = reopened(&class);
         window.wait_for(question);
         window.click("Run");

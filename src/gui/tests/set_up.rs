@@ -61,3 +61,12 @@ fn a_file_that_no_game_reaches_opens_in_set_up_which_has_both_boards() {
     window.click("4×4×4");
     window.assert_says("Pick a cell to place X");
 }
+
+#[test]
+fn a_text_that_is_refused_comes_with_an_offer_to_set_the_board_up() {
+    let mut window = Window::open("");
+    window.paste("  X\n  O\n  X");
+    window.assert_says("this could be");
+    window.click("Set up");
+    window.assert_says("Set up a position");
+}

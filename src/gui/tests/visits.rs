@@ -12,7 +12,9 @@ impl Window {
     }
 
     fn click_all(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
+        for name in names {
+            self.click(name);
+        }
     }
 }
 

@@ -2,36 +2,38 @@
 
 use std::collections::HashMap;
 
+use regex::regex;
+
+use super::prompts::is_prompt;
 use super::symbols::{is_mark, player_named};
-use super::titles::{is_wordy, names_four_layers, numbers, split_caption, without_comment, words};
+use super::titles::{
+    has_words, is_wordy, names_four_layers, numbers, split_caption, without_comment, words,
+};
 use super::{Layout, Line, ReadError};
 use crate::rules::{BoardKind, Diagram, Player};
 
 /// No label of a layer is longer.
-const LONGEST_LABEL: usize = 60;
-/// What shows that a line changes an element, makes a move, or turns the whole list round.
-const ASSIGNMENTS: [&str; 3] = ["]=", "]+=", "]-="];
-const MOVING_VERBS: [&str; 8] =
-    ["plays", "played", "takes", "took", "chooses", "chose", "places", "placed"];
-const REARRANGEMENTS: [&str; 3] = ["::-1]", ").T", "].T"];
+const MAX_LABEL: usize = 60;
 
 pub(super) fn check(lines: &[Line], layout: &Layout, diagram: &Diagram) -> Result<(), ReadError> {
     let board = diagram.kind();
     let refuse = |why: String| Err(ReadError::Ambiguous(why));
     if board == BoardKind::Cube && layers_are_out_of_order(lines) {
-        return refuse(
-            "the layers are numbered out of order: list them from the lowest number".to_owned(),
-        );
+        return refuse("the layers are out of order: list them from the lowest number".to_owned());
     }
-    let bottom = layout.rows.last().map_or(0, |row| row.line);
+    let (top, bottom) = (layout.rows[0].line, layout.rows[layout.rows.len() - 1].line);
+    if parts_are_out_of_order(lines, top, bottom) {
+        return Err(ReadError::Reordered("the name".to_owned(), top));
+    }
     let is_a_change = |&&(number, line): &&Line| {
         let code = without_comment(line).replace(' ', "").replace("==", "");
-        let has_any = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
-        let is_later = number > bottom && (has_any(&ASSIGNMENTS) || is_a_later_move(line, diagram));
-        is_later || number >= bottom && has_any(&REARRANGEMENTS)
+        let is_later = regex!(r"\][-+]?=").is_match(&code)
+            || line.split_inclusive(['.', '!']).any(|sentence| is_a_later_move(sentence, diagram));
+        let turns_it_round = regex!(r"::-1\]|[\])]\.T\b|\]';?$|order=").is_match(&code);
+        number > bottom && is_later || number >= bottom && turns_it_round
     };
     if let Some((number, _)) = lines.iter().find(is_a_change) {
-        return refuse(format!("line {number} changes the board: give the board as it ends up"));
+        return Err(ReadError::Changed(*number));
     }
     // Only numbers can be taken to mean something else.
     if layout.rows.iter().flat_map(|row| &row.items).any(|item| is_mark(item)) {
@@ -43,25 +45,52 @@ pub(super) fn check(lines: &[Line], layout: &Layout, diagram: &Diagram) -> Resul
                 "line {number} gives other numbers than 1 for X, 2 or -1 for O and 0 for empty"
             ));
         }
-        if announces_moves(line, board) {
+        // Three moves on the cube look just like a 3x3 board of numbers.
+        if board == BoardKind::Grid && regex!(r"(?i)moves *[:=] *($|[^\w ])|4x4x4").is_match(line) {
             return refuse(format!("by line {number}, these numbers are moves and not a board"));
         }
     }
     Ok(())
 }
 
-/// Whether it is like `X plays 7`, and there is no X there yet, counting from 0 or from 1.
+/// Whether it is a short sentence with a place in it, such as `Computer chose 7`. It is no later
+/// move if the number counts something, or if the player that it names is on that place already.
 fn is_a_later_move(line: &str, diagram: &Diagram) -> bool {
-    let is_a_verb = |word: &str| MOVING_VERBS.contains(&word.to_lowercase().as_str());
-    if !words(line).any(is_a_verb) {
-        return false;
-    }
-    let (Some(player), &[number]) = (words(line).find_map(player_named), &numbers(line)[..]) else {
-        return false;
+    let is_code_or_a_count = regex!(
+        r#"(?ix) [=?;"] | \w\( | \d-\d | \d \s (moves|rows|marks) | ^\W* (move|figure|exercise|puzzle) \s
+        | \b (turn | (wins?|mate) \s in | score | game | round | level | depth | code | after \s move) \b"#
+    );
+    let line = regex!(r"(?i)\bplayer ?[12]\b").replace_all(line, "player");
+    let (numbers, marks) = (numbers(&line), diagram.marks());
+    let players: Vec<Player> = words(&line).filter_map(player_named).collect();
+    let is_made = match (&players[..], &numbers[..]) {
+        (&[player], &[number]) => [number, number.wrapping_sub(1)]
+            .iter()
+            .any(|&index| marks.get(index) == Some(&Some(player))),
+        _ => players.len() > 1,
     };
-    let number = number as usize;
-    let holds_it = |index| diagram.marks().get(index) == Some(&Some(player));
-    !holds_it(number) && !number.checked_sub(1).is_some_and(holds_it)
+    let tells_a_move =
+        regex!(r"(?i)\b(computer|cpu|ai|player) (cho+se|pla[yc]e?[sd]|pick|took|takes)");
+    let names_a_place = numbers.iter().all(|&it| it <= marks.len())
+        && (!numbers.is_empty() || players.is_empty() && tells_a_move.is_match(&line));
+    let is_short_sentence = has_words(&line) && words(&line).count() <= 8 && !is_prompt(&line);
+    names_a_place && is_short_sentence && !is_made && !is_code_or_a_count.is_match(&line)
+}
+
+/// Whether rows or layers are variables whose names do not count upwards, here or further on.
+fn parts_are_out_of_order(lines: &[Line], top: usize, bottom: usize) -> bool {
+    let named_part =
+        regex!(r#"(\w+)["']?[\[\]\d]* *(?:=|:|<-) *(?:[\w. !]*[\[{(]|["'][XOxo ._-]{3,}["']|$)"#);
+    let own_lines = lines.iter().filter(|(number, _)| (top..=bottom + 1).contains(&(number + 1)));
+    let parts =
+        own_lines.flat_map(|(_, line)| named_part.captures_iter(line.trim_end_matches([':', ' '])));
+    let names: Vec<&str> = parts.map(|found| found.extract::<1>().1[0]).take(MAX_LABEL).collect();
+    let stem = |name: &str| name[..name.floor_char_boundary(name.len() - 1)].to_owned();
+    let counts_up = |names: &[&str]| names.is_sorted_by(|a, b| a < b && stem(a) == stem(b));
+    let later = lines.iter().filter(|(number, _)| *number > bottom);
+    let used = later.flat_map(|(_, line)| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let used: Vec<&str> = used.filter(|word| names.contains(word)).take(names.len()).collect();
+    names.len() >= 3 && !(counts_up(&names) && counts_up(&used))
 }
 
 /// Whether it gives something another number than the usual: `#define O 1`, `2 = X`,
@@ -90,20 +119,11 @@ fn usual_numbers(name: &str) -> Option<&'static [&'static str]> {
     }
 }
 
-/// Three moves on the cube look just like a 3x3 board of numbers.
-fn announces_moves(line: &str, board: BoardKind) -> bool {
-    let line = line.to_lowercase();
-    let heads_a_list = line.split_once([':', '=']).is_some_and(|(name, rest)| {
-        name.trim().ends_with("moves") && !rest.trim().starts_with(char::is_alphanumeric)
-    });
-    board == BoardKind::Grid && (heads_a_list || line.contains("4x4x4"))
-}
-
 /// Whether the layers have labels such as "Layer 3" or "Level D" that do not count upwards.
 fn layers_are_out_of_order(lines: &[Line]) -> bool {
     // For each label with one character left out, what the labels have in that place.
     let mut series: HashMap<(&str, &str), Vec<char>> = HashMap::new();
-    for label in lines.iter().map(|(_, line)| label(line)).filter(|l| l.len() <= LONGEST_LABEL) {
+    for label in lines.iter().map(|(_, line)| label(line)).filter(|l| l.len() <= MAX_LABEL) {
         if names_four_layers(label) && !numbers(label).is_sorted() {
             return true;
         }

@@ -1,5 +1,7 @@
 //! Boards drawn as grids, or saved from a spreadsheet.
 
+use regex::regex;
+
 use super::items::items;
 use super::margins::without_margins;
 use super::titles::{
@@ -58,11 +60,8 @@ fn layouts_without(titles: &[Line], lines: &[Line]) -> Vec<Layout> {
 
 /// Whether the labels say that the layers stand side by side, or that each has a line.
 fn labelled_arrangement(titles: &[Line], lines: &[Line]) -> Option<bool> {
-    let names_a_layer = |(_, line): &Line| {
-        let caption = split_caption(line).0.to_lowercase();
-        ["layer", "level", "plane", "floor"].iter().any(|word| caption.contains(word))
-    };
-    if lines.iter().any(names_a_layer) {
+    let names_a_layer = regex!("(?i)layer|level|plane|floor");
+    if lines.iter().any(|(_, line)| names_a_layer.is_match(split_caption(line).0)) {
         return Some(false);
     }
     titles.iter().any(|(_, title)| names_four_layers(title)).then_some(true)

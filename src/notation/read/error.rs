@@ -1,5 +1,7 @@
 //! The reasons for refusing a text.
 
+use crate::rules::Player;
+
 /// Why a text is not one board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ReadError {
@@ -19,6 +21,16 @@ pub(crate) enum ReadError {
     SeveralBoards(usize),
     #[error("{item} at {place} is not a mark: use X, O, and . for empty")]
     NotAMark { item: String, place: String },
+    #[error("line {0} changes the board, or may do: give only the board, as it ends up")]
+    Changed(usize),
+    #[error("{0} on line {1} may put the squares in another order: give one list of rows")]
+    Reordered(String, usize),
+    #[error("by line {0} it is {1}'s turn, but {1} has more marks")]
+    NotTheirTurn(usize, Player),
+    #[error("line {0} disagrees about whose turn it is")]
+    TurnsDisagree(usize),
+    #[error("line {0} may mean that it is O's turn: write \"X to move\" or \"O to move\"")]
+    TurnUnclear(usize),
     #[error("{0}")]
     Ambiguous(String),
 }
@@ -32,7 +44,7 @@ impl ReadError {
             ReadError::UnevenRow { .. } => 2,
             ReadError::TenItems | ReadError::SeveralBoards(_) => 3,
             ReadError::NotAMark { .. } => 4,
-            ReadError::Ambiguous(_) => 5,
+            _ => 5,
         }
     }
 }

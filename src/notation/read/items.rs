@@ -1,5 +1,7 @@
 //! Splits one line of a drawing into its items.
 
+use regex::regex;
+
 use super::symbols::{characters, is_known};
 
 pub(super) const SEPARATORS: [char; 7] = ['|', '\t', ';', ',', '&', '!', ':'];
@@ -7,7 +9,10 @@ pub(super) const SEPARATORS: [char; 7] = ['|', '\t', ';', ',', '&', '!', ':'];
 /// The items on a line: in boxes, between separators, between spaces, or one to a character.
 pub(super) fn items(line: &str) -> Vec<String> {
     let line = line.trim_matches(' ');
-    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
+    // The colons of a short code such as `:x:` part nothing.
+    let parts_it =
+        |&sign: &char| line.contains(sign) && !(sign == ':' && regex!(r":\w+:").is_match(line));
+    let separator = SEPARATORS.into_iter().find(parts_it);
     if let Some(boxes) = between('[', line, ']') {
         boxes.split(']').map(|item| bare(item.trim_matches([' ', '[']))).collect()
     } else if let Some(separator) = separator {

@@ -2,32 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use regex::regex;
+
 use super::symbols::{characters, is_known, is_mark, look_like_a_board};
 use super::{Layout, Line, ReadError, Row};
+use crate::notation::quoted;
 
-/// How the names of calls that change a list begin.
-const CHANGES: [&str; 16] = [
-    "set",
-    "put",
-    "play",
-    "place",
-    "make",
-    "move",
-    "mark",
-    "insert",
-    "append",
-    "push",
-    "swap",
-    "reverse",
-    "fill",
-    "update",
-    "replace",
-    "transpose",
-];
+/// No board lies deeper in brackets than this.
+const MAX_DEPTH: usize = 50;
 
 #[derive(Debug, PartialEq)]
 enum Token {
     Open,
+    /// A name and the round bracket after it.
+    Call(String),
     Close,
     /// `;`, which ends a row inside a list.
     RowEnd,
@@ -40,31 +28,43 @@ enum Token {
 /// anything like a board.
 pub(super) fn layout(lines: &[Line]) -> Result<Option<(Layout, RangeInclusive<usize>)>, ReadError> {
     let tokens = tokens(lines);
+    let has_r_rows = lines.iter().any(|(_, line)| regex!(r"byrow *= *T|rbind\(").is_match(line));
     let mut last_line = 0;
     let mut rows = Vec::new();
     // The rows found so far in the outermost list that is still open.
     let mut pending: Vec<Row> = Vec::new();
     let mut open: Option<Row> = None;
-    let mut depth = 0_usize;
+    // For each list that is open, the function that it is passed to, if any.
+    let mut calls: Vec<Option<&str>> = Vec::new();
     for (index, (line, token)) in tokens.iter().enumerate() {
         let new_row = || Row { line: *line, items: Vec::new(), side_by_side: false };
-        if depth == 0 && !rows.is_empty() && is_a_change(&tokens[..index], &tokens[index..]) {
-            let why = format!("line {line} changes the board: give the board as it ends up");
-            return Err(ReadError::Ambiguous(why));
+        if calls.is_empty() && !rows.is_empty() && is_a_change(&tokens[..index], &tokens[index..]) {
+            return Err(ReadError::Changed(*line));
         }
         match token {
             Token::Open => {
-                depth += 1;
+                calls.push(None);
                 open = Some(new_row());
+            }
+            Token::Call(name) => {
+                calls.push(Some(name));
+                // After the board, what is passed to a function is no part of it.
+                open = (rows.is_empty() || makes_a_list(name)).then(new_row);
             }
             Token::RowEnd if open.is_some() => pending.extend(open.replace(new_row())),
             Token::Close => {
-                depth = depth.saturating_sub(1);
+                let mut functions = calls.iter().take(MAX_DEPTH).flatten();
+                if open.as_ref().is_some_and(is_part_of_a_board)
+                    && let Some(name) = functions.find(|name| !keeps_the_order(name, has_r_rows))
+                {
+                    return Err(ReadError::Reordered(quoted(name), *line));
+                }
+                calls.pop();
                 pending.extend(open.take().into_iter().flat_map(spread_strings));
-                if depth == 0 && pending.iter().any(is_part_of_a_board) {
+                if calls.is_empty() && pending.iter().any(is_part_of_a_board) {
                     rows.append(&mut pending);
                     last_line = *line;
-                } else if depth == 0 {
+                } else if calls.is_empty() {
                     pending.clear();
                 }
             }
@@ -79,11 +79,7 @@ pub(super) fn layout(lines: &[Line]) -> Result<Option<(Layout, RangeInclusive<us
     rows.extend(pending.into_iter().filter(is_part_of_a_board));
     rows.retain(|row| !row.items.is_empty());
     if let Some(row) = rows.iter().find(|row| row.items.iter().any(|item| item.ends_with(':'))) {
-        let why = format!(
-            "line {} has a dictionary, whose keys may be in any order: give a list",
-            row.line
-        );
-        return Err(ReadError::Ambiguous(why));
+        return Err(ReadError::Reordered("a dictionary".to_owned(), row.line));
     }
     let Some((first, last)) = rows.first().zip(rows.last()) else { return Ok(None) };
     let span = first.line..=last.line.max(last_line);
@@ -94,20 +90,40 @@ fn is_part_of_a_board(row: &Row) -> bool {
     row.items.len() >= 3 && look_like_a_board(&row.items)
 }
 
-/// Whether the code at this point is like `board[1][2] = "O"`, `b.set(…)` or `go(4, "X")`.
+fn makes_a_list(function: &str) -> bool {
+    regex!(r"(?i)array|list|vec|tuple|tensor|^(of|c|matrix|rbind|dataframe)$").is_match(function)
+}
+
+fn changes_a_list(function: &str) -> bool {
+    regex!(
+        "^(set|put|play($|[^e])|place|make|move($|[^s])|mark|insert|append|push|swap|fill|update)"
+    )
+    .is_match(function)
+        || regex!("replace|revers|transpos|flip|rotat|rot90|zip").is_match(function)
+}
+
+/// A function that we do not know may turn the board round. R fills a matrix by columns.
+fn keeps_the_order(function: &str, has_r_rows: bool) -> bool {
+    let takes_a_board = regex!(
+        "(?i)board|grid|game|state|_move|^(cube|tic|new|from|return|print|show|display|assert|expect|check|winner|minimax|eval)"
+    );
+    let is_known = makes_a_list(function) || takes_a_board.is_match(function);
+    is_known && !changes_a_list(function) && (function != "c" || has_r_rows)
+}
+
+/// Whether the statement at this point is like `board[1][2] = "O"`, `b.set(…)` or `go(4, "X")`.
 fn is_a_change(before: &[(usize, Token)], after: &[(usize, Token)]) -> bool {
     match (before, after) {
+        (_, [(_, Token::Equals), (_, Token::Equals), ..]) => false,
         ([.., (_, Token::Item(_)), (_, Token::Close)], [(_, Token::Equals), ..]) => true,
-        ([.., (line, Token::Item(name))], [(same, Token::Open), inside @ ..]) if line == same => {
-            let arguments = || {
-                inside.iter().map_while(|(_, token)| match token {
-                    Token::Item(item) => Some(item),
-                    _ => None,
-                })
-            };
-            let is_number = |item: &String| item.parse::<u8>().is_ok();
-            CHANGES.iter().any(|verb| name.starts_with(verb)) && !name.starts_with("player")
-                || arguments().any(|item| is_mark(item)) && arguments().any(is_number)
+        (_, [(_, Token::Call(name)), inside @ ..]) => {
+            let arguments = inside.iter().map_while(|(_, token)| match token {
+                Token::Item(item) => Some(item),
+                _ => None,
+            });
+            let is_a_move = arguments.clone().any(|item| is_mark(item))
+                && arguments.clone().any(|item| item.parse::<u8>().is_ok());
+            changes_a_list(name) || is_a_move && !keeps_the_order(name, false)
         }
         _ => false,
     }
@@ -131,82 +147,41 @@ fn spread_strings(row: Row) -> Vec<Row> {
 
 /// Splits code into tokens, each with its line, leaving out comments and commas.
 fn tokens(lines: &[Line]) -> Vec<(usize, Token)> {
+    let pieces = regex!(
+        r#"(?x) (?s: /\* .*? (?: \*/ | \z ) ) | (?: // | \# ) .*   # a comment
+        | " [^"\n]* " | ' [^'\n]* ' | ` [^`\n]* `                # a string
+        | [\[\]{}();=,\n]                                        # a sign
+        | [^\[\]{}();=,\s"'`\#]+ \(?                             # a word, or a call"#
+    );
+    let code = lines.iter().map(|&(_, line)| line).collect::<Vec<_>>().join("\n");
+    let code = regex!(r"\b(?:Some|Taken|Occupied|Just)(?:\(([^(),\n]+)\)| (\w+))")
+        .replace_all(&code, "$1$2");
     let mut tokens = Vec::new();
-    let mut in_comment = false;
-    for &(line, mut rest) in lines {
-        while let Some(first) = rest.chars().next() {
-            let after = &rest[first.len_utf8()..];
-            rest = match first {
-                _ if in_comment => {
-                    in_comment = !rest.contains("*/");
-                    rest.split_once("*/").map_or("", |(_, code)| code)
-                }
-                '/' if after.starts_with('*') => {
-                    in_comment = true;
-                    &after[1..]
-                }
-                '/' if after.starts_with('/') => "",
-                '#' => "",
-                // Java prints a blank as nothing but a space: `[ , X,  ]`.
-                '[' | ','
-                    if after.trim_start().starts_with(',')
-                        || first == ',' && after.starts_with("  ]") =>
-                {
-                    tokens.extend(punctuation(first).map(|token| (line, token)));
-                    tokens.push((line, Token::Item(String::new())));
-                    after
-                }
-                '"' | '\'' | '`' => match after.split_once(first) {
-                    Some((inside, code)) => {
-                        tokens.push((line, Token::Item(inside.to_owned())));
-                        code
-                    }
-                    None => after,
-                },
-                _ if is_word_part(first) => {
-                    let (word, code) =
-                        rest.split_at(rest.find(|c| !is_word_part(c)).unwrap_or(rest.len()));
-                    tokens.push((line, Token::Item(last_name(word).to_owned())));
-                    code
-                }
-                _ => {
-                    tokens.extend(punctuation(first).map(|token| (line, token)));
-                    unwrap_some(&mut tokens);
-                    after
-                }
-            };
-        }
+    let mut index = 0;
+    for piece in pieces.find_iter(&code) {
+        let (text, after) = (piece.as_str(), &code[piece.end()..]);
+        let token = match text.as_bytes() {
+            [b'[' | b'{' | b'('] => Some(Token::Open),
+            [b']' | b'}' | b')'] => Some(Token::Close),
+            [b';'] => Some(Token::RowEnd),
+            [b'='] => Some(Token::Equals),
+            [b',' | b'\n' | b'#', ..] | [b'/', b'/' | b'*', ..] => None,
+            [b'"' | b'\'' | b'`', ..] => Some(Token::Item(text[1..text.len() - 1].to_owned())),
+            [.., b'('] => Some(Token::Call(last_name(&text[..text.len() - 1]).to_owned())),
+            _ => Some(Token::Item(last_name(text).to_owned())),
+        };
+        // Java prints a blank as nothing but a space: `[ , X,  ]`.
+        let is_blank = matches!(text, "[" | ",") && after.trim_start_matches(' ').starts_with(',')
+            || text == "," && after.starts_with("  ]");
+        let blank = is_blank.then(|| Token::Item(String::new()));
+        tokens.extend(token.into_iter().chain(blank).map(|token| (lines[index].0, token)));
+        index += text.matches('\n').count();
     }
     tokens
-}
-
-fn punctuation(c: char) -> Option<Token> {
-    match c {
-        '[' | '{' | '(' => Some(Token::Open),
-        ']' | '}' | ')' => Some(Token::Close),
-        ';' => Some(Token::RowEnd),
-        '=' => Some(Token::Equals),
-        _ => None,
-    }
-}
-
-fn is_word_part(c: char) -> bool {
-    !c.is_whitespace() && !",\"'`#".contains(c) && punctuation(c).is_none()
 }
 
 /// `X` from `Player::X` or `Mark.X`.
 fn last_name(word: &str) -> &str {
     let is_name = |name: &&str| name.starts_with(char::is_alphabetic);
     word.rsplit(['.', ':']).next().filter(is_name).unwrap_or(word)
-}
-
-/// Turns a `Some(X)` at the end of the tokens into `X`.
-fn unwrap_some(tokens: &mut Vec<(usize, Token)>) {
-    if let [.., (_, Token::Item(name)), (_, Token::Open), (_, Token::Item(_)), (_, Token::Close)] =
-        tokens.as_slice()
-        && ["Some", "Taken", "Occupied"].contains(&name.as_str())
-    {
-        let item = tokens.drain(tokens.len() - 4..).nth(2);
-        tokens.extend(item);
-    }
 }

@@ -4,7 +4,8 @@
 //! 2. Find rows of items, in brackets (`literal`) or drawn as a grid (`drawing`). Where the text
 //!    can be taken apart in several ways, try them all.
 //! 3. Keep the ways whose rows have the shape of a board (`shape`), and work out which items are
-//!    X, O and empty (`symbols`). Every way that works must give the same board.
+//!    X, O and empty (`symbols`). Every way that works must give the same board, and a way
+//!    works only if each sign on the board's lines has one meaning in it.
 //! 4. Account for the words round the board. They may say whose turn it is (`turn`), but must not
 //!    give the board another meaning (`asides`).
 
@@ -29,8 +30,10 @@ mod turn;
 
 use std::ops::RangeInclusive;
 
+use regex::regex;
+
 use super::input::{MAX_BYTES, tidy};
-use crate::rules::{BoardKind, Diagram};
+use crate::rules::Diagram;
 pub(crate) use error::ReadError;
 use layout::{Layout, Line, Row};
 pub(crate) use reading::Reading;
@@ -63,13 +66,30 @@ fn in_plain_characters(text: &str) -> String {
     // Programs print their boards in colour.
     let text = anstream::adapter::strip_str(&text).to_string();
     let text: String = text.chars().filter_map(symbols::to_ascii).collect();
-    let code = items::between('`', text.trim(), '`').filter(|code| !code.contains('`'));
+    let text = without_wrapping(&text);
     // Squares that each have their own two bars are parted by a double one.
-    let single_bars = |line: &str| match line.matches(" ||").count() {
-        2 => line.replace(" ||", " |"),
-        _ => line.to_owned(),
-    };
-    code.unwrap_or(&text).split_inclusive('\n').map(single_bars).collect()
+    regex!(r"(?m)^([^|\n]*\|?[^|\n]*) \|\|([^|\n]*) \|\|([^|\n]*\|? *)$")
+        .replace_all(&text, "$1 |$2 |$3")
+        .into_owned()
+}
+
+/// The text without the signs that make it a comment or a string in a program.
+fn without_wrapping(text: &str) -> String {
+    let is_starred_comment = regex!(r"\A\s*/\*+\n( *\*.*\n)+ *\*/\s*\z").is_match(text);
+    let stars = regex!(r"(?m)^ *\*( |$)");
+    let text = if is_starred_comment { &stars.replace_all(text, "") } else { text };
+    // Each pattern is replaced by its first group, if it has one.
+    let wrappings = [
+        regex!(r"\A\s*`([^`]*)`\s*\z"),
+        regex!(r"\A>>> ?(\|)"),
+        regex!(r#"(?m)^ *(?:\w+ *= *)?(?:'{3}|"{3});? *$|\A\s*/\*+$|^ *\*/\s*\z"#),
+        regex!(r#"(?m)^ *((\w+ *[=:] *)?("[^"\n]{3,}"|'[^'\n]{3,}')) *[,;+] *$"#),
+        regex!(r#"(?m)^ *["']([^"'\n]*\|[^"'\n]*)["'] *$"#),
+    ];
+    let text =
+        wrappings.iter().fold(text.to_owned(), |it, signs| signs.replace_all(&it, "$1").into());
+    let string_of_lines = regex!(r#"\A\s*(?:\w+ *= *)?"([^"\n]*\\n[^"\n]*)"\s*\z"#).captures(&text);
+    string_of_lines.map_or_else(|| text.clone(), |found| found[1].replace(r"\n", "\n"))
 }
 
 fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
@@ -78,7 +98,7 @@ fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
         .map_err(|error| second_board(lines).map_or(error, ReadError::SeveralBoards))?;
     reading.notes.extend(note);
     asides::check(lines, &layout, &reading.diagram)?;
-    turn::obey(lines, &layout, reading)
+    turn::obey(lines, layout.rows[0].line, reading)
 }
 
 /// The board on which all the ways of taking the lines apart agree, and the first such way.
@@ -107,11 +127,8 @@ fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
     };
     match readings.find(|(other, _)| other.diagram != first.diagram) {
         None => Ok((first.clone(), layout)),
-        Some(_) if first.diagram.kind() == BoardKind::Cube => Err(ReadError::Ambiguous(
-            "this could be two different cubes: put the layers one below the other".to_owned(),
-        )),
         Some((other, _)) => Err(ReadError::Ambiguous(format!(
-            "this could be {} or {}: write a dot for each empty place",
+            "this could be {} or {}: write one row a line, with a dot for each empty place",
             super::plain(&first.diagram),
             super::plain(&other.diagram)
         ))),

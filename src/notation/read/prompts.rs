@@ -1,24 +1,21 @@
 //! A program's questions, such as `Enter move (1-9):`, and what was typed in answer.
 
+use regex::regex;
+
 use super::Line;
 use super::symbols::is_mark;
 use super::titles::{has_words, words};
-
-const ASKING_WORDS: [&str; 11] = [
-    "enter", "choose", "pick", "select", "type", "input", "which", "where", "please", "your",
-    "choice",
-];
 
 /// If the line is a prompt, what was typed after it on the same line.
 fn typed_after(line: &str) -> Option<&str> {
     let (question, typed) = line.rsplit_once([':', '?', '>']).unwrap_or((line, ""));
     let has_end = question.len() < line.len();
-    let is_asking = |word: &str| ASKING_WORDS.contains(&word.to_lowercase().as_str());
-    let asks = words(question).any(is_asking)
+    let asking =
+        regex!(r"(?i)\b(enter|choose|pick|select|type|input|which|where|please|your|choice)\b");
+    let asks = asking.is_match(question)
         || has_end && (line.contains('?') || question.trim_end().ends_with([')', ']']));
-    let may_hold_a_board = line.contains(['{', '|'])
+    let may_hold_a_board = regex!(r"[{|]|\[\[").is_match(line)
         || !has_end && line.contains(['[', '='])
-        || line.contains("[[")
         || words(line).filter(|word| is_mark(word)).count() > 2;
     let is_a_shells = line.trim() == ">>>";
     let is_prompt = asks && has_words(question) && !may_hold_a_board || is_a_shells;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use regex::regex;
+
 use super::ReadError;
 use crate::notation::quoted;
 use crate::rules::{BoardKind, Player};
@@ -10,24 +12,8 @@ const CROSSES: &str = "Xx×✕✖✗✘❌❎☓⨯ХхΧχ";
 const RINGS: &str = "Oo○◯〇⭕ОоΟο";
 /// Any other symbol is a blank too, if it is the only one that can be.
 const FILLERS: &str = " .-_*?·•□☐⬜⬛空bBeE";
-const BLANK_WORDS: [&str; 16] = [
-    "empty",
-    "blank",
-    "none",
-    "null",
-    "nil",
-    "nan",
-    "na",
-    "undefined",
-    "nothing",
-    "free",
-    "space",
-    "vide",
-    "leer",
-    "vacío",
-    "vazio",
-    "\\0",
-];
+const BLANK_WORDS: &str =
+    r"empty blank none null nil nan na undefined nothing free space vide leer vacío vazio \0";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Symbol {
@@ -57,24 +43,16 @@ pub(super) fn to_ascii(c: char) -> Option<char> {
 
 fn symbol(item: &str) -> Symbol {
     let word = item.trim().to_lowercase();
-    let mut letters = word.chars();
-    match (letters.next(), letters.next()) {
-        (None, _) => return Symbol::Blank,
-        (Some(c), None) if CROSSES.contains(c) => return Symbol::Mark(Player::X),
-        (Some(c), None) if RINGS.contains(c) => return Symbol::Mark(Player::O),
-        (Some(c), None) if FILLERS.contains(c) => return Symbol::Blank,
-        _ => {}
-    }
+    let is_in = |signs: &str| word.chars().count() == 1 && signs.contains(&word);
     match word.as_str() {
+        _ if is_in(CROSSES) => Symbol::Mark(Player::X),
+        _ if is_in(RINGS) => Symbol::Mark(Player::O),
+        _ if is_in(FILLERS) || word.is_empty() => Symbol::Blank,
         "cross" | "player_x" | "playerx" => Symbol::Mark(Player::X),
         "nought" | "naught" | "circle" | "player_o" | "playero" => Symbol::Mark(Player::O),
-        word if BLANK_WORDS.contains(&word) => Symbol::Blank,
+        word if BLANK_WORDS.split(' ').any(|blank| blank == word) => Symbol::Blank,
         // Arrays of floats print as "1." or "1.0".
-        word => word
-            .trim_end_matches(".0")
-            .trim_end_matches('.')
-            .parse()
-            .map_or(Symbol::Unknown, Symbol::Number),
+        word => regex!(r"\.0*$").replace(word, "").parse().map_or(Symbol::Unknown, Symbol::Number),
     }
 }
 
@@ -119,23 +97,40 @@ pub(super) fn marks(
     if let Some(index) = symbols.iter().position(|&symbol| symbol == Symbol::Unknown) {
         return Err(not_a_mark(index));
     }
-    let convention = number_convention(&symbols)?;
-    notes.extend(convention.note.map(str::to_owned));
-    if let Some(index) = items.iter().position(|item| ["b", "B", "e", "E"].contains(item)) {
-        // Beside another kind of blank, the letter is more likely part of a word.
-        let is_other_blank =
-            |item: &&str| symbol(item) == Symbol::Blank && !item.eq_ignore_ascii_case(items[index]);
-        if items.iter().any(is_other_blank) {
-            return Err(not_a_mark(index));
-        }
-        notes.push(format!("{} read as empty", quoted(items[index])));
-    }
+    let (note, meaning) = number_convention(&symbols)?;
+    notes.extend(note.map(str::to_owned));
+    check_blanks(items, &symbols, board, notes)?;
     let mark = |(index, symbol): (usize, &Symbol)| match *symbol {
         Symbol::Mark(player) => Ok(Some(player)),
-        Symbol::Number(number) => (convention.meaning)(number).ok_or_else(|| not_a_mark(index)),
+        Symbol::Number(number) => meaning(number).ok_or_else(|| not_a_mark(index)),
         Symbol::Blank | Symbol::Unknown => Ok(None),
     };
     symbols.iter().enumerate().map(mark).collect()
+}
+
+/// A sign that is taken for a blank must have no other meaning that fits.
+fn check_blanks(
+    items: &[&str],
+    symbols: &[Symbol],
+    board: BoardKind,
+    notes: &mut Vec<String>,
+) -> Result<(), ReadError> {
+    let blanks: Vec<usize> = (0..items.len()).filter(|&at| symbols[at] == Symbol::Blank).collect();
+    // Underscores draw the lines of a grid too, so they may stand among spaces.
+    let is_sign = |item: &str| item.chars().count() == 1 && item != "_" || !is_known(item);
+    let Some(&index) = blanks.iter().find(|&&at| is_sign(items[at].trim())) else { return Ok(()) };
+    let sign = items[index].trim();
+    let sides: [&[usize]; 3] = [&[0, 3, 6], &[2, 5, 8], &[0, 2, 3, 5, 6, 8]];
+    let why = if blanks.iter().any(|&at| !items[at].trim().eq_ignore_ascii_case(sign)) {
+        "is not a mark, and not the only kind of blank"
+    } else if sides.contains(&&blanks[..]) && !".-bB".contains(sign) {
+        "could be a blank or the side of a frame"
+    } else {
+        notes.extend("bBeE".contains(sign).then(|| format!("{} read as empty", quoted(sign))));
+        return Ok(());
+    };
+    let (sign, place) = (quoted(sign), board.spell_out(index));
+    Err(ReadError::Ambiguous(format!("{sign} at {place} {why}: write a dot for each empty place")))
 }
 
 /// On a board with no known blank, one repeated symbol or word beside the marks must be it.
@@ -148,31 +143,29 @@ fn adopt_filler(items: &[&str], symbols: &mut [Symbol], notes: &mut Vec<String>)
     let has_both = Player::BOTH.iter().all(|&player| symbols.contains(&Symbol::Mark(player)));
     let is_only_choice = others.iter().all(|&other| other == filler)
         && (has_both || others.len() + 1 >= items.len());
-    // One odd item is more likely a slip, and so is `XO`: a square that was written twice.
-    let is_slip = others.len() < 2 || characters(filler).iter().all(|c| is_known(c));
+    // One odd item is more likely a slip. In `XO` or `X \\`, a mark would go unread.
+    let is_slip = others.len() < 2
+        || characters(filler).iter().all(|c| is_known(c))
+        || filler.split(|c: char| c.is_ascii_punctuation() || c == ' ').any(is_mark);
     if is_only_choice && !is_known(filler) && !is_letter && !is_slip {
         notes.push(format!("{} read as empty", quoted(filler)));
         symbols.iter_mut().filter(|s| **s == Symbol::Unknown).for_each(|s| *s = Symbol::Blank);
     }
 }
 
-/// What the numbers on a board mean.
-struct Convention {
-    note: Option<&'static str>,
-    /// The content of a place that holds this number, if the convention has the number.
-    meaning: fn(i32) -> Option<Option<Player>>,
-}
+/// The content of a place that holds this number, if the board's convention has the number.
+type Meaning = fn(i32) -> Option<Option<Player>>;
 
-fn number_convention(symbols: &[Symbol]) -> Result<Convention, ReadError> {
+fn number_convention(symbols: &[Symbol]) -> Result<(Option<&'static str>, Meaning), ReadError> {
     let count = |wanted: Symbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
     let [x, o] = Player::BOTH.map(|player| count(Symbol::Mark(player)));
     let [minus_ones, zeros, twos] = [-1, 0, 2].map(|n| count(Symbol::Number(n)));
     let blanks = count(Symbol::Blank);
-    let noted = |note, meaning| Ok(Convention { note: Some(note), meaning });
+    let noted = |note, meaning: Meaning| Ok((Some(note), meaning));
     let ambiguous = |why: &str| Err(ReadError::Ambiguous(why.to_owned()));
 
     if x + o + blanks == symbols.len() {
-        Ok(Convention { note: None, meaning: |_| None })
+        Ok((None, |_| None))
     } else if blanks == 0 && numbers_name_their_places(symbols) {
         noted("numbers read as empty places", |_| Some(None))
     } else if x + o == 0 {
@@ -197,7 +190,7 @@ fn number_convention(symbols: &[Symbol]) -> Result<Convention, ReadError> {
     } else if zeros > 0 {
         ambiguous("0 (zero) could be O or empty here: use the letter O, and . for empty")
     } else {
-        Ok(Convention { note: None, meaning: |_| None })
+        Ok((None, |_| None))
     }
 }
 

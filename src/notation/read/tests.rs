@@ -14,11 +14,14 @@ fn read(text: &str) -> Result<String, String> {
 /// How a program prints its board.
 #[derive(Debug)]
 struct Style {
+    marks: [&'static str; 2],
     blank: &'static str,
     between: &'static str,
     sides: (&'static str, &'static str),
     ruling: &'static str,
     is_labelled: bool,
+    /// An editor has cut the spaces from the ends of the lines.
+    is_trimmed: bool,
     prefix: &'static str,
     remark: &'static str,
     above: &'static str,
@@ -32,11 +35,13 @@ impl Style {
         let has_bars = between != " ";
         let is_framed = has_bars && rng.bool();
         Style {
+            marks: ["X", "O"],
             blank: pick(rng, if has_bars { &[" ", "."] } else { &[".", "-", "_"] }),
             between,
             sides: if is_framed { ("| ", " |") } else { (" ", " ") },
             ruling: if has_bars { pick(rng, &["", "---+---+---", "-----------"]) } else { "" },
             is_labelled: false,
+            is_trimmed: false,
             prefix: pick(rng, &["", "", "  ", "> ", "# "]),
             remark: pick(rng, &["", "", "  <- look here"]),
             above: pick(rng, &["", "Current board:\n"]),
@@ -49,14 +54,57 @@ impl Style {
 
     fn any(rng: &mut Rng) -> Style {
         let pick = |rng: &mut Rng, list: &[&'static str]| list[rng.usize(..list.len())];
-        let sides = [("", ""), ("|", "|"), ("| ", " |"), ("", " |"), ("| ", ""), ("[", "]")];
+        let sides = [
+            ("", ""),
+            ("", ""),
+            ("|", "|"),
+            ("| ", " |"),
+            ("", " |"),
+            ("| ", ""),
+            ("[", "]"),
+            ("*", "*"),
+            ("* ", " *"),
+            ("# ", " #"),
+            ("", r" \\"),
+            ("", r" \\ \hline"),
+            ("\"", "\","),
+            ("$", "$"),
+        ];
+        let marks = [
+            ["X", "O"],
+            ["X", "O"],
+            ["x", "o"],
+            [":x:", ":o:"],
+            ["$X$", "$O$"],
+            ["**X**", "**O**"],
+        ];
+        let marks = marks[rng.usize(..marks.len())];
         Style {
-            blank: pick(rng, &[" ", " ", ".", "-", "_", "*"]),
-            between: pick(rng, &["", " ", "  ", "   ", "|", " | ", " || ", ",", ", ", "\t"]),
+            marks,
+            blank: match marks[0] {
+                ":x:" => pick(rng, &[":white_large_square:", ":blank:", ":heavy_minus_sign:"]),
+                _ => pick(rng, &[" ", " ", " ", ".", "-", "_", "*"]),
+            },
+            between: pick(rng, &["", " ", "  ", "   ", "|", " | ", " || ", ",", ", ", "\t", " & "]),
             sides: sides[rng.usize(..sides.len())],
-            ruling: pick(rng, &["", "", "-+-+-", "+-------+", "=====", "|---|---|---|"]),
+            ruling: pick(
+                rng,
+                &[
+                    "",
+                    "",
+                    "-+-+-",
+                    "+-------+",
+                    "=====",
+                    "---",
+                    "- - -",
+                    "|---|---|---|",
+                    "*********",
+                    r"\hline",
+                ],
+            ),
             is_labelled: rng.u8(..4) == 0,
-            prefix: pick(rng, &["", "", "", "    ", "> ", "# ", "// ", "\t"]),
+            is_trimmed: rng.bool(),
+            prefix: pick(rng, &["", "", "", " ", "  ", "    ", "> ", "# ", "// ", "\t"]),
             remark: pick(rng, &["", "", "  <- look here", "   look here", "  # look here"]),
             ..Style::common(rng)
         }
@@ -71,9 +119,12 @@ impl Style {
             if side == 4 && row == 0 {
                 lines.push(format!("\nLayer {}", index / side));
             }
-            let squares = squares.iter().map(|&square| char::from(square));
-            let squares: Vec<String> =
-                squares.map(|c| c.to_string().replace('.', self.blank)).collect();
+            let spelling = |square: &u8| match square {
+                b'X' => self.marks[0],
+                b'O' => self.marks[1],
+                _ => self.blank,
+            };
+            let squares: Vec<&str> = squares.iter().map(spelling).collect();
             let label = if self.is_labelled { format!("{} ", row + 1) } else { String::new() };
             let remark = if row == remarked { self.remark } else { "" };
             let (left, right) = self.sides;
@@ -83,7 +134,8 @@ impl Style {
             }
         }
         let text = format!("{}{}\n{}", self.above, lines.join("\n"), self.below);
-        text.lines().flat_map(|line| [self.prefix, line, "\n"]).collect()
+        let end = |line: String| if self.is_trimmed { line.trim_end().to_owned() } else { line };
+        text.lines().map(|line| end(format!("{}{line}", self.prefix)) + "\n").collect()
     }
 }
 
@@ -125,6 +177,15 @@ fn where_blanks_are_spaces_a_mark_is_placed_by_its_column() {
         "|  O|\n|X  |\n|  X|",
         "   a  b  c\n1        O\n2  X\n3        X",
         "| | | |\n|-|-|-|\n| | |O|\n|X| | |\n| | |X|",
+        "*********\n*     O *\n* X     *\n*     X *\n*********",
+        "/*\n *   |   | O\n * X |   |\n *   |   | X\n */",
+        "'''\n | |O\nX| | \n | |X\n'''",
+        "\"__O|X__|__X\",",
+        "=> ..ox....x",
+        ">>>|1|2|O|\n|X|5|6|\n|7|8|X|",
+        r#"want = "[ ][ ][O]\n[X][ ][ ]\n[ ][ ][X]\n";"#,
+        "[[Nothing, Nothing, Just O], [Just X, Nothing, Nothing], [Nothing, Nothing, Just X]]",
+        "b = ['  O', 'X  ', '  X']\nprint(minimax(b, 'O', 3))",
         "    O\nX \0 \0\n\0 \0 X",
     ];
     for text in texts {
@@ -148,8 +209,23 @@ fn what_could_change_the_meaning_of_a_board_makes_a_refusal() {
         ("[null,0,null,null,null,null,null,null,null]", "could be a player"),
         ("X........\nX to move", "X has more marks"),
         ("XO.......\nO to move\nTurn: X", "disagree"),
-        ("XO.......\nO on vuorossa", "line 2 names O"),
+        ("XO.......\nO on vuorossa", "line 2 may mean that it is O"),
         ("X..   XO.\n...   ...\n...   ...", "several boards"),
+        ("  X\n   O\n  X", "this could be"),
+        ("X & O & \\\\\nO & X & \\\\\nX & O & \\\\", "the side of a frame"),
+        ("O|?| \n |X| \n | |X", "not the only kind of blank"),
+        ("matrix(c(1,2,0,0,1,0,0,0,0), nrow=3)", "another order"),
+        ("np.column_stack([[1,2,0],[0,1,0],[0,0,0]])", "another order"),
+        ("low = [1,2,0]\nmid = [0,0,0]\ntop = [0,0,0]", "another order"),
+        ("row1 = 'XO.'\nrow2 = '...'\nrow3 = '...'\nshow(row3, row2, row1)", "another order"),
+        ("X........\nComputer chose 7", "line 2 changes the board"),
+        ("Computer chose 1\nXO.......", "line 1 may mean that it is O's turn"),
+        ("XO.......\nPlayer 2's turn", "line 2 may mean that it is O's turn"),
+        ("X........\nComputer chose 7. Your move:", "line 2 changes the board"),
+        ("X........\nThe computer takes the centre", "line 2 changes the board"),
+        ("Ann: X\nBob: O\nXO.......\nBob's turn", "line 4 may mean that it is O's turn"),
+        ("XO.......\nBob to move", "line 2 may mean that it is O's turn"),
+        (r#"{"board": [1,2,0,0,0,0,0,0,0], "turn": 2}"#, "may mean that it is O's turn"),
         (&layers.concat(), "out of order"),
         (output, "several boards (the second starts on line 5)"),
     ];
@@ -174,6 +250,9 @@ fn a_text_that_says_whose_turn_it_is_is_obeyed() {
         (r#"{"board": ["XO.", "...", "..."], "xIsNext": false}"#, Player::O),
         ("XO.......\nX played 1. Your move, O.", Player::O),
         ("XO.......\nX just moved", Player::O),
+        ("XO.......\nYou are O. Your move:", Player::O),
+        ("Computer chose 2\nXO.......\nYour move:", Player::X),
+        ("X........\nPlayer 2's turn", Player::X),
         ("XO.......\nNoughts to play", Player::O),
         ("XO.......\nO to move, X just played", Player::O),
         ("XO.......\nPlayer O, enter x and y:", Player::O),

@@ -1,12 +1,13 @@
 //! Tells the words around a drawing from the drawing itself.
 
+use regex::regex;
+
 use super::items::{inside_frame, items};
 use super::symbols::{characters, is_known, is_mark};
 
 /// The line up to a comment or a remark.
 pub(crate) fn without_comment(line: &str) -> &str {
-    let comment =
-        ["# ", "// ", "/* ", "<-", "←", "  ("].iter().filter_map(|start| line.find(start)).min();
+    let comment = regex!(r"# |// |/\* |<-|←|  \(").find(line).map(|found| found.start());
     comment
         .filter(|&at| has_words(&line[at..]) || line[at..].contains('='))
         .map_or(line, |at| &line[..at])
@@ -55,18 +56,16 @@ pub(super) fn may_be_a_row(line: &str) -> bool {
 
 /// Whether a line with words in it starts as a row with a mark, so that it is no title.
 pub(super) fn starts_as_a_row(line: &str) -> bool {
-    let parts: Vec<&str> = if line.contains('|') {
-        line.split('|').collect()
-    } else {
-        line.split_whitespace().collect()
-    };
+    let has_bars = line.contains('|');
+    let parts: Vec<&str> =
+        if has_bars { line.split('|').collect() } else { line.split_whitespace().collect() };
     let known = parts.iter().take_while(|part| is_known(part)).count();
     let is_in_boxes = inside_frame(line).is_some() && parts.len() > 4;
-    let enough = if line.contains('|') { 2 } else { 3 };
+    let enough = if has_bars { 2 } else { 3 };
     (known >= enough || is_in_boxes) && words(line).any(is_mark)
 }
 
-pub(super) fn numbers(text: &str) -> Vec<u32> {
+pub(super) fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 

@@ -1,5 +1,7 @@
 //! Prefixes, rulings, labels and frames. Some look just like marks or blanks, so each is tried both ways.
 
+use regex::regex;
+
 use super::Line;
 use super::items::{SEPARATORS, inside_frame, items};
 use super::titles::words;
@@ -9,7 +11,7 @@ const ROW_WIDTHS: [usize; 3] = [3, 4, 16];
 
 /// The lines without what a mail, a comment or an editor has put before each of them.
 pub(super) fn without_prefix<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    ["> ", "# ", "// ", "\t"].into_iter().find_map(|prefix| {
+    ["> ", "=> ", "-> ", ">>> ", "# ", "// ", "\t"].into_iter().find_map(|prefix| {
         let strip = |&(number, line): &Line<'a>| {
             let is_bare = line.trim().is_empty() || line.trim() == prefix.trim();
             let rest =
@@ -28,13 +30,9 @@ pub(super) fn ways_to_drop_rulings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>>
         line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || "| ".contains(c))
     };
     let may_be_row = |line: &str| {
-        !line.contains(['+', '=', ':', '`'])
-            && ROW_WIDTHS.contains(
-                &items(inside_frame(line).filter(|inner| !inner.contains('|')).unwrap_or(line))
-                    .iter()
-                    .filter(|item| item.len() == 1)
-                    .count(),
-            )
+        let row = inside_frame(line).filter(|inner| !inner.contains('|')).unwrap_or(line);
+        let signs = items(row).iter().filter(|item| item.len() == 1).count();
+        !line.contains(['+', '=', ':', '`']) && ROW_WIDTHS.contains(&signs)
     };
     let keep = |wanted: &dyn Fn(&str) -> bool| -> Vec<Line<'a>> {
         lines.iter().copied().filter(|(_, line)| wanted(line)).collect()
@@ -87,17 +85,11 @@ pub(super) fn ways_to_drop_labels<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> 
         _ => {}
     }
     for way in ways.clone() {
-        let (labels, rests): (Vec<&str>, Vec<Line>) = way
-            .iter()
-            .map(|&(number, line)| {
-                let line = line.trim_start_matches([' ', '|']);
-                let end = line.find(|c: char| !c.is_alphanumeric()).unwrap_or(line.len());
-                (
-                    &line[..end],
-                    (number, line[end..].strip_prefix([':', ')']).unwrap_or(&line[end..])),
-                )
-            })
-            .unzip();
+        let split = |&(number, line): &Line<'a>| {
+            let (_, [label, rest]) = regex!(r"^[ |]*([^\W_]*)[:)]?(.*)").captures(line)?.extract();
+            Some((label, (number, rest)))
+        };
+        let (labels, rests): (Vec<&str>, Vec<Line>) = way.iter().filter_map(split).unzip();
         if are_labels(&labels) {
             let after_bar = |&(number, rest): &Line<'a>| {
                 Some((number, rest.trim_start_matches(' ').strip_prefix(SEPARATORS)?))

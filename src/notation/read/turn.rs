@@ -1,56 +1,11 @@
 //! What the words round a board say about whose turn it is.
 
-use super::symbols::player_named;
-use super::titles::{has_words, split_caption, without_comment, words};
-use super::{Layout, Line, ReadError, Reading, prompts};
-use crate::rules::Player;
+use regex::regex;
 
-const BEGAN: &[&str] = &[
-    "began",
-    "begins",
-    "starts",
-    "started",
-    "starting",
-    "goes first",
-    "moves first",
-    "went first",
-    "is first",
-    "first player",
-    "first x",
-    "first o",
-];
-const TO_MOVE: &[&str] = &[
-    "turn",
-    "turno",
-    "tour",
-    "dran",
-    "zug",
-    "next",
-    "current player",
-    "thinking",
-    "to move",
-    "to play",
-    "to go",
-    "s move",
-    "your move",
-];
-const MOVED_LAST: &[&str] =
-    &["just moved", "just played", "last move", "moved last", "after x s", "after o s"];
-/// Other ways to write a player or a turn.
-const SPELLINGS: [(&str, &str); 6] = [
-    ("0's", "O's"),
-    ("xIsNext", "X next"),
-    ("currentPlayer", "turn"),
-    ("player =", "turn"),
-    ("player=", "turn "),
-    ("\"player\":", "turn "),
-];
-/// Words with which a player is named for another reason.
-const NO_TURN: &[&str] = &[
-    "makes", "plays", "moves to", "chooses", "places", "last", "wins", "winner", "you", "computer",
-    "ai", "human", "score",
-];
-const DONE: &[&str] = &["made", "played", "moved", "chose", "placed", "took", "won"];
+use super::symbols::player_named;
+use super::titles::{has_words, numbers, split_caption, without_comment, words};
+use super::{Line, ReadError, Reading, prompts};
+use crate::rules::{Diagram, Player};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Claim {
@@ -61,19 +16,17 @@ enum Claim {
     Asked,
     /// The player is named in words that are not known.
     Unclear,
+    /// The words are about the turn of somebody who may have either mark.
+    Open,
 }
 
 /// The reading, with who began as the text has it.
-pub(super) fn obey(
-    lines: &[Line],
-    layout: &Layout,
-    mut reading: Reading,
-) -> Result<Reading, ReadError> {
-    let refuse = |why: String| Err(ReadError::Ambiguous(why));
-    let claims = claims(lines, layout);
+pub(super) fn obey(lines: &[Line], top: usize, mut reading: Reading) -> Result<Reading, ReadError> {
+    let claims = claims(lines, top, &reading.diagram);
     let ahead = reading.diagram.ahead();
     let is_playing = |first| reading.diagram.begun_by(first).outcome() == Ok(None);
     let has_a_turn = is_playing(ahead.unwrap_or(Player::X));
+    let could_be_either = has_a_turn && ahead.is_none();
 
     // A prompt gives way to a statement, and prompts to both players say nothing.
     let is_asked =
@@ -86,54 +39,50 @@ pub(super) fn obey(
         let first = match claim {
             Claim::Began => player,
             Claim::ToMove if has_a_turn && ahead == Some(player) => {
-                return refuse(format!(
-                    "by line {line} it is {player}'s turn, but {player} has more marks"
-                ));
+                return Err(ReadError::NotTheirTurn(line, player));
             }
             Claim::ToMove if has_a_turn => ahead.unwrap_or(player),
-            Claim::Asked if has_a_turn && ahead.is_none() && prompts_count => player,
-            Claim::MovedLast if has_a_turn && ahead.is_none() => player.opponent(),
+            Claim::Asked if could_be_either && prompts_count => player,
+            Claim::MovedLast if could_be_either => player.opponent(),
             _ => continue,
         };
         if said.is_some_and(|(_, other)| other != first) {
-            return refuse(format!("line {line} disagrees about whose turn it is"));
+            return Err(ReadError::TurnsDisagree(line));
         }
         said = Some((line, first));
     }
 
+    let names_only_o = claims.iter().all(|&(_, player, _)| player == Player::O);
+    let is_doubtful = |claim| claim == Claim::Open || claim == Claim::Unclear && names_only_o;
     if let Some((line, first)) = said {
         reading.diagram = reading.diagram.begun_by(first);
         reading.tells_first = true;
         if first == Player::O {
             reading.notes.push(format!("by line {line}, O began"));
         }
-    } else if let Some((line, ..)) = claims.iter().find(|&&(.., claim)| claim == Claim::Unclear)
-        && has_a_turn
-        && ahead.is_none()
-        && claims.iter().all(|&(_, player, _)| player == Player::O)
-    {
-        return refuse(format!("line {line} names O: write \"X to move\" or \"O to move\""));
+    } else if could_be_either && let Some(doubt) = claims.iter().find(|it| is_doubtful(it.2)) {
+        return Err(ReadError::TurnUnclear(doubt.0));
     }
     Ok(reading)
 }
 
-/// Each phrase that names one player, with its line.
-fn claims(lines: &[Line], layout: &Layout) -> Vec<(usize, Player, Claim)> {
-    let top = layout.rows.first().map_or(0, |row| row.line);
+/// Each phrase that bears on one player's turn, with its line.
+fn claims(lines: &[Line], top: usize, diagram: &Diagram) -> Vec<(usize, Player, Claim)> {
     // What was said before a move was typed above the board is about an earlier board.
     let is_typed_above =
         |&index: &usize| lines[index].0 < top && prompts::is_answered(lines, index);
     let past = (0..lines.len()).rfind(is_typed_above).map_or(0, |index| lines[index].0);
+    let reader_is_o = regex!(r"(?i)\byou('re| are| play)? ?(playing|player|as)? ?\W?O\b");
+    let reader_is_o = lines.iter().any(|(_, line)| reader_is_o.is_match(line));
     let mut claims = Vec::new();
     for &(number, line) in lines {
         let is_prompt = prompts::is_prompt(line);
         for phrase in phrases(line, is_prompt) {
             let player = match named(&phrase)[..] {
                 [player] => player,
-                [_, _]
-                    if number > past && (has_any(&phrase, TO_MOVE) || has_any(&phrase, BEGAN)) =>
-                {
-                    claims.push((number, Player::O, Claim::Unclear));
+                [] if reader_is_o && (is_prompt || phrase.contains(" your ")) => Player::O,
+                _ if number > past && leaves_turn_open(&phrase, is_prompt, diagram) => {
+                    claims.push((number, Player::O, Claim::Open));
                     continue;
                 }
                 _ => continue,
@@ -142,21 +91,41 @@ fn claims(lines: &[Line], layout: &Layout) -> Vec<(usize, Player, Claim)> {
                 Some(Claim::Began) if !is_prompt => Claim::Began,
                 _ if number <= past => continue,
                 Some(Claim::MovedLast) => Claim::MovedLast,
-                _ if has_any(&phrase, &["x to move", "o to move", "x to go", "o to go"]) => {
-                    Claim::ToMove
-                }
-                None if has_any(&phrase, DONE) => continue,
+                _ if regex!(" [xo] to (move|go) ").is_match(&phrase) => Claim::ToMove,
+                None if is_done(&phrase) => continue,
                 // Above the board, a prompt may be for a move that is on it already.
                 _ if is_prompt && number < top => Claim::Unclear,
                 _ if is_prompt => Claim::Asked,
                 Some(claim) => claim,
                 None => continue,
             };
-            let is_denied = !is_prompt && has_any(&phrase, &["not", "false"]);
+            let is_denied = !is_prompt && regex!(" (not|false) ").is_match(&phrase);
             claims.push((number, if is_denied { player.opponent() } else { player }, claim));
         }
     }
     claims
+}
+
+/// Whether a phrase is about the turn of somebody whose mark it does not tell.
+fn leaves_turn_open(phrase: &str, is_prompt: bool, diagram: &Diagram) -> bool {
+    let is_about_turn = claim_of(phrase).is_some_and(|claim| claim != Claim::Unclear);
+    let names_another =
+        regex!(r" (player ?2|player two|p2|second player|computer|cpu|ai|bot|opponent) ");
+    if !named(phrase).is_empty() {
+        is_about_turn
+    } else if is_done(phrase) && !is_prompt {
+        // If an O is on the place that was just played, it is X's turn as usual.
+        let is_o = |index: usize| diagram.marks().get(index) == Some(&Some(Player::O));
+        numbers(phrase)
+            .last()
+            .map_or(names_another.is_match(phrase), |number| !is_o(number.wrapping_sub(1)))
+    } else if names_another.is_match(phrase) {
+        is_about_turn || is_prompt && !phrase.contains(" your ")
+    } else {
+        let is_harmless =
+            regex!(r" (your?|turn \d+|next (move|step)|who|whose|what|game|start(ing)?) |^ \w+ $");
+        is_about_turn && !is_prompt && !is_harmless.is_match(phrase)
+    }
 }
 
 /// The sentences, fields and comment of a line, in small letters with a space round each word.
@@ -173,14 +142,18 @@ fn phrases(line: &str, is_prompt: bool) -> impl Iterator<Item = String> {
         sentence.split(move |c| c == ',' && is_about_both)
     });
     clauses.filter(|clause| has_words(clause)).map(|phrase| {
-        let phrase =
-            SPELLINGS.iter().fold(phrase.to_owned(), |text, (from, to)| text.replace(from, to));
+        // Programs and careless typists have other ways to write a player or a turn.
+        let phrase = phrase.replace("0's", "O's").replace("xIsNext", "X next");
+        let phrase = regex!(r#"currentPlayer|player *=|"player":|turn"? *[:=]"#)
+            .replace_all(&phrase, " turn =");
+        let phrase = regex!(r"turn =[ =:\x22]*(2|-1)\b").replace_all(&phrase, "player 2 turn");
         format!(" {} ", words(&phrase).collect::<Vec<_>>().join(" ").to_lowercase())
     })
 }
 
-fn has_any(phrase: &str, list: &[&str]) -> bool {
-    list.iter().any(|words| phrase.contains(&format!(" {words} ")))
+fn is_done(phrase: &str) -> bool {
+    regex!(" (made|play(s|ed)|moved|moves to|cho+ses?|place[sd]|pick(s|ed)|took|takes|won) ")
+        .is_match(phrase)
 }
 
 fn named(phrase: &str) -> Vec<Player> {
@@ -192,13 +165,21 @@ fn named(phrase: &str) -> Vec<Player> {
 }
 
 fn claim_of(phrase: &str) -> Option<Claim> {
-    if has_any(phrase, BEGAN) && !has_any(phrase, &["row", "column", "layer"]) {
+    let began =
+        regex!(" (beg(an|ins)|start(s|ed|ing)|(goes|moves|went|is) first|first (player|x|o)) ");
+    let moved_last = regex!(" (just (moved|played)|last move|moved last|after [xo] s) ");
+    let to_move = regex!(
+        " (turno?|tour|dran|zug|next|current player|thinking|waiting for|to (move|play|go)|(s|your) move) "
+    );
+    // With these, a player is named for another reason.
+    let no_turn = regex!(" (makes|last|wins|winner|you|computer|ai|human|score) ");
+    if began.is_match(phrase) && !regex!(" (row|column|layer) ").is_match(phrase) {
         Some(Claim::Began)
-    } else if has_any(phrase, MOVED_LAST) {
-        Some(if has_any(phrase, &["turn"]) { Claim::Unclear } else { Claim::MovedLast })
-    } else if has_any(phrase, TO_MOVE) {
+    } else if moved_last.is_match(phrase) {
+        Some(if phrase.contains(" turn ") { Claim::Unclear } else { Claim::MovedLast })
+    } else if to_move.is_match(phrase) {
         Some(Claim::ToMove)
     } else {
-        (!has_any(phrase, NO_TURN) && !has_any(phrase, DONE)).then_some(Claim::Unclear)
+        (!no_turn.is_match(phrase) && !is_done(phrase)).then_some(Claim::Unclear)
     }
 }

@@ -25,6 +25,7 @@ use crate::table::{Action, Table};
 const STATE_1: &str = include_str!("../../../tests/samples/state-1.json");
 const STATE_2: &str = include_str!("../../../tests/samples/state-2.json");
 const STATE_2_PUZZLES: &str = include_str!("../../../tests/samples/state-2-puzzles.json");
+const STATE_2_TOPICS: &str = include_str!("../../../tests/samples/state-2-topics.json");
 const GAMES_2: &str = include_str!("../../../tests/samples/games-2.jsonl");
 
 /// What a window that was used at random would store: its state, and the changes to its games.
@@ -222,6 +223,16 @@ fn the_sample_with_progress_in_puzzles_opens_whole() {
     assert_eq!(progress.of(Kind::StopAFork), Practice { solved: 5, step: 2 });
     assert_eq!(progress.days_running(jiff::civil::date(2027, 1, 3)), 4);
     assert_eq!(progress.found_wins, ["XX.OO...."]);
+}
+
+#[test]
+fn the_sample_with_topics_and_an_earlier_streak_opens_whole() {
+    let files = [(STATE_FILE, STATE_2_TOPICS.as_bytes()), (GAMES_FILE, GAMES_2.as_bytes())];
+    let folder = folder_with(&files);
+    let (store, Loaded { state, .. }) = open(folder.path());
+    assert!(problems_after(store, []).is_empty());
+    assert_eq!(state.progress.topics, [Topic::Practice(Kind::Fork), Topic::Tutorial(3)].map(Some));
+    assert_eq!(state.progress.days_running(jiff::civil::date(2027, 2, 11)), 41);
 }
 
 #[test]

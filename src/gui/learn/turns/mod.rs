@@ -119,7 +119,7 @@ impl Lesson for Turns {
                     (self.step + 1..moments.len()).find(is_question).unwrap_or(moments.len() - 1);
             }
             Command::Copy => {
-                scene.copy(grid_with_first(&self.position(scene)), "Copied the board.")
+                scene.copy(grid_with_first(&self.position(scene)), "Copied the board.");
             }
             Command::Hint | Command::CopyGame | Command::Save => {
                 scene.requests.push(Request::Notice("This board is the program's own.".to_owned()));
