@@ -1,5 +1,6 @@
 //! The submissions that are graded together, side by side.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -12,9 +13,10 @@ use super::project::is_one_project;
 use super::report::{Report, Verdict};
 use super::rubric::Rubric;
 use super::running::{Waiting, max_runs};
-use super::submission::{Submission, is_readme, is_results, rubric_in};
+use super::submission::{Submission, is_readme, is_results, name_of, rubric_in};
 use super::together::{Cancel, side_by_side};
 use super::words::printable;
+use crate::notation::read_file;
 
 /// Most of a program's time goes on waiting, and one that hangs must leave room for the others.
 const PROGRAMS_PER_CORE: usize = 3;
@@ -25,6 +27,10 @@ pub(crate) struct Class {
     pub(crate) rubric: Rubric,
     /// Where the rubric was read from.
     pub(crate) rubric_file: Option<PathBuf>,
+    /// What it says. A folder of results keeps this for late work.
+    pub(crate) rubric_text: Option<String>,
+    /// The names of the folders of results that lay among the programs.
+    pub(crate) skipped: Vec<String>,
     pub(crate) seed: u64,
     pub(crate) waiting: Waiting,
     pub(crate) confinement: Confinement,
@@ -44,7 +50,7 @@ impl Class {
         is_single: bool,
         rubric: Option<&Path>,
     ) -> Result<Class, String> {
-        let mut submissions = Vec::new();
+        let (mut submissions, mut skipped) = (Vec::new(), Vec::new());
         let mut rubric = rubric.map(Path::to_owned);
         for path in paths {
             let cannot =
@@ -52,14 +58,20 @@ impl Class {
             if !is_single && is_results(path) {
                 // It comes along with a pattern such as `class/*`.
                 if paths.iter().all(|path| is_results(path)) {
-                    return Err(cannot("it holds results, and not programs".to_owned()));
+                    return Err(cannot(
+                        "it holds results; name the programs themselves".to_owned(),
+                    ));
                 }
+                skipped.push(name_of(path));
                 continue;
             }
             let class = if is_single || !path.is_dir() {
                 None
             } else {
-                Some(Submission::all_in(path).map_err(|cause| cannot(cause.to_string()))?)
+                Some(
+                    Submission::all_in(path, &mut skipped)
+                        .map_err(|cause| cannot(cause.to_string()))?,
+                )
             };
             if let Some(class) = class.filter(|entries| !is_one_project(entries)) {
                 submissions.extend(class.into_iter().filter(|entry| !is_readme(&entry.name)));
@@ -73,7 +85,7 @@ impl Class {
             }
         }
         tell_namesakes_apart(&mut submissions);
-        Class::of(submissions, rubric.as_deref())
+        Ok(Class { skipped, ..Class::of(submissions, rubric.as_deref())? })
     }
 
     pub(crate) fn of_command(words: Vec<OsString>, rubric: Option<&Path>) -> Result<Class, String> {
@@ -85,6 +97,8 @@ impl Class {
             submissions,
             rubric: rubric_file.map(Rubric::read).transpose()?.unwrap_or_default(),
             rubric_file: rubric_file.map(Path::to_owned),
+            rubric_text: rubric_file.and_then(|file| read_file(file).ok()),
+            skipped: Vec::new(),
             seed: 0,
             waiting: Waiting::default(),
             confinement: Confinement::default(),
@@ -97,6 +111,40 @@ impl Class {
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.submissions.iter().filter_map(Submission::path)
+    }
+
+    /// Each name, with the name of the folder that its program lies in if it came by itself.
+    pub(crate) fn origins(&self) -> impl Iterator<Item = (&str, Option<String>)> {
+        self.submissions
+            .iter()
+            .map(|each| (each.name.as_str(), each.origin.as_deref().map(name_of)))
+    }
+
+    /// Makes sure that a program which came by itself does not take the name of another student.
+    /// `stored` holds the names that have results, each with its origin.
+    pub(crate) fn name_apart_from(&mut self, stored: &BTreeMap<&str, Option<&str>>) {
+        let holds_students = |folder: &Path| stored.keys().any(|name| folder.join(name).exists());
+        let is_alone = self.submissions.len() == 1;
+        for Submission { name, origin, .. } in &mut self.submissions {
+            let Some(folder) = origin.clone() else { continue };
+            let folder_name = name_of(&folder);
+            let is_a_students_folder = !holds_students(&folder)
+                && (stored.contains_key(&*folder_name)
+                    || folder.parent().is_some_and(holds_students));
+            if is_alone && is_a_students_folder && folder.join(&name).is_file() {
+                // The class calls `cat/game.py` just `cat`.
+                (*name, *origin) = (folder_name, None);
+            } else if stored.get(&**name).copied().flatten().is_some_and(|it| it != folder_name) {
+                *name = format!("{folder_name}/{name}");
+            }
+        }
+    }
+
+    pub(crate) fn use_rubric_text(&mut self, text: &str) -> Result<(), String> {
+        self.rubric = Rubric::parse(text)?;
+        self.rubric.programs.retain(|name, _| self.submissions.iter().any(|it| it.name == *name));
+        self.rubric_text = Some(text.to_owned());
+        Ok(())
     }
 
     /// Leaves out the submissions for which `is_wanted` is false. It is given each name and path.
@@ -138,7 +186,7 @@ impl CheckedClass {
             if cancel.is_requested() {
                 return;
             }
-            let Submission { name, source } = &submissions[place];
+            let Submission { name, source, .. } = &submissions[place];
             let way_in = rubric.way_into(name);
             let examiner = Examiner { toolbox, way_in, seed: *seed, waiting: *waiting, cancel };
             let verdict = unsure_on_panic(|| examiner.examine(source));

@@ -56,7 +56,7 @@ pub(crate) use results::{
 pub(crate) use rubric::WayIn;
 pub(crate) use running::{Waiting, remove_abandoned_copies};
 pub(crate) use submission::{
-    FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, is_results, rubric_in,
+    FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, is_results,
 };
 pub(crate) use talk::{Step, transcript};
 pub(crate) use together::Cancel;

@@ -111,7 +111,7 @@ impl Report {
     }
 
     /// `pass`, `fail` or `unsure`. `None` if the program was not played.
-    pub(super) fn word_for(&self, check: Check) -> Option<&str> {
+    pub(crate) fn word_for(&self, check: Check) -> Option<&str> {
         match &self.verdict {
             Verdict::Imported(imported) => imported.checks.get(&check).map(String::as_str),
             _ => self.finding(check).map(Finding::word),

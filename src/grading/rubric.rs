@@ -95,7 +95,7 @@ impl Rubric {
         self.programs.get(name).cloned().unwrap_or_default().or(&self.play)
     }
 
-    pub(super) fn full_points(&self) -> Points {
+    pub(crate) fn full_points(&self) -> Points {
         self.points.after(0)
     }
 

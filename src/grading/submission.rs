@@ -27,6 +27,8 @@ const CLUTTER: [&str; 6] =
 pub(super) struct Submission {
     pub(super) name: String,
     pub(super) source: Source,
+    /// For one that was named by itself, or is alone in its class, the folder that it lies in.
+    pub(super) origin: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,25 +45,31 @@ pub(super) enum Source {
 impl Submission {
     pub(super) fn of_command(words: Vec<OsString>) -> Submission {
         let name = printable(&words.join(OsStr::new(" ")).to_string_lossy());
-        Submission { name, source: Source::Command(words) }
+        Submission { name, source: Source::Command(words), origin: None }
     }
 
     /// One student's file or folder.
     pub(super) fn single(path: &Path) -> io::Result<Submission> {
-        Ok(if fs::metadata(path)?.is_dir() {
-            // The name of the folder `.` is in its full path.
-            Submission { name: name_of(&path.canonicalize()?), source: Source::Folder(path.into()) }
+        // The name of the folder `.` is in its full path.
+        let full_path = path.canonicalize()?;
+        let origin = full_path.parent().map(Path::to_owned);
+        Ok(if path.is_dir() {
+            Submission { name: name_of(&full_path), source: Source::Folder(path.into()), origin }
         } else {
-            Submission { name: name_of(path), source: Source::Main(path.into()) }
+            Submission { name: name_of(path), source: Source::Main(path.into()), origin }
         })
     }
 
-    /// All those in a class's folder, by name.
-    pub(super) fn all_in(folder: &Path) -> io::Result<Vec<Submission>> {
+    /// All those in a class's folder, by name. The names of any results are added to `skipped`.
+    pub(super) fn all_in(folder: &Path, skipped: &mut Vec<String>) -> io::Result<Vec<Submission>> {
         let mut submissions = Vec::new();
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
-            if is_clutter(&path) || is_results(&path) {
+            if is_clutter(&path) {
+                continue;
+            }
+            if is_results(&path) {
+                skipped.push(name_of(&path));
                 continue;
             }
             if submissions.len() == MOST_STUDENTS {
@@ -69,10 +77,13 @@ impl Submission {
             }
             let name = name_of(&path);
             let source = if path.is_dir() { Source::Folder(path) } else { Source::Alone(path) };
-            submissions.push(Submission { name, source });
+            submissions.push(Submission { name, source, origin: None });
         }
         if submissions.is_empty() {
             return Err(io::Error::other("it holds no submissions"));
+        }
+        if let [only] = &mut submissions[..] {
+            only.origin = folder.canonicalize().ok();
         }
         submissions.sort_by_cached_key(|each| (each.name.to_lowercase(), each.name.clone()));
         Ok(submissions)
@@ -125,12 +136,14 @@ fn entries_in(folder: &Path) -> Vec<PathBuf> {
     entries.filter(|entry| !is_clutter(entry)).collect()
 }
 
-/// Whether a file has the heading of our record, or of our gradebook as a spreadsheet may save it.
+/// Whether a file begins as one of ours does, even after a spreadsheet has saved it.
 fn begins_as_results(file: &Path) -> bool {
     let mut start = Vec::new();
     // Opening a pipe would wait for ever.
     let _ = file.is_file().then(|| fs::File::open(file)?.take(128).read_to_end(&mut start));
-    regex!(r"^\W*(name\W+status\W+points|format\W+tictactoe results)\W").is_match(&decode(&start))
+    regex!(
+        r"^\W*(name\W+status\W+points|format\W+tictactoe results|output_format\W+text)\W|^.+: (graded|no game|unsure), "
+    ).is_match(&decode(&start))
 }
 
 pub(super) fn is_clutter(path: &Path) -> bool {
@@ -151,7 +164,7 @@ pub(super) fn is_readme(name: &str) -> bool {
 }
 
 /// The file in a folder that is meant as its rubric, however its name was typed.
-pub(crate) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
+pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_for_us = regex!(r"(?i)^([^.].*\.toml(\.txt)?|rubric\.txt)$");
     let mut rubrics: Vec<PathBuf> = entries

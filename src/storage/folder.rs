@@ -20,6 +20,9 @@ use crate::grading::remove_abandoned_copies;
 use crate::notation::{counted, decode, shortened};
 use crate::record::{Change, Entry, Record};
 
+const ONLY_GAMES_ARE_LEFT: &str =
+    "Your games are here, but the names, the settings, Puzzles and MENACE start fresh.";
+
 /// Everything that comes back at a start.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Loaded {
@@ -74,12 +77,18 @@ impl Folder {
         let games = self.unless_unreadable(GAMES_FILE, games);
         // Once the user has been told of damage to the games, it is no news that some are missing.
         let are_games_whole = self.files.problems.is_empty();
+        let are_games_read = games.is_some();
         let mut loaded = Loaded { state: State::default(), games: games.unwrap_or_default() };
         let bytes = self.files.read(STATE_FILE);
         let Some(bytes) = self.unless_unreadable(STATE_FILE, bytes) else { return loaded };
 
+        if bytes.is_none() && !loaded.games.is_empty() && self.files.problems.is_empty() {
+            self.files.problems.push(format!("{STATE_FILE} is missing. {ONLY_GAMES_ARE_LEFT}"));
+        }
         let json = bytes.as_ref().and_then(|bytes| self.load_state(bytes, &mut loaded));
-        if let Some(json) = json.as_ref().filter(|json| json["version"] == VERSION) {
+        if let Some(json) =
+            json.as_ref().filter(|json| json["version"] == VERSION && are_games_read)
+        {
             let expected = Extent::deserialize(&json["record"]).ok();
             let problem = self.reconcile(&mut loaded, expected);
             self.files.problems.extend(problem.filter(|_| are_games_whole));
@@ -116,10 +125,7 @@ impl Folder {
             },
         };
         let start_fresh = |cause| {
-            let problem = format!(
-                "{STATE_FILE} {cause}. Your games are here, but the names, the settings, Puzzles \
-                 and MENACE start fresh."
-            );
+            let problem = format!("{STATE_FILE} {cause}. {ONLY_GAMES_ARE_LEFT}");
             self.files.keep_and_report(STATE_FILE, bytes.to_vec(), &problem);
         };
         let json = json.map_err(start_fresh).ok()?;

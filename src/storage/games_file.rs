@@ -12,6 +12,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::atomic::append;
+use super::damage::Damage;
 use super::data_files::{DataFiles, GAMES_FILE};
 use super::parts::StoredGame;
 use crate::notation::{counted, shortened};
@@ -22,7 +23,9 @@ struct StoredEntry {
     number: u64,
     time: Option<Timestamp>,
     game: StoredGame,
+    #[serde(default)]
     side_lines: Vec<Vec<usize>>,
+    #[serde(default)]
     tick: bool,
 }
 
@@ -39,7 +42,18 @@ fn line_for(entry: &Entry) -> serde_json::Result<String> {
 }
 
 fn entry_in(line: &[u8]) -> Result<Entry, String> {
-    let stored: StoredEntry = serde_json::from_slice(line).map_err(|cause| cause.to_string())?;
+    load(serde_json::from_slice(line).map_err(|cause| cause.to_string())?)
+}
+
+/// The game on a damaged line and a clean line for it, if it can do without the wrong values.
+fn repaired(line: &[u8]) -> Option<(Entry, Vec<u8>)> {
+    let stored: Option<StoredEntry> = Damage::default().read(serde_json::from_slice(line).ok()?);
+    let entry = load(stored?).ok()?;
+    let line = line_for(&entry).ok()?.into_bytes();
+    Some((entry, line))
+}
+
+fn load(stored: StoredEntry) -> Result<Entry, String> {
     let side_lines = stored.side_lines.iter().map(|moves| stored.game.line(moves));
     let side_lines = side_lines.collect::<Result<_, _>>()?;
     let round = stored.game.load()?;
@@ -128,10 +142,14 @@ impl GamesFile {
         let stored_id = |id| self.new_ids.get(&id).copied().unwrap_or(id);
         match change {
             Change::Kept(mut entry) => {
-                entry.id = stored_id(entry.id);
-                let line = GameLine { number: entry.number, text: line_for(&entry)?.into_bytes() };
-                self.lines.insert(entry.id, line);
-                self.unwritten.push(entry.id);
+                let id = stored_id(entry.id);
+                // The same moves under a new id would be one game counted twice.
+                let is_stored = id != entry.id
+                    && self.entry(entry.id).is_some_and(|stored| moves(&stored) == moves(&entry));
+                if !is_stored {
+                    entry.id = id;
+                    self.put(&entry)?;
+                }
             }
             Change::Deleted(id) => {
                 self.lines.remove(&stored_id(id));
@@ -145,6 +163,45 @@ impl GamesFile {
         Ok(())
     }
 
+    fn put(&mut self, entry: &Entry) -> io::Result<()> {
+        let line = GameLine { number: entry.number, text: line_for(entry)?.into_bytes() };
+        self.lines.insert(entry.id, line);
+        self.unwritten.push(entry.id);
+        Ok(())
+    }
+
+    fn entry(&self, id: GameId) -> Option<Entry> {
+        entry_in(&self.lines.get(&id)?.text).ok()
+    }
+
+    /// Takes in a line of the file, unless we know a later form of its game. Returns whether it did.
+    fn take_in(&mut self, theirs: &Entry, text: &[u8]) -> io::Result<bool> {
+        let text = [text.trim_ascii_end(), b"\n"].concat();
+        if self.lines.get(&theirs.id).is_some_and(|line| line.text == text) {
+            return Ok(true);
+        }
+        let mut has_gone_on = true;
+        if let Some(mut ours) = self.entry(theirs.id) {
+            match (theirs.includes(&moves(&ours)), ours.includes(&moves(theirs))) {
+                (false, true) => return Ok(false),
+                (true, true) if ours.number > theirs.number => return Ok(false),
+                (true, true) if self.unwritten.contains(&ours.id) => return Ok(false),
+                (true, _) => has_gone_on = moves(&ours) != moves(theirs),
+                // Two computers have gone on from one game in two ways, so there are now two games.
+                (false, false) => {
+                    ours.id = GameId::random();
+                    self.new_ids.entry(theirs.id).or_insert(ours.id);
+                    self.put(&ours)?;
+                }
+            }
+        }
+        if has_gone_on {
+            self.new_ids.entry(theirs.id).or_insert_with(GameId::random);
+        }
+        self.lines.insert(theirs.id, GameLine { number: theirs.number, text });
+        Ok(true)
+    }
+
     /// Returns the games of the file, and merges them with those that we know.
     fn read(&mut self, files: &mut DataFiles) -> io::Result<Vec<Entry>> {
         let seen = length_and_time(files);
@@ -156,18 +213,9 @@ impl GamesFile {
         let (games, damage) = games_in(&bytes);
         let mut lost: HashSet<GameId> = self.lines.keys().copied().collect();
         for (entry, text) in &games {
-            let known = self.lines.get(&entry.id).map(|line| line.number);
-            if known > Some(entry.number) {
-                continue;
+            if self.take_in(entry, text)? {
+                lost.remove(&entry.id);
             }
-            lost.remove(&entry.id);
-            if known < Some(entry.number) {
-                self.new_ids.entry(entry.id).or_insert_with(GameId::random);
-            } else if self.unwritten.contains(&entry.id) {
-                continue;
-            }
-            let text = [text.trim_ascii_end(), b"\n"].concat();
-            self.lines.insert(entry.id, GameLine { number: entry.number, text });
         }
         lost.retain(|id| !self.unwritten.contains(id));
         if !lost.is_empty() {
@@ -187,6 +235,10 @@ impl GamesFile {
     }
 }
 
+fn moves(entry: &Entry) -> Vec<usize> {
+    entry.game().move_numbers()
+}
+
 fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {
     let about = fs::metadata(files.folder.join(GAMES_FILE)).ok()?;
     Some((about.len(), about.modified().ok()?))
@@ -194,19 +246,21 @@ fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {
 
 /// Each game with its latest line, oldest first, and a sentence about any lines that are damaged.
 /// Each line is decoded by itself, so that one bad byte costs one game at most.
-fn games_in(bytes: &[u8]) -> (Vec<(Entry, &[u8])>, Option<String>) {
+fn games_in(bytes: &[u8]) -> (Vec<(Entry, Vec<u8>)>, Option<String>) {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut games = Vec::new();
     let mut first_damage = None;
-    let mut damaged_lines = 0_usize;
+    let mut lost_games = 0_usize;
     for (number, line) in (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n')) {
         match entry_in(line) {
-            Ok(entry) => games.push((entry, line)),
+            Ok(entry) => games.push((entry, line.to_vec())),
             // A kill can cut off the last line. If a game is lost with it, the extent shows that.
             Err(_) if line.trim_ascii().is_empty() || !line.ends_with(b"\n") => {}
             Err(cause) => {
                 first_damage.get_or_insert((number, cause));
-                damaged_lines += 1;
+                let game = repaired(line);
+                lost_games += usize::from(game.is_none());
+                games.extend(game);
             }
         }
     }
@@ -216,9 +270,9 @@ fn games_in(bytes: &[u8]) -> (Vec<(Entry, &[u8])>, Option<String>) {
     games.sort_by_key(|(entry, _)| entry.number);
     let damage = first_damage.map(|(number, cause): (usize, String)| {
         format!(
-            "Line {number} of {GAMES_FILE} is damaged ({}). Every game is here, except on {}.",
+            "Line {number} of {GAMES_FILE} is damaged ({}). In all, {} could not be read.",
             shortened(&cause, 80),
-            counted(damaged_lines, "damaged line")
+            counted(lost_games, "game")
         )
     });
     (games, damage)

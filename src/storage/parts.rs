@@ -93,7 +93,7 @@ pub(super) fn on_board(board: BoardKind, round: Round) -> Result<Round, String> 
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct StoredSeat {
     who: Word<Who>,
     name: String,
@@ -116,7 +116,7 @@ impl StoredSeats {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct StoredScore {
     wins: [u32; 2],
     ties: u32,
@@ -133,7 +133,7 @@ impl StoredScore {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub(super) struct StoredSettings {
     theme: Word<ThemeChoice>,
@@ -188,7 +188,7 @@ impl StoredSettings {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct StoredMenace {
     boxes: BTreeMap<String, [u32; 9]>,
     /// One letter a game, oldest first.

@@ -7,7 +7,7 @@ use super::spelling::Word;
 use crate::puzzles::{Kind, Practice, Progress, Streak, Topic, tutorial};
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct StoredProgress {
     topics: [Option<StoredTopic>; 2],
     tutorial: usize,

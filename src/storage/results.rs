@@ -3,7 +3,7 @@
 //! `record.jsonl` holds every report. The gradebook and each student's files are made from those,
 //! and the record notes a hash of each. A file with any other hash is the teacher's, and stays.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use super::atomic::{read, write_atomically};
 use super::data_files::{MAX_BYTES, about};
 use crate::grading::{
-    FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, Report, folder_name,
+    Class, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, Report, folder_name,
     from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
 };
 use crate::notation::{counted, decode, listed};
@@ -23,6 +23,7 @@ use crate::notation::{counted, decode, listed};
 const FORMAT: &str = "tictactoe results";
 /// Version 1 had no record.
 const VERSION: u64 = 2;
+const MAX_NAMES: u32 = 1000;
 const MAX_LISTED: usize = 3;
 
 /// One line of the record, after the first. Of two lines for one name, the later one holds.
@@ -31,6 +32,13 @@ struct RecordLine {
     folder: String,
     /// Of the files that were written with this report.
     hashes: Vec<String>,
+    /// Of the student's `results.json` files at that time, whose grades this report replaces.
+    #[serde(default)]
+    outdated: Vec<String>,
+    /// For a program that was named by itself, the name of the folder that it lay in.
+    origin: Option<String>,
+    /// The text of the rubric, if there was one.
+    rubric: Option<String>,
     report: Report,
 }
 
@@ -45,9 +53,15 @@ pub(crate) struct ResultsFolder {
     /// In the order of their names, whatever the case.
     students: BTreeMap<(String, String), Student>,
     our_hashes: HashSet<String>,
+    outdated_hashes: HashSet<String>,
     /// How many bytes of the record have been read. Another grader may add more.
     bytes_read: u64,
+    /// Whether those end with a whole line but no line end, as an editor may leave them.
+    lacks_line_end: bool,
     damaged_lines: usize,
+    /// The origin of each name that has one, and the rubric, as in the latest lines.
+    origins: HashMap<String, String>,
+    rubric: Option<String>,
     /// For each file that we had to leave, the name of the one that we wrote beside it.
     written_beside: BTreeMap<PathBuf, PathBuf>,
 }
@@ -59,14 +73,20 @@ impl ResultsFolder {
             path: path.to_owned(),
             students: BTreeMap::new(),
             our_hashes: HashSet::new(),
+            outdated_hashes: HashSet::new(),
             bytes_read: 0,
+            lacks_line_end: false,
             damaged_lines: 0,
+            origins: HashMap::new(),
+            rubric: None,
             written_beside: BTreeMap::new(),
         };
         if path.join(RECORD_FILE).exists() {
-            folder.read_new_lines(&File::open(path.join(RECORD_FILE))?)?;
+            let record = File::open(path.join(RECORD_FILE))?;
+            let _ = record.lock_shared();
+            folder.read_new_lines(&record)?;
         }
-        folder.import_unrecorded_students();
+        folder.import_unrecorded_grades();
         // A gradebook that is just as we would write it now holds nothing of the teacher's.
         folder.our_hashes.insert(hash(&folder.gradebook()?));
         Ok(folder)
@@ -80,6 +100,32 @@ impl ResultsFolder {
         self.students.values().map(|student| &student.report)
     }
 
+    /// Makes the programs that are about to be graded fit the results that are here.
+    pub(crate) fn fit(&mut self, class: &mut Class) -> Result<(), String> {
+        let origin = |name: &str| self.origins.get(name).map(String::as_str);
+        class.name_apart_from(&self.reports().map(|it| (&*it.name, origin(&it.name))).collect());
+        for (name, origin) in class.origins() {
+            match origin {
+                Some(origin) => self.origins.insert(name.to_owned(), origin),
+                None => self.origins.remove(name),
+            };
+        }
+        // Late work is graded as the rest of the class was.
+        let other = self.reports().find(|report| class.names().all(|name| name != report.name));
+        if let Some(other) = other.filter(|_| class.rubric_text.is_none()) {
+            if let Some(text) = &self.rubric {
+                class.use_rubric_text(text)?;
+            } else if other.full_points != class.rubric.full_points() {
+                let full = other.full_points;
+                return Err(format!(
+                    "the results there are out of {full} points, so their rubric is needed"
+                ));
+            }
+        }
+        self.rubric.clone_from(&class.rubric_text);
+        Ok(())
+    }
+
     /// Makes the folder and its record, so that a place that cannot be written is found early.
     pub(crate) fn create(&mut self) -> io::Result<()> {
         self.lock_record().map(drop)
@@ -88,7 +134,10 @@ impl ResultsFolder {
     /// Adds a student, or replaces the one of that name. The report is on the disk before any file
     /// is made from it.
     pub(crate) fn store(&mut self, report: Report) -> io::Result<()> {
+        let (origin, rubric) = (self.origins.get(&report.name).cloned(), self.rubric.clone());
         let mut record = self.lock_record()?;
+        // Another grader's lines must not change how the rest of this run is noted.
+        self.rubric.clone_from(&rubric);
         let folder = match self.students.get(&key(&report.name)) {
             Some(student) => student.folder.clone(),
             None => folder_name(&report.name, |folder| self.is_taken(folder)),
@@ -102,7 +151,8 @@ impl ResultsFolder {
         ];
         let hashes: Vec<String> = files.iter().map(|(_, bytes)| hash(bytes)).collect();
         self.our_hashes.extend(hashes.clone());
-        self.append(&mut record, &RecordLine { folder, hashes, report })?;
+        let outdated = self.versions_of(&folder, GRADESCOPE_FILE).map(|json| hash(&json)).collect();
+        self.append(&mut record, &RecordLine { folder, hashes, outdated, origin, rubric, report })?;
 
         let mut result = Ok(());
         for (file, bytes) in files {
@@ -117,7 +167,7 @@ impl ResultsFolder {
         let mut remarks = Vec::new();
         if self.damaged_lines > 0 {
             remarks.push(format!(
-                "{RECORD_FILE} has {}. A student who is missing, or has no details, must be graded again.",
+                "{RECORD_FILE} has {}. Those grades were read from the students' own files, with no details. Grade any that are missing again.",
                 counted(self.damaged_lines, "damaged line")
             ));
         }
@@ -153,59 +203,78 @@ impl ResultsFolder {
 
     /// Writes after the last whole line, and so over any that a kill cut off.
     fn append(&mut self, record: &mut File, line: &impl Serialize) -> io::Result<()> {
-        let line = serde_json::to_string(line)? + "\n";
+        let start = if self.lacks_line_end { "\n" } else { "" };
+        let line = format!("{start}{}\n", serde_json::to_string(line)?);
         record.set_len(self.bytes_read)?;
         record.seek(SeekFrom::End(0))?;
         record.write_all(line.as_bytes())?;
         record.sync_data()?;
         self.bytes_read += line.len() as u64;
+        self.lacks_line_end = false;
         Ok(())
     }
 
     fn read_new_lines(&mut self, record: &File) -> io::Result<()> {
         if record.metadata()?.len() < self.bytes_read {
-            self.bytes_read = 0;
+            (self.bytes_read, self.lacks_line_end) = (0, false);
         }
         let mut reader = BufReader::new(record);
         reader.seek(SeekFrom::Start(self.bytes_read))?;
         let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 {
-            let is_whole = line.ends_with(b"\n");
+            let has_end = line.ends_with(b"\n");
             if self.bytes_read == 0 {
                 check_heading(&line)?;
-            } else if let Ok(RecordLine { folder, hashes, report }) = serde_json::from_slice(&line)
+            } else if let Ok(RecordLine { folder, hashes, outdated, origin, rubric, report }) =
+                serde_json::from_slice(&line)
             {
                 self.our_hashes.extend(hashes);
+                self.outdated_hashes.extend(outdated);
+                self.origins.remove(&report.name);
+                self.origins.extend(origin.map(|origin| (report.name.clone(), origin)));
+                self.rubric = rubric;
                 // Whatever the record says, a student's folder must lie within ours.
                 self.insert(folder_name(&folder, |_| false), report);
-            } else if is_whole && !line.trim_ascii().is_empty() {
+            } else if !has_end {
+                break;
+            } else if !line.trim_ascii().is_empty() {
                 self.damaged_lines += 1;
             }
-            self.bytes_read += if is_whole { line.len() as u64 } else { 0 };
+            self.bytes_read += line.len() as u64;
+            self.lacks_line_end = !has_end;
             line.clear();
         }
         Ok(())
     }
 
-    /// Version 1 kept each student's grade only in their own files.
-    fn import_unrecorded_students(&mut self) {
-        let folders = fs::read_dir(&self.path).into_iter().flatten().flatten();
+    /// A student's own files may hold a grade that the record lacks: in version 1, which had no
+    /// record, or if the record is damaged or an older copy.
+    fn import_unrecorded_grades(&mut self) {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         let mut folders: Vec<String> =
-            folders.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        folders.retain(|folder| !self.is_taken(folder));
+            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         folders.sort_unstable();
         for folder in folders {
-            let text_of = |name| {
-                let bytes = read(&self.path.join(&folder).join(name), MAX_BYTES);
-                decode(&bytes.ok().flatten().unwrap_or_default())
-            };
-            if let Some(report) =
-                from_gradescope(&text_of(GRADESCOPE_FILE), &text_of(FEEDBACK_FILE))
-                && !self.students.contains_key(&key(&report.name))
+            let latest = |file| self.versions_of(&folder, file).last().unwrap_or_default();
+            let json = latest(GRADESCOPE_FILE);
+            if ![&self.our_hashes, &self.outdated_hashes]
+                .iter()
+                .any(|known| known.contains(&hash(&json)))
+                && let Some(report) =
+                    from_gradescope(&decode(&json), &decode(&latest(FEEDBACK_FILE)))
+                && self.students.get(&key(&report.name)).is_none_or(|known| {
+                    known.folder == folder && known.report.points != report.points
+                })
             {
                 self.insert(folder, report);
             }
         }
+    }
+
+    /// What a student's file holds under each of its names, the latest last.
+    fn versions_of(&self, folder: &str, file: &str) -> impl Iterator<Item = Vec<u8>> + use<> {
+        let names = names_for(&self.path.join(folder).join(file));
+        names.map_while(|name| read(&name, MAX_BYTES).ok().flatten())
     }
 
     fn insert(&mut self, folder: String, report: Report) {
@@ -227,35 +296,39 @@ impl ResultsFolder {
         gradebook(self.students.values().map(|student| &student.row[..]))
     }
 
-    /// Writes `grades.csv`, or if that is the teacher's, `grades.new.csv`, `grades.new-2.csv` and so on.
+    /// Writes the file under the first of its names that holds nothing of the teacher's.
     fn write(&mut self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         let file = self.path.join(file);
         fs::create_dir_all(file.parent().unwrap_or(&self.path))?;
-        let extension = file.extension().unwrap_or_default().to_string_lossy();
-        let names = (0..1000).map(|number| match number {
-            0 => file.clone(),
-            1 => file.with_extension(format!("new.{extension}")),
-            _ => file.with_extension(format!("new-{number}.{extension}")),
+        let mut free_names = names_for(&file).filter(|name| match read(name, MAX_BYTES) {
+            Ok(Some(there)) => self.our_hashes.contains(&hash(&there)),
+            Ok(None) => true,
+            Err(_) => false,
         });
-        let is_ours = |name: &PathBuf| {
-            read(name, MAX_BYTES).is_ok_and(|there| {
-                there.is_none_or(|there| self.our_hashes.contains(&hash(&there)))
-            })
+        let mut write_next = || {
+            let name = free_names.next().ok_or_else(|| io::Error::other("it cannot be read"))?;
+            write_atomically(&name, bytes).map(|()| name)
         };
-        let mut result = Err(io::Error::other("it cannot be read"));
         // The first may be read-only, or open in a spreadsheet.
-        for name in names.filter(is_ours).take(2) {
-            result = write_atomically(&name, bytes).map(|()| name);
-            if result.is_ok() {
-                break;
-            }
-        }
-        let written = result?;
-        if written != file {
+        let written = write_next().or_else(|_| write_next())?;
+        if written == file {
+            self.written_beside.remove(&file);
+        } else {
             self.written_beside.insert(file, written);
         }
         Ok(())
     }
+}
+
+/// `grades.csv`, `grades.new.csv`, `grades.new-2.csv` and so on.
+fn names_for(file: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let file = file.to_owned();
+    let extension = file.extension().unwrap_or_default().to_string_lossy().into_owned();
+    (0..MAX_NAMES).map(move |number| match number {
+        0 => file.clone(),
+        1 => file.with_extension(format!("new.{extension}")),
+        _ => file.with_extension(format!("new-{number}.{extension}")),
+    })
 }
 
 fn key(name: &str) -> (String, String) {
@@ -263,9 +336,12 @@ fn key(name: &str) -> (String, String) {
 }
 
 fn hash(bytes: &[u8]) -> String {
-    let digest: [u8; 32] = Sha256::digest(bytes).into();
-    let (halves, _) = digest.as_chunks();
-    format!("{:032x}", u128::from_be_bytes(halves[0]))
+    Sha256::digest(bytes)
+        .iter()
+        .take(16)
+        .map(|byte| format!("{byte:02x}"))
+        .collect::<Vec<_>>()
+        .concat()
 }
 
 fn check_heading(line: &[u8]) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The format of `state.json`: all that is stored but the record's games. `docs/formats.md`
 //! describes it.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -30,7 +31,7 @@ pub(crate) struct State {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct StoredState {
     version: u64,
     board: Word<BoardKind>,
@@ -46,6 +47,11 @@ struct StoredState {
     settings: StoredSettings,
     menace: StoredMenace,
     puzzles: StoredProgress,
+    /// These two are about the file and not the state. `state_file.rs` writes them.
+    #[serde(skip_serializing)]
+    record: IgnoredAny,
+    #[serde(skip_serializing)]
+    writes: IgnoredAny,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,6 +64,7 @@ struct StoredBoard {
 struct StoredOpening {
     board: Word<BoardKind>,
     players: [Word<Who>; 2],
+    #[serde(default)]
     since: u64,
     #[serde(default)]
     balance: StoredScore,
@@ -91,6 +98,8 @@ impl State {
             settings: StoredSettings::of(&self.settings),
             menace: StoredMenace::of(&self.menace),
             puzzles: StoredProgress::of(&self.progress),
+            record: IgnoredAny,
+            writes: IgnoredAny,
         })
     }
 

@@ -16,7 +16,7 @@ use crate::grading::{
     CONFINED, Cancel, CheckedClass, Class, Confinement, Form, Points, Report, Waiting, WayIn,
     is_results, json_line, printable, screen, summary,
 };
-use crate::notation::{counted, quoted};
+use crate::notation::{counted, listed, quoted};
 use crate::storage::ResultsFolder;
 
 const BELOW_THE_MINIMUM: u8 = 3;
@@ -82,6 +82,7 @@ pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
         options.open_results(folder, &mut class).map_err(|cause| cannot_save(folder, &cause))
     });
     let mut results = results.transpose()?;
+    options.apply_to(&mut class);
     introduce(&class, options);
     let cancel = Cancel::default();
     let on_signal = cancel.clone();
@@ -129,11 +130,14 @@ pub(super) fn run(options: &Options) -> Result<ExitCode, Failure> {
 
 impl Options {
     fn class(&self) -> Result<Class, String> {
-        let mut class = if self.command.is_empty() {
-            Class::at(&self.paths, self.single, self.rubric.as_deref())?
+        if self.command.is_empty() {
+            Class::at(&self.paths, self.single, self.rubric.as_deref())
         } else {
-            Class::of_command(self.command.clone(), self.rubric.as_deref())?
-        };
+            Class::of_command(self.command.clone(), self.rubric.as_deref())
+        }
+    }
+
+    fn apply_to(&self, class: &mut Class) {
         let way_in = WayIn { answers: self.answer.clone(), form: self.form.clone() };
         class.rubric.play = way_in.or(&class.rubric.play);
         class.seed = self.seed;
@@ -143,7 +147,6 @@ impl Options {
         if self.unconfined {
             class.confinement = Confinement::Off;
         }
-        Ok(class)
     }
 
     /// Opens the folder for the results, and makes sure that it is not graded itself.
@@ -167,7 +170,9 @@ impl Options {
                 return Err(io::Error::other(advice));
             }
         }
-        ResultsFolder::open(folder)
+        let mut results = ResultsFolder::open(folder)?;
+        results.fit(class).map_err(io::Error::other)?;
+        Ok(results)
     }
 
     fn text_of(&self, report: &Report, class_size: usize) -> String {
@@ -191,6 +196,12 @@ fn introduce(class: &Class, options: &Options) {
     }
     if let Some(file) = class.rubric_file.as_ref().filter(|_| options.rubric.is_none()) {
         complain(&printable(&format!("using the rubric {}", file.display())));
+    }
+    if class.rubric_file.is_none() && class.rubric_text.is_some() {
+        complain(&"using the rubric that the stored results were graded with");
+    }
+    if !class.skipped.is_empty() {
+        complain(&format!("skipping the results in {}", listed(&class.skipped)));
     }
     let strangers: Vec<&String> = class.strangers_in_rubric().collect();
     if let Some(first) = strangers.first() {

@@ -87,6 +87,34 @@ fn results_are_never_taken_for_a_student_and_a_late_one_is_added() {
 }
 
 #[test]
+fn late_work_gets_the_rubric_of_its_class_and_replaces_nobody_else() {
+    let desk = Desk::with(&[("class/rubric.toml", "empty = 0.5")]);
+    for file in ["class/ada.py", "class/bob.py", "ada.py", "dan/main.py", "eve/main.py"] {
+        desk.add(file, "");
+    }
+    for path in ["class", "ada.py", "dan/main.py", "eve/main.py", "eve/main.py", "dan/main.py"] {
+        assert_eq!(desk.grades(&format!("--unconfined --out results {path}"))[0], "no game 0.5");
+    }
+    let table = fs::read_to_string(desk.path("results/grades.csv")).unwrap();
+    let names: Vec<_> = table.lines().skip(1).filter_map(|row| row.split(',').next()).collect();
+    assert_eq!(names, ["ada.py", "bob.py", "eve/main.py", "main.py"]);
+}
+
+#[test]
+fn a_late_students_folder_is_called_as_the_class_would_call_it() {
+    let desk = Desk::with(&[("9b/ann/game.py", ""), ("9b/ben/game.py", "")]);
+    desk.grades("--unconfined --out results 9b");
+    desk.add("9b/cat/game.py", "");
+    desk.add("9b/dan/game.py", "");
+    for path in ["9b/cat", "9b/dan/game.py", "9b/ben"] {
+        desk.grades(&format!("--unconfined --out results {path}"));
+    }
+    let table = fs::read_to_string(desk.path("results/grades.csv")).unwrap();
+    let names: Vec<_> = table.lines().skip(1).filter_map(|row| row.split(',').next()).collect();
+    assert_eq!(names, ["ann", "ben", "cat", "dan"]);
+}
+
+#[test]
 fn a_project_is_one_program_and_a_class_is_many() {
     let names = |files: &[(&str, &str)], flags: &str| {
         let desk = Desk::with(&[]);

@@ -94,5 +94,10 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
 }
 
 pub(crate) fn confinement(report: &Report) -> &'static str {
-    if report.is_confined { "Grading was confined." } else { "Grading was not confined." }
+    match report.verdict {
+        // If that is known, its notes say so.
+        Verdict::Imported(_) => "",
+        _ if report.is_confined => "Grading was confined.",
+        _ => "Grading was not confined.",
+    }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::feedback::{confinement, notes};
 use crate::grading::findings::Check;
-use crate::grading::report::{Report, Verdict};
+use crate::grading::report::Report;
 
 /// Without it, Excel reads UTF-8 as an old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -27,11 +27,7 @@ pub(crate) fn gradebook_row(report: &Report) -> Vec<String> {
     let points = report.points.map(|points| points.to_string()).unwrap_or_default();
     let mut row = vec![as_text(&report.name), report.status().to_owned(), points];
     row.extend(Check::ALL.map(|check| report.word_for(check).unwrap_or_default().to_owned()));
-    let mut notes = notes(report);
-    if !matches!(report.verdict, Verdict::Imported(_)) {
-        notes.push(confinement(report).to_owned());
-    }
-    row.push(as_text(&notes.join(" ")));
+    row.push(as_text(format!("{} {}", notes(report).join(" "), confinement(report)).trim_end()));
     row
 }
 
@@ -42,7 +38,7 @@ fn as_text(cell: &str) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }
 
-/// A name that every system allows, and that is not taken. Such a name gives itself.
+/// A name that every system allows, and that is not taken.
 pub(crate) fn folder_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
     let numbered = |ending: String| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use regex::regex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -109,7 +110,10 @@ pub(crate) fn from_gradescope(text: &str, feedback: &str) -> Option<Report> {
     let results: Value = serde_json::from_str(text).ok()?;
     let (points, tests) = results["tests"].as_array()?.split_first()?;
     let mut story = points["output"].as_str()?.lines().map(printable);
-    let name = story.next()?.rsplit_once(": ")?.0.to_owned();
+    // The teacher may have changed the score, so the suggestion is read from our own sentence.
+    let headline = story.next()?;
+    let (name, grade) = headline.rsplit_once(": ")?;
+    let suggested = regex!(r"([\d.]+) of ").captures(grade).map(|found| json!(found[1]));
     let word = |test: &Value| match test["status"].as_str() {
         Some("passed") => "pass",
         Some("failed") => "fail",
@@ -121,9 +125,9 @@ pub(crate) fn from_gradescope(text: &str, feedback: &str) -> Option<Report> {
     // For a program that was not played, the one note is followed by its output.
     let notes = story.take(if checks.is_empty() { 1 } else { usize::MAX }).collect();
     Some(Report {
-        name,
+        name: name.to_owned(),
         verdict: Verdict::Imported(Imported { checks, notes, feedback: printable_lines(feedback) }),
-        points: Points::deserialize(&results["score"]).ok(),
+        points: suggested.and_then(|number| Points::deserialize(number).ok()),
         full_points: Points::deserialize(&points["max_score"]).ok()?,
         is_confined: false,
     })

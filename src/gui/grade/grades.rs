@@ -10,7 +10,7 @@ use egui::Context;
 use rustc_hash::FxBuildHasher;
 
 use super::worker::Worker;
-use crate::grading::{Cancel, CheckedClass, Class, Report, is_results, rubric_in};
+use crate::grading::{Cancel, CheckedClass, Class, RECORD_FILE, Report, is_results};
 use crate::gui::shell::files::{file_name, results_beside};
 use crate::storage::ResultsFolder;
 
@@ -40,17 +40,30 @@ impl Choice {
         }
         let mut class = Class::at(std::slice::from_ref(&path), false, None)?;
         let is_one_student = class.paths().eq([&path]);
-        let results = if is_one_student && is_results(&results_beside(parent)) {
-            // It is late work, so the class's rubric holds for it.
-            class = Class::at(std::slice::from_ref(&path), true, rubric_in(parent)?.as_deref())?;
+        let mut results = if class.names().len() == 1 && is_results(&results_beside(parent)) {
+            // It is late work, and is graded as one of its class.
+            class = Class::at(&[parent.to_owned()], false, None)?;
+            class.retain(|_, other| other == Some(&path) || other == Some(parent));
             Some(open(&results_beside(parent))?)
         } else {
-            path.is_dir().then(|| open(&results_beside(&path))).transpose()?
+            // The terminal may have stored them inside the class's folder.
+            let folder = match (results_beside(&path), &class.skipped[..]) {
+                (beside, [inside])
+                    if !beside.exists() && path.join(inside).join(RECORD_FILE).exists() =>
+                {
+                    path.join(inside)
+                }
+                (beside, _) => beside,
+            };
+            path.is_dir().then(|| open(&folder)).transpose()?
         };
         if let Some(results) = results.as_ref().filter(|_| !runs_all && !is_one_student) {
             class.retain(|name, _| results.reports().all(|report| report.name != name));
         }
         let has_programs = class.names().len() > 0;
+        if let Some(results) = results.as_mut().filter(|_| has_programs) {
+            results.fit(&mut class)?;
+        }
         Ok(Choice { path, to_run: has_programs.then(|| class.check(cancel)), results })
     }
 }
@@ -110,7 +123,7 @@ impl Grades {
             let lock = || Some(results.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner));
             checked.grade(cancel, |_, report| {
                 if let Some(Err(cause)) = lock().map(|mut results| results.store(report.clone())) {
-                    send(Progress::NotStored(cause.kind().to_string()));
+                    send(Progress::NotStored(cause.to_string()));
                 }
                 send(Progress::Graded(Box::new(report)));
             });

@@ -23,7 +23,7 @@ use crate::notation::{counted, listed, quoted};
 
 static NEEDS: Needs = Needs {
     wide: Room { usual: vec2(900.0, 720.0), least: vec2(890.0, 600.0) },
-    tall: Room { usual: vec2(660.0, 770.0), least: vec2(660.0, 770.0) },
+    tall: Room { usual: vec2(700.0, 770.0), least: vec2(700.0, 770.0) },
     wide_from: 1.15,
 };
 /// The part of a wide page that the detail takes, and its height on a tall one.
@@ -130,7 +130,8 @@ impl Grade {
             (self.grades, self.detail) = (Some(Grades::of(&choice)), None);
         }
         if let Some(results) = choice.results.as_ref().filter(|_| choice.to_run.is_none()) {
-            scene.requests.push(Request::Notice("These are the stored results.".to_owned()));
+            let notice = format!("Opened {}. Nothing was run.", file_name(results.path()));
+            scene.requests.push(Request::Notice(notice));
             scene.requests.extend(results.remarks().into_iter().map(Request::Problem));
         }
         self.offer = must_ask.then(|| Offer::Asking(Box::new(choice)));
@@ -293,10 +294,16 @@ impl Grade {
         }
         if let Some(rubric) = &class.rubric_file {
             paragraphs.push(format!("The folder's {} will be used.", file_name(rubric)));
+        } else if class.rubric_text.is_some() {
+            paragraphs.push("The rubric of the stored results will be used.".to_owned());
         }
         let strangers = listed(class.strangers_in_rubric().take(3).map(|name| quoted(name)));
         if !strangers.is_empty() && !self.hides_names {
             paragraphs.push(format!("It names {strangers}, which the folder lacks."));
+        }
+        if !class.skipped.is_empty() && !self.hides_names {
+            let names = listed(class.skipped.iter().take(3).map(|name| quoted(name)));
+            paragraphs.push(format!("The results in {names} will be skipped."));
         }
         if let Some(results) = choice.results.as_ref().filter(|_| !self.hides_names) {
             let folder = quoted(&file_name(results.path()));

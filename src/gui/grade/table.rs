@@ -7,7 +7,7 @@ use egui::{FontId, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::detail::{Detail, Topic};
 use super::grades::{Grades, Row};
-use crate::grading::{Check, Finding, Report, Verdict};
+use crate::grading::{Check, Report, Verdict};
 use crate::gui::input::presses;
 use crate::gui::style::sizes::{BODY_TEXT, CORNER, GAP, SMALL_TEXT};
 use crate::gui::style::{Palette, Text, highlight, layout, tile};
@@ -103,7 +103,7 @@ impl Line<'_> {
         };
         let points = report.points.map_or("?".to_owned(), |points| points.to_string());
         let label = format!("{}: {}, points {points}", self.name, report.status());
-        let is_played = matches!(report.verdict, Verdict::Played(_));
+        let is_played = report.word_for(Check::Board).is_some();
         let response = tile(ui, if is_played { columns.name } else { whole }, &label);
         if self.chosen.is_some() || response.hovered() {
             ui.painter().rect_filled(whole, CORNER, palette.well);
@@ -115,7 +115,8 @@ impl Line<'_> {
         }
         Text::new(points, BODY_TEXT).bold().paint(&layout::within(ui, columns.points));
         let check = self.show_checks(ui, report, &columns);
-        if presses::is_pressed(&response) {
+        // An imported result has no game to show for a check.
+        if presses::is_pressed(&response) || check.is_some_and(|it| report.finding(it).is_none()) {
             return Some(Detail::with_feedback(self.index, Topic::first_of(report)));
         }
         check.map(|check| Detail::of_check(self.index, check))
@@ -125,13 +126,11 @@ impl Line<'_> {
         let palette = Palette::of(ui);
         let mut pressed = None;
         for (check, cell) in columns.cells() {
-            let (sign, colour, word) = match report.finding(check) {
+            let (sign, colour, word) = match report.word_for(check) {
                 None => continue,
-                Some(Finding::Pass) => ("✓", palette.good, None),
-                Some(Finding::Fail(_)) => ("✗", palette.bad, Some("fails")),
-                Some(Finding::Unsure(_) | Finding::OutOfReach(_)) => {
-                    ("?", palette.muted, Some("unsure"))
-                }
+                Some("pass") => ("✓", palette.good, None),
+                Some("fail") => ("✗", palette.bad, Some("fails")),
+                Some(_) => ("?", palette.muted, Some("unsure")),
             };
             let mut sign = Text::new(sign, BODY_TEXT).colour(colour);
             if let Some(word) = word {

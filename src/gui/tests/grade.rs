@@ -81,14 +81,14 @@ fn a_class_is_stored_as_it_goes_and_only_its_late_work_is_run_later() {
     }
     reopened(&parent.path().join("9b-grades")).wait_for("3 of 3 done");
     let mut window = reopened(&class);
-    window.wait_for("These are the stored results.");
+    window.wait_for("Opened 9b-grades. Nothing was run.");
     window.assert_says("cy.py: no game, points 0");
     window.click("Grade again");
     window.wait_for("Run 3 programs");
 
     let mut window = reopened("tests/samples/results-1".as_ref());
     window.wait_for("6 of 6 done");
-    for name in ["bob: graded, points 3", "Output"] {
+    for name in ["bob, lines: fails", "Output"] {
         window.click(name);
     }
     window.assert_says("Expected: X wins");

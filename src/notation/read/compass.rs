@@ -12,12 +12,10 @@ pub(super) fn plain_form(text: &str) -> Option<String> {
         let is_named = |[name, _]: &&[&str; 2]| {
             name.replace('_', "").eq_ignore_ascii_case(&square.to_string().replace(' ', ""))
         };
-        match assignments.iter().filter(is_named).collect::<Vec<_>>()[..] {
-            [[_, "X"]] => Some('X'),
-            [[_, "O"]] => Some('O'),
-            [[_, "EMPTY"]] => Some('.'),
-            _ => None,
-        }
+        let [[_, value]] = assignments.iter().filter(is_named).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        ["X", "O", "EMPTY"].contains(value).then(|| value.replace("EMPTY", "."))
     };
     Square::all().map(letter_of).collect()
 }

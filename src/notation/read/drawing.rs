@@ -5,7 +5,8 @@ use regex::regex;
 use super::items::items;
 use super::margins::without_margins;
 use super::titles::{
-    is_wordy, may_be_a_row, names_four_layers, split_caption, starts_as_a_row, without_comment,
+    has_a_stray_mark, is_wordy, may_be_a_row, names_four_layers, split_caption, starts_as_a_row,
+    without_comment,
 };
 use super::trimmings::{ways_to_drop_frame, ways_to_drop_labels, ways_to_drop_rulings};
 use super::{Layout, Line, Row, spaced};
@@ -13,11 +14,23 @@ use crate::notation::listed;
 
 /// Every plausible way to take the text apart, the plainest first.
 pub(super) fn layouts(lines: &[Line]) -> Vec<Layout> {
-    let lines: Vec<Line> =
+    let mut lines: Vec<Line> =
         lines.iter().map(|&(number, line)| (number, without_comment(line))).collect();
     let is_skipped = |line: &str| is_wordy(line) && !starts_as_a_row(line);
-    let (titles, rest): (Vec<Line>, Vec<Line>) =
+    // If `---` stands beside a row that could not be read, it is a ruling and no empty row.
+    let is_dashes = |(_, line): &Line| regex!("^ *-[- ]*$").is_match(line);
+    let is_unread = |(_, line): &Line| is_skipped(line) && has_a_stray_mark(line);
+    if lines.windows(2).any(|two| two.iter().any(is_unread) && two.iter().any(is_dashes)) {
+        lines.retain(|line| !is_dashes(line));
+    }
+    let (titles, mut rest): (Vec<Line>, Vec<Line>) =
         lines.iter().partition(|(_, line)| is_skipped(line));
+    // Beside such a row, marks with wide gaps are another row, and not nine squares.
+    if titles.iter().any(is_unread) {
+        rest.retain(|(_, line)| {
+            !regex!(r#"^ *["']?([XOxo ]{9}|\S   \S   \S)["']?$"#).is_match(line)
+        });
+    }
     let mut layouts = layouts_without(&titles, &rest);
     if titles.iter().any(|(_, line)| may_be_a_row(line)) {
         let is_title = |(_, line): &&Line| is_skipped(line) && !may_be_a_row(line);
@@ -48,12 +61,10 @@ fn layouts_without(titles: &[Line], lines: &[Line]) -> Vec<Layout> {
         layouts.extend(spaced::under_a_heading(&unruled));
     }
     layouts.extend(spaced::layouts(lines));
-    if !titles.is_empty() {
-        let skipped = listed(titles.iter().map(|(number, _)| number).take(5));
-        let more = if titles.len() > 5 { " and more" } else { "" };
-        for layout in &mut layouts {
-            layout.notes.push(format!("words on line {skipped}{more} skipped"));
-        }
+    let skipped = listed(titles.iter().map(|(number, _)| number).take(5));
+    let more = if titles.len() > 5 { " and more" } else { "" };
+    for layout in layouts.iter_mut().filter(|_| !titles.is_empty()) {
+        layout.notes.push(format!("words on line {skipped}{more} skipped"));
     }
     layouts
 }

@@ -31,6 +31,8 @@ pub(crate) enum ReadError {
     TurnsDisagree(usize),
     #[error("line {0} may mean that it is O's turn: write \"X to move\" or \"O to move\"")]
     TurnUnclear(usize),
+    #[error("there is a list on line {0} and marks on line {1}: give only the board")]
+    BesideList(usize, usize),
     #[error("{0}")]
     Ambiguous(String),
 }

@@ -1,18 +1,13 @@
 //! Splits one line of a drawing into its items.
 
-use regex::regex;
-
 use super::symbols::{characters, is_known};
 
-pub(super) const SEPARATORS: [char; 7] = ['|', '\t', ';', ',', '&', '!', ':'];
+pub(super) const SEPARATORS: [char; 6] = ['|', '\t', ';', ',', '&', '!'];
 
 /// The items on a line: in boxes, between separators, between spaces, or one to a character.
 pub(super) fn items(line: &str) -> Vec<String> {
     let line = line.trim_matches(' ');
-    // The colons of a short code such as `:x:` part nothing.
-    let parts_it =
-        |&sign: &char| line.contains(sign) && !(sign == ':' && regex!(r":\w+:").is_match(line));
-    let separator = SEPARATORS.into_iter().find(parts_it);
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
     if let Some(boxes) = between('[', line, ']') {
         boxes.split(']').map(|item| bare(item.trim_matches([' ', '[']))).collect()
     } else if let Some(separator) = separator {
@@ -55,8 +50,6 @@ pub(super) fn between(open: char, text: &str, close: char) -> Option<&str> {
 /// `X` from `"X"` or `_X_`, and `_` from `___`.
 fn bare(item: &str) -> String {
     let item = item.trim().trim_matches(['"', '\'']).trim();
-    match item.trim_matches('_') {
-        "" if !item.is_empty() => "_".to_owned(),
-        inner => inner.to_owned(),
-    }
+    let inner = item.trim_matches('_');
+    if inner.is_empty() && !item.is_empty() { "_" } else { inner }.to_owned()
 }

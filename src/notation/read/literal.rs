@@ -8,9 +8,6 @@ use super::symbols::{characters, is_known, is_mark, look_like_a_board};
 use super::{Layout, Line, ReadError, Row};
 use crate::notation::quoted;
 
-/// No board lies deeper in brackets than this.
-const MAX_DEPTH: usize = 50;
-
 #[derive(Debug, PartialEq)]
 enum Token {
     Open,
@@ -24,39 +21,37 @@ enum Token {
     Item(String),
 }
 
-/// The rows of the innermost lists and the lines that they span, or `None` if no list holds
-/// anything like a board.
+/// The rows of the innermost lists and the lines that they span, if any list looks like a board.
 pub(super) fn layout(lines: &[Line]) -> Result<Option<(Layout, RangeInclusive<usize>)>, ReadError> {
     let tokens = tokens(lines);
-    let has_r_rows = lines.iter().any(|(_, line)| regex!(r"byrow *= *T|rbind\(").is_match(line));
+    let has_r_rows =
+        lines.iter().any(|(_, line)| regex!(r"^[^#]*(byrow *= *T|rbind\(|np\.)").is_match(line));
     let mut last_line = 0;
     let mut rows = Vec::new();
     // The rows found so far in the outermost list that is still open.
     let mut pending: Vec<Row> = Vec::new();
     let mut open: Option<Row> = None;
-    // For each list that is open, the function that it is passed to, if any.
+    // For each list that is open, a function round it that may reorder it, if there is one.
     let mut calls: Vec<Option<&str>> = Vec::new();
     for (index, (line, token)) in tokens.iter().enumerate() {
         let new_row = || Row { line: *line, items: Vec::new(), side_by_side: false };
         if calls.is_empty() && !rows.is_empty() && is_a_change(&tokens[..index], &tokens[index..]) {
             return Err(ReadError::Changed(*line));
         }
+        let reordering = calls.last().copied().flatten();
         match token {
             Token::Open => {
-                calls.push(None);
+                calls.push(reordering);
                 open = Some(new_row());
             }
             Token::Call(name) => {
-                calls.push(Some(name));
+                calls.push(reordering.or((!keeps_the_order(name, has_r_rows)).then_some(name)));
                 // After the board, what is passed to a function is no part of it.
                 open = (rows.is_empty() || makes_a_list(name)).then(new_row);
             }
             Token::RowEnd if open.is_some() => pending.extend(open.replace(new_row())),
             Token::Close => {
-                let mut functions = calls.iter().take(MAX_DEPTH).flatten();
-                if open.as_ref().is_some_and(is_part_of_a_board)
-                    && let Some(name) = functions.find(|name| !keeps_the_order(name, has_r_rows))
-                {
+                if let Some(name) = reordering.filter(|_| open.iter().any(is_part_of_a_board)) {
                     return Err(ReadError::Reordered(quoted(name), *line));
                 }
                 calls.pop();
@@ -108,7 +103,7 @@ fn keeps_the_order(function: &str, has_r_rows: bool) -> bool {
         "(?i)board|grid|game|state|_move|^(cube|tic|new|from|return|print|show|display|assert|expect|check|winner|minimax|eval)"
     );
     let is_known = makes_a_list(function) || takes_a_board.is_match(function);
-    is_known && !changes_a_list(function) && (function != "c" || has_r_rows)
+    is_known && !changes_a_list(function) && (!["c", "matrix"].contains(&function) || has_r_rows)
 }
 
 /// Whether the statement at this point is like `board[1][2] = "O"`, `b.set(…)` or `go(4, "X")`.

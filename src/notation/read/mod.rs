@@ -14,7 +14,6 @@ mod compass;
 mod drawing;
 mod error;
 mod items;
-mod layout;
 mod literal;
 mod margins;
 mod prompts;
@@ -30,13 +29,13 @@ mod turn;
 
 use std::ops::RangeInclusive;
 
-use regex::regex;
+use regex::{Captures, regex};
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
 pub(crate) use error::ReadError;
-use layout::{Layout, Line, Row};
 pub(crate) use reading::Reading;
+use shape::{Layout, Line, Row};
 pub(super) use titles::without_comment;
 
 /// Far more bytes than a drawing of one board has. It keeps the many tries quick.
@@ -55,7 +54,9 @@ pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
     let runs = lines.chunk_by(|(_, a), (_, b)| a.is_empty() && b.is_empty());
     let lines: Vec<Line> = runs.flat_map(|run| run.iter().take(3)).copied().collect();
     match trimmings::without_prefix(&lines) {
-        Some(unquoted) => read_lines(&unquoted).or_else(|error| read_lines(&lines).or(Err(error))),
+        Some(bare) if lines.iter().any(|(_, line)| titles::has_words(line)) => read_lines(&bare),
+        // Among no words, the sign at the start of each line may be a blank instead.
+        Some(bare) => read_lines(&bare).or_else(|error| read_lines(&lines).or(Err(error))),
         None => read_lines(&lines),
     }
 }
@@ -68,9 +69,8 @@ fn in_plain_characters(text: &str) -> String {
     let text: String = text.chars().filter_map(symbols::to_ascii).collect();
     let text = without_wrapping(&text);
     // Squares that each have their own two bars are parted by a double one.
-    regex!(r"(?m)^([^|\n]*\|?[^|\n]*) \|\|([^|\n]*) \|\|([^|\n]*\|? *)$")
-        .replace_all(&text, "$1 |$2 |$3")
-        .into_owned()
+    let single_bars = |row: &Captures| row[0].replace(" ||", " |");
+    regex!(r" \|\|.* \|\|").replace_all(&text, single_bars).into_owned()
 }
 
 /// The text without the signs that make it a comment or a string in a program.
@@ -141,13 +141,8 @@ fn check_nothing_is_beside(list: &RangeInclusive<usize>, lines: &[Line]) -> Resu
         titles::is_plain_row(text) && items::items(text).iter().any(|item| symbols::is_mark(item))
     };
     let mut outside = lines.iter().filter(|(number, _)| !list.contains(number));
-    match outside.find(|(_, line)| is_a_row(titles::split_caption(line).1)) {
-        None => Ok(()),
-        Some((number, _)) => Err(ReadError::Ambiguous(format!(
-            "there is a list on line {} and marks on line {number}: give only the board",
-            list.start()
-        ))),
-    }
+    let beside = outside.find(|(_, line)| is_a_row(titles::split_caption(line).1));
+    beside.map_or(Ok(()), |&(number, _)| Err(ReadError::BesideList(*list.start(), number)))
 }
 
 /// The line on which a second board starts, in a text such as a program's whole output.

@@ -28,8 +28,7 @@ pub(super) fn is_prompt(line: &str) -> bool {
 
 /// Whether this is a place as a person types it, in at most so many parts: `5`, `b2` or `1, 2`.
 fn is_answer(text: &str, most_parts: usize) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_alphanumeric() || " ,".contains(c))
+    regex!(r"^[[:alnum:] ,]*[0-9][[:alnum:] ,]*$").is_match(text)
         && words(text).count() <= most_parts
         && words(text).all(|word| word.len() <= 2 && !is_mark(word))
 }

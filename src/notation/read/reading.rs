@@ -23,10 +23,8 @@ impl Reading {
         match first {
             None => Ok(self),
             Some(first) if self.tells_first && first != self.diagram.first() => {
-                Err(ReadError::Ambiguous(format!(
-                    "by the text, {} began and not {first}",
-                    first.opponent()
-                )))
+                let other = first.opponent();
+                Err(ReadError::Ambiguous(format!("by the text, {other} began and not {first}")))
             }
             Some(first) => Ok(Reading { diagram: self.diagram.begun_by(first), ..self }),
         }

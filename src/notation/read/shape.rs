@@ -1,8 +1,27 @@
-//! From rows of items to the 9 or 64 items of a board.
+//! A text taken apart into rows of items, and from those to the 9 or 64 items of a board.
 
-use super::{ReadError, Row};
+use super::ReadError;
 use crate::notation::counted;
 use crate::rules::BoardKind;
+
+/// A line of the text, with its number.
+pub(super) type Line<'a> = (usize, &'a str);
+
+/// The items of one row, and the line of the text that it is on.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) items: Vec<String>,
+    /// Whether 16 items would be one row of each layer, and not one whole layer.
+    pub(super) side_by_side: bool,
+}
+
+/// One way of taking the text apart.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Layout {
+    pub(super) rows: Vec<Row>,
+    pub(super) notes: Vec<String>,
+}
 
 /// The numbers of rows and of items in a row that a board is written in.
 const SHAPES: [(usize, usize); 5] = [(3, 3), (1, 9), (16, 4), (4, 16), (1, 64)];
@@ -13,6 +32,9 @@ pub(super) fn in_reading_order<'a>(
 ) -> Result<(BoardKind, Vec<&'a str>), ReadError> {
     let width = usual_width(rows).ok_or(ReadError::NoBoard)?;
     if let Some((row, odd)) = rows.iter().enumerate().find(|(_, row)| row.items.len() != width) {
+        if SHAPES.iter().all(|&(_, possible)| possible != width) {
+            return Err(ReadError::NoBoard);
+        }
         let found = counted(odd.items.len(), if width == 3 { "square" } else { "item" });
         return Err(ReadError::UnevenRow { row, line: odd.line, found, expected: width });
     }

@@ -15,7 +15,7 @@ const MAX_PITCH: usize = 8;
 pub(super) fn layouts(lines: &[Line]) -> Vec<Layout> {
     let marks: usize = lines.iter().map(|(_, text)| text.replace(' ', "").len()).sum();
     // Among empty lines, one line with a few marks may be just one row.
-    let may_be_one_row = lines.len() >= 3 && marks <= 3;
+    let may_be_one_row = lines.len() > 1 && marks <= 3;
     let first = lines.iter().position(|(_, text)| !text.is_empty()).unwrap_or(0);
     let last = lines.iter().rposition(|(_, text)| !text.is_empty()).unwrap_or(0);
     let lines = lines.get(first..=last).unwrap_or_default().iter();

@@ -197,12 +197,8 @@ fn number_convention(symbols: &[Symbol]) -> Result<(Option<&'static str>, Meanin
 /// Whether each number is that of its own place: from 0, from 1, or as on a keypad.
 fn numbers_name_their_places(symbols: &[Symbol]) -> bool {
     let numberings: [fn(i32) -> i32; 3] = [|i| i, |i| i + 1, |i| 7 - i / 3 * 3 + i % 3];
-    numberings.iter().any(|numbering| {
-        (0..).zip(symbols).all(|(index, symbol)| match symbol {
-            Symbol::Number(number) => *number == numbering(index),
-            _ => true,
-        })
-    })
+    let fits = |own: i32, symbol: &Symbol| !matches!(symbol, Symbol::Number(it) if *it != own);
+    numberings.iter().any(|numbering| (0..).zip(symbols).all(|(at, it)| fits(numbering(at), it)))
 }
 
 pub(super) fn characters(text: &str) -> Vec<String> {

@@ -15,8 +15,9 @@ pub(crate) fn without_comment(line: &str) -> &str {
 
 /// A caption such as `Row 0:` or `board =` and the row after it, or else no caption and the line.
 pub(super) fn split_caption(line: &str) -> (&str, &str) {
+    let is_caption = |text: &str| has_words(text) && !regex!("(?i)score|turn").is_match(text);
     match line.split_once([':', '=']) {
-        Some((caption, rest)) if has_words(caption) && is_plain_row(rest) => (caption, rest),
+        Some((caption, rest)) if is_caption(caption) && is_plain_row(rest) => (caption, rest),
         _ => ("", line),
     }
 }
@@ -52,6 +53,11 @@ pub(super) fn may_be_a_row(line: &str) -> bool {
     let starts_with_a_repeat =
         matches!(&items[..], [first, second, ..] if first == second && !first.is_empty());
     items.len() >= 3 && (starts_with_a_repeat || items.iter().any(|item| is_mark(item)))
+}
+
+/// Whether it has a mark that no sentence about the game accounts for.
+pub(super) fn has_a_stray_mark(line: &str) -> bool {
+    words(line).any(is_mark) && !regex!(r"(?i)move|turn|play|win|\b(to|vs|is|are)\b").is_match(line)
 }
 
 /// Whether a line with words in it starts as a row with a mark, so that it is no title.

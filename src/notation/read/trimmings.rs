@@ -25,10 +25,7 @@ pub(super) fn without_prefix<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 
 /// `---+---+---` is a ruling, but `---` and `_|_|_` may be empty rows.
 pub(super) fn ways_to_drop_rulings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
-    let is_stroke = |c: char| "-_=~+:`*".contains(c);
-    let may_be_ruling = |line: &str| {
-        line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || "| ".contains(c))
-    };
+    let may_be_ruling = |line: &str| regex!(r"^[| ]*[-_=~+:`*][-_=~+:`*| ]*$").is_match(line);
     let may_be_row = |line: &str| {
         let row = inside_frame(line).filter(|inner| !inner.contains('|')).unwrap_or(line);
         let signs = items(row).iter().filter(|item| item.len() == 1).count();

@@ -24,8 +24,7 @@ enum Claim {
 pub(super) fn obey(lines: &[Line], top: usize, mut reading: Reading) -> Result<Reading, ReadError> {
     let claims = claims(lines, top, &reading.diagram);
     let ahead = reading.diagram.ahead();
-    let is_playing = |first| reading.diagram.begun_by(first).outcome() == Ok(None);
-    let has_a_turn = is_playing(ahead.unwrap_or(Player::X));
+    let has_a_turn = reading.diagram.begun_by(ahead.unwrap_or(Player::X)).outcome() == Ok(None);
     let could_be_either = has_a_turn && ahead.is_none();
 
     // A prompt gives way to a statement, and prompts to both players say nothing.
@@ -79,9 +78,11 @@ fn claims(lines: &[Line], top: usize, diagram: &Diagram) -> Vec<(usize, Player, 
         let is_prompt = prompts::is_prompt(line);
         for phrase in phrases(line, is_prompt) {
             let player = match named(&phrase)[..] {
-                [player] => player,
+                [player] if !regex!(" (second|is over) ").is_match(&phrase) => player,
                 [] if reader_is_o && (is_prompt || phrase.contains(" your ")) => Player::O,
-                _ if number > past && leaves_turn_open(&phrase, is_prompt, diagram) => {
+                _ if number > past
+                    && leaves_turn_open(&phrase, is_prompt, number > top, diagram) =>
+                {
                     claims.push((number, Player::O, Claim::Open));
                     continue;
                 }
@@ -107,12 +108,12 @@ fn claims(lines: &[Line], top: usize, diagram: &Diagram) -> Vec<(usize, Player, 
 }
 
 /// Whether a phrase is about the turn of somebody whose mark it does not tell.
-fn leaves_turn_open(phrase: &str, is_prompt: bool, diagram: &Diagram) -> bool {
+fn leaves_turn_open(phrase: &str, is_prompt: bool, is_below: bool, diagram: &Diagram) -> bool {
     let is_about_turn = claim_of(phrase).is_some_and(|claim| claim != Claim::Unclear);
     let names_another =
         regex!(r" (player ?2|player two|p2|second player|computer|cpu|ai|bot|opponent) ");
     if !named(phrase).is_empty() {
-        is_about_turn
+        is_about_turn || named(phrase).len() == 1
     } else if is_done(phrase) && !is_prompt {
         // If an O is on the place that was just played, it is X's turn as usual.
         let is_o = |index: usize| diagram.marks().get(index) == Some(&Some(Player::O));
@@ -120,7 +121,8 @@ fn leaves_turn_open(phrase: &str, is_prompt: bool, diagram: &Diagram) -> bool {
             .last()
             .map_or(names_another.is_match(phrase), |number| !is_o(number.wrapping_sub(1)))
     } else if names_another.is_match(phrase) {
-        is_about_turn || is_prompt && !phrase.contains(" your ")
+        is_about_turn
+            || (is_prompt || is_below) && !regex!(" (your|vs|wins|score) ").is_match(phrase)
     } else {
         let is_harmless =
             regex!(r" (your?|turn \d+|next (move|step)|who|whose|what|game|start(ing)?) |^ \w+ $");
@@ -143,8 +145,10 @@ fn phrases(line: &str, is_prompt: bool) -> impl Iterator<Item = String> {
     });
     clauses.filter(|clause| has_words(clause)).map(|phrase| {
         // Programs and careless typists have other ways to write a player or a turn.
-        let phrase = phrase.replace("0's", "O's").replace("xIsNext", "X next");
-        let phrase = regex!(r#"currentPlayer|player *=|"player":|turn"? *[:=]"#)
+        let phrase = regex!(r"\b(xIsNext|isX\w*|xTurn)\b")
+            .replace_all(phrase, "X next")
+            .replace("0's", "O's");
+        let phrase = regex!(r#"currentPlayer|player *=|"(player|active|current)":|turn"? *[:=]"#)
             .replace_all(&phrase, " turn =");
         let phrase = regex!(r"turn =[ =:\x22]*(2|-1)\b").replace_all(&phrase, "player 2 turn");
         format!(" {} ", words(&phrase).collect::<Vec<_>>().join(" ").to_lowercase())
@@ -152,7 +156,7 @@ fn phrases(line: &str, is_prompt: bool) -> impl Iterator<Item = String> {
 }
 
 fn is_done(phrase: &str) -> bool {
-    regex!(" (made|play(s|ed)|moved|moves to|cho+ses?|place[sd]|pick(s|ed)|took|takes|won) ")
+    regex!(" (made|play(s|ed)|moved|moves to|chose|chooses|place[sd]|pick(s|ed)|took|takes|won) ")
         .is_match(phrase)
 }
 
@@ -167,7 +171,9 @@ fn named(phrase: &str) -> Vec<Player> {
 fn claim_of(phrase: &str) -> Option<Claim> {
     let began =
         regex!(" (beg(an|ins)|start(s|ed|ing)|(goes|moves|went|is) first|first (player|x|o)) ");
-    let moved_last = regex!(" (just (moved|played)|last move|moved last|after [xo] s) ");
+    let moved_last = regex!(
+        " ((just|has) (moved|played)|last ?(move|player|[xo])|(moved|played|went) last|after [xo] s) "
+    );
     let to_move = regex!(
         " (turno?|tour|dran|zug|next|current player|thinking|waiting for|to (move|play|go)|(s|your) move) "
     );

@@ -102,6 +102,19 @@ fn no_file_that_the_teacher_changed_is_overwritten() {
 }
 
 #[test]
+fn an_old_gradebook_is_the_teachers_even_if_a_students_file_was_changed_to_match() {
+    let folder = sample("results-1");
+    for (file, from, to) in [
+        ("grades.csv", "cy,graded,3", "cy,graded,4"),
+        ("cy/results.json", "\"score\": 3", "\"score\": 4"),
+    ] {
+        let file = folder.path().join(file);
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace(from, to)).unwrap();
+    }
+    assert!(store(&folder, &report("zz", Bug::None)).contains("grades.new.csv"));
+}
+
+#[test]
 fn every_kind_of_report_comes_back_and_two_graders_lose_nothing() {
     let folder = tempdir().unwrap();
     let mut graders = [(); 2].map(|()| ResultsFolder::open(folder.path()).unwrap());
@@ -135,6 +148,30 @@ fn a_record_that_is_cut_or_damaged_costs_no_grade_and_a_newer_one_is_left_alone(
     }
     let folder = folder_with(&[("record.jsonl", text.replacen(":2", ":3", 1).as_bytes())]);
     assert!(ResultsFolder::open(folder.path()).is_err_and(|why| why.to_string().contains("newer")));
+}
+
+#[test]
+fn an_earlier_grade_never_comes_back_in_place_of_a_later_one() {
+    let (mended, late) = (report("bob", Bug::None), report("zz", Bug::None));
+    let spoilings: [fn(&str, &str) -> String; 3] = [
+        |_, newer| newer.trim_end().to_owned(),
+        |older, _| older.to_owned(),
+        |_, newer| newer.trim_end().to_owned() + "x\n",
+    ];
+    for spoil in spoilings {
+        let folder = sample("results-2");
+        let record = folder.path().join("record.jsonl");
+        let older = fs::read_to_string(&record).unwrap();
+        store(&folder, &mended);
+        fs::write(&record, spoil(&older, &fs::read_to_string(&record).unwrap())).unwrap();
+        store(&folder, &late);
+        let results = ResultsFolder::open(folder.path()).unwrap();
+        assert_eq!(results.reports().nth(1).unwrap().points, mended.points);
+    }
+    let folder = sample("results-1");
+    store(&folder, &mended);
+    fs::remove_file(folder.path().join("bob/results.new.json")).unwrap();
+    assert_eq!(ResultsFolder::open(folder.path()).unwrap().reports().nth(1), Some(&mended));
 }
 
 #[test]

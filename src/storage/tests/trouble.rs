@@ -106,6 +106,17 @@ fn one_wrong_value_costs_only_itself_and_is_named() {
 }
 
 #[test]
+fn a_misspelled_name_or_a_missing_state_is_reported() {
+    let misspelled = STATE_2.replace("menace", "menacx");
+    let files = [(GAMES_FILE, GAMES_2.as_bytes()), (STATE_FILE, misspelled.as_bytes())];
+    let mut session = Session::open(folder_with(&files).path());
+    assert!(session.said().contains("fresh: menacx") && session.wins() == [3, 2]);
+    assert!(
+        Session::open(folder_with(&files[..1]).path()).said().contains("state.json is missing")
+    );
+}
+
+#[test]
 fn format_1_loses_only_its_wrong_values_too() {
     let text = STATE_1.replace("dark", "sepia").replace("[0, 21, 63]", "[0, 0]");
     let folder = folder_with(&[(STATE_FILE, text.as_bytes())]);
@@ -205,6 +216,37 @@ fn files_that_a_sync_tool_replaces_lose_no_game_of_either_computer() {
     assert_eq!(session.table.seats()[SeatId::Left].name.as_str(), "Ada");
     let theirs = fs::read(there.path().join(STATE_FILE)).unwrap();
     assert_eq!(fs::read(here.path().join("state.kept-1.json")).unwrap(), theirs);
+}
+
+#[test]
+fn a_game_that_two_computers_finished_in_two_ways_is_kept_as_two() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut session = Session::open(here.path());
+    session.play(&O_WINS[..4]);
+    fs::copy(here.path().join(STATE_FILE), there.path().join(STATE_FILE)).unwrap();
+    Session::open(there.path()).play(&O_WINS[4..]);
+    session.play(&[2]);
+    fs::copy(there.path().join(GAMES_FILE), here.path().join(GAMES_FILE)).unwrap();
+    session.apply(Action::Rename(SeatId::Left, Name::new("Ada"))).unwrap();
+    drop(session);
+    let mut session = Session::open(here.path());
+    session.apply(Action::NewGame).unwrap();
+    assert_eq!(session.wins(), [1, 1]);
+}
+
+#[test]
+fn no_game_counts_twice_after_the_record_could_not_be_read_at_a_start() {
+    let folder = tempdir().unwrap();
+    Session::open(folder.path()).play(&X_WINS);
+    let (file, away) = (folder.path().join(GAMES_FILE), folder.path().join("away"));
+    fs::rename(&file, &away).unwrap();
+    fs::create_dir(&file).unwrap();
+    let mut session = Session::open(folder.path());
+    fs::remove_dir(&file).unwrap();
+    fs::rename(&away, &file).unwrap();
+    session.play_new_game(&O_WINS);
+    drop(session);
+    assert_eq!(Session::open(folder.path()).wins(), [1, 1]);
 }
 
 #[test]
@@ -315,7 +357,9 @@ fn a_reset_that_could_not_be_done_says_so_each_time() {
 fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() {
     let last_line = GAMES_2.trim_end().rfind('\n').unwrap() + 1;
     for length in last_line..GAMES_2.len() {
-        let folder = folder_with(&[(GAMES_FILE, &GAMES_2.as_bytes()[..length])]);
+        let state = br#"{"version": 2, "next_number": 7}"#;
+        let folder =
+            folder_with(&[(GAMES_FILE, &GAMES_2.as_bytes()[..length]), (STATE_FILE, state)]);
         let (store, loaded) = open(folder.path());
         let mut another = loaded.games[0].clone();
         another.id.0 = 99;
@@ -334,12 +378,13 @@ fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() 
 
 #[test]
 fn a_damaged_game_costs_only_itself_and_its_file_is_kept() {
-    let damaged = GAMES_2.replace("[0,21,63]", "[0,0,63]");
+    // The other game can do without its time.
+    let damaged = GAMES_2.replace("[0,21,63]", "[0,0,63]").replace("\"time\":\"", "\"time\":\"x");
     let folder = folder_with(&[(GAMES_FILE, damaged.as_bytes())]);
     let (store, loaded) = open(folder.path());
     let problems = problems_after(store, []);
-    assert!(problems.len() == 1 && problems[0].starts_with("Line 2"), "{problems:?}");
-    assert_eq!(loaded.games.len(), 1);
+    assert!(problems.len() == 1 && problems[0].starts_with("Line 1"), "{problems:?}");
+    assert!(problems[0].contains("1 game could not be read") && loaded.games.len() == 1);
     assert_eq!(fs::read_to_string(folder.path().join("games.kept-1.jsonl")).unwrap(), damaged);
     assert_eq!(open(folder.path()).0.problem(), None);
 }
