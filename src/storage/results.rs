@@ -23,6 +23,7 @@ use crate::notation::{counted, decode, listed};
 const FORMAT: &str = "tictactoe results";
 /// Version 1 had no record.
 const VERSION: u64 = 2;
+/// How many names a file may have, from `grades.csv` to `grades.new-999.csv`.
 const MAX_NAMES: u32 = 1000;
 const MAX_LISTED: usize = 3;
 
@@ -48,6 +49,7 @@ struct Student {
     row: Vec<String>,
 }
 
+#[derive(Default)]
 pub(crate) struct ResultsFolder {
     path: PathBuf,
     /// In the order of their names, whatever the case.
@@ -69,18 +71,7 @@ pub(crate) struct ResultsFolder {
 impl ResultsFolder {
     /// Reads what is there, if anything, and writes nothing.
     pub(crate) fn open(path: &Path) -> io::Result<ResultsFolder> {
-        let mut folder = ResultsFolder {
-            path: path.to_owned(),
-            students: BTreeMap::new(),
-            our_hashes: HashSet::new(),
-            outdated_hashes: HashSet::new(),
-            bytes_read: 0,
-            lacks_line_end: false,
-            damaged_lines: 0,
-            origins: HashMap::new(),
-            rubric: None,
-            written_beside: BTreeMap::new(),
-        };
+        let mut folder = ResultsFolder { path: path.to_owned(), ..ResultsFolder::default() };
         if path.join(RECORD_FILE).exists() {
             let record = File::open(path.join(RECORD_FILE))?;
             let _ = record.lock_shared();
@@ -167,7 +158,8 @@ impl ResultsFolder {
         let mut remarks = Vec::new();
         if self.damaged_lines > 0 {
             remarks.push(format!(
-                "{RECORD_FILE} has {}. Those grades were read from the students' own files, with no details. Grade any that are missing again.",
+                "{RECORD_FILE} has {}. Those grades were read from the students' own files, \
+                 with no details. Grade any that are missing again.",
                 counted(self.damaged_lines, "damaged line")
             ));
         }

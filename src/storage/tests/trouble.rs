@@ -227,6 +227,8 @@ fn a_game_that_two_computers_finished_in_two_ways_is_kept_as_two() {
     Session::open(there.path()).play(&O_WINS[4..]);
     session.play(&[2]);
     fs::copy(there.path().join(GAMES_FILE), here.path().join(GAMES_FILE)).unwrap();
+    session.save().unwrap();
+    assert_eq!(open(here.path()).1.games.len(), 2);
     session.apply(Action::Rename(SeatId::Left, Name::new("Ada"))).unwrap();
     drop(session);
     let mut session = Session::open(here.path());
