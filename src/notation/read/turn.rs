@@ -179,7 +179,7 @@ fn claim_of(phrase: &str) -> Option<Claim> {
     );
     // With these, a player is named for another reason.
     let no_turn = regex!(" (makes|last|wins|winner|you|computer|ai|human|score) ");
-    if began.is_match(phrase) && !regex!(" (row|column|layer) ").is_match(phrase) {
+    if began.is_match(phrase) && !regex!(" (row|column|layer|starts as) ").is_match(phrase) {
         Some(Claim::Began)
     } else if moved_last.is_match(phrase) {
         Some(if phrase.contains(" turn ") { Claim::Unclear } else { Claim::MovedLast })
