@@ -89,10 +89,11 @@ fn results_are_never_taken_for_a_student_and_a_late_one_is_added() {
 #[test]
 fn late_work_gets_the_rubric_of_its_class_and_replaces_nobody_else() {
     let desk = Desk::with(&[("class/rubric.toml", "empty = 0.5")]);
-    for file in ["class/ada.py", "class/bob.py", "ada.py", "dan/main.py", "eve/main.py"] {
+    let (dan, eve) = ("late/dan/main.py", "late/eve/main.py");
+    for file in ["class/ada.py", "class/bob.py", "ada.py", dan, eve] {
         desk.add(file, "");
     }
-    for path in ["class", "ada.py", "dan/main.py", "eve/main.py", "eve/main.py", "dan/main.py"] {
+    for path in ["class", "ada.py", dan, eve, eve, dan] {
         assert_eq!(desk.grades(&format!("--unconfined --out results {path}"))[0], "no game 0.5");
     }
     let table = fs::read_to_string(desk.path("results/grades.csv")).unwrap();
