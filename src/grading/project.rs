@@ -6,7 +6,8 @@ use regex::regex;
 
 use super::building::{Language, SourceFile};
 use super::lexicon::Pattern;
-use super::submission::{Submission, name_of};
+use super::submission::Submission;
+use super::words::name_of;
 use crate::notation::read_file;
 
 /// A beginner's project has fewer files and folders at its top than this.

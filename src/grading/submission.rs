@@ -8,7 +8,7 @@ use std::{fs, io};
 use regex::regex;
 
 use super::building::Language;
-use super::words::printable;
+use super::words::{name_of, printable};
 use crate::notation::{decode, listed};
 
 pub(crate) const RECORD_FILE: &str = "record.jsonl";
@@ -178,8 +178,4 @@ pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
         ));
     }
     Ok(rubrics.pop())
-}
-
-pub(super) fn name_of(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -1,6 +1,8 @@
 //! The little that we read of a program's own sentences. They are the weakest evidence, so wherever
 //! it can, the grader compares one reply with another instead.
 
+use std::path::Path;
+
 use regex::regex;
 
 use super::lexicon::{Word, split};
@@ -127,6 +129,11 @@ pub(crate) fn printable(text: &str) -> String {
 /// The same for a text of several lines, which stay lines.
 pub(super) fn printable_lines(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// The name of a file or a folder, safe to show.
+pub(super) fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
 #[cfg(test)]

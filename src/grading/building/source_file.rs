@@ -7,7 +7,7 @@ use regex::{Regex, regex};
 use serde::Deserialize;
 
 use crate::grading::lexicon::Pattern;
-use crate::grading::submission::name_of;
+use crate::grading::words::name_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]

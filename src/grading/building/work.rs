@@ -12,7 +12,8 @@ use super::rewrite::{code_of_notebook, rewritten};
 use super::source_file::{Language, SourceFile};
 use crate::grading::lexicon::Pattern;
 use crate::grading::report::Verdict;
-use crate::grading::submission::{is_clutter, name_of};
+use crate::grading::submission::is_clutter;
+use crate::grading::words::name_of;
 use crate::notation::{read_file, tidy};
 
 pub(super) const MOST_FILES: usize = 2000;
