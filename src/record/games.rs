@@ -44,6 +44,10 @@ impl Record {
         Record { entries, ledger, changes: Vec::new(), next_id: GameId::random().0 }
     }
 
+    pub(crate) fn into_parts(self) -> (Vec<Entry>, Ledger) {
+        (self.entries, self.ledger)
+    }
+
     /// Oldest first.
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries

@@ -10,6 +10,8 @@ use atomic_write_file::AtomicWriteFile;
 /// How long to wait before each new try, in milliseconds.
 const WAITS: [u64; 4] = [10, 50, 200, 500];
 
+/// The most that a stored file may hold: about 200,000 games.
+pub(super) const MAX_BYTES: u64 = 64 << 20;
 /// More links than this, one to the next, must be a circle.
 const MOST_LINKS: usize = 40;
 
@@ -53,16 +55,16 @@ pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written
 }
 
-/// `None` if there is no such file. One of more than `max_bytes` is refused.
-pub(super) fn read(path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
+/// `None` if there is no such file. One that is over the limit is refused.
+pub(super) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut file = match patiently(|| File::open(path), is_held) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
         other => other?,
     };
-    if file.metadata()?.len() > max_bytes {
-        let cause = format!("it is over the limit of {} MiB", max_bytes >> 20);
+    if file.metadata()?.len() > MAX_BYTES {
+        let cause = format!("it is over the limit of {} MiB", MAX_BYTES >> 20);
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
     let mut bytes = Vec::new();

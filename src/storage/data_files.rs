@@ -6,13 +6,11 @@ use std::path::PathBuf;
 
 use regex::Regex;
 
-use super::atomic::{read, write_atomically};
+use super::atomic::{MAX_BYTES, read, write_atomically};
 
 pub(super) const STATE_FILE: &str = "state.json";
 pub(super) const GAMES_FILE: &str = "games.jsonl";
 pub(crate) const CRASH_LOG: &str = "crash.log";
-/// The most that a file may hold: about 200,000 games.
-pub(super) const MAX_BYTES: u64 = 64 << 20;
 
 /// `TICTACTOE_DATA_DIR`, or else the platform's usual folder.
 pub(crate) fn data_folder() -> Option<PathBuf> {
@@ -37,7 +35,7 @@ impl DataFiles {
     /// `None` if there is no such file. One that is over the limit is moved out of the way.
     pub(super) fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let file = self.folder.join(name);
-        let too_large = match read(&file, MAX_BYTES) {
+        let too_large = match read(&file) {
             Err(error) if error.kind() == ErrorKind::FileTooLarge => error,
             other => return other,
         };
@@ -54,7 +52,7 @@ impl DataFiles {
             problem += " Only its latest games are listed and scored.";
         }
         self.problems.push(problem);
-        read(&file, MAX_BYTES)
+        read(&file)
     }
 
     /// Plans a copy of a file that cannot stay as it is, and tells the user why.
@@ -74,7 +72,7 @@ impl DataFiles {
     fn free_name(&self, name_for: &dyn Fn(u32) -> String, bytes: Option<&[u8]>) -> PathBuf {
         let is_free = |file: &PathBuf| {
             let is_planned = self.copies.iter().any(|(planned, _)| planned == file);
-            let is_same = || read(file, MAX_BYTES).is_ok_and(|there| there.as_deref() == bytes);
+            let is_same = || read(file).is_ok_and(|there| there.as_deref() == bytes);
             !is_planned && (!file.exists() || is_same())
         };
         let mut files = (1..u32::MAX).map(|number| self.folder.join(name_for(number)));

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::atomic::read;
 use super::damage::Damage;
-use super::data_files::{DataFiles, GAMES_FILE, MAX_BYTES, STATE_FILE, about};
+use super::data_files::{DataFiles, GAMES_FILE, STATE_FILE, about};
 use super::games_file::{Extent, GamesFile};
 use super::state::{State, VERSION};
 use super::state_file::StateFile;
@@ -194,7 +194,7 @@ impl Folder {
         };
         self.needs_saving |= !put_back.is_empty();
         self.games_file.add(put_back);
-        (*ledger, loaded.games) = (record.ledger().clone(), record.entries().to_vec());
+        (loaded.games, *ledger) = record.into_parts();
 
         if found.next_number > stored_next {
             Some(format!(
@@ -223,7 +223,7 @@ impl Folder {
         if is_reset {
             result = self.files.remove_copies().and(remove_abandoned_copies());
             // Whatever is there now may be replaced with no copy.
-            let there = read(&self.files.folder.join(STATE_FILE), MAX_BYTES).unwrap_or_default();
+            let there = read(&self.files.folder.join(STATE_FILE)).unwrap_or_default();
             self.state_file = Some(StateFile::new(there, &Value::Null, state));
         }
 

@@ -175,8 +175,7 @@ impl GamesFile {
     }
 
     /// Takes in a line of the file, unless we know a later form of its game. Returns whether it did.
-    fn take_in(&mut self, theirs: &Entry, text: &[u8]) -> io::Result<bool> {
-        let text = [text.trim_ascii_end(), b"\n"].concat();
+    fn take_in(&mut self, theirs: &Entry, text: Vec<u8>) -> io::Result<bool> {
         if self.lines.get(&theirs.id).is_some_and(|line| line.text == text) {
             return Ok(true);
         }
@@ -212,10 +211,12 @@ impl GamesFile {
 
         let (games, damage) = games_in(&bytes);
         let mut lost: HashSet<GameId> = self.lines.keys().copied().collect();
-        for (entry, text) in &games {
-            if self.take_in(entry, text)? {
+        let mut entries = Vec::new();
+        for (entry, text) in games {
+            if self.take_in(&entry, text)? {
                 lost.remove(&entry.id);
             }
+            entries.push(entry);
         }
         lost.retain(|id| !self.unwritten.contains(id));
         if !lost.is_empty() {
@@ -226,7 +227,6 @@ impl GamesFile {
             self.needs_rewrite = true;
         }
 
-        let entries = games.into_iter().map(|(entry, _)| entry).collect();
         if let Some(problem) = damage {
             self.needs_rewrite = true;
             files.keep_and_report(GAMES_FILE, bytes, &problem);
@@ -253,7 +253,7 @@ fn games_in(bytes: &[u8]) -> (Vec<(Entry, Vec<u8>)>, Option<String>) {
     let mut lost_games = 0_usize;
     for (number, line) in (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n')) {
         match entry_in(line) {
-            Ok(entry) => games.push((entry, line.to_vec())),
+            Ok(entry) => games.push((entry, [line.trim_ascii_end(), b"\n"].concat())),
             // A kill can cut off the last line. If a game is lost with it, the extent shows that.
             Err(_) if line.trim_ascii().is_empty() || !line.ends_with(b"\n") => {}
             Err(cause) => {

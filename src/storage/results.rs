@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::atomic::{read, write_atomically};
-use super::data_files::{MAX_BYTES, about};
+use super::data_files::about;
 use crate::grading::{
     Class, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, Report, folder_name,
     from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
@@ -266,7 +266,7 @@ impl ResultsFolder {
     /// What a student's file holds under each of its names, the latest last.
     fn versions_of(&self, folder: &str, file: &str) -> impl Iterator<Item = Vec<u8>> + use<> {
         let names = names_for(&self.path.join(folder).join(file));
-        names.map_while(|name| read(&name, MAX_BYTES).ok().flatten())
+        names.map_while(|name| read(&name).ok().flatten())
     }
 
     fn insert(&mut self, folder: String, report: Report) {
@@ -292,7 +292,7 @@ impl ResultsFolder {
     fn write(&mut self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         let file = self.path.join(file);
         fs::create_dir_all(file.parent().unwrap_or(&self.path))?;
-        let mut free_names = names_for(&file).filter(|name| match read(name, MAX_BYTES) {
+        let mut free_names = names_for(&file).filter(|name| match read(name) {
             Ok(Some(there)) => self.our_hashes.contains(&hash(&there)),
             Ok(None) => true,
             Err(_) => false,

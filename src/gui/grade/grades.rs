@@ -1,6 +1,7 @@
 //! One class's reports: those that were stored, and those that arrive from a thread, which stores
 //! each before it sends it.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::TryRecvError;
@@ -89,7 +90,7 @@ pub(super) struct Row {
     name: String,
     /// Its place while names are hidden. The usual order would give the names away.
     hidden_place: usize,
-    pub(super) report: Option<Report>,
+    report: Option<Report>,
     /// Its program is still to be run. Any report is an earlier one.
     pub(super) is_waiting: bool,
 }
@@ -181,9 +182,8 @@ impl Grades {
         }
     }
 
-    /// The reports that are not about to be replaced.
     pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
-        self.rows.iter().filter(|row| !row.is_waiting).filter_map(|row| row.report.as_ref())
+        self.rows.iter().filter_map(Row::report)
     }
 
     /// The indices of the rows, from the top of the table down.
@@ -221,9 +221,15 @@ impl Row {
         if is_hidden { format!("Program {}", self.hidden_place + 1) } else { self.name.clone() }
     }
 
+    /// Its report, unless that is about to be replaced.
+    pub(super) fn report(&self) -> Option<&Report> {
+        self.report.as_ref().filter(|_| !self.is_waiting)
+    }
+
     /// The report as it may be shown.
-    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Report> {
-        let report = self.report.clone().filter(|_| !self.is_waiting)?;
-        Some(if hides_names { report.anonymous(self.name(true)) } else { report })
+    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Cow<'_, Report>> {
+        let report = self.report()?;
+        let anonymous = || Cow::Owned(report.clone().anonymous(self.name(true)));
+        Some(if hides_names { anonymous() } else { Cow::Borrowed(report) })
     }
 }

@@ -75,7 +75,7 @@ impl Page for Grade {
             scene.requests.extend(grades.collect().into_iter().map(Request::Problem));
             // A student who checks one program has no use for a table.
             if let ([only], None) = (&grades.rows[..], &self.detail) {
-                let topic = only.report.as_ref().filter(|_| !only.is_waiting).map(Topic::first_of);
+                let topic = only.report().map(Topic::first_of);
                 self.detail = topic.map(|topic| Detail::with_feedback(0, topic));
             }
         }
@@ -190,7 +190,7 @@ impl Grade {
         let row = self.detail.as_ref().map(|detail| &grades.rows[detail.row]);
         let report = row.and_then(|row| row.shown_report(self.hides_names));
         let mut pressed = None;
-        match self.detail.as_mut().zip(report.as_ref()) {
+        match self.detail.as_mut().zip(report.as_deref()) {
             Some((detail, report)) if detail.shows_output => {
                 detail.shows_output = !keys::pressed(main, Key::Escape);
                 if self.hides_names {
@@ -206,7 +206,7 @@ impl Grade {
             _ => pressed = table::show(main, grades, self.detail.as_ref(), self.hides_names),
         }
         let side = &mut layout::card(side);
-        if let Some((detail, report)) = self.detail.as_mut().zip(report.as_ref()) {
+        if let Some((detail, report)) = self.detail.as_mut().zip(report.as_deref()) {
             detail.show(side, report);
         } else {
             let key = "Click a name for its feedback, or a ✗ for the moves that show a fault.\n\n\

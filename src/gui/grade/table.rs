@@ -95,7 +95,7 @@ impl Line<'_> {
         let palette = Palette::of(ui);
         let name = Text::small(&self.name).left();
         let name_part = &mut layout::within(ui, columns.name.shrink2(vec2(GAP, 0.0)));
-        let Some(report) = self.row.report.as_ref().filter(|_| !self.row.is_waiting) else {
+        let Some(report) = self.row.report() else {
             name.colour(palette.muted).show(name_part);
             let state = Text::small(if self.row.is_waiting { "waiting" } else { "not run" });
             state.colour(palette.muted).show(&mut layout::within(ui, columns.checks));

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::players::Name;
 use crate::rules::{Place, Square};
-use crate::storage::data_files::MAX_BYTES;
+use crate::storage::atomic::MAX_BYTES;
 use crate::storage::folder::Folder;
 use crate::table::Round;
 
