@@ -144,7 +144,7 @@ impl Grades {
     }
 
     /// Takes in what has arrived. Returns what the user must be told.
-    pub(super) fn collect(&mut self) -> Vec<String> {
+    pub(super) fn collect(&mut self, hides_names: bool) -> Vec<String> {
         let mut problems = Vec::new();
         while let Some(worker) = &self.worker {
             match worker.try_receive() {
@@ -155,6 +155,7 @@ impl Grades {
                 }
                 Ok(Progress::NotStored(cause)) if self.is_stored => {
                     self.is_stored = false;
+                    let cause = shown_cause(&cause, hides_names);
                     problems.push(format!(
                         "The results cannot be stored beside the programs: {cause}. When grading \
                          has ended, press Save results to choose another place."
@@ -194,6 +195,11 @@ impl Grades {
         }
         order
     }
+}
+
+/// The cause of a failure names a file, and so perhaps a student.
+pub(super) fn shown_cause(cause: &str, hides_names: bool) -> &str {
+    if hides_names { "the cause is not shown while names are hidden" } else { cause }
 }
 
 fn rows_for<'a>(reports: Vec<Report>, others: impl Iterator<Item = &'a str>) -> Vec<Row> {

@@ -6,7 +6,7 @@ use std::sync::mpsc::TryRecvError;
 use egui::{Context, Key, Ui, vec2};
 
 use super::detail::{Detail, Topic};
-use super::grades::{Choice, Grades};
+use super::grades::{Choice, Grades, shown_cause};
 use super::worker::Worker;
 use super::{feedback, output, table};
 use crate::grading::{CONFINED, CheckedClass, Class, Report};
@@ -72,7 +72,9 @@ impl Page for Grade {
             }
         }
         if let Some(grades) = &mut self.grades {
-            scene.requests.extend(grades.collect().into_iter().map(Request::Problem));
+            scene
+                .requests
+                .extend(grades.collect(self.hides_names).into_iter().map(Request::Problem));
             // A student who checks one program has no use for a table.
             if let ([only], None) = (&grades.rows[..], &self.detail) {
                 let topic = only.report().map(Topic::first_of);
@@ -143,6 +145,7 @@ impl Grade {
 
     fn refuse(&mut self, cause: &str, scene: &mut Scene) {
         self.offer = None;
+        let cause = shown_cause(cause, self.hides_names);
         scene.requests.push(Request::Problem(format!("Nothing was run: {cause}.")));
     }
 

@@ -119,6 +119,9 @@ fn hidden_names_show_nowhere_whatever_a_program_printed() {
             assert!(!window.says("Lovelace"), "{:?}", window.texts());
         }
     }
+    window.drop_folder(&folder.path().join("Lovelace.py"));
+    window.wait_for("Nothing was run: ");
+    assert!(!window.says("Lovelace"));
 }
 
 #[test]
