@@ -1,107 +1,12 @@
 //! A game on either board.
 
-use std::ops::{Deref, DerefMut};
-
 use super::Game;
 use crate::players::Seat;
-use crate::rules::{Board, BoardKind, Cube, Diagram, Impossible, Outcome, Place, Player, Position};
+use crate::rules::{
+    AnyMove, Board, BoardKind, Cube, Diagram, Impossible, Outcome, Place, Player, Position,
+};
 
-/// A game, for code that does not care which board it is played on.
-pub(crate) trait EitherGame {
-    fn kind(&self) -> BoardKind;
-    /// How many of the moves are on the board.
-    fn cursor(&self) -> usize;
-    /// The number of every move's place, the undone ones included.
-    fn move_numbers(&self) -> Vec<usize>;
-    /// How many moves it has, the undone ones included.
-    fn length(&self) -> usize;
-    /// Whose turn it is after this many moves.
-    fn mover_after(&self, count: usize) -> Player;
-    /// How the game stands at the cursor.
-    fn outcome(&self) -> Option<Outcome>;
-    /// How the game stands after its last move, wherever the cursor is.
-    fn ending(&self) -> Option<Outcome>;
-    /// The marks on the board at the cursor.
-    fn diagram(&self) -> Diagram;
-    fn start_diagram(&self) -> Diagram;
-    fn starts_empty(&self) -> bool;
-    fn to_any(&self) -> AnyGame;
-    /// Puts the first `count` moves on the board, or all of them if there are fewer.
-    fn go_to(&mut self, count: usize);
-    fn forget_undone_moves(&mut self);
-
-    fn to_move(&self) -> Player {
-        self.mover_after(self.cursor())
-    }
-
-    fn can_redo(&self) -> bool {
-        self.cursor() < self.length()
-    }
-
-    /// Whether this is an empty board on which nothing was ever played.
-    fn is_blank(&self) -> bool {
-        self.length() == 0 && self.starts_empty()
-    }
-}
-
-impl<P: Position> EitherGame for Game<P>
-where
-    AnyGame: From<Game<P>>,
-{
-    fn kind(&self) -> BoardKind {
-        P::KIND
-    }
-
-    fn cursor(&self) -> usize {
-        Game::cursor(self)
-    }
-
-    fn move_numbers(&self) -> Vec<usize> {
-        self.moves().iter().map(|place| place.index()).collect()
-    }
-
-    fn length(&self) -> usize {
-        self.moves().len()
-    }
-
-    fn mover_after(&self, count: usize) -> Player {
-        self.start().to_move().after(count)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome()
-    }
-
-    fn ending(&self) -> Option<Outcome> {
-        self.positions()[self.length()].outcome()
-    }
-
-    fn diagram(&self) -> Diagram {
-        Diagram::of(&self.position())
-    }
-
-    fn start_diagram(&self) -> Diagram {
-        Diagram::of(&self.start())
-    }
-
-    fn starts_empty(&self) -> bool {
-        self.start() == P::default()
-    }
-
-    fn to_any(&self) -> AnyGame {
-        self.clone().into()
-    }
-
-    fn go_to(&mut self, count: usize) {
-        Game::go_to(self, count);
-    }
-
-    fn forget_undone_moves(&mut self) {
-        Game::forget_undone_moves(self);
-    }
-}
-
-/// A game on either board.
+/// A game on either board. Code that needs the squares or the cells matches on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnyGame {
     Grid(Game<Board>),
@@ -143,6 +48,120 @@ impl AnyGame {
             AnyGame::Cube(game) => game.add_move(Place::from_index(number)?).ok(),
         }
     }
+
+    /// Puts the first `count` moves on the board, or all of them if there are fewer.
+    pub(crate) fn go_to(&mut self, count: usize) {
+        match self {
+            AnyGame::Grid(game) => game.go_to(count),
+            AnyGame::Cube(game) => game.go_to(count),
+        }
+    }
+
+    pub(crate) fn forget_undone_moves(&mut self) {
+        match self {
+            AnyGame::Grid(game) => game.forget_undone_moves(),
+            AnyGame::Cube(game) => game.forget_undone_moves(),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> BoardKind {
+        match self {
+            AnyGame::Grid(_) => BoardKind::Grid,
+            AnyGame::Cube(_) => BoardKind::Cube,
+        }
+    }
+
+    /// How many of the moves are on the board.
+    pub(crate) fn cursor(&self) -> usize {
+        match self {
+            AnyGame::Grid(game) => game.cursor(),
+            AnyGame::Cube(game) => game.cursor(),
+        }
+    }
+
+    /// How many moves it has, the undone ones included.
+    pub(crate) fn length(&self) -> usize {
+        match self {
+            AnyGame::Grid(game) => game.moves().len(),
+            AnyGame::Cube(game) => game.moves().len(),
+        }
+    }
+
+    /// The number of every move's place, the undone ones included.
+    pub(crate) fn move_numbers(&self) -> Vec<usize> {
+        match self {
+            AnyGame::Grid(game) => game.moves().iter().map(|square| square.index()).collect(),
+            AnyGame::Cube(game) => game.moves().iter().map(|cell| cell.index()).collect(),
+        }
+    }
+
+    pub(crate) fn last_move(&self) -> Option<AnyMove> {
+        match self {
+            AnyGame::Grid(game) => game.last_move().map(AnyMove::Square),
+            AnyGame::Cube(game) => game.last_move().map(AnyMove::Cell),
+        }
+    }
+
+    pub(crate) fn starts_empty(&self) -> bool {
+        match self {
+            AnyGame::Grid(game) => game.start() == Board::default(),
+            AnyGame::Cube(game) => game.start() == Cube::default(),
+        }
+    }
+
+    /// Whose turn it is after this many moves.
+    pub(crate) fn mover_after(&self, count: usize) -> Player {
+        match self {
+            AnyGame::Grid(game) => game.start().to_move().after(count),
+            AnyGame::Cube(game) => game.start().to_move().after(count),
+        }
+    }
+
+    fn outcome_after(&self, count: usize) -> Option<Outcome> {
+        match self {
+            AnyGame::Grid(game) => game.positions()[count].outcome(),
+            AnyGame::Cube(game) => game.positions()[count].outcome(),
+        }
+    }
+
+    fn diagram_after(&self, count: usize) -> Diagram {
+        match self {
+            AnyGame::Grid(game) => Diagram::of(&game.positions()[count]),
+            AnyGame::Cube(game) => Diagram::of(&game.positions()[count]),
+        }
+    }
+
+    pub(crate) fn to_move(&self) -> Player {
+        self.mover_after(self.cursor())
+    }
+
+    /// How the game stands at the cursor.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.outcome_after(self.cursor())
+    }
+
+    /// How the game stands after its last move, wherever the cursor is.
+    pub(crate) fn ending(&self) -> Option<Outcome> {
+        self.outcome_after(self.length())
+    }
+
+    /// The marks on the board at the cursor.
+    pub(crate) fn diagram(&self) -> Diagram {
+        self.diagram_after(self.cursor())
+    }
+
+    pub(crate) fn start_diagram(&self) -> Diagram {
+        self.diagram_after(0)
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.cursor() < self.length()
+    }
+
+    /// Whether this is an empty board on which nothing was ever played.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.length() == 0 && self.starts_empty()
+    }
 }
 
 impl From<Game<Board>> for AnyGame {
@@ -154,26 +173,6 @@ impl From<Game<Board>> for AnyGame {
 impl From<Game<Cube>> for AnyGame {
     fn from(game: Game<Cube>) -> AnyGame {
         AnyGame::Cube(game)
-    }
-}
-
-impl Deref for AnyGame {
-    type Target = dyn EitherGame;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            AnyGame::Grid(game) => game,
-            AnyGame::Cube(game) => game,
-        }
-    }
-}
-
-impl DerefMut for AnyGame {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            AnyGame::Grid(game) => game,
-            AnyGame::Cube(game) => game,
-        }
     }
 }
 

@@ -3,5 +3,5 @@
 mod either;
 mod moves;
 
-pub(crate) use either::{AnyGame, EitherGame, Scoresheet};
+pub(crate) use either::{AnyGame, Scoresheet};
 pub(crate) use moves::Game;

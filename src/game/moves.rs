@@ -1,6 +1,6 @@
 //! One game: where it started, its moves, and a cursor that steps back and forth through them.
 
-use crate::rules::{IllegalMove, Position};
+use crate::rules::{Diagram, IllegalMove, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game<P: Position> {
@@ -28,6 +28,10 @@ impl<P: Position> Game<P> {
 
     pub(crate) fn position(&self) -> P {
         self.positions[self.cursor]
+    }
+
+    pub(crate) fn diagram(&self) -> Diagram {
+        Diagram::of(&self.position())
     }
 
     /// The start and the position after each of [`Self::moves`].

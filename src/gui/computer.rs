@@ -7,9 +7,10 @@ use egui::Context;
 use super::job::{Failed, Job};
 use crate::engine::cube::Memory;
 use crate::engine::{DEFAULT_MILLIS, Searchable, hint, rng_for};
+use crate::game::AnyGame;
 use crate::players::Level;
-use crate::rules::{AnyMove, Board, BoardKind, Cube, Place};
-use crate::table::{Action, AtTable, Table, Ticket};
+use crate::rules::{AnyMove, Place};
+use crate::table::{Action, Table, Ticket};
 
 /// The computer's mark never comes sooner than this, so that the eye can follow.
 const PAUSE_SECONDS: f64 = 0.5;
@@ -86,9 +87,11 @@ impl Computer {
         let now = ctx.input(|input| input.time);
         if self.work.thinking.is_none() {
             self.work.due = now + PAUSE_SECONDS;
-            self.work.thinking = Some(match table.board() {
-                BoardKind::Grid => self.think::<Board>(ctx, table, level, Arc::default()),
-                BoardKind::Cube => self.think::<Cube>(ctx, table, level, self.cube_memory.clone()),
+            self.work.thinking = Some(match table.game() {
+                AnyGame::Grid(game) => self.think(ctx, game.position(), level, Arc::default()),
+                AnyGame::Cube(game) => {
+                    self.think(ctx, game.position(), level, self.cube_memory.clone())
+                }
             });
         }
         if now < self.work.due {
@@ -122,10 +125,10 @@ impl Computer {
             advice.shows_chain = !advice.shows_chain && advice.chain.len() > 1;
         } else if !self.is_finding_hint() {
             self.work.plays_hint = false;
-            self.work.finding_hint = Some(match table.board() {
-                BoardKind::Grid => find_hint::<Board>(ctx, table, Arc::default(), self.seed),
-                BoardKind::Cube => {
-                    find_hint::<Cube>(ctx, table, self.cube_memory.clone(), self.seed)
+            self.work.finding_hint = Some(match table.game() {
+                AnyGame::Grid(game) => find_hint(ctx, game.position(), Arc::default(), self.seed),
+                AnyGame::Cube(game) => {
+                    find_hint(ctx, game.position(), self.cube_memory.clone(), self.seed)
                 }
             });
         }
@@ -135,14 +138,13 @@ impl Computer {
         self.work.plays_hint = true;
     }
 
-    fn think<P: Searchable + AtTable>(
+    fn think<P: Searchable>(
         &self,
         ctx: &Context,
-        table: &Table,
+        position: P,
         level: Level,
         memory: Arc<P::Memory>,
     ) -> Job<Option<AnyMove>> {
-        let position = P::game(table).position();
         let is_seeded = self.seed.is_some();
         let mut rng = rng_for(self.seed, (position, self.games_started));
         Job::spawn(ctx, move |budget| {
@@ -153,13 +155,12 @@ impl Computer {
     }
 }
 
-fn find_hint<P: Searchable + AtTable>(
+fn find_hint<P: Searchable>(
     ctx: &Context,
-    table: &Table,
+    position: P,
     memory: Arc<P::Memory>,
     seed: Option<u64>,
 ) -> Job<Option<Advice>> {
-    let position = P::game(table).position();
     Job::spawn(ctx, move |budget| {
         let hint = hint(&position, &memory, &budget.for_move(DEFAULT_MILLIS, seed.is_some()))?;
         Some(Advice {

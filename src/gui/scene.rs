@@ -6,11 +6,11 @@ use jiff::civil::Date;
 
 use super::computer::Computer;
 use crate::engine::grid::Menace;
-use crate::game::{AnyGame, Scoresheet};
+use crate::game::{AnyGame, Game, Scoresheet};
 use crate::grading::Report;
 use crate::notation::grid_with_first;
 use crate::puzzles::Progress;
-use crate::rules::{BoardKind, Diagram};
+use crate::rules::{Board, BoardKind, Diagram, Place};
 use crate::settings::{PageName, Settings};
 use crate::table::{Action, Table};
 
@@ -128,6 +128,21 @@ impl<'a> Scene<'a> {
             calendar: model.calendar,
             requests: Vec::new(),
         }
+    }
+
+    /// The game that is being played.
+    pub(super) fn game(&self) -> &'a AnyGame {
+        self.table.game()
+    }
+
+    /// Its position, for a view that is shown only while that game is on 3x3.
+    pub(super) fn board(&self) -> Board {
+        self.game().on_grid().map_or_else(Board::new, Game::position)
+    }
+
+    /// Asks for a person's move, on a square or a cell.
+    pub(super) fn play(&mut self, place: impl Place) {
+        self.requests.push(Request::Table(Action::Play(place.into_any())));
     }
 
     pub(super) fn today(&self) -> Date {

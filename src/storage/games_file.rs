@@ -15,6 +15,7 @@ use super::atomic::append;
 use super::damage::Damage;
 use super::data_files::{DataFiles, GAMES_FILE};
 use super::parts::StoredGame;
+use crate::game::AnyGame;
 use crate::notation::{counted, shortened};
 use crate::record::{Change, Entry, GameId};
 
@@ -35,8 +36,8 @@ fn line_for(entry: &Entry) -> serde_json::Result<String> {
         number: entry.number,
         time: entry.time,
         tick: entry.has_earned_tick,
-        game: StoredGame::of(Some(entry.id), &entry.terms, &**entry.game()),
-        side_lines: entry.side_lines.iter().map(|line| line.move_numbers()).collect(),
+        game: StoredGame::of(Some(entry.id), &entry.terms, entry.game()),
+        side_lines: entry.side_lines.iter().map(AnyGame::move_numbers).collect(),
     };
     Ok(serde_json::to_string(&stored)? + "\n")
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::spelling::Word;
 use crate::engine::grid::{Menace, MenaceResult};
-use crate::game::{AnyGame, EitherGame};
+use crate::game::AnyGame;
 use crate::notation::{Language, from_plain, plain};
 use crate::players::{Lineup, Name, PerSeat, Seat, SeatId, Seats, Who};
 use crate::record::{GameId, Score, Terms};
@@ -53,7 +53,7 @@ pub(super) struct StoredGame {
 }
 
 impl StoredGame {
-    pub(super) fn of(id: Option<GameId>, terms: &Terms, game: &dyn EitherGame) -> StoredGame {
+    pub(super) fn of(id: Option<GameId>, terms: &Terms, game: &AnyGame) -> StoredGame {
         StoredGame {
             id: id.map(|id| id.0),
             seats: StoredSeats::of(&terms.lineup.seats),

@@ -10,7 +10,6 @@ use super::parts::{StoredGame, StoredMenace, StoredScore, StoredSeats, StoredSet
 use super::puzzles::StoredProgress;
 use super::spelling::Word;
 use crate::engine::grid::Menace;
-use crate::game::EitherGame;
 use crate::players::Who;
 use crate::puzzles::Progress;
 use crate::record::{Ledger, Opening, Pairing};
@@ -73,11 +72,10 @@ struct StoredOpening {
 impl State {
     pub(super) fn to_json(&self) -> serde_json::Result<Value> {
         let table = &self.table;
-        let board = |current: &Round<dyn EitherGame>| StoredBoard {
-            current: Some(StoredGame::of(current.id, &current.terms, &current.game)),
-            replaced: table.replaced[current.game.kind() as usize]
-                .as_ref()
-                .map(|old| StoredGame::of(old.id, &old.terms, &*old.game)),
+        let stored = |round: &Round| StoredGame::of(round.id, &round.terms, &round.game);
+        let board = |board| StoredBoard {
+            current: Some(stored(table.game_on(board))),
+            replaced: table.replaced[board as usize].as_ref().map(stored),
         };
         let opening = |(pairing, opening): (&Pairing, &Opening)| StoredOpening {
             board: Word(pairing.board),
@@ -91,8 +89,8 @@ impl State {
             seats: StoredSeats::of(&table.seats),
             alternate: table.alternate,
             paused: table.is_paused,
-            grid: board(&table.grid),
-            cube: board(&table.cube),
+            grid: board(BoardKind::Grid),
+            cube: board(BoardKind::Cube),
             next_number: self.ledger.next_number,
             scores: self.ledger.openings.iter().map(opening).collect(),
             settings: StoredSettings::of(&self.settings),
@@ -105,13 +103,9 @@ impl State {
 
     pub(super) fn from_json(json: Value, damage: &mut Damage) -> State {
         let stored: StoredState = damage.read(json);
-        let mut table = Contents {
-            board: stored.board.0,
-            seats: stored.seats.load(),
-            alternate: stored.alternate,
-            is_paused: stored.paused,
-            ..Contents::default()
-        };
+        let mut table = Contents::new(stored.board.0, stored.seats.load());
+        table.alternate = stored.alternate;
+        table.is_paused = stored.paused;
         for (kind, board) in [(BoardKind::Grid, stored.grid), (BoardKind::Cube, stored.cube)] {
             let mut load = |game: Option<StoredGame>| {
                 damage.check_game(kind, game?.load().and_then(|round| on_board(kind, round)))

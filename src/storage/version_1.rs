@@ -92,13 +92,9 @@ impl Brought {
 pub(super) fn migrate(json: Value, kept: &[Entry], damage: &mut Damage) -> (State, Vec<Entry>) {
     let old: OldState = damage.read(json);
     let seats = old.seats.load();
-    let mut table = Contents {
-        board: old.board.0,
-        seats: seats.clone(),
-        alternate: old.alternate,
-        is_paused: old.paused,
-        ..Contents::default()
-    };
+    let mut table = Contents::new(old.board.0, seats.clone());
+    table.alternate = old.alternate;
+    table.is_paused = old.paused;
     let mut ledger = Ledger::default();
     // The games take their numbers as their ids.
     let after_ids = kept.iter().map(|entry| entry.id.0.saturating_add(1));

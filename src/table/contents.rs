@@ -1,28 +1,22 @@
-//! What lies on the table, apart from the record.
+//! The games that are being played, and who plays them.
 
-use crate::game::{AnyGame, EitherGame, Game};
+use crate::game::AnyGame;
 use crate::players::{Lineup, SeatId, Seats};
 use crate::record::{GameId, Terms};
-use crate::rules::{Board, BoardKind, Cube};
+use crate::rules::BoardKind;
 
-/// A game and its terms. `G` is a game on one board, or on either.
+/// A game that is on a board now, or that Undo can bring back there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Round<G: ?Sized = AnyGame> {
+pub(crate) struct Round {
     /// `None` until a move is made here. A game that was only opened is not recorded.
     pub(crate) id: Option<GameId>,
     pub(crate) terms: Terms,
-    pub(crate) game: G,
+    pub(crate) game: AnyGame,
 }
 
-impl<G: Default> Default for Round<G> {
-    fn default() -> Self {
-        Round { id: None, terms: Terms::fair(Lineup::default()), game: G::default() }
-    }
-}
-
-impl Round<dyn EitherGame> {
-    pub(crate) fn to_any(&self) -> Round {
-        Round { id: self.id, terms: self.terms.clone(), game: self.game.to_any() }
+impl Round {
+    pub(crate) fn empty(board: BoardKind, lineup: Lineup) -> Round {
+        Round { id: None, terms: Terms::fair(lineup), game: AnyGame::empty(board) }
     }
 
     /// Whether a seat made any of the first `count` moves.
@@ -32,51 +26,56 @@ impl Round<dyn EitherGame> {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The seats and the game on each board. It is all that must be stored for play to go on later.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Contents {
+    /// The board that is in use.
     pub(crate) board: BoardKind,
     pub(crate) seats: Seats,
     /// Whether the seats take turns to start.
     pub(crate) alternate: bool,
     /// Whether somebody has pressed Pause.
     pub(crate) is_paused: bool,
-    pub(crate) grid: Round<Game<Board>>,
-    pub(crate) cube: Round<Game<Cube>>,
+    /// The game on each board, in the order of [`BoardKind::BOTH`].
+    games: [Round; 2],
     /// For each board, the game that the present one replaced. Undo can bring it back.
     pub(crate) replaced: [Option<Round>; 2],
 }
 
+impl Default for Contents {
+    fn default() -> Contents {
+        Contents::new(BoardKind::Grid, Seats::default())
+    }
+}
+
 impl Contents {
-    /// The game on the board that is in use.
-    pub(crate) fn round(&self) -> &Round<dyn EitherGame> {
-        match self.board {
-            BoardKind::Grid => &self.grid,
-            BoardKind::Cube => &self.cube,
-        }
+    /// Both boards start empty.
+    pub(crate) fn new(board: BoardKind, seats: Seats) -> Contents {
+        let games = BoardKind::BOTH.map(|board| Round::empty(board, Lineup::default()));
+        Contents { board, seats, alternate: false, is_paused: false, games, replaced: [None, None] }
     }
 
-    pub(super) fn round_mut(&mut self) -> &mut Round<dyn EitherGame> {
-        match self.board {
-            BoardKind::Grid => &mut self.grid,
-            BoardKind::Cube => &mut self.cube,
-        }
+    pub(crate) fn game_on(&self, board: BoardKind) -> &Round {
+        &self.games[board as usize]
+    }
+
+    /// The game on the board that is in use.
+    pub(crate) fn round(&self) -> &Round {
+        self.game_on(self.board)
+    }
+
+    pub(super) fn round_mut(&mut self) -> &mut Round {
+        &mut self.games[self.board as usize]
     }
 
     /// Puts a game on its own board, whichever is in use.
-    pub(crate) fn put(&mut self, Round { id, terms, game }: Round) {
-        match game {
-            AnyGame::Grid(game) => self.grid = Round { id, terms, game },
-            AnyGame::Cube(game) => self.cube = Round { id, terms, game },
-        }
+    pub(crate) fn put(&mut self, round: Round) {
+        let board = round.game.kind();
+        self.games[board as usize] = round;
     }
 
     /// Calls `change` with every game that is here.
-    pub(crate) fn change_rounds(&mut self, mut change: impl FnMut(&mut Round)) {
-        let rounds: [&Round<dyn EitherGame>; 2] = [&self.grid, &self.cube];
-        for mut round in rounds.map(Round::to_any) {
-            change(&mut round);
-            self.put(round);
-        }
-        self.replaced.iter_mut().flatten().for_each(change);
+    pub(crate) fn change_rounds(&mut self, change: impl FnMut(&mut Round)) {
+        self.games.iter_mut().chain(self.replaced.iter_mut().flatten()).for_each(change);
     }
 }

@@ -11,4 +11,4 @@ pub(crate) mod tests;
 
 pub(crate) use action::{Action, Refusal, Ticket};
 pub(crate) use contents::{Contents, Round};
-pub(crate) use state::{AtTable, Table};
+pub(crate) use state::Table;

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{Action, Contents, Refusal, Round, Table};
-use crate::game::{AnyGame, EitherGame, Scoresheet};
-use crate::players::{Lineup, Name, Seat, SeatId, Who};
+use crate::game::{AnyGame, Scoresheet};
+use crate::players::{Lineup, Name, Seat, SeatId, Seats, Who};
 use crate::record::{GameId, Terms};
 use crate::rules::{AnyMove, BoardKind};
 
@@ -41,7 +41,7 @@ impl Table {
             Action::Alternate(is_on) => self.contents.alternate = is_on,
             Action::ZeroScore => self.record.zero_score(self.contents.board, &self.contents.seats),
             Action::Reset => {
-                self.contents = Contents { board: self.board(), ..Contents::default() };
+                self.contents = Contents::new(self.board(), Seats::default());
                 self.record.clear();
             }
         }
@@ -53,11 +53,9 @@ impl Table {
 
     fn place_mark(&mut self, place: AnyMove, now: Timestamp) -> Result<(), Refusal> {
         let takes_back = self.game().can_redo();
-        match (self.board(), place) {
-            (BoardKind::Grid, AnyMove::Square(square)) => {
-                self.contents.grid.game.add_move(square)?;
-            }
-            (BoardKind::Cube, AnyMove::Cell(cell)) => self.contents.cube.game.add_move(cell)?,
+        match (&mut self.contents.round_mut().game, place) {
+            (AnyGame::Grid(game), AnyMove::Square(square)) => game.add_move(square)?,
+            (AnyGame::Cube(game), AnyMove::Cell(cell)) => game.add_move(cell)?,
             _ => return Err(Refusal::Stale),
         }
         self.contents.is_paused = false;
@@ -93,7 +91,7 @@ impl Table {
         if let Some(id) = round.id
             && round.game.length() > 0
         {
-            self.record.keep(id, &round.terms, round.game.to_any(), now);
+            self.record.keep(id, &round.terms, round.game.clone(), now);
         }
     }
 
@@ -138,12 +136,12 @@ impl Table {
     }
 
     fn update_record(&mut self, now: Timestamp) {
-        for round in [&self.contents.grid as &Round<dyn EitherGame>, &self.contents.cube] {
+        for round in BoardKind::BOTH.map(|board| self.contents.game_on(board)) {
             if let Some(entry) = round.id.and_then(|id| self.record.get(id))
                 && entry.game().move_numbers() != round.game.move_numbers()
                 && round.game.length() > 0
             {
-                self.record.keep(entry.id, &round.terms, round.game.to_any(), now);
+                self.record.keep(entry.id, &round.terms, round.game.clone(), now);
             }
         }
     }
@@ -155,9 +153,8 @@ impl Table {
     }
 
     fn new_game(&mut self, x_seat: SeatId, now: Timestamp) {
-        let terms = Terms::fair(Lineup { seats: self.seats().clone(), x_seat });
-        let round = Round { id: None, terms, game: AnyGame::empty(self.board()) };
-        // A second New game must not push the first one's victim out of Undo's reach.
+        let round = Round::empty(self.board(), Lineup { seats: self.seats().clone(), x_seat });
+        // After New game is pressed twice, Undo must still lead to the game that was being played.
         if self.game().is_blank() { self.bring(round) } else { self.replace_game(round, now) }
     }
 
@@ -199,7 +196,7 @@ impl Table {
     /// Records the game on the board, keeps it within Undo's reach, and brings another.
     fn replace_game(&mut self, round: Round, now: Timestamp) {
         self.record_game(now);
-        let mut replaced = self.contents.round().to_any();
+        let mut replaced = self.contents.round().clone();
         if replaced.game.length() == 0 {
             replaced.terms.lineup = self.lineup();
         }

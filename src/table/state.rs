@@ -1,33 +1,16 @@
 //! The table, and what can be read from it. `play.rs` changes it.
 
 use super::{Contents, Ticket};
-use crate::game::{EitherGame, Game, Scoresheet};
+use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Level, Lineup, Seats, Who};
 use crate::record::{Change, Record, Score, Terms};
-use crate::rules::{Board, BoardKind, Cube, Position};
+use crate::rules::BoardKind;
 
 #[derive(Debug, Default)]
 pub(crate) struct Table {
     pub(super) contents: Contents,
     pub(super) record: Record,
     pub(super) ticket: Ticket,
-}
-
-/// A board that has a game at the table.
-pub(crate) trait AtTable: Position {
-    fn game(table: &Table) -> &Game<Self>;
-}
-
-impl AtTable for Board {
-    fn game(table: &Table) -> &Game<Board> {
-        &table.contents.grid.game
-    }
-}
-
-impl AtTable for Cube {
-    fn game(table: &Table) -> &Game<Cube> {
-        &table.contents.cube.game
-    }
 }
 
 impl Table {
@@ -61,7 +44,7 @@ impl Table {
     }
 
     /// The game on the board that is in use.
-    pub(crate) fn game(&self) -> &dyn EitherGame {
+    pub(crate) fn game(&self) -> &AnyGame {
         &self.contents.round().game
     }
 
@@ -112,7 +95,7 @@ impl Table {
         } else {
             self.lineup()
         };
-        Scoresheet { game: self.game().to_any(), players: Some(lineup.players()) }
+        Scoresheet { game: self.game().clone(), players: Some(lineup.players()) }
     }
 
     /// Whether Undo and Redo stop after `count` moves: on a person's turn, or on every turn when

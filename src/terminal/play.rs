@@ -8,12 +8,12 @@ use jiff::Timestamp;
 use super::failure::Failure;
 use super::source::unreadable;
 use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
-use crate::game::Game;
+use crate::game::AnyGame;
 use crate::notation::{InputError, Lines, grid, listed, parse_coordinates};
-use crate::players::{Level, SeatId, Who};
+use crate::players::{Level, SeatId, Seats, Who};
 use crate::record::Record;
-use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player, Position};
-use crate::table::{Action, AtTable, Contents, Table};
+use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
+use crate::table::{Action, Contents, Round, Table};
 
 const X_STYLE: Style = AnsiColor::BrightBlue.on_default().bold();
 const O_STYLE: Style = AnsiColor::Red.on_default().bold();
@@ -24,12 +24,11 @@ pub(super) fn run(
     first: Player,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
-    let mut contents = Contents { board, ..Contents::default() };
+    let mut contents = Contents::new(board, Seats::default());
     for (seat, who) in SeatId::BOTH.into_iter().zip(players) {
         contents.seats[seat].who = who;
     }
-    contents.grid.game = Game::starting_at(Board::begun_by(first));
-    contents.cube.game = Game::starting_at(Cube::begun_by(first));
+    contents.put(Round { game: AnyGame::begun_by(board, first), ..contents.round().clone() });
     let table = Table::with(contents, Record::default());
     match board {
         BoardKind::Grid => Session::<Board>::new(table, seed).run(),
@@ -46,7 +45,7 @@ struct Session<P: Searchable> {
     out: anstream::Stdout,
 }
 
-impl<P: Searchable + AtTable> Session<P> {
+impl<P: Searchable> Session<P> {
     fn new(table: Table, seed: Option<u64>) -> Self {
         // This stream drops the colours unless it is a terminal and NO_COLOR is unset.
         let out = anstream::stdout();
@@ -59,8 +58,9 @@ impl<P: Searchable + AtTable> Session<P> {
             writeln!(self.out, "Type the {axes} of your move, or undo, hint or quit.")?;
         }
         loop {
-            let position = P::game(&self.table).position();
-            self.show(&Diagram::of(&position))?;
+            let diagram = self.table.game().diagram();
+            let position: P = diagram.position().map_err(io::Error::other)?;
+            self.show(&diagram)?;
             if let Some(outcome) = position.outcome() {
                 return Ok(writeln!(self.out, "{outcome}")?);
             }

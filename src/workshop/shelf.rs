@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use fastrand::Rng;
 use jiff::Timestamp;
 
+use crate::game::AnyGame;
 use crate::record::Change;
-use crate::rules::{Board, BoardKind, Cube, Place};
+use crate::rules::{AnyMove, BoardKind, Position};
 use crate::storage::{Folder, State};
-use crate::table::{Action, AtTable, Table};
+use crate::table::{Action, Table};
 
 /// A table and the folder that it is stored in.
 pub struct Shelf {
@@ -53,15 +54,16 @@ impl Shelf {
     }
 
     fn move_at_random(&mut self) {
-        match self.table.board() {
-            BoardKind::Grid => self.move_on::<Board>(),
-            BoardKind::Cube => self.move_on::<Cube>(),
-        }
-    }
-
-    fn move_on<P: AtTable>(&mut self) {
-        if let Some(place) = self.rng.choice(P::game(&self.table).position().legal_moves()) {
-            self.apply(Action::Play(place.into_any()));
+        let place = match self.table.game() {
+            AnyGame::Grid(game) => {
+                self.rng.choice(game.position().legal_moves()).map(AnyMove::Square)
+            }
+            AnyGame::Cube(game) => {
+                self.rng.choice(game.position().legal_moves()).map(AnyMove::Cell)
+            }
+        };
+        if let Some(place) = place {
+            self.apply(Action::Play(place));
         }
     }
 

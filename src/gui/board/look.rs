@@ -32,15 +32,15 @@ pub(crate) struct Look<M> {
 }
 
 impl<M: Copy> Look<M> {
-    /// Lights the last move, unless it won: then its line has a band behind it.
     pub(crate) fn of<P: Position<Move = M>>(game: &Game<P>) -> Look<M> {
-        let is_won = matches!(game.position().outcome(), Some(Outcome::Win(_)));
-        Look {
-            last_move: game.last_move(),
-            lit: if is_won { Vec::new() } else { Vec::from_iter(game.last_move()) },
-            shows_win: true,
-            ..Look::plain()
-        }
+        Look::after(game.last_move(), game.position().outcome())
+    }
+
+    /// Lights the last move, unless it won: then its line has a band behind it.
+    pub(crate) fn after(last_move: Option<M>, outcome: Option<Outcome>) -> Look<M> {
+        let is_won = matches!(outcome, Some(Outcome::Win(_)));
+        let lit = if is_won { Vec::new() } else { Vec::from_iter(last_move) };
+        Look { last_move, lit, shows_win: true, ..Look::plain() }
     }
 
     /// Nothing but the marks.

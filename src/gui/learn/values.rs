@@ -8,7 +8,7 @@ use super::lesson::{Lesson, note_help};
 use super::quiz::{Question, Quiz};
 use super::stage::{Stage, say};
 use crate::engine::{Searchable, Value, Verdict};
-use crate::game::Game;
+use crate::game::{AnyGame, Game};
 use crate::gui::board::geometry::{board_rect, square_rect};
 use crate::gui::cube::{Layers, flat_cube, pointed_cell};
 use crate::gui::play::live_board;
@@ -19,8 +19,8 @@ use crate::gui::review::{Valuation, strip};
 use crate::gui::scene::{Request, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, SMALL_LINE};
 use crate::gui::style::{Palette, Text, layout};
-use crate::rules::{Board, BoardKind, Cell, Cube, Place};
-use crate::table::{Action, AtTable};
+use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
+use crate::table::Action;
 
 /// The sizes of the sign and of the words on a square, as parts of its side.
 const SIGN_TEXT: f32 = 0.3;
@@ -46,15 +46,12 @@ impl Lesson for Values {
     }
 
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
-        let table = scene.table;
-        match table.board() {
-            BoardKind::Grid => {
-                let game = Board::game(table);
+        match scene.game() {
+            AnyGame::Grid(game) => {
                 self.cube = Valuation::default();
                 self.grid.follow(ctx, scene, game.position(), game, &Arc::default());
             }
-            BoardKind::Cube => {
-                let game = Cube::game(table);
+            AnyGame::Cube(game) => {
                 let memory = &scene.computer.cube_memory;
                 self.cube.follow(ctx, scene, game.position(), game, memory);
             }
@@ -64,14 +61,15 @@ impl Lesson for Values {
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
         let question = quiz.ask(scene.table.game().diagram().marks());
-        match scene.table.board() {
-            BoardKind::Grid => {
-                self.show_grid(&mut stage.board, scene, question);
-                show_card(stage, quiz, scene, &self.grid, question, None);
+        match scene.game() {
+            AnyGame::Grid(game) => {
+                show_grid(&mut stage.board, scene, shown_moves(&self.grid, game, question));
+                show_card(stage, quiz, scene, game, &self.grid, question, None);
             }
-            BoardKind::Cube => {
-                let pointed = self.show_layers(&mut stage.board, scene, question);
-                show_card(stage, quiz, scene, &self.cube, question, pointed);
+            AnyGame::Cube(game) => {
+                let moves = shown_moves(&self.cube, game, question);
+                let pointed = show_layers(&mut stage.board, scene, moves);
+                show_card(stage, quiz, scene, game, &self.cube, question, pointed);
             }
         }
     }
@@ -81,61 +79,57 @@ impl Lesson for Values {
     }
 }
 
-impl Values {
-    fn show_grid(&self, ui: &mut Ui, scene: &mut Scene, question: Question) {
-        let board = board_rect(ui);
-        let mut look = live_board::look::<Board>(scene);
-        // A faint mark would cover the words.
-        look.previews = false;
-        live_board::show_grid(ui, scene, &look);
-        for &(square, verdict) in shown_moves(&self.grid, scene, question) {
-            let rect = square_rect(board, square);
-            let (above, below) = rect.split_top_bottom_at_fraction(0.5);
-            let (shape, colour) = sign(ui, verdict.value);
-            Text::new(shape, SIGN_TEXT * rect.width())
-                .bold()
-                .colour(colour)
-                .paint_at(ui, above.center());
-            let soon =
-                verdict.winners_moves().map(|moves| format!(" in {moves}")).unwrap_or_default();
-            let words = Text::new(
-                format!("{}{soon}", Verdict::of(verdict.value)),
-                WORDS_TEXT * rect.width(),
-            );
-            words.bold().colour(colour).show(&mut layout::within(ui, below));
-        }
-    }
-
-    /// Returns the cell that is pointed at.
-    fn show_layers(&self, ui: &mut Ui, scene: &mut Scene, question: Question) -> Option<Cell> {
-        let layers = Layers::of(ui);
-        let mut look = live_board::look::<Cube>(scene);
-        look.previews = false;
-        look.warns = false;
-        live_board::show_cube(ui, scene, &look, flat_cube);
-        for &(cell, verdict) in shown_moves(&self.cube, scene, question) {
-            let (shape, colour) = sign(ui, verdict.value);
-            Text::small(shape).bold().colour(colour).paint_at(ui, layers.cell_rect(cell).center());
-        }
-        pointed_cell(ui, &layers)
+fn show_grid(ui: &mut Ui, scene: &mut Scene, moves: &[(Square, Verdict)]) {
+    let board = board_rect(ui);
+    let mut look = live_board::look(scene);
+    // A faint mark would cover the words.
+    look.previews = false;
+    live_board::show_grid(ui, scene, &look);
+    for &(square, verdict) in moves {
+        let rect = square_rect(board, square);
+        let (above, below) = rect.split_top_bottom_at_fraction(0.5);
+        let (shape, colour) = sign(ui, verdict.value);
+        Text::new(shape, SIGN_TEXT * rect.width())
+            .bold()
+            .colour(colour)
+            .paint_at(ui, above.center());
+        let soon = verdict.winners_moves().map(|moves| format!(" in {moves}")).unwrap_or_default();
+        let words =
+            Text::new(format!("{}{soon}", Verdict::of(verdict.value)), WORDS_TEXT * rect.width());
+        words.bold().colour(colour).show(&mut layout::within(ui, below));
     }
 }
 
-fn shown_moves<'a, P: Searchable + AtTable>(
+/// Returns the cell that is pointed at.
+fn show_layers(ui: &mut Ui, scene: &mut Scene, moves: &[(Cell, Verdict)]) -> Option<Cell> {
+    let layers = Layers::of(ui);
+    let mut look = live_board::look(scene);
+    look.previews = false;
+    look.warns = false;
+    live_board::show_cube(ui, scene, &look, flat_cube);
+    for &(cell, verdict) in moves {
+        let (shape, colour) = sign(ui, verdict.value);
+        Text::small(shape).bold().colour(colour).paint_at(ui, layers.cell_rect(cell).center());
+    }
+    pointed_cell(ui, &layers)
+}
+
+fn shown_moves<'a, P: Searchable>(
     valuation: &'a Valuation<P>,
-    scene: &Scene,
+    game: &Game<P>,
     question: Question,
 ) -> &'a [(P::Move, Verdict)] {
-    match valuation.values.of(&P::game(scene.table).position()) {
+    match valuation.values.of(&game.position()) {
         Some(analysis) if !question.is_hidden => &analysis.moves,
         _ => &[],
     }
 }
 
-fn show_card<P: Searchable + AtTable>(
+fn show_card<P: Searchable>(
     stage: &mut Stage,
     quiz: &mut Quiz,
     scene: &mut Scene,
+    game: &Game<P>,
     valuation: &Valuation<P>,
     question: Question,
     pointed: Option<P::Move>,
@@ -146,7 +140,6 @@ fn show_card<P: Searchable + AtTable>(
         show_legend(&mut stage.card, [Value::AtLeastTie, Value::AtMostTie]);
     }
     let (mut sentence_row, mut stepper) = stage.footer();
-    let game = P::game(scene.table);
     if let Some(count) = show_moves(&mut stage.card, valuation, game, question) {
         scene.requests.push(Request::Table(Action::GoTo(count)));
     }

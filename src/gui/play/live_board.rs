@@ -2,32 +2,28 @@
 
 use egui::Ui;
 
-use crate::gui::board::{Look, grid};
+use crate::game::AnyGame;
+use crate::gui::board::{Look, Widget, grid};
 use crate::gui::input::keys;
 use crate::gui::scene::{Request, Scene};
 use crate::players::Who;
-use crate::rules::{AnyMove, Board, Cell, Cube, Outcome, Place, Position, Square};
-use crate::table::{Action, AtTable};
+use crate::rules::{Cell, Cube, Outcome, Place, Position, Square};
+use crate::table::Action;
 
+/// Shows the 3x3 game, and plays the square that is chosen.
 pub(crate) fn show_grid(ui: &mut Ui, scene: &mut Scene, look: &Look<Square>) {
     accept_hint(ui, scene);
-    let board = Board::game(scene.table).position();
-    if let Some(square) = grid(ui, &board, look) {
-        scene.requests.push(Request::Table(Action::Play(AnyMove::Square(square))));
+    if let Some(square) = grid(ui, &scene.board(), look) {
+        scene.play(square);
     }
 }
 
-/// `widget` is `cube` or `flat_cube`.
-pub(crate) fn show_cube(
-    ui: &mut Ui,
-    scene: &mut Scene,
-    look: &Look<Cell>,
-    widget: fn(&mut Ui, &Cube, &Look<Cell>) -> Option<Cell>,
-) {
+/// The same for 4x4x4. `widget` is `cube` or `flat_cube`.
+pub(crate) fn show_cube(ui: &mut Ui, scene: &mut Scene, look: &Look<Cell>, widget: Widget<Cube>) {
+    let AnyGame::Cube(game) = scene.game() else { return };
     accept_hint(ui, scene);
-    let cube = Cube::game(scene.table).position();
-    if let Some(cell) = widget(ui, &cube, look) {
-        scene.requests.push(Request::Table(Action::Play(AnyMove::Cell(cell))));
+    if let Some(cell) = widget(ui, &game.position(), look) {
+        scene.play(cell);
     }
 }
 
@@ -36,7 +32,7 @@ pub(crate) fn show_inspected<P: Position>(
     ui: &mut Ui,
     scene: &Scene,
     lit: &[P::Move],
-    widget: impl Fn(&mut Ui, &P, &Look<P::Move>) -> Option<P::Move>,
+    widget: Widget<P>,
 ) -> bool {
     let Some(diagram) = scene.inspected else { return false };
     widget(ui, &diagram.for_drawing(), &Look { lit: lit.to_vec(), ..Look::plain() });
@@ -56,8 +52,9 @@ fn accept_hint(ui: &Ui, scene: &mut Scene) {
 }
 
 /// How the game at the table usually looks: with its last move, and any hint.
-pub(crate) fn look<P: AtTable>(scene: &Scene) -> Look<P::Move> {
-    let mut look = Look::of(P::game(scene.table));
+pub(crate) fn look<M: Place>(scene: &Scene) -> Look<M> {
+    let last_move = scene.game().last_move().and_then(M::from_any);
+    let mut look = Look::after(last_move, scene.game().outcome());
     look.previews = scene.table.mover() == Some(Who::Human);
     look.warns = scene.settings.show_threats;
     look.layers_in_line = scene.settings.layers_in_line;
@@ -66,9 +63,9 @@ pub(crate) fn look<P: AtTable>(scene: &Scene) -> Look<P::Move> {
     look.celebrates =
         winner.is_some_and(|winner| lineup.seats[lineup.seat_of(winner)].who == Who::Human);
     if let Some(advice) = scene.computer.advice() {
-        look.hint = P::Move::from_any(advice.place);
+        look.hint = M::from_any(advice.place);
         if advice.shows_chain {
-            look.chain = advice.chain.iter().copied().filter_map(P::Move::from_any).collect();
+            look.chain = advice.chain.iter().copied().filter_map(M::from_any).collect();
         }
     }
     look

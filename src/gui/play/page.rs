@@ -13,7 +13,7 @@ use crate::gui::scene::{Command, Scene};
 use crate::gui::style::zoom::{Needs, Room};
 use crate::gui::style::{Button, switch};
 use crate::players::SeatId;
-use crate::rules::{Board, BoardKind, Cube};
+use crate::rules::BoardKind;
 
 static GRID_NEEDS: Needs = Needs {
     wide: Room { usual: vec2(900.0, 720.0), least: vec2(820.0, 520.0) },
@@ -62,14 +62,11 @@ impl Page for Play {
         let has_room_for_a_line = has_room_for_a_line(&parts.board);
         match table.board() {
             BoardKind::Grid => {
-                live_board::show_grid(&mut parts.board, scene, &live_board::look::<Board>(scene));
+                live_board::show_grid(&mut parts.board, scene, &live_board::look(scene));
             }
-            BoardKind::Cube => live_board::show_cube(
-                &mut parts.board,
-                scene,
-                &live_board::look::<Cube>(scene),
-                cube,
-            ),
+            BoardKind::Cube => {
+                live_board::show_cube(&mut parts.board, scene, &live_board::look(scene), cube)
+            }
         }
         controls::table_buttons(&mut parts.buttons, scene);
         if let Some(tools) = &mut parts.cube_tools {

@@ -1,14 +1,12 @@
 //! What the window says about the table.
 
 use crate::engine::{threat_count, threats};
-use crate::game::Game;
+use crate::game::{AnyGame, Game};
 use crate::gui::scene::Scene;
 use crate::notation::listed;
 use crate::players::{Level, Lineup, SeatId, Seats, Who};
-use crate::rules::{
-    AnyMove, Board, BoardKind, Cube, IllegalMove, Outcome, Place, Player, Position,
-};
-use crate::table::{AtTable, Refusal, Table};
+use crate::rules::{AnyMove, BoardKind, Cube, IllegalMove, Outcome, Place, Player, Position};
+use crate::table::{Refusal, Table};
 
 /// Who is being spoken to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,8 +101,10 @@ pub(crate) fn news(scene: &Scene, voice: Voice) -> Option<String> {
         Some("Looking for the best move…".to_owned())
     } else if let Some(advice) = scene.computer.advice() {
         Some(format!("{} {}", capitalised(&place_name(advice.place, voice)), advice.reason))
-    } else if scene.table.board() == BoardKind::Cube && scene.settings.show_threats {
-        threat(&Cube::game(scene.table).position())
+    } else if let AnyGame::Cube(game) = scene.game()
+        && scene.settings.show_threats
+    {
+        threat(&game.position())
     } else {
         None
     }
@@ -125,9 +125,9 @@ fn threat(cube: &Cube) -> Option<String> {
 }
 
 pub(crate) fn last_move_at(table: &Table, voice: Voice) -> String {
-    match table.board() {
-        BoardKind::Grid => last_move(Board::game(table), voice),
-        BoardKind::Cube => last_move(Cube::game(table), voice),
+    match table.game() {
+        AnyGame::Grid(game) => last_move(game, voice),
+        AnyGame::Cube(game) => last_move(game, voice),
     }
 }
 

@@ -8,7 +8,7 @@ use super::own_games::OwnGames;
 use super::parts::{NEEDS, Parts};
 use super::{topics, words};
 use crate::engine::Searchable;
-use crate::game::{AnyGame, EitherGame, Game, Scoresheet};
+use crate::game::{AnyGame, Game, Scoresheet};
 use crate::gui::board::{Look, Widget, grid};
 use crate::gui::cube::cube;
 use crate::gui::input::keys;

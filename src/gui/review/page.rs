@@ -8,7 +8,7 @@ use super::parts::{NEEDS, Parts};
 use super::story::Story;
 use super::{Valuation, branches, strip};
 use crate::engine::{Searchable, forced_block};
-use crate::game::{AnyGame, EitherGame, Game, Scoresheet};
+use crate::game::{AnyGame, Game, Scoresheet};
 use crate::gui::board::{Look, Widget, grid};
 use crate::gui::clicker::{self, Stride};
 use crate::gui::cube::cube;

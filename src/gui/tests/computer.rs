@@ -1,8 +1,7 @@
 //! Playing against the computer, and watching two.
 
 use super::*;
-use crate::rules::{Board, Cube};
-use crate::table::AtTable;
+use crate::rules::BoardKind;
 
 #[test]
 fn two_clicks_seat_the_computer_and_it_answers_after_a_pause() {
@@ -45,8 +44,8 @@ fn an_interrupted_move_never_lands() {
                 window.click(name);
             }
             window.assert_rests();
-            let table = &window.model().table;
-            let on_both_boards = Board::game(table).cursor() + Cube::game(table).cursor();
+            let marks_on = |board| window.model().table.contents().game_on(board).game.cursor();
+            let on_both_boards = marks_on(BoardKind::Grid) + marks_on(BoardKind::Cube);
             assert_eq!(on_both_boards, marks, "{interruption:?} on {board}");
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::players::Name;
+use crate::players::{Lineup, Name};
 use crate::rules::{Place, Square};
 use crate::storage::atomic::MAX_BYTES;
 use crate::storage::folder::Folder;
@@ -75,7 +75,7 @@ fn one_wrong_value_costs_only_itself_and_is_named() {
         }),
         ("/paused", json!("no"), "paused", |_| {}),
         ("/3x3/current/moves/1", json!(-1), "3x3.current.moves[1]", |state| {
-            state.table.grid = Round::default();
+            state.table.put(Round::empty(BoardKind::Grid, Lineup::default()));
         }),
         ("/3x3/replaced/moves/1", json!(0), "a game on 3x3 (move 0 is illegal)", |state| {
             state.table.replaced[0] = None;

@@ -75,7 +75,7 @@ fn a_game_that_is_taken_back_counts_once_by_its_last_ending() {
     play(&mut table, &[5]);
     assert_eq!((score(&table), listed(&table)), ([0, 1, 0], vec![vec![0, 3, 1, 4, 8, 5]]));
     let side_lines = &table.record().entries()[0].side_lines;
-    assert_eq!(side_lines.iter().map(|line| line.move_numbers()).collect::<Vec<_>>(), [X_WINS]);
+    assert_eq!(side_lines.iter().map(AnyGame::move_numbers).collect::<Vec<_>>(), [X_WINS]);
 }
 
 #[test]

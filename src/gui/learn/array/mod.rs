@@ -17,8 +17,7 @@ use crate::gui::scene::{Command, Request, Scene};
 use crate::gui::style::sizes::CONTROL;
 use crate::gui::style::{Button, layout};
 use crate::notation::{Language, Listing, compass_enum, java_class};
-use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
-use crate::table::AtTable;
+use crate::rules::{BoardKind, Cell, Place, Square};
 use sheet::Sheet;
 
 #[derive(Default)]
@@ -154,7 +153,7 @@ fn enum_sentence(listing: &Listing, lit: Option<usize>) -> String {
 fn show_grid(ui: &mut Ui, scene: &mut Scene, lit: Option<usize>) -> (Option<usize>, Option<usize>) {
     let ui = &mut numbered(ui);
     let pointed = cursor::pointed_square(ui, board_rect(ui));
-    let mut look = live_board::look::<Board>(scene);
+    let mut look = live_board::look(scene);
     let lit = Vec::from_iter(lit.and_then(Square::from_index).or(pointed));
     if !lit.is_empty() {
         look.lit.clone_from(&lit);
@@ -162,7 +161,7 @@ fn show_grid(ui: &mut Ui, scene: &mut Scene, lit: Option<usize>) -> (Option<usiz
     if !live_board::show_inspected(ui, scene, &lit, grid) {
         live_board::show_grid(ui, scene, &look);
     }
-    (pointed.map(Place::index), Board::game(scene.table).last_move().map(Place::index))
+    (pointed.map(Place::index), look.last_move.map(Place::index))
 }
 
 /// Returns the indices of the cell that is pointed at and of the last move.
@@ -172,7 +171,7 @@ fn show_layers(
     lit: Option<usize>,
 ) -> (Option<usize>, Option<usize>) {
     let pointed = pointed_cell(ui, &Layers::of(ui));
-    let mut look = live_board::look::<Cube>(scene);
+    let mut look = live_board::look(scene);
     look.warns = false;
     let lit = Vec::from_iter(lit.and_then(Cell::from_index).or(pointed));
     if !lit.is_empty() {
@@ -181,7 +180,7 @@ fn show_layers(
     if !live_board::show_inspected(ui, scene, &lit, flat_cube) {
         live_board::show_cube(ui, scene, &look, flat_cube);
     }
-    (pointed.map(Place::index), Cube::game(scene.table).last_move().map(Place::index))
+    (pointed.map(Place::index), look.last_move.map(Place::index))
 }
 
 fn sentence(scene: &Scene, pointed: Option<usize>, last_move: Option<usize>) -> String {

@@ -20,7 +20,6 @@ use crate::gui::style::Button;
 use crate::listings::check::{Answer, Call, CheckBug, on_cube, on_grid, shortest_game};
 use crate::listings::{Bug, Topic};
 use crate::rules::{Board, BoardKind, Cube, Place, Position};
-use crate::table::AtTable;
 use view::View;
 
 #[derive(Default)]
@@ -137,7 +136,7 @@ impl Check {
     }
 }
 
-impl<P: AtTable> View<P> {
+impl<P: Position> View<P> {
     fn look(&self, scene: &Scene) -> Look<P::Move> {
         let is_empty = |&place: &P::Move| self.position.mark_at(place).is_none();
         let lit = match self.line() {
@@ -146,7 +145,7 @@ impl<P: AtTable> View<P> {
             None if self.is_returning() => Vec::new(),
             None => P::Move::all().filter(is_empty).collect(),
         };
-        Look { lit, shows_win: !self.conceals_result, ..live_board::look::<P>(scene) }
+        Look { lit, shows_win: !self.conceals_result, ..live_board::look(scene) }
     }
 
     fn show_controls(&self, stage: &mut Stage, scene: &mut Scene) {

@@ -17,7 +17,6 @@ use crate::gui::scene::Scene;
 use crate::listings::clicks::{Click, DivideFirst};
 use crate::listings::{Bug, Topic};
 use crate::rules::{Board, Position, Square};
-use crate::table::AtTable;
 
 /// How far from the board the pointer is still followed, to show what a miss looks like.
 const NEARBY: f32 = 24.0;
@@ -122,8 +121,7 @@ impl Clicks {
         let square = click.square(self.bug);
         let question = quiz.ask(square);
         let lit = if question.is_hidden { None } else { square };
-        let look =
-            Look { lit: Vec::from_iter(lit), previews: false, ..live_board::look::<Board>(scene) };
+        let look = Look { lit: Vec::from_iter(lit), previews: false, ..live_board::look(scene) };
         live_board::show_grid(board, scene, &look);
         stage.show_table_controls(scene);
         picture::show_working(&mut stage.card, click, self.bug, question, scene.settings.language);
@@ -144,7 +142,7 @@ impl Clicks {
         quiz: &mut Quiz,
         scene: &mut Scene,
     ) -> Option<Square> {
-        let board = Board::game(scene.table).position();
+        let board = scene.board();
         let moments = click.run(&board, self.bug);
         let last = moments.len() - 1;
         self.step = self.step.min(last);

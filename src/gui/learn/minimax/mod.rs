@@ -21,7 +21,6 @@ use crate::gui::style::{Button, Palette, Text, choices, choices_width, layout};
 use crate::listings::{self, Topic};
 use crate::notation::{Document, plain};
 use crate::rules::Board;
-use crate::table::AtTable;
 use picture::Picture;
 use walk::Walk;
 
@@ -72,7 +71,7 @@ impl Lesson for Minimax {
     }
 
     fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
-        let root = Board::game(scene.table).position();
+        let root = scene.board();
         let method = self.method;
         note_help(scene);
         if self.subject != Some((root, method)) {
@@ -97,7 +96,7 @@ impl Lesson for Minimax {
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        live_board::show_grid(&mut stage.board, scene, &live_board::look::<Board>(scene));
+        live_board::show_grid(&mut stage.board, scene, &live_board::look(scene));
         stage.show_table_controls(scene);
         self.show_header(&mut stage.card, stage.shows_code, scene);
         let mut footer = layout::bottom(&mut stage.card, CONTROL);
@@ -115,7 +114,7 @@ impl Lesson for Minimax {
         }
 
         // The class is asked for a value when the search leaves a position.
-        let mut question = quiz.ask((Board::game(scene.table).position(), walk.step.node()));
+        let mut question = quiz.ask((scene.board(), walk.step.node()));
         question.is_hidden &= matches!(walk.step, Step::Leave(_)) && !walk.is_running();
         let picture = Picture { tree: &walk.tree, step: walk.step, is_hidden: question.is_hidden };
         let mut clicked = None;
