@@ -8,19 +8,33 @@ use std::time::{Duration, Instant};
 /// How long the computer may think about one position, unless told otherwise.
 pub(crate) const DEFAULT_MILLIS: u64 = 1000;
 
+/// A request to stop some work. Every clone of it sees the request, on any thread.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub(crate) fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
     deadline: Option<Instant>,
     /// How many positions one proof may open. Unlike time, it gives the same result every time.
     nodes: u64,
     threads: usize,
-    cancelled: Arc<AtomicBool>,
+    cancel: Cancel,
 }
 
 impl Budget {
     /// No limit, on one thread.
     pub(crate) fn unlimited() -> Budget {
-        Budget { deadline: None, nodes: u64::MAX, threads: 1, cancelled: Arc::default() }
+        Budget { deadline: None, nodes: u64::MAX, threads: 1, cancel: Cancel::default() }
     }
 
     /// This long from now, on one thread.
@@ -48,8 +62,8 @@ impl Budget {
         Budget { threads, ..self }
     }
 
-    pub(crate) fn with_cancel_flag(self, cancelled: Arc<AtomicBool>) -> Budget {
-        Budget { cancelled, ..self }
+    pub(crate) fn with_cancel_flag(self, cancel: Cancel) -> Budget {
+        Budget { cancel, ..self }
     }
 
     /// The same budget, but with at most this many nodes.
@@ -64,6 +78,14 @@ impl Budget {
         Budget { deadline: self.deadline.map(shorten), ..self.clone() }
     }
 
+    /// A budget whose search has been cancelled already.
+    #[cfg(test)]
+    pub(crate) fn cancelled() -> Budget {
+        let budget = Budget::unlimited();
+        budget.cancel.request();
+        budget
+    }
+
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -74,7 +96,7 @@ impl Budget {
 
     /// Whether the time is up or the search was cancelled.
     pub(crate) fn is_spent(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        self.cancel.is_requested()
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

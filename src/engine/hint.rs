@@ -2,8 +2,10 @@
 
 use fastrand::Rng;
 
+use super::budget::Budget;
+use super::searchable::Searchable;
 use super::tactics::{threat_count, threats, threats_made};
-use super::{Budget, Choice, Searchable, Value};
+use super::verdict::{Choice, Value};
 use crate::players::Level;
 use crate::rules::Position;
 

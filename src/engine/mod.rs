@@ -14,9 +14,9 @@ mod tactics;
 mod tests;
 mod verdict;
 
-pub(crate) use budget::{Budget, DEFAULT_MILLIS};
+pub(crate) use budget::{Budget, Cancel, DEFAULT_MILLIS};
 pub(crate) use hint::hint;
 pub(crate) use picking::rng_for;
 pub(crate) use searchable::Searchable;
 pub(crate) use tactics::{forced_block, threat_count, threats};
-pub(crate) use verdict::{Analysis, Choice, Value, Verdict};
+pub(crate) use verdict::{Analysis, Value, Verdict};

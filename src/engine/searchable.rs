@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{Analysis, Budget, Choice};
+use super::budget::Budget;
+use super::verdict::{Analysis, Choice};
 use crate::players::Level;
 use crate::rules::{Player, Position};
 

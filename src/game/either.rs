@@ -1,6 +1,6 @@
 //! A game on either board.
 
-use super::Game;
+use super::moves::Game;
 use crate::players::Seat;
 use crate::rules::{
     AnyMove, Board, BoardKind, Cube, Diagram, Impossible, Outcome, Place, Player, Position,

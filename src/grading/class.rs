@@ -14,8 +14,9 @@ use super::report::{Report, Verdict};
 use super::rubric::Rubric;
 use super::running::{Waiting, max_runs};
 use super::submission::{Submission, is_readme, is_results, rubric_in};
-use super::together::{Cancel, side_by_side};
+use super::together::side_by_side;
 use super::words::{name_of, printable};
+use crate::engine::Cancel;
 use crate::notation::read_file;
 
 /// Most of a program's time goes on waiting, and one that hangs must leave room for the others.

@@ -12,8 +12,8 @@ use super::rubric::WayIn;
 use super::running::{CommandLine, Executable, Scratch, Waiting};
 use super::submission::Source;
 use super::talk::last_output;
-use super::together::Cancel;
 use super::verdict::{refine_with_source, verdict_on};
+use crate::engine::Cancel;
 
 /// Of a student's several files, this many are tried as the main one.
 const MAX_MAIN_FILES: usize = 3;

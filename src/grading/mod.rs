@@ -59,7 +59,6 @@ pub(crate) use submission::{
     FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, is_results,
 };
 pub(crate) use talk::{Step, transcript};
-pub(crate) use together::Cancel;
 pub(crate) use words::printable;
 
 /// What both faces say before anything is run.

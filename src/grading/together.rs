@@ -1,22 +1,7 @@
 //! Doing several slow things side by side, and calling them off.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-
-/// A request to stop, which every copy sees.
-#[derive(Clone, Default)]
-pub(crate) struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub(crate) fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// The result of `work` on each item, in order. At most `width` are worked on at once.
 pub(super) fn side_by_side<T: Sync, R: Send>(

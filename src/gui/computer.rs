@@ -63,6 +63,11 @@ impl Computer {
         self.work.advice.as_ref()
     }
 
+    #[cfg(test)]
+    pub(super) fn is_thinking(&self) -> bool {
+        self.work.thinking.is_some()
+    }
+
     pub(super) fn is_finding_hint(&self) -> bool {
         self.work.finding_hint.is_some()
     }

@@ -10,7 +10,7 @@ use super::dialogs::frame::confirm;
 use super::input::{keys, presses};
 use super::page::Page;
 use super::play::wording::seat_title;
-use super::scene::{Command, Request, Scene, Visit};
+use super::scene::{Command, Navigate, Scene, Visit};
 use super::style::sizes::{BODY_TEXT, CONTROL, CORNER, GAP, SMALL_LINE, STATUS_TEXT};
 use super::style::zoom::{Needs, Room};
 use super::style::{Button, Palette, Text, highlight, layout, tile};
@@ -40,7 +40,7 @@ pub(super) struct Games {
 
 /// The game at a place in the list.
 fn listed<'a>(scene: &Scene<'a>, place: usize) -> Option<&'a Entry> {
-    scene.table.record().entries().iter().rev().nth(place)
+    scene.model.table.record().entries().iter().rev().nth(place)
 }
 
 impl Page for Games {
@@ -49,7 +49,7 @@ impl Page for Games {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
-        let entries = scene.table.record().entries();
+        let entries = scene.model.table.record().entries();
         // A game that ends meanwhile moves the others. If the chosen one is deleted, its place stays.
         if let Some(place) = entries.iter().rev().position(|entry| Some(entry.id) == self.chosen_id)
         {
@@ -69,7 +69,7 @@ impl Page for Games {
         let heading = Text::new("Games", STATUS_TEXT).bold().left();
         heading.show(&mut layout::left(title, heading.width(ui).ceil()));
         let count = counted(entries.len(), "game");
-        Text::small(scene.notice.unwrap_or(&count))
+        Text::small(scene.notice().unwrap_or(&count))
             .right()
             .colour(Palette::of(ui).muted)
             .announce(title);
@@ -78,16 +78,16 @@ impl Page for Games {
         self.chosen_id = listed(scene, self.chosen).map(|entry| entry.id);
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
         if let Some(entry) = listed(scene, self.chosen) {
-            scene.hand_out(command, entry.scoresheet());
+            scene.export(command, &entry.scoresheet());
         }
     }
 }
 
 impl Games {
     fn show_list(&mut self, ui: &mut Ui, scene: &Scene, follows_choice: bool) {
-        let count = scene.table.record().entries().len();
+        let count = scene.model.table.record().entries().len();
         if count == 0 {
             let words = "No games yet. Each game that you play is kept here.";
             Text::new(words, BODY_TEXT).colour(Palette::of(ui).muted).show(ui);
@@ -121,24 +121,24 @@ impl Games {
         let wants_review = button("Review").primary().show(review);
         let wants_resume = button("Resume").show(resume);
         if button("Save").show(save) {
-            scene.requests.push(Request::Command(Command::Save));
+            scene.send(Command::Save);
         }
         self.is_asking_to_delete |= button("Delete").show(delete);
         if Button::new("Close").show(close) || keys::pressed(close, Key::Escape) {
-            scene.requests.push(Request::EndVisit);
+            scene.send(Navigate::Back);
         }
 
         let Some(entry) = chosen else { return };
         if wants_review {
-            scene.requests.push(Request::Table(Action::Study(entry.id)));
-            scene.requests.push(Request::Visit(Visit::Review(
+            scene.send(Action::Study(entry.id));
+            scene.send(Navigate::Subpage(Visit::Review(
                 Box::new(entry.scoresheet()),
                 entry.side_lines.clone(),
             )));
         }
         if wants_resume {
-            scene.requests.push(Request::Table(Action::Resume(entry.id)));
-            scene.requests.push(Request::OpenPage(PageName::Play));
+            scene.send(Action::Resume(entry.id));
+            scene.send(Navigate::Page(PageName::Play));
         }
         let warning = "The game and its point go for good. This cannot be undone.";
         if self.is_asking_to_delete
@@ -146,7 +146,7 @@ impl Games {
         {
             self.is_asking_to_delete = false;
             if is_confirmed {
-                scene.requests.push(Request::Table(Action::Delete(entry.id)));
+                scene.send(Action::Delete(entry.id));
             }
         }
     }

@@ -1,52 +1,90 @@
-//! Work that is done off the window's thread.
+//! Work that is done off the window's thread, so that the window never stalls.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread::{self, JoinHandle};
 
 use egui::Context;
 
-use crate::engine::Budget;
+use crate::engine::{Budget, Cancel};
 
-/// Work in progress. Dropping it cancels the work, and no result of it can arrive after that.
+/// Work in progress. It wakes the window whenever it has a result. Dropping it cancels the work,
+/// and no result of it can arrive after that.
 pub(super) struct Job<T> {
-    result: Receiver<Result<T, Failed>>,
-    cancelled: Arc<AtomicBool>,
+    results: Receiver<Result<T, Failed>>,
+    cancel: Cancel,
+    thread: Option<JoinHandle<()>>,
+    is_joined_on_drop: bool,
 }
 
-/// The worker panicked.
+/// The job's thread panicked.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("something went wrong inside the game; the details are in crash.log, in its data folder")]
 pub(super) struct Failed;
 
 impl<T: Send + 'static> Job<T> {
-    /// `work` gets a budget that has no limit, but is spent once the job is cancelled.
+    /// Work with one result. It gets a budget that has no limit, but is spent once it is cancelled.
     pub(super) fn spawn(window: &Context, work: impl FnOnce(Budget) -> T + Send + 'static) -> Self {
-        let (sender, result) = mpsc::channel();
-        let cancelled = Arc::<AtomicBool>::default();
-        let budget = Budget::unlimited().with_cancel_flag(cancelled.clone());
-        let window = window.clone();
-        std::thread::spawn(move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(budget))).map_err(|_| Failed);
-            if sender.send(outcome).is_ok() {
-                window.request_repaint();
-            }
-        });
-        Job { result, cancelled }
+        Job::stream(window, |cancel, send| send(work(Budget::unlimited().with_cancel_flag(cancel))))
     }
 
-    /// Takes the job out of its slot if it is done or has failed. A pending one stays.
+    /// Work with any number of results. It gets a function that sends one to the window.
+    pub(super) fn stream(
+        window: &Context,
+        work: impl FnOnce(Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
+    ) -> Self {
+        let (sender, results) = mpsc::channel();
+        let cancel = Cancel::default();
+        let (window, its_cancel) = (window.clone(), cancel.clone());
+        let thread = thread::spawn(move || {
+            let send = |result| {
+                if sender.send(Ok(result)).is_ok() {
+                    window.request_repaint();
+                }
+            };
+            if catch_unwind(AssertUnwindSafe(|| work(its_cancel, &send))).is_err() {
+                let _ = sender.send(Err(Failed));
+            }
+            // The window learns that the work has ended when the channel closes.
+            drop(sender);
+            window.request_repaint();
+        });
+        Job { results, cancel, thread: Some(thread), is_joined_on_drop: false }
+    }
+
+    /// Makes dropping it wait for the thread, for work that has other programs to end.
+    pub(super) fn joined_on_drop(mut self) -> Self {
+        self.is_joined_on_drop = true;
+        self
+    }
+
+    /// Asks the work to stop. The results that it has so far still arrive.
+    pub(super) fn stop(&self) {
+        self.cancel.request();
+    }
+
+    /// The next result, if one has arrived. Once the work has ended, the slot is emptied.
+    pub(super) fn take_next(slot: &mut Option<Job<T>>) -> Option<Result<T, Failed>> {
+        match slot.as_ref()?.results.try_recv() {
+            Ok(result) => return Some(result),
+            Err(TryRecvError::Disconnected) => *slot = None,
+            Err(TryRecvError::Empty) => {}
+        }
+        None
+    }
+
+    /// For work with one result: takes that, and empties the slot. A pending job stays.
     pub(super) fn take_finished(slot: &mut Option<Job<T>>) -> Option<Result<T, Failed>> {
-        let outcome = slot.as_ref()?.result.try_recv().ok()?;
-        *slot = None;
-        Some(outcome)
+        Job::take_next(slot).inspect(|_| *slot = None)
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.cancel.request();
+        if let Some(thread) = self.thread.take().filter(|_| self.is_joined_on_drop) {
+            let _ = thread.join();
+        }
     }
 }
 

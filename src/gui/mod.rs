@@ -15,6 +15,7 @@ mod input;
 mod job;
 mod launch;
 mod learn;
+mod model;
 mod options;
 mod page;
 mod pages;

@@ -8,7 +8,8 @@ use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
 use super::learn::lesson_names;
-use super::scene::{Model, Request};
+use super::model::{Model, Update};
+use super::scene::Request;
 use super::shell::{Arrival, files};
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Seat, Who};
@@ -57,24 +58,25 @@ impl Options {
         if let Some(lesson) = &self.lesson {
             let lesson = lesson.to_lowercase();
             let stored = model.settings.clone();
-            requests.push(Request::Settings(Settings { page: PageName::Learn, lesson, ..stored }));
+            requests.push(
+                Update::Settings(Settings { page: PageName::Learn, lesson, ..stored }).into(),
+            );
         }
         // A copy, to see who sits where once the board is switched.
         let mut table = Table::with(model.table.contents().clone(), Record::default());
         if let Some(board) = self.board
             && table.apply(Action::SwitchBoard(board), Timestamp::now()).is_ok()
         {
-            requests.push(Request::Table(Action::SwitchBoard(board)));
+            requests.push(Request::Action(Action::SwitchBoard(board)));
         }
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
-            Some(Arrival::Game(sheet, notice)) => (Some(*sheet), Some(Request::Notice(notice))),
-            Some(Arrival::Failed(problem)) => (None, Some(Request::Problem(problem))),
-            Some(Arrival::Unread(problem)) => (None, Some(Request::OfferSetUp(problem))),
-            Some(Arrival::Impossible(diagram)) => (None, Some(Request::Inspect(diagram))),
-            Some(Arrival::Path(_) | Arrival::Saved(_) | Arrival::Cancelled) | None => (None, None),
+            Some(Arrival::Game(sheet, notice)) => {
+                (Some(*sheet), Some(Update::Notice(Some(notice)).into()))
+            }
+            other => (None, other.map(Request::Receive)),
         };
         if let Some(sheet) = self.new_game(&table, opened) {
-            requests.push(Request::Table(Action::Open(Box::new(sheet))));
+            requests.push(Request::Action(Action::Open(Box::new(sheet))));
         }
         requests.extend(report);
         requests

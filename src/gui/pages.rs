@@ -1,48 +1,46 @@
-//! The pages, and which of them is on the screen.
+//! The list of pages, and which of them is on the screen.
+
+use egui::Context;
 
 use super::games::Games;
 use super::grade::Grade;
 use super::learn::Learn;
+use super::model::Model;
 use super::page::Page;
 use super::play::Play;
 use super::puzzles::Puzzles;
 use super::review::review_page;
-use super::scene::Visit;
+use super::scene::{Navigate, Scene, Visit};
 use super::set_up::SetUp;
 use crate::settings::PageName;
+use crate::table::Action;
 
-const MAX_KEPT_VISITS: usize = 20;
+const MAX_KEPT_SUBPAGES: usize = 20;
 
 pub(super) struct Pages {
-    play: Play,
-    puzzles: Puzzles,
-    learn: Learn,
-    /// It is kept, so that grading goes on and no result is lost while another page is open.
-    pub(super) grade: Grade,
-    /// The pages that were opened over the main one, the latest last.
-    visits: Vec<Visited>,
-    /// Those that were left with work on them, the latest last.
-    kept: Vec<Visited>,
+    /// In the order of [`PageName`].
+    main: [Box<dyn Page>; 3],
+    /// The subpages that are open over the main page, the latest last.
+    open: Vec<(Visit, Box<dyn Page>)>,
+    /// The subpages that were closed with work on them, the latest last.
+    kept: Vec<(Visit, Box<dyn Page>)>,
     seed: Option<u64>,
 }
 
-struct Visited {
-    visit: Visit,
-    /// `None` for Grade, which has a field of its own.
-    page: Option<Box<dyn Page>>,
+fn new_subpage(subpage: Visit) -> Box<dyn Page> {
+    match subpage {
+        Visit::Games => Box::new(Games::default()),
+        Visit::Grade => Box::new(Grade::default()),
+        Visit::SetUp(diagram) => Box::new(SetUp::new(diagram)),
+        Visit::Review(sheet, side_lines) => review_page(*sheet, &side_lines),
+    }
 }
 
 impl Pages {
     pub(super) fn new(seed: Option<u64>) -> Pages {
-        Pages {
-            play: Play::default(),
-            puzzles: Puzzles::new(seed),
-            learn: Learn::new(seed),
-            grade: Grade::default(),
-            visits: Vec::new(),
-            kept: Vec::new(),
-            seed,
-        }
+        let main: [Box<dyn Page>; 3] =
+            [Box::new(Play::default()), Box::new(Puzzles::new(seed)), Box::new(Learn::new(seed))];
+        Pages { main, open: Vec::new(), kept: Vec::new(), seed }
     }
 
     /// Stops any grading, and forgets all that was done on any page.
@@ -50,51 +48,78 @@ impl Pages {
         *self = Pages::new(self.seed);
     }
 
-    /// The page on the screen, where `main` is the one that the top bar has chosen.
-    pub(super) fn shown(&mut self, main: PageName) -> &mut dyn Page {
-        match (self.visits.last_mut().map(|visited| &mut visited.page), main) {
-            (Some(Some(page)), _) => page.as_mut(),
-            (Some(None), _) => &mut self.grade,
-            (None, PageName::Play) => &mut self.play,
-            (None, PageName::Puzzles) => &mut self.puzzles,
-            (None, PageName::Learn) => &mut self.learn,
+    /// The page on the screen.
+    pub(super) fn shown(&mut self, model: &Model) -> &mut dyn Page {
+        match self.open.last_mut() {
+            Some((_, page)) => page.as_mut(),
+            None => self.main[model.settings.page as usize].as_mut(),
         }
     }
 
-    pub(super) fn visit(&mut self, main: PageName, visit: Visit) {
-        self.shown(main).leave();
-        // Only a review leads back to the visit that it was opened from.
-        if !matches!(visit, Visit::Review(..)) {
-            self.end_all_visits();
+    pub(super) fn navigate(&mut self, ctx: &Context, target: Navigate, model: &mut Model) {
+        match target {
+            Navigate::Page(page) => self.open_page(page, model),
+            Navigate::Subpage(subpage) => self.open_subpage(subpage, model),
+            Navigate::SetUp if matches!(self.open.last(), Some((Visit::SetUp(_), _))) => {}
+            Navigate::SetUp => {
+                let position = self.shown(model).position(&Scene::new(ctx, model));
+                self.open_subpage(Visit::SetUp(position), model);
+            }
+            Navigate::Back => {
+                model.notice = None;
+                self.close_subpage();
+            }
         }
-        let index = self.kept.iter().position(|kept| kept.visit == visit);
-        let page = match (index, visit.clone()) {
-            (Some(index), _) => self.kept.remove(index).page,
-            (None, Visit::Grade) => None,
-            (None, Visit::Games) => Some(Box::new(Games::default()) as Box<dyn Page>),
-            (None, Visit::SetUp(diagram)) => Some(Box::new(SetUp::new(diagram)) as Box<dyn Page>),
-            (None, Visit::Review(sheet, side_lines)) => Some(review_page(*sheet, side_lines)),
+    }
+
+    fn open_page(&mut self, page: PageName, model: &mut Model) {
+        self.close_subpages();
+        if page != model.settings.page {
+            self.shown(model).leave();
+        }
+        model.inspected = None;
+        model.notice = None;
+        model.settings.page = page;
+        model.save();
+    }
+
+    fn open_subpage(&mut self, subpage: Visit, model: &mut Model) {
+        model.apply(Action::UpdateRecord);
+        self.shown(model).leave();
+        // Only a review leads back to the subpage that it was opened from.
+        if !matches!(subpage, Visit::Review(..)) {
+            self.close_subpages();
+        }
+        let opened = match self.kept.iter().position(|(kept, _)| *kept == subpage) {
+            Some(index) => self.kept.remove(index),
+            None => (subpage.clone(), new_subpage(subpage)),
         };
-        self.visits.push(Visited { visit, page });
+        self.open.push(opened);
     }
 
-    pub(super) fn is_setting_up(&self) -> bool {
-        self.visits.last().is_some_and(|visited| matches!(visited.visit, Visit::SetUp(_)))
-    }
-
-    pub(super) fn end_visit(&mut self) {
-        if let Some(Visited { visit, page: Some(mut page) }) = self.visits.pop()
+    fn close_subpage(&mut self) {
+        if let Some((subpage, mut page)) = self.open.pop()
             && page.has_work()
         {
             page.leave();
-            self.kept.push(Visited { visit, page: Some(page) });
-            self.kept.drain(..self.kept.len().saturating_sub(MAX_KEPT_VISITS));
+            self.keep(subpage, page);
         }
     }
 
-    pub(super) fn end_all_visits(&mut self) {
-        while !self.visits.is_empty() {
-            self.end_visit();
+    pub(super) fn close_subpages(&mut self) {
+        while !self.open.is_empty() {
+            self.close_subpage();
+        }
+    }
+
+    /// Makes `page` the one that opens when this subpage is next asked for.
+    pub(super) fn keep(&mut self, subpage: Visit, page: Box<dyn Page>) {
+        self.kept.push((subpage, page));
+        // Grading goes on while its page is closed, and its results must not be lost.
+        if self.kept.len() > MAX_KEPT_SUBPAGES
+            && let Some(oldest) = self.kept.iter().position(|(kept, _)| *kept != Visit::Grade)
+        {
+            self.kept.remove(oldest);
         }
     }
 }

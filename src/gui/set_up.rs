@@ -6,13 +6,12 @@ use super::board::{Look, grid};
 use super::cube::cube;
 use super::input::keys;
 use super::page::Page;
-use super::play::controls::{HEADING_HEIGHT, Heading};
-use super::scene::{Command, Request, Scene, Visit};
+use super::scene::{Command, Navigate, Scene, Visit};
+use super::shell::Arrival;
 use super::style::sizes::{CONTROL, GAP};
 use super::style::zoom::{Needs, Room};
-use super::style::{Button, choices, choices_width, layout};
+use super::style::{Button, HEADING_HEIGHT, Heading, choices, choices_width, layout};
 use crate::game::{AnyGame, Scoresheet};
-use crate::notation::grid_with_first;
 use crate::rules::{Board, BoardKind, Cube, Diagram, Player, Position};
 use crate::settings::PageName;
 use crate::table::Action;
@@ -60,7 +59,7 @@ impl Page for SetUp {
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, scene: &mut Scene) {
         let [brush, mover, clear, play, review, lesson, close] = &mut control_places(ui);
-        self.heading().or_notice(scene).show(&mut layout::top(ui, HEADING_HEIGHT));
+        self.heading().or_notice(scene.notice()).show(&mut layout::top(ui, HEADING_HEIGHT));
         let board = &mut layout::rest(ui);
         match self.marks.kind() {
             BoardKind::Grid => self.show_board::<Board>(board, scene, grid),
@@ -69,24 +68,24 @@ impl Page for SetUp {
         self.show_brush(brush);
         self.show_mover(mover, scene);
         if Button::new("Clear").show(clear) {
-            self.answer(Command::NewGame, scene);
+            self.handle_command(Command::NewGame, scene);
         }
         self.show_ways_on([play, review, lesson], scene);
         if Button::new("Cancel").show(close) || keys::pressed(close, Key::Escape) {
             self.earlier.clear();
-            scene.requests.push(Request::EndVisit);
+            scene.send(Navigate::Back);
         }
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
         match (command, self.scoresheet()) {
             (Command::NewGame, _) => self.change(Diagram::empty(self.marks.kind())),
             (Command::Undo, _) => self.marks = self.earlier.pop().unwrap_or(self.marks.clone()),
-            (Command::Copy, _) => scene.copy(grid_with_first(&self.diagram()), "Copied the board."),
-            (_, Some(sheet)) => scene.hand_out(command, sheet),
+            (Command::CopyBoard, _) => scene.copy_board(&self.diagram()),
+            (_, Some(sheet)) => scene.export(command, &sheet),
             (Command::Save | Command::CopyGame, None) => {
                 let notice = "No game reaches this board, but Copy board gives it as text.";
-                scene.requests.push(Request::Notice(notice.to_owned()));
+                scene.notify(notice);
             }
             (_, None) => {}
         }
@@ -139,7 +138,7 @@ impl SetUp {
             let mut marks = self.marks.clone();
             marks.toggle(place, self.brush);
             self.change(marks);
-            scene.requests.push(Request::ClearNotice);
+            scene.clear_notice();
         }
     }
 
@@ -154,7 +153,7 @@ impl SetUp {
         match centred_choices(ui, &MOVERS, self.mover()) {
             Some(mover) if self.marks.ahead() == Some(mover) => {
                 let notice = format!("{mover} has more marks, so it cannot be {mover}'s turn.");
-                scene.requests.push(Request::Notice(notice));
+                scene.notify(notice);
             }
             Some(mover) => self.mover_if_level = mover,
             None => {}
@@ -168,18 +167,18 @@ impl SetUp {
         let learns = Button::new("Open a lesson").show(lesson);
         match sheet {
             Some(sheet) if reviews => {
-                scene.requests.push(Request::Visit(Visit::Review(sheet, Vec::new())));
+                scene.send(Navigate::Subpage(Visit::Review(sheet, Vec::new())));
             }
             Some(sheet) if plays || learns => {
                 // The position is now the game on the table.
                 self.earlier.clear();
-                scene.requests.push(Request::Table(Action::Open(sheet)));
+                scene.send(Action::Open(sheet));
                 let page = if plays { PageName::Play } else { PageName::Learn };
-                scene.requests.push(Request::OpenPage(page));
+                scene.send(Navigate::Page(page));
             }
             None if learns => {
-                scene.requests.push(Request::OpenPage(PageName::Learn));
-                scene.requests.push(Request::Inspect(self.diagram()));
+                scene.send(Navigate::Page(PageName::Learn));
+                scene.send(Arrival::Impossible(self.diagram()));
             }
             _ => {}
         }

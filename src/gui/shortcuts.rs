@@ -3,7 +3,9 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::input::keys;
-use super::scene::{Command, Request, Scene};
+use super::scene::{Command, Dialog, Scene};
+use super::shell::files::{FileTask, paste};
+use super::shell::{Arrival, is_full_screen, set_full_screen};
 use crate::settings::TextSize;
 
 /// The list that `?` shows. "Ctrl" is replaced on a Mac.
@@ -44,68 +46,64 @@ const COMMAND_KEYS: [(Modifiers, Key, Command); 5] = [
 /// Turns this frame's input into requests.
 pub(super) fn read(ui: &Ui, scene: &mut Scene) {
     if let Some(path) = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
-        scene.requests.push(Request::Open(path));
+        scene.send(Arrival::Path(path));
     }
-    read_full_screen(ui, scene);
+    read_full_screen(ui);
     read_text_size(ui, scene);
     if !ui.is_enabled() || ui.ctx().text_edit_focused() {
         return;
     }
     for (modifiers, key, command) in COMMAND_KEYS {
         if is_pressed(ui, modifiers, key) {
-            scene.requests.push(Request::Command(command));
+            scene.send(command);
         }
     }
     if keys::pressed(ui, Key::H) {
-        scene.requests.push(Request::Command(Command::Hint));
+        scene.send(Command::Hint);
         // With the focus on nothing else, Enter plays the hint.
         if let Some(focused) = ui.memory(egui::Memory::focused) {
             ui.memory_mut(|memory| memory.surrender_focus(focused));
         }
     }
     if is_pressed(ui, CONTROL, Key::O) {
-        scene.requests.push(Request::AskWhatToOpen);
+        scene.send(FileTask::open_game());
     }
     if keys::pressed(ui, Key::F1) {
-        scene.requests.push(Request::ShowKeys);
+        scene.send(Dialog::Keys);
     }
-    ui.input(|input| scene.requests.extend(input.events.iter().filter_map(request_for)));
-}
-
-fn request_for(event: &Event) -> Option<Request> {
-    match event {
-        Event::Copy => Some(Request::Command(Command::Copy)),
-        Event::Paste(text) => Some(Request::Paste(text.clone())),
-        Event::Text(text) if text == "?" => Some(Request::ShowKeys),
-        _ => None,
-    }
+    ui.input(|input| {
+        for event in &input.events {
+            match event {
+                Event::Copy => scene.send(Command::CopyBoard),
+                Event::Paste(text) => scene.send(paste(text)),
+                Event::Text(text) if text == "?" => scene.send(Dialog::Keys),
+                _ => {}
+            }
+        }
+    });
 }
 
 fn is_pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
-pub(super) fn is_full_screen(ui: &Ui) -> bool {
-    ui.input(|input| input.viewport().fullscreen == Some(true))
-}
-
-fn read_full_screen(ui: &Ui, scene: &mut Scene) {
-    let is_on = is_full_screen(ui);
+fn read_full_screen(ui: &Ui) {
+    let is_on = is_full_screen(ui.ctx());
     let mac_keys = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
     if is_pressed(ui, Modifiers::NONE, Key::F11) || is_pressed(ui, mac_keys, Key::F) {
-        scene.requests.push(Request::FullScreen(!is_on));
+        set_full_screen(ui.ctx(), !is_on);
     }
     // The start button of a presenter's clicker sends F5 and Esc in turn.
     if is_pressed(ui, Modifiers::NONE, Key::F5) {
-        scene.requests.push(Request::FullScreen(true));
+        set_full_screen(ui.ctx(), true);
     }
     if is_on && keys::pressed(ui, Key::Escape) {
-        scene.requests.push(Request::FullScreen(false));
+        set_full_screen(ui.ctx(), false);
     }
 }
 
 fn read_text_size(ui: &Ui, scene: &mut Scene) {
-    let size = scene.settings.text_size;
+    let size = scene.model.settings.text_size;
     // On many keyboards the plus is Shift and the equals sign.
     let sizes = [
         (Key::Plus, size.larger()),

@@ -2,9 +2,8 @@
 
 use egui::Ui;
 
-use super::dialogs::Dialogs;
 use super::page::Page;
-use super::scene::{Request, Scene};
+use super::scene::{Dialog, Navigate, Scene};
 use super::style::sizes::CONTROL;
 use super::style::{Button, choices, choices_width, layout};
 use crate::rules::BoardKind;
@@ -15,12 +14,7 @@ const PAGES: [(PageName, &str); 3] =
     [(PageName::Play, "Play"), (PageName::Puzzles, "Puzzles"), (PageName::Learn, "Learn")];
 
 /// Takes the top of `ui`. Returns the middle of the bar, which is left free for the page.
-pub(super) fn show(
-    ui: &mut Ui,
-    page: &mut dyn Page,
-    dialogs: &mut Dialogs,
-    scene: &mut Scene,
-) -> Ui {
+pub(super) fn show(ui: &mut Ui, page: &mut dyn Page, scene: &mut Scene) -> Ui {
     let menu_button = Button::new("Menu");
     let mut bar = layout::top(ui, CONTROL);
     let mut boards = layout::left(&mut bar, choices_width(ui, &BOARDS));
@@ -32,11 +26,11 @@ pub(super) fn show(
     {
         page.switch_board(board, scene);
     }
-    if let Some(page) = choices(&mut pages, &PAGES, scene.settings.page) {
-        scene.requests.push(Request::OpenPage(page));
+    if let Some(page) = choices(&mut pages, &PAGES, scene.model.settings.page) {
+        scene.send(Navigate::Page(page));
     }
     if menu_button.show(&mut menu) {
-        dialogs.open_menu();
+        scene.send(Dialog::Menu);
     }
     layout::rest(&mut bar)
 }

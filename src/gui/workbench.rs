@@ -8,7 +8,8 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 
 use super::app::App;
 use super::options::Options;
-use super::scene::{Request, Visit};
+use super::scene::{Navigate, Request, Visit};
+use super::shell::files::paste;
 use crate::rules::{Place, Square};
 use crate::settings::PageName;
 use crate::storage::Store;
@@ -56,7 +57,7 @@ impl Frames {
             App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), &options, store, loaded);
         let mut frames = Frames { ctx, app, time: 0.0 };
         if flags.contains("4x4x4") {
-            frames.app.apply(&frames.ctx, Request::Paste(MIDDLE_GAME.to_owned()));
+            frames.app.apply(&frames.ctx, paste(MIDDLE_GAME));
         }
         // Escape closes the message that there is nowhere to save.
         for key in [Key::Escape, Key::Escape, Key::Escape, Key::PageDown, Key::Escape] {
@@ -78,15 +79,15 @@ impl Frames {
             for _ in 0..GAMES_LISTED {
                 let first_move = Action::Play(Square::Center.into_any());
                 for action in [first_move, Action::NewGame] {
-                    self.app.apply(&self.ctx, Request::Table(action));
+                    self.app.apply(&self.ctx, Request::Action(action));
                 }
             }
-            self.app.apply(&self.ctx, Request::Visit(Visit::Games));
+            self.app.apply(&self.ctx, Navigate::Subpage(Visit::Games));
         } else if flags.starts_with("puzzles") {
-            self.app.apply(&self.ctx, Request::OpenPage(PageName::Puzzles));
+            self.app.apply(&self.ctx, Navigate::Page(PageName::Puzzles));
         } else if flags.starts_with("review") {
             let sheet = Box::new(self.app.model.table.scoresheet());
-            self.app.apply(&self.ctx, Request::Visit(Visit::Review(sheet, Vec::new())));
+            self.app.apply(&self.ctx, Navigate::Subpage(Visit::Review(sheet, Vec::new())));
         }
     }
 

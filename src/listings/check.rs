@@ -1,6 +1,7 @@
 //! The steps of `check`, on 3x3 and on 4x4x4.
 
-use super::{Bug, Step, Value};
+use super::bug::Bug;
+use super::step::{Step, Value};
 use crate::game::Game;
 use crate::notation::Language;
 use crate::rules::{Board, Cell, Cube, LINES, Place, Position, Square};

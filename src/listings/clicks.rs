@@ -1,6 +1,7 @@
 //! The steps from a click to a mark, in whole pixels.
 
-use super::{Bug, Step, Value};
+use super::bug::Bug;
+use super::step::{Step, Value};
 use crate::rules::{Board, Player, Square};
 
 /// It divides first and tests the indices, instead of testing the point.

@@ -1,6 +1,6 @@
 //! Which line of the recursive function goes with each step of a recorded search.
 
-use super::{Step, Value};
+use super::step::{Step, Value};
 use crate::engine::grid::{self, Method, NodeId, Tree};
 
 /// The variant of the listing for a method.

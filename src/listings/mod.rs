@@ -15,4 +15,4 @@ pub(crate) mod turns;
 
 pub(crate) use bug::Bug;
 pub(crate) use source::{Source, SourceLine, Topic, WIDEST_LINE};
-pub(crate) use step::{Step, Value};
+pub(crate) use step::Step;

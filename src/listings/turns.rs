@@ -1,6 +1,7 @@
 //! The steps of a whole game in the console, for the lines that are typed at it.
 
-use super::{Bug, Step, Value};
+use super::bug::Bug;
+use super::step::{Step, Value};
 use crate::notation::Language;
 use crate::rules::{Board, Outcome, Place, Player, Position, Square};
 

@@ -1,6 +1,6 @@
 //! A move as people type it: `1 2`, `1,2` or `(1, 2)`.
 
-use super::{listed, quoted};
+use super::words::{listed, quoted};
 use crate::rules::BoardKind;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

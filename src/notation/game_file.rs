@@ -2,8 +2,11 @@
 //!
 //! `docs/formats.md` describes the format.
 
+use super::coordinates::parse_coordinates;
 use super::input::{MAX_BYTES, tidy};
-use super::{ReadError, Reading, listed, parse_coordinates, plain, quoted, read, read_board};
+use super::read::{self, ReadError, Reading, read_board};
+use super::words::{listed, quoted};
+use super::write::plain;
 use crate::game::{AnyGame, Game, Scoresheet};
 use crate::players::{Name, Seat};
 use crate::rules::{BoardKind, Diagram, Impossible, Place, Player, Position};

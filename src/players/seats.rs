@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Level, Seat, Who};
+use super::who::{Level, Seat, Who};
 use crate::rules::Player;
 
 /// Which seat. A seat keeps its place whichever mark it plays.

@@ -1,7 +1,7 @@
 //! The forcing wins that people had in their own games, and let go.
 
 use super::puzzle::{Puzzle, Task, length_by, own_moves};
-use crate::engine::Searchable;
+use crate::engine::{Budget, Searchable};
 use crate::game::Game;
 use crate::players::{Lineup, Who};
 
@@ -10,8 +10,24 @@ pub(crate) const GAMES_SEARCHED: usize = 30;
 /// Nobody is blamed for not seeing a longer chain than this.
 const LONGEST: usize = 5;
 
+/// The missed win of each game that has one, with no puzzle twice. It stops if it is cancelled.
+pub(crate) fn missed_wins<P: Searchable>(
+    games: &[(Game<P>, Lineup)],
+    budget: &Budget,
+) -> Vec<Puzzle<P>> {
+    let mut puzzles = Vec::new();
+    for (game, lineup) in games.iter().take_while(|_| !budget.is_spent()) {
+        if let Some(puzzle) = missed_win(game, lineup)
+            && !puzzles.contains(&puzzle)
+        {
+            puzzles.push(puzzle);
+        }
+    }
+    puzzles
+}
+
 /// The shortest forcing win that a person had in a game, where the move they made kept none.
-pub(crate) fn missed_win<P: Searchable>(game: &Game<P>, lineup: &Lineup) -> Option<Puzzle<P>> {
+fn missed_win<P: Searchable>(game: &Game<P>, lineup: &Lineup) -> Option<Puzzle<P>> {
     let mut missed = Vec::new();
     for (&position, &place) in game.positions().iter().zip(game.moves()) {
         let mover = position.to_move();

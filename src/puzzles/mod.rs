@@ -16,6 +16,6 @@ pub(crate) use attempt::{Attempt, Stage};
 pub(crate) use kind::{Kind, Recipe};
 pub(crate) use maker::{make, of_the_day};
 pub(crate) use miss::{Miss, Reason};
-pub(crate) use missed_wins::{GAMES_SEARCHED, missed_win};
+pub(crate) use missed_wins::{GAMES_SEARCHED, missed_wins};
 pub(crate) use progress::{Ending, Practice, Progress, Streak, Topic};
 pub(crate) use puzzle::{Puzzle, Task};

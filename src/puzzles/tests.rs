@@ -6,7 +6,7 @@ use fastrand::Rng;
 use jiff::civil::date;
 
 use super::*;
-use crate::engine::{Searchable, Value};
+use crate::engine::{Budget, Searchable, Value};
 use crate::game::Game;
 use crate::notation::plain;
 use crate::players::{Level, Lineup, SeatId, Seats, Who};
@@ -261,7 +261,9 @@ fn a_win_that_a_person_let_go_becomes_a_puzzle_and_the_computers_does_not() {
     }
     let mut lineup = Lineup { seats: Seats::default(), x_seat: SeatId::Left };
     let expected = Puzzle { position: game.positions()[4], task: Task::Win { moves: 1 } };
-    assert_eq!(missed_win(&game, &lineup), Some(expected));
+    let games = [(game.clone(), lineup.clone()), (game.clone(), lineup.clone())];
+    assert_eq!(missed_wins(&games, &Budget::unlimited()), [expected]);
+    assert_eq!(missed_wins(&games, &Budget::cancelled()), []);
     lineup.seats[SeatId::Left].who = Who::Computer(Level::Easy);
-    assert_eq!(missed_win(&game, &lineup), None);
+    assert_eq!(missed_wins(&[(game, lineup)], &Budget::unlimited()), []);
 }

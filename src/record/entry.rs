@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::Pairing;
+use super::score::Pairing;
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Level, Lineup, SeatId};
 use crate::rules::{BoardKind, Outcome};

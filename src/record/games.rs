@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::score::is_reversed;
-use super::{Entry, GameId, Opening, Pairing, Score, Terms};
+use super::entry::{Entry, GameId, Terms};
+use super::score::{Opening, Pairing, Score, is_reversed};
 use crate::game::AnyGame;
 use crate::players::{Level, Name, Seat, SeatId, Seats, Who};
 use crate::rules::BoardKind;

@@ -2,7 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{BoardKind, IllegalMove, LINES, Line, Outcome, Player, Position, Square};
+use super::board_kind::BoardKind;
+use super::outcome::{IllegalMove, Outcome};
+use super::player::Player;
+use super::position::Position;
+use super::square::{LINES, Line, Square};
 
 /// A 3x3 position. It starts empty and changes only by legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,12 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{BoardKind, Cell, CellSet, IllegalMove, Outcome, Player, Position};
+use super::board_kind::BoardKind;
+use super::cell::Cell;
+use super::cell_set::CellSet;
+use super::outcome::{IllegalMove, Outcome};
+use super::player::Player;
+use super::position::Position;
 
 pub(crate) const LINE_COUNT: usize = 76;
 

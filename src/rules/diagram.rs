@@ -1,6 +1,11 @@
 //! A board as somebody wrote it down, which may be one that no game reaches.
 
-use super::{Board, BoardKind, Cube, Outcome, Place, Player, Position};
+use super::board::Board;
+use super::board_kind::BoardKind;
+use super::cube::Cube;
+use super::outcome::Outcome;
+use super::player::Player;
+use super::position::{Place, Position};
 
 /// Marks in reading order, and who began. Unlike a [`Position`], it cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Player;
+use super::player::Player;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

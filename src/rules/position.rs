@@ -3,7 +3,11 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use super::{BoardKind, Cell, IllegalMove, Outcome, Player, Square};
+use super::board_kind::BoardKind;
+use super::cell::Cell;
+use super::outcome::{IllegalMove, Outcome};
+use super::player::Player;
+use super::square::Square;
 
 /// A move on either board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

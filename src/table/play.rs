@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Contents, Refusal, Round, Table};
+use super::action::{Action, Refusal};
+use super::contents::{Contents, Round};
+use super::state::Table;
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Lineup, Name, Seat, SeatId, Seats, Who};
 use crate::record::{GameId, Terms};

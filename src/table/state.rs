@@ -1,6 +1,7 @@
 //! The table, and what can be read from it. `play.rs` changes it.
 
-use super::{Contents, Ticket};
+use super::action::Ticket;
+use super::contents::Contents;
 use crate::game::{AnyGame, Scoresheet};
 use crate::players::{Level, Lineup, Seats, Who};
 use crate::record::{Change, Record, Score, Terms};

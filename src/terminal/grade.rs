@@ -12,9 +12,10 @@ use walkdir::WalkDir;
 
 use super::failure::{Failure, complain};
 use super::progress::progress_bar;
+use crate::engine::Cancel;
 use crate::grading::{
-    CONFINED, Cancel, CheckedClass, Class, Confinement, Form, Points, Report, Waiting, WayIn,
-    is_results, json_line, printable, screen, summary,
+    CONFINED, CheckedClass, Class, Confinement, Form, Points, Report, Waiting, WayIn, is_results,
+    json_line, printable, screen, summary,
 };
 use crate::notation::{counted, listed, quoted};
 use crate::storage::ResultsFolder;

@@ -8,7 +8,8 @@ use super::question::{Question, Role, Status};
 use super::state::State;
 use super::symmetry::Orientation;
 use super::weights::TUNED;
-use crate::engine::{Analysis, Budget, Choice, Value, Verdict};
+use crate::engine::budget::Budget;
+use crate::engine::verdict::{Analysis, Choice, Value, Verdict};
 use crate::rules::{Cell, Cube, Position};
 
 /// The effort for each move once the position is proven, if its moves are not asked for.

@@ -11,7 +11,7 @@ use super::prover::Prover;
 use super::question::{Answer, Role, Status};
 use super::state::State;
 use super::symmetry::{Orientation, distinct_moves};
-use crate::engine::{Choice, Value, Verdict};
+use crate::engine::verdict::{Choice, Value, Verdict};
 use crate::rules::Cell;
 
 /// What a move is chosen for.

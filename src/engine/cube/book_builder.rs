@@ -16,7 +16,7 @@ use super::prover::Prover;
 use super::question::{Answer, Question, Role, Status};
 use super::state::{Sets, State};
 use super::symmetry::distinct_moves;
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
 const MEMORY_BYTES: usize = 4 << 30;

@@ -7,7 +7,7 @@ use super::expand::Defences;
 use super::forcing::Forcing;
 use super::question::{Answer, Key, Question, Role};
 use super::state::{Sets, State};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::Cell;
 
 /// The contents of `book.bin`, from X's move in each canonical position.

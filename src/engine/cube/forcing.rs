@@ -18,7 +18,7 @@ use foldhash::fast::FixedState;
 use super::chain::Chain;
 use super::lines::LineSet;
 use super::state::{Sets, State};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::CellSet;
 
 /// No chain is longer: the attacker has 32 moves in a whole game.

@@ -3,7 +3,7 @@
 use super::prover::Prover;
 use super::question::{Answer, Role, Status};
 use super::state::State;
-use crate::engine::{Value, Verdict};
+use crate::engine::verdict::{Value, Verdict};
 
 /// The fewest and the most nodes that one goal is given before the other is considered.
 pub(super) const SHORTEST_TURN: u64 = 32;

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::evaluation::looks;
 use super::forcing::Forcing;
 use super::state::State;
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
 /// How often `easy` notices a threat within one layer, and one that runs through the layers.

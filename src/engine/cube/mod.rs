@@ -37,17 +37,19 @@ mod worker;
 
 use fastrand::Rng;
 
+use super::budget::Budget;
+use super::searchable::Searchable;
+use super::verdict::{Analysis, Choice, Verdict};
+use crate::players::Level;
+use crate::rules::{Cell, Cube, Player, Position};
+use prover::Prover;
+use state::State;
+use symmetry::{Symmetry, canonical};
+
 pub(crate) use analysis::{progress, solve};
 pub(crate) use memory::Memory;
 #[cfg(feature = "workshop")]
 pub(crate) use weights::{TUNED, Weights};
-
-use self::prover::Prover;
-use self::state::State;
-use self::symmetry::{Symmetry, canonical};
-use super::{Analysis, Budget, Choice, Searchable, Verdict};
-use crate::players::Level;
-use crate::rules::{Cell, Cube, Player, Position};
 
 impl Searchable for Cube {
     type Memory = Memory;

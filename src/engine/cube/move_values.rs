@@ -8,7 +8,7 @@ use super::inquiry::Inquiry;
 use super::prover::Prover;
 use super::state::State;
 use super::symmetry::{Orientation, distinct_moves};
-use crate::engine::{Analysis, Value, Verdict};
+use crate::engine::verdict::{Analysis, Value, Verdict};
 use crate::rules::Cell;
 
 /// A move that was not proven at first sight.

@@ -9,7 +9,7 @@ use super::state::State;
 use super::symmetry::canonical;
 use super::weights::TUNED;
 use super::worker::{Notes, Sources, Team};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::Cell;
 
 /// Below this many nodes, starting threads costs more than they save.

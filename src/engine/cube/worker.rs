@@ -3,7 +3,8 @@
 //! It follows the most promising move down until that stops being the most promising, and then
 //! comes back up. `node.rs` says what "promising" means.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::blocking::Blocking;
 use super::book;
@@ -14,7 +15,7 @@ use super::node::{NO_LIMIT, Next, Node};
 use super::question::{Answer, Numbers, Question, Role, Status};
 use super::recall::Recall;
 use super::weights::Weights;
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::Cell;
 
 /// What every search of one proof works with.

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::solution::{best_moves, verdict_on};
-use crate::engine::Value;
 use crate::engine::picking::all_best;
 use crate::engine::tactics::{blocks, threats_made, wins};
+use crate::engine::verdict::Value;
 use crate::players::Level;
 use crate::rules::{Board, LINES, Outcome, Player, Position, Square};
 

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use super::solution::{best_moves, reachable_boards};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::{Board, Outcome, Place, Player, Position, Square};
 
 /// How many results are kept for the plot. What was learned from older games stays in the boxes.

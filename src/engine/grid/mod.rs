@@ -12,14 +12,16 @@ mod tree;
 
 use fastrand::Rng;
 
+use super::budget::Budget;
+use super::searchable::Searchable;
+use super::verdict::{Analysis, Choice};
+use crate::players::Level;
+use crate::rules::{Board, Player, Square};
+
 pub(crate) use alpha_beta::Window;
 pub(crate) use menace::{Draw, Menace, MenaceResult, Trainer};
 pub(crate) use solution::{analysis, reachable_boards};
 pub(crate) use tree::{Method, NodeId, Step, Tree, Worth};
-
-use super::{Analysis, Budget, Choice, Searchable};
-use crate::players::Level;
-use crate::rules::{Board, Player, Square};
 
 // The whole game is solved in a few milliseconds, so the budget never runs out.
 impl Searchable for Board {

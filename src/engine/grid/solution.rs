@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::minimax::{Notebook, Score, minimax};
 use crate::engine::picking::all_best;
-use crate::engine::{Analysis, Value, Verdict};
+use crate::engine::verdict::{Analysis, Value, Verdict};
 use crate::rules::{Board, Player, Position, Square};
 
 static SCORES: LazyLock<HashMap<Board, Score>> = LazyLock::new(|| {

@@ -6,7 +6,7 @@ use super::levels::{choose, most_testing_moves};
 use super::*;
 use crate::engine::tactics::{blocks, wins};
 use crate::engine::tests::contest;
-use crate::engine::{Value, Verdict};
+use crate::engine::verdict::{Value, Verdict};
 use crate::rules::tests::{diagram, position};
 use crate::rules::{Outcome, Place, Player, Position};
 
@@ -201,7 +201,7 @@ fn recorded(root: &Board, method: Method) -> Tree {
 
 #[test]
 fn recording_and_training_stop_when_they_are_cancelled() {
-    let cancelled = Budget::unlimited().with_cancel_flag(std::sync::Arc::new(true.into()));
+    let cancelled = Budget::cancelled();
     assert!(Tree::record(&Board::new(), Method::Minimax, &cancelled).is_none());
     let mut menace = Menace::default();
     menace.train(1000, Trainer::Random, &cancelled, &mut Rng::with_seed(1));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::alpha_beta::{Window, alpha_beta};
 use super::minimax::{Notebook, Score, minimax};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

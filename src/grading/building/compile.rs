@@ -5,20 +5,19 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
 
-use regex::Captures;
-use regex::regex;
+use regex::{Captures, regex};
 
 use super::java;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
+use crate::engine::Cancel;
 use crate::grading::fault::{Breakdown, BreakdownKind};
 use crate::grading::lexicon::Pattern;
 use crate::grading::program::Halt;
 use crate::grading::report::Verdict;
 use crate::grading::running::{CommandLine, Finished, Scratch, run_to_end};
 use crate::grading::talk::Step;
-use crate::grading::together::Cancel;
 
 /// For a quick start in little memory, with no file left in the system's temporary folder.
 const JAVA_OPTIONS: [&str; 6] = [

@@ -11,11 +11,11 @@ use super::compile::Dialect;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
+use crate::engine::Cancel;
 use crate::grading::confining::{Sandbox, self_test_command};
 use crate::grading::program::Halt;
 use crate::grading::report::Verdict;
 use crate::grading::running::{CommandLine, Scratch, run_to_end};
-use crate::grading::together::Cancel;
 
 const SECRET: &str = "This line is private.";
 const TYPED: &str = "hello";

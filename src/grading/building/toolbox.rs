@@ -6,9 +6,9 @@ use super::self_test::{Access, cause_of, test_command, test_language};
 use super::source_file::Language;
 use super::tools::Tool;
 use super::work::languages_in;
+use crate::engine::Cancel;
 use crate::grading::report::Verdict;
 use crate::grading::submission::Source;
-use crate::grading::together::Cancel;
 use crate::notation::{listed, shortened};
 
 const MAX_CAUSE: usize = 200;

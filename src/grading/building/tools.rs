@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::source_file::Language;
+use crate::engine::Cancel;
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::program::Halt;
 use crate::grading::running::{CommandLine, Scratch, run_to_end, search_path};
-use crate::grading::together::Cancel;
 
 #[derive(Clone)]
 pub(in crate::grading) struct Tool {

@@ -10,11 +10,11 @@ use super::pace::{LONGEST_REPLY, Pace, SHORTEST_PAUSE};
 use super::process::{CommandLine, Process};
 use super::scratch::Scratch;
 use super::slot::Slot;
+use crate::engine::Cancel;
 use crate::grading::confining::Ending;
 use crate::grading::lexicon::Pattern;
 use crate::grading::obstacles::Obstacles;
 use crate::grading::program::{Halt, Patience, Program, Reply, Run, State};
-use crate::grading::together::Cancel;
 
 /// The most time for all the runs of one program.
 const LONGEST_GRADING: Duration = Duration::from_mins(10);

@@ -22,9 +22,9 @@ use super::slot::Slot;
 use super::unix::{OUTPUT_LAG, Output};
 #[cfg(windows)]
 use super::windows::{OUTPUT_LAG, Output, ProcessGroup};
+use crate::engine::Cancel;
 use crate::grading::confining::{Ending, Launch, Sandbox, launcher};
 use crate::grading::program::Halt;
-use crate::grading::together::Cancel;
 
 /// The most that a program may print between two of our lines.
 const MOST_OUTPUT: usize = 1 << 19;

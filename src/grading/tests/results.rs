@@ -9,7 +9,7 @@ use super::stand_in::{Bug, Style};
 use crate::grading::fault::{Action, BreakdownKind, Cost, FaultKind};
 use crate::grading::findings::{Doubt, Finding, Untested};
 use crate::grading::report::{ComputerPlayer, Note, Report, Verdict, Why};
-use crate::grading::{json_line, screen};
+use crate::grading::results::{json_line, screen};
 use crate::storage::ResultsFolder;
 
 fn save(reports: &[Report], folder: &std::path::Path) {

@@ -5,8 +5,9 @@
 use egui::{Sense, Ui};
 
 use super::geometry::{board_rect, grid_lines, point_to_square, square_size, square_to_point};
+use super::look::Look;
 use super::marks::{draw_line, draw_mark};
-use super::{Look, confetti, cursor, motion, overlays};
+use super::{confetti, cursor, motion, overlays};
 use crate::gui::input::presses;
 use crate::gui::style::Palette;
 use crate::rules::{Board, Place, Square};

@@ -5,7 +5,7 @@
 
 use egui::{Id, Ui};
 
-use super::Look;
+use super::look::Look;
 use super::marks::WHOLE;
 use crate::gui::style::theme;
 use crate::rules::Position;

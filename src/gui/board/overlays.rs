@@ -3,8 +3,9 @@
 use egui::{Rect, StrokeKind, Ui};
 
 use super::geometry::{square_rect, square_size, square_to_point};
+use super::look::Look;
 use super::marks::{draw_faint_mark, draw_line};
-use super::{Look, cursor, motion};
+use super::{cursor, motion};
 use crate::gui::style::Palette;
 use crate::gui::style::sizes::THIN_LINE;
 use crate::rules::{Board, Square};

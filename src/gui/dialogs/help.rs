@@ -10,7 +10,7 @@ use crate::gui::style::sizes::{GAP, SMALL_LINE};
 const KEYS_WIDTH: f32 = 580.0;
 
 /// Returns whether it is still open.
-pub(super) fn keys(ctx: &Context) -> bool {
+pub(super) fn show_keys(ctx: &Context) -> bool {
     let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
     dialog(ctx, "keys", "Keys", KEYS_WIDTH, |ui| {
         Grid::new("keys").num_columns(2).min_row_height(SMALL_LINE).spacing([2.0 * GAP, GAP]).show(

@@ -7,7 +7,7 @@ use egui::{Context, Id, Ui};
 
 use super::frame::{USUAL_WIDTH, confirm, dialog};
 use super::{help, menu};
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::{Dialog, Navigate, Request, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, GAP};
 use crate::gui::style::{Button, Text};
 
@@ -15,39 +15,23 @@ const RESET_WARNING: &str = "This clears the names, the scores, all the games, t
     progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be \
     undone. Folders of results are left alone.";
 
-enum Open {
-    Menu,
-    Keys,
-    ConfirmReset,
-    Problem(String),
-    UnreadBoard(String),
-}
-
 #[derive(Default)]
 pub(crate) struct Dialogs {
-    open: Option<Open>,
+    open: Option<Dialog>,
     /// Messages that wait until no dialog is open.
-    problems: VecDeque<Open>,
+    problems: VecDeque<Dialog>,
     /// Whether any dialog was open in the last frame, a page's own included.
     is_page_covered: bool,
     focus_on_page: Option<Id>,
 }
 
 impl Dialogs {
-    pub(crate) fn open_menu(&mut self) {
-        self.open = Some(Open::Menu);
-    }
-
-    pub(crate) fn open_keys(&mut self) {
-        self.open = Some(Open::Keys);
-    }
-
-    pub(crate) fn report(&mut self, problem: String) {
-        self.problems.push_back(Open::Problem(problem));
-    }
-
-    pub(crate) fn offer_set_up(&mut self, problem: String) {
-        self.problems.push_back(Open::UnreadBoard(problem));
+    /// A problem waits its turn, so that none is missed. Any other dialog opens at once.
+    pub(crate) fn open(&mut self, dialog: Dialog) {
+        match dialog {
+            Dialog::Problem(_) | Dialog::UnreadBoard(_) => self.problems.push_back(dialog),
+            _ => self.open = Some(dialog),
+        }
     }
 
     /// Disables the page while a dialog covers it, and gives it back its focus afterwards.
@@ -63,35 +47,29 @@ impl Dialogs {
         }
     }
 
-    pub(crate) fn show(&mut self, ctx: &Context, scene: &mut Scene) {
+    pub(crate) fn show(&mut self, scene: &mut Scene) {
         if self.open.is_none() && !self.is_page_covered {
             self.open = self.problems.pop_front();
         }
-        self.open = match self.open.take() {
-            Some(Open::Menu) => match menu::show(ctx, scene) {
-                menu::Next::Stay => Some(Open::Menu),
-                menu::Next::ConfirmReset => Some(Open::ConfirmReset),
-                menu::Next::Close => None,
-            },
-            Some(Open::Keys) => help::keys(ctx).then_some(Open::Keys),
-            Some(Open::ConfirmReset) => confirm_reset(ctx, scene).then_some(Open::ConfirmReset),
-            Some(Open::Problem(words)) => {
-                problem(ctx, &words, |_| {}).then_some(Open::Problem(words))
+        let ctx = scene.egui;
+        let is_still_open = match &self.open {
+            Some(Dialog::Menu) => menu::show_menu(scene),
+            Some(Dialog::Keys) => help::show_keys(ctx),
+            Some(Dialog::ConfirmReset) => {
+                let answer = confirm(ctx, "Clear everything?", RESET_WARNING, "Reset");
+                if answer == Some(true) {
+                    scene.send(Request::Reset);
+                }
+                answer.is_none()
             }
-            Some(Open::UnreadBoard(words)) => problem(ctx, &words, |ui| set_up_button(ui, scene))
-                .then_some(Open::UnreadBoard(words)),
-            None => None,
+            Some(Dialog::Problem(words)) => problem(ctx, words, |_| {}),
+            Some(Dialog::UnreadBoard(words)) => problem(ctx, words, |ui| set_up_button(ui, scene)),
+            None => false,
         };
+        if !is_still_open {
+            self.open = None;
+        }
     }
-}
-
-/// Returns whether it is still open.
-fn confirm_reset(ctx: &Context, scene: &mut Scene) -> bool {
-    let answer = confirm(ctx, "Clear everything?", RESET_WARNING, "Reset");
-    if answer == Some(true) {
-        scene.requests.push(Request::Reset);
-    }
-    answer.is_none()
 }
 
 /// Returns whether it is still open.
@@ -107,7 +85,7 @@ fn set_up_button(ui: &mut Ui, scene: &mut Scene) {
     Text::new("You can place the marks yourself instead.", BODY_TEXT).paragraph(ui);
     ui.add_space(GAP);
     if Button::new("Set up").primary().show(ui) {
-        scene.requests.push(Request::SetUp);
+        scene.send(Navigate::SetUp);
         ui.close();
     }
 }

@@ -4,15 +4,17 @@
 use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::TryRecvError;
 use std::sync::{Mutex, PoisonError};
 
 use egui::Context;
+use rfd::FileDialog;
 use rustc_hash::FxBuildHasher;
 
-use super::worker::Worker;
-use crate::grading::{Cancel, CheckedClass, Class, RECORD_FILE, Report, is_results};
-use crate::gui::shell::files::{file_name, results_beside};
+use crate::engine::Cancel;
+use crate::grading::{CheckedClass, Class, RECORD_FILE, Report, is_results};
+use crate::gui::job::Job;
+use crate::gui::shell::Arrival;
+use crate::gui::shell::files::{FileTask, file_name, saved};
 use crate::storage::ResultsFolder;
 
 /// What lies at a path that the user chose. Nothing has been run to find it out.
@@ -27,45 +29,63 @@ pub(super) struct Choice {
 impl Choice {
     /// Of a class, only the programs that have no stored result are to be run, unless `runs_all`.
     pub(super) fn at(path: PathBuf, runs_all: bool, cancel: &Cancel) -> Result<Choice, String> {
-        let open = |folder: &Path| {
-            ResultsFolder::open(folder)
-                .map_err(|cause| format!("{} cannot be opened: {cause}", file_name(folder)))
-        };
-        let parent = path.parent().unwrap_or(&path);
         if is_results(&path) {
-            let results = open(if path.is_dir() { &path } else { parent })?;
-            if results.reports().next().is_none() {
-                return Err(format!("{} is not a whole folder of results", file_name(&path)));
-            }
-            return Ok(Choice { path, to_run: None, results: Some(results) });
+            return Choice::of_results(path);
         }
         let mut class = Class::at(std::slice::from_ref(&path), false, None)?;
         let is_one_student = class.paths().eq([&path]);
-        let mut results = if class.names().len() == 1 && is_results(&results_beside(parent)) {
-            // It is late work, and is graded as one of its class.
+        let parent = path.parent().unwrap_or(&path);
+        let is_late_work = class.names().len() == 1 && is_results(&results_beside(parent));
+        let folder = if is_late_work {
+            // It is graded as one of its class, and stored with them.
             class = Class::at(&[parent.to_owned()], false, None)?;
             class.retain(|_, other| other == Some(&path) || other == Some(parent));
-            Some(open(&results_beside(parent))?)
+            Some(results_beside(parent))
         } else {
-            // The terminal may have stored them inside the class's folder.
-            let folder = match (results_beside(&path), &class.skipped[..]) {
-                (beside, [inside])
-                    if !beside.exists() && path.join(inside).join(RECORD_FILE).exists() =>
-                {
-                    path.join(inside)
-                }
-                (beside, _) => beside,
-            };
-            path.is_dir().then(|| open(&folder)).transpose()?
+            path.is_dir().then(|| results_of(&path, &class))
         };
-        if let Some(results) = results.as_ref().filter(|_| !runs_all && !is_one_student) {
-            class.retain(|name, _| results.reports().all(|report| report.name != name));
+        let mut results = folder.as_deref().map(open_results).transpose()?;
+        if let Some(results) = &mut results {
+            if !runs_all && !is_one_student {
+                class.retain(|name, _| results.reports().all(|report| report.name != name));
+            }
+            if class.names().len() > 0 {
+                results.fit(&mut class)?;
+            }
         }
         let has_programs = class.names().len() > 0;
-        if let Some(results) = results.as_mut().filter(|_| has_programs) {
-            results.fit(&mut class)?;
-        }
         Ok(Choice { path, to_run: has_programs.then(|| class.check(cancel)), results })
+    }
+
+    /// `path` is a folder of results, or a file in one.
+    fn of_results(path: PathBuf) -> Result<Choice, String> {
+        let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
+        let results = open_results(folder)?;
+        if results.reports().next().is_none() {
+            return Err(format!("{} is not a whole folder of results", file_name(&path)));
+        }
+        Ok(Choice { path, to_run: None, results: Some(results) })
+    }
+}
+
+fn open_results(folder: &Path) -> Result<ResultsFolder, String> {
+    ResultsFolder::open(folder)
+        .map_err(|cause| format!("{} cannot be opened: {cause}", file_name(folder)))
+}
+
+/// Where the window keeps the results of a class: `9b-grades` for the folder `9b`.
+fn results_beside(class: &Path) -> PathBuf {
+    class.with_file_name(format!("{}-grades", file_name(class)))
+}
+
+/// The usual folder for a class's results, unless the terminal has stored them inside the class.
+fn results_of(path: &Path, class: &Class) -> PathBuf {
+    let beside = results_beside(path);
+    match &class.skipped[..] {
+        [inside] if !beside.exists() && path.join(inside).join(RECORD_FILE).exists() => {
+            path.join(inside)
+        }
+        _ => beside,
     }
 }
 
@@ -77,7 +97,7 @@ pub(super) struct Grades {
     pub(super) is_stored: bool,
     /// Whether there are programs at the path, and not just results.
     pub(super) has_programs: bool,
-    worker: Option<Worker<Progress>>,
+    job: Option<Job<Progress>>,
 }
 
 enum Progress {
@@ -108,7 +128,7 @@ impl Grades {
                 .results
                 .as_ref()
                 .is_none_or(|results| !choice.path.starts_with(results.path())),
-            worker: None,
+            job: None,
         }
     }
 
@@ -120,9 +140,9 @@ impl Grades {
             row.is_waiting = checked.class.names().any(|name| name == row.name);
         }
         let results = choice.results.map(Mutex::new);
-        grades.worker = Some(Worker::spawn(window, move |cancel, send| {
+        let job = Job::stream(window, move |cancel, send| {
             let lock = || Some(results.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner));
-            checked.grade(cancel, |_, report| {
+            checked.grade(&cancel, |_, report| {
                 if let Some(Err(cause)) = lock().map(|mut results| results.store(report.clone())) {
                     send(Progress::NotStored(cause.to_string()));
                 }
@@ -133,21 +153,23 @@ impl Grades {
                 .flat_map(|results| results.remarks())
                 .map(Progress::Remark)
                 .for_each(send);
-        }));
+        });
+        // Dropping the job must end every program and remove every scratch folder.
+        grades.job = Some(job.joined_on_drop());
         grades
     }
 
     #[cfg(test)]
     pub(super) fn finished(reports: Vec<Report>) -> Grades {
         let rows = rows_for(reports, std::iter::empty());
-        Grades { path: "class".into(), rows, is_stored: false, has_programs: true, worker: None }
+        Grades { path: "class".into(), rows, is_stored: false, has_programs: true, job: None }
     }
 
     /// Takes in what has arrived. Returns what the user must be told.
     pub(super) fn collect(&mut self, hides_names: bool) -> Vec<String> {
         let mut problems = Vec::new();
-        while let Some(worker) = &self.worker {
-            match worker.try_receive() {
+        while let Some(result) = Job::take_next(&mut self.job) {
+            match result {
                 Ok(Progress::Graded(report)) => {
                     if let Some(row) = self.rows.iter_mut().find(|row| row.name == report.name) {
                         (row.report, row.is_waiting) = (Some(*report), false);
@@ -163,24 +185,41 @@ impl Grades {
                 }
                 Ok(Progress::NotStored(_)) => {}
                 Ok(Progress::Remark(remark)) => problems.push(remark),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => {
-                    self.worker = None;
-                    self.rows.iter_mut().for_each(|row| row.is_waiting = false);
-                }
+                Err(cause) => problems.push(format!("Grading stopped: {cause}.")),
             }
+        }
+        if !self.is_running() {
+            self.rows.iter_mut().for_each(|row| row.is_waiting = false);
         }
         problems
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.worker.is_some()
+        self.job.is_some()
     }
 
     pub(super) fn stop(&self) {
-        if let Some(worker) = &self.worker {
-            worker.stop();
+        if let Some(job) = &self.job {
+            job.stop();
         }
+    }
+
+    /// Asks where the results are to go, and stores them there.
+    pub(super) fn save_elsewhere(&self) -> FileTask {
+        let name = file_name(&results_beside(&self.path));
+        let dialog = FileDialog::new().set_title(format!("Choose where to put the folder {name}"));
+        let reports: Vec<Report> = self.reports().cloned().collect();
+        FileTask::ask(dialog, FileDialog::pick_folder, move |parent| {
+            let folder = parent.join(name);
+            let stored = ResultsFolder::open(&folder).and_then(|mut results| {
+                reports.into_iter().try_for_each(|report| results.store(report))?;
+                Ok(results.remarks().join(" "))
+            });
+            match stored {
+                Ok(remarks) if !remarks.is_empty() => Arrival::Failed(remarks),
+                other => saved(&folder, other.map(drop)),
+            }
+        })
     }
 
     pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {

@@ -6,6 +6,5 @@ mod grades;
 mod output;
 mod page;
 mod table;
-mod worker;
 
 pub(super) use page::Grade;

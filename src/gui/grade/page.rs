@@ -1,21 +1,21 @@
 //! Choosing a folder, asking before anything runs, and laying out the results.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::TryRecvError;
 
 use egui::{Context, Key, Ui, vec2};
+use rfd::FileDialog;
 
 use super::detail::{Detail, Topic};
 use super::grades::{Choice, Grades, shown_cause};
-use super::worker::Worker;
 use super::{feedback, output, table};
-use crate::grading::{CONFINED, CheckedClass, Class, Report};
+use crate::grading::{CONFINED, CheckedClass, Class};
 use crate::gui::dialogs::frame::confirm;
 use crate::gui::input::keys;
-use crate::gui::job::Failed;
+use crate::gui::job::Job;
 use crate::gui::page::Page;
-use crate::gui::scene::{Command, Request, Scene};
-use crate::gui::shell::files::file_name;
+use crate::gui::scene::{Command, Navigate, Scene};
+use crate::gui::shell::Arrival;
+use crate::gui::shell::files::{FileTask, file_name};
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL, LARGE_TEXT};
 use crate::gui::style::zoom::{Needs, Room};
 use crate::gui::style::{Button, Palette, Text, layout, switch};
@@ -44,17 +44,13 @@ const HIDDEN_OUTPUT: &str = "A program may print its author's name, so its outpu
 
 #[derive(Default)]
 pub(in crate::gui) struct Grade {
-    offer: Option<Offer>,
+    /// Looks at a path that was chosen, and tests the tools and the sandbox. It runs no program.
+    checking: Option<Job<Result<Choice, String>>>,
+    /// What that found, while the teacher is asked whether to go on.
+    offer: Option<Choice>,
     grades: Option<Grades>,
     detail: Option<Detail>,
     hides_names: bool,
-}
-
-/// Programs that have not been run yet. The tools and the sandbox are tested first, and then the
-/// teacher is asked.
-enum Offer {
-    Checking(Worker<Result<Choice, String>>),
-    Asking(Box<Choice>),
 }
 
 impl Page for Grade {
@@ -62,19 +58,17 @@ impl Page for Grade {
         &NEEDS
     }
 
-    fn collect_work(&mut self, _: &Context, scene: &mut Scene) {
-        if let Some(Offer::Checking(worker)) = &self.offer {
-            match worker.try_receive() {
-                Ok(Ok(choice)) => self.take_choice(choice, scene),
-                Ok(Err(cause)) => self.refuse(&cause, scene),
-                Err(TryRecvError::Empty) => {}
-                Err(TryRecvError::Disconnected) => self.refuse(&Failed.to_string(), scene),
-            }
+    fn collect_work(&mut self, scene: &mut Scene) {
+        match Job::take_finished(&mut self.checking) {
+            Some(Ok(Ok(choice))) => self.take_choice(choice, scene),
+            Some(Ok(Err(cause))) => self.refuse(&cause, scene),
+            Some(Err(cause)) => self.refuse(&cause.to_string(), scene),
+            None => {}
         }
         if let Some(grades) = &mut self.grades {
-            scene
-                .requests
-                .extend(grades.collect(self.hides_names).into_iter().map(Request::Problem));
+            for problem in grades.collect(self.hides_names) {
+                scene.report(problem);
+            }
             // A student who checks one program has no use for a table.
             if let ([only], None) = (&grades.rows[..], &self.detail) {
                 let topic = only.report().map(Topic::first_of);
@@ -89,39 +83,42 @@ impl Page for Grade {
         self.show_heading(&mut heading, scene);
         self.show_results(ui);
         self.show_footer(&mut footer, scene);
-        self.ask(ui.ctx(), scene);
+        self.ask(scene);
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
         if command == Command::Save
             && let Some(grades) = self.grades.as_ref().filter(|_| self.can_save())
         {
-            let reports: Vec<Report> = grades.reports().cloned().collect();
-            scene.requests.push(Request::SaveGrades(file_name(&grades.path), reports));
+            scene.send(grades.save_elsewhere());
         }
     }
 
-    fn take_path(&mut self, ctx: &Context, path: &Path, _: &mut Scene) {
-        self.look_at(ctx, path.to_owned(), false);
+    fn open_path(&mut self, path: &Path, scene: &mut Scene) {
+        self.look_at(scene.egui, path.to_owned(), false);
+    }
+
+    fn has_work(&self) -> bool {
+        true
     }
 }
 
 impl Grade {
     #[cfg(test)]
-    pub(in crate::gui) fn showing(reports: Vec<Report>) -> Grade {
+    pub(in crate::gui) fn showing(reports: Vec<crate::grading::Report>) -> Grade {
         Grade { grades: Some(Grades::finished(reports)), ..Grade::default() }
     }
 
     #[cfg(test)]
     pub(in crate::gui) fn asking(checked: CheckedClass) -> Grade {
         let choice = Choice { path: "class".into(), to_run: Some(checked), results: None };
-        Grade { offer: Some(Offer::Asking(Box::new(choice))), ..Grade::default() }
+        Grade { offer: Some(choice), ..Grade::default() }
     }
 
     fn look_at(&mut self, ctx: &Context, path: PathBuf, runs_all: bool) {
-        let worker =
-            Worker::spawn(ctx, move |cancel, send| send(Choice::at(path, runs_all, cancel)));
-        self.offer = Some(Offer::Checking(worker));
+        let job = Job::stream(ctx, move |cancel, send| send(Choice::at(path, runs_all, &cancel)));
+        self.checking = Some(job.joined_on_drop());
+        self.offer = None;
     }
 
     /// Stored results are shown at once, unless they would replace some that are not stored.
@@ -133,20 +130,21 @@ impl Grade {
         }
         if let Some(results) = choice.results.as_ref().filter(|_| choice.to_run.is_none()) {
             let notice = format!("Opened {}. Nothing was run.", file_name(results.path()));
-            scene.requests.push(Request::Notice(notice));
-            scene.requests.extend(results.remarks().into_iter().map(Request::Problem));
+            scene.notify(notice);
+            for remark in results.remarks() {
+                scene.report(remark);
+            }
         }
-        self.offer = must_ask.then(|| Offer::Asking(Box::new(choice)));
+        self.offer = must_ask.then_some(choice);
     }
 
     fn would_lose_results(&self) -> bool {
         self.grades.as_ref().is_some_and(|grades| !grades.is_stored || grades.is_running())
     }
 
-    fn refuse(&mut self, cause: &str, scene: &mut Scene) {
-        self.offer = None;
+    fn refuse(&self, cause: &str, scene: &mut Scene) {
         let cause = shown_cause(cause, self.hides_names);
-        scene.requests.push(Request::Problem(format!("Nothing was run: {cause}.")));
+        scene.report(format!("Nothing was run: {cause}."));
     }
 
     fn can_save(&self) -> bool {
@@ -167,10 +165,10 @@ impl Grade {
             let progress = Text::small(format!("{done} of {all} done")).right();
             progress.colour(Palette::of(ui).muted).announce(&mut layout::right(ui, PROGRESS_WIDTH));
         }
-        let is_checking = matches!(self.offer, Some(Offer::Checking(_)));
+        let is_checking = self.checking.is_some();
         match is_checking
             .then_some("Testing this computer…")
-            .or(scene.notice.filter(|_| !self.hides_names))
+            .or(scene.notice().filter(|_| !self.hides_names))
         {
             Some(notice) => Text::small(notice).left().announce(ui),
             None => drop(Text::new(title, LARGE_TEXT).bold().left().show(ui)),
@@ -237,26 +235,29 @@ impl Grade {
             Some(_) => choose_button.show(choose),
         };
         if wants_folder {
-            scene.requests.push(Request::AskForClass);
+            scene.send(ask_for_path(
+                "Choose the folder with the class's programs",
+                FileDialog::pick_folder,
+            ));
         }
         let is_running = self.grades.as_ref().is_some_and(Grades::is_running);
         if Button::new("Choose a file").enabled(!is_running).show(file) {
-            scene.requests.push(Request::AskForProgram);
+            scene.send(ask_for_path("Choose the file with your program", FileDialog::pick_file));
         }
         if let Some(grades) = self.grades.as_ref().filter(|grades| grades.is_stored) {
             if Button::new("Grade again").enabled(grades.has_programs && !is_running).show(save) {
                 self.look_at(ui.ctx(), grades.path.clone(), true);
             }
         } else if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
-            scene.requests.push(Request::Command(Command::Save));
+            scene.send(Command::Save);
         }
         if Button::new("Close").show(close) || keys::pressed(close, Key::Escape) {
-            scene.requests.push(Request::EndVisit);
+            scene.send(Navigate::Back);
         }
     }
 
-    fn ask(&mut self, ctx: &Context, scene: &mut Scene) {
-        let Some(Offer::Asking(choice)) = &self.offer else { return };
+    fn ask(&mut self, scene: &mut Scene) {
+        let Some(choice) = &self.offer else { return };
         let (question, mut paragraphs, yes) = match &choice.to_run {
             None => ("Open the stored results?".to_owned(), Vec::new(), "Open"),
             Some(checked) => {
@@ -267,13 +268,14 @@ impl Grade {
         if self.would_lose_results() {
             paragraphs.push("The results on the screen will be replaced.".to_owned());
         }
-        let Some(is_confirmed) = confirm(ctx, &question, &paragraphs.join("\n\n"), yes) else {
+        let Some(is_confirmed) = confirm(scene.egui, &question, &paragraphs.join("\n\n"), yes)
+        else {
             return;
         };
-        if let Some(Offer::Asking(choice)) = self.offer.take().filter(|_| is_confirmed) {
+        if let Some(choice) = self.offer.take().filter(|_| is_confirmed) {
             self.detail = None;
-            self.grades = Some(Grades::start(ctx, *choice));
-            scene.requests.push(Request::ClearNotice);
+            self.grades = Some(Grades::start(scene.egui, choice));
+            scene.clear_notice();
         }
     }
 
@@ -314,4 +316,9 @@ impl Grade {
         }
         paragraphs
     }
+}
+
+/// The path that is chosen comes back to the page through `open_path`.
+fn ask_for_path(title: &str, show: fn(FileDialog) -> Option<PathBuf>) -> FileTask {
+    FileTask::ask(FileDialog::new().set_title(title), show, |path| Arrival::Path(path.to_owned()))
 }

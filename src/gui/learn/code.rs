@@ -43,9 +43,9 @@ impl Code {
         let copy_part = &mut layout::right(header, copy.width(ui));
         choose_language(header, scene);
         if copy.show(copy_part) {
-            scene.copy(self.source(scene.settings.language).text(), "Copied the code.");
+            scene.copy(self.source(scene.model.settings.language).text(), "Copied the code.");
         }
-        self.show_listing(ui, scene.settings.language);
+        self.show_listing(ui, scene.model.settings.language);
     }
 
     fn source(&self, language: Language) -> Source {
@@ -149,7 +149,7 @@ fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
 pub(super) fn choose_language(ui: &mut Ui, scene: &mut Scene) {
     let languages = Language::ALL.map(|language| (language, language.name()));
     let place = &mut layout::left(ui, choices_width(ui, &languages));
-    if let Some(language) = choices(place, &languages, scene.settings.language) {
+    if let Some(language) = choices(place, &languages, scene.model.settings.language) {
         scene.change_settings(|settings| settings.language = language);
     }
 }

@@ -1,12 +1,10 @@
 //! What the Learn page needs of a lesson. It never asks which lesson that is.
 
-use egui::Context;
-
 use super::quiz::Quiz;
 use super::stage::{Stage, USUAL_BOARD_SHARE};
 use crate::game::{AnyGame, Scoresheet};
-use crate::gui::play::controls::answer_for_table;
-use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::play::controls::handle_game_command;
+use crate::gui::scene::{Command, Scene};
 use crate::rules::{BoardKind, Diagram};
 use crate::table::Action;
 
@@ -43,19 +41,19 @@ pub(super) trait Lesson {
     }
 
     /// Starts the background work that it needs, and takes in what is finished.
-    fn collect_work(&mut self, _ctx: &Context, _scene: &mut Scene) {}
+    fn collect_work(&mut self, _: &mut Scene) {}
 
     /// `quiz` is this lesson's own.
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene);
 
-    /// The marks on its board.
-    fn position(&mut self, scene: &Scene) -> Diagram {
-        scene.diagram()
+    /// The marks on its board, if that is its own and not the board of the game.
+    fn own_board(&mut self, _: &Scene) -> Option<Diagram> {
+        None
     }
 
     /// Says what Undo, Hint, Copy and the like mean here. Most lessons show the game at the table.
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
-        answer_for_table(command, scene);
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
+        handle_game_command(command, scene);
     }
 
     /// Ends its background work, and frees what that found.
@@ -65,14 +63,14 @@ pub(super) trait Lesson {
 /// Puts a game on the table to be looked at, and not to be played on by a computer in a seat.
 pub(super) fn open_example(game: AnyGame, scene: &mut Scene) {
     let sheet = Scoresheet { game, players: None };
-    scene.requests.push(Request::Table(Action::Open(Box::new(sheet))));
-    scene.requests.push(Request::Table(Action::Pause));
+    scene.send(Action::Open(Box::new(sheet)));
+    scene.send(Action::Pause);
 }
 
 /// For a lesson that shows the values: a game that is played with them in view earns no tick.
 pub(super) fn note_help(scene: &mut Scene) {
-    let game = scene.table.game();
-    if game.length() > 0 && game.ending().is_none() && !scene.table.terms().is_aided {
-        scene.requests.push(Request::Table(Action::TakeHelp));
+    let game = scene.game();
+    if game.length() > 0 && game.ending().is_none() && !scene.model.table.terms().is_aided {
+        scene.send(Action::TakeHelp);
     }
 }

@@ -1,6 +1,6 @@
 //! The Learn page: the tabs, and the lesson that is open.
 
-use egui::{Context, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::array::Array;
 use super::check::Check;
@@ -13,7 +13,7 @@ use super::stage::{Stage, Wishes};
 use super::turns::Turns;
 use super::values::Values;
 use crate::gui::page::Page;
-use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::scene::{Command, Navigate, Scene};
 use crate::gui::style::sizes::{CONTROL, LARGE_TEXT};
 use crate::gui::style::zoom::{Needs, Room};
 use crate::gui::style::{Button, Text, choices, choices_width, layout, switch};
@@ -67,14 +67,17 @@ impl Learn {
 
     /// The place in the list of the lesson that the settings name.
     fn open_index(&self, scene: &Scene) -> usize {
-        self.lessons.iter().position(|tab| tab.lesson.name() == scene.settings.lesson).unwrap_or(0)
+        self.lessons
+            .iter()
+            .position(|tab| tab.lesson.name() == scene.model.settings.lesson)
+            .unwrap_or(0)
     }
 
     /// The open lesson, unless it does not work on the board that is in use.
     fn running(&mut self, scene: &Scene) -> Option<&mut Tab> {
         let index = self.open_index(scene);
         let tab = &mut self.lessons[index];
-        tab.lesson.boards().contains(&scene.table.board()).then_some(tab)
+        tab.lesson.boards().contains(&scene.model.table.board()).then_some(tab)
     }
 
     fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
@@ -105,11 +108,11 @@ impl Page for Learn {
         &NEEDS
     }
 
-    fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
+    fn collect_work(&mut self, scene: &mut Scene) {
         let running = self.running(scene).map(|tab| tab.lesson.name());
         for Tab { lesson, .. } in &mut self.lessons {
             if Some(lesson.name()) == running {
-                lesson.collect_work(ctx, scene);
+                lesson.collect_work(scene);
             } else {
                 lesson.leave();
             }
@@ -121,7 +124,7 @@ impl Page for Learn {
         let Some(Tab { lesson, quiz, shows_code }) = self.running(scene) else {
             return offer_switch(ui, scene);
         };
-        let board = scene.table.board();
+        let board = scene.model.table.board();
         let wishes = Wishes {
             board_share: lesson.board_share(),
             needs_wide_card: lesson.needs_wide_card(board, *shows_code),
@@ -143,23 +146,26 @@ impl Page for Learn {
     }
 
     fn position(&mut self, scene: &Scene) -> Diagram {
-        self.running(scene).map_or_else(|| scene.diagram(), |tab| tab.lesson.position(scene))
+        let own_board = self.running(scene).and_then(|tab| tab.lesson.own_board(scene));
+        own_board.unwrap_or_else(|| scene.diagram())
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
-        match self.running(scene) {
-            Some(tab) if command == Command::ShowInspected && tab.lesson.takes_any_marks() => {}
-            _ if command == Command::ShowInspected => {
-                scene.change_settings(|settings| {
-                    Array::default().name().clone_into(&mut settings.lesson);
-                });
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
+        // If no lesson runs, no game is in view, so there is none to act on.
+        if let Some(tab) = self.running(scene) {
+            tab.lesson.handle_command(command, scene);
+        }
+    }
+
+    /// The open lesson stays if it can show what was opened.
+    fn show_opened(&mut self, scene: &mut Scene) {
+        let lesson = self.running(scene).map(|tab| &mut tab.lesson);
+        if scene.model.inspected.is_some() {
+            if !lesson.is_some_and(|lesson| lesson.takes_any_marks()) {
+                scene.change_settings(|settings| settings.lesson = Array::default().name().into());
             }
-            Some(tab) => tab.lesson.answer(command, scene),
-            None if command == Command::ShowTable => {
-                scene.requests.push(Request::OpenPage(PageName::Play));
-            }
-            // No game is in view, so there is none to act on.
-            None => {}
+        } else if lesson.is_none_or(|lesson| lesson.own_board(scene).is_some()) {
+            scene.send(Navigate::Page(PageName::Play));
         }
     }
 
@@ -178,6 +184,6 @@ fn offer_switch(ui: &mut Ui, scene: &mut Scene) {
     let words = "This lesson is for the 3×3 board. Your 4×4×4 game will be kept.";
     Text::new(words, LARGE_TEXT).bold().announce(middle);
     if Button::new("Switch to 3×3").primary().show(&mut button) {
-        scene.requests.push(Request::Table(Action::SwitchBoard(BoardKind::Grid)));
+        scene.send(Action::SwitchBoard(BoardKind::Grid));
     }
 }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use egui::{Id, Ui};
 
 use crate::gui::clicker::{self, Stride};
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::Scene;
 use crate::gui::style::{Button, layout};
 use crate::table::Action;
 
@@ -111,9 +111,9 @@ impl Quiz {
 
     /// A stepper that goes through the moves of the game at the table.
     pub(super) fn step_through_game(&mut self, ui: &mut Ui, question: Question, scene: &mut Scene) {
-        let game = scene.table.game();
+        let game = scene.game();
         if let Some(cursor) = self.step_to(ui, question, game.cursor(), game.length()) {
-            scene.requests.push(Request::Table(Action::GoTo(cursor)));
+            scene.send(Action::GoTo(cursor));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use egui::{Ui, vec2};
 
-use crate::gui::play::controls::{self, HEADING_HEIGHT, Heading};
+use crate::gui::play::controls::{self, game_heading};
 use crate::gui::play::wording::Voice;
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::{Navigate, Scene};
 use crate::gui::style::sizes::{CONTROL, GAP, LARGE_TEXT, SMALL_LINE};
-use crate::gui::style::{Button, Text, layout};
+use crate::gui::style::{Button, HEADING_HEIGHT, Heading, Text, layout};
 use crate::rules::Diagram;
 use crate::settings::PageName;
 
@@ -115,22 +115,22 @@ impl Stage {
 
     /// Fills the heading and the buttons for the game at the table.
     pub(super) fn show_table_controls(&mut self, scene: &mut Scene) {
-        Heading::of_table(scene, Voice::Programmer).show(&mut self.heading);
+        game_heading(scene, Voice::Programmer).show(&mut self.heading);
         controls::table_buttons(&mut self.buttons, scene);
     }
 
     /// Fills them for the inspected board if there is one, and otherwise for the game.
     pub(super) fn show_controls(&mut self, scene: &mut Scene) {
-        let Some(Err(why)) = scene.inspected.map(Diagram::outcome) else {
+        let Some(Err(why)) = scene.model.inspected.as_ref().map(Diagram::outcome) else {
             return self.show_table_controls(scene);
         };
-        Heading::of_impossible(why).or_notice(scene).show(&mut self.heading);
+        Heading::of_impossible(why).or_notice(scene.notice()).show(&mut self.heading);
         let [set_up, .., back] = &mut self.buttons;
         if Button::new("Set up").show(set_up) {
-            scene.requests.push(Request::SetUp);
+            scene.send(Navigate::SetUp);
         }
         if Button::new("My game").show(back) {
-            scene.requests.push(Request::OpenPage(PageName::Learn));
+            scene.send(Navigate::Page(PageName::Learn));
         }
     }
 

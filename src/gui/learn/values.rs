@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Ui};
+use egui::Ui;
 
 use super::lesson::{Lesson, note_help};
 use super::quiz::{Question, Quiz};
@@ -16,7 +16,7 @@ use crate::gui::play::wording::Voice;
 use crate::gui::review::move_list::{self, Row, short_name};
 use crate::gui::review::words::{how_soon, outlook, sign, unknown};
 use crate::gui::review::{Valuation, strip};
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::Scene;
 use crate::gui::style::sizes::{BODY_TEXT, SMALL_LINE};
 use crate::gui::style::{Palette, Text, layout};
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
@@ -45,22 +45,22 @@ impl Lesson for Values {
         &BoardKind::BOTH
     }
 
-    fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
+    fn collect_work(&mut self, scene: &mut Scene) {
         match scene.game() {
             AnyGame::Grid(game) => {
                 self.cube = Valuation::default();
-                self.grid.follow(ctx, scene, game.position(), game, &Arc::default());
+                self.grid.follow(scene, game.position(), game, &Arc::default());
             }
             AnyGame::Cube(game) => {
-                let memory = &scene.computer.cube_memory;
-                self.cube.follow(ctx, scene, game.position(), game, memory);
+                let memory = &scene.model.computer.cube_memory;
+                self.cube.follow(scene, game.position(), game, memory);
             }
         }
         note_help(scene);
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let question = quiz.ask(scene.table.game().diagram().marks());
+        let question = quiz.ask(scene.game().diagram().marks());
         match scene.game() {
             AnyGame::Grid(game) => {
                 show_grid(&mut stage.board, scene, shown_moves(&self.grid, game, question));
@@ -141,7 +141,7 @@ fn show_card<P: Searchable>(
     }
     let (mut sentence_row, mut stepper) = stage.footer();
     if let Some(count) = show_moves(&mut stage.card, valuation, game, question) {
-        scene.requests.push(Request::Table(Action::GoTo(count)));
+        scene.send(Action::GoTo(count));
     }
     say(&mut sentence_row, sentence(valuation, game, question, pointed));
     quiz.step_through_game(&mut stepper, question, scene);

@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::game::AnyGame;
 use crate::gui::board::{Look, Widget, grid};
 use crate::gui::input::keys;
+use crate::gui::model::Update;
 use crate::gui::scene::{Request, Scene};
 use crate::players::Who;
 use crate::rules::{Cell, Cube, Outcome, Place, Position, Square};
@@ -34,20 +35,20 @@ pub(crate) fn show_inspected<P: Position>(
     lit: &[P::Move],
     widget: Widget<P>,
 ) -> bool {
-    let Some(diagram) = scene.inspected else { return false };
+    let Some(diagram) = scene.model.inspected.as_ref() else { return false };
     widget(ui, &diagram.for_drawing(), &Look { lit: lit.to_vec(), ..Look::plain() });
     true
 }
 
 /// While nothing has the focus, Enter plays the hint, even one that is still being looked for.
 fn accept_hint(ui: &Ui, scene: &mut Scene) {
-    let request = match scene.computer.advice() {
-        Some(advice) => Request::Table(Action::Play(advice.place)),
-        None if scene.computer.is_finding_hint() => Request::PlayHint,
+    let request = match scene.model.computer.advice() {
+        Some(advice) => Request::Action(Action::Play(advice.place)),
+        None if scene.model.computer.is_finding_hint() => Request::Update(Update::PlayHint),
         None => return,
     };
     if keys::spare_enter(ui) {
-        scene.requests.push(request);
+        scene.send(request);
     }
 }
 
@@ -55,14 +56,14 @@ fn accept_hint(ui: &Ui, scene: &mut Scene) {
 pub(crate) fn look<M: Place>(scene: &Scene) -> Look<M> {
     let last_move = scene.game().last_move().and_then(M::from_any);
     let mut look = Look::after(last_move, scene.game().outcome());
-    look.previews = scene.table.mover() == Some(Who::Human);
-    look.warns = scene.settings.show_threats;
-    look.layers_in_line = scene.settings.layers_in_line;
-    let lineup = &scene.table.terms().lineup;
-    let winner = scene.table.game().outcome().and_then(Outcome::winner);
+    look.previews = scene.model.table.mover() == Some(Who::Human);
+    look.warns = scene.model.settings.show_threats;
+    look.layers_in_line = scene.model.settings.layers_in_line;
+    let lineup = &scene.model.table.terms().lineup;
+    let winner = scene.game().outcome().and_then(Outcome::winner);
     look.celebrates =
         winner.is_some_and(|winner| lineup.seats[lineup.seat_of(winner)].who == Who::Human);
-    if let Some(advice) = scene.computer.advice() {
+    if let Some(advice) = scene.model.computer.advice() {
         look.hint = M::from_any(advice.place);
         if advice.shows_chain {
             look.chain = advice.chain.iter().copied().filter_map(M::from_any).collect();

@@ -2,16 +2,17 @@
 
 use egui::{Ui, vec2};
 
-use super::controls::{self, Heading};
+use super::controls::{self, game_heading};
 use super::parts::Parts;
 use super::seat_dialog::SeatDialog;
 use super::wording::{Voice, how_it_plays};
 use super::{ending, live_board, opponent, seats};
 use crate::gui::cube::{cube, has_room_for_a_line};
 use crate::gui::page::Page;
+use crate::gui::puzzles::open_tutorial;
 use crate::gui::scene::{Command, Scene};
 use crate::gui::style::zoom::{Needs, Room};
-use crate::gui::style::{Button, switch};
+use crate::gui::style::{Button, Heading, switch};
 use crate::players::SeatId;
 use crate::rules::BoardKind;
 
@@ -33,14 +34,14 @@ pub(crate) struct Play {
 
 impl Page for Play {
     fn needs(&self, scene: &Scene) -> &'static Needs {
-        match scene.table.board() {
+        match scene.model.table.board() {
             BoardKind::Grid => &GRID_NEEDS,
             BoardKind::Cube => &CUBE_NEEDS,
         }
     }
 
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, scene: &mut Scene) {
-        let table = scene.table;
+        let table = &scene.model.table;
         let mut opened_seat = opponent::friend_or_computer(ui, bar, scene);
         let has_computer = table.seats().person_and_level().is_some();
         let mut parts = match table.board() {
@@ -79,8 +80,8 @@ impl Page for Play {
         self.seat_dialog.take_if(|dialog| !dialog.show(ui.ctx(), scene));
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
-        controls::answer_for_table(command, scene);
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
+        controls::handle_game_command(command, scene);
     }
 }
 
@@ -89,32 +90,34 @@ fn cube_tools(
     scene: &mut Scene,
     has_room_for_a_line: bool,
 ) {
-    if switch(threats, "Show threats", scene.settings.show_threats) {
+    if switch(threats, "Show threats", scene.model.settings.show_threats) {
         scene.change_settings(|settings| settings.show_threats = !settings.show_threats);
     }
-    if has_room_for_a_line && switch(in_line, "Layers in a line", scene.settings.layers_in_line) {
+    if has_room_for_a_line
+        && switch(in_line, "Layers in a line", scene.model.settings.layers_in_line)
+    {
         scene.change_settings(|settings| settings.layers_in_line = !settings.layers_in_line);
     }
     let button = Button::new("How to play");
     let button = if is_new_to_the_cube(scene) { button.primary() } else { button };
     if button.show(help) {
-        scene.ask_for_tutorial();
+        open_tutorial(scene);
     }
 }
 
 /// Whether the cube is empty, and has never had a game or a step of the tutorial played on it.
 fn is_new_to_the_cube(scene: &Scene) -> bool {
-    let table = scene.table;
+    let table = &scene.model.table;
     table.board() == BoardKind::Cube
         && table.game().is_blank()
-        && scene.progress.tutorial_steps == 0
+        && scene.model.progress.tutorial_steps == 0
         && table.record().entries().iter().all(|entry| entry.game().kind() != BoardKind::Cube)
 }
 
 /// Unless there is news, an ending says what it means, and a start says how the level plays.
 fn heading(scene: &Scene) -> Heading {
-    let table = scene.table;
-    let mut heading = Heading::of_table(scene, Voice::Child);
+    let table = &scene.model.table;
+    let mut heading = game_heading(scene, Voice::Child);
     if heading.is_news {
         return heading;
     }

@@ -2,10 +2,9 @@
 
 use egui::{Ui, vec2};
 
-use super::controls::HEADING_HEIGHT;
 use super::seats::{LOW_SEAT_HEIGHT, TALL_SEAT_HEIGHT, TIES_WIDTH};
-use crate::gui::style::layout;
 use crate::gui::style::sizes::{CONTROL, GAP, MARGIN, SMALL_LINE};
+use crate::gui::style::{HEADING_HEIGHT, layout};
 use crate::rules::BoardKind;
 
 /// In a wide window: the least part of the width at either side of the 3x3 board.

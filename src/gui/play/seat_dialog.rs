@@ -6,7 +6,7 @@ use super::opponent::turn_order;
 use super::wording::{how_it_plays, level_title};
 use crate::gui::dialogs::frame::{dialog, take_focus};
 use crate::gui::input::keys;
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::Scene;
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL, SMALL_LINE};
 use crate::gui::style::{Button, Palette, Text, layout};
 use crate::notation::counted;
@@ -30,14 +30,14 @@ impl SeatDialog {
 
     /// Returns whether it is still open.
     pub(super) fn show(&mut self, ctx: &Context, scene: &mut Scene) -> bool {
-        let title = format!("Who plays {}?", scene.table.lineup().mark_of(self.id));
+        let title = format!("Who plays {}?", scene.model.table.lineup().mark_of(self.id));
         dialog(ctx, "seat", &title, WIDTH, |ui| {
             ui.weak("A person or a team");
             let row = &mut layout::row(ui, CONTROL);
             self.sit_button(&mut layout::left(row, WHO_WIDTH), scene, "Person", Who::Human);
             self.name_field(row, scene);
 
-            let round = scene.table.contents().round();
+            let round = scene.model.table.contents().round();
             if round.game.outcome().is_none() && round.game.cursor() > 1 {
                 ui.weak("The computer. A game that changes players is not scored.");
             } else {
@@ -47,27 +47,25 @@ impl SeatDialog {
                 let row = &mut layout::row(ui, CONTROL);
                 let button = &mut layout::left(row, WHO_WIDTH);
                 self.sit_button(button, scene, &level_title(level), Who::Computer(level));
-                about_level(row, scene.table, level);
+                about_level(row, &scene.model.table, level);
             }
 
             ui.weak("X goes first. Changing this starts a new game.");
-            if scene.table.seats().person_and_level().is_some() {
+            if scene.model.table.seats().person_and_level().is_some() {
                 turn_order(ui, scene);
             } else if Button::new("Swap X and O").show(ui) {
-                scene
-                    .requests
-                    .push(Request::Table(Action::GoFirst(scene.table.lineup().x_seat.other())));
+                scene.send(Action::GoFirst(scene.model.table.lineup().x_seat.other()));
             }
         })
     }
 
     fn sit_button(&self, ui: &mut Ui, scene: &mut Scene, words: &str, who: Who) {
         let mut button = Button::new(words);
-        if scene.table.seats()[self.id].who == who {
+        if scene.model.table.seats()[self.id].who == who {
             button = button.primary();
         }
         if button.show(ui) {
-            scene.requests.push(Request::Table(Action::Sit(self.id, who)));
+            scene.send(Action::Sit(self.id, who));
             ui.close();
         }
     }
@@ -81,9 +79,9 @@ impl SeatDialog {
         let response = ui.add(field);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Name"));
         if response.changed() {
-            scene.requests.push(Request::Table(Action::Rename(self.id, Name::new(&self.typed))));
-            if scene.table.seats()[self.id].who != Who::Human {
-                scene.requests.push(Request::Table(Action::Sit(self.id, Who::Human)));
+            scene.send(Action::Rename(self.id, Name::new(&self.typed)));
+            if scene.model.table.seats()[self.id].who != Who::Human {
+                scene.send(Action::Sit(self.id, Who::Human));
             }
         }
         if response.lost_focus() && keys::pressed(ui, Key::Enter) {

@@ -2,7 +2,6 @@
 
 use crate::engine::{threat_count, threats};
 use crate::game::{AnyGame, Game};
-use crate::gui::scene::Scene;
 use crate::notation::listed;
 use crate::players::{Level, Lineup, SeatId, Seats, Who};
 use crate::rules::{AnyMove, BoardKind, Cube, IllegalMove, Outcome, Place, Player, Position};
@@ -93,24 +92,7 @@ fn title_of(lineup: &Lineup, player: Player) -> Option<String> {
     }
 }
 
-/// What needs attention now: an answer to the user, a hint, or a threat on the cube.
-pub(crate) fn news(scene: &Scene, voice: Voice) -> Option<String> {
-    if let Some(notice) = scene.notice {
-        Some(notice.to_owned())
-    } else if scene.computer.is_finding_hint() {
-        Some("Looking for the best move…".to_owned())
-    } else if let Some(advice) = scene.computer.advice() {
-        Some(format!("{} {}", capitalised(&place_name(advice.place, voice)), advice.reason))
-    } else if let AnyGame::Cube(game) = scene.game()
-        && scene.settings.show_threats
-    {
-        threat(&game.position())
-    } else {
-        None
-    }
-}
-
-fn threat(cube: &Cube) -> Option<String> {
+pub(crate) fn threat_warning(cube: &Cube) -> Option<String> {
     if cube.outcome().is_some() {
         return None;
     }

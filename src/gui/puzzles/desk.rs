@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use super::own_games::OwnGames;
 use crate::engine::Searchable;
+use crate::gui::model::Update;
 use crate::gui::play::wording::taken;
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::Scene;
 use crate::puzzles::{Attempt, Ending, Progress, Stage, Topic, make, of_the_day, tutorial};
 
 /// Long enough to see whose move was whose.
@@ -43,20 +44,26 @@ impl<P: Searchable> Desk<P> {
         }
     }
 
-    pub(super) fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
-        self.own_games.follow(ctx, scene);
+    pub(super) fn collect_work(&mut self, scene: &mut Scene) {
+        self.own_games.follow(scene);
+        // Another page may have asked for a topic, as How to play does.
+        if self.topic.is_some()
+            && let Some(topic) = scene.model.progress.topics[P::KIND as usize]
+        {
+            self.switch_to(topic, scene);
+        }
         let today = scene.today();
         let is_new_day = self.last_seen.replace(today) != Some(today);
         match self.topic {
-            None => self.open(Topic::first(P::KIND, scene.progress, today), scene),
-            Some(Topic::OwnGames) if self.attempt.is_none() => self.set(scene.progress),
+            None => self.open(Topic::first(P::KIND, &scene.model.progress, today), scene),
+            Some(Topic::OwnGames) if self.attempt.is_none() => self.set(&scene.model.progress),
             // A puzzle that is under way when the day changes stays until the player leaves it.
             Some(Topic::Day(_)) if is_new_day && !self.is_under_way() => {
                 self.open(Topic::Day(today), scene);
             }
             Some(_) => {}
         }
-        self.reply_when_due(ctx);
+        self.reply_when_due(scene.egui);
     }
 
     fn is_under_way(&self) -> bool {
@@ -109,14 +116,15 @@ impl<P: Searchable> Desk<P> {
             }
         }
         progress.topics[P::KIND as usize] = self.topic;
-        scene.requests.extend([Request::Progress(progress), Request::ClearNotice]);
+        scene.send(Update::Progress(progress));
+        scene.clear_notice();
     }
 
     pub(super) fn next(&mut self, scene: &mut Scene) {
         if let Some(topic) = self.topic
-            && self.can_move_on(scene.progress)
+            && self.can_move_on(&scene.model.progress)
         {
-            self.open(topic.next(P::KIND, scene.progress, scene.today()), scene);
+            self.open(topic.next(P::KIND, &scene.model.progress, scene.today()), scene);
         }
     }
 
@@ -147,14 +155,14 @@ impl<P: Searchable> Desk<P> {
     /// Here a chosen place means "this is my answer", and once the puzzle is solved, "go on".
     pub(super) fn choose(&mut self, place: P::Move, scene: &mut Scene) {
         let Some(attempt) = &mut self.attempt else { return };
-        scene.requests.push(Request::ClearNotice);
+        scene.clear_notice();
         match attempt.stage() {
             Stage::Solved => return self.next(scene),
             Stage::Missed(_) => attempt.take_back(),
             Stage::Solving | Stage::Replying => {}
         }
         if attempt.play(place).is_err() {
-            scene.requests.push(Request::Notice(taken(P::KIND)));
+            scene.notify(taken(P::KIND));
         } else if let Stage::Solved = attempt.stage() {
             self.count(scene);
         }
@@ -162,7 +170,7 @@ impl<P: Searchable> Desk<P> {
 
     /// Asks for the present puzzle to be counted. Returns the progress as it will then be.
     fn count(&mut self, scene: &mut Scene) -> Progress {
-        let mut progress = scene.progress.clone();
+        let mut progress = scene.model.progress.clone();
         let (Some(topic), Some(attempt)) = (self.topic, &self.attempt) else { return progress };
         let Some(ending) = attempt.ending() else { return progress };
         if self.is_counted {
@@ -178,7 +186,7 @@ impl<P: Searchable> Desk<P> {
             Topic::OwnGames => progress.note_found(&attempt.puzzle().position),
         }
         self.is_counted = true;
-        scene.requests.push(Request::Progress(progress.clone()));
+        scene.send(Update::Progress(progress.clone()));
         progress
     }
 }

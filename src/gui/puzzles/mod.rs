@@ -7,4 +7,4 @@ mod parts;
 mod topics;
 mod words;
 
-pub(super) use page::Puzzles;
+pub(super) use page::{Puzzles, open_tutorial};

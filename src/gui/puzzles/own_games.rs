@@ -1,12 +1,10 @@
 //! The wins that were missed in the latest games, found in the background.
 
-use egui::Context;
-
 use crate::engine::Searchable;
 use crate::game::{AnyGame, Game};
 use crate::gui::job::Job;
-use crate::gui::scene::{Request, Scene};
-use crate::puzzles::{GAMES_SEARCHED, Progress, Puzzle, missed_win};
+use crate::gui::scene::Scene;
+use crate::puzzles::{GAMES_SEARCHED, Progress, Puzzle, missed_wins};
 
 pub(super) struct OwnGames<P: Searchable> {
     /// The latest first.
@@ -24,15 +22,15 @@ impl<P: Searchable> OwnGames<P> {
     }
 
     /// Takes in what was found, and searches afresh if the record has changed.
-    pub(super) fn follow(&mut self, ctx: &Context, scene: &mut Scene) {
+    pub(super) fn follow(&mut self, scene: &mut Scene) {
         match Job::take_finished(&mut self.job) {
             Some(Ok(missed)) => self.missed = missed,
             Some(Err(cause)) => {
-                scene.requests.push(Request::Problem(format!("The search stopped: {cause}.")));
+                scene.report(format!("The search stopped: {cause}."));
             }
             None => {}
         }
-        let record = scene.table.record();
+        let record = scene.model.table.record();
         let present = Some((record.entries().len(), record.ledger().next_number));
         if self.searched == present {
             return;
@@ -42,15 +40,7 @@ impl<P: Searchable> OwnGames<P> {
             Some(((self.on_board)(entry.game())?.clone(), entry.terms.lineup.clone()))
         });
         let games: Vec<_> = latest.take(GAMES_SEARCHED).collect();
-        self.job = Some(Job::spawn(ctx, move |_| {
-            let mut missed = Vec::new();
-            for puzzle in games.iter().filter_map(|(game, lineup)| missed_win(game, lineup)) {
-                if !missed.contains(&puzzle) {
-                    missed.push(puzzle);
-                }
-            }
-            missed
-        }));
+        self.job = Some(Job::spawn(scene.egui, move |budget| missed_wins(&games, &budget)));
     }
 
     pub(super) fn is_searching(&self) -> bool {

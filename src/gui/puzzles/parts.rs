@@ -2,10 +2,9 @@
 
 use egui::{Ui, vec2};
 
-use crate::gui::play::controls::HEADING_HEIGHT;
-use crate::gui::style::layout;
 use crate::gui::style::sizes::{CONTROL, GAP};
 use crate::gui::style::zoom::{Needs, Room};
+use crate::gui::style::{HEADING_HEIGHT, layout};
 
 pub(super) static NEEDS: Needs = Needs {
     wide: Room { usual: vec2(900.0, 720.0), least: vec2(860.0, 620.0) },

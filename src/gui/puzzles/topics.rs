@@ -18,8 +18,8 @@ pub(super) fn show(
     current: Option<Topic>,
     to_try: usize,
 ) -> Option<Topic> {
-    let board = scene.table.board();
-    let mut topics = vec![Topic::tutorial(scene.progress), Topic::Day(scene.today())];
+    let board = scene.model.table.board();
+    let mut topics = vec![Topic::tutorial(&scene.model.progress), Topic::Day(scene.today())];
     topics.extend(Kind::on(board).map(Topic::Practice));
     topics.push(Topic::OwnGames);
 
@@ -34,11 +34,15 @@ pub(super) fn show(
 }
 
 fn note(topic: Topic, scene: &Scene, to_try: usize) -> String {
-    let progress = scene.progress;
+    let progress = &scene.model.progress;
     match topic {
         Topic::Tutorial(_) => {
             let done = format!("{} of {}", progress.tutorial_steps, tutorial::STEPS.len());
-            if scene.table.board() == BoardKind::Cube { done } else { format!("4×4×4: {done}") }
+            if scene.model.table.board() == BoardKind::Cube {
+                done
+            } else {
+                format!("4×4×4: {done}")
+            }
         }
         Topic::Day(day) => match progress.days_running(day) {
             0 => "New every day".to_owned(),

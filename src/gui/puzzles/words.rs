@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::engine::{Searchable, Value};
-use crate::gui::play::controls::Heading;
+use crate::gui::style::Heading;
 use crate::puzzles::{Attempt, Kind, Miss, Reason, Stage, Task, Topic, tutorial};
 use crate::rules::{BoardKind, Player};
 

@@ -2,10 +2,9 @@
 
 use egui::Ui;
 
-use super::Valuation;
 use super::move_list::{self, Row};
-use crate::engine::Searchable;
-use crate::engine::Verdict;
+use super::valuation::Valuation;
+use crate::engine::{Searchable, Verdict};
 use crate::gui::play::wording::Voice;
 use crate::review::{Line, Lines};
 

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Key, Ui};
+use egui::{Key, Ui};
 
 use super::parts::{NEEDS, Parts};
 use super::story::Story;
-use super::{Valuation, branches, strip};
+use super::valuation::Valuation;
+use super::{branches, strip};
 use crate::engine::{Searchable, forced_block};
 use crate::game::{AnyGame, Game, Scoresheet};
 use crate::gui::board::{Look, Widget, grid};
@@ -16,7 +17,7 @@ use crate::gui::input::keys;
 use crate::gui::job::Job;
 use crate::gui::page::Page;
 use crate::gui::play::wording::taken;
-use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::scene::{Command, Navigate, Scene};
 use crate::gui::style::Button;
 use crate::gui::style::zoom::Needs;
 use crate::review::{Line, Lines, Standing, Turning, winning_line};
@@ -24,23 +25,16 @@ use crate::rules::{BoardKind, Diagram, IllegalMove, Player};
 use crate::settings::PageName;
 use crate::table::Action;
 
-pub(crate) fn review_page(sheet: Scoresheet, side_lines: Vec<AnyGame>) -> Box<dyn Page> {
-    let mut on_grid = Vec::new();
-    let mut on_cube = Vec::new();
-    for line in side_lines {
-        match line {
-            AnyGame::Grid(line) => on_grid.push(line),
-            AnyGame::Cube(line) => on_cube.push(line),
-        }
-    }
+pub(crate) fn review_page(sheet: Scoresheet, side_lines: &[AnyGame]) -> Box<dyn Page> {
     match sheet.game.clone() {
         AnyGame::Grid(game) => {
-            Box::new(Review::new(sheet, Lines::new(game, on_grid), grid, |_| Arc::default()))
+            let side_lines = side_lines.iter().filter_map(AnyGame::on_grid).cloned().collect();
+            Box::new(Review::new(sheet, Lines::new(game, side_lines), grid, |_| Arc::default()))
         }
         AnyGame::Cube(game) => {
-            Box::new(Review::new(sheet, Lines::new(game, on_cube), cube, |scene| {
-                scene.computer.cube_memory.clone()
-            }))
+            let side_lines = side_lines.iter().filter_map(AnyGame::on_cube).cloned().collect();
+            let memory = |scene: &Scene| scene.model.computer.cube_memory.clone();
+            Box::new(Review::new(sheet, Lines::new(game, side_lines), cube, memory))
         }
     }
 }
@@ -83,19 +77,17 @@ where
         self.finding_win = None;
     }
 
-    fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
+    fn collect_work(&mut self, scene: &mut Scene) {
         match Job::take_finished(&mut self.finding_win) {
             Some(Ok(Some(moves))) if self.lines.show_win(&moves).is_ok() => {}
-            Some(Ok(_)) => scene.requests.push(Request::Notice(
-                "The win is proven, but too long to work out here.".to_owned(),
-            )),
+            Some(Ok(_)) => scene.notify("The win is proven, but too long to work out here."),
             Some(Err(cause)) => {
-                scene.requests.push(Request::Problem(format!("The win cannot be shown: {cause}.")));
+                scene.report(format!("The win cannot be shown: {cause}."));
             }
             None => {}
         }
         let memory = (self.memory)(scene);
-        self.valuation.follow(ctx, scene, self.shown_position(), self.lines.played(), &memory);
+        self.valuation.follow(scene, self.shown_position(), self.lines.played(), &memory);
         if self.awaits_turning {
             self.go_to_turning();
         }
@@ -113,25 +105,24 @@ where
         branches::show(&mut parts.list, &mut self.lines, &self.valuation);
         if before != (self.lines.shown_index(), self.shown_position()) {
             self.note_step();
-            scene.requests.push(Request::ClearNotice);
+            scene.clear_notice();
         }
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
         match command {
             Command::Undo => self.lines.step_back(),
             Command::Redo => self.lines.step_on(),
             Command::Hint => self.asked_in = Some(self.shown_position()),
             Command::NewGame => {
-                scene.requests.push(Request::Table(Action::NewGame));
-                scene.requests.push(Request::OpenPage(PageName::Play));
+                scene.send(Action::NewGame);
+                scene.send(Navigate::Page(PageName::Play));
             }
-            Command::Copy => scene.hand_out(
+            Command::CopyBoard => scene.export(
                 command,
-                Scoresheet { game: self.lines.shown().clone().into(), players: None },
+                &Scoresheet { game: self.lines.shown().clone().into(), players: None },
             ),
-            Command::CopyGame | Command::Save => scene.hand_out(command, self.sheet.clone()),
-            Command::ShowTable | Command::ShowInspected | Command::ShowTutorial => {}
+            Command::CopyGame | Command::Save => scene.export(command, &self.sheet),
         }
         if matches!(command, Command::Undo | Command::Redo) {
             self.note_step();
@@ -224,7 +215,7 @@ impl<P: Searchable> Review<P> {
                 if is_settled { "No move is proven to be best here." } else { "Working it out…" };
             words.clone_into(&mut heading.message);
         }
-        heading.or_notice(scene).show(ui);
+        heading.or_notice(scene.notice()).show(ui);
     }
 
     /// Here a chosen place means "what if?".
@@ -232,7 +223,7 @@ impl<P: Searchable> Review<P> {
         let position = self.shown_position();
         let mut look = Look::of(self.lines.shown());
         look.previews = position.outcome().is_none();
-        look.layers_in_line = scene.settings.layers_in_line;
+        look.layers_in_line = scene.model.settings.layers_in_line;
         look.hint = self.shown_answer();
         // Threats are drawn only where they cannot give the answer away.
         look.warns = self.lines.shown_kind() != Line::Played || look.hint.is_some();
@@ -250,7 +241,7 @@ impl<P: Searchable> Review<P> {
                 "The game is over here. Go back to try another move.".to_owned()
             }
         };
-        scene.requests.push(Request::Notice(notice));
+        scene.notify(notice);
     }
 
     fn show_steps(&mut self, [first, back, next, last]: &mut [Ui; 4], stride: Option<Stride>) {
@@ -308,7 +299,7 @@ impl<P: Searchable> Review<P> {
             }));
         }
         if Button::new("Close review").show(close) || keys::pressed(close, Key::Escape) {
-            scene.requests.push(Request::EndVisit);
+            scene.send(Navigate::Back);
         }
     }
 

@@ -3,10 +3,9 @@
 use egui::{Ui, vec2};
 
 use super::strip;
-use crate::gui::play::controls::HEADING_HEIGHT;
-use crate::gui::style::layout;
 use crate::gui::style::sizes::CONTROL;
 use crate::gui::style::zoom::{Needs, Room};
+use crate::gui::style::{HEADING_HEIGHT, layout};
 
 pub(super) static NEEDS: Needs = Needs {
     wide: Room { usual: vec2(900.0, 720.0), least: vec2(860.0, 580.0) },

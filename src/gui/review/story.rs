@@ -2,8 +2,8 @@
 
 use super::words::{how_soon, outlook, unknown};
 use crate::engine::{Value, Verdict, forced_block, threat_count};
-use crate::gui::play::controls::Heading;
 use crate::gui::play::wording::{Voice, goal, place_name};
+use crate::gui::style::Heading;
 use crate::review::{Line, Lines, Standing, Turning, Values};
 use crate::rules::{Outcome, Place, Position};
 

@@ -9,11 +9,10 @@ use rfd::FileDialog;
 use winit::window::Window;
 
 use crate::game::Scoresheet;
-use crate::grading::Report;
 use crate::gui::job::Job;
 use crate::notation::{Document, read_file};
 use crate::rules::Diagram;
-use crate::storage::{ResultsFolder, write_atomically};
+use crate::storage::write_atomically;
 
 /// A dialog that could not be shown answers just like one that was cancelled, only sooner.
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(250);
@@ -35,16 +34,84 @@ pub(crate) enum Arrival {
     Cancelled,
 }
 
+/// Work with a file that a view can ask for.
+pub(crate) enum FileTask {
+    /// Read a game or a board.
+    Read(PathBuf),
+    /// Ask the user for a path, and then do something with it.
+    Ask {
+        dialog: Box<FileDialog>,
+        /// One of the dialog's methods, such as `FileDialog::pick_folder`.
+        show: fn(FileDialog) -> Option<PathBuf>,
+        use_path: Box<dyn FnOnce(&Path) -> Arrival + Send>,
+    },
+}
+
+impl FileTask {
+    pub(crate) fn ask(
+        dialog: FileDialog,
+        show: fn(FileDialog) -> Option<PathBuf>,
+        use_path: impl FnOnce(&Path) -> Arrival + Send + 'static,
+    ) -> FileTask {
+        FileTask::Ask { dialog: Box::new(dialog), show, use_path: Box::new(use_path) }
+    }
+
+    pub(crate) fn open_game() -> FileTask {
+        let mut dialog = FileDialog::new().set_title("Open a game or a board");
+        // macOS has no choice of filters, and would grey out every other file.
+        if !cfg!(target_os = "macos") {
+            dialog = dialog.add_filter("Games and boards", &["txt", "csv", "tsv", "json"]);
+            dialog = dialog.add_filter("All files", &["*"]);
+        }
+        FileTask::ask(dialog, FileDialog::pick_file, open_now)
+    }
+
+    pub(crate) fn save_game(sheet: &Scoresheet) -> FileTask {
+        // The filter is also what makes Windows add ".txt" to a bare name.
+        let dialog = FileDialog::new().set_title("Save game").add_filter("Games", &["txt"]);
+        let text = sheet.to_text();
+        let save = move |path: &Path| saved(path, write_atomically(path, text.as_bytes()));
+        FileTask::ask(dialog.set_file_name("game.txt"), FileDialog::save_file, save)
+    }
+}
+
+/// The file tasks that are under way.
 pub(crate) struct Files {
     /// A dialog without a parent can be buried by one tap on the game.
     parent: Option<Arc<Window>>,
     dialog: Option<Job<Arrival>>,
     reading: Option<Job<Arrival>>,
+    /// Tests have no dialogs. They put here the path that the user is to choose next.
+    pub(crate) next_choice: Option<PathBuf>,
 }
 
 impl Files {
     pub(crate) fn new(parent: Option<Arc<Window>>) -> Files {
-        Files { parent, dialog: None, reading: None }
+        Files { parent, dialog: None, reading: None, next_choice: None }
+    }
+
+    pub(crate) fn start(&mut self, ctx: &Context, task: FileTask) {
+        match task {
+            FileTask::Read(path) => self.reading = Some(Job::spawn(ctx, move |_| open_now(&path))),
+            FileTask::Ask { .. } if self.dialog.is_some() => {}
+            FileTask::Ask { dialog, show, use_path } => {
+                let dialog = match &self.parent {
+                    Some(window) => dialog.set_parent(window.as_ref()),
+                    None => *dialog,
+                };
+                let choice = self.next_choice.take();
+                self.dialog = Some(Job::spawn(ctx, move |_| {
+                    let asked = Instant::now();
+                    match choice.or_else(|| show(dialog)) {
+                        Some(path) => use_path(&path),
+                        None if asked.elapsed() < FASTER_THAN_A_PERSON => {
+                            Arrival::Failed(NO_DIALOG.to_owned())
+                        }
+                        None => Arrival::Cancelled,
+                    }
+                }));
+            }
+        }
     }
 
     pub(crate) fn collect(&mut self) -> Option<Arrival> {
@@ -53,93 +120,6 @@ impl Files {
         Some(
             outcome.unwrap_or_else(|cause| Arrival::Failed(format!("That did not work: {cause}."))),
         )
-    }
-
-    pub(crate) fn open(&mut self, ctx: &Context, path: PathBuf) {
-        self.reading = Some(Job::spawn(ctx, move |_| open_now(&path)));
-    }
-
-    pub(crate) fn ask_what_to_open(&mut self, ctx: &Context) {
-        let mut dialog = self.new_dialog("Open a game or a board");
-        // macOS has no choice of filters, and would grey out every other file.
-        if !cfg!(target_os = "macos") {
-            dialog = dialog.add_filter("Games and boards", &["txt", "csv", "tsv", "json"]);
-            dialog = dialog.add_filter("All files", &["*"]);
-        }
-        self.ask(ctx, move || dialog.pick_file(), open_now);
-    }
-
-    pub(crate) fn ask_where_to_save(&mut self, ctx: &Context, sheet: &Scoresheet) {
-        // The filter is also what makes Windows add ".txt" to a bare name.
-        let dialog =
-            self.new_dialog("Save game").add_filter("Games", &["txt"]).set_file_name("game.txt");
-        let text = sheet.to_text();
-        self.ask(
-            ctx,
-            move || dialog.save_file(),
-            move |path| saved(path, write_atomically(path, text.as_bytes())),
-        );
-    }
-
-    pub(crate) fn ask_for_class(&mut self, ctx: &Context) {
-        let dialog = self.new_dialog("Choose the folder with the class's programs");
-        self.ask(ctx, move || dialog.pick_folder(), |path| Arrival::Path(path.to_owned()));
-    }
-
-    pub(crate) fn ask_for_program(&mut self, ctx: &Context) {
-        let dialog = self.new_dialog("Choose the file with your program");
-        self.ask(ctx, move || dialog.pick_file(), |path| Arrival::Path(path.to_owned()));
-    }
-
-    pub(crate) fn ask_where_to_save_grades(
-        &mut self,
-        ctx: &Context,
-        class: &str,
-        reports: Vec<Report>,
-    ) {
-        let name = file_name(&results_beside(Path::new(class)));
-        let dialog = self.new_dialog(&format!("Choose where to put the folder {name}"));
-        let save = move |parent: &Path| {
-            let folder = parent.join(name);
-            let stored = ResultsFolder::open(&folder).and_then(|mut results| {
-                reports.into_iter().try_for_each(|report| results.store(report))?;
-                Ok(results.remarks().join(" "))
-            });
-            match stored {
-                Ok(remarks) if !remarks.is_empty() => Arrival::Failed(remarks),
-                other => saved(&folder, other.map(drop)),
-            }
-        };
-        self.ask(ctx, move || dialog.pick_folder(), save);
-    }
-
-    fn new_dialog(&self, title: &str) -> FileDialog {
-        let dialog = FileDialog::new().set_title(title);
-        match &self.parent {
-            Some(window) => dialog.set_parent(window.as_ref()),
-            None => dialog,
-        }
-    }
-
-    fn ask(
-        &mut self,
-        ctx: &Context,
-        show_dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
-        use_file: impl FnOnce(&Path) -> Arrival + Send + 'static,
-    ) {
-        if self.dialog.is_some() {
-            return;
-        }
-        self.dialog = Some(Job::spawn(ctx, move |_| {
-            let asked = Instant::now();
-            match show_dialog() {
-                Some(path) => use_file(&path),
-                None if asked.elapsed() < FASTER_THAN_A_PERSON => {
-                    Arrival::Failed(NO_DIALOG.to_owned())
-                }
-                None => Arrival::Cancelled,
-            }
-        }));
     }
 }
 
@@ -161,7 +141,7 @@ pub(crate) fn open_now(path: &Path) -> Arrival {
     }
 }
 
-fn saved(path: &Path, result: std::io::Result<()>) -> Arrival {
+pub(crate) fn saved(path: &Path, result: std::io::Result<()>) -> Arrival {
     match result {
         Ok(()) => Arrival::Saved(format!("Saved as {}", file_name(path))),
         Err(cause) => Arrival::Failed(format!("{} cannot be saved: {cause}.", file_name(path))),
@@ -183,11 +163,6 @@ fn read(text: &str, done: &str) -> Result<Arrival, String> {
         format!("{done}: {}.", notes.join("; "))
     };
     Ok(Arrival::Game(Box::new(sheet), notice))
-}
-
-/// Where the window keeps the results of a class: `9b-grades` for the folder `9b`.
-pub(crate) fn results_beside(class: &Path) -> PathBuf {
-    class.with_file_name(format!("{}-grades", file_name(class)))
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

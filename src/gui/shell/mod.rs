@@ -7,4 +7,6 @@ pub(super) mod trouble;
 mod window_size;
 
 pub(super) use files::{Arrival, Files};
-pub(super) use window_size::{DEFAULT_SIZE, SMALLEST_SIZE, WindowSize};
+pub(super) use window_size::{
+    DEFAULT_SIZE, SMALLEST_SIZE, WindowSize, is_full_screen, set_full_screen,
+};

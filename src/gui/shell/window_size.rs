@@ -6,7 +6,7 @@ use egui::{Context, Vec2, vec2};
 use winit::dpi::{LogicalPosition, LogicalSize, PhysicalSize};
 use winit::window::Window;
 
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::Scene;
 
 pub(crate) const DEFAULT_SIZE: Vec2 = vec2(960.0, 660.0);
 pub(crate) const SMALLEST_SIZE: Vec2 = vec2(400.0, 420.0);
@@ -46,7 +46,8 @@ impl WindowSize {
         WindowSize { is_to_fill_screen, ..WindowSize::default() }
     }
 
-    pub(crate) fn follow(&mut self, ctx: &Context, window: &Window, scene: &mut Scene) {
+    pub(crate) fn follow(&mut self, window: &Window, scene: &mut Scene) {
+        let ctx = scene.egui;
         let in_units = |size: PhysicalSize<u32>| {
             let size = size.to_logical::<f32>(window.scale_factor());
             vec2(size.width, size.height)
@@ -59,7 +60,7 @@ impl WindowSize {
             is_ordinary: ![viewport.fullscreen, viewport.maximized, viewport.minimized]
                 .contains(&Some(true)),
         };
-        match self.change(reading, scene.settings.window_size) {
+        match self.change(reading, scene.model.settings.window_size) {
             Some(Change::Resize(size)) => resize_about_centre(window, reading.size, size),
             Some(Change::Store(size)) => {
                 scene.change_settings(|settings| settings.window_size = Some(size.into()));
@@ -68,7 +69,7 @@ impl WindowSize {
         }
         // On Windows, a window that is created full screen is then shrunk to its usual size.
         if std::mem::take(&mut self.is_to_fill_screen) {
-            scene.requests.push(Request::FullScreen(true));
+            set_full_screen(ctx, true);
         }
     }
 
@@ -105,6 +106,13 @@ fn resize_about_centre(window: &Window, from: Vec2, to: Vec2) {
     let _ = window.request_inner_size(LogicalSize::new(to.x, to.y));
 }
 
+pub(crate) fn is_full_screen(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen == Some(true))
+}
+
+pub(crate) fn set_full_screen(ctx: &Context, is_on: bool) {
+    ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
+}
 #[cfg(test)]
 mod tests {
     use super::*;

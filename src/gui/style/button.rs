@@ -2,8 +2,10 @@
 
 use egui::{Align, Atom, Checkbox, FontId, Layout, RichText, Stroke, Ui, vec2};
 
+use super::fonts;
+use super::palette::Palette;
 use super::sizes::{BUTTON_TEXT, CORNER, MEDIUM_LINE};
-use super::{Palette, focus_ring, fonts};
+use super::tile::focus_ring;
 use crate::gui::input::presses;
 
 /// The room at either side of the words, on a button that is only as wide as they are.

@@ -5,8 +5,10 @@ use egui::{
     Align, Atom, Button, Color32, FontId, Layout, Rect, RichText, Stroke, Ui, UiBuilder, vec2,
 };
 
+use super::fonts;
+use super::palette::Palette;
 use super::sizes::{CONTROL, SMALL_TEXT};
-use super::{Palette, focus_ring, fonts};
+use super::tile::focus_ring;
 use crate::gui::input::presses;
 
 /// Between the edge of the well and the choices.

@@ -6,7 +6,7 @@
 use egui::emath::GuiRounding;
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder, Vec2};
 
-use super::Palette;
+use super::palette::Palette;
 use super::sizes::{CORNER, GAP, MARGIN, THIN_LINE};
 
 /// A strip along the top. What is left of `ui` starts a gap below it.

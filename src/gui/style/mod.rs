@@ -4,6 +4,7 @@ mod bidi;
 mod button;
 mod choices;
 mod fonts;
+mod heading;
 pub(super) mod layout;
 mod palette;
 pub(super) mod sizes;
@@ -14,6 +15,7 @@ pub(super) mod zoom;
 
 pub(super) use button::{Button, switch};
 pub(super) use choices::{choices, choices_width};
+pub(super) use heading::{HEADING_HEIGHT, Heading};
 pub(super) use palette::Palette;
 pub(super) use text::Text;
-pub(super) use tile::{focus_ring, highlight, tile};
+pub(super) use tile::{highlight, tile};

@@ -5,8 +5,9 @@ use egui::{
     Context, CursorIcon, FontId, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, Vec2, vec2,
 };
 
+use super::fonts;
+use super::palette::Palette;
 use super::sizes::{BUTTON_TEXT, CONTROL, CORNER, GAP, SMALL_TEXT, THIN_LINE};
-use super::{Palette, fonts};
 use crate::settings::{Settings, ThemeChoice};
 
 const BUTTON_PADDING: Vec2 = vec2(6.0, 4.0);

@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use super::Palette;
+use super::palette::Palette;
 use super::sizes::{CORNER, MEDIUM_LINE, THICK_LINE};
 
 /// Between a widget and the ring round it.

@@ -5,11 +5,13 @@ use std::fs;
 use egui::Key;
 
 use super::Window;
+use crate::engine::Cancel;
 use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
-use crate::grading::{Cancel, Class, Report};
+use crate::grading::{Class, Report};
 use crate::gui::grade::Grade;
-use crate::gui::scene::Request;
+use crate::gui::scene::Visit;
+use crate::gui::shell::Arrival;
 
 impl Window {
     fn open_grading(&mut self) {
@@ -21,13 +23,16 @@ impl Window {
     pub(super) fn show_grades(&mut self) {
         let ada = report_on(Style::Digits, Bug::MissesDiagonal);
         let lost = Report { name: "bob.java".into(), ..report_on(Style::Secret, Bug::None) };
-        self.harness.state_mut().pages.grade = Grade::showing(vec![ada, lost]);
+        self.open_grading_with(Grade::showing(vec![ada, lost]));
+    }
+
+    fn open_grading_with(&mut self, page: Grade) {
+        self.harness.state_mut().pages.keep(Visit::Grade, Box::new(page));
         self.open_grading();
     }
 
     fn drop_folder(&mut self, folder: &std::path::Path) {
-        let ctx = self.harness.ctx.clone();
-        self.harness.state_mut().apply(&ctx, Request::Open(folder.to_owned()));
+        self.apply(Arrival::Path(folder.to_owned()));
     }
 }
 
@@ -129,8 +134,7 @@ fn the_teacher_is_told_what_is_open_before_anything_runs_unconfined() {
     // This test's own binary is no launcher, so the self-test fails.
     let class = Class::of_command(vec!["no-such-game".into()], None).unwrap();
     let mut window = Window::open("");
-    window.harness.state_mut().pages.grade = Grade::asking(class.check(&Cancel::default()));
-    window.open_grading();
+    window.open_grading_with(Grade::asking(class.check(&Cancel::default())));
     window.assert_says("could read your files, change or delete your files and use the network");
     assert!(!window.says("Each program is confined") && !window.says("of 1 done"));
 
@@ -178,9 +182,7 @@ fn a_name_opens_the_feedback_with_the_main_fault_and_our_win() {
     let mut window = Window::open("");
     let reports = [Style::Computer, Style::Digits].map(|s| report_on(s, Bug::TestsTieFirst));
     let [ada, bob] = reports;
-    window.harness.state_mut().pages.grade =
-        Grade::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]);
-    window.open_grading();
+    window.open_grading_with(Grade::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]));
     window.click("ada.py: graded, points 3");
     for words in ["3 of 4 points", "What works", "so X wins", "Next step"] {
         window.assert_says(words);
@@ -207,4 +209,49 @@ fn names_can_be_hidden_and_results_last_until_a_reset() {
     }
     window.open_grading();
     assert!(!window.says("2 of 2 done"));
+}
+
+#[test]
+fn save_results_writes_a_folder_that_opens_again() {
+    let parent = tempfile::tempdir().unwrap();
+    let mut window = Window::open("");
+    window.show_grades();
+    window.harness.state_mut().files.next_choice = Some(parent.path().to_owned());
+    window.click("Save results");
+    window.wait_for("Saved as class-grades");
+
+    let mut window = Window::open("");
+    window.open_grading();
+    window.drop_folder(&parent.path().join("class-grades"));
+    window.wait_for("2 of 2 done");
+    window.assert_says("ada.py: graded, points 3");
+}
+
+#[test]
+fn stop_keeps_what_is_done_and_runs_no_more() {
+    const PROGRAMS: usize = 100;
+    let parent = tempfile::tempdir().unwrap();
+    let (class, results) = (parent.path().join("9b"), parent.path().join("9b-grades"));
+    fs::create_dir(&class).unwrap();
+    for number in 0..PROGRAMS {
+        fs::write(class.join(format!("{number}.py")), "").unwrap();
+    }
+    let mut window = Window::open("");
+    window.open_grading();
+    window.drop_folder(&class);
+    window.wait_for("Run 100 programs");
+    // While the record is locked, grading cannot get past its first results.
+    fs::create_dir(&results).unwrap();
+    let record = fs::File::create(results.join("record.jsonl")).unwrap();
+    record.lock().unwrap();
+    window.click("Run");
+    window.assert_says("waiting");
+    window.click("Stop");
+    drop(record);
+    window.wait_for("Choose a folder");
+    assert!(window.says("not run") && !window.says("waiting"));
+    let gradebook = fs::read_to_string(results.join("grades.csv")).unwrap_or_default();
+    let done = gradebook.lines().skip(1).count();
+    assert!(done < PROGRAMS);
+    window.assert_says(&format!("{done} of 100 done"));
 }

@@ -115,17 +115,16 @@ fn no_key_reaches_a_game_that_is_out_of_sight() {
 
 #[test]
 fn in_menace_save_gives_its_own_game() {
-    use crate::game::AnyGame;
-    use crate::gui::page::Page;
-    use crate::gui::scene::{Command, Request, Scene};
-
     let mut window = Window::open("--lesson array");
     window.play(&[4, 0]);
     window.click("MENACE");
-    let mut scene = Scene::of(window.model());
-    crate::gui::learn::Learn::new(None).answer(Command::Save, &mut scene);
-    let [Request::Save(sheet)] = &scene.requests[..] else { panic!("nothing was saved") };
-    assert_eq!(sheet.game, AnyGame::empty(crate::rules::BoardKind::Grid));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("menace.txt");
+    window.harness.state_mut().files.next_choice = Some(file.clone());
+    window.choose_from_menu("Save game");
+    window.wait_for("Saved as menace.txt");
+    let saved = std::fs::read_to_string(file).unwrap();
+    assert_eq!(saved, "tictactoe game 1\nboard: 3x3\nmoves:\n# row column\n");
 }
 
 #[test]

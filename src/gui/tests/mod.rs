@@ -30,8 +30,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::app::App;
+use super::model::Model;
 use super::options::Options;
-use super::scene::Model;
+use super::scene::Request;
 use crate::notation::plain;
 use crate::rules::{Place, Square};
 use crate::storage::Store;
@@ -89,6 +90,11 @@ impl Window {
 
     fn model(&self) -> &Model {
         &self.harness.state().model
+    }
+
+    fn apply(&mut self, request: impl Into<Request>) {
+        let ctx = self.harness.ctx.clone();
+        self.harness.state_mut().apply(&ctx, request);
     }
 
     fn step(&mut self) {

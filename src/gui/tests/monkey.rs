@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::gui::learn::lesson_names;
-use crate::gui::scene::{Command, Request, Visit};
+use crate::gui::model::Update;
+use crate::gui::scene::{Command, Navigate, Request, Visit};
 use crate::settings::{PageName, Settings, TextSize};
 use crate::table::tests::random_action;
 
@@ -14,7 +15,7 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
     for _ in 0..1500 {
         let model = window.model();
         let request = match rng.u8(..20) {
-            0 => Request::Settings(Settings {
+            0 => Request::Update(Update::Settings(Settings {
                 page: match rng.u8(..8) {
                     0 => PageName::Play,
                     1 | 2 => PageName::Puzzles,
@@ -23,19 +24,20 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
                 lesson: rng.choice(lesson_names()).unwrap().to_owned(),
                 text_size: TextSize::near(rng.u16(70..210)),
                 ..model.settings.clone()
-            }),
+            })),
             1 => Request::Command(Command::Hint),
-            2 => match rng.u8(..6) {
-                0 => Request::Visit(Visit::Games),
-                1 => Request::Visit(Visit::Review(Box::new(model.table.scoresheet()), Vec::new())),
-                _ => Request::EndVisit,
-            },
-            _ => Request::Table(random_action(&model.table, model.table.ticket(), &mut rng)),
+            2 => Request::Navigate(match rng.u8(..6) {
+                0 => Navigate::Subpage(Visit::Games),
+                1 => {
+                    Navigate::Subpage(Visit::Review(Box::new(model.table.scoresheet()), Vec::new()))
+                }
+                _ => Navigate::Back,
+            }),
+            _ => Request::Action(random_action(&model.table, model.table.ticket(), &mut rng)),
         };
         let before = model.table.contents().clone();
-        let is_a_change_of_view = matches!(request, Request::Settings(_));
-        let ctx = window.harness.ctx.clone();
-        window.harness.state_mut().apply(&ctx, request);
+        let is_a_change_of_view = matches!(request, Request::Update(_));
+        window.apply(request);
         assert!(!is_a_change_of_view || *window.model().table.contents() == before);
         if rng.u8(..4) == 0 {
             let key = rng.choice([Key::PageDown, Key::PageUp, Key::ArrowLeft, Key::Tab]).unwrap();

@@ -1,8 +1,14 @@
 //! Two people on 3x3.
 
 use egui::accesskit::Live;
+use egui::epaint::ColorMode;
+use egui::{Color32, Shape};
 
 use super::*;
+use crate::gui::model::Update;
+use crate::gui::style::Palette;
+use crate::rules::Player;
+use crate::settings::{Settings, ThemeChoice};
 
 #[test]
 fn a_win_is_announced_and_scored_and_can_be_undone_and_redone() {
@@ -103,4 +109,57 @@ fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
     window.click("Seat X");
     window.press_with(Modifiers::COMMAND, Key::Z);
     assert!(!window.says("Équipe"));
+}
+
+/// The straight strokes and the rings of this colour on the board. The unit is a square's side,
+/// and the origin is the top left corner of the board.
+fn painted_in(window: &Window, colour: Color32) -> Vec<String> {
+    let board = window.square(0).union(window.square(8));
+    let side = board.width() / 3.0;
+    let at = |point: Pos2| {
+        // Adding zero turns -0.0 into 0.0.
+        let Vec2 { x, y } = ((point - board.min) / side * 200.0).round() / 200.0 + Vec2::ZERO;
+        format!("({x}, {y})")
+    };
+    let shapes = window.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+    let on_board = shapes.filter(|shape| board.contains(shape.visual_bounding_rect().center()));
+    let describe = |shape: &Shape| match shape {
+        Shape::Path(path) if path.stroke.color == ColorMode::Solid(colour) => {
+            Some(path.points.iter().copied().map(at).collect::<Vec<_>>().join(" to "))
+        }
+        Shape::Circle(ring) if ring.stroke.color == colour => {
+            let radius = (ring.radius + ring.stroke.width / 2.0) / side;
+            Some(format!("a ring of {radius:.2} round {}", at(ring.center)))
+        }
+        _ => None,
+    };
+    on_board.filter_map(describe).collect()
+}
+
+#[test]
+fn four_lines_are_painted_and_each_mark_about_the_centre_of_its_square() {
+    let palette = Palette::of_theme(egui::Theme::Light);
+    let mut window = Window::open("");
+    window.apply(Update::Settings(Settings { theme: ThemeChoice::Light, ..Settings::default() }));
+    window.settle();
+    assert!(
+        Player::BOTH.iter().all(|&player| painted_in(&window, palette.mark(player)).is_empty())
+    );
+    window.play(&[2, 3]);
+    for size in [[480.0, 560.0], [1920.0, 1080.0]] {
+        window.resize(size);
+        window.assert_rests();
+        assert_eq!(
+            painted_in(&window, palette.ink),
+            ["(1, 0) to (1, 3)", "(2, 0) to (2, 3)", "(0, 1) to (3, 1)", "(0, 2) to (3, 2)"]
+        );
+        assert_eq!(
+            painted_in(&window, palette.mark(Player::X)),
+            ["(2.245, 0.245) to (2.755, 0.755)", "(2.755, 0.245) to (2.245, 0.755)"]
+        );
+        assert_eq!(
+            painted_in(&window, palette.mark(Player::O)),
+            ["a ring of 0.27 round (0.5, 1.5)"]
+        );
+    }
 }

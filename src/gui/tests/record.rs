@@ -7,13 +7,12 @@ use crate::table::Action;
 impl Window {
     /// Plays for the person and for the computer, so that the game is known beforehand.
     pub(super) fn play_both_sides(&mut self, squares: &[usize]) {
-        let ctx = self.harness.ctx.clone();
         for &index in squares {
             let action = Action::ComputerPlays(
                 self.model().table.ticket(),
                 Square::from_index(index).unwrap().into_any(),
             );
-            self.harness.state_mut().apply(&ctx, Request::Table(action));
+            self.apply(Request::Action(action));
         }
         self.settle();
     }

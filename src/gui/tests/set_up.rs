@@ -52,9 +52,8 @@ fn a_file_that_no_game_reaches_opens_in_set_up_which_has_both_boards() {
     std::fs::write(&file, "XXX......").unwrap();
     let options = Options::parse_from(["tictactoe".into(), file]);
     let mut window = Window::open("");
-    let ctx = window.harness.ctx.clone();
     for request in options.requests(window.model()) {
-        window.harness.state_mut().apply(&ctx, request);
+        window.apply(request);
     }
     window.settle();
     window.assert_says("X has 3 marks and O has 0");

@@ -1,7 +1,7 @@
 //! Work on a page is still there after a visit to another.
 
 use super::*;
-use crate::gui::scene::Request;
+use crate::gui::model::Update;
 use crate::settings::Settings;
 
 impl Window {
@@ -90,8 +90,7 @@ fn a_resize_keeps_the_notice() {
     let mut window = Window::open("");
     window.paste("X........");
     let settings = Settings { window_size: Some([900.0, 700.0]), ..Settings::default() };
-    let ctx = window.harness.ctx.clone();
-    window.harness.state_mut().apply(&ctx, Request::Settings(settings));
+    window.apply(Update::Settings(settings));
     window.settle();
     window.assert_says("Pasted");
 }

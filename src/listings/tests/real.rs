@@ -11,10 +11,13 @@ use fastrand::Rng;
 
 use crate::engine::Budget;
 use crate::engine::grid::{Method, Tree, reachable_boards};
+use crate::listings::bug::Bug;
 use crate::listings::check::{self, Answer, Call, CheckBug};
 use crate::listings::clicks::{Click, DivideFirst};
+use crate::listings::minimax;
+use crate::listings::source::{Source, Topic};
+use crate::listings::step::{Step, Value};
 use crate::listings::turns::{self, TurnsBug};
-use crate::listings::{Bug, Source, Step, Topic, Value, minimax};
 use crate::notation::{Language, compass_enum, java_class};
 use crate::rules::tests::{TIED_CUBE, position};
 use crate::rules::{Board, Cube, Diagram, Place, Player, Position};

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use regex::regex;
 
+use super::error::ReadError;
 use super::prompts::is_prompt;
+use super::shape::{Layout, Line};
 use super::symbols::{is_mark, player_named};
 use super::titles::{
     has_words, is_wordy, names_four_layers, numbers, split_caption, without_comment, words,
 };
-use super::{Layout, Line, ReadError};
 use crate::rules::{BoardKind, Diagram, Player};
 
 /// No label of a layer is longer.

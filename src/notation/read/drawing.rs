@@ -4,13 +4,14 @@ use regex::regex;
 
 use super::items::items;
 use super::margins::without_margins;
+use super::shape::{Layout, Line, Row};
+use super::spaced;
 use super::titles::{
     has_a_stray_mark, is_wordy, may_be_a_row, names_four_layers, split_caption, starts_as_a_row,
     without_comment,
 };
 use super::trimmings::{ways_to_drop_frame, ways_to_drop_labels, ways_to_drop_rulings};
-use super::{Layout, Line, Row, spaced};
-use crate::notation::listed;
+use crate::notation::words::listed;
 
 /// Every plausible way to take the text apart, the plainest first.
 pub(super) fn layouts(lines: &[Line]) -> Vec<Layout> {

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use regex::regex;
 
+use super::error::ReadError;
+use super::shape::{Layout, Line, Row};
 use super::symbols::{characters, is_known, is_mark, look_like_a_board};
-use super::{Layout, Line, ReadError, Row};
-use crate::notation::quoted;
+use crate::notation::words::quoted;
 
 #[derive(Debug, PartialEq)]
 enum Token {

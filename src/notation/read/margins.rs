@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Row;
+use super::shape::Row;
 
 /// Four layers of four rows, with an empty row between each two.
 const SPACED_CUBE_ROWS: usize = 19;

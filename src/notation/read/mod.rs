@@ -33,9 +33,10 @@ use regex::{Captures, regex};
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
+use shape::{Layout, Line};
+
 pub(crate) use error::ReadError;
 pub(crate) use reading::Reading;
-use shape::{Layout, Line, Row};
 pub(super) use titles::without_comment;
 
 /// Far more bytes than a drawing of one board has. It keeps the many tries quick.

@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::Line;
+use super::shape::Line;
 use super::symbols::is_mark;
 use super::titles::{has_words, words};
 

@@ -1,7 +1,7 @@
 //! A text taken apart into rows of items, and from those to the 9 or 64 items of a board.
 
-use super::ReadError;
-use crate::notation::counted;
+use super::error::ReadError;
+use crate::notation::words::counted;
 use crate::rules::BoardKind;
 
 /// A line of the text, with its number.

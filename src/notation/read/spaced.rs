@@ -3,10 +3,10 @@
 //! Every way of counting the columns that fits the text is tried, so that a text which could be
 //! counted in two ways is refused.
 
+use super::shape::{Layout, Line, Row};
 use super::symbols::is_mark;
 use super::titles::words;
 use super::trimmings::are_labels;
-use super::{Layout, Line, Row};
 
 /// The most columns of text from one square to the next.
 const MAX_PITCH: usize = 8;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use regex::regex;
 
-use super::ReadError;
-use crate::notation::quoted;
+use super::error::ReadError;
+use crate::notation::words::quoted;
 use crate::rules::{BoardKind, Player};
 
 const CROSSES: &str = "Xx×✕✖✗✘❌❎☓⨯ХхΧχ";

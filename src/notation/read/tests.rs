@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::read_board;
-use crate::notation::{grid_with_first, plain};
+use crate::notation::write::{grid_with_first, plain};
 use crate::rules::Player;
 use crate::rules::tests::diagram;
 

@@ -2,8 +2,8 @@
 
 use regex::regex;
 
-use super::Line;
 use super::items::{SEPARATORS, inside_frame, items};
+use super::shape::Line;
 use super::titles::words;
 
 /// A row of 3x3, of one layer, and of four layers side by side.

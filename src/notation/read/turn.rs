@@ -2,9 +2,12 @@
 
 use regex::regex;
 
+use super::error::ReadError;
+use super::prompts;
+use super::reading::Reading;
+use super::shape::Line;
 use super::symbols::player_named;
 use super::titles::{has_words, numbers, split_caption, without_comment, words};
-use super::{Line, ReadError, Reading, prompts};
 use crate::rules::{Diagram, Player};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -6,7 +6,6 @@ mod plain;
 mod proofs;
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use super::expand::Defences;
 use super::forcing::Forcing;
@@ -16,9 +15,9 @@ use super::node::{Edge, Node};
 use super::question::{Answer, Numbers, Role, Status};
 use super::symmetry::distinct_moves;
 use super::*;
-use crate::engine::Value;
 use crate::engine::tactics::{blocks, threats_made, wins};
 use crate::engine::tests::contest;
+use crate::engine::verdict::Value;
 use crate::rules::tests::played;
 use crate::rules::{CUBE_LINES, CellSet, Outcome, Place};
 
@@ -198,7 +197,7 @@ fn a_proof_is_found_on_several_threads_and_in_a_small_table() {
 
 #[test]
 fn a_search_that_is_cancelled_or_out_of_nodes_says_unknown() {
-    let cancelled = Budget::unlimited().with_cancel_flag(Arc::new(true.into()));
+    let cancelled = Budget::cancelled();
     for (budget, nodes) in [(cancelled, 1..20), (Budget::unlimited().capped(500), 500..520)] {
         let memory = Memory::default();
         assert_eq!(solve(&Cube::default(), &memory, &budget).unwrap().verdict, Verdict::UNKNOWN);

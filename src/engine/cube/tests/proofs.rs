@@ -6,13 +6,16 @@ use fastrand::Rng;
 
 use super::checker::{Advice, HoldChecker, WinChecker};
 use super::plain::{Marks, Plain};
+use crate::engine::budget::Budget;
+use crate::engine::cube::analysis::solve;
 use crate::engine::cube::lines::LineSet;
+use crate::engine::cube::memory::Memory;
 use crate::engine::cube::pairing::Pairing;
 use crate::engine::cube::prover::Prover;
 use crate::engine::cube::question::Role;
 use crate::engine::cube::state::State;
-use crate::engine::cube::{Memory, solve};
-use crate::engine::{Budget, Searchable, Value, Verdict};
+use crate::engine::searchable::Searchable;
+use crate::engine::verdict::{Value, Verdict};
 use crate::players::Level;
 use crate::rules::tests::played;
 use crate::rules::{CellSet, Cube, Position};

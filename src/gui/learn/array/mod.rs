@@ -11,9 +11,9 @@ use super::stage::{Stage, say};
 use crate::gui::board::geometry::board_rect;
 use crate::gui::board::{cursor, grid, numbered};
 use crate::gui::cube::{Layers, flat_cube, pointed_cell};
-use crate::gui::play::controls::answer_for_table;
+use crate::gui::play::controls::handle_game_command;
 use crate::gui::play::live_board;
-use crate::gui::scene::{Command, Request, Scene};
+use crate::gui::scene::{Command, Scene};
 use crate::gui::style::sizes::CONTROL;
 use crate::gui::style::{Button, layout};
 use crate::notation::{Language, Listing, compass_enum, java_class};
@@ -37,7 +37,7 @@ enum Form {
 impl Form {
     /// The form that this language offers beside the plain array, and what its button says.
     fn other(scene: &Scene) -> Option<(Form, &'static str)> {
-        match (scene.diagram().kind(), scene.settings.language) {
+        match (scene.diagram().kind(), scene.model.settings.language) {
             (BoardKind::Grid, Language::Java) => Some((Form::JavaClass, "As a class")),
             (BoardKind::Grid, Language::Cpp) => Some((Form::CompassEnum, "As an enum")),
             _ => None,
@@ -46,7 +46,7 @@ impl Form {
 
     fn listing(self, scene: &Scene) -> Listing {
         match self {
-            Form::Array => scene.settings.language.listing(&scene.diagram()),
+            Form::Array => scene.model.settings.language.listing(&scene.diagram()),
             Form::JavaClass => java_class(&scene.diagram()),
             Form::CompassEnum => compass_enum(&scene.diagram()),
         }
@@ -90,7 +90,7 @@ impl Lesson for Array {
             BoardKind::Cube => show_layers(&mut stage.board, scene, on_code),
         };
         let pointed = on_code.or(on_board);
-        let last_move = last_move.filter(|_| scene.inspected.is_none());
+        let last_move = last_move.filter(|_| scene.model.inspected.is_none());
 
         stage.show_controls(scene);
         self.show_header(&mut header, scene);
@@ -108,12 +108,12 @@ impl Lesson for Array {
         quiz.step_through_game(&mut stepper, question, scene);
     }
 
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
-        if command == Command::Copy {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
+        if command == Command::CopyBoard {
             let code = self.form(scene).listing(scene).text();
             scene.copy(code, "Copied the code.");
         } else {
-            answer_for_table(command, scene);
+            handle_game_command(command, scene);
         }
     }
 }
@@ -135,7 +135,7 @@ impl Array {
             self.prefers_other_form ^= button.show(&mut layout::right(ui, button.width(ui)));
         }
         if copy.show(copy_part) {
-            scene.requests.push(Request::Command(Command::Copy));
+            scene.send(Command::CopyBoard);
         }
     }
 }
@@ -184,8 +184,8 @@ fn show_layers(
 }
 
 fn sentence(scene: &Scene, pointed: Option<usize>, last_move: Option<usize>) -> String {
-    let language = scene.settings.language;
-    let board = scene.table.board();
+    let language = scene.model.settings.language;
+    let board = scene.model.table.board();
     let diagram = scene.diagram();
     if let Some(index) = pointed
         && pointed != last_move

@@ -13,10 +13,9 @@ use super::quiz::Quiz;
 use super::stage::{Stage, say};
 use crate::gui::board::{Look, grid, numbered};
 use crate::gui::cube::flat_cube;
-use crate::gui::play::controls::{self, Heading};
-use crate::gui::play::live_board;
+use crate::gui::play::{controls, live_board};
 use crate::gui::scene::Scene;
-use crate::gui::style::Button;
+use crate::gui::style::{Button, Heading};
 use crate::listings::check::{Answer, Call, CheckBug, on_cube, on_grid, shortest_game};
 use crate::listings::{Bug, Topic};
 use crate::rules::{Board, BoardKind, Cube, Place, Position};
@@ -79,7 +78,7 @@ impl Check {
         if stage.shows_code {
             view.code(Topic::Check, self.bug).show(&mut stage.card, scene);
         } else {
-            picture::show_lines(&mut stage.card, &view, scene.settings.language);
+            picture::show_lines(&mut stage.card, &view, scene.model.settings.language);
         }
         view.show_sentence(&mut sentence, on_grid(&board, None).answer(), scene);
         self.show_stepper(&mut stepper, &view, quiz);
@@ -104,7 +103,7 @@ impl Check {
         if stage.shows_code {
             view.code(Topic::CubeCheck, None).show(&mut stage.card, scene);
         } else {
-            picture::show_kinds(&mut stage.card, &view, scene.settings.language);
+            picture::show_kinds(&mut stage.card, &view, scene.model.settings.language);
         }
         view.show_sentence(&mut sentence, view.call.answer(), scene);
         self.show_stepper(&mut stepper, &view, quiz);
@@ -149,8 +148,8 @@ impl<P: Position> View<P> {
     }
 
     fn show_controls(&self, stage: &mut Stage, scene: &mut Scene) {
-        if self.conceals_result && scene.inspected.is_none() {
-            Heading::new("Is it over?", "").or_notice(scene).show(&mut stage.heading);
+        if self.conceals_result && scene.model.inspected.is_none() {
+            Heading::new("Is it over?", "").or_notice(scene.notice()).show(&mut stage.heading);
             controls::table_buttons(&mut stage.buttons, scene);
         } else {
             stage.show_controls(scene);
@@ -163,7 +162,7 @@ impl<P: Position> View<P> {
     }
 
     fn show_sentence(&self, ui: &mut Ui, right: Answer, scene: &Scene) {
-        let language = scene.settings.language;
+        let language = scene.model.settings.language;
         if self.question.is_hidden {
             say(ui, words::question(self));
         } else if self.is_returning() && self.call.answer() != right {

@@ -124,7 +124,13 @@ impl Clicks {
         let look = Look { lit: Vec::from_iter(lit), previews: false, ..live_board::look(scene) };
         live_board::show_grid(board, scene, &look);
         stage.show_table_controls(scene);
-        picture::show_working(&mut stage.card, click, self.bug, question, scene.settings.language);
+        picture::show_working(
+            &mut stage.card,
+            click,
+            self.bug,
+            question,
+            scene.model.settings.language,
+        );
         match self.wrong_square(click) {
             Some(wrong) if !question.is_hidden => show_mistake(sentence, wrong),
             _ => say(sentence, sentence_of(click, square, question)),

@@ -5,7 +5,7 @@ mod matchbox;
 mod plot;
 mod training;
 
-use egui::{Context, Sides, Ui};
+use egui::{Sides, Ui};
 use fastrand::Rng;
 
 use super::lesson::Lesson;
@@ -16,12 +16,12 @@ use crate::game::Scoresheet;
 use crate::gui::board::{Look, grid};
 use crate::gui::clicker::Stride;
 use crate::gui::dialogs::frame::confirm;
-use crate::gui::play::controls::{self, Heading};
+use crate::gui::model::Update;
+use crate::gui::play::controls;
 use crate::gui::play::wording::{self, Voice};
-use crate::gui::scene::{Command, Request, Scene};
-use crate::gui::style::{Button, choices};
+use crate::gui::scene::{Command, Scene};
+use crate::gui::style::{Button, Heading, choices};
 use crate::rules::Diagram;
-use crate::settings::PageName;
 use game::Match;
 use training::Training;
 
@@ -53,11 +53,11 @@ impl Lesson for MenaceLesson {
         "MENACE"
     }
 
-    fn collect_work(&mut self, _: &Context, scene: &mut Scene) {
+    fn collect_work(&mut self, scene: &mut Scene) {
         match self.training.take_finished() {
             Some(Ok(trained)) => self.start_afresh_with(trained, scene),
             Some(Err(cause)) => {
-                scene.requests.push(Request::Problem(format!("The training stopped: {cause}.")));
+                scene.report(format!("The training stopped: {cause}."));
             }
             None => {}
         }
@@ -68,16 +68,16 @@ impl Lesson for MenaceLesson {
         self.show_header(&mut stage.card, scene);
         match self.tab {
             Tab::Play => self.show_box(stage, quiz, scene),
-            Tab::Train => self.training.show(stage, quiz, scene.menace, &mut self.rng),
+            Tab::Train => self.training.show(stage, quiz, &scene.model.menace, &mut self.rng),
         }
     }
 
-    fn position(&mut self, _: &Scene) -> Diagram {
-        Diagram::of(&self.game.moves().position())
+    fn own_board(&mut self, _: &Scene) -> Option<Diagram> {
+        Some(self.game.moves().diagram())
     }
 
     /// Its game is not the one at the table, so every command is about its own.
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
         match command {
             Command::NewGame => {
                 self.game = Match::default();
@@ -86,19 +86,13 @@ impl Lesson for MenaceLesson {
             Command::Undo => self.game.undo(),
             Command::Redo => self.game.redo(),
             Command::Hint => {
-                scene
-                    .requests
-                    .push(Request::Notice("There are no hints against MENACE.".to_owned()));
+                scene.notify("There are no hints against MENACE.");
             }
-            Command::Copy | Command::CopyGame | Command::Save => {
-                scene.hand_out(
+            Command::CopyBoard | Command::CopyGame | Command::Save => {
+                scene.export(
                     command,
-                    Scoresheet { game: self.game.moves().clone().into(), players: None },
+                    &Scoresheet { game: self.game.moves().clone().into(), players: None },
                 );
-            }
-            Command::ShowTutorial => {}
-            Command::ShowTable | Command::ShowInspected => {
-                scene.requests.push(Request::OpenPage(PageName::Play));
             }
         }
     }
@@ -123,7 +117,7 @@ impl MenaceLesson {
     fn start_afresh_with(&mut self, menace: Menace, scene: &mut Scene) {
         self.game = Match::default();
         self.training.cancel();
-        scene.requests.push(Request::Menace(Box::new(menace)));
+        scene.send(Update::Menace(Box::new(menace)));
     }
 
     /// Makes a move, and keeps what MENACE learns if that ends the game.
@@ -136,11 +130,11 @@ impl MenaceLesson {
         if self.training.is_running() {
             return;
         }
-        scene.requests.push(Request::ClearNotice);
-        let mut menace = scene.menace.clone();
+        scene.clear_notice();
+        let mut menace = scene.model.menace.clone();
         make(&mut self.game, &mut menace, &mut self.rng);
-        if menace.games() != scene.menace.games() {
-            scene.requests.push(Request::Menace(Box::new(menace)));
+        if menace.games() != scene.model.menace.games() {
+            scene.send(Update::Menace(Box::new(menace)));
         }
     }
 
@@ -151,13 +145,15 @@ impl MenaceLesson {
             0 => "MENACE plays X. The class plays O.".to_owned(),
             _ => wording::last_move(moves, Voice::Programmer),
         };
-        Heading::new(self.game.status(), message).or_notice(scene).show(&mut stage.heading);
+        Heading::new(self.game.status(), message)
+            .or_notice(scene.notice())
+            .show(&mut stage.heading);
 
         let look = Look { previews: self.game.awaits_reply(), ..Look::of(moves) };
         if let Some(square) = grid(&mut stage.board, &moves.position(), &look) {
             self.tab = Tab::Play;
             match self.game.refusal(square) {
-                Some(why) => scene.requests.push(Request::Notice(why.to_owned())),
+                Some(why) => scene.notify(why),
                 None => self.make_move(scene, |game, menace, _| game.place_mark(square, menace)),
             }
         }
@@ -188,19 +184,21 @@ impl MenaceLesson {
     }
 
     fn show_box(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let opened = self.game.open_box(scene.menace);
-        let mut question = quiz.ask((opened.board, scene.menace.games()));
+        let opened = self.game.open_box(&scene.model.menace);
+        let mut question = quiz.ask((opened.board, scene.model.menace.games()));
         question.is_hidden &= opened.drawn.is_none() && self.game.awaits_draw();
 
         let (mut sentence_row, mut stepper) = stage.footer();
         match self.game.changes() {
             Some(changes) => matchbox::show_changes(&mut stage.card, changes),
-            None => matchbox::show(&mut stage.card, scene.menace, &opened, question.is_hidden),
+            None => {
+                matchbox::show(&mut stage.card, &scene.model.menace, &opened, question.is_hidden)
+            }
         }
         if question.is_hidden {
             say(&mut sentence_row, "Which move has the most beads in this box?");
         } else {
-            say(&mut sentence_row, self.game.sentence(scene.menace));
+            say(&mut sentence_row, self.game.sentence(&scene.model.menace));
         }
 
         // Step does whatever comes next, except the class's own move.

@@ -5,7 +5,7 @@ mod picture;
 mod story;
 mod walk;
 
-use egui::{Context, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::code::{Code, choose_language};
 use super::lesson::{Lesson, note_help, open_example};
@@ -15,7 +15,7 @@ use crate::engine::grid::{Method, Step};
 use crate::gui::clicker::Stride;
 use crate::gui::job::Job;
 use crate::gui::play::live_board;
-use crate::gui::scene::{Request, Scene};
+use crate::gui::scene::Scene;
 use crate::gui::style::sizes::{CONTROL, LARGE_TEXT, SMALL_LINE};
 use crate::gui::style::{Button, Palette, Text, choices, choices_width, layout};
 use crate::listings::{self, Topic};
@@ -70,14 +70,15 @@ impl Lesson for Minimax {
         BOARD_SHARE
     }
 
-    fn collect_work(&mut self, ctx: &Context, scene: &mut Scene) {
+    fn collect_work(&mut self, scene: &mut Scene) {
         let root = scene.board();
         let method = self.method;
         note_help(scene);
         if self.subject != Some((root, method)) {
             self.subject = Some((root, method));
             self.walk = None;
-            self.job = Some(Job::spawn(ctx, move |budget| Walk::record(&root, method, &budget)));
+            self.job =
+                Some(Job::spawn(scene.egui, move |budget| Walk::record(&root, method, &budget)));
         }
         match Job::take_finished(&mut self.job) {
             Some(Ok(walk)) => {
@@ -89,7 +90,7 @@ impl Lesson for Minimax {
                 }
             }
             Some(Err(cause)) => {
-                scene.requests.push(Request::Problem(format!("The search stopped: {cause}.")));
+                scene.report(format!("The search stopped: {cause}."));
             }
             None => {}
         }
@@ -125,7 +126,7 @@ impl Lesson for Minimax {
             let mut code =
                 Code::new(Topic::Minimax, variant, (!question.is_hidden).then_some(step));
             code.caller = listings::minimax::call(&walk.tree, walk.step.node());
-            code.show_listing(&mut stage.card, scene.settings.language);
+            code.show_listing(&mut stage.card, scene.model.settings.language);
         } else {
             show_tally(
                 &mut layout::top(&mut stage.card, TALLY_HEIGHT),
@@ -173,7 +174,7 @@ impl Minimax {
         if shows_code {
             return choose_language(header, scene);
         }
-        let on_board = plain(&scene.table.game().diagram());
+        let on_board = plain(&scene.game().diagram());
         let examples = &mut layout::right(header, choices_width(ui, &EXAMPLES));
         Text::small("Examples").right().colour(Palette::of(ui).muted).show(header);
         if let Some(example) = choices(examples, &EXAMPLES, on_board.as_str())

@@ -3,7 +3,7 @@
 mod picture;
 mod words;
 
-use egui::{Align2, Context, Event, FontId, Id, Key, TextEdit, Ui};
+use egui::{Align2, Event, FontId, Id, Key, TextEdit, Ui};
 
 use super::bugs::{show_reason, show_switch, show_wrong_and_right};
 use super::code::Code;
@@ -12,15 +12,13 @@ use super::quiz::Quiz;
 use super::stage::{Stage, say};
 use crate::gui::board::{Look, grid};
 use crate::gui::input::keys;
-use crate::gui::play::controls::{self, Heading};
-use crate::gui::scene::{Command, Request, Scene};
-use crate::gui::style::layout;
+use crate::gui::play::controls;
+use crate::gui::scene::{Command, Scene};
 use crate::gui::style::sizes::{BODY_TEXT, CONTROL};
+use crate::gui::style::{Heading, layout};
 use crate::listings::turns::{Deed, MOST_DIGITS, Moment, TurnsBug, run, shortest_input};
 use crate::listings::{Bug, Topic};
-use crate::notation::grid_with_first;
 use crate::rules::{Diagram, Place};
-use crate::settings::PageName;
 
 const FIELD_WIDTH: f32 = 130.0;
 
@@ -52,7 +50,8 @@ impl Lesson for Turns {
     }
 
     /// Whatever is typed goes to the box, before a letter can be taken for a shortcut.
-    fn collect_work(&mut self, ctx: &Context, _: &mut Scene) {
+    fn collect_work(&mut self, scene: &mut Scene) {
+        let ctx = scene.egui;
         let is_text = |event: &Event| match event {
             Event::Text(text) => text != " ",
             // A letter's key may come a frame before its text.
@@ -68,7 +67,7 @@ impl Lesson for Turns {
     }
 
     fn show(&mut self, stage: &mut Stage, quiz: &mut Quiz, scene: &mut Scene) {
-        let language = scene.settings.language;
+        let language = scene.model.settings.language;
         let moments = self.moments(scene);
         let now = &moments[self.step];
         let mut question = quiz.ask((&self.typed[..now.lines_read], self.step));
@@ -102,13 +101,13 @@ impl Lesson for Turns {
         self.show_bugs(&mut switch, scene);
     }
 
-    fn position(&mut self, scene: &Scene) -> Diagram {
+    fn own_board(&mut self, scene: &Scene) -> Option<Diagram> {
         let moments = self.moments(scene);
-        Diagram::of(&moments[self.step].board)
+        Some(Diagram::of(&moments[self.step].board))
     }
 
     /// Undo and Redo go from one question of the program to the next.
-    fn answer(&mut self, command: Command, scene: &mut Scene) {
+    fn handle_command(&mut self, command: Command, scene: &mut Scene) {
         let moments = self.moments(scene);
         let is_question = |&step: &usize| moments[step].deed == Deed::Ask;
         match command {
@@ -118,15 +117,11 @@ impl Lesson for Turns {
                 self.step =
                     (self.step + 1..moments.len()).find(is_question).unwrap_or(moments.len() - 1);
             }
-            Command::Copy => {
-                scene.copy(grid_with_first(&self.position(scene)), "Copied the board.");
+            Command::CopyBoard => {
+                scene.copy_board(&Diagram::of(&moments[self.step].board));
             }
             Command::Hint | Command::CopyGame | Command::Save => {
-                scene.requests.push(Request::Notice("This board is the program's own.".to_owned()));
-            }
-            Command::ShowTutorial => {}
-            Command::ShowTable | Command::ShowInspected => {
-                scene.requests.push(Request::OpenPage(PageName::Play));
+                scene.notify("This board is the program's own.");
             }
         }
     }
@@ -135,7 +130,7 @@ impl Lesson for Turns {
 impl Turns {
     /// Another bug or language can make the run shorter, so the step is kept within it.
     fn moments(&mut self, scene: &Scene) -> Vec<Moment> {
-        let moments = run(&self.typed, self.bug, scene.settings.language);
+        let moments = run(&self.typed, self.bug, scene.model.settings.language);
         self.step = self.step.min(moments.len() - 1);
         moments
     }
@@ -149,7 +144,9 @@ impl Turns {
     ) -> Option<String> {
         let now = &moments[self.step];
         let message = "Click a square or type a line, then press Step.";
-        Heading::new(words::status(now), message).or_notice(scene).show(&mut stage.heading);
+        Heading::new(words::status(now), message)
+            .or_notice(scene.notice())
+            .show(&mut stage.heading);
         let lit = match now.deed {
             Deed::TestFree { square, .. } | Deed::Place(square) => vec![square],
             _ => Vec::new(),
@@ -188,11 +185,9 @@ impl Turns {
         let Some(question) =
             (self.step..moments.len()).find(|&step| moments[step].deed == Deed::Ask)
         else {
-            return scene
-                .requests
-                .push(Request::Notice("The program has ended. Press New game.".to_owned()));
+            return scene.notify("The program has ended. Press New game.");
         };
-        scene.requests.push(Request::ClearNotice);
+        scene.clear_notice();
         self.typed.truncate(moments[question].lines_read);
         self.typed.push(line);
         self.step = question + 1;
@@ -200,7 +195,9 @@ impl Turns {
 
     fn show_bugs(&mut self, ui: &mut Ui, scene: &Scene) {
         let wanted = show_switch(ui, &mut self.bug, "Find a game");
-        if let Some(typed) = wanted.and_then(|bug| shortest_input(bug, scene.settings.language)) {
+        if let Some(typed) =
+            wanted.and_then(|bug| shortest_input(bug, scene.model.settings.language))
+        {
             self.typed = typed;
             self.step = self.moments(scene).iter().position(|moment| moment.is_wrong).unwrap_or(0);
         }

@@ -1,0 +1,147 @@
+//! The data that every page shares. Pages read it, and only the App changes it.
+
+use egui::Context;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::computer::{Computer, News};
+use super::play::wording;
+use super::style::theme;
+use crate::engine::grid::Menace;
+use crate::puzzles::Progress;
+use crate::record::Record;
+use crate::rules::Diagram;
+use crate::settings::{PageName, Settings};
+use crate::storage::{Loaded, State, Store};
+use crate::table::{Action, Table};
+
+pub(super) struct Model {
+    /// The game that is being played, its players, and the games before it.
+    pub(super) table: Table,
+    pub(super) settings: Settings,
+    pub(super) menace: Menace,
+    pub(super) progress: Progress,
+    pub(super) computer: Computer,
+    /// A short answer to what the user just did, which a page shows under its status.
+    pub(super) notice: Option<String>,
+    /// A board that no game reaches. Two lessons can show it in place of the game.
+    pub(super) inspected: Option<Diagram>,
+    /// Tells the date where the player is. A test can put another function in its place.
+    pub(super) calendar: fn() -> Date,
+    store: Store,
+}
+
+/// A change to the model that leaves the game as it is.
+pub(super) enum Update {
+    Settings(Settings),
+    Menace(Box<Menace>),
+    Progress(Progress),
+    Notice(Option<String>),
+    FindHint,
+    /// Play the hint that is being looked for, as soon as it is found.
+    PlayHint,
+}
+
+impl Model {
+    pub(super) fn new(store: Store, Loaded { state, games }: Loaded, seed: Option<u64>) -> Model {
+        Model {
+            table: Table::with(state.table, Record::with(games, state.ledger)),
+            settings: state.settings,
+            menace: state.menace,
+            progress: state.progress,
+            computer: Computer::new(seed),
+            notice: None,
+            inspected: None,
+            calendar: || Timestamp::now().to_zoned_datetime(TimeZone::system()).date(),
+            store,
+        }
+    }
+
+    /// Changes the game and saves it. If the action is refused, the notice says why.
+    pub(super) fn apply(&mut self, action: Action) {
+        if matches!(action, Action::NewGame | Action::GoFirst(_) | Action::Challenge(_)) {
+            self.computer.games_started += 1;
+        }
+        // The inspected board stays until the user turns to the game.
+        if !matches!(action, Action::ComputerPlays(..) | Action::TakeHelp) {
+            self.inspected = None;
+        }
+        match self.table.apply(action, Timestamp::now()) {
+            Ok(()) => {
+                self.notice = None;
+                self.computer.follow(&self.table);
+                self.save();
+            }
+            Err(refusal) => self.notice = wording::refusal(refusal, &self.table),
+        }
+    }
+
+    pub(super) fn update(&mut self, ctx: &Context, update: Update) {
+        match update {
+            Update::Settings(settings) => {
+                theme::follow(ctx, &settings);
+                if settings.lesson != self.settings.lesson {
+                    self.notice = None;
+                }
+                self.settings = settings;
+                self.save();
+            }
+            Update::Menace(menace) => {
+                self.menace = *menace;
+                self.save();
+            }
+            Update::Progress(progress) => {
+                self.progress = progress;
+                self.save();
+            }
+            Update::Notice(notice) => self.notice = notice,
+            Update::FindHint => self.computer.request_hint(ctx, &self.table),
+            Update::PlayHint => self.computer.play_hint_when_found(),
+        }
+    }
+
+    /// Plays the computer's move once it is ready. Returns the problems that the user must be told.
+    pub(super) fn collect_work(&mut self, ctx: &Context) -> Vec<String> {
+        let mut problems = Vec::new();
+        if let Some(event) = self.computer.collect(ctx, &self.table) {
+            ctx.request_repaint();
+            match event {
+                News::Move(action) => self.apply(action),
+                News::NoMove(cause) => {
+                    // Without the pause it would try again, and fail again, for ever.
+                    self.apply(Action::Pause);
+                    problems.push(format!("The computer could not move: {cause}."));
+                }
+                News::NoHint(cause) => problems.push(format!("No hint was found: {cause}.")),
+            }
+        }
+        problems.extend(self.store.problem());
+        problems
+    }
+
+    /// Clears everything but the settings, for the next class.
+    pub(super) fn reset(&mut self) {
+        self.menace = Menace::default();
+        self.progress = Progress::default();
+        self.settings.page = PageName::default();
+        self.apply(Action::Reset);
+        self.computer.games_started = 0;
+    }
+
+    pub(super) fn save(&mut self) {
+        let state = State {
+            table: self.table.contents().clone(),
+            ledger: self.table.record().ledger().clone(),
+            settings: self.settings.clone(),
+            menace: self.menace.clone(),
+            progress: self.progress.clone(),
+        };
+        self.store.save(state, self.table.take_changes());
+    }
+
+    /// Waits until the last change is on the disk.
+    pub(super) fn close(&mut self) {
+        self.store.close();
+    }
+}
