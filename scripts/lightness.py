@@ -69,7 +69,7 @@ def start_with_many_games(screen: Display) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(scratch, count) for count in ["10", "10000"]]
         for folder in folders:
-            subprocess.run([BUILT / "workshop", "games", folder.name, folder], check=True)
+            subprocess.run([BUILT / "devtools", "games", folder.name, folder], check=True)
         runs = [[first_pixels(PROGRAMS[1], screen, data) for data in folders] for _ in range(STARTS)]
     few, many = map(statistics.median, zip(*runs))
     print(f"first pixels, ms: 10 games {few:.1f}, 10,000 games {many:.1f}, ratio {many / few:.3f}")
@@ -77,8 +77,8 @@ def start_with_many_games(screen: Display) -> None:
 
 def main() -> None:
     build = ["cargo", "build", "--release"]
-    tools = ["--bin", "bare-window", "--bin", "workshop"]
-    subprocess.run([*build, "--features", "workshop", *tools], cwd=PROJECT, check=True)
+    tools = ["--bin", "bare-window", "--bin", "devtools"]
+    subprocess.run([*build, "--features", "devtools", *tools], cwd=PROJECT, check=True)
     subprocess.run(build, cwd=PROJECT, check=True)
     with virtual_screen():
         screen = Display()

@@ -5,7 +5,7 @@ set -euo pipefail
 qubic=$(realpath "$1")
 shift
 cd "$(dirname "$0")/.."
-cargo build --release --no-default-features --features workshop
+cargo build --release --no-default-features --features devtools
 built=${CARGO_TARGET_DIR:-target}/release
 cli=$built/tictactoe-cli
 seed=${SEED:-1}
@@ -26,7 +26,7 @@ check_book() {
 check_forcing() {
   "$qubic" corpus 200000 "$seed" >"$scratch/corpus"
   for _ in 1 2 3 4 5; do
-    echo "referee: $("$qubic" bench <"$scratch/corpus")   ours: $("$built/workshop" forcing <"$scratch/corpus")"
+    echo "referee: $("$qubic" bench <"$scratch/corpus")   ours: $("$built/devtools" forcing <"$scratch/corpus")"
   done
   "$qubic" puzzles 500 8 "$seed" | "$qubic" convert "$cli" move
   sed -n '1,2000{/ 0$/!p}' "$scratch/corpus" | boards | "$cli" analyze --each-line --json | values

@@ -28,32 +28,31 @@
     allow(dead_code, unused_imports, reason = "much serves only the window")
 )]
 
+mod cli;
+#[cfg(feature = "devtools")]
+#[doc(hidden)]
+pub mod devtools;
 mod engine;
-mod flags;
 mod game;
 mod grading;
 #[cfg(feature = "gui")]
 mod gui;
+mod history;
 #[cfg(feature = "gui")]
-mod listings;
+mod lessons;
 mod notation;
+mod play;
 mod players;
 mod puzzles;
-mod record;
 mod review;
 mod rules;
 mod settings;
 mod storage;
-mod table;
-mod terminal;
-#[cfg(feature = "workshop")]
-#[doc(hidden)]
-pub mod workshop;
 
+pub use cli::run_terminal;
 #[cfg(feature = "gui")]
 pub use gui::run_window;
 pub use rules::{Board, IllegalMove, Line, Outcome, Player, Square};
-pub use terminal::run_terminal;
 
 /// Property tests use a fixed seed, so that a failure can be seen again.
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! The choices that are kept from one start to the next.
 
-use crate::notation::Language;
+use crate::notation::CodeLanguage;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum ThemeChoice {
     #[default]
     System,
@@ -10,7 +11,8 @@ pub(crate) enum ThemeChoice {
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum PageName {
     #[default]
     Play,
@@ -61,7 +63,7 @@ pub(crate) struct Settings {
     pub(crate) page: PageName,
     /// The name of the lesson that Learn shows.
     pub(crate) lesson: String,
-    pub(crate) language: Language,
+    pub(crate) language: CodeLanguage,
     /// The place of the window is not kept, since that screen may be gone.
     pub(crate) window_size: Option<[f32; 2]>,
 }
@@ -76,7 +78,7 @@ impl Default for Settings {
             layers_in_line: false,
             page: PageName::Play,
             lesson: "array".to_owned(),
-            language: Language::Python,
+            language: CodeLanguage::Python,
             window_size: None,
         }
     }

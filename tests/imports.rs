@@ -9,9 +9,9 @@ use syn::visit::Visit;
 use syn::{Attribute, Item, UseTree};
 
 /// The modules of the crate. Each may use only those before it.
-const LAYERS: [&str; 17] = [
-    "rules", "players", "game", "notation", "engine", "record", "table", "review", "puzzles",
-    "grading", "listings", "settings", "storage", "flags", "terminal", "gui", "workshop",
+const LAYERS: [&str; 16] = [
+    "rules", "players", "game", "notation", "engine", "history", "play", "review", "puzzles",
+    "grading", "lessons", "settings", "storage", "cli", "gui", "devtools",
 ];
 
 /// A path such as `rules::board`, from the root of the crate.
@@ -146,7 +146,7 @@ fn each_layer_uses_only_those_above_it() {
         let is_in = |layers: &[&str]| layers.contains(&module[0].as_str());
         assert!(!crates.contains(&"egui") || is_in(&["gui"]), "{module:?} knows egui");
         assert!(
-            !crates.contains(&"clap") || is_in(&["flags", "terminal", "gui", "workshop"]),
+            !crates.contains(&"clap") || is_in(&["cli", "gui", "devtools"]),
             "{module:?} knows clap"
         );
     }

@@ -10,9 +10,9 @@ pub(crate) const DEFAULT_MILLIS: u64 = 1000;
 
 /// A request to stop some work. Every clone of it sees the request, on any thread.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cancel(Arc<AtomicBool>);
+pub(crate) struct CancelFlag(Arc<AtomicBool>);
 
-impl Cancel {
+impl CancelFlag {
     pub(crate) fn request(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -28,13 +28,13 @@ pub(crate) struct Budget {
     /// How many positions one proof may open. Unlike time, it gives the same result every time.
     nodes: u64,
     threads: usize,
-    cancel: Cancel,
+    cancel: CancelFlag,
 }
 
 impl Budget {
     /// No limit, on one thread.
     pub(crate) fn unlimited() -> Budget {
-        Budget { deadline: None, nodes: u64::MAX, threads: 1, cancel: Cancel::default() }
+        Budget { deadline: None, nodes: u64::MAX, threads: 1, cancel: CancelFlag::default() }
     }
 
     /// This long from now, on one thread.
@@ -62,7 +62,7 @@ impl Budget {
         Budget { threads, ..self }
     }
 
-    pub(crate) fn with_cancel_flag(self, cancel: Cancel) -> Budget {
+    pub(crate) fn with_cancel_flag(self, cancel: CancelFlag) -> Budget {
         Budget { cancel, ..self }
     }
 

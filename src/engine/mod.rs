@@ -6,17 +6,13 @@
 mod budget;
 pub(crate) mod cube;
 pub(crate) mod grid;
-mod hint;
-mod picking;
 mod searchable;
-mod tactics;
+pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub(crate) use budget::{Budget, Cancel, DEFAULT_MILLIS};
-pub(crate) use hint::hint;
-pub(crate) use picking::rng_for;
-pub(crate) use searchable::Searchable;
-pub(crate) use tactics::{forced_block, threat_count, threats};
-pub(crate) use verdict::{Analysis, Value, Verdict};
+pub(crate) use budget::{Budget, CancelFlag, DEFAULT_MILLIS};
+pub(crate) use searchable::{Searchable, rng_for};
+pub(crate) use tactics::{forced_block, hint, threat_count, threats};
+pub(crate) use verdict::{Analysis, GameValue, Verdict};

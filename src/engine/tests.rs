@@ -14,25 +14,25 @@ pub(super) type Contestant = Option<Level>;
 fn choose<P: Searchable>(
     who: Contestant,
     position: &P,
-    memory: &P::Memory,
+    cache: &P::Cache,
     rng: &mut Rng,
 ) -> P::Move {
     let Some(level) = who else {
         let options = [wins(position), blocks(position), position.legal_moves()];
         return rng.choice(options.into_iter().find(|moves| !moves.is_empty()).unwrap()).unwrap();
     };
-    position.choose(level, memory, &Budget::unlimited().capped(20), rng).unwrap().place
+    position.choose(level, cache, &Budget::unlimited().capped(20), rng).unwrap().place
 }
 
 /// The shares of the games that `a` wins and that `b` wins, each starting half of them.
 pub(super) fn contest<P: Searchable>(a: Contestant, b: Contestant, games: usize) -> [f32; 2] {
-    let (mut rng, memory, mut won) = (Rng::with_seed(7), P::Memory::default(), [0.0; 2]);
+    let (mut rng, cache, mut won) = (Rng::with_seed(7), P::Cache::default(), [0.0; 2]);
     for game in 0..games {
         let side = |player| (game + usize::from(player == Player::O)) % 2;
         let mut position = P::default();
         while position.outcome().is_none() {
             let who = [a, b][side(position.to_move())];
-            position.play(choose(who, &position, &memory, &mut rng)).unwrap();
+            position.play(choose(who, &position, &cache, &mut rng)).unwrap();
         }
         if let Some(Outcome::Win(winner)) = position.outcome() {
             won[side(winner)] += 1.0 / games as f32;

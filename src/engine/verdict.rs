@@ -5,7 +5,7 @@ use std::fmt;
 /// What is proven about the result with best play. The order is that in which a player would choose:
 /// no risk is taken for the chance of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Value {
+pub(crate) enum GameValue {
     Loss,
     AtMostTie,
     Unknown,
@@ -14,38 +14,38 @@ pub(crate) enum Value {
     Win,
 }
 
-impl Value {
+impl GameValue {
     /// The value that is known to lie from `worst` to `best`, each a loss, a tie or a win.
-    pub(crate) fn between(worst: Value, best: Value) -> Value {
+    pub(crate) fn between(worst: GameValue, best: GameValue) -> GameValue {
         match (worst, best) {
-            (Value::Loss, Value::Tie) => Value::AtMostTie,
-            (Value::Loss, Value::Win) => Value::Unknown,
-            (Value::Tie, Value::Win) => Value::AtLeastTie,
+            (GameValue::Loss, GameValue::Tie) => GameValue::AtMostTie,
+            (GameValue::Loss, GameValue::Win) => GameValue::Unknown,
+            (GameValue::Tie, GameValue::Win) => GameValue::AtLeastTie,
             _ => worst,
         }
     }
 
     /// The worst that it can be: a loss, a tie or a win.
-    pub(crate) fn at_least(self) -> Value {
+    pub(crate) fn at_least(self) -> GameValue {
         match self {
-            Value::Loss | Value::AtMostTie | Value::Unknown => Value::Loss,
-            Value::Tie | Value::AtLeastTie => Value::Tie,
-            Value::Win => Value::Win,
+            GameValue::Loss | GameValue::AtMostTie | GameValue::Unknown => GameValue::Loss,
+            GameValue::Tie | GameValue::AtLeastTie => GameValue::Tie,
+            GameValue::Win => GameValue::Win,
         }
     }
 
     /// The best that it can be.
-    pub(crate) fn at_most(self) -> Value {
+    pub(crate) fn at_most(self) -> GameValue {
         self.for_opponent().at_least().for_opponent()
     }
 
-    pub(crate) fn for_opponent(self) -> Value {
+    pub(crate) fn for_opponent(self) -> GameValue {
         match self {
-            Value::Loss => Value::Win,
-            Value::AtMostTie => Value::AtLeastTie,
-            Value::Unknown | Value::Tie => self,
-            Value::AtLeastTie => Value::AtMostTie,
-            Value::Win => Value::Loss,
+            GameValue::Loss => GameValue::Win,
+            GameValue::AtMostTie => GameValue::AtLeastTie,
+            GameValue::Unknown | GameValue::Tie => self,
+            GameValue::AtLeastTie => GameValue::AtMostTie,
+            GameValue::Win => GameValue::Loss,
         }
     }
 }
@@ -53,19 +53,19 @@ impl Value {
 /// A value for the side to move, and how soon it comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
-    pub(crate) value: Value,
+    pub(crate) value: GameValue,
     /// Moves by both sides to the end: exact on 3x3, a proven upper bound on 4x4x4.
     pub(crate) plies: Option<u8>,
 }
 
 impl Verdict {
-    pub(crate) const UNKNOWN: Verdict = Verdict::of(Value::Unknown);
+    pub(crate) const UNKNOWN: Verdict = Verdict::of(GameValue::Unknown);
 
-    pub(crate) const fn of(value: Value) -> Verdict {
+    pub(crate) const fn of(value: GameValue) -> Verdict {
         Verdict { value, plies: None }
     }
 
-    pub(crate) fn within(value: Value, plies: usize) -> Verdict {
+    pub(crate) fn within(value: GameValue, plies: usize) -> Verdict {
         Verdict { value, plies: Some(plies as u8) }
     }
 
@@ -75,22 +75,22 @@ impl Verdict {
         let best = self.value.at_most().min(other.value.at_most());
         debug_assert!(worst <= best, "{self} and {other} contradict each other");
         let plies = self.plies.into_iter().chain(other.plies).min();
-        Verdict { value: Value::between(worst, best), plies }
+        Verdict { value: GameValue::between(worst, best), plies }
     }
 
     /// What this verdict on a position proves about any move in it: none is better.
     pub(crate) fn on_any_move(self) -> Verdict {
         match self.value {
-            Value::Loss => self,
-            value => Verdict::of(Value::between(Value::Loss, value.at_most())),
+            GameValue::Loss => self,
+            value => Verdict::of(GameValue::between(GameValue::Loss, value.at_most())),
         }
     }
 
     /// What this verdict on a move proves about the position that it is made in: it is no worse.
     pub(crate) fn on_its_position(self) -> Verdict {
         match self.value {
-            Value::Win => self,
-            value => Verdict::of(Value::between(value.at_least(), Value::Win)),
+            GameValue::Win => self,
+            value => Verdict::of(GameValue::between(value.at_least(), GameValue::Win)),
         }
     }
 
@@ -115,8 +115,8 @@ impl Verdict {
     /// How many moves the winner makes, if somebody wins and the length is known.
     pub(crate) fn winners_moves(self) -> Option<u8> {
         match self.value {
-            Value::Win => Some(self.plies?.div_ceil(2)),
-            Value::Loss => Some(self.plies? / 2),
+            GameValue::Win => Some(self.plies?.div_ceil(2)),
+            GameValue::Loss => Some(self.plies? / 2),
             _ => None,
         }
     }
@@ -126,12 +126,12 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = match self.value {
-            Value::Win => "wins",
-            Value::Loss => "loses",
-            Value::Tie => return f.write_str("ties"),
-            Value::AtLeastTie => return f.write_str("at least a tie"),
-            Value::AtMostTie => return f.write_str("at most a tie"),
-            Value::Unknown => return f.write_str("unknown"),
+            GameValue::Win => "wins",
+            GameValue::Loss => "loses",
+            GameValue::Tie => return f.write_str("ties"),
+            GameValue::AtLeastTie => return f.write_str("at least a tie"),
+            GameValue::AtMostTie => return f.write_str("at most a tie"),
+            GameValue::Unknown => return f.write_str("unknown"),
         };
         match self.plies {
             Some(plies) => write!(f, "{verb} in {plies}"),
@@ -142,16 +142,16 @@ impl fmt::Display for Verdict {
 
 /// A chosen move, and what is known to follow from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Choice<M> {
+pub(crate) struct ChosenMove<M> {
     pub(crate) place: M,
     pub(crate) verdict: Verdict,
     /// If the move starts a forcing win on 4x4x4, the moves of both sides to its end.
     pub(crate) chain: Vec<M>,
 }
 
-impl<M> Choice<M> {
+impl<M> ChosenMove<M> {
     pub(super) fn new(place: M, verdict: Verdict) -> Self {
-        Choice { place, verdict, chain: Vec::new() }
+        ChosenMove { place, verdict, chain: Vec::new() }
     }
 }
 

@@ -16,7 +16,7 @@ use super::running::{Waiting, max_runs};
 use super::submission::{Submission, is_readme, is_results, rubric_in};
 use super::together::side_by_side;
 use super::words::{name_of, printable};
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::notation::read_file;
 
 /// Most of a program's time goes on waiting, and one that hangs must leave room for the others.
@@ -163,7 +163,7 @@ impl Class {
     }
 
     /// Finds the tools that it needs, and tries the sandbox with each. That takes a second or two.
-    pub(crate) fn check(self, cancel: &Cancel) -> CheckedClass {
+    pub(crate) fn check(self, cancel: &CancelFlag) -> CheckedClass {
         let sources = self.submissions.iter().map(|submission| &submission.source);
         let toolbox = Toolbox::for_sources(sources, self.confinement, cancel);
         CheckedClass { class: self, toolbox }
@@ -178,7 +178,7 @@ impl CheckedClass {
 
     /// Hands over each report as it is finished, with its place in [`Class::names`]. When this
     /// returns, every process has ended and every scratch folder is gone.
-    pub(crate) fn grade(&self, cancel: &Cancel, take: impl Fn(usize, Report) + Sync) {
+    pub(crate) fn grade(&self, cancel: &CancelFlag, take: impl Fn(usize, Report) + Sync) {
         let CheckedClass { class: Class { submissions, rubric, seed, waiting, .. }, toolbox } =
             self;
         let places: Vec<usize> = (0..submissions.len()).collect();

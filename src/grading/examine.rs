@@ -13,7 +13,7 @@ use super::running::{CommandLine, Executable, Scratch, Waiting};
 use super::submission::Source;
 use super::talk::last_output;
 use super::verdict::{refine_with_source, verdict_on};
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 
 /// Of a student's several files, this many are tried as the main one.
 const MAX_MAIN_FILES: usize = 3;
@@ -30,7 +30,7 @@ pub(super) struct Examiner<'a> {
     pub(super) way_in: WayIn,
     pub(super) seed: u64,
     pub(super) waiting: Waiting,
-    pub(super) cancel: &'a Cancel,
+    pub(super) cancel: &'a CancelFlag,
 }
 
 impl Examiner<'_> {

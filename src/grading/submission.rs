@@ -1,9 +1,9 @@
 //! What one student handed in, and finding those in a class's folder.
 
 use std::ffi::{OsStr, OsString};
-use std::io::Read;
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use regex::regex;
 
@@ -17,7 +17,7 @@ pub(crate) const FEEDBACK_FILE: &str = "feedback.txt";
 pub(crate) const GRADESCOPE_FILE: &str = "results.json";
 /// How many folders down we look for results, as in `out/autumn/9b/ada`.
 const MAX_RESULTS_DEPTH: usize = 3;
-const MOST_STUDENTS: usize = 1000;
+const MAX_STUDENTS: usize = 1000;
 
 /// What systems, course sites and tools leave in a folder. Hidden files are left out too.
 const CLUTTER: [&str; 6] =
@@ -72,7 +72,7 @@ impl Submission {
                 skipped.push(name_of(&path));
                 continue;
             }
-            if submissions.len() == MOST_STUDENTS {
+            if submissions.len() == MAX_STUDENTS {
                 return Err(io::Error::other("it holds more than the limit of 1,000 submissions"));
             }
             let name = name_of(&path);

@@ -7,7 +7,7 @@ use super::program::{Halt, Patience, Program, Reply, Run, State};
 use super::words;
 
 /// The most pauses in a row that we press Enter for.
-const MOST_PAUSES: usize = 6;
+const MAX_PAUSES: usize = 6;
 
 /// One line that we typed, and what came of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,7 +125,7 @@ impl<'a> Talk<'a> {
     }
 
     fn pass_pauses(&mut self) -> Result<(), Halt> {
-        for _ in 0..MOST_PAUSES {
+        for _ in 0..MAX_PAUSES {
             let last_output = self.steps.last().map_or("", |step| step.output.trim_end());
             let last_line = last_output.lines().last().unwrap_or("");
             if self.is_waiting() && words::is_pause(last_line) {

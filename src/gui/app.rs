@@ -4,24 +4,22 @@ use egui::text_edit::TextEditState;
 use egui::util::IdTypeMap;
 use egui::{Context, Ui, Visuals};
 
+use super::context::{Dialog, Request, ViewContext};
 use super::dialogs::Dialogs;
-use super::input::presses;
 use super::model::Model;
-use super::options::Options;
+use super::options::WindowOptions;
 use super::page::Page;
 use super::pages::Pages;
-use super::scene::{Dialog, Request, Scene};
-use super::shell::{Arrival, Files, WindowSize};
-use super::style::sizes::MARGIN;
-use super::style::{layout, theme, zoom};
-use super::{shortcuts, top_bar};
-use crate::storage::{Loaded, Store};
-use crate::table::Action;
+use super::platform::{FileEvent, FileJobs, WindowSize};
+use super::style::{self, MARGIN};
+use super::{layout, menu, presses, shortcuts};
+use crate::play::Action;
+use crate::storage::{LoadedData, Store};
 
 pub(super) struct App {
     pub(super) model: Model,
     pub(super) pages: Pages,
-    pub(super) files: Files,
+    pub(super) files: FileJobs,
     dialogs: Dialogs,
     window_size: WindowSize,
 }
@@ -30,27 +28,27 @@ impl eframe::App for App {
     /// Draws a frame. The model does not change until all of it is drawn.
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
-        let mut scene = Scene::new(ctx, &self.model);
+        let mut cx = ViewContext::new(ctx, &self.model);
         let page = self.pages.shown(&self.model);
 
         // Scale everything to the size of the window.
-        let needs = page.needs(&scene);
-        zoom::follow(ctx, needs, self.model.settings.text_size);
+        let size_hints = page.size_hints(&cx);
+        layout::set_zoom(ctx, size_hints, self.model.settings.text_size);
         if let Some(window) = frame.winit_window() {
-            self.window_size.follow(window, &mut scene);
+            self.window_size.follow(window, &mut cx);
         }
         self.model.computer.wake_when_due(ctx);
         self.dialogs.guard(ui);
-        shortcuts::read(ui, &mut scene);
+        shortcuts::read(ui, &mut cx);
 
         // Draw the top bar, the page, and any dialog over them.
-        let whole = &mut layout::within(ui, needs.page_rect(ctx).shrink(MARGIN));
-        let mut bar = top_bar::show(whole, page, &mut scene);
-        page.show(whole, &mut bar, &mut scene);
-        self.dialogs.show(&mut scene);
+        let whole = &mut layout::within(ui, size_hints.page_rect(ctx).shrink(MARGIN));
+        let mut bar = menu::show_top_bar(whole, page, &mut cx);
+        page.show(whole, &mut bar, &mut cx);
+        self.dialogs.show(&mut cx);
 
         // Only now do what they asked for, such as playing the square that was clicked.
-        self.apply_all(ctx, scene.into_requests());
+        self.apply_all(ctx, cx.into_requests());
     }
 
     /// Takes in finished work. It runs before each frame, and also while the window is hidden.
@@ -61,7 +59,7 @@ impl eframe::App for App {
         if let Some(event) = self.files.collect() {
             self.apply(ctx, event);
         }
-        self.call_page(ctx, |page, scene| page.collect_work(scene));
+        self.call_page(ctx, |page, cx| page.collect_work(cx));
     }
 
     /// On macOS, quitting ends the process before anything is dropped.
@@ -79,18 +77,18 @@ impl App {
     /// `store` must wake the window when it has a problem to report.
     pub(super) fn new(
         creation: &eframe::CreationContext,
-        options: &Options,
+        options: &WindowOptions,
         store: Store,
-        loaded: Loaded,
+        loaded: LoadedData,
     ) -> App {
         let ctx = &creation.egui_ctx;
-        theme::install(ctx);
-        theme::follow(ctx, &loaded.state.settings);
+        style::install(ctx);
+        style::apply_settings(ctx, &loaded.state.settings);
         presses::install(ctx);
         let mut app = App {
             model: Model::new(store, loaded, options.seed),
             pages: Pages::new(options.seed),
-            files: Files::new(creation.winit_window().cloned()),
+            files: FileJobs::new(creation.winit_window().cloned()),
             dialogs: Dialogs::default(),
             window_size: WindowSize::new(options.fullscreen),
         };
@@ -106,7 +104,7 @@ impl App {
             Request::Update(update) => self.model.update(ctx, update),
             Request::Command(command) => {
                 self.model.notice = None;
-                self.call_page(ctx, |page, scene| page.handle_command(command, scene));
+                self.call_page(ctx, |page, cx| page.handle_command(command, cx));
             }
             Request::Navigate(target) => self.pages.navigate(ctx, target, &mut self.model),
             Request::Dialog(dialog) => self.dialogs.open(dialog),
@@ -128,35 +126,35 @@ impl App {
     }
 
     /// Calls a method of the open page, and carries out what it requests.
-    fn call_page(&mut self, ctx: &Context, call: impl FnOnce(&mut dyn Page, &mut Scene)) {
-        let mut scene = Scene::new(ctx, &self.model);
-        call(self.pages.shown(&self.model), &mut scene);
-        self.apply_all(ctx, scene.into_requests());
+    fn call_page(&mut self, ctx: &Context, call: impl FnOnce(&mut dyn Page, &mut ViewContext)) {
+        let mut cx = ViewContext::new(ctx, &self.model);
+        call(self.pages.shown(&self.model), &mut cx);
+        self.apply_all(ctx, cx.into_requests());
     }
 
-    fn receive(&mut self, ctx: &Context, event: Arrival) {
+    fn receive(&mut self, ctx: &Context, event: FileEvent) {
         self.model.notice = None;
         match event {
-            Arrival::Game(sheet, notice) => {
-                self.model.apply(Action::Open(sheet));
+            FileEvent::Game(record, notice) => {
+                self.model.apply(Action::Open(record));
                 self.show_opened(ctx);
                 self.model.notice = Some(notice);
             }
-            Arrival::Impossible(diagram) => {
+            FileEvent::Impossible(diagram) => {
                 self.model.apply(Action::SwitchBoard(diagram.kind()));
                 self.model.inspected = Some(diagram);
                 self.show_opened(ctx);
             }
-            Arrival::Path(path) => self.call_page(ctx, |page, scene| page.open_path(&path, scene)),
-            Arrival::Saved(notice) => self.model.notice = Some(notice),
-            Arrival::Failed(problem) => self.dialogs.open(Dialog::Problem(problem)),
-            Arrival::Unread(problem) => self.dialogs.open(Dialog::UnreadBoard(problem)),
-            Arrival::Cancelled => {}
+            FileEvent::Path(path) => self.call_page(ctx, |page, cx| page.open_path(&path, cx)),
+            FileEvent::Saved(notice) => self.model.notice = Some(notice),
+            FileEvent::Failed(problem) => self.dialogs.open(Dialog::Problem(problem)),
+            FileEvent::Unread(problem) => self.dialogs.open(Dialog::UnreadBoard(problem)),
+            FileEvent::Cancelled => {}
         }
     }
 
     fn show_opened(&mut self, ctx: &Context) {
         self.pages.close_subpages();
-        self.call_page(ctx, |page, scene| page.show_opened(scene));
+        self.call_page(ctx, |page, cx| page.show_opened(cx));
     }
 }

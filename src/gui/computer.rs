@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::job::{Failed, Job};
-use crate::engine::cube::Memory;
+use super::job::{Job, JobFailed};
+use crate::engine::cube::TranspositionTable;
 use crate::engine::{DEFAULT_MILLIS, Searchable, hint, rng_for};
 use crate::game::AnyGame;
+use crate::play::{Action, PlayState, Revision};
 use crate::players::Level;
 use crate::rules::{AnyMove, Place};
-use crate::table::{Action, Table, Ticket};
 
 /// The computer's mark never comes sooner than this, so that the eye can follow.
 const PAUSE_SECONDS: f64 = 0.5;
 
 /// A hint, ready to show on either board.
-pub(super) struct Advice {
+pub(super) struct FoundHint {
     pub(super) place: AnyMove,
     /// Ends a sentence that begins with the place.
     pub(super) reason: String,
@@ -26,32 +26,32 @@ pub(super) struct Advice {
 }
 
 /// What has come of the computer's work.
-pub(super) enum News {
+pub(super) enum EngineEvent {
     Move(Action),
-    NoMove(Failed),
-    NoHint(Failed),
+    NoMove(JobFailed),
+    NoHint(JobFailed),
 }
 
-/// The work for one state of the table.
+/// The work for one state of play.
 #[derive(Default)]
-struct Work {
-    ticket: Ticket,
+struct PendingWork {
+    revision: Revision,
     thinking: Option<Job<Option<AnyMove>>>,
     /// The time at which the move may appear.
     due: f64,
-    finding_hint: Option<Job<Option<Advice>>>,
+    finding_hint: Option<Job<Option<FoundHint>>>,
     /// Whether Enter was pressed before the hint was there.
     plays_hint: bool,
-    advice: Option<Advice>,
+    found_hint: Option<FoundHint>,
 }
 
 #[derive(Default)]
 pub(super) struct Computer {
-    pub(super) cube_memory: Arc<Memory>,
+    pub(super) cube_cache: Arc<TranspositionTable>,
     seed: Option<u64>,
     /// Makes each game of a seeded run a different one.
     pub(super) games_started: usize,
-    work: Work,
+    work: PendingWork,
 }
 
 impl Computer {
@@ -59,8 +59,8 @@ impl Computer {
         Computer { seed, ..Computer::default() }
     }
 
-    pub(super) fn advice(&self) -> Option<&Advice> {
-        self.work.advice.as_ref()
+    pub(super) fn found_hint(&self) -> Option<&FoundHint> {
+        self.work.found_hint.as_ref()
     }
 
     #[cfg(test)]
@@ -72,30 +72,35 @@ impl Computer {
         self.work.finding_hint.is_some()
     }
 
-    /// Drops the work that a change at the table has made useless.
-    pub(super) fn follow(&mut self, table: &Table) {
-        if self.work.ticket != table.ticket() {
-            self.work = Work { ticket: table.ticket(), ..Work::default() };
+    /// Drops the work that a change of the game or the seats has made useless.
+    pub(super) fn follow(&mut self, play: &PlayState) {
+        if self.work.revision != play.revision() {
+            self.work = PendingWork { revision: play.revision(), ..PendingWork::default() };
         }
     }
 
     /// Starts to think if it is the computer's turn, and returns anything that is finished.
-    pub(super) fn collect(&mut self, ctx: &Context, table: &Table) -> Option<News> {
-        self.follow(table);
-        match table.computer_to_move() {
-            Some(level) => self.collect_move(ctx, table, level),
+    pub(super) fn collect(&mut self, ctx: &Context, play: &PlayState) -> Option<EngineEvent> {
+        self.follow(play);
+        match play.computer_to_move() {
+            Some(level) => self.collect_move(ctx, play, level),
             None => self.collect_hint(),
         }
     }
 
-    fn collect_move(&mut self, ctx: &Context, table: &Table, level: Level) -> Option<News> {
+    fn collect_move(
+        &mut self,
+        ctx: &Context,
+        play: &PlayState,
+        level: Level,
+    ) -> Option<EngineEvent> {
         let now = ctx.input(|input| input.time);
         if self.work.thinking.is_none() {
             self.work.due = now + PAUSE_SECONDS;
-            self.work.thinking = Some(match table.game() {
+            self.work.thinking = Some(match play.game() {
                 AnyGame::Grid(game) => self.think(ctx, game.position(), level, Arc::default()),
                 AnyGame::Cube(game) => {
-                    self.think(ctx, game.position(), level, self.cube_memory.clone())
+                    self.think(ctx, game.position(), level, self.cube_cache.clone())
                 }
             });
         }
@@ -103,8 +108,8 @@ impl Computer {
             return None;
         }
         match Job::take_finished(&mut self.work.thinking)? {
-            Ok(place) => Some(News::Move(Action::ComputerPlays(self.work.ticket, place?))),
-            Err(failed) => Some(News::NoMove(failed)),
+            Ok(place) => Some(EngineEvent::Move(Action::ComputerPlays(self.work.revision, place?))),
+            Err(failed) => Some(EngineEvent::NoMove(failed)),
         }
     }
 
@@ -116,24 +121,24 @@ impl Computer {
         }
     }
 
-    fn collect_hint(&mut self) -> Option<News> {
-        let advice = match Job::take_finished(&mut self.work.finding_hint)? {
-            Ok(advice) => self.work.advice.insert(advice?),
-            Err(failed) => return Some(News::NoHint(failed)),
+    fn collect_hint(&mut self) -> Option<EngineEvent> {
+        let found_hint = match Job::take_finished(&mut self.work.finding_hint)? {
+            Ok(found_hint) => self.work.found_hint.insert(found_hint?),
+            Err(failed) => return Some(EngineEvent::NoHint(failed)),
         };
-        self.work.plays_hint.then_some(News::Move(Action::Play(advice.place)))
+        self.work.plays_hint.then_some(EngineEvent::Move(Action::Play(found_hint.place)))
     }
 
     /// The first request finds a hint. A second shows its whole chain, and a third hides that.
-    pub(super) fn request_hint(&mut self, ctx: &Context, table: &Table) {
-        if let Some(advice) = &mut self.work.advice {
-            advice.shows_chain = !advice.shows_chain && advice.chain.len() > 1;
+    pub(super) fn request_hint(&mut self, ctx: &Context, play: &PlayState) {
+        if let Some(found_hint) = &mut self.work.found_hint {
+            found_hint.shows_chain = !found_hint.shows_chain && found_hint.chain.len() > 1;
         } else if !self.is_finding_hint() {
             self.work.plays_hint = false;
-            self.work.finding_hint = Some(match table.game() {
+            self.work.finding_hint = Some(match play.game() {
                 AnyGame::Grid(game) => find_hint(ctx, game.position(), Arc::default(), self.seed),
                 AnyGame::Cube(game) => {
-                    find_hint(ctx, game.position(), self.cube_memory.clone(), self.seed)
+                    find_hint(ctx, game.position(), self.cube_cache.clone(), self.seed)
                 }
             });
         }
@@ -148,13 +153,13 @@ impl Computer {
         ctx: &Context,
         position: P,
         level: Level,
-        memory: Arc<P::Memory>,
+        cache: Arc<P::Cache>,
     ) -> Job<Option<AnyMove>> {
         let is_seeded = self.seed.is_some();
         let mut rng = rng_for(self.seed, (position, self.games_started));
         Job::spawn(ctx, move |budget| {
             let budget = budget.for_move(DEFAULT_MILLIS, is_seeded);
-            let choice = position.choose(level, &memory, &budget, &mut rng)?;
+            let choice = position.choose(level, &cache, &budget, &mut rng)?;
             Some(choice.place.into_any())
         })
     }
@@ -163,12 +168,12 @@ impl Computer {
 fn find_hint<P: Searchable>(
     ctx: &Context,
     position: P,
-    memory: Arc<P::Memory>,
+    cache: Arc<P::Cache>,
     seed: Option<u64>,
-) -> Job<Option<Advice>> {
+) -> Job<Option<FoundHint>> {
     Job::spawn(ctx, move |budget| {
-        let hint = hint(&position, &memory, &budget.for_move(DEFAULT_MILLIS, seed.is_some()))?;
-        Some(Advice {
+        let hint = hint(&position, &cache, &budget.for_move(DEFAULT_MILLIS, seed.is_some()))?;
+        Some(FoundHint {
             reason: hint.reason,
             place: hint.choice.place.into_any(),
             chain: hint.choice.chain.into_iter().map(Place::into_any).collect(),
@@ -184,15 +189,15 @@ mod tests {
     #[test]
     fn a_hint_that_was_accepted_early_is_played_when_it_comes() {
         let ctx = Context::default();
-        let table = Table::default();
+        let play = PlayState::default();
         let mut computer = Computer::default();
-        computer.request_hint(&ctx, &table);
+        computer.request_hint(&ctx, &play);
         computer.play_hint_when_found();
         let mut news = None;
         while computer.is_finding_hint() {
-            news = computer.collect(&ctx, &table);
+            news = computer.collect(&ctx, &play);
         }
-        let Some(News::Move(action)) = news else { panic!("the hint was not played") };
-        assert_eq!(action, Action::Play(computer.advice().unwrap().place));
+        let Some(EngineEvent::Move(action)) = news else { panic!("the hint was not played") };
+        assert_eq!(action, Action::Play(computer.found_hint().unwrap().place));
     }
 }

@@ -6,13 +6,13 @@ use std::thread::{self, JoinHandle};
 
 use egui::Context;
 
-use crate::engine::{Budget, Cancel};
+use crate::engine::{Budget, CancelFlag};
 
 /// Work in progress. It wakes the window whenever it has a result. Dropping it cancels the work,
 /// and no result of it can arrive after that.
 pub(super) struct Job<T> {
-    results: Receiver<Result<T, Failed>>,
-    cancel: Cancel,
+    results: Receiver<Result<T, JobFailed>>,
+    cancel: CancelFlag,
     thread: Option<JoinHandle<()>>,
     is_joined_on_drop: bool,
 }
@@ -20,7 +20,7 @@ pub(super) struct Job<T> {
 /// The job's thread panicked.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("something went wrong inside the game; the details are in crash.log, in its data folder")]
-pub(super) struct Failed;
+pub(super) struct JobFailed;
 
 impl<T: Send + 'static> Job<T> {
     /// Work with one result. It gets a budget that has no limit, but is spent once it is cancelled.
@@ -31,10 +31,10 @@ impl<T: Send + 'static> Job<T> {
     /// Work with any number of results. It gets a function that sends one to the window.
     pub(super) fn stream(
         window: &Context,
-        work: impl FnOnce(Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
+        work: impl FnOnce(CancelFlag, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Self {
         let (sender, results) = mpsc::channel();
-        let cancel = Cancel::default();
+        let cancel = CancelFlag::default();
         let (window, its_cancel) = (window.clone(), cancel.clone());
         let thread = thread::spawn(move || {
             let send = |result| {
@@ -43,7 +43,7 @@ impl<T: Send + 'static> Job<T> {
                 }
             };
             if catch_unwind(AssertUnwindSafe(|| work(its_cancel, &send))).is_err() {
-                let _ = sender.send(Err(Failed));
+                let _ = sender.send(Err(JobFailed));
             }
             // The window learns that the work has ended when the channel closes.
             drop(sender);
@@ -64,7 +64,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The next result, if one has arrived. Once the work has ended, the slot is emptied.
-    pub(super) fn take_next(slot: &mut Option<Job<T>>) -> Option<Result<T, Failed>> {
+    pub(super) fn take_next(slot: &mut Option<Job<T>>) -> Option<Result<T, JobFailed>> {
         match slot.as_ref()?.results.try_recv() {
             Ok(result) => return Some(result),
             Err(TryRecvError::Disconnected) => *slot = None,
@@ -74,7 +74,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// For work with one result: takes that, and empties the slot. A pending job stays.
-    pub(super) fn take_finished(slot: &mut Option<Job<T>>) -> Option<Result<T, Failed>> {
+    pub(super) fn take_finished(slot: &mut Option<Job<T>>) -> Option<Result<T, JobFailed>> {
         Job::take_next(slot).inspect(|_| *slot = None)
     }
 }
@@ -96,7 +96,7 @@ mod tests {
     fn a_worker_that_panics_ends_its_job() {
         let mut slot = Some(Job::<()>::spawn(&Context::default(), |_| panic!("on purpose")));
         let outcome = std::iter::repeat_with(|| Job::take_finished(&mut slot)).flatten().next();
-        assert_eq!(outcome, Some(Err(Failed)));
+        assert_eq!(outcome, Some(Err(JobFailed)));
         assert!(slot.is_none());
     }
 

@@ -8,8 +8,8 @@ use eframe::{NativeOptions, Renderer};
 use egui::{Context, ViewportBuilder};
 
 use super::app::App;
-use super::options::Options;
-use super::shell::{DEFAULT_SIZE, SMALLEST_SIZE, trouble};
+use super::options::WindowOptions;
+use super::platform::{DEFAULT_SIZE, MIN_SIZE, crash};
 use crate::grading::launch_if_asked;
 use crate::storage::{Store, data_folder};
 
@@ -22,9 +22,9 @@ const FIRST_FAILURE: &str = "TICTACTOE_FIRST_FAILURE";
 #[must_use]
 pub fn run_window() -> ExitCode {
     launch_if_asked();
-    let options =
-        Options::read(std::env::args_os()).unwrap_or_else(|usage| trouble::exit_with_usage(&usage));
-    trouble::log_panics();
+    let options = WindowOptions::read(std::env::args_os())
+        .unwrap_or_else(|usage| crash::exit_with_usage(&usage));
+    crash::log_panics();
     let named = std::env::var(RENDERER).ok().and_then(|name| name.parse().ok());
     let renderer = named.unwrap_or(Renderer::Glow);
 
@@ -32,16 +32,16 @@ pub fn run_window() -> ExitCode {
     let cause = match catch_unwind(AssertUnwindSafe(|| open(&options, renderer, &window))) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => error.to_string(),
-        Err(panic) => trouble::words_of(panic.as_ref()),
+        Err(panic) => crash::words_of(panic.as_ref()),
     };
     // A second frame is begun only if the first one reached the screen.
     if window.get().is_some_and(|ctx| ctx.cumulative_frame_nr() > 1) {
-        return trouble::report_crash(&cause);
+        return crash::report_crash(&cause);
     }
     let failure = format!("{renderer}: {cause}");
     let failures = match std::env::var(FIRST_FAILURE) {
         Ok(first) => format!("{first}\n{failure}"),
-        Err(_) if !trouble::has_display() => {
+        Err(_) if !crash::has_display() => {
             "There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.".to_owned()
         }
         Err(_) => match start_again(renderer, &failure) {
@@ -49,13 +49,17 @@ pub fn run_window() -> ExitCode {
             Err(error) => format!("{failure}\nThe program could not be started again: {error}"),
         },
     };
-    trouble::report(&format!(
+    crash::report(&format!(
         "The window could not be opened.\n{failures}\nYou can still play in a terminal: tictactoe-cli play"
     ))
 }
 
 /// Runs the game until it is closed. `window` is filled in as soon as there is one.
-fn open(options: &Options, renderer: Renderer, window: &Arc<OnceLock<Context>>) -> eframe::Result {
+fn open(
+    options: &WindowOptions,
+    renderer: Renderer,
+    window: &Arc<OnceLock<Context>>,
+) -> eframe::Result {
     let to_wake = window.clone();
     let wake = move || to_wake.get().into_iter().for_each(Context::request_repaint);
     // The games are read while the system makes the window, so that many of them cost no time.
@@ -65,7 +69,7 @@ fn open(options: &Options, renderer: Renderer, window: &Arc<OnceLock<Context>>) 
             window.get_or_init(|| creation.egui_ctx.clone());
             close_on_interrupt(creation.egui_ctx.clone());
             #[cfg(target_os = "linux")]
-            super::shell::system_theme::follow(creation.egui_ctx.clone());
+            crate::gui::platform::window::follow_system_theme(creation.egui_ctx.clone());
             let (store, loaded) = loading.join().unwrap_or_else(|panic| resume_unwind(panic));
             App::new(creation, options, store, loaded)
         };
@@ -88,9 +92,8 @@ fn native_options(renderer: Renderer) -> NativeOptions {
         .with_title("Tic-tac-toe")
         .with_app_id("tictactoe")
         .with_inner_size(DEFAULT_SIZE)
-        .with_min_inner_size(SMALLEST_SIZE);
-    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../packaging/icon.png"))
-    {
+        .with_min_inner_size(MIN_SIZE);
+    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")) {
         viewport = viewport.with_icon(icon);
     }
     let mut options =

@@ -1,36 +1,32 @@
 //! The window. It is the only part of the program that knows egui.
 //!
-//! Start with `board/grid.rs`, which draws the 3x3 board and turns a click into a square. Then
-//! read `app.rs`: it hands the open page a `Scene` to read, and carries out what the page asks for.
+//! Start with `widgets/grid.rs`, which draws the 3x3 board and turns a click into a square.
+//! `game_view.rs` asks for that square to be played, and `app.rs` carries the request out.
 
 mod app;
-mod board;
-mod clicker;
 mod computer;
-mod cube;
+mod context;
 mod dialogs;
-mod games;
-mod grade;
-mod input;
+mod evaluator;
+#[cfg(feature = "devtools")]
+pub(crate) mod frame_benchmark;
+mod game_view;
 mod job;
+mod keys;
 mod launch;
-mod learn;
+mod layout;
+mod menu;
 mod model;
 mod options;
 mod page;
 mod pages;
-mod play;
-mod puzzles;
-mod review;
-mod scene;
-mod set_up;
-mod shell;
+mod platform;
+mod presses;
 mod shortcuts;
 mod style;
 #[cfg(test)]
 mod tests;
-mod top_bar;
-#[cfg(feature = "workshop")]
-pub(crate) mod workbench;
+mod widgets;
+mod wording;
 
 pub use launch::run_window;

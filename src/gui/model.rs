@@ -5,23 +5,22 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::computer::{Computer, News};
-use super::play::wording;
-use super::style::theme;
+use super::computer::{Computer, EngineEvent};
+use super::{style, wording};
 use crate::engine::grid::Menace;
-use crate::puzzles::Progress;
-use crate::record::Record;
+use crate::history::History;
+use crate::play::{Action, PlayState};
+use crate::puzzles::PuzzleProgress;
 use crate::rules::Diagram;
 use crate::settings::{PageName, Settings};
-use crate::storage::{Loaded, State, Store};
-use crate::table::{Action, Table};
+use crate::storage::{AppState, LoadedData, Store};
 
 pub(super) struct Model {
     /// The game that is being played, its players, and the games before it.
-    pub(super) table: Table,
+    pub(super) play: PlayState,
     pub(super) settings: Settings,
     pub(super) menace: Menace,
-    pub(super) progress: Progress,
+    pub(super) progress: PuzzleProgress,
     pub(super) computer: Computer,
     /// A short answer to what the user just did, which a page shows under its status.
     pub(super) notice: Option<String>,
@@ -36,7 +35,7 @@ pub(super) struct Model {
 pub(super) enum Update {
     Settings(Settings),
     Menace(Box<Menace>),
-    Progress(Progress),
+    Progress(PuzzleProgress),
     Notice(Option<String>),
     FindHint,
     /// Play the hint that is being looked for, as soon as it is found.
@@ -44,9 +43,13 @@ pub(super) enum Update {
 }
 
 impl Model {
-    pub(super) fn new(store: Store, Loaded { state, games }: Loaded, seed: Option<u64>) -> Model {
+    pub(super) fn new(
+        store: Store,
+        LoadedData { state, games }: LoadedData,
+        seed: Option<u64>,
+    ) -> Model {
         Model {
-            table: Table::with(state.table, Record::with(games, state.ledger)),
+            play: PlayState::with(state.play, History::with(games, state.history_meta)),
             settings: state.settings,
             menace: state.menace,
             progress: state.progress,
@@ -67,20 +70,20 @@ impl Model {
         if !matches!(action, Action::ComputerPlays(..) | Action::TakeHelp) {
             self.inspected = None;
         }
-        match self.table.apply(action, Timestamp::now()) {
+        match self.play.apply(action, Timestamp::now()) {
             Ok(()) => {
                 self.notice = None;
-                self.computer.follow(&self.table);
+                self.computer.follow(&self.play);
                 self.save();
             }
-            Err(refusal) => self.notice = wording::refusal(refusal, &self.table),
+            Err(refusal) => self.notice = wording::refusal(refusal, &self.play),
         }
     }
 
     pub(super) fn update(&mut self, ctx: &Context, update: Update) {
         match update {
             Update::Settings(settings) => {
-                theme::follow(ctx, &settings);
+                style::apply_settings(ctx, &settings);
                 if settings.lesson != self.settings.lesson {
                     self.notice = None;
                 }
@@ -96,7 +99,7 @@ impl Model {
                 self.save();
             }
             Update::Notice(notice) => self.notice = notice,
-            Update::FindHint => self.computer.request_hint(ctx, &self.table),
+            Update::FindHint => self.computer.request_hint(ctx, &self.play),
             Update::PlayHint => self.computer.play_hint_when_found(),
         }
     }
@@ -104,16 +107,16 @@ impl Model {
     /// Plays the computer's move once it is ready. Returns the problems that the user must be told.
     pub(super) fn collect_work(&mut self, ctx: &Context) -> Vec<String> {
         let mut problems = Vec::new();
-        if let Some(event) = self.computer.collect(ctx, &self.table) {
+        if let Some(event) = self.computer.collect(ctx, &self.play) {
             ctx.request_repaint();
             match event {
-                News::Move(action) => self.apply(action),
-                News::NoMove(cause) => {
+                EngineEvent::Move(action) => self.apply(action),
+                EngineEvent::NoMove(cause) => {
                     // Without the pause it would try again, and fail again, for ever.
                     self.apply(Action::Pause);
                     problems.push(format!("The computer could not move: {cause}."));
                 }
-                News::NoHint(cause) => problems.push(format!("No hint was found: {cause}.")),
+                EngineEvent::NoHint(cause) => problems.push(format!("No hint was found: {cause}.")),
             }
         }
         problems.extend(self.store.problem());
@@ -123,21 +126,21 @@ impl Model {
     /// Clears everything but the settings, for the next class.
     pub(super) fn reset(&mut self) {
         self.menace = Menace::default();
-        self.progress = Progress::default();
+        self.progress = PuzzleProgress::default();
         self.settings.page = PageName::default();
         self.apply(Action::Reset);
         self.computer.games_started = 0;
     }
 
     pub(super) fn save(&mut self) {
-        let state = State {
-            table: self.table.contents().clone(),
-            ledger: self.table.record().ledger().clone(),
+        let state = AppState {
+            play: self.play.snapshot().clone(),
+            history_meta: self.play.history().history_meta().clone(),
             settings: self.settings.clone(),
             menace: self.menace.clone(),
             progress: self.progress.clone(),
         };
-        self.store.save(state, self.table.take_changes());
+        self.store.save(state, self.play.take_changes());
     }
 
     /// Waits until the last change is on the disk.

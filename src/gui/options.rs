@@ -7,21 +7,21 @@ use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
-use super::learn::lesson_names;
+use super::context::Request;
 use super::model::{Model, Update};
-use super::scene::Request;
-use super::shell::{Arrival, files};
-use crate::game::{AnyGame, Scoresheet};
-use crate::players::{Seat, Who};
-use crate::record::Record;
+use super::pages::learn::lesson_names;
+use super::platform::{FileEvent, files};
+use crate::game::{AnyGame, GameRecord};
+use crate::history::History;
+use crate::play::{Action, PlayState};
+use crate::players::{PlayerKind, Seat};
 use crate::rules::BoardKind;
 use crate::settings::{PageName, Settings};
-use crate::table::{Action, Table};
 
 /// Tic-tac-toe on 3x3 and 4x4x4. It opens where it was last closed, unless told otherwise.
 #[derive(Parser, Clone, Debug, Default)]
 #[command(name = "tictactoe", version)]
-pub(super) struct Options {
+pub(super) struct WindowOptions {
     /// A game file or a board to open
     file: Option<PathBuf>,
     /// Which board
@@ -29,10 +29,10 @@ pub(super) struct Options {
     board: Option<BoardKind>,
     /// Who plays X: human, easy, medium, hard or best
     #[arg(long, value_name = "WHO")]
-    x: Option<Who>,
+    x: Option<PlayerKind>,
     /// Who plays O: human, easy, medium, hard or best
     #[arg(long, value_name = "WHO")]
-    o: Option<Who>,
+    o: Option<PlayerKind>,
     /// Open this lesson
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(lesson_names()))]
@@ -45,11 +45,13 @@ pub(super) struct Options {
     pub(super) seed: Option<u64>,
 }
 
-impl Options {
-    pub(super) fn read(arguments: impl Iterator<Item = OsString>) -> Result<Options, clap::Error> {
+impl WindowOptions {
+    pub(super) fn read(
+        arguments: impl Iterator<Item = OsString>,
+    ) -> Result<WindowOptions, clap::Error> {
         // On a first launch, older versions of macOS add an argument such as -psn_0_12345.
         let is_ours = |argument: &OsString| !argument.as_encoded_bytes().starts_with(b"-psn_");
-        Options::try_parse_from(arguments.filter(is_ours))
+        WindowOptions::try_parse_from(arguments.filter(is_ours))
     }
 
     /// The changes to the stored model that the flags ask for.
@@ -63,39 +65,39 @@ impl Options {
             );
         }
         // A copy, to see who sits where once the board is switched.
-        let mut table = Table::with(model.table.contents().clone(), Record::default());
+        let mut play = PlayState::with(model.play.snapshot().clone(), History::default());
         if let Some(board) = self.board
-            && table.apply(Action::SwitchBoard(board), Timestamp::now()).is_ok()
+            && play.apply(Action::SwitchBoard(board), Timestamp::now()).is_ok()
         {
             requests.push(Request::Action(Action::SwitchBoard(board)));
         }
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
-            Some(Arrival::Game(sheet, notice)) => {
-                (Some(*sheet), Some(Update::Notice(Some(notice)).into()))
+            Some(FileEvent::Game(record, notice)) => {
+                (Some(*record), Some(Update::Notice(Some(notice)).into()))
             }
             other => (None, other.map(Request::Receive)),
         };
-        if let Some(sheet) = self.new_game(&table, opened) {
-            requests.push(Request::Action(Action::Open(Box::new(sheet))));
+        if let Some(record) = self.new_game(&play, opened) {
+            requests.push(Request::Action(Action::Open(Box::new(record))));
         }
         requests.extend(report);
         requests
     }
 
     /// Other players get a new game, so that Undo brings back the stored one with its players.
-    fn new_game(&self, table: &Table, opened: Option<Scoresheet>) -> Option<Scoresheet> {
-        let seated = table.lineup().players();
+    fn new_game(&self, play: &PlayState, opened: Option<GameRecord>) -> Option<GameRecord> {
+        let seated = play.lineup().players();
         let has_file = opened.is_some();
-        let mut sheet =
-            opened.unwrap_or(Scoresheet { game: AnyGame::empty(table.board()), players: None });
+        let mut record =
+            opened.unwrap_or(GameRecord { game: AnyGame::empty(play.board()), players: None });
         if self.x.is_some() || self.o.is_some() {
-            let [x, o] = sheet.players.unwrap_or_else(|| seated.clone());
+            let [x, o] = record.players.unwrap_or_else(|| seated.clone());
             let x = Seat { who: self.x.unwrap_or_default(), ..x };
             let o = Seat { who: self.o.unwrap_or_default(), ..o };
-            sheet.players = Some([x, o]);
+            record.players = Some([x, o]);
         }
-        let has_other_players = sheet.players.as_ref().is_some_and(|players| *players != seated);
-        (has_file || has_other_players || self.seed.is_some()).then_some(sheet)
+        let has_other_players = record.players.as_ref().is_some_and(|players| *players != seated);
+        (has_file || has_other_players || self.seed.is_some()).then_some(record)
     }
 }
 
@@ -105,7 +107,7 @@ mod tests {
 
     #[test]
     fn the_argument_that_macos_adds_is_passed_over() {
-        let read = |words: [&str; 3]| Options::read(words.map(OsString::from).into_iter());
+        let read = |words: [&str; 3]| WindowOptions::read(words.map(OsString::from).into_iter());
         assert!(read(["tictactoe", "-psn_0_12345", "--fullscreen"]).unwrap().fullscreen);
         assert!(read(["tictactoe", "-p", "--fullscreen"]).is_err());
     }

@@ -1,11 +1,13 @@
-//! Shortcuts, the clipboard and dropped files: input that belongs to no one widget.
+//! Input that belongs to no one widget: shortcuts, a presenter's clicker, the clipboard and dropped
+//! files.
 
-use egui::{Event, Key, Modifiers, Ui};
+use egui::{Event, FocusDirection, Key, Modifiers, Ui};
 
-use super::input::keys;
-use super::scene::{Command, Dialog, Scene};
-use super::shell::files::{FileTask, paste};
-use super::shell::{Arrival, is_full_screen, set_full_screen};
+use super::context::{Command, Dialog, ViewContext};
+use super::keys;
+use super::platform::files::{FileTask, paste};
+use super::platform::{FileEvent, is_full_screen, set_full_screen};
+use super::widgets::cursor;
 use crate::settings::TextSize;
 
 /// The list that `?` shows. "Ctrl" is replaced on a Mac.
@@ -32,51 +34,51 @@ const FULL_SCREEN_KEYS: &str =
     if cfg!(target_os = "macos") { "Control+Cmd+F, Esc" } else { "F11 or F5, Esc" };
 
 /// Ctrl, or on a Mac, Cmd.
-const CONTROL: Modifiers = Modifiers::COMMAND;
+const CTRL: Modifiers = Modifiers::COMMAND;
 
 /// Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must come first.
 const COMMAND_KEYS: [(Modifiers, Key, Command); 5] = [
-    (CONTROL.plus(Modifiers::SHIFT), Key::Z, Command::Redo),
-    (CONTROL, Key::Z, Command::Undo),
-    (CONTROL, Key::Y, Command::Redo),
-    (CONTROL, Key::S, Command::Save),
+    (CTRL.plus(Modifiers::SHIFT), Key::Z, Command::Redo),
+    (CTRL, Key::Z, Command::Undo),
+    (CTRL, Key::Y, Command::Redo),
+    (CTRL, Key::S, Command::Save),
     (Modifiers::NONE, Key::N, Command::NewGame),
 ];
 
 /// Turns this frame's input into requests.
-pub(super) fn read(ui: &Ui, scene: &mut Scene) {
+pub(super) fn read(ui: &Ui, cx: &mut ViewContext) {
     if let Some(path) = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
-        scene.send(Arrival::Path(path));
+        cx.send(FileEvent::Path(path));
     }
     read_full_screen(ui);
-    read_text_size(ui, scene);
+    read_text_size(ui, cx);
     if !ui.is_enabled() || ui.ctx().text_edit_focused() {
         return;
     }
     for (modifiers, key, command) in COMMAND_KEYS {
         if is_pressed(ui, modifiers, key) {
-            scene.send(command);
+            cx.send(command);
         }
     }
     if keys::pressed(ui, Key::H) {
-        scene.send(Command::Hint);
+        cx.send(Command::Hint);
         // With the focus on nothing else, Enter plays the hint.
         if let Some(focused) = ui.memory(egui::Memory::focused) {
             ui.memory_mut(|memory| memory.surrender_focus(focused));
         }
     }
-    if is_pressed(ui, CONTROL, Key::O) {
-        scene.send(FileTask::open_game());
+    if is_pressed(ui, CTRL, Key::O) {
+        cx.send(FileTask::open_game());
     }
     if keys::pressed(ui, Key::F1) {
-        scene.send(Dialog::Keys);
+        cx.send(Dialog::Keys);
     }
     ui.input(|input| {
         for event in &input.events {
             match event {
-                Event::Copy => scene.send(Command::CopyBoard),
-                Event::Paste(text) => scene.send(paste(text)),
-                Event::Text(text) if text == "?" => scene.send(Dialog::Keys),
+                Event::Copy => cx.send(Command::CopyBoard),
+                Event::Paste(text) => cx.send(paste(text)),
+                Event::Text(text) if text == "?" => cx.send(Dialog::Keys),
                 _ => {}
             }
         }
@@ -102,8 +104,8 @@ fn read_full_screen(ui: &Ui) {
     }
 }
 
-fn read_text_size(ui: &Ui, scene: &mut Scene) {
-    let size = scene.model.settings.text_size;
+fn read_text_size(ui: &Ui, cx: &mut ViewContext) {
+    let size = cx.model.settings.text_size;
     // On many keyboards the plus is Shift and the equals sign.
     let sizes = [
         (Key::Plus, size.larger()),
@@ -112,8 +114,35 @@ fn read_text_size(ui: &Ui, scene: &mut Scene) {
         (Key::Num0, TextSize::USUAL),
     ];
     for (key, size) in sizes {
-        if is_pressed(ui, CONTROL, key) {
-            scene.change_settings(|settings| settings.text_size = size);
+        if is_pressed(ui, CTRL, key) {
+            cx.change_settings(|settings| settings.text_size = size);
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StepDirection {
+    Back,
+    Forward,
+}
+
+/// Most clickers send these two, and some send arrows.
+const PAGE_KEYS: [(Key, StepDirection); 2] =
+    [(Key::PageUp, StepDirection::Back), (Key::PageDown, StepDirection::Forward)];
+const ARROW_KEYS: [(Key, StepDirection); 4] = [
+    (Key::ArrowLeft, StepDirection::Back),
+    (Key::ArrowUp, StepDirection::Back),
+    (Key::ArrowRight, StepDirection::Forward),
+    (Key::ArrowDown, StepDirection::Forward),
+];
+
+/// Takes this frame's key for Back or Step, which is what a presenter's clicker sends.
+/// A board that has the focus keeps the arrows for its cursor.
+pub(super) fn step_key(ui: &Ui) -> Option<StepDirection> {
+    let arrows: &[(Key, StepDirection)] = if cursor::is_on_a_board(ui) { &[] } else { &ARROW_KEYS };
+    let &(_, direction) =
+        PAGE_KEYS.iter().chain(arrows).find(|&&(key, _)| keys::pressed(ui, key))?;
+    // egui would otherwise take an arrow key as a wish to move to another widget.
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    Some(direction)
 }

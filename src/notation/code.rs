@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crate::rules::{BoardKind, Diagram, Player};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Language {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(crate) enum CodeLanguage {
     #[default]
     Python,
     Java,
@@ -14,29 +15,29 @@ pub(crate) enum Language {
 }
 
 /// The declaration of a board, and where each of its elements stands in it.
-pub(crate) struct Listing {
+pub(crate) struct BoardCode {
     pub(crate) lines: Vec<String>,
     /// For each place in reading order, its line and its columns. The code is all ASCII.
     pub(crate) elements: Vec<(usize, Range<usize>)>,
 }
 
-impl Listing {
+impl BoardCode {
     pub(crate) fn text(&self) -> String {
         self.lines.join("\n") + "\n"
     }
 }
 
 /// A 3x3 board as a Java class, with a private array and a constructor.
-pub(crate) fn java_class(diagram: &Diagram) -> Listing {
-    filled(include_str!("../../listings/Board.java"), "0", diagram, |mark| {
-        Language::Java.value(mark)
+pub(crate) fn java_class(diagram: &Diagram) -> BoardCode {
+    filled(include_str!("../../assets/listings/Board.java"), "0", diagram, |mark| {
+        CodeLanguage::Java.value(mark)
     })
 }
 
 /// A 3x3 board as nine C++ variables with compass names.
-pub(crate) fn compass_enum(diagram: &Diagram) -> Listing {
+pub(crate) fn compass_enum(diagram: &Diagram) -> BoardCode {
     let value = |mark: Option<Player>| mark.map_or("EMPTY".to_owned(), |player| player.to_string());
-    filled(include_str!("../../listings/board.cpp"), "EMPTY", diagram, value)
+    filled(include_str!("../../assets/listings/board.cpp"), "EMPTY", diagram, value)
 }
 
 /// The file of an empty board, with the marks in place of each `blank` after its first line.
@@ -45,9 +46,11 @@ fn filled(
     blank: &str,
     diagram: &Diagram,
     value: fn(Option<Player>) -> String,
-) -> Listing {
-    let mut listing =
-        Listing { lines: file.lines().take(1).map(str::to_owned).collect(), elements: Vec::new() };
+) -> BoardCode {
+    let mut listing = BoardCode {
+        lines: file.lines().take(1).map(str::to_owned).collect(),
+        elements: Vec::new(),
+    };
     let mut marks = diagram.marks().iter().copied();
     for empty_line in file.lines().skip(1) {
         let mut pieces = empty_line.split(blank);
@@ -63,16 +66,16 @@ fn filled(
     listing
 }
 
-impl Language {
-    pub(crate) const ALL: [Language; 4] =
-        [Language::Python, Language::Java, Language::Cpp, Language::Rust];
+impl CodeLanguage {
+    pub(crate) const ALL: [CodeLanguage; 4] =
+        [CodeLanguage::Python, CodeLanguage::Java, CodeLanguage::Cpp, CodeLanguage::Rust];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Language::Python => "Python",
-            Language::Java => "Java",
-            Language::Cpp => "C++",
-            Language::Rust => "Rust",
+            CodeLanguage::Python => "Python",
+            CodeLanguage::Java => "Java",
+            CodeLanguage::Cpp => "C++",
+            CodeLanguage::Rust => "Rust",
         }
     }
 
@@ -80,11 +83,11 @@ impl Language {
     pub(crate) fn value(self, mark: Option<Player>) -> String {
         let letter = mark.map_or(' ', Player::letter);
         match (self, mark) {
-            (Language::Python, _) => format!("\"{letter}\""),
-            (Language::Rust, _) => format!("'{letter}'"),
-            (Language::Java | Language::Cpp, None) => "0".to_owned(),
-            (Language::Java | Language::Cpp, Some(Player::X)) => "1".to_owned(),
-            (Language::Java | Language::Cpp, Some(Player::O)) => "2".to_owned(),
+            (CodeLanguage::Python, _) => format!("\"{letter}\""),
+            (CodeLanguage::Rust, _) => format!("'{letter}'"),
+            (CodeLanguage::Java | CodeLanguage::Cpp, None) => "0".to_owned(),
+            (CodeLanguage::Java | CodeLanguage::Cpp, Some(Player::X)) => "1".to_owned(),
+            (CodeLanguage::Java | CodeLanguage::Cpp, Some(Player::O)) => "2".to_owned(),
         }
     }
 
@@ -96,14 +99,19 @@ impl Language {
 
     /// The statement that puts a mark on the board.
     pub(crate) fn assignment(self, board: BoardKind, index: usize, player: Player) -> String {
-        format!("{} = {}{}", Language::element(board, index), self.value(Some(player)), self.end())
+        format!(
+            "{} = {}{}",
+            CodeLanguage::element(board, index),
+            self.value(Some(player)),
+            self.end()
+        )
     }
 
-    pub(crate) fn listing(self, diagram: &Diagram) -> Listing {
+    pub(crate) fn listing(self, diagram: &Diagram) -> BoardCode {
         let board = diagram.kind();
         let (open, close) = match self {
-            Language::Python | Language::Rust => ('[', ']'),
-            Language::Java | Language::Cpp => ('{', '}'),
+            CodeLanguage::Python | CodeLanguage::Rust => ('[', ']'),
+            CodeLanguage::Java | CodeLanguage::Cpp => ('{', '}'),
         };
         let mut lines = vec![format!("{} = {open}", self.declaration(board))];
         let mut elements = Vec::new();
@@ -124,20 +132,22 @@ impl Language {
             lines.push(line);
         }
         lines.push(format!("{close}{}", self.end()));
-        Listing { lines, elements }
+        BoardCode { lines, elements }
     }
 
     fn declaration(self, board: BoardKind) -> String {
         let depth = board.axes().len();
         match self {
-            Language::Python => "board".to_owned(),
-            Language::Java => format!("int{} board", "[]".repeat(depth)),
-            Language::Cpp => format!("int board{}", format!("[{}]", board.side()).repeat(depth)),
-            Language::Rust => "let mut board".to_owned(),
+            CodeLanguage::Python => "board".to_owned(),
+            CodeLanguage::Java => format!("int{} board", "[]".repeat(depth)),
+            CodeLanguage::Cpp => {
+                format!("int board{}", format!("[{}]", board.side()).repeat(depth))
+            }
+            CodeLanguage::Rust => "let mut board".to_owned(),
         }
     }
 
     fn end(self) -> &'static str {
-        if self == Language::Python { "" } else { ";" }
+        if self == CodeLanguage::Python { "" } else { ";" }
     }
 }

@@ -1,15 +1,15 @@
 //! Game files: a version, the board, the players, who began, an optional start, and the moves.
 //!
-//! `docs/formats.md` describes the format.
+//! `docs/formats.md` describes the format. A move is written as people type it in the terminal:
+//! `1 2`, `1,2` or `(1, 2)`.
 
-use super::coordinates::parse_coordinates;
 use super::input::{MAX_BYTES, tidy};
-use super::read::{self, ReadError, Reading, read_board};
+use super::read::{self, ParsedBoard, ReadError, read_board};
 use super::words::{listed, quoted};
 use super::write::plain;
-use crate::game::{AnyGame, Game, Scoresheet};
-use crate::players::{Name, Seat};
-use crate::rules::{BoardKind, Diagram, Impossible, Place, Player, Position};
+use crate::game::{AnyGame, Game, GameRecord};
+use crate::players::{PlayerName, Seat};
+use crate::rules::{BoardKind, Diagram, ImpossibleBoard, Place, Player, Position};
 
 const HEADING: &str = "tictactoe game";
 /// Version 2 adds the line `first`. A game that X began is still written as version 1.
@@ -17,9 +17,9 @@ const VERSIONS: [u32; 2] = [1, 2];
 
 /// What a file or a paste can hold.
 #[derive(Debug)]
-pub(crate) enum Document {
-    Board(Reading),
-    Game(Scoresheet),
+pub(crate) enum BoardOrGame {
+    Board(ParsedBoard),
+    Game(GameRecord),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,13 +27,13 @@ pub(crate) enum OpenError {
     #[error(transparent)]
     Board(#[from] ReadError),
     #[error("no game reaches that board: {0}")]
-    Impossible(#[from] Impossible),
+    Impossible(#[from] ImpossibleBoard),
     #[error("line {0}: {1}")]
     Line(usize, String),
 }
 
-impl Document {
-    pub(crate) fn read(text: &str) -> Result<Document, OpenError> {
+impl BoardOrGame {
+    pub(crate) fn read(text: &str) -> Result<BoardOrGame, OpenError> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge.into());
         }
@@ -50,38 +50,38 @@ impl Document {
                 .iter()
                 .any(|key| text.to_lowercase().lines().any(|line| line.trim().starts_with(key)));
             return read_board(&text)
-                .map(Document::Board)
+                .map(BoardOrGame::Board)
                 .map_err(|error| if looks_like_a_game { cause() } else { error.into() });
         };
         if !VERSIONS.contains(&version) {
             let cause = format!("this program reads versions 1 and 2 of game files, not {version}");
             return Err(OpenError::Line(number, cause));
         }
-        let mut draft = Draft::default();
+        let mut draft = GameFileParser::default();
         for (number, line) in lines {
             draft.take(line).map_err(|cause| OpenError::Line(number, cause))?;
         }
         let game = draft.game.ok_or_else(|| OpenError::Line(number, NO_BOARD.to_owned()))?;
         let named = draft.players.iter().any(Option::is_some);
         let players = named.then(|| draft.players.map(Option::unwrap_or_default));
-        Ok(Document::Game(Scoresheet { game, players }))
+        Ok(BoardOrGame::Game(GameRecord { game, players }))
     }
 
     /// The board, or the last position of the game.
-    pub(crate) fn into_reading(self) -> Reading {
+    pub(crate) fn into_reading(self) -> ParsedBoard {
         match self {
-            Document::Board(reading) => reading,
-            Document::Game(sheet) => Reading::of(sheet.game.diagram()),
+            BoardOrGame::Board(reading) => reading,
+            BoardOrGame::Game(record) => ParsedBoard::of(record.game.diagram()),
         }
     }
 
     /// A game to go on with, and what was assumed while reading it.
-    pub(crate) fn into_scoresheet(self) -> Result<(Scoresheet, Vec<String>), OpenError> {
+    pub(crate) fn into_game_record(self) -> Result<(GameRecord, Vec<String>), OpenError> {
         Ok(match self {
-            Document::Game(sheet) => (sheet, Vec::new()),
-            Document::Board(reading) => {
-                let Reading { diagram, notes, .. } = reading.with_first_from_marks();
-                (Scoresheet { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
+            BoardOrGame::Game(record) => (record, Vec::new()),
+            BoardOrGame::Board(reading) => {
+                let ParsedBoard { diagram, notes, .. } = reading.with_first_from_marks();
+                (GameRecord { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
             }
         })
     }
@@ -101,13 +101,13 @@ const NO_BOARD: &str = "the game must first say \"board: 3x3\" or \"board: 4x4x4
 
 /// A game file that has been read so far.
 #[derive(Default)]
-struct Draft {
+struct GameFileParser {
     game: Option<AnyGame>,
     players: [Option<Seat>; 2],
     keys: Vec<String>,
 }
 
-impl Draft {
+impl GameFileParser {
     fn take(&mut self, line: &str) -> Result<(), String> {
         let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.contains('#')) else {
             return self.take_move(line);
@@ -167,14 +167,13 @@ impl Draft {
 
 fn parse_board(text: &str) -> Result<BoardKind, String> {
     let name = text.to_lowercase().replace(' ', "").replace('×', "x");
-    let board = BoardKind::BOTH.into_iter().find(|board| board.to_string() == name);
-    board.ok_or_else(|| format!("{} is not 3x3 or 4x4x4", quoted(text)))
+    name.parse().map_err(|_| format!("{} is not 3x3 or 4x4x4", quoted(text)))
 }
 
 fn parse_seat(text: &str) -> Result<Seat, String> {
     let (who, name) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let who = who.parse().map_err(|rule| format!("{rule}, then a name; found {}", quoted(who)))?;
-    Ok(Seat { who, name: Name::new(name) })
+    Ok(Seat { who, name: PlayerName::new(name) })
 }
 
 fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
@@ -185,7 +184,7 @@ fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
     game.add_move(place).map_err(|why| format!("{place} cannot be played: {why}"))
 }
 
-impl Scoresheet {
+impl GameRecord {
     /// The game file, with the whole game: undone moves are in it too.
     pub(crate) fn to_text(&self) -> String {
         let version = if self.game.start_diagram().first() == Player::X { 1 } else { 2 };
@@ -218,4 +217,42 @@ fn game_lines<P: Position>(game: &Game<P>) -> Vec<String> {
         coordinates.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
     }));
     lines
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CoordinateError {
+    #[error("{typed} is not a number: the {axis} is {choices}")]
+    NotANumber { typed: String, axis: &'static str, choices: &'static str },
+    #[error("there is no {axis} {typed}: the {axis} is {choices}")]
+    OutOfRange { typed: String, axis: &'static str, choices: &'static str },
+    #[error("there are too many numbers: give only the {0}")]
+    TooMany(String),
+}
+
+/// The coordinates in `text`, which follow the `known` ones already given. There may be too few.
+pub(crate) fn parse_coordinates(
+    text: &str,
+    board: BoardKind,
+    known: usize,
+) -> Result<Vec<usize>, CoordinateError> {
+    let axes = &board.axes()[known..];
+    let choices = match board {
+        BoardKind::Grid => "0, 1 or 2",
+        BoardKind::Cube => "0, 1, 2 or 3",
+    };
+    let words = text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
+    let parse = |(index, word): (usize, &str)| {
+        let &axis = axes.get(index).ok_or_else(|| CoordinateError::TooMany(listed(axes)))?;
+        match word.parse::<i64>() {
+            Ok(number) if (0..board.side() as i64).contains(&number) => Ok(number as usize),
+            Ok(number) => {
+                Err(CoordinateError::OutOfRange { typed: number.to_string(), axis, choices })
+            }
+            Err(_) if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Err(CoordinateError::OutOfRange { typed: quoted(word), axis, choices })
+            }
+            Err(_) => Err(CoordinateError::NotANumber { typed: quoted(word), axis, choices }),
+        }
+    };
+    words.filter(|word| !word.is_empty()).enumerate().map(parse).collect()
 }

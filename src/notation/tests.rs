@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::game_file::OpenError;
 use super::*;
-use crate::game::{AnyGame, Game, Scoresheet};
-use crate::players::{Name, Seat, Who};
+use crate::game::{AnyGame, Game, GameRecord};
+use crate::players::{PlayerKind, PlayerName, Seat};
 use crate::rules::tests::{diagram, random_moves};
 use crate::rules::{Board, Cube, Diagram, Player, Position};
 use crate::seeded_cases;
@@ -159,7 +159,7 @@ fn encodings_and_line_ends_make_no_difference() {
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [text.as_bytes(), &little, &big, b"\xe9\r\nb\rc\n"] {
         assert_eq!(input::tidy(&read_text(bytes).unwrap()), "é\nb\nc\n");
-        assert_eq!(Lines::new(bytes).map(Result::unwrap).collect::<Vec<_>>(), ["é", "b", "c"]);
+        assert_eq!(LineReader::new(bytes).map(Result::unwrap).collect::<Vec<_>>(), ["é", "b", "c"]);
     }
     assert_eq!(read_text(&little[2..]).unwrap(), text[3..]);
     let boxed = "┌─┐\n│Š│\n";
@@ -189,7 +189,7 @@ fn names_in_windows_1252_keep_every_letter() {
 #[test]
 fn a_game_that_o_began_is_version_2_and_any_other_is_version_1() {
     let sample = include_str!("../../tests/samples/game-2.txt");
-    let open = |text: &str| Document::read(text).unwrap().into_scoresheet().unwrap().0;
+    let open = |text: &str| BoardOrGame::read(text).unwrap().into_game_record().unwrap().0;
     assert_eq!(plain(&open(sample).game.diagram()), "O...X...O");
     assert_eq!(open(sample).to_text(), sample);
     let commented = open("tictactoe game 1  # from Ann\nboard: 3x3 # small\nmoves: # two\n1 1");
@@ -200,13 +200,14 @@ fn a_game_that_o_began_is_version_2_and_any_other_is_version_1() {
 fn endless_input_is_refused_without_reading_it_all() {
     let endless = || std::io::repeat(b'X');
     assert!(matches!(read_text(endless()), Err(InputError::TooLarge)));
-    assert!(matches!(Lines::new(endless()).next(), Some(Err(InputError::LineTooLong))));
+    assert!(matches!(LineReader::new(endless()).next(), Some(Err(InputError::LineTooLong))));
 }
 
 #[test]
 fn a_bad_game_file_is_refused_with_its_line_and_cause() {
-    let why =
-        |body: &str| Document::read(&format!("tictactoe game 1\n{body}")).unwrap_err().to_string();
+    let why = |body: &str| {
+        BoardOrGame::read(&format!("tictactoe game 1\n{body}")).unwrap_err().to_string()
+    };
     let taken = "line 5: Center cannot be played: it is already taken by X";
     assert_eq!(why("board: 3x3\n1 1 # note: best\n\n1,1"), taken);
     assert_eq!(why("board: 3x3\n1 3"), "line 3: there is no column 3: the column is 0, 1 or 2");
@@ -215,9 +216,9 @@ fn a_bad_game_file_is_refused_with_its_line_and_cause() {
     assert!(why("board: 3x3\nstart: OO.......").contains("O has more marks than X"));
     assert!(why("board: 3x3\nX: Ada").starts_with("line 3: a player is human"));
     assert!(why("1 1").contains("board: 3x3"));
-    let headless = Document::read("tic-tac-toe game\nboard: 3x3\n1 1").unwrap_err();
+    let headless = BoardOrGame::read("tic-tac-toe game\nboard: 3x3\n1 1").unwrap_err();
     assert!(headless.to_string().contains("must start with"));
-    let newer = Document::read("tictactoe game 3").unwrap_err();
+    let newer = BoardOrGame::read("tictactoe game 3").unwrap_err();
     assert!(newer.to_string().contains("not 3"));
 }
 
@@ -243,7 +244,7 @@ proptest! {
 
     #[test]
     fn whatever_we_print_reads_back(board in any_diagram()) {
-        let code = Language::ALL.map(|language| language.listing(&board).text());
+        let code = CodeLanguage::ALL.map(|language| language.listing(&board).text());
         for text in [plain(&board), grid(&board)].iter().chain(&code) {
             prop_assert_eq!(read(text), plain(&board), "{}", text);
         }
@@ -253,8 +254,8 @@ proptest! {
     fn no_text_panics_the_reader(text in "\\PC{0,60}|[-XO012 .,;|_+=:/#*\\[\\](){}\"'é❌\t\n]{0,90}") {
         let said = read(&text);
         prop_assert!(!said.is_empty() && !said.contains(char::is_control));
-        let as_game = Document::read(&format!("tictactoe game 1\nboard: 3x3\n{text}"));
-        prop_assert!(matches!(as_game, Ok(Document::Game(_)) | Err(OpenError::Line(..))));
+        let as_game = BoardOrGame::read(&format!("tictactoe game 1\nboard: 3x3\n{text}"));
+        prop_assert!(matches!(as_game, Ok(BoardOrGame::Game(_)) | Err(OpenError::Line(..))));
     }
 
     #[test]
@@ -264,10 +265,10 @@ proptest! {
         } else {
             AnyGame::Grid(random_game::<Board>(seed))
         };
-        let who = fastrand::Rng::with_seed(seed).choice(Who::ALL.into_iter().collect::<Vec<_>>()).unwrap();
-        let players = [Seat { who, name: Name::new(&typed) }, Seat::default()];
-        let record = Scoresheet { game, players: Some(players) };
-        let reopen = |text: &str| Document::read(text).unwrap().into_scoresheet().unwrap().0;
+        let who = fastrand::Rng::with_seed(seed).choice(PlayerKind::ALL.into_iter().collect::<Vec<_>>()).unwrap();
+        let players = [Seat { who, name: PlayerName::new(&typed) }, Seat::default()];
+        let record = GameRecord { game, players: Some(players) };
+        let reopen = |text: &str| BoardOrGame::read(text).unwrap().into_game_record().unwrap().0;
         let text = record.to_text();
         prop_assert_eq!(&reopen(&text), &record);
         prop_assert_eq!(&reopen(&format!("\u{feff} {}", text.replace('\n', " \r\n\r\n\t"))), &record);
@@ -277,7 +278,8 @@ proptest! {
 
 #[test]
 fn a_move_is_an_assignment_in_each_language() {
-    let lines = Language::ALL.map(|l| l.assignment(crate::rules::BoardKind::Grid, 5, Player::O));
+    let lines =
+        CodeLanguage::ALL.map(|l| l.assignment(crate::rules::BoardKind::Grid, 5, Player::O));
     let expected =
         ["board[1][2] = \"O\"", "board[1][2] = 2;", "board[1][2] = 2;", "board[1][2] = 'O';"];
     assert_eq!(lines, expected);

@@ -1,44 +1,43 @@
-//! Somebody's go at one puzzle: their moves, the replies, and the hints.
+//! One try at a puzzle: the moves, the replies, the hints, and why a wrong move is wrong.
 
-use super::miss::{Miss, explain};
-use super::progress::Ending;
-use super::puzzle::{Puzzle, Task};
-use crate::engine::{Searchable, Value, forced_block};
+use super::progress::AttemptResult;
+use super::puzzle::{Puzzle, PuzzleTask, length_by, own_moves};
+use crate::engine::{Budget, GameValue, Searchable, forced_block, threats};
 use crate::game::Game;
-use crate::rules::IllegalMove;
+use crate::rules::{IllegalMove, Player, Position};
 
-pub(crate) enum Stage<'a, M> {
+pub(crate) enum AttemptStatus<'a, M> {
     Solving,
     /// A move was made, and the reply is not on the board yet.
     Replying,
-    Missed(&'a Miss<M>),
+    Missed(&'a WrongMove<M>),
     Solved,
 }
 
 /// What the hints so far show about the next move.
 #[derive(Clone)]
-pub(crate) struct Hint<M> {
+pub(crate) struct PuzzleHint<M> {
     /// The places on a line that matters.
     pub(crate) line: Vec<M>,
     /// From the second hint on, the move itself.
     pub(crate) place: Option<M>,
 }
 
-pub(crate) struct Attempt<P: Searchable> {
+pub(crate) struct PuzzleAttempt<P: Searchable> {
     puzzle: Puzzle<P>,
     /// A reply that is still to be shown stands after its cursor.
     game: Game<P>,
     /// The last move, if it missed, and the number of moves before it.
-    miss: Option<(Miss<P::Move>, usize)>,
-    hint: Option<Hint<P::Move>>,
+    wrong_move: Option<(WrongMove<P::Move>, usize)>,
+    hint: Option<PuzzleHint<P::Move>>,
     /// Whether there has been a hint or a mistake. Starting again does not undo that.
     has_struggled: bool,
 }
 
-impl<P: Searchable> Attempt<P> {
-    pub(crate) fn new(puzzle: Puzzle<P>) -> Attempt<P> {
+impl<P: Searchable> PuzzleAttempt<P> {
+    pub(crate) fn new(puzzle: Puzzle<P>) -> PuzzleAttempt<P> {
         let game = Game::starting_at(puzzle.position);
-        Attempt { puzzle, game, miss: None, hint: None, has_struggled: false }
+        PuzzleAttempt { puzzle, game, wrong_move: None, hint: None, has_struggled: false }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle<P> {
@@ -49,29 +48,29 @@ impl<P: Searchable> Attempt<P> {
         &self.game
     }
 
-    pub(crate) fn hint(&self) -> Option<&Hint<P::Move>> {
+    pub(crate) fn hint(&self) -> Option<&PuzzleHint<P::Move>> {
         self.hint.as_ref()
     }
 
-    pub(crate) fn stage(&self) -> Stage<'_, P::Move> {
+    pub(crate) fn status(&self) -> AttemptStatus<'_, P::Move> {
         let is_done = match self.puzzle.task {
-            Task::Win { .. } => self.game.position().outcome().is_some(),
-            Task::Defend => self.game.cursor() > 0,
+            PuzzleTask::Win { .. } => self.game.position().outcome().is_some(),
+            PuzzleTask::Defend => self.game.cursor() > 0,
         };
-        match &self.miss {
-            _ if self.game.can_redo() => Stage::Replying,
-            Some((miss, _)) => Stage::Missed(miss),
-            None if is_done => Stage::Solved,
-            None => Stage::Solving,
+        match &self.wrong_move {
+            _ if self.game.can_redo() => AttemptStatus::Replying,
+            Some((wrong_move, _)) => AttemptStatus::Missed(wrong_move),
+            None if is_done => AttemptStatus::Solved,
+            None => AttemptStatus::Solving,
         }
     }
 
     /// How it would count if it were left now. `None` for a puzzle that was only looked at.
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        match (matches!(self.stage(), Stage::Solved), self.has_struggled) {
-            (true, false) => Some(Ending::Easily),
-            (true, true) => Some(Ending::WithTrouble),
-            (false, true) => Some(Ending::GivenUp),
+    pub(crate) fn ending(&self) -> Option<AttemptResult> {
+        match (matches!(self.status(), AttemptStatus::Solved), self.has_struggled) {
+            (true, false) => Some(AttemptResult::Easily),
+            (true, true) => Some(AttemptResult::WithTrouble),
+            (false, true) => Some(AttemptResult::GivenUp),
             (false, false) => None,
         }
     }
@@ -79,15 +78,15 @@ impl<P: Searchable> Attempt<P> {
     /// The position on the board, with what is left of the task.
     pub(crate) fn remainder(&self) -> Puzzle<P> {
         let task = match self.puzzle.task {
-            Task::Win { moves } => Task::Win { moves: moves - self.game.cursor() / 2 },
-            Task::Defend => Task::Defend,
+            PuzzleTask::Win { moves } => PuzzleTask::Win { moves: moves - self.game.cursor() / 2 },
+            PuzzleTask::Defend => PuzzleTask::Defend,
         };
         Puzzle { position: self.game.position(), task }
     }
 
-    /// Judges a move. It is ignored unless the stage is [`Stage::Solving`].
+    /// Judges a move. It is ignored unless the status is [`AttemptStatus::Solving`].
     pub(crate) fn play(&mut self, place: P::Move) -> Result<(), IllegalMove> {
-        if !matches!(self.stage(), Stage::Solving) {
+        if !matches!(self.status(), AttemptStatus::Solving) {
             return Ok(());
         }
         let puzzle = self.remainder();
@@ -96,12 +95,12 @@ impl<P: Searchable> Attempt<P> {
         self.hint = None;
         let after = self.game.position();
         let reply = if !puzzle.is_met_by(place) {
-            let miss = explain(&puzzle, place, &after);
-            self.has_struggled |= miss.value != Value::Win;
-            let reply = miss.reply;
-            self.miss = Some((miss, before));
+            let wrong_move = explain(&puzzle, place, &after);
+            self.has_struggled |= wrong_move.value != GameValue::Win;
+            let reply = wrong_move.reply;
+            self.wrong_move = Some((wrong_move, before));
             reply
-        } else if puzzle.task == Task::Defend {
+        } else if puzzle.task == PuzzleTask::Defend {
             None
         } else {
             // Any other defence loses at once, so the block is the most stubborn.
@@ -120,23 +119,23 @@ impl<P: Searchable> Attempt<P> {
 
     /// Takes back a move that missed, or else all the moves.
     pub(crate) fn take_back(&mut self) {
-        self.game.go_to(self.miss.take().map_or(0, |(_, before)| before));
+        self.game.go_to(self.wrong_move.take().map_or(0, |(_, before)| before));
         self.game.forget_undone_moves();
         self.hint = None;
     }
 
     /// The first hint for a move shows a line, and the second the place.
     pub(crate) fn ask_for_hint(&mut self) {
-        if self.miss.is_some() {
+        if self.wrong_move.is_some() {
             self.take_back();
         }
-        if !matches!(self.stage(), Stage::Solving) {
+        if !matches!(self.status(), AttemptStatus::Solving) {
             return;
         }
         let puzzle = self.remainder();
         let Some(&solution) = puzzle.solutions().first() else { return };
         let place = self.hint.is_some().then_some(solution);
-        self.hint = Some(Hint { line: fullest_line(&puzzle, solution), place });
+        self.hint = Some(PuzzleHint { line: fullest_line(&puzzle, solution), place });
         self.has_struggled = true;
     }
 }
@@ -144,7 +143,7 @@ impl<P: Searchable> Attempt<P> {
 /// The open line through `place` that is nearest to complete, for the side that attacks.
 fn fullest_line<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move) -> Vec<P::Move> {
     let me = puzzle.position.to_move();
-    let attacker = if puzzle.task == Task::Defend { me.opponent() } else { me };
+    let attacker = if puzzle.task == PuzzleTask::Defend { me.opponent() } else { me };
     for player in [attacker, attacker.opponent()] {
         for missing in 1..=4 {
             let mut lines = puzzle.position.open_lines(player, missing);
@@ -154,4 +153,83 @@ fn fullest_line<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move) -> Vec<P::Mov
         }
     }
     vec![place]
+}
+
+/// The search for a proof that a move wins all the same. It takes a few hundredths of a second.
+const MAX_PROOF_NODES: u64 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WrongMoveReason {
+    /// The opponent now has a forcing win of this many moves.
+    Loses {
+        moves: usize,
+    },
+    /// A line could have been finished.
+    NotFinished,
+    /// It starts a forcing win, but one that takes `moves` from here, where `enough` would do.
+    Slower {
+        moves: usize,
+        enough: usize,
+    },
+    /// It makes a threat, but after the block there is no forcing win.
+    ChainEnds,
+    NoThreat,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct WrongMove<M> {
+    pub(crate) reason: WrongMoveReason,
+    /// What is proven about the move. If it wins all the same, it is no mistake.
+    pub(crate) value: GameValue,
+    pub(super) reply: Option<M>,
+    /// The rest of the opponent's forcing win, after the reply.
+    pub(crate) chain: Vec<M>,
+    /// The places on the lines that explain it.
+    pub(crate) lit: Vec<M>,
+}
+
+/// `place` does not meet the task of `puzzle`, and leads to `after`.
+pub(super) fn explain<P: Searchable>(
+    puzzle: &Puzzle<P>,
+    place: P::Move,
+    after: &P,
+) -> WrongMove<P::Move> {
+    let me = puzzle.position.to_move();
+    if let Some(chain) = after.forcing_win(me.opponent()) {
+        let reason = WrongMoveReason::Loses { moves: own_moves(&chain) };
+        let replied = after.after(chain[0]).unwrap_or(*after);
+        let lit = places_on_lines(&replied, me.opponent(), 1);
+        let reply = Some(chain[0]);
+        // Two lit lines explain a fork better than numbers do.
+        let chain = if own_moves(&chain) > 2 { chain[1..].to_vec() } else { Vec::new() };
+        return WrongMove { reason, value: GameValue::Loss, reply, chain, lit };
+    }
+
+    let analysis =
+        after.evaluate(&P::Cache::default(), &Budget::unlimited().capped(MAX_PROOF_NODES));
+    let length = length_by(&puzzle.position, place);
+    let value = match &analysis {
+        _ if length.is_some() => GameValue::Win,
+        Some(found) => found.verdict.value.for_opponent(),
+        None => GameValue::Tie,
+    };
+    let block = threats(after, me).first().map(|&(block, _)| block);
+    let reply = block.or(analysis.and_then(|found| found.best.first().copied()));
+    let reason = match (puzzle.task, length) {
+        (PuzzleTask::Win { moves: 1 }, _) => WrongMoveReason::NotFinished,
+        (PuzzleTask::Win { moves: enough }, Some(moves)) => {
+            WrongMoveReason::Slower { moves, enough }
+        }
+        _ if block.is_some() => WrongMoveReason::ChainEnds,
+        _ => WrongMoveReason::NoThreat,
+    };
+    // The line that gets blocked, or else the lines on which a threat could have been made.
+    let lit = places_on_lines(after, me, 1);
+    let lit = if lit.is_empty() { places_on_lines(&puzzle.position, me, 2) } else { lit };
+    WrongMove { reason, value, reply, chain: Vec::new(), lit }
+}
+
+/// The places on the open lines where `player` lacks this many marks.
+fn places_on_lines<P: Position>(position: &P, player: Player, missing: usize) -> Vec<P::Move> {
+    position.open_lines(player, missing).flat_map(P::places_on).collect()
 }

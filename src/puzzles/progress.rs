@@ -1,27 +1,27 @@
-//! How far somebody has got: the tutorial, each kind of puzzle, and the days in a row.
+//! How far somebody has got in each topic, and which topic comes next.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::kind::Kind;
-use super::missed_wins::GAMES_SEARCHED;
+use super::maker::{GAMES_SEARCHED, PuzzleKind};
+use super::tutorial;
 use crate::notation::plain;
-use crate::rules::{Diagram, Position};
+use crate::rules::{BoardKind, Diagram, Position};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
+pub(crate) enum PuzzleTopic {
     /// The index of a step.
     Tutorial(usize),
     Day(Date),
-    Practice(Kind),
+    Practice(PuzzleKind),
     OwnGames,
 }
 
 /// How a puzzle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum AttemptResult {
     Easily,
     /// Solved after a hint or a mistake.
     WithTrouble,
@@ -29,7 +29,7 @@ pub(crate) enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Practice {
+pub(crate) struct PracticeStats {
     pub(crate) solved: u32,
     /// How hard the next puzzle is.
     pub(crate) step: u8,
@@ -43,12 +43,12 @@ pub(crate) struct Streak {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct PuzzleProgress {
     /// For each board, the topic that was open last.
-    pub(crate) topics: [Option<Topic>; 2],
+    pub(crate) topics: [Option<PuzzleTopic>; 2],
     /// How many steps of the tutorial are done.
     pub(crate) tutorial_steps: usize,
-    pub(crate) practice: BTreeMap<Kind, Practice>,
+    pub(crate) practice: BTreeMap<PuzzleKind, PracticeStats>,
     pub(crate) streak: Option<Streak>,
     /// The streak before that one. It comes back if only a wrong clock ended it.
     pub(crate) earlier_streak: Option<Streak>,
@@ -56,21 +56,21 @@ pub(crate) struct Progress {
     pub(crate) found_wins: Vec<String>,
 }
 
-impl Progress {
-    pub(crate) fn of(&self, kind: Kind) -> Practice {
+impl PuzzleProgress {
+    pub(crate) fn of(&self, kind: PuzzleKind) -> PracticeStats {
         self.practice.get(&kind).copied().unwrap_or_default()
     }
 
     /// The next puzzle of the kind is harder after an easy one, and easier after giving up.
-    pub(crate) fn note(&mut self, kind: Kind, ending: Ending) {
+    pub(crate) fn note(&mut self, kind: PuzzleKind, ending: AttemptResult) {
         let practice = self.practice.entry(kind).or_default();
-        if ending != Ending::GivenUp {
+        if ending != AttemptResult::GivenUp {
             practice.solved = practice.solved.saturating_add(1);
         }
         practice.step = match ending {
-            Ending::Easily => practice.step.saturating_add(1).min(Kind::HARDEST_STEP),
-            Ending::WithTrouble => practice.step,
-            Ending::GivenUp => practice.step.saturating_sub(1),
+            AttemptResult::Easily => practice.step.saturating_add(1).min(PuzzleKind::MAX_STEP),
+            AttemptResult::WithTrouble => practice.step,
+            AttemptResult::GivenUp => practice.step.saturating_sub(1),
         };
     }
 
@@ -125,5 +125,70 @@ impl Progress {
         const KEPT: usize = 8 * GAMES_SEARCHED;
         self.found_wins.push(plain(&Diagram::of(position)));
         self.found_wins.drain(..self.found_wins.len().saturating_sub(KEPT));
+    }
+}
+
+impl PuzzleTopic {
+    /// The first step that is not done, or the very first if all are.
+    pub(crate) fn tutorial(progress: &PuzzleProgress) -> PuzzleTopic {
+        PuzzleTopic::Tutorial(progress.tutorial_steps % tutorial::STEPS.len())
+    }
+
+    /// What the page opens on.
+    pub(crate) fn first(board: BoardKind, progress: &PuzzleProgress, today: Date) -> PuzzleTopic {
+        let is_new_to_it = PuzzleKind::on(board).all(|kind| progress.of(kind).solved == 0);
+        let has_tutorial_left = progress.tutorial_steps < tutorial::STEPS.len();
+        let has_begun = !is_new_to_it || progress.streak.is_some();
+        if let Some(topic) = progress.topics[board as usize].filter(|topic| topic.is_on(board)) {
+            if let PuzzleTopic::Day(_) = topic { PuzzleTopic::Day(today) } else { topic }
+        } else if board == BoardKind::Cube && is_new_to_it && has_tutorial_left {
+            PuzzleTopic::tutorial(progress)
+        } else if has_begun && !progress.has_solved(today) {
+            PuzzleTopic::Day(today)
+        } else {
+            PuzzleTopic::practice(board, progress)
+        }
+    }
+
+    fn is_on(self, board: BoardKind) -> bool {
+        match self {
+            PuzzleTopic::Tutorial(step) => board == BoardKind::Cube && step < tutorial::STEPS.len(),
+            PuzzleTopic::Practice(kind) => kind.board() == board,
+            PuzzleTopic::Day(_) | PuzzleTopic::OwnGames => true,
+        }
+    }
+
+    /// The first kind that has not become easy yet.
+    pub(crate) fn practice(board: BoardKind, progress: &PuzzleProgress) -> PuzzleTopic {
+        let stage = |&kind: &PuzzleKind| progress.of(kind).step / (PuzzleKind::MAX_STEP / 2);
+        PuzzleKind::on(board).min_by_key(stage).map_or(PuzzleTopic::OwnGames, PuzzleTopic::Practice)
+    }
+
+    /// Where `Next` leads.
+    pub(crate) fn next(
+        self,
+        board: BoardKind,
+        progress: &PuzzleProgress,
+        today: Date,
+    ) -> PuzzleTopic {
+        match self {
+            PuzzleTopic::Tutorial(step) if step + 1 < tutorial::STEPS.len() => {
+                PuzzleTopic::Tutorial(step + 1)
+            }
+            PuzzleTopic::Day(day) if day != today => PuzzleTopic::Day(today),
+            PuzzleTopic::Tutorial(_) | PuzzleTopic::Day(_) => {
+                PuzzleTopic::practice(board, progress)
+            }
+            PuzzleTopic::Practice(_) | PuzzleTopic::OwnGames => self,
+        }
+    }
+
+    /// Whether both stand under one entry of the list.
+    pub(crate) fn is_listed_with(self, other: PuzzleTopic) -> bool {
+        matches!(
+            (self, other),
+            (PuzzleTopic::Tutorial(_), PuzzleTopic::Tutorial(_))
+                | (PuzzleTopic::Day(_), PuzzleTopic::Day(_))
+        ) || self == other
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::{Searchable, forced_block};
 use crate::rules::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
+pub(crate) enum PuzzleTask {
     /// Win with this many moves of one's own, making a threat with each.
     Win { moves: usize },
     /// Leave the opponent no forcing win.
@@ -14,7 +14,7 @@ pub(crate) enum Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle<P> {
     pub(crate) position: P,
-    pub(crate) task: Task,
+    pub(crate) task: PuzzleTask,
 }
 
 /// How many moves of a chain are the winner's.
@@ -37,8 +37,10 @@ pub(super) fn length_by<P: Searchable>(position: &P, place: P::Move) -> Option<u
 impl<P: Searchable> Puzzle<P> {
     pub(crate) fn is_met_by(&self, place: P::Move) -> bool {
         match self.task {
-            Task::Win { moves } => length_by(&self.position, place).is_some_and(|own| own <= moves),
-            Task::Defend => self
+            PuzzleTask::Win { moves } => {
+                length_by(&self.position, place).is_some_and(|own| own <= moves)
+            }
+            PuzzleTask::Defend => self
                 .position
                 .after(place)
                 .is_ok_and(|after| after.forcing_win(after.to_move()).is_none()),

@@ -6,10 +6,10 @@ use fastrand::Rng;
 use jiff::civil::date;
 
 use super::*;
-use crate::engine::{Budget, Searchable, Value};
+use crate::engine::{Budget, GameValue, Searchable};
 use crate::game::Game;
 use crate::notation::plain;
-use crate::players::{Level, Lineup, SeatId, Seats, Who};
+use crate::players::{Level, Lineup, PlayerKind, SeatId, Seats};
 use crate::rules::tests::{played, position};
 use crate::rules::{Board, BoardKind, Cube, Diagram, Outcome, Place, Player, Position};
 
@@ -46,32 +46,32 @@ fn can_force<P: Position>(position: &P, moves: usize) -> bool {
 fn assert_sound<P: Searchable>(puzzle: &Puzzle<P>) {
     let position = &puzzle.position;
     let is_right = |&place: &P::Move| match puzzle.task {
-        Task::Win { moves } => forces(position, place, moves),
-        Task::Defend => !can_force(&position.after(place).unwrap(), 32),
+        PuzzleTask::Win { moves } => forces(position, place, moves),
+        PuzzleTask::Defend => !can_force(&position.after(place).unwrap(), 32),
     };
     let right: Vec<P::Move> = position.legal_moves().into_iter().filter(is_right).collect();
     assert_eq!(puzzle.solutions(), right, "{puzzle:?}");
     assert!(!right.is_empty() && right.len() < position.legal_moves().len(), "{puzzle:?}");
-    if let Task::Win { moves } = puzzle.task {
+    if let PuzzleTask::Win { moves } = puzzle.task {
         assert!(!can_force(position, moves - 1), "{puzzle:?} has a quicker win");
     }
 }
 
-fn check_kind<P: Searchable>(kind: Kind, steps: &[u8], rounds: usize) {
+fn check_kind<P: Searchable>(kind: PuzzleKind, steps: &[u8], rounds: usize) {
     let mut rng = Rng::with_seed(1);
     for &step in steps.iter().cycle().take(rounds) {
-        let recipe = kind.recipe(step);
-        let puzzle = make::<P>(&recipe, &mut rng).unwrap();
+        let spec = kind.spec(step);
+        let puzzle = make::<P>(&spec, &mut rng).unwrap();
         assert_sound(&puzzle);
         let marks = P::Move::all().count() - puzzle.position.legal_moves().len();
-        assert!(recipe.marks.contains(&marks));
+        assert!(spec.marks.contains(&marks));
         match puzzle.task {
-            Task::Win { moves } => assert!(recipe.moves.contains(&moves) && !recipe.defends),
-            Task::Defend => {
+            PuzzleTask::Win { moves } => assert!(spec.moves.contains(&moves) && !spec.defends),
+            PuzzleTask::Defend => {
                 let position = puzzle.position;
                 let passed = P::for_drawing(Player::O, |place| position.mark_at(place));
-                assert!(recipe.defends && can_force(&passed, *recipe.moves.end()));
-                assert!(!can_force(&passed, recipe.moves.start() - 1));
+                assert!(spec.defends && can_force(&passed, *spec.moves.end()));
+                assert!(!can_force(&passed, spec.moves.start() - 1));
             }
         }
     }
@@ -79,9 +79,9 @@ fn check_kind<P: Searchable>(kind: Kind, steps: &[u8], rounds: usize) {
 
 #[test]
 fn every_kind_has_the_solutions_that_a_plain_search_finds_and_a_wrong_move() {
-    for kind in Kind::ALL {
+    for kind in PuzzleKind::ALL {
         match kind {
-            Kind::LongChain => check_kind::<Cube>(kind, &[0], 2),
+            PuzzleKind::LongChain => check_kind::<Cube>(kind, &[0], 2),
             _ if kind.board() == BoardKind::Cube => check_kind::<Cube>(kind, &[0, 4, 8], 6),
             _ => check_kind::<Board>(kind, &[0, 4, 8], 30),
         }
@@ -91,10 +91,12 @@ fn every_kind_has_the_solutions_that_a_plain_search_finds_and_a_wrong_move() {
 #[test]
 fn every_step_of_every_kind_can_be_made() {
     let rng = &mut Rng::with_seed(2);
-    for (kind, step) in Kind::ALL.into_iter().flat_map(|kind| (0..=8).map(move |at| (kind, at))) {
+    for (kind, step) in
+        PuzzleKind::ALL.into_iter().flat_map(|kind| (0..=8).map(move |at| (kind, at)))
+    {
         let is_made = match kind.board() {
-            BoardKind::Grid => make::<Board>(&kind.recipe(step), rng).is_some(),
-            BoardKind::Cube => make::<Cube>(&kind.recipe(step), rng).is_some(),
+            BoardKind::Grid => make::<Board>(&kind.spec(step), rng).is_some(),
+            BoardKind::Cube => make::<Cube>(&kind.spec(step), rng).is_some(),
         };
         assert!(is_made, "{kind:?} at step {step}");
     }
@@ -105,7 +107,7 @@ fn a_thousand_puzzles_differ_under_the_symmetries_and_their_answers_lie_everywhe
     let rng = &mut Rng::with_seed(3);
     let (mut shapes, mut answers) = (HashSet::new(), HashSet::new());
     for _ in 0..1020 {
-        let puzzle = make::<Cube>(&Kind::WinIn2.recipe(3), rng).unwrap();
+        let puzzle = make::<Cube>(&PuzzleKind::WinIn2.spec(3), rng).unwrap();
         shapes.insert(puzzle.position.shape());
         answers.insert(puzzle.solutions()[0]);
         assert_eq!(puzzle.position.turned_at_random(rng).shape(), puzzle.position.shape());
@@ -144,30 +146,46 @@ fn the_puzzle_of_a_day_is_fixed_and_the_next_days_is_another() {
 }
 
 /// Plays a move and its reply.
-fn play<P: Searchable>(attempt: &mut Attempt<P>, index: usize) {
+fn play<P: Searchable>(attempt: &mut PuzzleAttempt<P>, index: usize) {
     attempt.play(P::Move::from_index(index).unwrap()).unwrap();
     attempt.show_reply();
 }
 
-fn miss_by<P: Searchable>(puzzle: Puzzle<P>, index: usize) -> (Reason, Value, Option<Ending>) {
-    let mut attempt = Attempt::new(puzzle);
+fn miss_by<P: Searchable>(
+    puzzle: Puzzle<P>,
+    index: usize,
+) -> (WrongMoveReason, GameValue, Option<AttemptResult>) {
+    let mut attempt = PuzzleAttempt::new(puzzle);
     play(&mut attempt, index);
-    let Stage::Missed(miss) = attempt.stage() else { panic!("{index} was accepted") };
-    (miss.reason, miss.value, attempt.ending())
+    let AttemptStatus::Missed(wrong_move) = attempt.status() else {
+        panic!("{index} was accepted")
+    };
+    (wrong_move.reason, wrong_move.value, attempt.ending())
 }
 
 #[test]
 fn a_slower_win_is_no_mistake_and_a_mistake_gets_its_reason() {
-    let win = Puzzle { position: position::<Board>("XO.XX.O.O"), task: Task::Win { moves: 1 } };
-    assert_eq!(miss_by(win, 2), (Reason::Loses { moves: 1 }, Value::Loss, Some(Ending::GivenUp)));
-    let fork = Puzzle { position: position::<Board>("XO..X...O"), task: Task::Win { moves: 2 } };
-    assert_eq!(miss_by(fork, 2), (Reason::ChainEnds, Value::Tie, Some(Ending::GivenUp)));
+    let win =
+        Puzzle { position: position::<Board>("XO.XX.O.O"), task: PuzzleTask::Win { moves: 1 } };
+    assert_eq!(
+        miss_by(win, 2),
+        (WrongMoveReason::Loses { moves: 1 }, GameValue::Loss, Some(AttemptResult::GivenUp))
+    );
+    let fork =
+        Puzzle { position: position::<Board>("XO..X...O"), task: PuzzleTask::Win { moves: 2 } };
+    assert_eq!(
+        miss_by(fork, 2),
+        (WrongMoveReason::ChainEnds, GameValue::Tie, Some(AttemptResult::GivenUp))
+    );
 
     let fork = tutorial::STEPS[6].puzzle::<Cube>().unwrap();
-    assert_eq!(miss_by(fork, 47).0, Reason::NoThreat);
+    assert_eq!(miss_by(fork, 47).0, WrongMoveReason::NoThreat);
     let spare_three = played::<Cube>(&[1, 23, 2, 30, 16, 41, 32, 59, 52, 10, 53, 45]);
-    let fork = Puzzle { position: spare_three, task: Task::Win { moves: 2 } };
-    assert_eq!(miss_by(fork, 54), (Reason::Slower { moves: 3, enough: 2 }, Value::Win, None));
+    let fork = Puzzle { position: spare_three, task: PuzzleTask::Win { moves: 2 } };
+    assert_eq!(
+        miss_by(fork, 54),
+        (WrongMoveReason::Slower { moves: 3, enough: 2 }, GameValue::Win, None)
+    );
 }
 
 #[test]
@@ -175,10 +193,10 @@ fn any_right_move_is_accepted_and_a_miss_is_taken_back_alone() {
     let puzzle = tutorial::STEPS[7].puzzle::<Cube>().unwrap();
     assert!(puzzle.solutions().len() > 1);
     for first in puzzle.solutions() {
-        let mut attempt = Attempt::new(puzzle);
+        let mut attempt = PuzzleAttempt::new(puzzle);
         play(&mut attempt, first.index());
         play(&mut attempt, 63);
-        assert!(matches!(attempt.stage(), Stage::Missed(_)));
+        assert!(matches!(attempt.status(), AttemptStatus::Missed(_)));
         attempt.take_back();
         assert_eq!(attempt.game().moves().len(), 2);
         for _ in 0..2 {
@@ -189,23 +207,28 @@ fn any_right_move_is_accepted_and_a_miss_is_taken_back_alone() {
             assert!(hint.line.len() == 4 && hint.line.contains(&hint.place.unwrap()));
             play(&mut attempt, hint.place.unwrap().index());
         }
-        assert_eq!(attempt.ending(), Some(Ending::WithTrouble));
+        assert_eq!(attempt.ending(), Some(AttemptResult::WithTrouble));
     }
 }
 
 #[test]
 fn the_next_puzzle_follows_how_the_last_ones_went() {
-    let mut progress = Progress::default();
-    for ending in [Ending::Easily, Ending::Easily, Ending::WithTrouble, Ending::GivenUp] {
-        progress.note(Kind::Defend, ending);
+    let mut progress = PuzzleProgress::default();
+    for ending in [
+        AttemptResult::Easily,
+        AttemptResult::Easily,
+        AttemptResult::WithTrouble,
+        AttemptResult::GivenUp,
+    ] {
+        progress.note(PuzzleKind::Defend, ending);
     }
-    assert_eq!(progress.of(Kind::Defend), Practice { solved: 3, step: 1 });
-    assert_eq!(progress.of(Kind::Fork), Practice::default());
+    assert_eq!(progress.of(PuzzleKind::Defend), PracticeStats { solved: 3, step: 1 });
+    assert_eq!(progress.of(PuzzleKind::Fork), PracticeStats::default());
 }
 
 #[test]
 fn days_in_a_row_count_once_each_and_end_when_one_is_left_out() {
-    let mut progress = Progress::default();
+    let mut progress = PuzzleProgress::default();
     for day in [date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 1), date(2026, 12, 31)] {
         progress.note_day(day, day);
     }
@@ -218,7 +241,7 @@ fn days_in_a_row_count_once_each_and_end_when_one_is_left_out() {
 
 #[test]
 fn the_days_count_again_as_soon_as_a_fast_clock_is_put_right() {
-    let mut progress = Progress::default();
+    let mut progress = PuzzleProgress::default();
     for day in [20, 1, 2].map(|day| date(2027, 1, day)) {
         progress.note_day(day, day);
     }
@@ -231,7 +254,7 @@ fn a_clock_that_was_wrong_for_a_day_or_two_does_not_end_a_streak() {
         |first: jiff::civil::Date| std::iter::successors(Some(first), |day| day.tomorrow().ok());
     for wrong in [date(2031, 5, 5), date(2001, 1, 1), date(2027, 2, 15), date(2027, 1, 20)] {
         for wrong_days in [1, 2] {
-            let mut progress = Progress::default();
+            let mut progress = PuzzleProgress::default();
             for day in days_from(date(2027, 1, 1)).take(40).chain(days_from(wrong).take(wrong_days))
             {
                 progress.note_day(day, day);
@@ -246,7 +269,7 @@ fn a_clock_that_was_wrong_for_a_day_or_two_does_not_end_a_streak() {
 
 #[test]
 fn a_streak_that_really_ended_never_comes_back() {
-    let mut progress = Progress::default();
+    let mut progress = PuzzleProgress::default();
     for day in [1, 2, 3, 5, 6].map(|day| date(2027, 1, day)) {
         progress.note_day(day, day);
     }
@@ -260,10 +283,10 @@ fn a_win_that_a_person_let_go_becomes_a_puzzle_and_the_computers_does_not() {
         game.add_move(Place::from_index(index).unwrap()).unwrap();
     }
     let mut lineup = Lineup { seats: Seats::default(), x_seat: SeatId::Left };
-    let expected = Puzzle { position: game.positions()[4], task: Task::Win { moves: 1 } };
+    let expected = Puzzle { position: game.positions()[4], task: PuzzleTask::Win { moves: 1 } };
     let games = [(game.clone(), lineup.clone()), (game.clone(), lineup.clone())];
     assert_eq!(missed_wins(&games, &Budget::unlimited()), [expected]);
     assert_eq!(missed_wins(&games, &Budget::cancelled()), []);
-    lineup.seats[SeatId::Left].who = Who::Computer(Level::Easy);
+    lineup.seats[SeatId::Left].who = PlayerKind::Computer(Level::Easy);
     assert_eq!(missed_wins(&[(game, lineup)], &Budget::unlimited()), []);
 }

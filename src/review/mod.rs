@@ -2,14 +2,12 @@
 //!
 //! It works on a copy, so nothing here can change a game or a score.
 
-mod lines;
-mod search;
 #[cfg(test)]
 mod tests;
-mod values;
-mod win;
+pub(crate) mod values;
+mod variations;
 
-pub(crate) use lines::{Line, Lines};
-pub(crate) use search::search;
-pub(crate) use values::{Finding, Standing, Turning, Values};
-pub(crate) use win::winning_line;
+pub(crate) use values::{
+    KnownValues, PositionAnalysis, ProvenOutcome, TurningPoint, search, winning_line,
+};
+pub(crate) use variations::{VariationKind, Variations};

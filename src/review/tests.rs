@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::{Analysis, Budget, Searchable, Value, Verdict, grid};
+use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict, grid};
 use crate::game::Game;
 use crate::rules::tests::random_moves;
 use crate::rules::{Board, Cube, Outcome, Place, Player, Position, Square};
@@ -16,26 +16,26 @@ fn game<P: Position>(moves: &[usize]) -> Game<P> {
     game
 }
 
-fn valued<P: Searchable>(game: &Game<P>, nodes: u64) -> Values<P> {
-    let mut values = Values::default();
+fn valued<P: Searchable>(game: &Game<P>, nodes: u64) -> KnownValues<P> {
+    let mut values = KnownValues::default();
     let budget = Budget::unlimited().capped(nodes);
-    let memory = P::Memory::default();
-    search(game.position(), game, Values::default(), &memory, &budget, |finding| {
-        values.learn(finding);
+    let cache = P::Cache::default();
+    search(game.position(), game, KnownValues::default(), &cache, &budget, |found| {
+        values.learn(found);
     });
     values
 }
 
 #[test]
 fn the_deciding_move_is_the_last_that_changed_who_stood_to_win() {
-    let turning = |moves| {
+    let turning_point = |moves| {
         let game = game::<Board>(moves);
-        valued(&game, 0).turning(&game)
+        valued(&game, 0).turning_point(&game)
     };
-    assert_eq!(turning(&[0, 1, 4, 8, 3, 5, 6]), Turning::Slip(1));
+    assert_eq!(turning_point(&[0, 1, 4, 8, 3, 5, 6]), TurningPoint::Mistake(1));
     // O gives the game away, X gives it back, and O loses it for good.
-    assert_eq!(turning(&[0, 1, 2, 3, 4, 8, 6]), Turning::Slip(3));
-    assert_eq!(turning(&[0, 4, 8, 1, 7, 6, 2, 5, 3]), Turning::Never);
+    assert_eq!(turning_point(&[0, 1, 2, 3, 4, 8, 6]), TurningPoint::Mistake(3));
+    assert_eq!(turning_point(&[0, 4, 8, 1, 7, 6, 2, 5, 3]), TurningPoint::Never);
 }
 
 #[test]
@@ -45,41 +45,46 @@ fn in_random_games_a_slip_is_a_move_that_minimax_calls_worse_than_the_best() {
         let moves: Vec<usize> =
             random_moves::<Board>(9, &mut rng).into_iter().map(Place::index).collect();
         let game = game::<Board>(&moves);
-        let is_slip = |index: usize| {
+        let is_mistake = |index: usize| {
             let analysis = grid::analysis(&game.positions()[index]).unwrap();
             let (_, verdict) =
                 analysis.moves.iter().find(|(place, _)| *place == game.moves()[index]).unwrap();
             verdict.value < analysis.verdict.value
         };
-        let expected =
-            (0..moves.len()).rfind(|&index| is_slip(index)).map_or(Turning::Never, Turning::Slip);
-        assert_eq!(valued(&game, 0).turning(&game), expected, "{moves:?}");
+        let expected = (0..moves.len())
+            .rfind(|&index| is_mistake(index))
+            .map_or(TurningPoint::Never, TurningPoint::Mistake);
+        assert_eq!(valued(&game, 0).turning_point(&game), expected, "{moves:?}");
     }
 }
 
 #[test]
 fn no_move_is_blamed_while_the_position_before_it_is_unknown() {
     let game = game::<Cube>(&[0, 16, 1, 17, 2, 33, 3]);
-    let mut values = Values::default();
-    assert_eq!(values.turning(&game), Turning::Pending);
+    let mut values = KnownValues::default();
+    assert_eq!(values.turning_point(&game), TurningPoint::Pending);
     let analysis = Analysis { verdict: Verdict::UNKNOWN, best: Vec::new(), moves: Vec::new() };
-    values.learn(Finding { position: game.positions()[5], analysis, is_thorough: true });
-    assert_eq!(values.turning(&game), Turning::Unproven(5));
-    assert_eq!(values.standings(&game)[6], Standing::Wins(Player::X));
+    values.learn(PositionAnalysis { position: game.positions()[5], analysis, is_thorough: true });
+    assert_eq!(values.turning_point(&game), TurningPoint::Unproven(5));
+    assert_eq!(values.outcomes(&game)[6], ProvenOutcome::Wins(Player::X));
 }
 
 #[test]
 fn half_an_answer_is_enough_to_blame_a_move_that_loses() {
     let game = game::<Cube>(&[0, 16, 1, 17, 2, 33, 3]);
     let turning_if_o_had = |value| {
-        let mut values = Values::default();
+        let mut values = KnownValues::default();
         let analysis =
             Analysis { verdict: Verdict::of(value), best: Vec::new(), moves: Vec::new() };
-        values.learn(Finding { position: game.positions()[5], analysis, is_thorough: true });
-        values.turning(&game)
+        values.learn(PositionAnalysis {
+            position: game.positions()[5],
+            analysis,
+            is_thorough: true,
+        });
+        values.turning_point(&game)
     };
-    assert_eq!(turning_if_o_had(Value::AtLeastTie), Turning::Slip(5));
-    assert_eq!(turning_if_o_had(Value::AtMostTie), Turning::Unproven(5));
+    assert_eq!(turning_if_o_had(GameValue::AtLeastTie), TurningPoint::Mistake(5));
+    assert_eq!(turning_if_o_had(GameValue::AtMostTie), TurningPoint::Unproven(5));
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn on_the_cube_a_missed_block_is_found() {
     // X has a won game, but lets O finish a row.
     let game = game::<Cube>(&[0, 17, 3, 16, 12, 18, 40, 19]);
     let values = valued(&game, 2000);
-    assert_eq!(values.turning(&game), Turning::Slip(6));
+    assert_eq!(values.turning_point(&game), TurningPoint::Mistake(6));
     assert_eq!(values.best_move(&game, 6).map(Place::index), Some(19));
 }
 
@@ -97,14 +102,14 @@ fn a_win_is_played_out_for_either_side_within_the_moves_that_were_claimed() {
         let mut game = game::<P>(moves);
         let verdict = game
             .position()
-            .analyze(&P::Memory::default(), &Budget::unlimited().capped(200))
+            .analyze(&P::Cache::default(), &Budget::unlimited().capped(200))
             .unwrap()
             .verdict;
         let line = winning_line(
             game.position(),
             winner,
             None,
-            &P::Memory::default(),
+            &P::Cache::default(),
             &Budget::unlimited().capped(200),
         )
         .unwrap();
@@ -120,7 +125,7 @@ fn a_win_is_played_out_for_either_side_within_the_moves_that_were_claimed() {
     check::<Board>(&[0, 1, 4], Player::X);
     check::<Board>(&[1, 0, 2, 3, 6, 4, 5], Player::O);
     check::<Cube>(&[0, 17, 3, 26, 12, 37], Player::X);
-    assert_eq!(Verdict::within(Value::Loss, 4).winners_moves(), Some(2));
+    assert_eq!(Verdict::within(GameValue::Loss, 4).winners_moves(), Some(2));
 }
 
 #[test]
@@ -131,17 +136,20 @@ fn a_position_that_is_not_won_has_no_winning_line() {
 #[test]
 fn a_move_that_is_tried_is_a_side_line_and_the_game_stays_whole() {
     let played = game::<Board>(&[0, 1, 4, 8, 3, 5, 6]);
-    let mut lines = Lines::new(played.clone(), Vec::new());
+    let mut lines = Variations::new(played.clone(), Vec::new());
     lines.go_to(0, 1);
     lines.try_move(Square::Center).unwrap();
     lines.try_move(Square::South).unwrap();
-    assert_eq!((lines.all().len(), lines.shown_kind(), lines.branch_point(1)), (2, Line::Tried, 1));
+    assert_eq!(
+        (lines.all().len(), lines.shown_kind(), lines.branch_point(1)),
+        (2, VariationKind::Tried, 1)
+    );
     assert!(lines.try_move(Square::South).is_err());
 
     lines.step_back();
     lines.step_back();
-    assert_eq!(lines.shown_kind(), Line::Played);
+    assert_eq!(lines.shown_kind(), VariationKind::Played);
     lines.try_move(Square::North).unwrap();
-    assert_eq!((lines.all().len(), lines.shown_kind()), (2, Line::Played));
+    assert_eq!((lines.all().len(), lines.shown_kind()), (2, VariationKind::Played));
     assert_eq!(lines.played().moves(), played.moves());
 }

@@ -1,14 +1,18 @@
-//! What is known about the positions of a game, and what follows from that.
+//! Valuing the positions of a game, and what follows: who stood to win, which move changed that,
+//! and how a win would have gone.
 
 use std::collections::HashMap;
 
-use crate::engine::{Analysis, Value, Verdict};
+use fastrand::Rng;
+
+use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict, forced_block};
 use crate::game::Game;
+use crate::players::Level;
 use crate::rules::{Outcome, Player, Position};
 
 /// What is proven about who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum ProvenOutcome {
     Wins(Player),
     Tie,
     /// This player gets at least a tie, and may win.
@@ -16,40 +20,40 @@ pub(crate) enum Standing {
     Unknown,
 }
 
-impl Standing {
+impl ProvenOutcome {
     /// From a verdict for the side to move.
-    pub(crate) fn of(verdict: Verdict, mover: Player) -> Standing {
+    pub(crate) fn of(verdict: Verdict, mover: Player) -> ProvenOutcome {
         match verdict.value {
-            Value::Win => Standing::Wins(mover),
-            Value::Loss => Standing::Wins(mover.opponent()),
-            Value::Tie => Standing::Tie,
-            Value::AtLeastTie => Standing::Safe(mover),
-            Value::AtMostTie => Standing::Safe(mover.opponent()),
-            Value::Unknown => Standing::Unknown,
+            GameValue::Win => ProvenOutcome::Wins(mover),
+            GameValue::Loss => ProvenOutcome::Wins(mover.opponent()),
+            GameValue::Tie => ProvenOutcome::Tie,
+            GameValue::AtLeastTie => ProvenOutcome::Safe(mover),
+            GameValue::AtMostTie => ProvenOutcome::Safe(mover.opponent()),
+            GameValue::Unknown => ProvenOutcome::Unknown,
         }
     }
 
     pub(super) fn is_proven(self) -> bool {
-        matches!(self, Standing::Wins(_) | Standing::Tie)
+        matches!(self, ProvenOutcome::Wins(_) | ProvenOutcome::Tie)
     }
 
-    /// Whether this is known not to be the same as a standing that is proven.
-    fn rules_out(self, proven: Standing) -> bool {
+    /// Whether this is known not to be the same as an outcome that is proven.
+    fn rules_out(self, proven: ProvenOutcome) -> bool {
         match self {
-            Standing::Wins(_) | Standing::Tie => self != proven,
-            Standing::Safe(player) => proven == Standing::Wins(player.opponent()),
-            Standing::Unknown => false,
+            ProvenOutcome::Wins(_) | ProvenOutcome::Tie => self != proven,
+            ProvenOutcome::Safe(player) => proven == ProvenOutcome::Wins(player.opponent()),
+            ProvenOutcome::Unknown => false,
         }
     }
 }
 
 /// Where a game took the turn that it kept to its end. A number is the index of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turning {
+pub(crate) enum TurningPoint {
     /// The search has not got that far.
     Pending,
     /// This move is proven to have made things worse for its player.
-    Slip(usize),
+    Mistake(usize),
     /// The end is certain from this move on, but may have been so before it.
     Unproven(usize),
     /// The game stood all the way as it did at its start.
@@ -60,7 +64,7 @@ pub(crate) enum Turning {
 
 /// What a search found out about one position.
 #[derive(Clone)]
-pub(crate) struct Finding<P: Position> {
+pub(crate) struct PositionAnalysis<P: Position> {
     pub(super) position: P,
     pub(super) analysis: Analysis<P::Move>,
     /// Whether it had enough time that another try is not worth waiting for.
@@ -68,24 +72,24 @@ pub(crate) struct Finding<P: Position> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Values<P: Position>(HashMap<P, Finding<P>>);
+pub(crate) struct KnownValues<P: Position>(HashMap<P, PositionAnalysis<P>>);
 
-impl<P: Position> Default for Values<P> {
+impl<P: Position> Default for KnownValues<P> {
     fn default() -> Self {
-        Values(HashMap::new())
+        KnownValues(HashMap::new())
     }
 }
 
-impl<P: Position> Values<P> {
-    pub(crate) fn learn(&mut self, mut finding: Finding<P>) {
-        if let Some(old) = self.0.get(&finding.position) {
-            let (known, found) = (old.analysis.verdict, finding.analysis.verdict);
-            if known.and(found).value != found.value {
-                finding.analysis = old.analysis.clone();
+impl<P: Position> KnownValues<P> {
+    pub(crate) fn learn(&mut self, mut found: PositionAnalysis<P>) {
+        if let Some(old) = self.0.get(&found.position) {
+            let (known, new) = (old.analysis.verdict, found.analysis.verdict);
+            if known.and(new).value != new.value {
+                found.analysis = old.analysis.clone();
             }
-            finding.is_thorough |= old.is_thorough;
+            found.is_thorough |= old.is_thorough;
         }
-        self.0.insert(finding.position, finding);
+        self.0.insert(found.position, found);
     }
 
     pub(crate) fn of(&self, position: &P) -> Option<&Analysis<P::Move>> {
@@ -95,7 +99,7 @@ impl<P: Position> Values<P> {
     /// Whether there is nothing more to wait for about a position.
     pub(crate) fn is_settled(&self, position: &P) -> bool {
         let is_done =
-            |finding: &Finding<P>| finding.is_thorough || finding.analysis.verdict.is_proven();
+            |found: &PositionAnalysis<P>| found.is_thorough || found.analysis.verdict.is_proven();
         position.outcome().is_some() || self.0.get(position).is_some_and(is_done)
     }
 
@@ -103,7 +107,7 @@ impl<P: Position> Values<P> {
     pub(crate) fn best_move(&self, game: &Game<P>, count: usize) -> Option<P::Move> {
         let analysis = self.of(&game.positions()[count])?;
         let value = self.verdicts(game)[count].value;
-        let is_guess = matches!(value, Value::Unknown | Value::AtMostTie);
+        let is_guess = matches!(value, GameValue::Unknown | GameValue::AtMostTie);
         if is_guess || analysis.verdict.value != value {
             None
         } else {
@@ -113,8 +117,8 @@ impl<P: Position> Values<P> {
 
     fn own_verdict(&self, position: &P) -> Verdict {
         match position.outcome() {
-            Some(Outcome::Win(_)) => Verdict::within(Value::Loss, 0),
-            Some(Outcome::Tie) => Verdict::within(Value::Tie, 0),
+            Some(Outcome::Win(_)) => Verdict::within(GameValue::Loss, 0),
+            Some(Outcome::Tie) => Verdict::within(GameValue::Tie, 0),
             None => self.of(position).map_or(Verdict::UNKNOWN, |analysis| analysis.verdict),
         }
     }
@@ -142,27 +146,153 @@ impl<P: Position> Values<P> {
         verdicts
     }
 
-    pub(crate) fn standings(&self, game: &Game<P>) -> Vec<Standing> {
+    pub(crate) fn outcomes(&self, game: &Game<P>) -> Vec<ProvenOutcome> {
         let verdicts = self.verdicts(game).into_iter().zip(game.positions());
-        verdicts.map(|(verdict, position)| Standing::of(verdict, position.to_move())).collect()
+        verdicts.map(|(verdict, position)| ProvenOutcome::of(verdict, position.to_move())).collect()
     }
 
     /// Walks back from the end for as long as the same side stood to win.
-    pub(crate) fn turning(&self, game: &Game<P>) -> Turning {
-        let standings = self.standings(game);
+    pub(crate) fn turning_point(&self, game: &Game<P>) -> TurningPoint {
+        let outcomes = self.outcomes(game);
         let end = game.moves().len();
-        if !standings[end].is_proven() {
+        if !outcomes[end].is_proven() {
             return if self.is_settled(&game.positions()[end]) {
-                Turning::NothingProven
+                TurningPoint::NothingProven
             } else {
-                Turning::Pending
+                TurningPoint::Pending
             };
         }
-        match standings.iter().rposition(|&standing| standing != standings[end]) {
-            None => Turning::Never,
-            Some(index) if standings[index].rules_out(standings[end]) => Turning::Slip(index),
-            Some(index) if self.is_settled(&game.positions()[index]) => Turning::Unproven(index),
-            Some(_) => Turning::Pending,
+        match outcomes.iter().rposition(|&outcome| outcome != outcomes[end]) {
+            None => TurningPoint::Never,
+            Some(index) if outcomes[index].rules_out(outcomes[end]) => TurningPoint::Mistake(index),
+            Some(index) if self.is_settled(&game.positions()[index]) => {
+                TurningPoint::Unproven(index)
+            }
+            Some(_) => TurningPoint::Pending,
         }
     }
+}
+
+/// The time for a position that somebody is waiting for, and for each of the others.
+const THOROUGH_MILLIS: u64 = 2000;
+const QUICK_MILLIS: u64 = 150;
+/// The moves of the position on the board are reported after each pass. Then the search rests.
+const PASS_MILLIS: u64 = 1000;
+const PASSES: usize = 30;
+
+struct ReviewSearch<'a, P: Searchable, R> {
+    values: KnownValues<P>,
+    cache: &'a P::Cache,
+    budget: &'a Budget,
+    report: R,
+}
+
+/// Values `shown` and the positions of `game`, and reports each finding at once. `values` is what
+/// is known already.
+pub(crate) fn search<P: Searchable>(
+    shown: P,
+    game: &Game<P>,
+    values: KnownValues<P>,
+    cache: &P::Cache,
+    budget: &Budget,
+    report: impl FnMut(PositionAnalysis<P>),
+) {
+    let mut search = ReviewSearch { values, cache, budget, report };
+    search.settle(shown);
+    while search.values.turning_point(game) == TurningPoint::Pending && !budget.is_spent() {
+        let outcomes = search.values.outcomes(game);
+        let Some(index) = outcomes.iter().rposition(|outcome| !outcome.is_proven()) else {
+            break;
+        };
+        search.settle(game.positions()[index]);
+    }
+    for &position in game.positions().iter().rev() {
+        if search.values.of(&position).is_none() {
+            search.evaluate(position, QUICK_MILLIS);
+        }
+    }
+    search.refine(shown, 1);
+    for (index, &position) in game.positions().iter().enumerate().rev() {
+        if !search.values.outcomes(game)[index].is_proven() {
+            search.settle(position);
+        }
+    }
+    search.refine(shown, PASSES);
+}
+
+impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
+    fn settle(&mut self, position: P) {
+        if !self.values.is_settled(&position) {
+            self.evaluate(position, THOROUGH_MILLIS);
+        }
+    }
+
+    fn evaluate(&mut self, position: P, millis: u64) {
+        if !self.budget.is_spent()
+            && let Some(analysis) = position.evaluate(self.cache, &self.budget.within(millis))
+        {
+            self.learn(PositionAnalysis {
+                position,
+                analysis,
+                is_thorough: millis >= THOROUGH_MILLIS,
+            });
+        }
+    }
+
+    fn refine(&mut self, position: P, passes: usize) {
+        let Some(mut analysis) = self.values.of(&position).cloned() else { return };
+        for _ in 0..passes {
+            if analysis.is_complete() || self.budget.is_spent() {
+                return;
+            }
+            position.refine(&mut analysis, self.cache, &self.budget.within(PASS_MILLIS));
+            self.learn(PositionAnalysis {
+                position,
+                analysis: analysis.clone(),
+                is_thorough: true,
+            });
+        }
+    }
+
+    fn learn(&mut self, found: PositionAnalysis<P>) {
+        self.values.learn(found.clone());
+        (self.report)(found);
+    }
+}
+
+/// The winner needs time to find its proof again. Any move of the loser's loses.
+const WINNER_MILLIS: u64 = 5000;
+const LOSER_MILLIS: u64 = 200;
+
+/// The moves of both sides by which `winner`, who is proven to win, does so against the defence
+/// of `best`. They start with `first`, if given, which must keep the win. `None` if the proof
+/// of some move was not found in time.
+pub(crate) fn winning_line<P: Searchable>(
+    mut position: P,
+    winner: Player,
+    first: Option<P::Move>,
+    cache: &P::Cache,
+    budget: &Budget,
+) -> Option<Vec<P::Move>> {
+    let mut rng = Rng::with_seed(0);
+    let mut line = Vec::new();
+    if let Some(place) = first {
+        position.play(place).ok()?;
+        line.push(place);
+    }
+    while position.outcome().is_none() && !budget.is_spent() {
+        let is_winners_turn = position.to_move() == winner;
+        let millis = if is_winners_turn { WINNER_MILLIS } else { LOSER_MILLIS };
+        let choice = position.choose(Level::Best, cache, &budget.within(millis), &mut rng)?;
+        // A forced block is played without a search, but as the only move it keeps the win.
+        if is_winners_turn
+            && choice.verdict.value != GameValue::Win
+            && forced_block(&position).is_none()
+        {
+            return None;
+        }
+        position.play(choice.place).ok()?;
+        line.push(choice.place);
+    }
+    position.outcome().map(|_| line)
 }

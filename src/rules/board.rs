@@ -1,27 +1,103 @@
-//! The rules of 3x3 tic-tac-toe.
+//! The rules of 3x3 tic-tac-toe: the nine squares, the eight lines, and the board.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::board_kind::BoardKind;
-use super::outcome::{IllegalMove, Outcome};
-use super::player::Player;
-use super::position::Position;
-use super::square::{LINES, Line, Square};
+use Square::{Center, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+
+use super::player::{IllegalMove, Outcome, Player};
+
+/// A square of the 3x3 board, named like a point of the compass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names are laid out as the grid they name")]
+#[rustfmt::skip]
+pub enum Square {
+    NorthWest, North,  NorthEast,
+    West,      Center, East,
+    SouthWest, South,  SouthEast,
+}
+
+#[rustfmt::skip]
+const GRID: [[Square; 3]; 3] = [
+    [NorthWest, North,  NorthEast],
+    [West,      Center, East     ],
+    [SouthWest, South,  SouthEast],
+];
+
+#[rustfmt::skip]
+const NAMES: [[&str; 3]; 3] = [
+    ["North West", "North",  "North East"],
+    ["West",       "Center", "East"      ],
+    ["South West", "South",  "South East"],
+];
+
+impl Square {
+    /// The square in this row and column, each counted from 0 at the top left.
+    #[must_use]
+    pub fn at(row: usize, column: usize) -> Option<Square> {
+        GRID.get(row)?.get(column).copied()
+    }
+
+    /// The row: 0, 1 or 2, from the top.
+    #[must_use]
+    pub fn row(self) -> usize {
+        self as usize / 3
+    }
+
+    /// The column: 0, 1 or 2, from the left.
+    #[must_use]
+    pub fn column(self) -> usize {
+        self as usize % 3
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(NAMES[self.row()][self.column()])
+    }
+}
+
+/// Three squares in a row, a column or a diagonal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// What people call it, such as "top row".
+    pub name: &'static str,
+    /// Its squares, from one end to the other.
+    pub squares: [Square; 3],
+}
+
+#[rustfmt::skip]
+pub(crate) const LINES: [Line; 8] = [
+    Line { name: "top row",          squares: [NorthWest, North,  NorthEast] },
+    Line { name: "middle row",       squares: [West,      Center, East     ] },
+    Line { name: "bottom row",       squares: [SouthWest, South,  SouthEast] },
+    Line { name: "left column",      squares: [NorthWest, West,   SouthWest] },
+    Line { name: "middle column",    squares: [North,     Center, South    ] },
+    Line { name: "right column",     squares: [NorthEast, East,   SouthEast] },
+    Line { name: "falling diagonal", squares: [NorthWest, Center, SouthEast] },
+    Line { name: "rising diagonal",  squares: [SouthWest, Center, NorthEast] },
+];
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {}", self.name)
+    }
+}
 
 /// A 3x3 position. It starts empty and changes only by legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// `marks[row][column]`, with `None` for an empty square.
-    marks: [[Option<Player>; 3]; 3],
+    pub(super) marks: [[Option<Player>; 3]; 3],
     /// Who began.
-    first: Player,
+    pub(super) first: Player,
 }
 
 impl Board {
     /// An empty board, with X to move.
     #[must_use]
     pub fn new() -> Board {
-        Board::begun_by(Player::X)
+        Board { marks: [[None; 3]; 3], first: Player::X }
     }
 
     /// The mark on a square, or `None` if it is empty.
@@ -82,43 +158,6 @@ impl Board {
 
     pub(crate) fn empty_count(&self) -> usize {
         self.marks.as_flattened().iter().filter(|mark| mark.is_none()).count()
-    }
-}
-
-// The rules end above. This offers them to code that is written once for both boards.
-impl Position for Board {
-    type Move = Square;
-    type Line = Line;
-    const KIND: BoardKind = BoardKind::Grid;
-    const LINES: &'static [Line] = &LINES;
-
-    fn for_drawing(first: Player, mark_at: impl Fn(Square) -> Option<Player>) -> Board {
-        let row = |row| [0, 1, 2].map(|column| Square::at(row, column).and_then(&mark_at));
-        Board { marks: [0, 1, 2].map(row), first }
-    }
-
-    fn first(&self) -> Player {
-        self.first
-    }
-
-    fn places_on(line: Line) -> impl Iterator<Item = Square> {
-        line.squares.into_iter()
-    }
-
-    fn mark_at(&self, square: Square) -> Option<Player> {
-        Board::mark_at(self, square)
-    }
-
-    fn to_move(&self) -> Player {
-        Board::to_move(self)
-    }
-
-    fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        Board::play(self, square)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Board::outcome(self)
     }
 }
 

@@ -3,12 +3,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::board_kind::BoardKind;
-use super::cell::Cell;
-use super::cell_set::CellSet;
-use super::outcome::{IllegalMove, Outcome};
-use super::player::Player;
-use super::position::Position;
+use super::cell::{Cell, CellSet};
+use super::player::{IllegalMove, Outcome, Player};
+use super::position::{BoardKind, Position};
 
 pub(crate) const LINE_COUNT: usize = 76;
 

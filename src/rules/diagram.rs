@@ -1,11 +1,9 @@
 //! A board as somebody wrote it down, which may be one that no game reaches.
 
 use super::board::Board;
-use super::board_kind::BoardKind;
 use super::cube::Cube;
-use super::outcome::Outcome;
-use super::player::Player;
-use super::position::{Place, Position};
+use super::player::{Outcome, Player};
+use super::position::{BoardKind, Place, Position};
 
 /// Marks in reading order, and who began. Unlike a [`Position`], it cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +15,7 @@ pub(crate) struct Diagram {
 
 /// Why no game reaches a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Impossible {
+pub(crate) enum ImpossibleBoard {
     #[error("{} has more marks than {first} ({more} to {fewer}), but {first} moves first", .first.opponent())]
     SecondIsAhead { first: Player, more: usize, fewer: usize },
     #[error("X has {x} marks and O has {o}, but turns alternate")]
@@ -79,7 +77,7 @@ impl Diagram {
     }
 
     /// How the game that reaches it stands.
-    pub(crate) fn outcome(&self) -> Result<Option<Outcome>, Impossible> {
+    pub(crate) fn outcome(&self) -> Result<Option<Outcome>, ImpossibleBoard> {
         Ok(match self.kind {
             BoardKind::Grid => self.position::<Board>()?.outcome(),
             BoardKind::Cube => self.position::<Cube>()?.outcome(),
@@ -105,19 +103,19 @@ impl Diagram {
     }
 
     /// The position with these marks, made by playing them through the rules.
-    pub(crate) fn position<P: Position>(&self) -> Result<P, Impossible> {
+    pub(crate) fn position<P: Position>(&self) -> Result<P, ImpossibleBoard> {
         if self.kind != P::KIND {
-            return Err(Impossible::OtherBoard(P::KIND));
+            return Err(ImpossibleBoard::OtherBoard(P::KIND));
         }
         let first = self.first;
         let moves = [first, first.opponent()].map(|player| self.moves_in_order::<P>(player));
         let [firsts, seconds] = moves.each_ref().map(Vec::len);
         if seconds > firsts {
-            return Err(Impossible::SecondIsAhead { first, more: seconds, fewer: firsts });
+            return Err(ImpossibleBoard::SecondIsAhead { first, more: seconds, fewer: firsts });
         }
         if firsts > seconds + 1 {
             let (x, o) = if first == Player::X { (firsts, seconds) } else { (seconds, firsts) };
-            return Err(Impossible::Uneven { x, o });
+            return Err(ImpossibleBoard::Uneven { x, o });
         }
         let mut position = P::begun_by(first);
         for turn in 0..firsts + seconds {
@@ -136,11 +134,11 @@ impl Diagram {
         places
     }
 
-    fn why_play_stopped<P: Position>(&self) -> Impossible {
+    fn why_play_stopped<P: Position>(&self) -> ImpossibleBoard {
         match Player::BOTH.map(|player| self.complete_lines::<P>(player).is_empty()) {
-            [false, false] => Impossible::BothWon,
-            [false, true] => Impossible::PlayedOn(Player::X),
-            [true, _] => Impossible::PlayedOn(Player::O),
+            [false, false] => ImpossibleBoard::BothWon,
+            [false, true] => ImpossibleBoard::PlayedOn(Player::X),
+            [true, _] => ImpossibleBoard::PlayedOn(Player::O),
         }
     }
 

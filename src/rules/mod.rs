@@ -4,27 +4,19 @@
 //! and `position.rs` is what the two have in common.
 
 mod board;
-mod board_kind;
 mod cell;
-mod cell_set;
 mod cube;
 mod diagram;
-mod outcome;
 mod player;
 mod position;
-mod square;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use board::Board;
-pub use outcome::{IllegalMove, Outcome};
-pub use player::Player;
-pub use square::{Line, Square};
+pub use board::{Board, Line, Square};
+pub use player::{IllegalMove, Outcome, Player};
 
-pub(crate) use board_kind::BoardKind;
-pub(crate) use cell::Cell;
-pub(crate) use cell_set::CellSet;
+pub(crate) use board::LINES;
+pub(crate) use cell::{Cell, CellSet};
 pub(crate) use cube::{CUBE_LINES, Cube, CubeLine, LINE_COUNT};
-pub(crate) use diagram::{Diagram, Impossible};
-pub(crate) use position::{AnyMove, Place, Position};
-pub(crate) use square::LINES;
+pub(crate) use diagram::{Diagram, ImpossibleBoard};
+pub(crate) use position::{AnyMove, BoardKind, Place, Position};

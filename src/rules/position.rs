@@ -3,11 +3,9 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use super::board_kind::BoardKind;
+use super::board::{Board, LINES, Line, Square};
 use super::cell::Cell;
-use super::outcome::{IllegalMove, Outcome};
-use super::player::Player;
-use super::square::Square;
+use super::player::{IllegalMove, Outcome, Player};
 
 /// A move on either board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,5 +117,102 @@ impl Place for Cell {
             AnyMove::Cell(cell) => Some(cell),
             AnyMove::Square(_) => None,
         }
+    }
+}
+
+impl Position for Board {
+    type Move = Square;
+    type Line = Line;
+    const KIND: BoardKind = BoardKind::Grid;
+    const LINES: &'static [Line] = &LINES;
+
+    fn for_drawing(first: Player, mark_at: impl Fn(Square) -> Option<Player>) -> Board {
+        let row = |row| [0, 1, 2].map(|column| Square::at(row, column).and_then(&mark_at));
+        Board { marks: [0, 1, 2].map(row), first }
+    }
+
+    fn first(&self) -> Player {
+        self.first
+    }
+
+    fn places_on(line: Line) -> impl Iterator<Item = Square> {
+        line.squares.into_iter()
+    }
+
+    fn mark_at(&self, square: Square) -> Option<Player> {
+        Board::mark_at(self, square)
+    }
+
+    fn to_move(&self) -> Player {
+        Board::to_move(self)
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        Board::play(self, square)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Board::outcome(self)
+    }
+}
+
+/// Which of the two boards.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString,
+)]
+#[strum(ascii_case_insensitive)]
+pub(crate) enum BoardKind {
+    #[default]
+    #[strum(to_string = "3x3")]
+    Grid,
+    #[strum(to_string = "4x4x4")]
+    Cube,
+}
+
+impl BoardKind {
+    pub(crate) const BOTH: [BoardKind; 2] = [BoardKind::Grid, BoardKind::Cube];
+
+    /// The number of places on a line.
+    pub(crate) fn side(self) -> usize {
+        match self {
+            BoardKind::Grid => 3,
+            BoardKind::Cube => 4,
+        }
+    }
+
+    /// The names of the numbers that locate a place, outermost first.
+    pub(crate) fn axes(self) -> &'static [&'static str] {
+        match self {
+            BoardKind::Grid => &["row", "column"],
+            BoardKind::Cube => &["layer", "row", "column"],
+        }
+    }
+
+    pub(crate) fn place_count(self) -> usize {
+        self.side().pow(self.axes().len() as u32)
+    }
+
+    pub(crate) fn place_word(self) -> &'static str {
+        match self {
+            BoardKind::Grid => "square",
+            BoardKind::Cube => "cell",
+        }
+    }
+
+    /// The coordinates of the place with this index, in the order of [`Self::axes`].
+    pub(crate) fn coordinates(self, index: usize) -> Vec<usize> {
+        let powers = (0..self.axes().len() as u32).rev();
+        powers.map(|power| index / self.side().pow(power) % self.side()).collect()
+    }
+
+    /// "row 1, column 2".
+    pub(crate) fn spell_out(self, index: usize) -> String {
+        let named = self.axes().iter().zip(self.coordinates(index));
+        named.map(|(axis, number)| format!("{axis} {number}")).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The reverse of [`Self::coordinates`].
+    pub(crate) fn index(self, coordinates: &[usize]) -> usize {
+        coordinates.iter().fold(0, |index, coordinate| index * self.side() + coordinate)
     }
 }

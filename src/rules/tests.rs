@@ -119,11 +119,14 @@ fn a_full_cube_with_no_line_is_a_tie() {
 #[test]
 fn an_impossible_diagram_says_why() {
     let why = |plain| diagram(plain).position::<Board>().unwrap_err();
-    assert_eq!(why("OO.X....."), Impossible::SecondIsAhead { first: Player::X, more: 2, fewer: 1 });
-    assert_eq!(why("XX......."), Impossible::Uneven { x: 2, o: 0 });
-    assert_eq!(why("XXXOOO..."), Impossible::BothWon);
-    assert_eq!(why("XXXOO.O.."), Impossible::PlayedOn(Player::X));
+    assert_eq!(
+        why("OO.X....."),
+        ImpossibleBoard::SecondIsAhead { first: Player::X, more: 2, fewer: 1 }
+    );
+    assert_eq!(why("XX......."), ImpossibleBoard::Uneven { x: 2, o: 0 });
+    assert_eq!(why("XXXOOO..."), ImpossibleBoard::BothWon);
+    assert_eq!(why("XXXOO.O.."), ImpossibleBoard::PlayedOn(Player::X));
     let two_separate_lines = format!("{:.<64}", "XXXXXXXX........OOO.OOO...O");
     let why = diagram(&two_separate_lines).position::<Cube>();
-    assert_eq!(why, Err(Impossible::PlayedOn(Player::X)));
+    assert_eq!(why, Err(ImpossibleBoard::PlayedOn(Player::X)));
 }

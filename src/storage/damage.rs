@@ -5,8 +5,8 @@ use serde_json::Value;
 use serde_path_to_error::{Path, Segment};
 
 use crate::notation::{listed, shortened};
+use crate::play::ActiveGame;
 use crate::rules::BoardKind;
-use crate::table::Round;
 
 /// A file with more wrong values than this is not worth picking through.
 const MAX_WRONG_VALUES: usize = 200;
@@ -15,9 +15,9 @@ const MAX_CHARS: usize = 100;
 
 /// The parts of a file that could not be used, each with the cause.
 #[derive(Default)]
-pub(super) struct Damage(Vec<String>);
+pub(super) struct DamageReport(Vec<String>);
 
-impl Damage {
+impl DamageReport {
     /// Takes out each value that does not fit, so that its default stands in for it. If it has no
     /// default, the next try takes out the value that it was a part of.
     pub(super) fn read<T: DeserializeOwned + Default>(&mut self, mut json: Value) -> T {
@@ -38,8 +38,8 @@ impl Damage {
     pub(super) fn check_game(
         &mut self,
         board: BoardKind,
-        game: Result<Round, String>,
-    ) -> Option<Round> {
+        game: Result<ActiveGame, String>,
+    ) -> Option<ActiveGame> {
         game.map_err(|cause| self.note(&format!("a game on {board} ({cause})"))).ok()
     }
 

@@ -1,36 +1,38 @@
-//! The data folder as a whole: loading its two files so that they agree, saving, and Reset.
+//! The data folder as a whole: loading its two files so that they agree, saving, and Reset. Saving
+//! has a thread of its own, so that a slow disk never holds up a frame.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
 
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::atomic::read;
-use super::damage::Damage;
-use super::data_files::{DataFiles, GAMES_FILE, STATE_FILE, about};
-use super::games_file::{Extent, GamesFile};
-use super::state::{State, VERSION};
-use super::state_file::StateFile;
+use super::damage::DamageReport;
+use super::files::{DataFiles, GAMES_FILE, STATE_FILE, about, read};
+use super::games_file::{GameCounts, GamesFile};
+use super::state_file::{AppState, StateFile, VERSION};
 use super::version_1::migrate;
 use crate::grading::remove_abandoned_copies;
+use crate::history::{History, HistoryChange, HistoryEntry};
 use crate::notation::{counted, decode, shortened};
-use crate::record::{Change, Entry, Record};
 
 const ONLY_GAMES_ARE_LEFT: &str =
     "Your games are here, but the names, the settings, Puzzles and MENACE start fresh.";
 
 /// Everything that comes back at a start.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Loaded {
-    pub(crate) state: State,
-    pub(crate) games: Vec<Entry>,
+pub(crate) struct LoadedData {
+    pub(crate) state: AppState,
+    pub(crate) games: Vec<HistoryEntry>,
 }
 
-pub(crate) struct Folder {
+pub(crate) struct DataFolder {
     files: DataFiles,
     games_file: GamesFile,
     /// `None` if it could not be read. It may be a good file, so only Reset replaces it.
@@ -41,11 +43,11 @@ pub(crate) struct Folder {
     pub(super) needs_saving: bool,
 }
 
-impl Folder {
-    pub(crate) fn open(path: PathBuf) -> (Folder, Loaded) {
+impl DataFolder {
+    pub(crate) fn open(path: PathBuf) -> (DataFolder, LoadedData) {
         let _ = fs::create_dir_all(&path);
         let lock = File::options().create(true).append(true).read(true).open(path.join("lock"));
-        let mut folder = Folder {
+        let mut folder = DataFolder {
             files: DataFiles::new(path),
             games_file: GamesFile::default(),
             state_file: None,
@@ -71,14 +73,15 @@ impl Folder {
         !is_shared
     }
 
-    fn load(&mut self) -> Loaded {
+    fn load(&mut self) -> LoadedData {
         let is_only_window = self.is_only_window();
         let games = self.games_file.load(&mut self.files);
         let games = self.unless_unreadable(GAMES_FILE, games);
         // Once the user has been told of damage to the games, it is no news that some are missing.
         let are_games_whole = self.files.problems.is_empty();
         let are_games_read = games.is_some();
-        let mut loaded = Loaded { state: State::default(), games: games.unwrap_or_default() };
+        let mut loaded =
+            LoadedData { state: AppState::default(), games: games.unwrap_or_default() };
         let bytes = self.files.read(STATE_FILE);
         let Some(bytes) = self.unless_unreadable(STATE_FILE, bytes) else { return loaded };
 
@@ -89,14 +92,14 @@ impl Folder {
         if let Some(json) =
             json.as_ref().filter(|json| json["version"] == VERSION && are_games_read)
         {
-            let expected = Extent::deserialize(&json["record"]).ok();
+            let expected = GameCounts::deserialize(&json["record"]).ok();
             let problem = self.reconcile(&mut loaded, expected);
             self.files.problems.extend(problem.filter(|_| are_games_whole));
         }
         if !is_only_window {
             // The other window may finish these games, so here they go on as new ones.
-            loaded.state.table.change_rounds(|round| {
-                round.id = round.id.filter(|_| round.game.ending().is_some());
+            loaded.state.play.change_games(|active| {
+                active.id = active.id.filter(|_| active.game.ending().is_some());
             });
         }
         self.state_file = Some(StateFile::new(bytes, &json.unwrap_or_default(), &loaded.state));
@@ -113,7 +116,7 @@ impl Folder {
     }
 
     /// Returns the file's JSON, unless nothing in it can be used.
-    fn load_state(&mut self, bytes: &[u8], loaded: &mut Loaded) -> Option<Value> {
+    fn load_state(&mut self, bytes: &[u8], loaded: &mut LoadedData) -> Option<Value> {
         let json = match serde_json::from_str::<Value>(&decode(bytes)) {
             Err(cause) => Err(format!("is damaged ({})", shortened(&cause.to_string(), 80))),
             Ok(json) => match json["version"].as_u64() {
@@ -130,15 +133,18 @@ impl Folder {
         };
         let json = json.map_err(start_fresh).ok()?;
 
-        let mut damage = Damage::default();
+        let mut damage = DamageReport::default();
         if json["version"] == 1 {
             let (state, games) = migrate(json.clone(), &loaded.games, &mut damage);
-            let ids = |games: &[Entry]| games.iter().map(|game| game.id).collect::<HashSet<_>>();
+            let ids =
+                |games: &[HistoryEntry]| games.iter().map(|game| game.id).collect::<HashSet<_>>();
             let (before, after) = (ids(&loaded.games), ids(&games));
             let new = games.iter().filter(|game| !before.contains(&game.id));
-            self.games_file.add(before.difference(&after).map(|&id| Change::Deleted(id)).collect());
-            self.games_file.add(new.map(|game| Change::Kept(Box::new(game.clone()))).collect());
-            *loaded = Loaded { state, games };
+            self.games_file
+                .add(before.difference(&after).map(|&id| HistoryChange::Deleted(id)).collect());
+            self.games_file
+                .add(new.map(|game| HistoryChange::Kept(Box::new(game.clone()))).collect());
+            *loaded = LoadedData { state, games };
             let name_for = |number| match number {
                 1 => "state.v1.json".to_owned(),
                 _ => format!("state.v1-{number}.json"),
@@ -146,7 +152,7 @@ impl Folder {
             self.files.keep(&name_for, bytes.to_vec());
             self.needs_saving = true;
         } else {
-            loaded.state = State::from_json(json.clone(), &mut damage);
+            loaded.state = AppState::from_json(json.clone(), &mut damage);
         }
         if let Some(parts) = damage.in_words() {
             let problem =
@@ -156,36 +162,40 @@ impl Folder {
         Some(json)
     }
 
-    /// Makes the games on the table agree with the record, in case one of the two files is older
-    /// than the other. `expected` is what the record held when the state was stored.
-    fn reconcile(&mut self, loaded: &mut Loaded, expected: Option<Extent>) -> Option<String> {
-        let State { table, ledger, .. } = &mut loaded.state;
-        let found = self.games_file.extent();
-        let stored_next = ledger.next_number.max(expected.unwrap_or_default().next_number);
-        let mut record = Record::with(std::mem::take(&mut loaded.games), ledger.clone());
-        table.change_rounds(|round| {
-            let Some(id) = round.id else { return };
-            match record.get(id) {
-                // The game went on after the state was stored, so the record knows better.
+    /// Makes the games on the boards agree with the history, in case one of the two files is older
+    /// than the other. `expected` is what the history held when the state was stored.
+    fn reconcile(
+        &mut self,
+        loaded: &mut LoadedData,
+        expected: Option<GameCounts>,
+    ) -> Option<String> {
+        let AppState { play, history_meta, .. } = &mut loaded.state;
+        let found = self.games_file.game_counts();
+        let stored_next = history_meta.next_number.max(expected.unwrap_or_default().next_number);
+        let mut history = History::with(std::mem::take(&mut loaded.games), history_meta.clone());
+        play.change_games(|active| {
+            let Some(id) = active.id else { return };
+            match history.get(id) {
+                // The game went on after the state was stored, so the history knows better.
                 Some(entry) if entry.number >= stored_next => {
-                    if entry.includes(&round.game.move_numbers()) {
-                        (round.terms, round.game) = (entry.terms.clone(), entry.game().clone());
+                    if entry.includes(&active.game.move_numbers()) {
+                        (active.meta, active.game) = (entry.meta.clone(), entry.game().clone());
                     } else {
-                        round.id = None;
+                        active.id = None;
                     }
                 }
                 // Another ending under the same id is another window's game.
                 Some(entry) if entry.ending().is_some() => {
-                    let is_same = entry.game().move_numbers() == round.game.move_numbers();
-                    round.id = round.id.filter(|_| is_same || round.game.ending().is_none());
+                    let is_same = entry.game().move_numbers() == active.game.move_numbers();
+                    active.id = active.id.filter(|_| is_same || active.game.ending().is_none());
                 }
-                _ if round.game.ending().is_some() => {
-                    record.keep(id, &round.terms, round.game.clone(), Timestamp::now());
+                _ if active.game.ending().is_some() => {
+                    history.keep(id, &active.meta, active.game.clone(), Timestamp::now());
                 }
                 _ => {}
             }
         });
-        let put_back = record.take_changes();
+        let put_back = history.take_changes();
         let is_short = match expected {
             Some(expected) => {
                 found.games < expected.games || found.next_number < expected.next_number
@@ -194,7 +204,7 @@ impl Folder {
         };
         self.needs_saving |= !put_back.is_empty();
         self.games_file.add(put_back);
-        (loaded.games, *ledger) = record.into_parts();
+        (loaded.games, *history_meta) = history.into_parts();
 
         if found.next_number > stored_next {
             Some(format!(
@@ -215,8 +225,8 @@ impl Folder {
 
     /// Writes the games and then the state, so that a kill between them loses nothing. If one of
     /// them fails, the other is still written.
-    pub(crate) fn save(&mut self, state: &State, changes: Vec<Change>) -> io::Result<()> {
-        let is_reset = changes.contains(&Change::Cleared);
+    pub(crate) fn save(&mut self, state: &AppState, changes: Vec<HistoryChange>) -> io::Result<()> {
+        let is_reset = changes.contains(&HistoryChange::Cleared);
         self.games_file.add(changes);
         fs::create_dir_all(&self.files.folder)?;
         let mut result = Ok(());
@@ -228,13 +238,13 @@ impl Folder {
         }
 
         let games = self.games_file.save(&mut self.files);
-        let extent = games.is_ok().then(|| self.games_file.extent());
+        let game_counts = games.is_ok().then(|| self.games_file.game_counts());
         let stored = match &mut self.state_file {
             None => Err(io::Error::other("it could not be read when the game started")),
-            Some(file) if is_reset => file.save(&mut self.files, state, extent),
+            Some(file) if is_reset => file.save(&mut self.files, state, game_counts),
             Some(file) => file
                 .catch_up(&mut self.files)
-                .and_then(|()| file.save(&mut self.files, state, extent)),
+                .and_then(|()| file.save(&mut self.files, state, game_counts)),
         };
         games.map_err(|cause| about(GAMES_FILE, &cause))?;
         stored.map_err(|cause| about(STATE_FILE, &cause))?;
@@ -243,4 +253,101 @@ impl Folder {
         }
         result
     }
+}
+
+/// The state after a change, and what that change did to the history.
+type SaveRequest = (AppState, Vec<HistoryChange>);
+
+pub(crate) struct Store {
+    /// `None` once it is closed, or if there is nowhere to store.
+    writer: Option<(Sender<SaveRequest>, JoinHandle<()>)>,
+    problems: Receiver<String>,
+}
+
+impl Store {
+    /// Loads what `path` holds. `wake` is called when there is a new [`Self::problem`].
+    pub(crate) fn open(
+        path: Option<PathBuf>,
+        wake: impl Fn() + Send + 'static,
+    ) -> (Store, LoadedData) {
+        let (sender, problems) = mpsc::channel();
+        let report = move |problem| {
+            let _ = sender.send(problem);
+            wake();
+        };
+        let Some(path) = path else {
+            report(cannot_save(&"there is no data folder; set TICTACTOE_DATA_DIR"));
+            return (Store { writer: None, problems }, LoadedData::default());
+        };
+        let (mut folder, loaded) = DataFolder::open(path);
+        folder.take_problems().into_iter().for_each(&report);
+        let (updates, queue) = mpsc::channel();
+        if folder.needs_saving {
+            let _ = updates.send((loaded.state.clone(), Vec::new()));
+        }
+        let state = loaded.state.clone();
+        let thread = std::thread::spawn(move || write_until_closed(folder, state, &queue, report));
+        (Store { writer: Some((updates, thread)), problems }, loaded)
+    }
+
+    pub(crate) fn save(&self, state: AppState, changes: Vec<HistoryChange>) {
+        if let Some((updates, _)) = &self.writer {
+            let _ = updates.send((state, changes));
+        }
+    }
+
+    /// Something that the user should be told, once.
+    pub(crate) fn problem(&self) -> Option<String> {
+        self.problems.try_recv().ok()
+    }
+
+    /// Waits for the last change to reach the disk.
+    pub(crate) fn close(&mut self) {
+        if let Some((updates, thread)) = self.writer.take() {
+            drop(updates);
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+fn write_until_closed(
+    mut folder: DataFolder,
+    mut state: AppState,
+    queue: &Receiver<SaveRequest>,
+    report: impl Fn(String),
+) {
+    let mut was_failing = false;
+    while let Ok(first) = queue.recv() {
+        // Only the latest state matters, but every change to the history does.
+        let mut changes = Vec::new();
+        for (later_state, later_changes) in std::iter::once(first).chain(queue.try_iter()) {
+            state = later_state;
+            changes.extend(later_changes);
+        }
+        let is_reset = changes.contains(&HistoryChange::Cleared);
+        let result = folder.save(&state, changes);
+        folder.take_problems().into_iter().for_each(&report);
+        match &result {
+            Err(cause) if is_reset => report(format!(
+                "Reset is not complete, and names may still be stored: {cause}. Put that right, \
+                 and then press Reset again."
+            )),
+            // One complaint for each spell of failures, and not one for each move.
+            Err(cause) if !was_failing => report(cannot_save(cause)),
+            _ => {}
+        }
+        was_failing = result.is_err() && !is_reset;
+    }
+    // This is the last chance for anything that failed, or that has since gone from the files.
+    let _ = folder.save(&state, Vec::new());
+}
+
+fn cannot_save(cause: &dyn Display) -> String {
+    format!("You can play on, but the game cannot save: {cause}.")
 }

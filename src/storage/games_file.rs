@@ -1,4 +1,4 @@
-//! `games.jsonl`: the record's games, one a line. A game is stored by adding a line at the end,
+//! `games.jsonl`: the history's games, one a line. A game is stored by adding a line at the end,
 //! which costs the same however many there are. Of two lines for one game, the later one holds.
 //!
 //! Another window or a sync tool may change the file at any time. Before each change of ours, we
@@ -11,13 +11,12 @@ use std::{fs, io};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::atomic::append;
-use super::damage::Damage;
-use super::data_files::{DataFiles, GAMES_FILE};
-use super::parts::StoredGame;
+use super::damage::DamageReport;
+use super::files::{DataFiles, GAMES_FILE, append};
+use super::stored_types::StoredGame;
 use crate::game::AnyGame;
+use crate::history::{GameId, HistoryChange, HistoryEntry};
 use crate::notation::{counted, shortened};
-use crate::record::{Change, Entry, GameId};
 
 #[derive(Serialize, Deserialize)]
 struct StoredEntry {
@@ -31,35 +30,36 @@ struct StoredEntry {
 }
 
 /// The line for a game, with its line end.
-fn line_for(entry: &Entry) -> serde_json::Result<String> {
+fn line_for(entry: &HistoryEntry) -> serde_json::Result<String> {
     let stored = StoredEntry {
         number: entry.number,
         time: entry.time,
         tick: entry.has_earned_tick,
-        game: StoredGame::of(Some(entry.id), &entry.terms, entry.game()),
+        game: StoredGame::of(Some(entry.id), &entry.meta, entry.game()),
         side_lines: entry.side_lines.iter().map(AnyGame::move_numbers).collect(),
     };
     Ok(serde_json::to_string(&stored)? + "\n")
 }
 
-fn entry_in(line: &[u8]) -> Result<Entry, String> {
+fn entry_in(line: &[u8]) -> Result<HistoryEntry, String> {
     load(serde_json::from_slice(line).map_err(|cause| cause.to_string())?)
 }
 
 /// The game on a damaged line and a clean line for it, if it can do without the wrong values.
-fn repaired(line: &[u8]) -> Option<(Entry, Vec<u8>)> {
-    let stored: Option<StoredEntry> = Damage::default().read(serde_json::from_slice(line).ok()?);
+fn repaired(line: &[u8]) -> Option<(HistoryEntry, Vec<u8>)> {
+    let stored: Option<StoredEntry> =
+        DamageReport::default().read(serde_json::from_slice(line).ok()?);
     let entry = load(stored?).ok()?;
     let line = line_for(&entry).ok()?.into_bytes();
     Some((entry, line))
 }
 
-fn load(stored: StoredEntry) -> Result<Entry, String> {
+fn load(stored: StoredEntry) -> Result<HistoryEntry, String> {
     let side_lines = stored.side_lines.iter().map(|moves| stored.game.line(moves));
     let side_lines = side_lines.collect::<Result<_, _>>()?;
-    let round = stored.game.load()?;
-    let id = round.id.ok_or("a game has no id")?;
-    let mut entry = Entry::new(id, stored.number, stored.time, round.terms, round.game);
+    let active = stored.game.load()?;
+    let id = active.id.ok_or("a game has no id")?;
+    let mut entry = HistoryEntry::new(id, stored.number, stored.time, active.meta, active.game);
     entry.side_lines = side_lines;
     entry.has_earned_tick = stored.tick;
     Ok(entry)
@@ -67,7 +67,7 @@ fn load(stored: StoredEntry) -> Result<Entry, String> {
 
 /// How much the file holds. `state.json` keeps this, so that a loss is noticed at the next start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Extent {
+pub(super) struct GameCounts {
     pub(super) games: usize,
     /// The first number that is later than those of all its games.
     pub(super) next_number: u64,
@@ -86,7 +86,7 @@ pub(super) struct GamesFile {
     unwritten: Vec<GameId>,
     needs_rewrite: bool,
     /// Changes that wait until the file has been read.
-    waiting: Vec<Change>,
+    waiting: Vec<HistoryChange>,
     /// The file's length and time when we last read or wrote it.
     last_seen: Option<(u64, SystemTime)>,
     /// If another window has gone on with one of our games, ours is stored under another id.
@@ -95,24 +95,26 @@ pub(super) struct GamesFile {
 
 impl GamesFile {
     /// The games, oldest first.
-    pub(super) fn load(&mut self, files: &mut DataFiles) -> io::Result<Vec<Entry>> {
+    pub(super) fn load(&mut self, files: &mut DataFiles) -> io::Result<Vec<HistoryEntry>> {
         let entries = self.read(files)?;
         self.new_ids.clear();
         Ok(entries)
     }
 
-    pub(super) fn extent(&self) -> Extent {
+    pub(super) fn game_counts(&self) -> GameCounts {
         let latest = self.lines.values().map(|line| line.number.saturating_add(1)).max();
-        Extent { games: self.lines.len(), next_number: latest.unwrap_or(0) }
+        GameCounts { games: self.lines.len(), next_number: latest.unwrap_or(0) }
     }
 
-    pub(super) fn add(&mut self, changes: Vec<Change>) {
+    pub(super) fn add(&mut self, changes: Vec<HistoryChange>) {
         self.waiting.extend(changes);
     }
 
     /// What fails to be written is tried again by the next call.
     pub(super) fn save(&mut self, files: &mut DataFiles) -> io::Result<()> {
-        if !self.waiting.contains(&Change::Cleared) && length_and_time(files) != self.last_seen {
+        if !self.waiting.contains(&HistoryChange::Cleared)
+            && length_and_time(files) != self.last_seen
+        {
             self.read(files)?;
         }
         for change in std::mem::take(&mut self.waiting) {
@@ -139,10 +141,10 @@ impl GamesFile {
         Ok(())
     }
 
-    fn apply(&mut self, change: Change, files: &DataFiles) -> io::Result<()> {
+    fn apply(&mut self, change: HistoryChange, files: &DataFiles) -> io::Result<()> {
         let stored_id = |id| self.new_ids.get(&id).copied().unwrap_or(id);
         match change {
-            Change::Kept(mut entry) => {
+            HistoryChange::Kept(mut entry) => {
                 let id = stored_id(entry.id);
                 // The same moves under a new id would be one game counted twice.
                 let is_stored = id != entry.id
@@ -152,11 +154,11 @@ impl GamesFile {
                     self.put(&entry)?;
                 }
             }
-            Change::Deleted(id) => {
+            HistoryChange::Deleted(id) => {
                 self.lines.remove(&stored_id(id));
                 self.needs_rewrite = true;
             }
-            Change::Cleared => {
+            HistoryChange::Cleared => {
                 let last_seen = length_and_time(files);
                 *self = GamesFile { needs_rewrite: true, last_seen, ..GamesFile::default() };
             }
@@ -164,19 +166,19 @@ impl GamesFile {
         Ok(())
     }
 
-    fn put(&mut self, entry: &Entry) -> io::Result<()> {
+    fn put(&mut self, entry: &HistoryEntry) -> io::Result<()> {
         let line = GameLine { number: entry.number, text: line_for(entry)?.into_bytes() };
         self.lines.insert(entry.id, line);
         self.unwritten.push(entry.id);
         Ok(())
     }
 
-    fn entry(&self, id: GameId) -> Option<Entry> {
+    fn entry(&self, id: GameId) -> Option<HistoryEntry> {
         entry_in(&self.lines.get(&id)?.text).ok()
     }
 
     /// Takes in a line of the file, unless we know a later form of its game. Returns whether it did.
-    fn take_in(&mut self, theirs: &Entry, text: Vec<u8>) -> io::Result<bool> {
+    fn take_in(&mut self, theirs: &HistoryEntry, text: Vec<u8>) -> io::Result<bool> {
         if self.lines.get(&theirs.id).is_some_and(|line| line.text == text) {
             return Ok(true);
         }
@@ -203,7 +205,7 @@ impl GamesFile {
     }
 
     /// Returns the games of the file, and merges them with those that we know.
-    fn read(&mut self, files: &mut DataFiles) -> io::Result<Vec<Entry>> {
+    fn read(&mut self, files: &mut DataFiles) -> io::Result<Vec<HistoryEntry>> {
         let seen = length_and_time(files);
         let bytes = files.read(GAMES_FILE)?.unwrap_or_default();
         self.last_seen = seen.map(|(_, time)| (bytes.len() as u64, time));
@@ -236,7 +238,7 @@ impl GamesFile {
     }
 }
 
-fn moves(entry: &Entry) -> Vec<usize> {
+fn moves(entry: &HistoryEntry) -> Vec<usize> {
     entry.game().move_numbers()
 }
 
@@ -247,7 +249,7 @@ fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {
 
 /// Each game with its latest line, oldest first, and a sentence about any lines that are damaged.
 /// Each line is decoded by itself, so that one bad byte costs one game at most.
-fn games_in(bytes: &[u8]) -> (Vec<(Entry, Vec<u8>)>, Option<String>) {
+fn games_in(bytes: &[u8]) -> (Vec<(HistoryEntry, Vec<u8>)>, Option<String>) {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut games = Vec::new();
     let mut first_damage = None;

@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::atomic::{read, write_atomically};
-use super::data_files::about;
+use super::files::{about, read, write_atomically};
 use crate::grading::{
     Class, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, Report, folder_name,
     from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
@@ -43,7 +42,7 @@ struct RecordLine {
     report: Report,
 }
 
-struct Student {
+struct StudentResult {
     folder: String,
     report: Report,
     row: Vec<String>,
@@ -53,7 +52,7 @@ struct Student {
 pub(crate) struct ResultsFolder {
     path: PathBuf,
     /// In the order of their names, whatever the case.
-    students: BTreeMap<(String, String), Student>,
+    students: BTreeMap<(String, String), StudentResult>,
     our_hashes: HashSet<String>,
     outdated_hashes: HashSet<String>,
     /// How many bytes of the record have been read. Another grader may add more.
@@ -271,7 +270,7 @@ impl ResultsFolder {
 
     fn insert(&mut self, folder: String, report: Report) {
         let row = gradebook_row(&report);
-        self.students.insert(key(&report.name), Student { folder, report, row });
+        self.students.insert(key(&report.name), StudentResult { folder, report, row });
     }
 
     /// Some systems ignore the case of a name.

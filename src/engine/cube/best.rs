@@ -4,25 +4,29 @@ use std::cmp::Ordering;
 
 use fastrand::Rng;
 
-use super::chain::Chain;
-use super::evaluation::looks;
-use super::inquiry::{Inquiry, LONGEST_TURN, SHORTEST_TURN};
+use super::forcing::ThreatChain;
+use super::proof::{ProofResult, ProofStatus, Role};
 use super::prover::Prover;
-use super::question::{Answer, Role, Status};
-use super::state::State;
+use super::state::SearchState;
 use super::symmetry::{Orientation, distinct_moves};
-use crate::engine::verdict::{Choice, Value, Verdict};
+use super::weights::heuristic_scores;
+use crate::engine::verdict::{ChosenMove, GameValue, Verdict};
 use crate::rules::Cell;
 
 /// What a move is chosen for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum SearchPurpose {
     Play,
     Analysis,
 }
 
-pub(super) fn choose(state: &State, prover: &mut Prover, rng: &mut Rng) -> Option<Choice<Cell>> {
-    let mut choice = forced(state, prover).or_else(|| decide(state, prover, Purpose::Play))?;
+pub(super) fn choose(
+    state: &SearchState,
+    prover: &mut Prover,
+    rng: &mut Rng,
+) -> Option<ChosenMove<Cell>> {
+    let mut choice =
+        forced(state, prover).or_else(|| decide(state, prover, SearchPurpose::Play))?;
     if choice.chain.is_empty() {
         let alike = Orientation::of(state.sets()).equivalent_moves(choice.place);
         choice.place = rng.choice(alike.iter().collect::<Vec<Cell>>())?;
@@ -31,70 +35,78 @@ pub(super) fn choose(state: &State, prover: &mut Prover, rng: &mut Rng) -> Optio
 }
 
 /// The move that needs no thought: the start of the shortest forcing win, or a block.
-pub(super) fn forced(state: &State, prover: &mut Prover) -> Option<Choice<Cell>> {
+pub(super) fn forced(state: &SearchState, prover: &mut Prover) -> Option<ChosenMove<Cell>> {
     if let Some(chain) = prover.shortest_chain(state) {
-        let verdict = Verdict::within(Value::Win, chain.plies());
-        return Some(Choice { place: chain.first(), verdict, chain: chain.moves().collect() });
+        let verdict = Verdict::within(GameValue::Win, chain.plies());
+        return Some(ChosenMove { place: chain.first(), verdict, chain: chain.moves().collect() });
     }
     let verdict = if state.blocks().has_several() {
-        Verdict::within(Value::Loss, 2)
+        Verdict::within(GameValue::Loss, 2)
     } else {
         Verdict::UNKNOWN
     };
-    Some(Choice::new(state.blocks().first()?, verdict))
+    Some(ChosenMove::new(state.blocks().first()?, verdict))
 }
 
 /// The best move where [`forced`] has none.
-pub(super) fn decide(state: &State, prover: &mut Prover, purpose: Purpose) -> Option<Choice<Cell>> {
+pub(super) fn decide(
+    state: &SearchState,
+    prover: &mut Prover,
+    purpose: SearchPurpose,
+) -> Option<ChosenMove<Cell>> {
     // The part of the time that goes to proving the value, before the rest goes to choosing a move.
     let share = match purpose {
-        Purpose::Play => 0.75,
-        Purpose::Analysis => 0.9,
+        SearchPurpose::Play => 0.75,
+        SearchPurpose::Analysis => 0.9,
     };
-    let mut inquiry = Inquiry::open(state, prover);
-    prover.with_share(share, |prover| inquiry.pursue(prover, u64::MAX));
-    if let Some(win) = winning_move(state, &inquiry, prover) {
+    let mut search = ValueSearch::open(state, prover);
+    prover.with_share(share, |prover| search.run(prover, u64::MAX));
+    if let Some(win) = winning_move(state, &search, prover) {
         return Some(win);
     }
     // Only a player gains from knowing which of the losing moves is the most stubborn.
-    let is_brief = purpose == Purpose::Analysis && inquiry.verdict().value == Value::Loss;
+    let is_brief = purpose == SearchPurpose::Analysis && search.verdict().value == GameValue::Loss;
     let mut choice = safest_move(state, prover, is_brief)?;
     // With a safe move in hand, the rest of the time can go to looking for a win.
-    if choice.verdict.value == Value::AtLeastTie {
-        inquiry.pursue(prover, u64::MAX);
+    if choice.verdict.value == GameValue::AtLeastTie {
+        search.run(prover, u64::MAX);
     }
-    choice.verdict = choice.verdict.and(inquiry.verdict().on_any_move());
-    winning_move(state, &inquiry, prover).or(Some(choice))
+    choice.verdict = choice.verdict.and(search.verdict().on_any_move());
+    winning_move(state, &search, prover).or(Some(choice))
 }
 
-fn winning_move(state: &State, inquiry: &Inquiry, prover: &Prover) -> Option<Choice<Cell>> {
-    Some(Choice::new(prover.successful_move(state, Role::Attacker)?, inquiry.verdict()))
+fn winning_move(
+    state: &SearchState,
+    search: &ValueSearch,
+    prover: &Prover,
+) -> Option<ChosenMove<Cell>> {
+    Some(ChosenMove::new(prover.successful_move(state, Role::Attacker)?, search.verdict()))
 }
 
 /// A move, and how the proof that it loses stands.
-struct Candidate {
+struct CandidateMove {
     cell: Cell,
-    after: State,
-    looks: f32,
+    after: SearchState,
+    score: f32,
     /// How much it looks like a win that there was no time to prove.
     promise: f32,
-    refutation: Status,
+    refutation: ProofStatus,
 }
 
-impl Candidate {
+impl CandidateMove {
     /// A move that is proven safe comes before any other, and one that is proven to lose comes last.
     /// Between them, a move is good if it looks strong, its win near and its refutation far off.
-    fn merit(&self) -> (Value, f32) {
+    fn merit(&self) -> (GameValue, f32) {
         /// How much the evaluation counts, beside the work left to refute the move.
-        const LOOKS: f32 = 0.5;
+        const SCORE_WEIGHT: f32 = 0.5;
         /// How much the work left to show that it is safe counts against it.
         const DOUBT: f32 = 0.3;
         match self.refutation {
-            Status::Answered(Answer::Held) => (Value::AtLeastTie, self.looks),
-            Status::Answered(Answer::Won { .. }) => (Value::Loss, self.looks),
-            Status::Open(numbers) => {
+            ProofStatus::Answered(ProofResult::Held) => (GameValue::AtLeastTie, self.score),
+            ProofStatus::Answered(ProofResult::Won { .. }) => (GameValue::Loss, self.score),
+            ProofStatus::Open(numbers) => {
                 let safety = (numbers.proof as f32).ln() - DOUBT * (numbers.disproof as f32).ln();
-                (Value::Unknown, LOOKS * self.looks + safety + self.promise)
+                (GameValue::Unknown, SCORE_WEIGHT * self.score + safety + self.promise)
             }
         }
     }
@@ -102,21 +114,25 @@ impl Candidate {
 
 /// Tries to refute the moves, giving ever more effort to ever fewer, and picks the one that
 /// stands up best.
-fn safest_move(state: &State, prover: &mut Prover, is_brief: bool) -> Option<Choice<Cell>> {
+fn safest_move(
+    state: &SearchState,
+    prover: &mut Prover,
+    is_brief: bool,
+) -> Option<ChosenMove<Cell>> {
     let (mut candidates, slowest_chain) = candidates(state, prover);
     let mut width = candidates.len();
-    let mut nodes = SHORTEST_TURN;
+    let mut nodes = MIN_STEP_NODES;
     loop {
         candidates.sort_by(|a, b| b.merit().partial_cmp(&a.merit()).unwrap_or(Ordering::Equal));
         let Some(leader) = candidates.first() else { break };
         match leader.merit() {
-            (Value::Loss, _) => break,
-            (Value::AtLeastTie, _) => {
+            (GameValue::Loss, _) => break,
+            (GameValue::AtLeastTie, _) => {
                 let cell = stronger_safe_move(&candidates, prover).unwrap_or(leader.cell);
-                return Some(Choice::new(cell, Verdict::of(Value::AtLeastTie)));
+                return Some(ChosenMove::new(cell, Verdict::of(GameValue::AtLeastTie)));
             }
-            _ if prover.is_spent() || is_brief && nodes == LONGEST_TURN => {
-                return Some(Choice::new(leader.cell, Verdict::UNKNOWN));
+            _ if prover.is_spent() || is_brief && nodes == MAX_STEP_NODES => {
+                return Some(ChosenMove::new(leader.cell, Verdict::UNKNOWN));
             }
             _ => {}
         }
@@ -126,31 +142,33 @@ fn safest_move(state: &State, prover: &mut Prover, is_brief: bool) -> Option<Cho
             }
         }
         width = (width / 2).max(2);
-        nodes = (2 * nodes).min(LONGEST_TURN);
+        nodes = (2 * nodes).min(MAX_STEP_NODES);
     }
 
     // Everything loses, so set the problem that took most work to solve.
-    let hardness = |candidate: &&Candidate| {
+    let hardness = |candidate: &&CandidateMove| {
         (candidate.after.blocks().is_empty(), prover.work(&candidate.after, Role::Attacker))
     };
     let hardest = candidates.iter().rev().max_by_key(hardness).map(|candidate| candidate.cell);
     let proofs = candidates.iter().filter_map(|candidate| match candidate.refutation {
-        Status::Answered(Answer::Won { last_move }) => Some(usize::from(last_move - state.marks())),
+        ProofStatus::Answered(ProofResult::Won { last_move }) => {
+            Some(usize::from(last_move - state.marks()))
+        }
         _ => None,
     });
     let plies = proofs.chain(slowest_chain.map(|(_, chain)| chain.plies() + 1)).max()?;
     let cell = hardest.or(slowest_chain.map(|(cell, _)| cell))?;
-    Some(Choice::new(cell, Verdict::within(Value::Loss, plies)))
+    Some(ChosenMove::new(cell, Verdict::within(GameValue::Loss, plies)))
 }
 
-/// The first move to be proven safe is often a meek one, so a few that look stronger get a try.
-fn stronger_safe_move(by_merit: &[Candidate], prover: &mut Prover) -> Option<Cell> {
+/// The first move to be proven safe is often a passive one, so a few that look stronger get a try.
+fn stronger_safe_move(by_merit: &[CandidateMove], prover: &mut Prover) -> Option<Cell> {
     const TRIES: usize = 4;
     let (safe, others) = by_merit.split_first()?;
-    let stronger = others.iter().filter(|other| other.looks > safe.looks).take(TRIES);
+    let stronger = others.iter().filter(|other| other.score > safe.score).take(TRIES);
     for candidate in stronger {
-        let refutation = prover.advance(&candidate.after, Role::Attacker, LONGEST_TURN);
-        if refutation == Status::Answered(Answer::Held) {
+        let refutation = prover.advance(&candidate.after, Role::Attacker, MAX_STEP_NODES);
+        if refutation == ProofStatus::Answered(ProofResult::Held) {
             return Some(candidate.cell);
         }
     }
@@ -158,14 +176,17 @@ fn stronger_safe_move(by_merit: &[Candidate], prover: &mut Prover) -> Option<Cel
 }
 
 /// The moves that allow no forcing win; and of the others, the one that allows only the longest.
-fn candidates(state: &State, prover: &mut Prover) -> (Vec<Candidate>, Option<(Cell, Chain)>) {
+fn candidates(
+    state: &SearchState,
+    prover: &mut Prover,
+) -> (Vec<CandidateMove>, Option<(Cell, ThreatChain)>) {
     /// A three only puts the question off, and cannot be played again when it is needed.
     const COST_OF_A_THREE: f32 = 3.0;
-    let scores = looks(state);
+    let scores = heuristic_scores(state);
     // The table may have forgotten what follows this move, but not that it is safe.
     let safe = prover.successful_move(state, Role::Defender);
     let mut candidates = Vec::new();
-    let mut slowest: Option<(Cell, Chain)> = None;
+    let mut slowest: Option<(Cell, ThreatChain)> = None;
     for cell in (distinct_moves(state.sets()) | safe.into_iter().collect()).iter() {
         let after = state.play(cell);
         if let Some(chain) = prover.shortest_chain(&after) {
@@ -176,16 +197,16 @@ fn candidates(state: &State, prover: &mut Prover) -> (Vec<Candidate>, Option<(Ce
         }
         let cost = if after.blocks().is_empty() { 0.0 } else { COST_OF_A_THREE };
         let refutation = if safe == Some(cell) {
-            Status::Answered(Answer::Held)
+            ProofStatus::Answered(ProofResult::Held)
         } else {
             prover.advance(&after, Role::Attacker, 1)
         };
         let promise = promise(&after, prover);
-        candidates.push(Candidate {
+        candidates.push(CandidateMove {
             cell,
             after,
             promise,
-            looks: scores[cell.number()] - cost,
+            score: scores[cell.number()] - cost,
             refutation,
         });
     }
@@ -193,16 +214,100 @@ fn candidates(state: &State, prover: &mut Prover) -> (Vec<Candidate>, Option<(Ce
 }
 
 /// A win is likely after a move on which its proof has worked long, and has little left to do.
-fn promise(after: &State, prover: &mut Prover) -> f32 {
+fn promise(after: &SearchState, prover: &mut Prover) -> f32 {
     const WEIGHT: f32 = 0.5;
     /// Beyond what an open proof gets, either way.
     const CERTAIN: f32 = 5.0;
     match prover.advance(after, Role::Defender, 1) {
-        Status::Answered(Answer::Won { .. }) => CERTAIN,
-        Status::Answered(Answer::Held) => -CERTAIN,
-        Status::Open(left) => {
+        ProofStatus::Answered(ProofResult::Won { .. }) => CERTAIN,
+        ProofStatus::Answered(ProofResult::Held) => -CERTAIN,
+        ProofStatus::Open(left) => {
             let done = 1.0 + prover.work(after, Role::Defender) as f32;
             WEIGHT * (done / left.proof as f32).ln()
         }
+    }
+}
+
+/// The fewest and the most nodes that one goal is given before the other is considered.
+pub(super) const MIN_STEP_NODES: u64 = 32;
+pub(super) const MAX_STEP_NODES: u64 = 4096;
+
+#[derive(Clone, Copy)]
+pub(super) struct ValueSearch {
+    state: SearchState,
+    mine: ProofStatus,
+    yours: ProofStatus,
+    /// The nodes that it has been given so far.
+    spent: u64,
+}
+
+impl ValueSearch {
+    pub(super) fn open(state: &SearchState, prover: &mut Prover) -> ValueSearch {
+        let mine = prover.advance(state, Role::Attacker, 1);
+        let yours = prover.advance(state, Role::Defender, 1);
+        ValueSearch { state: *state, mine, yours, spent: 0 }
+    }
+
+    /// Spares the work of finding out again that a side cannot win.
+    pub(super) fn take_as_proven(&mut self, value: GameValue) {
+        if value.at_most() < GameValue::Win {
+            self.mine = ProofStatus::Answered(ProofResult::Held);
+        }
+        if value.at_least() > GameValue::Loss {
+            self.yours = ProofStatus::Answered(ProofResult::Held);
+        }
+    }
+
+    /// For the side to move. It is a tie only when neither side wins.
+    pub(super) fn verdict(&self) -> Verdict {
+        const HELD: ProofStatus = ProofStatus::Answered(ProofResult::Held);
+        let until = |last_move: u8| usize::from(last_move - self.state.marks());
+        match (self.mine, self.yours) {
+            (ProofStatus::Answered(ProofResult::Won { last_move }), _) => {
+                Verdict::within(GameValue::Win, until(last_move))
+            }
+            (_, ProofStatus::Answered(ProofResult::Won { last_move })) => {
+                Verdict::within(GameValue::Loss, until(last_move))
+            }
+            (HELD, HELD) => Verdict::of(GameValue::Tie),
+            (HELD, _) => Verdict::of(GameValue::AtMostTie),
+            (_, HELD) => Verdict::of(GameValue::AtLeastTie),
+            _ => Verdict::UNKNOWN,
+        }
+    }
+
+    /// Works until the value is proven, `nodes` are spent in all, or the budget runs out.
+    pub(super) fn run(&mut self, prover: &mut Prover, nodes: u64) -> Verdict {
+        while !self.verdict().is_proven() && self.spent < nodes && !prover.is_spent() {
+            self.step(prover);
+        }
+        self.verdict()
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// The work so far, and a guess at the work that is left. The cheapest is the one to go on with.
+    pub(super) fn cost(&self) -> u64 {
+        self.spent + u64::from(work_to_prove(self.mine).min(work_to_prove(self.yours)))
+    }
+
+    /// Works for a while on whichever proof looks nearer.
+    pub(super) fn step(&mut self, prover: &mut Prover) {
+        let turn = (self.spent / 2).clamp(MIN_STEP_NODES, MAX_STEP_NODES);
+        self.spent += turn;
+        if work_to_prove(self.mine) <= work_to_prove(self.yours) {
+            self.mine = prover.advance(&self.state, Role::Attacker, turn);
+        } else {
+            self.yours = prover.advance(&self.state, Role::Defender, turn);
+        }
+    }
+}
+
+fn work_to_prove(status: ProofStatus) -> u32 {
+    match status {
+        ProofStatus::Open(numbers) => numbers.proof,
+        ProofStatus::Answered(_) => u32::MAX,
     }
 }

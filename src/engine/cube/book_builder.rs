@@ -4,40 +4,39 @@
 //! the top down, other moves are proven too, and the one that needs the fewest positions beyond
 //! those that the book needs anyway is kept. Each pass spends more on those tries than the last.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::book_writer::write;
-use super::evaluation::looks;
-use super::expand::Defences;
-use super::forcing::Forcing;
-use super::glance::glance;
-use super::memory::Memory;
+use super::book::record_key;
+use super::expand::RemainingDefences;
+use super::forcing::{ThreatSearch, quick_threat_search};
+use super::proof::{ProofPosition, ProofResult, ProofStatus, Role, TableKey};
 use super::prover::Prover;
-use super::question::{Answer, Question, Role, Status};
-use super::state::{Sets, State};
+use super::state::{Bitboards, SearchState};
 use super::symmetry::distinct_moves;
+use super::table::TranspositionTable;
+use super::weights::heuristic_scores;
 use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
 const MEMORY_BYTES: usize = 4 << 30;
-const PASSES: [Pass; 7] = [
-    Pass { effort: 30, width: 6, nesting: 0, slack: 1.0 },
-    Pass { effort: 60, width: 6, nesting: 1, slack: 1.4 },
-    Pass { effort: 100, width: 8, nesting: 1, slack: 2.0 },
-    Pass { effort: 150, width: 12, nesting: 2, slack: 2.0 },
-    Pass { effort: 300, width: 16, nesting: 2, slack: 2.5 },
-    Pass { effort: 400, width: 24, nesting: 3, slack: 3.0 },
-    Pass { effort: 400, width: 24, nesting: 1, slack: 3.0 },
+const PASSES: [ShrinkPass; 7] = [
+    ShrinkPass { effort: 30, width: 6, nesting: 0, slack: 1.0 },
+    ShrinkPass { effort: 60, width: 6, nesting: 1, slack: 1.4 },
+    ShrinkPass { effort: 100, width: 8, nesting: 1, slack: 2.0 },
+    ShrinkPass { effort: 150, width: 12, nesting: 2, slack: 2.0 },
+    ShrinkPass { effort: 300, width: 16, nesting: 2, slack: 2.5 },
+    ShrinkPass { effort: 400, width: 24, nesting: 3, slack: 3.0 },
+    ShrinkPass { effort: 400, width: 24, nesting: 1, slack: 3.0 },
 ];
 /// The larger proof gets only the first passes, since the later ones would take hours.
 const FOUR_LINE_PASSES: usize = 3;
 /// A quiet move leaves so many replies that it cannot pay in a smaller part of the book.
 const WORTH_A_QUIET_MOVE: u64 = 25;
 /// No try spends more than this. Near the top of the book it would cost as much as the whole.
-const LONGEST_TRY: u64 = 300_000;
+const MAX_TRY_NODES: u64 = 300_000;
 
 #[derive(Clone, Copy)]
-struct Pass {
+struct ShrinkPass {
     /// The nodes that a try may spend for each position that it could save.
     effort: u64,
     /// How many quiet moves are tried in a position. Twice as many threats are.
@@ -50,30 +49,30 @@ struct Pass {
 
 /// X's move in a position, and the positions with a free choice that can follow it.
 #[derive(Clone)]
-struct Plan {
+struct BookMove {
     cell: Cell,
-    next: Vec<Sets>,
+    next: Vec<Bitboards>,
 }
 
-struct Builder<'a> {
+struct BookBuilder<'a> {
     prover: Prover<'a>,
-    forcing: Forcing,
+    forcing: ThreatSearch,
     /// Every position proven so far. Whatever follows one of them is here too.
-    plans: HashMap<Sets, Plan>,
+    plans: HashMap<Bitboards, BookMove>,
     /// The positions in the book, with the number of ways in which the book reaches each.
-    uses: HashMap<Sets, u32>,
-    improved: HashSet<(Sets, u8)>,
+    uses: HashMap<Bitboards, u32>,
+    improved: HashSet<(Bitboards, u8)>,
 }
 
 /// The contents of `book.bin`. Each kind of first move has one thread, so no race decides a move.
 pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
-    let four_line_opening = State::from_sets((CellSet::NONE, CellSet::from_bits(0b10)));
-    let build_from = |name: &str, state: State, mover: Role, passes: &[Pass]| {
-        let memory = Memory::with_limit(MEMORY_BYTES);
-        let prover = Prover::new(&memory, &Budget::unlimited());
-        let mut builder = Builder {
+    let four_line_opening = SearchState::from_sets((CellSet::NONE, CellSet::from_bits(0b10)));
+    let build_from = |name: &str, state: SearchState, mover: Role, passes: &[ShrinkPass]| {
+        let table = TranspositionTable::with_limit(MEMORY_BYTES);
+        let prover = Prover::new(&table, &Budget::unlimited());
+        let mut builder = BookBuilder {
             prover,
-            forcing: Forcing::default(),
+            forcing: ThreatSearch::default(),
             plans: HashMap::new(),
             uses: HashMap::new(),
             improved: HashSet::new(),
@@ -93,8 +92,9 @@ pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
         (roots, builder.plans)
     };
     let ((mut todo, first), (roots, second)) = std::thread::scope(|scope| {
-        let seven = scope
-            .spawn(|| build_from("seven-line opening", State::default(), Role::Attacker, &PASSES));
+        let seven = scope.spawn(|| {
+            build_from("seven-line opening", SearchState::default(), Role::Attacker, &PASSES)
+        });
         let four = build_from(
             "four-line opening",
             four_line_opening,
@@ -111,22 +111,24 @@ pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
             todo.extend(&plan.next);
         }
     }
-    write(&book)
+    book_bytes(&book)
 }
 
-impl Builder<'_> {
+impl BookBuilder<'_> {
     /// The positions that can come next in which X has a choice and no forcing win.
-    fn free_choices(&mut self, state: &State, mover: Role) -> Vec<Sets> {
+    fn free_choices(&mut self, state: &SearchState, mover: Role) -> Vec<Bitboards> {
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let mut todo = vec![(*state, mover)];
         while let Some((state, mover)) = todo.pop() {
-            let Ok(Question { key, .. }) = Question::after_blocks(&state, mover) else { continue };
-            let state = State::from_sets(key.sets);
+            let Ok(ProofPosition { key, .. }) = ProofPosition::after_blocks(&state, mover) else {
+                continue;
+            };
+            let state = SearchState::from_sets(key.sets);
             if !seen.insert(key) {
                 continue;
             }
             if key.mover == Role::Defender {
-                let replies = Defences::among(distinct_moves(key.sets), &state).left;
+                let replies = RemainingDefences::among(distinct_moves(key.sets), &state).left;
                 todo.extend(replies.iter().map(|cell| (state.play(cell), Role::Attacker)));
             } else if !matches!(self.forcing.any(&state, &Budget::unlimited()), Ok(Some(_))) {
                 found.push(key.sets);
@@ -135,16 +137,19 @@ impl Builder<'_> {
         found
     }
 
-    fn plan(&mut self, sets: Sets, cell: Cell) -> Plan {
-        Plan { cell, next: self.free_choices(&State::from_sets(sets).play(cell), Role::Defender) }
+    fn plan(&mut self, sets: Bitboards, cell: Cell) -> BookMove {
+        BookMove {
+            cell,
+            next: self.free_choices(&SearchState::from_sets(sets).play(cell), Role::Defender),
+        }
     }
 
     /// Gives a won position, and all that follows it, the plan that the prover finds.
-    fn adopt(&mut self, sets: Sets) {
+    fn adopt(&mut self, sets: Bitboards) {
         if self.plans.contains_key(&sets) {
             return;
         }
-        let state = State::from_sets(sets);
+        let state = SearchState::from_sets(sets);
         self.prover.advance(&state, Role::Attacker, u64::MAX);
         let cell = self.prover.successful_move(&state, Role::Attacker);
         let plan = self.plan(sets, cell.expect("a position that follows a proven move is won"));
@@ -153,14 +158,14 @@ impl Builder<'_> {
     }
 
     /// Adds a use of a position. Returns how many positions that brings into the book.
-    fn acquire(&mut self, sets: Sets) -> u64 {
+    fn acquire(&mut self, sets: Bitboards) -> u64 {
         let uses = self.uses.entry(sets).or_default();
         *uses += 1;
         if *uses > 1 { 0 } else { 1 + self.acquire_all(&self.plans[&sets].next.clone()) }
     }
 
     /// The reverse of [`Self::acquire`].
-    fn release(&mut self, sets: Sets) -> u64 {
+    fn release(&mut self, sets: Bitboards) -> u64 {
         let uses = self.uses.entry(sets).or_default();
         *uses -= 1;
         if *uses > 0 {
@@ -170,16 +175,16 @@ impl Builder<'_> {
         1 + self.release_all(&self.plans[&sets].next.clone())
     }
 
-    fn acquire_all(&mut self, positions: &[Sets]) -> u64 {
+    fn acquire_all(&mut self, positions: &[Bitboards]) -> u64 {
         positions.iter().map(|&sets| self.acquire(sets)).sum()
     }
 
-    fn release_all(&mut self, positions: &[Sets]) -> u64 {
+    fn release_all(&mut self, positions: &[Bitboards]) -> u64 {
         positions.iter().map(|&sets| self.release(sets)).sum()
     }
 
     /// Improves the plans from `roots` down, but not those that this pass has improved already.
-    fn shrink(&mut self, roots: &[Sets], pass: Pass) {
+    fn shrink(&mut self, roots: &[Bitboards], pass: ShrinkPass) {
         let mut todo = roots.to_vec();
         while let Some(sets) = todo.pop() {
             if self.uses.contains_key(&sets) && self.improved.insert((sets, pass.nesting)) {
@@ -190,19 +195,19 @@ impl Builder<'_> {
     }
 
     /// Replaces the plan for one position, if another needs fewer positions.
-    fn improve(&mut self, sets: Sets, pass: Pass) {
+    fn improve(&mut self, sets: Bitboards, pass: ShrinkPass) {
         let mut best = self.plans[&sets].clone();
         let mut cost = self.release_all(&best.next);
         for plan in
             if cost == 0 { Vec::new() } else { self.promising_plans(sets, cost, pass.width) }
         {
-            let after = State::from_sets(sets).play(plan.cell);
-            let nodes = (pass.effort * cost).min(LONGEST_TRY);
+            let after = SearchState::from_sets(sets).play(plan.cell);
+            let nodes = (pass.effort * cost).min(MAX_TRY_NODES);
             if plan.cell == best.cell
                 || self.unused(&plan).len() as u64 >= cost
                 || !matches!(
                     self.prover.advance(&after, Role::Defender, nodes),
-                    Status::Answered(Answer::Won { .. })
+                    ProofStatus::Answered(ProofResult::Won { .. })
                 )
             {
                 continue;
@@ -212,7 +217,7 @@ impl Builder<'_> {
             if pass.nesting > 0 && self.cost(&plan) as f32 <= pass.slack * cost as f32 + 2.0 {
                 let new = self.unused(&plan);
                 self.acquire_all(&plan.next);
-                self.shrink(&new, Pass { nesting: pass.nesting - 1, ..pass });
+                self.shrink(&new, ShrinkPass { nesting: pass.nesting - 1, ..pass });
                 self.release_all(&plan.next);
                 cost = self.cost(&best);
             }
@@ -225,22 +230,24 @@ impl Builder<'_> {
     }
 
     /// How many positions a plan would add to the book.
-    fn cost(&mut self, plan: &Plan) -> u64 {
+    fn cost(&mut self, plan: &BookMove) -> u64 {
         self.acquire_all(&plan.next);
         self.release_all(&plan.next)
     }
 
     /// The threats that leave the fewest replies and, if `cost` allows for all the replies that a
     /// quiet move leaves, the quiet moves that look best.
-    fn promising_plans(&mut self, sets: Sets, cost: u64, width: usize) -> Vec<Plan> {
-        let state = State::from_sets(sets);
-        let scores = looks(&state);
+    fn promising_plans(&mut self, sets: Bitboards, cost: u64, width: usize) -> Vec<BookMove> {
+        let state = SearchState::from_sets(sets);
+        let scores = heuristic_scores(&state);
         let mut moves: Vec<Cell> = distinct_moves(sets).iter().collect();
         moves.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
-        moves.retain(|&cell| glance(&state.play(cell)).is_none());
-        let (threats, quiet): (Vec<Cell>, Vec<Cell>) =
-            moves.into_iter().partition(|&cell| glance(&state.play(cell).pass()).is_some());
-        let mut plans: Vec<Plan> = threats.into_iter().map(|cell| self.plan(sets, cell)).collect();
+        moves.retain(|&cell| quick_threat_search(&state.play(cell)).is_none());
+        let (threats, quiet): (Vec<Cell>, Vec<Cell>) = moves
+            .into_iter()
+            .partition(|&cell| quick_threat_search(&state.play(cell).pass()).is_some());
+        let mut plans: Vec<BookMove> =
+            threats.into_iter().map(|cell| self.plan(sets, cell)).collect();
         plans.sort_by_cached_key(|plan| self.unused(plan).len());
         plans.truncate(2 * width);
         let quiet = quiet.into_iter().take(if cost < WORTH_A_QUIET_MOVE { 0 } else { width });
@@ -249,7 +256,51 @@ impl Builder<'_> {
     }
 
     /// The positions straight after a plan that are not in the book yet.
-    fn unused(&self, plan: &Plan) -> Vec<Sets> {
+    fn unused(&self, plan: &BookMove) -> Vec<Bitboards> {
         plan.next.iter().copied().filter(|sets| !self.uses.contains_key(sets)).collect()
+    }
+}
+
+/// The contents of `book.bin`, from X's move in each canonical position.
+pub(super) fn book_bytes(moves: &HashMap<Bitboards, Cell>) -> Vec<u8> {
+    let mut walk = WinLengths { moves, forcing: ThreatSearch::default(), known: HashMap::new() };
+    let mut records = BTreeMap::new();
+    for (&sets, cell) in moves {
+        let last_move = walk.last_move(&SearchState::from_sets(sets), Role::Attacker);
+        records.insert(record_key(sets), [cell.number() as u8, last_move]);
+    }
+    records.into_iter().flat_map(|(key, entry)| key.into_iter().chain(entry)).collect()
+}
+
+struct WinLengths<'a> {
+    moves: &'a HashMap<Bitboards, Cell>,
+    forcing: ThreatSearch,
+    known: HashMap<TableKey, u8>,
+}
+
+impl WinLengths<'_> {
+    /// The number of the move by which X has won, against the longest defence.
+    fn last_move(&mut self, state: &SearchState, mover: Role) -> u8 {
+        let key = match ProofPosition::after_blocks(state, mover) {
+            Ok(position) => position.key,
+            Err(ProofResult::Won { last_move }) => return last_move,
+            Err(ProofResult::Held) => unreachable!("a winning strategy never loses"),
+        };
+        if let Some(&last_move) = self.known.get(&key) {
+            return last_move;
+        }
+        let state = SearchState::from_sets(key.sets);
+        let last_move = if key.mover == Role::Defender {
+            let defences = RemainingDefences::among(state.empty(), &state);
+            let ends =
+                defences.left.iter().map(|cell| self.last_move(&state.play(cell), Role::Attacker));
+            ends.fold(defences.others_lose_by, u8::max)
+        } else if let Ok(Some(chain)) = self.forcing.shortest(&state, &Budget::unlimited()) {
+            chain.last_move(&state)
+        } else {
+            self.last_move(&state.play(self.moves[&key.sets]), Role::Defender)
+        };
+        self.known.insert(key, last_move);
+        last_move
     }
 }

@@ -1,71 +1,78 @@
-//! Opening a position for the first time: whether it can be answered at once, and if not, which
-//! moves are in question.
+//! Expanding a node: whether its position can be answered at once, and if not, which moves are left
+//! and how much work each is guessed to need. Guesses order a search, and never decide a value.
 
-use super::blocking::Blocking;
-use super::estimate::Judge;
-use super::glance::glance;
-use super::node::Node;
-use super::question::{Answer, Question, Role};
-use super::state::State;
-use crate::rules::CellSet;
+use super::forcing::quick_threat_search;
+use super::node::{Edge, ProofNode};
+use super::pairing::BlockingSearch;
+use super::proof::{ProofNumbers, ProofPosition, ProofResult, Role};
+use super::state::{LineSet, SearchState};
+use super::weights::{EstimateWeights, RoleWeights, scores};
+use crate::rules::{Cell, CellSet};
 
-pub(super) fn expand(question: &Question, blocking: &mut Blocking, judge: &Judge) -> Node {
-    let state = &question.state;
-    let mover = question.key.mover;
-    let succeeds = |answer, cell| Node::Answered {
+pub(super) fn expand(
+    position: &ProofPosition,
+    blocking: &mut BlockingSearch,
+    estimator: &MoveEstimator,
+) -> ProofNode {
+    let state = &position.state;
+    let mover = position.key.mover;
+    let succeeds = |answer, cell| ProofNode::Answered {
         answer,
-        cell: Some(question.orientation.to_canonical().apply(cell)),
+        cell: Some(position.orientation.to_canonical().apply(cell)),
     };
-    if let Some(chain) = glance(state) {
+    if let Some(chain) = quick_threat_search(state) {
         let answer = match mover {
-            Role::Attacker => Answer::Won { last_move: chain.last_move(state) },
-            Role::Defender => Answer::Held,
+            Role::Attacker => ProofResult::Won { last_move: chain.last_move(state) },
+            Role::Defender => ProofResult::Held,
         };
         return succeeds(answer, chain.first());
     }
     // A cell on fewer than two live lines is no better than some other cell.
     let live = state.open_lines() | state.pass().open_lines();
-    let moves = question.orientation.distinct(live.useful_cells(state.empty()));
+    let moves = position.orientation.distinct(live.useful_cells(state.empty()));
     match mover {
-        Role::Attacker if blocking.stops(state) => Node::new(Vec::new(), Answer::Held),
+        Role::Attacker if blocking.stops(state) => ProofNode::new(Vec::new(), ProofResult::Held),
         Role::Attacker => {
             // The defender could be kept to a free three too. But then a proof of a win would hold
             // no answer to the moves that real defenders make.
             let free_three = live.free_three(state.twos(), state.empty());
-            Node::new(judge.edges(question, free_three.map_or(moves, CellSet::of)), Answer::Held)
+            ProofNode::new(
+                estimator.edges(position, free_three.map_or(moves, CellSet::of)),
+                ProofResult::Held,
+            )
         }
-        Role::Defender if state.empty().is_empty() => Node::new(Vec::new(), Answer::Held),
+        Role::Defender if state.empty().is_empty() => ProofNode::new(Vec::new(), ProofResult::Held),
         Role::Defender => {
             if let Some(hold) = blocking.defence(state) {
-                return succeeds(Answer::Held, hold.first_move);
+                return succeeds(ProofResult::Held, hold.first_move);
             }
-            let defences = Defences::among(moves, state);
-            let fallback = Answer::Won { last_move: defences.others_lose_by };
-            Node::new(judge.edges(question, defences.left), fallback)
+            let defences = RemainingDefences::among(moves, state);
+            let fallback = ProofResult::Won { last_move: defences.others_lose_by };
+            ProofNode::new(estimator.edges(position, defences.left), fallback)
         }
     }
 }
 
 /// The defender's moves, less those that are seen to lose to a forcing win.
-pub(super) struct Defences {
+pub(super) struct RemainingDefences {
     pub(super) left: CellSet,
     /// The number of the move that ends the longest of those wins.
     pub(super) others_lose_by: u8,
 }
 
-impl Defences {
+impl RemainingDefences {
     /// One chain beats every defence outside its weak spots, so only a handful need a search.
-    pub(super) fn among(moves: CellSet, state: &State) -> Defences {
+    pub(super) fn among(moves: CellSet, state: &SearchState) -> RemainingDefences {
         let attack = state.pass();
-        let Some(threat) = glance(&attack) else {
-            return Defences { left: moves, others_lose_by: 0 };
+        let Some(threat) = quick_threat_search(&attack) else {
+            return RemainingDefences { left: moves, others_lose_by: 0 };
         };
         let mut untested = moves & threat.weak_spots(&attack);
         let mut left = CellSet::NONE;
         let mut longest = threat.plies();
         while let Some(cell) = untested.first() {
             untested = untested.without(cell);
-            match glance(&state.play(cell)) {
+            match quick_threat_search(&state.play(cell)) {
                 // What wins against this mark also wins without it.
                 Some(chain) => {
                     let spots = chain.weak_spots(&attack);
@@ -76,6 +83,112 @@ impl Defences {
                 None => left = left.with(cell),
             }
         }
-        Defences { left, others_lose_by: state.marks() + 1 + longest as u8 }
+        RemainingDefences { left, others_lose_by: state.marks() + 1 + longest as u8 }
+    }
+}
+
+// Each feature is measured from its usual size, so that its weight can be tuned apart from `base`.
+const USUAL_EMPTY: f32 = 44.0;
+const USUAL_CHOICES: f32 = 16.0;
+const USUAL_SHORTFALL: f32 = 32.0;
+/// Some empty cells are on no open line, so a pairing is further off than the counts say.
+const IDLE_CELLS: usize = 8;
+
+/// What the moves of a new node are judged by.
+pub(super) struct MoveEstimator<'a> {
+    pub(super) weights: &'a RoleWeights,
+    pub(super) ordering: &'a MoveOrdering,
+    /// The move that the opponent has just made.
+    pub(super) against: Option<Cell>,
+}
+
+impl MoveEstimator<'_> {
+    pub(super) fn edges(&self, position: &ProofPosition, moves: CellSet) -> Vec<Edge> {
+        let state = &position.state;
+        let mover = position.key.mover;
+        let attack = if mover == Role::Attacker { *state } else { state.pass() };
+        let empty = state.empty().len();
+        let shortfall = (2 * attack.open_lines().len() + IDLE_CELLS).saturating_sub(empty);
+        let shortfall = ((1 + shortfall) as f32 / USUAL_SHORTFALL).ln();
+        let choices = (moves.len() as f32 / USUAL_CHOICES).ln();
+        let killer = self.ordering.killer(state.marks());
+        let reply = self.ordering.reply(self.against);
+        let all_but_lines = |weights: &EstimateWeights, cell: Cell| {
+            weights.base
+                + weights.empty * (empty as f32 - USUAL_EMPTY)
+                + weights.choices * choices
+                + weights.shortfall * shortfall
+                + weights.killer * f32::from(killer == Some(cell))
+                + weights.reply * f32::from(reply == Some(cell))
+                + weights.history * self.ordering.history(cell)
+        };
+
+        let RoleWeights { proof, disproof, .. } = self.weights;
+        let of_lines = scores(state, [&proof.lines, &disproof.lines], LineSet::meeting(moves));
+        let symmetry = position.orientation.to_canonical();
+        let mut edges = Vec::with_capacity(moves.len());
+        for cell in moves.iter() {
+            let [for_proof, for_disproof] = of_lines[cell.number()];
+            let numbers = ProofNumbers {
+                proof: number(for_proof + all_but_lines(proof, cell)),
+                disproof: number(for_disproof + all_but_lines(disproof, cell)),
+            };
+            edges.push(Edge::new(symmetry.apply(cell), numbers, mover));
+        }
+        edges
+    }
+}
+
+/// Turns the logarithm of an estimate into a proof or disproof number.
+fn number(logarithm: f32) -> u32 {
+    /// Whole numbers are too coarse for small estimates, so a node counts as this many.
+    const ONE_NODE: f32 = 8.0;
+    const MAX_LOGARITHM: f32 = 12.0;
+    (ONE_NODE * logarithm.min(MAX_LOGARITHM).exp()) as u32 + 1
+}
+
+/// The part of a history score that each new success replaces.
+const HISTORY_DECAY: f32 = 0.03;
+
+/// The successes of one side of a proof.
+#[derive(Clone)]
+pub(super) struct MoveOrdering {
+    /// By the number of marks on the board.
+    killers: [Option<Cell>; 64],
+    /// By the cell that the opponent had just played.
+    replies: [Option<Cell>; 64],
+    /// By cell: from 0, up to 1 if every recent success was there.
+    history: [f32; 64],
+}
+
+impl Default for MoveOrdering {
+    fn default() -> MoveOrdering {
+        MoveOrdering { killers: [None; 64], replies: [None; 64], history: [0.0; 64] }
+    }
+}
+
+impl MoveOrdering {
+    pub(super) fn note(&mut self, marks: u8, against: Option<Cell>, success: Cell) {
+        self.killers[usize::from(marks)] = Some(success);
+        if let Some(against) = against {
+            self.replies[against.number()] = Some(success);
+        }
+        for history in &mut self.history {
+            // The floor keeps the numbers from growing so tiny that the processor slows down.
+            *history = (*history * (1.0 - HISTORY_DECAY)).max(f32::EPSILON);
+        }
+        self.history[success.number()] += HISTORY_DECAY;
+    }
+
+    pub(super) fn killer(&self, marks: u8) -> Option<Cell> {
+        self.killers[usize::from(marks)]
+    }
+
+    pub(super) fn reply(&self, against: Option<Cell>) -> Option<Cell> {
+        self.replies[against?.number()]
+    }
+
+    pub(super) fn history(&self, cell: Cell) -> f32 {
+        self.history[cell.number()].sqrt()
     }
 }

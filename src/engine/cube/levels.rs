@@ -2,16 +2,16 @@
 
 use fastrand::Rng;
 
-use super::evaluation::looks;
-use super::forcing::Forcing;
-use super::state::State;
+use super::forcing::ThreatSearch;
+use super::state::SearchState;
+use super::weights::heuristic_scores;
 use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
 /// How often `easy` notices a threat within one layer, and one that runs through the layers.
 const EASY_SEES_FLAT: f32 = 0.6;
 const EASY_SEES_STEEP: f32 = 0.2;
-/// How much chance is added to the look of each cell.
+/// How much chance is added to the score of each cell.
 const EASY_NOISE: f32 = 12.0;
 const MEDIUM_NOISE: f32 = 3.0;
 const HARD_NOISE: f32 = 0.5;
@@ -19,15 +19,15 @@ const HARD_NOISE: f32 = 0.5;
 const HARD_CHAIN: u8 = 5;
 
 /// The empty cells, best-looking first.
-fn ranked(state: &State, noise: f32, rng: &mut Rng) -> Vec<Cell> {
-    let scores = looks(state).map(|score| score + noise * rng.f32());
+fn ranked(state: &SearchState, noise: f32, rng: &mut Rng) -> Vec<Cell> {
+    let scores = heuristic_scores(state).map(|score| score + noise * rng.f32());
     let mut cells: Vec<Cell> = state.empty().iter().collect();
     cells.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
     cells
 }
 
 /// Like a beginner, it overlooks most of all the lines that run through the layers.
-pub(super) fn easy(state: &State, rng: &mut Rng) -> Option<Cell> {
+pub(super) fn easy(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
     let mut noticed = CellSet::NONE;
     (state.you.three & !state.me.one).for_each(|line| {
         let is_flat = line.iter().map(Cell::layer).is_sorted_by(|a, b| a == b);
@@ -39,16 +39,17 @@ pub(super) fn easy(state: &State, rng: &mut Rng) -> Option<Cell> {
     urgent.or_else(|| ranked(state, EASY_NOISE, rng).first().copied())
 }
 
-pub(super) fn medium(state: &State, rng: &mut Rng) -> Option<Cell> {
-    let forks = |state: &State| state.gaps(state.twos()).twice;
+pub(super) fn medium(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
+    let forks = |state: &SearchState| state.gaps(state.twos()).twice;
     let urgent = [state.wins(), state.blocks(), forks(state), forks(&state.pass())];
     let urgent = urgent.into_iter().find_map(CellSet::first);
     urgent.or_else(|| ranked(state, MEDIUM_NOISE, rng).first().copied())
 }
 
-pub(super) fn hard(state: &State, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
-    let mut forcing = Forcing::default();
-    let mut short_win = |state: &State| forcing.within(state, HARD_CHAIN, budget).ok().flatten();
+pub(super) fn hard(state: &SearchState, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
+    let mut forcing = ThreatSearch::default();
+    let mut short_win =
+        |state: &SearchState| forcing.within(state, HARD_CHAIN, budget).ok().flatten();
     if let Some(cell) = short_win(state).map(|chain| chain.first()).or(state.blocks().first()) {
         return Some(cell);
     }

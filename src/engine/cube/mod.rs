@@ -1,82 +1,71 @@
 //! The computer on 4x4x4, which is too large to search to the end.
 //!
-//! From the bottom up: `state` counts marks on lines. `forcing` and `glance` find wins by chains of
-//! threes, and `pairing` and `blocking` find defences that hold. `worker` and `prover` build proofs
-//! out of those, `book` holds the proof from the first move, and `best` decides what to play.
+//! From the bottom up: `state` counts the marks on each line. `forcing` finds wins by chains of
+//! threats, and `pairing` finds defences that hold. `prover` builds proofs out of those by
+//! proof-number search, `book` holds the proof from the first move, and `best` decides what to play.
 
 mod analysis;
 mod best;
-mod blocking;
 mod book;
-#[cfg(feature = "workshop")]
+#[cfg(feature = "devtools")]
 pub(crate) mod book_builder;
-#[cfg(feature = "workshop")]
-mod book_writer;
-mod chain;
-mod estimate;
-mod evaluation;
 mod expand;
 mod forcing;
-mod glance;
-mod inquiry;
 mod levels;
-mod lines;
-mod memory;
-mod move_values;
 mod node;
 mod pairing;
+mod proof;
 mod prover;
-mod question;
-mod recall;
 mod state;
 mod symmetry;
+mod table;
 #[cfg(test)]
 mod tests;
 mod weights;
-mod worker;
 
 use fastrand::Rng;
 
 use super::budget::Budget;
 use super::searchable::Searchable;
-use super::verdict::{Analysis, Choice, Verdict};
+use super::verdict::{Analysis, ChosenMove, Verdict};
 use crate::players::Level;
 use crate::rules::{Cell, Cube, Player, Position};
 use prover::Prover;
-use state::State;
+use state::SearchState;
 use symmetry::{Symmetry, canonical};
 
 pub(crate) use analysis::{progress, solve};
-pub(crate) use memory::Memory;
-#[cfg(feature = "workshop")]
+pub(crate) use table::TranspositionTable;
+#[cfg(feature = "devtools")]
 pub(crate) use weights::{TUNED, Weights};
 
 impl Searchable for Cube {
-    type Memory = Memory;
+    type Cache = TranspositionTable;
 
     fn choose(
         &self,
         level: Level,
-        memory: &Memory,
+        table: &TranspositionTable,
         budget: &Budget,
         rng: &mut Rng,
-    ) -> Option<Choice<Cell>> {
-        let state = self.outcome().is_none().then(|| State::of(self))?;
+    ) -> Option<ChosenMove<Cell>> {
+        let state = self.outcome().is_none().then(|| SearchState::of(self))?;
         let cell = match level {
             Level::Easy => levels::easy(&state, rng),
             Level::Medium => levels::medium(&state, rng),
             Level::Hard => levels::hard(&state, budget, rng),
             Level::Best => {
-                return best::choose(&state, &mut Prover::with_book(memory, budget), rng);
+                return best::choose(&state, &mut Prover::with_book(table, budget), rng);
             }
         };
-        Some(Choice::new(cell?, Verdict::UNKNOWN))
+        Some(ChosenMove::new(cell?, Verdict::UNKNOWN))
     }
 
     fn forcing_win(&self, attacker: Player) -> Option<Vec<Cell>> {
-        let state = self.outcome().is_none().then(|| State::of(self))?;
+        let state = self.outcome().is_none().then(|| SearchState::of(self))?;
         let state = if self.to_move() == attacker { state } else { state.pass() };
-        let chain = forcing::Forcing::default().shortest(&state, &Budget::unlimited()).ok()??;
+        let chain =
+            forcing::ThreatSearch::default().shortest(&state, &Budget::unlimited()).ok()??;
         Some(chain.moves().collect())
     }
 
@@ -85,38 +74,38 @@ impl Searchable for Cube {
     }
 
     fn shape(&self) -> Cube {
-        canonical(State::of(self).sets()).1.turn(self)
+        canonical(SearchState::of(self).sets()).1.turn(self)
     }
 
-    fn evaluate(&self, memory: &Memory, budget: &Budget) -> Option<Analysis<Cell>> {
-        analysis::evaluate(self, memory, budget)
+    fn evaluate(&self, table: &TranspositionTable, budget: &Budget) -> Option<Analysis<Cell>> {
+        analysis::evaluate(self, table, budget)
     }
 
-    fn refine(&self, analysis: &mut Analysis<Cell>, memory: &Memory, budget: &Budget) {
+    fn refine(&self, analysis: &mut Analysis<Cell>, table: &TranspositionTable, budget: &Budget) {
         if !analysis.is_complete() && !budget.is_spent() {
-            let prover = &mut Prover::with_book(memory, budget);
-            move_values::prove_moves(&State::of(self), analysis, prover, u64::MAX);
+            let prover = &mut Prover::with_book(table, budget);
+            analysis::prove_moves(&SearchState::of(self), analysis, prover, u64::MAX);
         }
     }
 }
 
 /// Whether the side to move has a forcing win in each of these positions, for the benchmarks.
-#[cfg(feature = "workshop")]
+#[cfg(feature = "devtools")]
 pub(crate) fn count_forcing_wins(positions: &[Cube]) -> usize {
-    let mut forcing = forcing::Forcing::default();
+    let mut forcing = forcing::ThreatSearch::default();
     let budget = Budget::unlimited();
     positions
         .iter()
-        .filter(|cube| matches!(forcing.any(&State::of(cube), &budget), Ok(Some(_))))
+        .filter(|cube| matches!(forcing.any(&SearchState::of(cube), &budget), Ok(Some(_))))
         .count()
 }
 
 /// How many nodes it takes to prove the value of a position, for the tuner. It stops at `limit`.
-#[cfg(feature = "workshop")]
+#[cfg(feature = "devtools")]
 pub(crate) fn nodes_to_prove(cube: &Cube, weights: &Weights, limit: u64) -> u64 {
-    let memory = Memory::default();
-    let sources = worker::Sources { memory: &memory, weights, uses_book: false };
-    let prover = &mut Prover::from_sources(sources, &Budget::unlimited().capped(limit));
-    inquiry::Inquiry::open(&State::of(cube), prover).pursue(prover, u64::MAX);
-    memory.opened()
+    let table = TranspositionTable::default();
+    let context = prover::ProofContext { table: &table, weights, uses_book: false };
+    let prover = &mut Prover::with_context(context, &Budget::unlimited().capped(limit));
+    best::ValueSearch::open(&SearchState::of(cube), prover).run(prover, u64::MAX);
+    table.opened()
 }

@@ -4,93 +4,100 @@
 //! defender must be beaten after every move, so its position takes their sum. Disproof numbers go
 //! the other way round. Seen from the side to move, both cases are the same.
 
-use super::question::{Answer, Numbers, Role, Status};
-use super::weights::ForRole;
+use super::proof::{ProofNumbers, ProofResult, ProofStatus, Role};
+use super::weights::RoleWeights;
 use crate::rules::Cell;
 
 /// The work left for the side to move to succeed, and the work left for its opponent.
 #[derive(Clone, Copy, Debug)]
-struct Work {
+struct RemainingWork {
     own: u32,
     other: u32,
 }
 
-impl Work {
-    fn of(Numbers { proof, disproof }: Numbers, mover: Role) -> Work {
+impl RemainingWork {
+    fn of(ProofNumbers { proof, disproof }: ProofNumbers, mover: Role) -> RemainingWork {
         match mover {
-            Role::Attacker => Work { own: proof, other: disproof },
-            Role::Defender => Work { own: disproof, other: proof },
+            Role::Attacker => RemainingWork { own: proof, other: disproof },
+            Role::Defender => RemainingWork { own: disproof, other: proof },
         }
     }
 
-    fn numbers(self, mover: Role) -> Numbers {
+    fn numbers(self, mover: Role) -> ProofNumbers {
         match mover {
-            Role::Attacker => Numbers { proof: self.own, disproof: self.other },
-            Role::Defender => Numbers { proof: self.other, disproof: self.own },
+            Role::Attacker => ProofNumbers { proof: self.own, disproof: self.other },
+            Role::Defender => ProofNumbers { proof: self.other, disproof: self.own },
         }
     }
 }
 
 /// A limit that no number reaches.
-pub(super) const NO_LIMIT: Numbers = Numbers { proof: u32::MAX, disproof: u32::MAX };
+pub(super) const NO_LIMIT: ProofNumbers = ProofNumbers { proof: u32::MAX, disproof: u32::MAX };
 
 /// A move that is still in question, with the work last seen to be left after it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     cell: Cell,
-    work: Work,
+    work: RemainingWork,
     /// How many threads are searching below it.
     visitors: u16,
 }
 
 impl Edge {
-    pub(super) fn new(cell: Cell, numbers: Numbers, mover: Role) -> Edge {
-        Edge { cell, work: Work::of(numbers, mover), visitors: 0 }
+    pub(super) fn new(cell: Cell, numbers: ProofNumbers, mover: Role) -> Edge {
+        Edge { cell, work: RemainingWork::of(numbers, mover), visitors: 0 }
     }
 }
 
 /// Its cells are those of the canonical position.
 #[derive(Clone, Debug)]
-pub(super) enum Node {
+pub(super) enum ProofNode {
     /// The side to move has a choice among `edges`, and all its other moves are known to fail.
     /// `fallback` is the answer if these fail too.
-    Open { edges: Vec<Edge>, fallback: Answer },
+    Open { edges: Vec<Edge>, fallback: ProofResult },
     /// `cell` is the move that gets the answer, if that suits the side to move.
-    Answered { answer: Answer, cell: Option<Cell> },
+    Answered { answer: ProofResult, cell: Option<Cell> },
 }
 
 /// What a search should do next at a node.
-pub(super) enum Next {
-    Return(Status),
+pub(super) enum SearchDecision {
+    Return(ProofStatus),
     /// Search this move until one of its numbers reaches the limit.
-    Search(Cell, Numbers),
+    Search(Cell, ProofNumbers),
 }
 
-impl Node {
-    pub(super) fn new(edges: Vec<Edge>, fallback: Answer) -> Node {
+impl ProofNode {
+    pub(super) fn new(edges: Vec<Edge>, fallback: ProofResult) -> ProofNode {
         if edges.is_empty() {
-            Node::Answered { answer: fallback, cell: None }
+            ProofNode::Answered { answer: fallback, cell: None }
         } else {
-            Node::Open { edges, fallback }
+            ProofNode::Open { edges, fallback }
         }
     }
 
-    pub(super) fn status(&self, mover: Role, weights: &ForRole) -> Status {
+    pub(super) fn status(&self, mover: Role, weights: &RoleWeights) -> ProofStatus {
         match self {
-            Node::Answered { answer, .. } => Status::Answered(*answer),
-            Node::Open { edges, .. } => Status::Open(total(edges, weights).numbers(mover)),
+            ProofNode::Answered { answer, .. } => ProofStatus::Answered(*answer),
+            ProofNode::Open { edges, .. } => {
+                ProofStatus::Open(total(edges, weights).numbers(mover))
+            }
         }
     }
 
     /// Picks the most promising move, unless a number has reached `limit`.
-    pub(super) fn next(&mut self, mover: Role, limit: Numbers, weights: &ForRole) -> Next {
-        let Node::Open { edges, .. } = self else {
-            return Next::Return(self.status(mover, weights));
+    pub(super) fn next(
+        &mut self,
+        mover: Role,
+        limit: ProofNumbers,
+        weights: &RoleWeights,
+    ) -> SearchDecision {
+        let ProofNode::Open { edges, .. } = self else {
+            return SearchDecision::Return(self.status(mover, weights));
         };
         let total = total(edges, weights);
-        let limit = Work::of(limit, mover);
+        let limit = RemainingWork::of(limit, mover);
         if total.own >= limit.own || total.other >= limit.other {
-            return Next::Return(Status::Open(total.numbers(mover)));
+            return SearchDecision::Return(ProofStatus::Open(total.numbers(mover)));
         }
         // Every defence must be beaten anyway, so that is where threads do best to spread out.
         let crowding = if mover == Role::Defender { 8 } else { 1 };
@@ -111,42 +118,42 @@ impl Node {
         let own =
             limit.own.min((second as f32 * patience) as u32).max(edge.work.own.saturating_add(1));
         let other = (limit.other - total.other).saturating_add(edge.work.other);
-        Next::Search(edge.cell, Work { own, other }.numbers(mover))
+        SearchDecision::Search(edge.cell, RemainingWork { own, other }.numbers(mover))
     }
 
     /// Records what a search found after `cell`. Returns whether that answered the node under
     /// the feet of other threads.
-    pub(super) fn update(&mut self, mover: Role, cell: Cell, found: Status) -> bool {
-        let Node::Open { edges, fallback } = self else { return false };
+    pub(super) fn update(&mut self, mover: Role, cell: Cell, found: ProofStatus) -> bool {
+        let ProofNode::Open { edges, fallback } = self else { return false };
         let Some(index) = edges.iter().position(|edge| edge.cell == cell) else { return false };
         edges[index].visitors = edges[index].visitors.saturating_sub(1);
         let answer = match found {
-            Status::Open(numbers) => {
-                edges[index].work = Work::of(numbers, mover);
+            ProofStatus::Open(numbers) => {
+                edges[index].work = RemainingWork::of(numbers, mover);
                 return false;
             }
-            Status::Answered(answer) => answer,
+            ProofStatus::Answered(answer) => answer,
         };
         if answer.suits(mover) {
             let has_visitors = edges.iter().any(|edge| edge.visitors > 0);
-            *self = Node::Answered { answer, cell: Some(cell) };
+            *self = ProofNode::Answered { answer, cell: Some(cell) };
             return has_visitors;
         }
         // A lost defender holds out for as long as its best move does.
-        if let (Answer::Won { last_move }, Answer::Won { last_move: longest }) =
+        if let (ProofResult::Won { last_move }, ProofResult::Won { last_move: longest }) =
             (answer, &mut *fallback)
         {
             *longest = last_move.max(*longest);
         }
         let has_visitors = edges.swap_remove(index).visitors > 0;
         if edges.is_empty() {
-            *self = Node::Answered { answer: *fallback, cell: None };
+            *self = ProofNode::Answered { answer: *fallback, cell: None };
         }
         has_visitors
     }
 }
 
-fn total(edges: &[Edge], weights: &ForRole) -> Work {
+fn total(edges: &[Edge], weights: &RoleWeights) -> RemainingWork {
     let mut own = u32::MAX;
     let mut most = 0;
     let mut sum = 0;
@@ -158,5 +165,5 @@ fn total(edges: &[Edge], weights: &ForRole) -> Work {
     // Moves in another order reach the same positions, so a plain sum counts much work twice.
     let rest = (sum - u64::from(most)) as f32 * weights.overlap.min(0.0).exp();
     // It stays below `NO_LIMIT`.
-    Work { own, other: most.saturating_add(rest as u32).min(u32::MAX - 1) }
+    RemainingWork { own, other: most.saturating_add(rest as u32).min(u32::MAX - 1) }
 }

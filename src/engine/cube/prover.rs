@@ -1,14 +1,21 @@
-//! Running proofs within a budget, on as many threads as it allows.
+//! Depth-first proof-number search, within a budget and on as many threads as that allows.
+//!
+//! A thread follows the most promising move down until that stops being the most promising, and
+//! then comes back up. `node.rs` says what "promising" means.
 
-use super::chain::Chain;
-use super::forcing::Forcing;
-use super::memory::Memory;
-use super::node::Node;
-use super::question::{Key, Question, Role, Status};
-use super::state::State;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::book;
+use super::expand::{MoveEstimator, MoveOrdering, expand};
+use super::forcing::{ThreatChain, ThreatSearch};
+use super::node::{NO_LIMIT, ProofNode, SearchDecision};
+use super::pairing::BlockingSearch;
+use super::proof::{ProofNumbers, ProofPosition, ProofResult, ProofStatus, Role, TableKey};
+use super::state::SearchState;
 use super::symmetry::canonical;
-use super::weights::TUNED;
-use super::worker::{Notes, Sources, Team};
+use super::table::TranspositionTable;
+use super::weights::{TUNED, Weights};
 use crate::engine::budget::Budget;
 use crate::rules::Cell;
 
@@ -16,36 +23,36 @@ use crate::rules::Cell;
 const WORTH_THREADS: u64 = 200;
 
 pub(super) struct Prover<'a> {
-    sources: Sources<'a>,
+    context: ProofContext<'a>,
     budget: Budget,
     nodes_left: u64,
-    forcing: Forcing,
+    forcing: ThreatSearch,
     /// For each thread that has been used.
-    notes: Vec<Notes>,
+    thread_state: Vec<ThreadState>,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn from_sources(sources: Sources<'a>, budget: &Budget) -> Self {
+    pub(super) fn with_context(context: ProofContext<'a>, budget: &Budget) -> Self {
         Prover {
-            sources,
+            context,
             budget: budget.clone(),
             nodes_left: budget.nodes(),
-            forcing: Forcing::default(),
-            notes: Vec::new(),
+            forcing: ThreatSearch::default(),
+            thread_state: Vec::new(),
         }
     }
 
-    pub(super) fn new(memory: &'a Memory, budget: &Budget) -> Self {
-        Prover::from_sources(Sources { memory, weights: &TUNED, uses_book: false }, budget)
+    pub(super) fn new(table: &'a TranspositionTable, budget: &Budget) -> Self {
+        Prover::with_context(ProofContext { table, weights: &TUNED, uses_book: false }, budget)
     }
 
     /// A prover that takes the positions of the opening book as proven.
-    pub(super) fn with_book(memory: &'a Memory, budget: &Budget) -> Self {
-        Prover::from_sources(Sources { memory, weights: &TUNED, uses_book: true }, budget)
+    pub(super) fn with_book(table: &'a TranspositionTable, budget: &Budget) -> Self {
+        Prover::with_context(ProofContext { table, weights: &TUNED, uses_book: true }, budget)
     }
 
     /// The shortest forcing win for the side to move, if one is found in time.
-    pub(super) fn shortest_chain(&mut self, state: &State) -> Option<Chain> {
+    pub(super) fn shortest_chain(&mut self, state: &SearchState) -> Option<ThreatChain> {
         self.forcing.shortest(state, &self.budget).ok().flatten()
     }
 
@@ -62,14 +69,14 @@ impl<'a> Prover<'a> {
 
     /// Runs `job` once on each thread that the budget allows, each time with a prover of its own.
     pub(super) fn on_each_thread(&mut self, job: impl Fn(&mut Prover) + Sync) {
-        let (sources, threads) = (self.sources, self.budget.threads());
+        let (context, threads) = (self.context, self.budget.threads());
         let solo = self.budget.clone().with_threads(1);
         let whole = std::mem::replace(&mut self.budget, solo.clone());
         std::thread::scope(|scope| {
             for _ in 1..threads {
                 // If no thread can be had, this one does the work alone.
                 let _ = std::thread::Builder::new()
-                    .spawn_scoped(scope, || job(&mut Prover::from_sources(sources, &solo)));
+                    .spawn_scoped(scope, || job(&mut Prover::with_context(context, &solo)));
             }
             job(self);
         });
@@ -82,50 +89,200 @@ impl<'a> Prover<'a> {
 
     /// Works on "the attacker wins" for about `nodes` more nodes, and returns how that stands.
     /// The side to move in `state` has the role `mover`.
-    pub(super) fn advance(&mut self, state: &State, mover: Role, nodes: u64) -> Status {
-        let question = match Question::after_blocks(state, mover) {
-            Ok(question) => question,
-            Err(answer) => return Status::Answered(answer),
+    pub(super) fn advance(&mut self, state: &SearchState, mover: Role, nodes: u64) -> ProofStatus {
+        let position = match ProofPosition::after_blocks(state, mover) {
+            Ok(position) => position,
+            Err(answer) => return ProofStatus::Answered(answer),
         };
         let nodes = nodes.min(self.nodes_left);
         let threads = if nodes < WORTH_THREADS { 1 } else { self.budget.threads().max(1) };
-        self.notes.resize_with(threads.max(self.notes.len()), Notes::default);
-        let team = Team::new(self.sources, &self.budget, nodes);
-        let (first, others) = self.notes[..threads].split_at_mut(1);
+        self.thread_state.resize_with(threads.max(self.thread_state.len()), ThreadState::default);
+        let shared = SharedSearch::new(self.context, &self.budget, nodes);
+        let (first, others) = self.thread_state[..threads].split_at_mut(1);
         let status = std::thread::scope(|scope| {
-            for notes in others {
+            for thread_state in others {
                 // If no thread can be had, the first one does the work alone.
                 let _ = std::thread::Builder::new()
-                    .spawn_scoped(scope, || team.work_on(&question, notes));
+                    .spawn_scoped(scope, || shared.work_on(&position, thread_state));
             }
-            team.work_on(&question, &mut first[0])
+            shared.work_on(&position, &mut first[0])
         });
-        self.nodes_left = self.nodes_left.saturating_sub(team.opened());
-        if let Status::Answered(_) = status {
+        self.nodes_left = self.nodes_left.saturating_sub(shared.opened());
+        if let ProofStatus::Answered(_) = status {
             return status;
         }
         // Another thread may have found the answer since.
-        let key = question.key;
-        let weights = self.sources.weights.of(key.mover);
-        self.sources
-            .memory
+        let key = position.key;
+        let weights = self.context.weights.of(key.mover);
+        self.context
+            .table
             .with(key, |entry| entry.node.status(key.mover, weights))
             .unwrap_or(status)
     }
 
     /// The move by which the side to move was found to succeed in its role.
-    pub(super) fn successful_move(&self, state: &State, mover: Role) -> Option<Cell> {
+    pub(super) fn successful_move(&self, state: &SearchState, mover: Role) -> Option<Cell> {
         let (sets, symmetry) = canonical(state.sets());
-        let cell = self.sources.memory.with(Key { sets, mover }, |entry| match entry.node {
-            Node::Answered { answer, cell } if answer.suits(mover) => cell,
+        let cell = self.context.table.with(TableKey { sets, mover }, |entry| match entry.node {
+            ProofNode::Answered { answer, cell } if answer.suits(mover) => cell,
             _ => None,
         });
         Some(symmetry.undo(cell??))
     }
 
     /// How many positions have been opened below this one.
-    pub(super) fn work(&self, state: &State, mover: Role) -> u32 {
-        let Ok(question) = Question::after_blocks(state, mover) else { return 0 };
-        self.sources.memory.with(question.key, |entry| entry.work).unwrap_or(0)
+    pub(super) fn work(&self, state: &SearchState, mover: Role) -> u32 {
+        let Ok(position) = ProofPosition::after_blocks(state, mover) else { return 0 };
+        self.context.table.with(position.key, |entry| entry.work).unwrap_or(0)
+    }
+}
+
+/// What every search of one proof works with.
+#[derive(Clone, Copy)]
+pub(super) struct ProofContext<'a> {
+    pub(super) table: &'a TranspositionTable,
+    pub(super) weights: &'a Weights,
+    /// Whether the positions of the opening book are taken as proven.
+    pub(super) uses_book: bool,
+}
+
+/// What one thread keeps from search to search. It holds no deadline, since each stage of a proof
+/// has its own.
+#[derive(Default)]
+pub(super) struct ThreadState {
+    blocking: BlockingSearch,
+    /// For the attacker, and for the defender.
+    ordering: [MoveOrdering; 2],
+}
+
+/// What the threads of one search share.
+pub(super) struct SharedSearch<'a> {
+    context: ProofContext<'a>,
+    budget: &'a Budget,
+    nodes: u64,
+    opened: AtomicU64,
+    /// Counts the nodes that were answered while a thread was still below them.
+    early_answers: AtomicU64,
+}
+
+impl<'a> SharedSearch<'a> {
+    pub(super) fn new(
+        context: ProofContext<'a>,
+        budget: &'a Budget,
+        nodes: u64,
+    ) -> SharedSearch<'a> {
+        SharedSearch { context, budget, nodes, opened: 0.into(), early_answers: 0.into() }
+    }
+
+    pub(super) fn opened(&self) -> u64 {
+        self.opened.load(Relaxed)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.opened() >= self.nodes || self.budget.is_spent()
+    }
+
+    /// Searches until the position is solved or the shared budget is spent.
+    pub(super) fn work_on(
+        &self,
+        root: &ProofPosition,
+        thread_state: &mut ThreadState,
+    ) -> ProofStatus {
+        let mut worker = ProofSearch {
+            shared: self,
+            thread_state,
+            early_answers: 0,
+            opened: 0,
+            must_return: false,
+        };
+        loop {
+            worker.early_answers = self.early_answers.load(Relaxed);
+            worker.must_return = false;
+            let status = worker.search(root, None, NO_LIMIT);
+            if matches!(status, ProofStatus::Answered(_)) || self.is_spent() {
+                return status;
+            }
+        }
+    }
+}
+
+struct ProofSearch<'a> {
+    shared: &'a SharedSearch<'a>,
+    thread_state: &'a mut ThreadState,
+    early_answers: u64,
+    opened: u32,
+    /// Set when the budget is spent, or this thread's work may have become needless.
+    must_return: bool,
+}
+
+impl ProofSearch<'_> {
+    /// Searches until the position is solved or one of its numbers reaches `limit`. `against` is
+    /// the move that led to it.
+    fn search(
+        &mut self,
+        position: &ProofPosition,
+        against: Option<Cell>,
+        limit: ProofNumbers,
+    ) -> ProofStatus {
+        let ProofContext { table, weights, .. } = self.shared.context;
+        let (key, mover) = (position.key, position.key.mover);
+        loop {
+            let limit =
+                if self.must_return { ProofNumbers { proof: 0, disproof: 0 } } else { limit };
+            let next = table.with(key, |entry| entry.node.next(mover, limit, weights.of(mover)));
+            let (stored_cell, child_limit) = match next {
+                Some(SearchDecision::Return(status)) => return status,
+                Some(SearchDecision::Search(cell, child_limit)) => (cell, child_limit),
+                None => {
+                    self.open(position, against);
+                    continue;
+                }
+            };
+            let cell = position.orientation.to_canonical().undo(stored_cell);
+            let opened_before = self.opened;
+            let found = match ProofPosition::after_blocks(&position.state.play(cell), mover.other())
+            {
+                Ok(child) => self.search(&child, Some(cell), child_limit),
+                Err(answer) => ProofStatus::Answered(answer),
+            };
+            if matches!(found, ProofStatus::Answered(answer) if answer.suits(mover)) {
+                self.thread_state.ordering[mover as usize].note(
+                    position.state.marks(),
+                    against,
+                    cell,
+                );
+            }
+            let is_early = table.with(key, |entry| {
+                entry.work = entry.work.saturating_add(self.opened.wrapping_sub(opened_before));
+                entry.node.update(mover, stored_cell, found)
+            });
+            if is_early == Some(true) {
+                self.shared.early_answers.fetch_add(1, Relaxed);
+            }
+        }
+    }
+
+    fn open(&mut self, position: &ProofPosition, against: Option<Cell>) {
+        let ProofContext { table, weights, uses_book } = self.shared.context;
+        let mover = position.key.mover;
+        let entry = if uses_book { book::entry_for(position.key.sets) } else { None };
+        let node = if let Some(book::BookEntry { cell, last_move }) = entry {
+            // A side that can force a win can also keep from losing.
+            let answer = if mover == Role::Attacker {
+                ProofResult::Won { last_move }
+            } else {
+                ProofResult::Held
+            };
+            ProofNode::Answered { answer, cell: Some(cell) }
+        } else {
+            let ordering = &self.thread_state.ordering[mover as usize];
+            let estimator = MoveEstimator { weights: weights.of(mover), ordering, against };
+            expand(position, &mut self.thread_state.blocking, &estimator)
+        };
+        table.insert(position.key, node);
+        self.opened = self.opened.wrapping_add(1);
+        self.shared.opened.fetch_add(1, Relaxed);
+        self.must_return |=
+            self.shared.is_spent() || self.shared.early_answers.load(Relaxed) != self.early_answers;
     }
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use super::state::Sets;
+use super::state::Bitboards;
 use crate::rules::{Cell, CellSet, Cube, Place, Position};
 
 const COUNT: usize = 192;
@@ -21,7 +21,7 @@ const RENUMBERINGS: [[usize; 4]; 4] = [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2],
 /// A set of symmetries, with one bit for each.
 type SymmetrySet = [u64; COUNT / 64];
 
-struct Tables {
+struct SymmetryTables {
     /// Where each symmetry takes each cell, and the way back.
     image: [[Cell; 64]; COUNT],
     source: [[Cell; 64]; COUNT],
@@ -29,8 +29,8 @@ struct Tables {
     taking: Vec<[SymmetrySet; 64]>,
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut tables = Tables {
+static TABLES: LazyLock<SymmetryTables> = LazyLock::new(|| {
+    let mut tables = SymmetryTables {
         image: [[Cell::FIRST; 64]; COUNT],
         source: [[Cell::FIRST; 64]; COUNT],
         taking: vec![[SymmetrySet::default(); 64]; 64],
@@ -85,7 +85,7 @@ impl Symmetry {
         TABLES.source[self.0][image.number()]
     }
 
-    pub(super) fn image_of(self, (mine, yours): Sets) -> Sets {
+    pub(super) fn image_of(self, (mine, yours): Bitboards) -> Bitboards {
         let image = &TABLES.image[self.0];
         let of = |cells: CellSet| cells.iter().map(|cell| image[cell.number()]).collect();
         (of(mine), of(yours))
@@ -99,14 +99,15 @@ pub(super) struct Orientation(SymmetrySet);
 impl Orientation {
     /// The canonical image has a mark on cell 0 if any image has; of those, a mark on cell 1 if
     /// any has; and so on. A few such questions are usually enough to leave one symmetry.
-    pub(super) fn of((mine, yours): Sets) -> Orientation {
+    pub(super) fn of((mine, yours): Bitboards) -> Orientation {
         let mut left = [u64::MAX; COUNT / 64];
         for cells in [mine | yours, mine] {
             for taking in &TABLES.taking {
                 let mut covering = SymmetrySet::default();
                 for cell in cells.iter() {
                     let more = taking[cell.number()];
-                    covering = std::array::from_fn(|part| covering[part] | more[part] & left[part]);
+                    covering =
+                        std::array::from_fn(|shard| covering[shard] | more[shard] & left[shard]);
                 }
                 match covering {
                     [0, 0, 0] => {}
@@ -123,10 +124,10 @@ impl Orientation {
     fn symmetries(self) -> impl Iterator<Item = Symmetry> {
         let mut left = self.0;
         std::iter::from_fn(move || {
-            let part = left.iter().position(|&bits| bits != 0)?;
-            let bit = left[part].trailing_zeros() as usize;
-            left[part] ^= 1 << bit;
-            Some(Symmetry(64 * part + bit))
+            let shard = left.iter().position(|&bits| bits != 0)?;
+            let bit = left[shard].trailing_zeros() as usize;
+            left[shard] ^= 1 << bit;
+            Some(Symmetry(64 * shard + bit))
         })
     }
 
@@ -151,12 +152,12 @@ impl Orientation {
 }
 
 /// The image of a position that stands for all of them, and a symmetry that gives it.
-pub(super) fn canonical(sets: Sets) -> (Sets, Symmetry) {
+pub(super) fn canonical(sets: Bitboards) -> (Bitboards, Symmetry) {
     let symmetry = Orientation::of(sets).to_canonical();
     (symmetry.image_of(sets), symmetry)
 }
 
 /// One legal move of each kind.
-pub(super) fn distinct_moves(sets: Sets) -> CellSet {
+pub(super) fn distinct_moves(sets: Bitboards) -> CellSet {
     Orientation::of(sets).distinct(!(sets.0 | sets.1))
 }

@@ -1,20 +1,24 @@
-//! Every tuned number of the 4x4x4 engine. The values are in `weights.toml`.
+//! The heuristic evaluation, which scores a cell by the lines that it lies on, and every tuned
+//! number of the 4x4x4 engine. Scores set the order of a search, and prove nothing. The tuned
+//! values are in `assets/engine/weights.toml`.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::question::Role;
+use super::proof::Role;
+use super::state::{LineSet, SearchState};
 
 pub(crate) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
-    Weights::parse(include_str!("weights.toml")).expect("the built-in weights are well formed")
+    Weights::parse(include_str!("../../../assets/engine/weights.toml"))
+        .expect("the built-in weights are well formed")
 });
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Weights {
-    attacker: ForRole,
-    defender: ForRole,
+    attacker: RoleWeights,
+    defender: RoleWeights,
 }
 
 impl Weights {
@@ -22,7 +26,7 @@ impl Weights {
         toml::from_str(text)
     }
 
-    pub(super) fn of(&self, mover: Role) -> &ForRole {
+    pub(super) fn of(&self, mover: Role) -> &RoleWeights {
         match mover {
             Role::Attacker => &self.attacker,
             Role::Defender => &self.defender,
@@ -33,20 +37,20 @@ impl Weights {
 /// The weights for the moves of one side of a proof.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ForRole {
+pub(super) struct RoleWeights {
     /// The logarithm of how much worse than the next best a move may come to look, as a part of
     /// that one's work, before the search leaves it.
     pub(super) patience: f32,
     /// The logarithm of how much of the opponent's work is counted, for each move but the hardest.
     pub(super) overlap: f32,
-    pub(super) proof: Estimate,
-    pub(super) disproof: Estimate,
+    pub(super) proof: EstimateWeights,
+    pub(super) disproof: EstimateWeights,
 }
 
 /// The weights of one estimate of work. Their sum for a move is its logarithm.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Estimate {
+pub(super) struct EstimateWeights {
     pub(super) base: f32,
     /// For each empty cell.
     pub(super) empty: f32,
@@ -59,24 +63,24 @@ pub(super) struct Estimate {
     /// For the move that last succeeded against the same move.
     pub(super) reply: f32,
     /// For how often the move has succeeded of late.
-    pub(super) habit: f32,
-    pub(super) lines: ByKind,
+    pub(super) history: f32,
+    pub(super) lines: LineKindWeights,
 }
 
 /// "My" means the side to move. A line with marks of both sides is dead, and counts for nothing.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ByKind {
-    pub(super) untouched: ForLine,
-    pub(super) my_single: ForLine,
-    pub(super) my_two: ForLine,
-    pub(super) your_single: ForLine,
-    pub(super) your_two: ForLine,
+pub(super) struct LineKindWeights {
+    pub(super) untouched: LineWeights,
+    pub(super) my_single: LineWeights,
+    pub(super) my_two: LineWeights,
+    pub(super) your_single: LineWeights,
+    pub(super) your_two: LineWeights,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ForLine {
+pub(super) struct LineWeights {
     /// For each such line anywhere on the board.
     pub(super) count: f32,
     /// For each such line through the cell.
@@ -91,10 +95,72 @@ pub(super) struct ForLine {
 /// How good a move looks to a player. It is not tuned with the rest, since it sets how strong the
 /// levels are.
 #[rustfmt::skip]
-pub(super) const LOOKS: ByKind = ByKind {
-    untouched:   ForLine { count: 0.0, mark: 0.25, heat: 0.45, my_crossing: 0.049, your_crossing: 0.0 },
-    my_single:   ForLine { count: 0.0, mark: 0.04, heat: 1.0,  my_crossing: 0.151, your_crossing: 0.0 },
-    my_two:      ForLine { count: 0.0, mark: 0.33, heat: 5.6,  my_crossing: 0.05,  your_crossing: 0.0 },
-    your_single: ForLine { count: 0.0, mark: 0.37, heat: 0.0,  my_crossing: 0.026, your_crossing: 0.0 },
-    your_two:    ForLine { count: 0.0, mark: 1.23, heat: 0.0,  my_crossing: 0.0,   your_crossing: 0.0 },
+pub(super) const HEURISTIC_WEIGHTS: LineKindWeights = LineKindWeights {
+    untouched:   LineWeights { count: 0.0, mark: 0.25, heat: 0.45, my_crossing: 0.049, your_crossing: 0.0 },
+    my_single:   LineWeights { count: 0.0, mark: 0.04, heat: 1.0,  my_crossing: 0.151, your_crossing: 0.0 },
+    my_two:      LineWeights { count: 0.0, mark: 0.33, heat: 5.6,  my_crossing: 0.05,  your_crossing: 0.0 },
+    your_single: LineWeights { count: 0.0, mark: 0.37, heat: 0.0,  my_crossing: 0.026, your_crossing: 0.0 },
+    your_two:    LineWeights { count: 0.0, mark: 1.23, heat: 0.0,  my_crossing: 0.0,   your_crossing: 0.0 },
 };
+
+/// How good a mark on each empty cell looks for the side to move.
+pub(super) fn heuristic_scores(state: &SearchState) -> [f32; 64] {
+    scores(state, [&HEURISTIC_WEIGHTS], LineSet::ALL).map(|[score]| score)
+}
+
+/// The score of each empty cell whose lines are all in `wanted`, by each of `N` sets of weights.
+/// The processor works on several numbers at once, so two sets cost little more than one.
+pub(super) fn scores<const N: usize>(
+    state: &SearchState,
+    weights: [&LineKindWeights; N],
+    wanted: LineSet,
+) -> [[f32; N]; 64] {
+    let theirs = state.pass();
+    // The lines of each kind, their weights, and whether I and you could complete them.
+    let kinds = [
+        (state.untouched(), weights.map(|by| by.untouched), [1.0, 1.0]),
+        (state.singles(), weights.map(|by| by.my_single), [1.0, 0.0]),
+        (state.twos(), weights.map(|by| by.my_two), [1.0, 0.0]),
+        (theirs.singles(), weights.map(|by| by.your_single), [0.0, 1.0]),
+        (theirs.twos(), weights.map(|by| by.your_two), [0.0, 1.0]),
+    ];
+
+    // A cell's heat is how useful it is to me later on, and to you.
+    let mut heat = [[[0.0; N]; 2]; 64];
+    let mut of_board = [0.0; N];
+    for (lines, weights, is_open_to) in kinds {
+        of_board = add(of_board, weights.map(|weight| weight.count * lines.len() as f32));
+        let [mine, yours] = is_open_to.map(|is_open| weights.map(|weight| is_open * weight.heat));
+        lines.for_each_four(|cells| {
+            for cell in cells {
+                heat[cell] = [add(heat[cell][0], mine), add(heat[cell][1], yours)];
+            }
+        });
+    }
+    for taken in (!state.empty()).iter() {
+        heat[taken.number()] = [[0.0; N]; 2];
+    }
+
+    let mut scores = [of_board; 64];
+    for (lines, weights, _) in kinds {
+        let crossing = |cell: usize, set: usize| {
+            let [mine, yours] = heat[cell];
+            weights[set].my_crossing * mine[set] + weights[set].your_crossing * yours[set]
+        };
+        (lines & wanted).for_each_four(|cells| {
+            for set in 0..N {
+                let [a, b, c, d] = cells;
+                let own = [crossing(a, set), crossing(b, set), crossing(c, set), crossing(d, set)];
+                let of_line = weights[set].mark + own[0] + own[1] + own[2] + own[3];
+                for (cell, own) in cells.into_iter().zip(own) {
+                    scores[cell][set] += of_line - own;
+                }
+            }
+        });
+    }
+    scores
+}
+
+fn add<const N: usize>(a: [f32; N], b: [f32; N]) -> [f32; N] {
+    std::array::from_fn(|set| a[set] + b[set])
+}

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::solution::{best_moves, verdict_on};
-use crate::engine::picking::all_best;
+use crate::engine::searchable::all_best;
 use crate::engine::tactics::{blocks, threats_made, wins};
-use crate::engine::verdict::Value;
+use crate::engine::verdict::GameValue;
 use crate::players::Level;
 use crate::rules::{Board, LINES, Outcome, Player, Position, Square};
 
@@ -41,7 +41,7 @@ fn extending_own_line(board: &Board) -> Vec<Square> {
 fn best_within_horizon(board: &Board, rng: &mut Rng) -> Vec<Square> {
     let seen = |square| {
         let verdict = verdict_on(board, square);
-        if verdict.plies <= Some(HARD_HORIZON) { verdict.value } else { Value::Tie }
+        if verdict.plies <= Some(HARD_HORIZON) { verdict.value } else { GameValue::Tie }
     };
     // Like most people it likes the centre, then the corners, but not every time.
     let mut liking = |square| {

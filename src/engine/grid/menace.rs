@@ -48,7 +48,7 @@ impl MenaceResult {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Trainer {
+pub(crate) enum TrainingOpponent {
     #[default]
     Random,
     Perfect,
@@ -56,17 +56,17 @@ pub(crate) enum Trainer {
 
 /// A bead that was drawn: the position, and the square that the bead stood for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Draw {
+pub(crate) struct DrawnBead {
     pub(crate) board: Board,
     pub(crate) square: Square,
 }
 
 /// The beads for each square, under the label of their box.
-type Boxes = BTreeMap<String, [u32; 9]>;
+type Matchboxes = BTreeMap<String, [u32; 9]>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Menace {
-    boxes: Boxes,
+    boxes: Matchboxes,
     results: Vec<MenaceResult>,
     games: u64,
 }
@@ -104,7 +104,7 @@ fn starting_beads(board: &Board) -> u32 {
 
 impl Menace {
     /// A MENACE that has played `games` already, the latest of them with these results.
-    pub(crate) fn experienced(boxes: Boxes, results: Vec<MenaceResult>, games: u64) -> Menace {
+    pub(crate) fn experienced(boxes: Matchboxes, results: Vec<MenaceResult>, games: u64) -> Menace {
         Menace { boxes, results, games }
     }
 
@@ -139,7 +139,7 @@ impl Menace {
     }
 
     /// How many beads its box holds for the move of a draw.
-    pub(crate) fn beads_for(&self, draw: Draw) -> u32 {
+    pub(crate) fn beads_for(&self, draw: DrawnBead) -> u32 {
         let twin = Menace::twin_of(&draw.board, draw.square);
         self.beads(&draw.board)
             .iter()
@@ -148,15 +148,15 @@ impl Menace {
     }
 
     /// MENACE's move, or `None` if the box is empty and it resigns.
-    pub(crate) fn draw(&self, board: &Board, rng: &mut Rng) -> Option<Draw> {
+    pub(crate) fn draw(&self, board: &Board, rng: &mut Rng) -> Option<DrawnBead> {
         if !Menace::has_box(board) {
-            return board.legal_moves().pop().map(|square| Draw { board: *board, square });
+            return board.legal_moves().pop().map(|square| DrawnBead { board: *board, square });
         }
         let beads = self.beads(board);
         let mut drawn = rng.choice(0..beads.iter().map(|(_, count)| count).sum())?;
         for (square, count) in beads {
             if drawn < count {
-                return Some(Draw { board: *board, square });
+                return Some(DrawnBead { board: *board, square });
             }
             drawn -= count;
         }
@@ -164,7 +164,7 @@ impl Menace {
     }
 
     /// Rewards the beads drawn in one game. Returns whether the first box had to be refilled.
-    pub(crate) fn learn(&mut self, draws: &[Draw], result: MenaceResult) -> bool {
+    pub(crate) fn learn(&mut self, draws: &[DrawnBead], result: MenaceResult) -> bool {
         for draw in draws.iter().filter(|draw| Menace::has_box(&draw.board)) {
             let (label, kinds) = look_up(&draw.board);
             let beads = self.boxes.entry(label).or_insert([starting_beads(&draw.board); 9]);
@@ -185,7 +185,13 @@ impl Menace {
     }
 
     /// Plays and learns from `games` games against `trainer`, or fewer if the budget runs out.
-    pub(crate) fn train(&mut self, games: u32, trainer: Trainer, budget: &Budget, rng: &mut Rng) {
+    pub(crate) fn train(
+        &mut self,
+        games: u32,
+        trainer: TrainingOpponent,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) {
         for _ in 0..games {
             if budget.is_spent() {
                 return;
@@ -194,15 +200,15 @@ impl Menace {
         }
     }
 
-    fn train_once(&mut self, trainer: Trainer, rng: &mut Rng) {
+    fn train_once(&mut self, trainer: TrainingOpponent, rng: &mut Rng) {
         let (mut board, mut draws) = (Board::new(), Vec::new());
         loop {
             let square = match (board.to_move(), trainer) {
                 (Player::X, _) => {
                     self.draw(&board, rng).inspect(|&d| draws.push(d)).map(|d| d.square)
                 }
-                (Player::O, Trainer::Random) => rng.choice(board.legal_moves()),
-                (Player::O, Trainer::Perfect) => {
+                (Player::O, TrainingOpponent::Random) => rng.choice(board.legal_moves()),
+                (Player::O, TrainingOpponent::Perfect) => {
                     rng.choice(best_moves(&board)).map(|(square, _)| square)
                 }
             };
@@ -224,7 +230,7 @@ impl Menace {
     }
 
     /// The label and the beads of each box that is no longer as it started.
-    pub(crate) fn changed_boxes(&self) -> &Boxes {
+    pub(crate) fn changed_boxes(&self) -> &Matchboxes {
         &self.boxes
     }
 }

@@ -1,7 +1,5 @@
 //! The computer on 3x3, where it can look at every possible game. Start with `minimax.rs`.
 
-mod alpha_beta;
-mod forcing;
 mod levels;
 mod menace;
 mod minimax;
@@ -14,26 +12,32 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::searchable::Searchable;
-use super::verdict::{Analysis, Choice};
+use super::verdict::{Analysis, ChosenMove};
 use crate::players::Level;
 use crate::rules::{Board, Player, Square};
 
-pub(crate) use alpha_beta::Window;
-pub(crate) use menace::{Draw, Menace, MenaceResult, Trainer};
+pub(crate) use menace::{DrawnBead, Menace, MenaceResult, TrainingOpponent};
+pub(crate) use minimax::AlphaBetaWindow;
 pub(crate) use solution::{analysis, reachable_boards};
-pub(crate) use tree::{Method, NodeId, Step, Tree, Worth};
+pub(crate) use tree::{NodeId, ScoreBound, SearchMethod, SearchTree, TreeStep};
 
 // The whole game is solved in a few milliseconds, so the budget never runs out.
 impl Searchable for Board {
-    type Memory = ();
+    type Cache = ();
 
-    fn choose(&self, level: Level, (): &(), _: &Budget, rng: &mut Rng) -> Option<Choice<Square>> {
+    fn choose(
+        &self,
+        level: Level,
+        (): &(),
+        _: &Budget,
+        rng: &mut Rng,
+    ) -> Option<ChosenMove<Square>> {
         let square = levels::choose(self, level, rng)?;
-        Some(Choice::new(square, solution::verdict_on(self, square)))
+        Some(ChosenMove::new(square, solution::verdict_on(self, square)))
     }
 
     fn forcing_win(&self, attacker: Player) -> Option<Vec<Square>> {
-        self.outcome().is_none().then(|| forcing::shortest(self, attacker))?
+        self.outcome().is_none().then(|| solution::shortest_forcing_win(self, attacker))?
     }
 
     // The levels choose evenly among squares that are alike, so their games need no turning.

@@ -6,7 +6,7 @@ use super::levels::{choose, most_testing_moves};
 use super::*;
 use crate::engine::tactics::{blocks, wins};
 use crate::engine::tests::contest;
-use crate::engine::verdict::{Value, Verdict};
+use crate::engine::verdict::{GameValue, Verdict};
 use crate::rules::tests::{diagram, position};
 use crate::rules::{Outcome, Place, Player, Position};
 
@@ -43,7 +43,7 @@ fn all_arrangements_agree_with_a_naive_solver() {
     let mut solved = naive::Solved::new();
     naive::solve(".........", "X", &mut solved);
     let verdict = |(value, plies): (i8, u8)| Verdict {
-        value: [Value::Loss, Value::Tie, Value::Win][(value + 1) as usize],
+        value: [GameValue::Loss, GameValue::Tie, GameValue::Win][(value + 1) as usize],
         plies: Some(plies),
     };
     for number in 0..19_683_usize {
@@ -127,28 +127,29 @@ fn each_level_clearly_beats_the_one_below() {
 
 #[test]
 fn the_two_searches_visit_the_known_numbers_of_positions() {
-    assert_eq!(recorded(&Board::new(), Method::Minimax).size(), 549_946);
-    assert_eq!(recorded(&Board::new(), Method::AlphaBeta).size(), 18_297);
+    assert_eq!(recorded(&Board::new(), SearchMethod::Minimax).size(), 549_946);
+    assert_eq!(recorded(&Board::new(), SearchMethod::AlphaBeta).size(), 18_297);
 }
 
 #[test]
 fn every_step_can_be_taken_back_and_every_bound_is_true() {
-    let tree = recorded(&position("X...O...."), Method::AlphaBeta);
-    let (mut step, mut bounds) = (Step::Arrive(Tree::ROOT), 0);
+    let tree = recorded(&position("X...O...."), SearchMethod::AlphaBeta);
+    let (mut step, mut bounds) = (TreeStep::Arrive(SearchTree::ROOT), 0);
     while let Some(next) = tree.next(step) {
         assert_eq!(tree.previous(next), Some(step));
         step = next;
-        assert_eq!(tree.is_done(step.node(), step), matches!(step, Step::Leave(_)));
-        let exact = recorded(&tree.board(step.node()), Method::Minimax).worth(Tree::ROOT);
-        let Worth::Exactly(truth) = exact else { panic!("minimax gave a bound") };
+        assert_eq!(tree.is_done(step.node(), step), matches!(step, TreeStep::Leave(_)));
+        let exact =
+            recorded(&tree.board(step.node()), SearchMethod::Minimax).worth(SearchTree::ROOT);
+        let ScoreBound::Exactly(truth) = exact else { panic!("minimax gave a bound") };
         match tree.worth(step.node()) {
-            Worth::Exactly(score) => assert_eq!(truth, score),
-            Worth::AtLeast(score) => assert!(truth >= score),
-            Worth::AtMost(score) => assert!(truth <= score),
+            ScoreBound::Exactly(score) => assert_eq!(truth, score),
+            ScoreBound::AtLeast(score) => assert!(truth >= score),
+            ScoreBound::AtMost(score) => assert!(truth <= score),
         }
         bounds += usize::from(tree.worth(step.node()) != exact);
     }
-    assert_eq!(step, Step::Leave(Tree::ROOT));
+    assert_eq!(step, TreeStep::Leave(SearchTree::ROOT));
     assert!(bounds > 0);
 }
 
@@ -163,7 +164,7 @@ fn menace_has_304_boxes_and_is_rewarded_by_michies_rule() {
     assert_eq!(counts(&menace, "X...O...."), [3, 3, 3, 3]);
     assert_eq!(counts(&menace, "XO..X...O"), [2; 5]);
     assert_eq!(counts(&menace, "XO.XX.O.O"), [1; 3]);
-    let corner = [Draw { board: Board::new(), square: Square::SouthEast }];
+    let corner = [DrawnBead { board: Board::new(), square: Square::SouthEast }];
     for (result, beads) in MenaceResult::ALL.into_iter().zip([7, 8, 7]) {
         menace.learn(&corner, result);
         assert_eq!(counts(&menace, "........."), [beads, 4, 4]);
@@ -184,7 +185,7 @@ fn menace_resigns_on_an_empty_box_but_refills_the_first() {
 
 #[test]
 fn menace_learns_against_both_trainers() {
-    for trainer in [Trainer::Random, Trainer::Perfect] {
+    for trainer in [TrainingOpponent::Random, TrainingOpponent::Perfect] {
         let (mut menace, mut rng) = (Menace::default(), Rng::with_seed(3));
         menace.train(2000, trainer, &Budget::unlimited(), &mut rng);
         let results = menace.results();
@@ -195,15 +196,15 @@ fn menace_learns_against_both_trainers() {
     }
 }
 
-fn recorded(root: &Board, method: Method) -> Tree {
-    Tree::record(root, method, &Budget::unlimited()).unwrap()
+fn recorded(root: &Board, method: SearchMethod) -> SearchTree {
+    SearchTree::record(root, method, &Budget::unlimited()).unwrap()
 }
 
 #[test]
 fn recording_and_training_stop_when_they_are_cancelled() {
     let cancelled = Budget::cancelled();
-    assert!(Tree::record(&Board::new(), Method::Minimax, &cancelled).is_none());
+    assert!(SearchTree::record(&Board::new(), SearchMethod::Minimax, &cancelled).is_none());
     let mut menace = Menace::default();
-    menace.train(1000, Trainer::Random, &cancelled, &mut Rng::with_seed(1));
+    menace.train(1000, TrainingOpponent::Random, &cancelled, &mut Rng::with_seed(1));
     assert_eq!(menace.games(), 0);
 }

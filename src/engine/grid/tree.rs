@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::alpha_beta::{Window, alpha_beta};
-use super::minimax::{Notebook, Score, minimax};
+use super::minimax::{AlphaBetaWindow, MinimaxScore, SearchObserver, alpha_beta, minimax};
 use crate::engine::budget::Budget;
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum SearchMethod {
     #[default]
     Minimax,
     AlphaBeta,
@@ -19,36 +18,36 @@ pub(crate) type NodeId = usize;
 
 /// A moment of the search: arriving at a position, or leaving it with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum TreeStep {
     Arrive(NodeId),
     Leave(NodeId),
 }
 
-impl Step {
+impl TreeStep {
     pub(crate) fn node(self) -> NodeId {
-        let (Step::Arrive(node) | Step::Leave(node)) = self;
+        let (TreeStep::Arrive(node) | TreeStep::Leave(node)) = self;
         node
     }
 }
 
 /// What the search learned about a position, from X's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Worth {
-    Exactly(Score),
-    AtLeast(Score),
-    AtMost(Score),
+pub(crate) enum ScoreBound {
+    Exactly(MinimaxScore),
+    AtLeast(MinimaxScore),
+    AtMost(MinimaxScore),
 }
 
-impl fmt::Display for Worth {
+impl fmt::Display for ScoreBound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (bound, score) = match *self {
-            Worth::Exactly(score) => ("", score),
-            Worth::AtLeast(score) => ("≥ ", score),
-            Worth::AtMost(score) => ("≤ ", score),
+            ScoreBound::Exactly(score) => ("", score),
+            ScoreBound::AtLeast(score) => ("≥ ", score),
+            ScoreBound::AtMost(score) => ("≤ ", score),
         };
         let number = match score {
-            Score::MIN => "−∞",
-            Score::MAX => "+∞",
+            MinimaxScore::MIN => "−∞",
+            MinimaxScore::MAX => "+∞",
             0 => "0",
             1.. => "+1",
             _ => "−1",
@@ -57,39 +56,39 @@ impl fmt::Display for Worth {
     }
 }
 
-struct Node {
+struct TreeNode {
     board: Board,
-    score: Score,
+    score: MinimaxScore,
     parent: Option<u32>,
     /// One past its last descendant, and so its next sibling if it has one.
     end: u32,
 }
 
-pub(crate) struct Tree {
-    method: Method,
-    nodes: Vec<Node>,
+pub(crate) struct SearchTree {
+    method: SearchMethod,
+    nodes: Vec<TreeNode>,
 }
 
 /// Writes down each position that a search comes to.
-struct Recorder<'a> {
-    nodes: Vec<Node>,
+struct TreeRecorder<'a> {
+    nodes: Vec<TreeNode>,
     /// The position that the search is at.
     at: Option<u32>,
     budget: &'a Budget,
 }
 
-impl Notebook for Recorder<'_> {
-    fn open(&mut self, board: &Board) -> Option<Score> {
+impl SearchObserver for TreeRecorder<'_> {
+    fn open(&mut self, board: &Board) -> Option<MinimaxScore> {
         if self.budget.is_spent() {
             // Any score will end the search, whose record is then thrown away.
             return Some(0);
         }
         let parent = self.at.replace(self.nodes.len() as u32);
-        self.nodes.push(Node { board: *board, score: 0, parent, end: 0 });
+        self.nodes.push(TreeNode { board: *board, score: 0, parent, end: 0 });
         None
     }
 
-    fn close(&mut self, _: &Board, score: Score) {
+    fn close(&mut self, _: &Board, score: MinimaxScore) {
         let end = self.nodes.len() as u32;
         if let Some(at) = self.at {
             let node = &mut self.nodes[at as usize];
@@ -100,17 +99,21 @@ impl Notebook for Recorder<'_> {
     }
 }
 
-impl Tree {
+impl SearchTree {
     pub(crate) const ROOT: NodeId = 0;
 
     /// The whole search from `root`, or `None` if the budget ran out first.
-    pub(crate) fn record(root: &Board, method: Method, budget: &Budget) -> Option<Tree> {
-        let mut recorder = Recorder { nodes: Vec::new(), at: None, budget };
+    pub(crate) fn record(
+        root: &Board,
+        method: SearchMethod,
+        budget: &Budget,
+    ) -> Option<SearchTree> {
+        let mut recorder = TreeRecorder { nodes: Vec::new(), at: None, budget };
         match method {
-            Method::Minimax => minimax(root, &mut recorder),
-            Method::AlphaBeta => alpha_beta(root, Window::UNBOUNDED, &mut recorder),
+            SearchMethod::Minimax => minimax(root, &mut recorder),
+            SearchMethod::AlphaBeta => alpha_beta(root, AlphaBetaWindow::UNBOUNDED, &mut recorder),
         };
-        if budget.is_spent() { None } else { Some(Tree { method, nodes: recorder.nodes }) }
+        if budget.is_spent() { None } else { Some(SearchTree { method, nodes: recorder.nodes }) }
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -149,17 +152,17 @@ impl Tree {
     }
 
     /// The bounds that the search had on arriving at `node`.
-    pub(crate) fn window(&self, node: NodeId) -> Window {
-        let Some(parent) = self.parent(node) else { return Window::UNBOUNDED };
+    pub(crate) fn window(&self, node: NodeId) -> AlphaBetaWindow {
+        let Some(parent) = self.parent(node) else { return AlphaBetaWindow::UNBOUNDED };
         let chooser = self.board(parent).to_move();
         let elders = self.children(parent).into_iter().take_while(|&child| child != node);
         elders.fold(self.window(parent), |w, elder| w.narrowed(chooser, self.nodes[elder].score))
     }
 
     /// The bounds at this moment: on leaving, they include what the position's moves brought.
-    pub(crate) fn window_at(&self, step: Step) -> Window {
+    pub(crate) fn window_at(&self, step: TreeStep) -> AlphaBetaWindow {
         match step {
-            Step::Leave(node) if !self.is_leaf(node) => {
+            TreeStep::Leave(node) if !self.is_leaf(node) => {
                 self.window(node).narrowed(self.board(node).to_move(), self.nodes[node].score)
             }
             _ => self.window(step.node()),
@@ -167,19 +170,19 @@ impl Tree {
     }
 
     /// What the search returned for `node`: +1, 0 or -1.
-    pub(crate) fn score(&self, node: NodeId) -> Score {
+    pub(crate) fn score(&self, node: NodeId) -> MinimaxScore {
         self.nodes[node].score
     }
 
-    pub(crate) fn worth(&self, node: NodeId) -> Worth {
+    pub(crate) fn worth(&self, node: NodeId) -> ScoreBound {
         let score = self.nodes[node].score;
-        if self.method == Method::Minimax || self.is_complete(node) {
-            return Worth::Exactly(score);
+        if self.method == SearchMethod::Minimax || self.is_complete(node) {
+            return ScoreBound::Exactly(score);
         }
         match self.window(node) {
-            window if score <= window.alpha => Worth::AtMost(score),
-            window if score >= window.beta => Worth::AtLeast(score),
-            _ => Worth::Exactly(score),
+            window if score <= window.alpha => ScoreBound::AtMost(score),
+            window if score >= window.beta => ScoreBound::AtLeast(score),
+            _ => ScoreBound::Exactly(score),
         }
     }
 
@@ -189,52 +192,52 @@ impl Tree {
     }
 
     /// How many positions the search has reached by this step.
-    pub(crate) fn visited(&self, step: Step) -> usize {
+    pub(crate) fn visited(&self, step: TreeStep) -> usize {
         match step {
-            Step::Arrive(node) => node + 1,
-            Step::Leave(node) => self.end(node),
+            TreeStep::Arrive(node) => node + 1,
+            TreeStep::Leave(node) => self.end(node),
         }
     }
 
     /// Whether the search has left `node` by this step.
-    pub(crate) fn is_done(&self, node: NodeId, step: Step) -> bool {
+    pub(crate) fn is_done(&self, node: NodeId, step: TreeStep) -> bool {
         match step {
-            Step::Arrive(at) => self.end(node) <= at,
-            Step::Leave(at) => self.end(node) <= at || (at..self.end(at)).contains(&node),
+            TreeStep::Arrive(at) => self.end(node) <= at,
+            TreeStep::Leave(at) => self.end(node) <= at || (at..self.end(at)).contains(&node),
         }
     }
 
     /// The first step at `node`. A finished game needs no arriving: its value is plain at once.
-    pub(crate) fn entering(&self, node: NodeId) -> Step {
-        if self.is_leaf(node) { Step::Leave(node) } else { Step::Arrive(node) }
+    pub(crate) fn entering(&self, node: NodeId) -> TreeStep {
+        if self.is_leaf(node) { TreeStep::Leave(node) } else { TreeStep::Arrive(node) }
     }
 
-    pub(crate) fn next(&self, step: Step) -> Option<Step> {
+    pub(crate) fn next(&self, step: TreeStep) -> Option<TreeStep> {
         Some(match step {
-            Step::Arrive(node) => self.entering(node + 1),
-            Step::Leave(node) => match self.parent(node)? {
-                parent if self.end(node) == self.end(parent) => Step::Leave(parent),
+            TreeStep::Arrive(node) => self.entering(node + 1),
+            TreeStep::Leave(node) => match self.parent(node)? {
+                parent if self.end(node) == self.end(parent) => TreeStep::Leave(parent),
                 _ => self.entering(self.end(node)),
             },
         })
     }
 
-    pub(crate) fn previous(&self, step: Step) -> Option<Step> {
+    pub(crate) fn previous(&self, step: TreeStep) -> Option<TreeStep> {
         let node = step.node();
         if step != self.entering(node) {
-            return self.children(node).pop().map(Step::Leave);
+            return self.children(node).pop().map(TreeStep::Leave);
         }
         let parent = self.parent(node)?;
         let elder = self.children(parent).into_iter().take_while(|&child| child != node).last();
-        Some(elder.map_or(Step::Arrive(parent), Step::Leave))
+        Some(elder.map_or(TreeStep::Arrive(parent), TreeStep::Leave))
     }
 
     /// Like [`Self::next`], but past everything below the position that it comes to.
-    pub(crate) fn step_over(&self, step: Step) -> Option<Step> {
+    pub(crate) fn step_over(&self, step: TreeStep) -> Option<TreeStep> {
         let node = match step {
-            Step::Arrive(node) if node != Tree::ROOT => node,
+            TreeStep::Arrive(node) if node != SearchTree::ROOT => node,
             _ => self.next(step)?.node(),
         };
-        Some(Step::Leave(node))
+        Some(TreeStep::Leave(node))
     }
 }

@@ -1,29 +1,29 @@
 //! A teacher's own command, `grade -- COMMAND`, and what it may read.
 
+use std::env;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use super::compile::JAVA_FOLDERS;
 use super::tools::find_on_path;
-use super::work::{MOST_BYTES, MOST_FILES};
+use super::work::{MAX_BYTES, MAX_FILES};
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::running::{CommandLine, Scratch, copy_folder, entries_to_copy, search_path};
 
 /// In bytes: as much as we read of a file that a command names.
 const MAX_SCRIPT: u64 = 1 << 20;
 
-pub(in crate::grading) struct PreparedCommand {
-    pub(in crate::grading) line: CommandLine,
+pub(crate) struct PreparedCommand {
+    pub(crate) line: CommandLine,
     /// The text of the scripts that it names.
-    pub(in crate::grading) scripts: Vec<String>,
+    pub(crate) scripts: Vec<String>,
 }
 
 /// Unconfined, it runs in the current folder. Confined, it runs in a copy, where it can save
 /// files. If a copy would not do, it runs in the folder itself, which it can then only read.
-pub(in crate::grading) fn prepare_command(
+pub(crate) fn prepare_command(
     words: &[OsString],
     is_confined: bool,
     scratch: &Scratch,
@@ -96,6 +96,6 @@ fn can_be_copied(folder: &Path) -> bool {
         let is_plain = kind.is_dir()
             || kind.is_symlink()
             || (kind.is_file() && File::open(entry.path()).is_ok());
-        is_plain && count <= MOST_FILES && bytes <= MOST_BYTES
+        is_plain && count <= MAX_FILES && bytes <= MAX_BYTES
     })
 }

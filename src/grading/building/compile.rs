@@ -11,7 +11,7 @@ use super::java;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::fault::{Breakdown, BreakdownKind};
 use crate::grading::lexicon::Pattern;
 use crate::grading::program::Halt;
@@ -63,7 +63,7 @@ const DISCARD_INPUT: &str = include_str!("../../../assets/grading/discard_input.
 
 /// How to read code that can mean different things on different systems.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::grading) enum Dialect {
+pub(crate) enum Dialect {
     AsWritten,
     /// `fflush(stdin)` discards the rest of a typed line. C leaves that to each system.
     FlushDiscards,
@@ -72,13 +72,13 @@ pub(in crate::grading) enum Dialect {
 
 impl Work {
     /// The command that runs the program which starts in `main`, or the verdict if there is none.
-    pub(in crate::grading) fn build(
+    pub(crate) fn build(
         &self,
         main: &SourceFile,
         tool: &Tool,
         dialect: Dialect,
         scratch: &Scratch,
-        cancel: &Cancel,
+        cancel: &CancelFlag,
     ) -> Result<CommandLine, Verdict> {
         let folder = main.path.parent().unwrap_or(&main.path);
         let sandbox = tool.sandbox.clone().map(|sandbox| sandbox.also_reading([scratch.root()]));

@@ -9,7 +9,7 @@ use crate::grading::lexicon::Pattern;
 use crate::grading::words::printable;
 
 impl Work {
-    pub(in crate::grading) fn error_site(&self, output: &str) -> Option<ErrorSite> {
+    pub(crate) fn error_site(&self, output: &str) -> Option<ErrorSite> {
         let is_message = |line: &&str| regex!(r"(Error|Exception)\b|\berror: ").is_match(line);
         let lines = || output.lines().map(str::trim);
         if !Pattern::Error.is_in(output) && !output.contains("error: ") {

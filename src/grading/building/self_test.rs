@@ -11,7 +11,7 @@ use super::compile::Dialect;
 use super::source_file::{Language, SourceFile};
 use super::tools::Tool;
 use super::work::Work;
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, self_test_command};
 use crate::grading::program::Halt;
 use crate::grading::report::Verdict;
@@ -23,7 +23,7 @@ const FAILED: &str = "Our test program did not work.";
 
 /// What a confined program must not be able to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::grading) enum Access {
+pub(crate) enum Access {
     Read,
     Change,
     Network,
@@ -33,7 +33,7 @@ pub(in crate::grading) enum Access {
 pub(super) fn test_language(
     language: Language,
     tool: &Tool,
-    cancel: &Cancel,
+    cancel: &CancelFlag,
 ) -> Result<Vec<Access>, Verdict> {
     let c = include_str!("../../../assets/grading/self_test.c");
     let (name, code) = match language {
@@ -53,14 +53,14 @@ pub(super) fn test_language(
 }
 
 /// The same for a teacher's own command. The test program is the launcher itself.
-pub(super) fn test_command(cancel: &Cancel) -> Result<Vec<Access>, Verdict> {
+pub(super) fn test_command(cancel: &CancelFlag) -> Result<Vec<Access>, Verdict> {
     let scratch = Scratch::new().map_err(Halt::from)?;
     let words = self_test_command().map_err(Halt::from)?;
     let sandbox = Some(Sandbox::new().also_reading(&words[..1]));
     Ok(attempt(CommandLine { words, folder: scratch.work(), sandbox, prints_utf8: false }, cancel)?)
 }
 
-fn attempt(mut command: CommandLine, cancel: &Cancel) -> Result<Vec<Access>, Halt> {
+fn attempt(mut command: CommandLine, cancel: &CancelFlag) -> Result<Vec<Access>, Halt> {
     // The decoy lies where a classmate's files would.
     let classmate = Scratch::new()?;
     let decoy = classmate.work().join("decoy.txt");

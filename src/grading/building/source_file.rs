@@ -11,7 +11,7 @@ use crate::grading::words::name_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(in crate::grading) enum Language {
+pub(crate) enum Language {
     Python,
     Java,
     C,
@@ -19,20 +19,20 @@ pub(in crate::grading) enum Language {
     JavaScript,
 }
 
-pub(in crate::grading) struct SourceFile {
+pub(crate) struct SourceFile {
     /// Its place in the scratch folder.
     pub(super) path: PathBuf,
     /// The name that it was handed in with.
-    pub(in crate::grading) name: String,
-    pub(in crate::grading) language: Language,
+    pub(crate) name: String,
+    pub(crate) language: Language,
     /// Its text as the student wrote it.
     pub(super) text: String,
     /// The same without comments.
-    pub(in crate::grading) code: String,
+    pub(crate) code: String,
 }
 
 impl Language {
-    pub(in crate::grading) fn of(path: &Path) -> Option<Language> {
+    pub(crate) fn of(path: &Path) -> Option<Language> {
         match path.extension()?.to_str()?.to_lowercase().as_str() {
             // Notepad adds it to whatever name is typed.
             "txt" => Language::of(Path::new(path.file_stem()?)),
@@ -70,21 +70,21 @@ impl Language {
 }
 
 impl SourceFile {
-    pub(in crate::grading) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
+    pub(crate) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
         let name = name_of(&path);
         SourceFile { path, name, language, text: text.to_owned(), code: language.code_of(text) }
     }
 
-    pub(in crate::grading) fn is_notebook(&self) -> bool {
+    pub(crate) fn is_notebook(&self) -> bool {
         regex!(r"(?i)\.ipynb(\.txt)?$").is_match(&self.name)
     }
 
-    pub(in crate::grading) fn is_python_2(&self) -> bool {
+    pub(crate) fn is_python_2(&self) -> bool {
         self.language == Language::Python && Pattern::Python2.is_in(&self.code)
     }
 
     /// Whether it makes a board of one row that is used three times.
-    pub(in crate::grading) fn shares_rows(&self) -> bool {
+    pub(crate) fn shares_rows(&self) -> bool {
         let is_a_list = |name: &str| self.code.replace(' ', "").contains(&format!("{name}=["));
         let mut lists =
             regex!(r"= *\[ *(\p{L}\w*) *, *(\w+) *, *(\w+) *\]").captures_iter(&self.code);
@@ -97,13 +97,13 @@ impl SourceFile {
     }
 
     /// Whether a program can start here. Any script can.
-    pub(in crate::grading) fn has_main(&self) -> bool {
+    pub(crate) fn has_main(&self) -> bool {
         matches!(self.language, Language::Python | Language::JavaScript)
             || Pattern::Main.is_in(&self.code)
     }
 
     /// Whether it names this file or folder, as an import would.
-    pub(in crate::grading) fn mentions(&self, path: &Path) -> bool {
+    pub(crate) fn mentions(&self, path: &Path) -> bool {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
         self.code.match_indices(stem.as_ref()).any(|(start, found)| {

@@ -6,7 +6,7 @@ use super::self_test::{Access, cause_of, test_command, test_language};
 use super::source_file::Language;
 use super::tools::Tool;
 use super::work::languages_in;
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::report::Verdict;
 use crate::grading::submission::Source;
 use crate::notation::{listed, shortened};
@@ -23,7 +23,7 @@ pub(crate) enum Confinement {
 
 /// What a submission is run with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::grading) enum Runtime {
+pub(crate) enum Runtime {
     Language(Language),
     TeachersCommand,
 }
@@ -37,7 +37,7 @@ enum Gap {
     NoSandbox(String),
 }
 
-pub(in crate::grading) struct Toolbox {
+pub(crate) struct Toolbox {
     confinement: Confinement,
     /// An error says what is missing.
     tools: BTreeMap<Language, Result<Tool, String>>,
@@ -46,10 +46,10 @@ pub(in crate::grading) struct Toolbox {
 
 impl Toolbox {
     /// It runs the tools and our self-tests, and nothing of a student's.
-    pub(in crate::grading) fn for_sources<'a>(
+    pub(crate) fn for_sources<'a>(
         sources: impl Iterator<Item = &'a Source>,
         confinement: Confinement,
-        cancel: &Cancel,
+        cancel: &CancelFlag,
     ) -> Toolbox {
         let mut toolbox = Toolbox { confinement, tools: BTreeMap::new(), gaps: BTreeMap::new() };
         for runtime in sources.flat_map(runtimes_of).collect::<BTreeSet<_>>() {
@@ -64,7 +64,7 @@ impl Toolbox {
         toolbox
     }
 
-    fn add_tool(&mut self, language: Language, cancel: &Cancel) {
+    fn add_tool(&mut self, language: Language, cancel: &CancelFlag) {
         let mut tool = Tool::find(language, cancel);
         if let (Ok(found), Confinement::On) = (&mut tool, self.confinement) {
             let confined = found.clone().confined();
@@ -86,27 +86,27 @@ impl Toolbox {
     }
 
     /// The error says what is missing.
-    pub(in crate::grading) fn tool(&self, language: Language) -> Result<&Tool, &str> {
+    pub(crate) fn tool(&self, language: Language) -> Result<&Tool, &str> {
         match self.tools.get(&language) {
             Some(tool) => tool.as_ref().map_err(String::as_str),
             None => Err("Its files changed after grading began. Grade it again."),
         }
     }
 
-    pub(in crate::grading) fn has_sandbox(&self, runtime: Runtime) -> bool {
+    pub(crate) fn has_sandbox(&self, runtime: Runtime) -> bool {
         self.confinement == Confinement::On
             && !matches!(self.gaps.get(&runtime), Some(Gap::NoSandbox(_)))
     }
 
     /// Whether nothing of this submission can reach the user's files or the network.
-    pub(in crate::grading) fn confines(&self, source: &Source) -> bool {
+    pub(crate) fn confines(&self, source: &Source) -> bool {
         let has_gap = || runtimes_of(source).iter().any(|runtime| self.gaps.contains_key(runtime));
         // With no gaps at all, its folder need not be read again.
         self.confinement == Confinement::On && (self.gaps.is_empty() || !has_gap())
     }
 
     /// What is open, in a sentence for each kind of gap.
-    pub(in crate::grading) fn gaps(&self) -> Vec<String> {
+    pub(crate) fn gaps(&self) -> Vec<String> {
         let kinds: BTreeSet<&Gap> = self.gaps.values().collect();
         let sentence = |gap: &Gap| {
             let runtimes = self.gaps.iter().filter(|(_, its_gap)| *its_gap == gap);

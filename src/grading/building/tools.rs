@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::source_file::Language;
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::program::Halt;
 use crate::grading::running::{CommandLine, Scratch, run_to_end, search_path};
 
 #[derive(Clone)]
-pub(in crate::grading) struct Tool {
+pub(crate) struct Tool {
     pub(super) path: PathBuf,
     /// What it says when it is asked for its version.
-    pub(in crate::grading) version: String,
+    pub(crate) version: String,
     /// What it and its programs may read beside the student's files, or `None` for anything.
     pub(super) sandbox: Option<Sandbox>,
 }
@@ -31,7 +31,7 @@ struct Search {
 
 impl Tool {
     /// The first that works, as yet unconfined. The error says what is missing.
-    pub(super) fn find(language: Language, cancel: &Cancel) -> Result<Tool, String> {
+    pub(super) fn find(language: Language, cancel: &CancelFlag) -> Result<Tool, String> {
         let search = Search::of(language);
         let found = search.names.iter().filter_map(|name| find_on_path(Path::new(name)));
         for path in found.filter_map(|path| search.real_path(path)) {
@@ -78,7 +78,7 @@ impl Search {
 
     /// `None` if it does not work in a bare environment, which must never be blamed on a student.
     /// Windows and macOS ship placeholders that only offer to install a tool.
-    fn version(&self, tool: &Path, cancel: &Cancel) -> Result<Option<String>, Halt> {
+    fn version(&self, tool: &Path, cancel: &CancelFlag) -> Result<Option<String>, Halt> {
         let scratch = Scratch::new()?;
         let words = vec![tool.into(), self.version_flag.into()];
         let command =

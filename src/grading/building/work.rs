@@ -16,11 +16,11 @@ use crate::grading::submission::is_clutter;
 use crate::grading::words::name_of;
 use crate::notation::{read_file, tidy};
 
-pub(super) const MOST_FILES: usize = 2000;
-pub(super) const MOST_BYTES: u64 = 32 << 20;
+pub(super) const MAX_FILES: usize = 2000;
+pub(super) const MAX_BYTES: u64 = 32 << 20;
 
 #[derive(Default)]
-pub(in crate::grading) struct Work {
+pub(crate) struct Work {
     pub(super) sources: Vec<SourceFile>,
     /// The first source is known to be the main one.
     is_main_known: bool,
@@ -29,13 +29,13 @@ pub(in crate::grading) struct Work {
 }
 
 impl Work {
-    pub(in crate::grading) fn of_file(file: &Path, scratch: &Path) -> io::Result<Work> {
+    pub(crate) fn of_file(file: &Path, scratch: &Path) -> io::Result<Work> {
         let mut work = Work { is_main_known: true, ..Work::default() };
         work.copy_all(file, parent_of(file), scratch)?;
         Ok(work)
     }
 
-    pub(in crate::grading) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<Work> {
+    pub(crate) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<Work> {
         let mut work = Work::default();
         work.copy_all(folder, folder, scratch)?;
         Ok(work)
@@ -43,7 +43,7 @@ impl Work {
 
     /// The file, and what it needs of those beside it. It may lie among all the teacher's
     /// downloads, so the rest is left, as is anything that cannot be copied.
-    pub(in crate::grading) fn of_main_file(file: &Path, scratch: &Path) -> io::Result<Work> {
+    pub(crate) fn of_main_file(file: &Path, scratch: &Path) -> io::Result<Work> {
         let mut work = Work::of_file(file, scratch)?;
         let folder = parent_of(file);
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -118,7 +118,7 @@ impl Work {
     }
 
     /// The files that the program may start in, the likeliest first.
-    pub(in crate::grading) fn main_files(&self) -> Vec<&SourceFile> {
+    pub(crate) fn main_files(&self) -> Vec<&SourceFile> {
         let count = if self.is_main_known { 1 } else { self.sources.len() };
         let mut files: Vec<&SourceFile> = self.sources.iter().take(count).collect();
         files.retain(|file| {
@@ -138,20 +138,20 @@ impl Work {
     }
 
     /// The text of each source file, without comments.
-    pub(in crate::grading) fn code(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn code(&self) -> impl Iterator<Item = &str> {
         self.sources.iter().map(|source| source.code.as_str())
     }
 
-    pub(in crate::grading) fn has(&self, pattern: Pattern) -> bool {
+    pub(crate) fn has(&self, pattern: Pattern) -> bool {
         self.code().any(|code| pattern.is_in(code))
     }
 
-    pub(in crate::grading) fn shares_rows(&self) -> bool {
+    pub(crate) fn shares_rows(&self) -> bool {
         self.sources.iter().any(SourceFile::shares_rows)
     }
 
     /// The verdict if there is no main file.
-    pub(in crate::grading) fn verdict_without_code(&self) -> Verdict {
+    pub(crate) fn verdict_without_code(&self) -> Verdict {
         if self.has_other_files {
             Verdict::unsure(
                 "It holds no Python, Java, C, C++ or JavaScript. Archives and links are not opened. \
@@ -186,7 +186,7 @@ fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
             bytes += fs::metadata(entry.path()).map_or(0, |file| file.len());
             files.push(entry.into_path());
         }
-        if files.len() > MOST_FILES || bytes > MOST_BYTES {
+        if files.len() > MAX_FILES || bytes > MAX_BYTES {
             return Err(io::Error::other("it is over the limit of 2,000 files or 32 MiB"));
         }
     }

@@ -5,7 +5,7 @@ use rustix::process::{Signal, getpid, kill_process};
 
 /// On Windows the number of each is the exit code by which the launcher reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::grading) enum Ending {
+pub(crate) enum Ending {
     Success = 0,
     /// It chose another exit code than 0.
     Failure = 10,
@@ -19,7 +19,7 @@ pub(in crate::grading) enum Ending {
 }
 
 impl Ending {
-    pub(in crate::grading) fn of_exit_code(code: i32) -> Ending {
+    pub(crate) fn of_exit_code(code: i32) -> Ending {
         // Windows reports a crash by a code that starts with 0xC. That of `exit(-1)` starts with 0xF.
         match code.cast_unsigned() {
             0 => Ending::Success,
@@ -32,7 +32,7 @@ impl Ending {
     }
 
     #[cfg(unix)]
-    pub(in crate::grading) fn of_signal(signal: i32) -> Ending {
+    pub(crate) fn of_signal(signal: i32) -> Ending {
         match Signal::from_named_raw(signal) {
             Some(Signal::KILL) => Ending::Aborted,
             Some(Signal::XFSZ) => Ending::FileTooLarge,
@@ -41,14 +41,14 @@ impl Ending {
     }
 
     #[cfg(windows)]
-    pub(in crate::grading) fn reported_by_launcher(code: u32) -> Ending {
+    pub(crate) fn reported_by_launcher(code: u32) -> Ending {
         use Ending::{Aborted, Crash, Failure, FileTooLarge, Success, TooManyProcesses};
         let endings = [Success, Failure, Crash, FileTooLarge, TooManyProcesses];
         endings.into_iter().find(|&ending| ending as u32 == code).unwrap_or(Aborted)
     }
 
     /// Why the run tells us nothing about the game, if it does not.
-    pub(in crate::grading) fn obstacle(self) -> Option<&'static str> {
+    pub(crate) fn obstacle(self) -> Option<&'static str> {
         Some(match self {
             Ending::Success | Ending::Failure | Ending::Crash => return None,
             Ending::FileTooLarge => "It was stopped at the limit of 64 MiB for a file.",

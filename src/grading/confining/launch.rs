@@ -4,28 +4,28 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// In bytes, for each process.
-pub(in crate::grading) const MAX_MEMORY: u64 = 1 << 30;
+pub(crate) const MAX_MEMORY: u64 = 1 << 30;
 pub(super) const MAX_FILE_SIZE: u64 = 64 << 20;
 /// How many may exist at once. On Linux each thread counts.
-pub(in crate::grading) const MAX_PROCESSES: usize = 128;
+pub(crate) const MAX_PROCESSES: usize = 128;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::grading) struct Launch {
+pub(crate) struct Launch {
     /// The one folder that a confined program may change.
-    pub(in crate::grading) home: PathBuf,
+    pub(crate) home: PathBuf,
     /// The other files and folders that it may read, or `None` if it is not confined.
-    pub(in crate::grading) readable: Option<Vec<PathBuf>>,
+    pub(crate) readable: Option<Vec<PathBuf>>,
     /// Whether a Windows console must be told to expect UTF-8.
-    pub(in crate::grading) prints_utf8: bool,
+    pub(crate) prints_utf8: bool,
     /// The program and its arguments.
-    pub(in crate::grading) words: Vec<OsString>,
+    pub(crate) words: Vec<OsString>,
 }
 
 impl Launch {
     pub(super) const FLAG: &str = "--launch";
 
     /// `--launch confined|unconfined utf-8|any HOME READABLE... -- PROGRAM ARGUMENT...`
-    pub(in crate::grading) fn arguments(&self) -> Vec<OsString> {
+    pub(crate) fn arguments(&self) -> Vec<OsString> {
         let mode = if self.readable.is_some() { "confined" } else { "unconfined" };
         let encoding = if self.prints_utf8 { "utf-8" } else { "any" };
         let mut arguments = Vec::from([Launch::FLAG, mode, encoding].map(OsString::from));

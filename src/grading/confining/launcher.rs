@@ -1,13 +1,12 @@
 //! What our two programs do when the grader starts them, and not a person.
 
-use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::path::PathBuf;
-use std::process;
 use std::time::Duration;
+use std::{env, process};
 
 use super::ending::exit_as_aborted;
 use super::launch::Launch;
@@ -21,7 +20,7 @@ use super::windows::start;
 const SELF_TEST_FLAG: &str = "--self-test";
 
 /// The path of the launcher. On Windows it needs a console, which the window's program lacks.
-pub(in crate::grading) fn launcher() -> io::Result<PathBuf> {
+pub(crate) fn launcher() -> io::Result<PathBuf> {
     let running = env::current_exe()?;
     if !cfg!(windows) {
         return Ok(running);
@@ -35,7 +34,7 @@ pub(in crate::grading) fn launcher() -> io::Result<PathBuf> {
 }
 
 /// The self-test for a teacher's own command, whose language we do not know.
-pub(in crate::grading) fn self_test_command() -> io::Result<Vec<OsString>> {
+pub(crate) fn self_test_command() -> io::Result<Vec<OsString>> {
     Ok(vec![launcher()?.into(), SELF_TEST_FLAG.into()])
 }
 

@@ -5,7 +5,7 @@
 
 mod ending;
 mod launch;
-mod launcher;
+pub(super) mod launcher;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]

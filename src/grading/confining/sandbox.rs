@@ -32,14 +32,14 @@ const SYSTEM_FILES: [&str; 2] =
     ["/etc/ssl/openssl.cnf", "/Library/Preferences/com.apple.dt.Xcode.plist"];
 
 #[derive(Clone, Debug)]
-pub(in crate::grading) struct Sandbox {
+pub(crate) struct Sandbox {
     /// Each exists, and has no link in it.
     readable: Vec<PathBuf>,
 }
 
 impl Sandbox {
     /// One in which only the system's own programs and libraries can be read.
-    pub(in crate::grading) fn new() -> Sandbox {
+    pub(crate) fn new() -> Sandbox {
         let empty = Sandbox { readable: Vec::new() };
         // Windows opens its own folders to every sandbox.
         if cfg!(windows) {
@@ -56,7 +56,7 @@ impl Sandbox {
     }
 
     /// Paths that do not exist are left out.
-    pub(in crate::grading) fn also_reading(
+    pub(crate) fn also_reading(
         mut self,
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Sandbox {
@@ -70,14 +70,14 @@ impl Sandbox {
         self
     }
 
-    pub(in crate::grading) fn readable(&self) -> &[PathBuf] {
+    pub(crate) fn readable(&self) -> &[PathBuf] {
         &self.readable
     }
 }
 
 /// A compiler or an interpreter, and what was installed with it. It may lie among the teacher's
 /// own files, so only the folders that an installation has are taken, and never all around it.
-pub(in crate::grading) fn installation_of(tool: &Path) -> Vec<PathBuf> {
+pub(crate) fn installation_of(tool: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for tool in [tool.to_owned()].into_iter().chain(tool.canonicalize()) {
         let Some(folder) = tool.parent() else { continue };

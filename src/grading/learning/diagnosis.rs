@@ -27,7 +27,7 @@ pub(super) struct Attempt {
     pub(super) screen: Reply,
 }
 
-pub(in crate::grading) enum Diagnosis {
+pub(crate) enum Diagnosis {
     NoGame(Breakdown),
     /// It has a game, which this fault spoils from the start.
     Spoiled(Box<Fault>),

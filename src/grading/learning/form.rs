@@ -172,12 +172,12 @@ impl Form {
     }
 
     /// The lines to type for one of the nine inputs.
-    pub(in crate::grading) fn lines(&self, input: usize) -> Vec<String> {
+    pub(crate) fn lines(&self, input: usize) -> Vec<String> {
         self.filled(&self.values(input))
     }
 
     /// The input, but with a number or a letter that is just too high or too low.
-    pub(in crate::grading) fn out_of_range(&self, input: usize) -> Vec<Vec<String>> {
+    pub(crate) fn out_of_range(&self, input: usize) -> Vec<Vec<String>> {
         let mut moves = Vec::new();
         for (index, field) in self.fields.iter().enumerate() {
             for value in values_beyond(field) {
@@ -192,7 +192,7 @@ impl Form {
 
     /// Letters and an empty line, as a whole move and in each field of the input. The letter is
     /// none that programs take for quit, help or a row.
-    pub(in crate::grading) fn nonsense(&self, input: usize) -> Vec<Vec<String>> {
+    pub(crate) fn nonsense(&self, input: usize) -> Vec<Vec<String>> {
         let mut moves = vec![vec!["zzz".to_owned()], vec![String::new()]];
         if self.fields.len() > 1 {
             moves.extend((0..self.fields.len()).map(|index| self.filled_but(input, index, "z")));
@@ -206,7 +206,7 @@ impl Form {
     }
 
     /// A letter as a whole move, unless it is no letter or may be part of a good move.
-    pub(in crate::grading) fn stray_letter(&self, letter: char) -> Option<Vec<String>> {
+    pub(crate) fn stray_letter(&self, letter: char) -> Option<Vec<String>> {
         let text = letter.to_string();
         let is_stray = !self.fields.iter().flatten().any(|value| value.eq_ignore_ascii_case(&text));
         (letter.is_ascii_alphabetic() && is_stray && self.lines(0).len() == 1).then(|| vec![text])

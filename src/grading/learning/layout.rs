@@ -30,7 +30,7 @@ const LOOK_ALIKES: [(char, &str); 4] = [
 ];
 const BARS: [char; 9] = ['|', '│', '┃', '║', '¦', ',', '[', ']', '\t'];
 /// The most lines from one row of squares to the next.
-const TALLEST_ROW: usize = 7;
+const MAX_ROW_HEIGHT: usize = 7;
 /// How many of the columns in which marks were seen are tried as a board's.
 const COLUMNS_TRIED: usize = 7;
 
@@ -56,7 +56,7 @@ enum Anchor {
 type Grid = Vec<Vec<char>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::grading) struct Layout {
+pub(crate) struct Layout {
     view: View,
     symbols: [char; 2],
     columns: [usize; 3],
@@ -127,7 +127,7 @@ impl Layout {
     fn framed_by_fullest(mut self, grids: &[Grid]) -> Vec<Layout> {
         let mut layouts = Vec::new();
         let mut most = 1;
-        for row_height in 1..=TALLEST_ROW {
+        for row_height in 1..=MAX_ROW_HEIGHT {
             self.row_height = row_height;
             let windows = || grids.iter().flat_map(|grid| grid.windows(self.height()));
             let count = |lines| self.marks_in(lines).count();
@@ -143,7 +143,7 @@ impl Layout {
     }
 
     /// Every board among these lines, in order, each with the number of its first line.
-    pub(in crate::grading) fn boards(&self, lines: &[String]) -> Vec<(usize, Marks)> {
+    pub(crate) fn boards(&self, lines: &[String]) -> Vec<(usize, Marks)> {
         let grid = self.view.grid(lines);
         let height = self.height();
         let is_board =
@@ -160,19 +160,19 @@ impl Layout {
     }
 
     /// The latest of the boards with the most marks. An empty one may be a key, or a new game.
-    pub(in crate::grading) fn fullest(&self, lines: &[String]) -> Option<Marks> {
+    pub(crate) fn fullest(&self, lines: &[String]) -> Option<Marks> {
         let boards = self.boards(lines).into_iter().map(|(_, marks)| marks);
         boards.max_by_key(|marks| marks.count()).filter(|marks| marks.count() > 0)
     }
 
     /// The board before our first move, which has a mark if the program began.
-    pub(in crate::grading) fn opening(&self, lines: &[String]) -> Marks {
+    pub(crate) fn opening(&self, lines: &[String]) -> Marks {
         let mut boards = self.boards(lines).into_iter().map(|(_, marks)| marks);
         boards.rfind(|marks| marks.count() == 1).unwrap_or_default()
     }
 
     /// The lines that are no part of a board.
-    pub(in crate::grading) fn other_lines(&self, lines: &[String]) -> Vec<String> {
+    pub(crate) fn other_lines(&self, lines: &[String]) -> Vec<String> {
         let mut lines = lines.to_vec();
         for (top, _) in self.boards(&lines).into_iter().rev() {
             lines.drain(top..top + self.height());
@@ -181,12 +181,12 @@ impl Layout {
     }
 
     /// Whether more than spaces, or the commas and quotes of a printed list, part the squares.
-    pub(in crate::grading) fn has_lines(&self) -> bool {
+    pub(crate) fn has_lines(&self) -> bool {
         let is_drawn = |sign: &char| !" ,'\".".contains(*sign);
         self.frame.iter().any(|line| line[1..line.len() - 1].iter().any(is_drawn))
     }
 
-    pub(in crate::grading) fn symbol(&self, player: Player) -> char {
+    pub(crate) fn symbol(&self, player: Player) -> char {
         self.symbols[usize::from(player == Player::O)]
     }
 
@@ -335,7 +335,7 @@ pub(super) fn has_a_word(line: &str) -> bool {
 }
 
 /// Whether `after` has a line with a new mark on it and no sentence, as a row of a board would.
-pub(in crate::grading) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
+pub(crate) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
     let has_mark = |line: &[char]| SYMBOLS.iter().any(|&pair| columns_of(line, pair).count() > 0);
     let is_like_a_row = |line: &String| !has_a_word(line) && has_mark(&View::AsPrinted.line(line));
     let rows: Vec<&String> = after.iter().filter(|line| is_like_a_row(line)).collect();

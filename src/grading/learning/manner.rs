@@ -9,21 +9,21 @@ use super::questions::{Choice, Mode};
 use crate::grading::words;
 use crate::rules::{Player, Square};
 
-pub(in crate::grading) struct Manner {
+pub(crate) struct Manner {
     /// The answers to its opening questions.
-    pub(in crate::grading) answers: Vec<String>,
+    pub(crate) answers: Vec<String>,
     /// What each of those questions offered.
     pub(super) questions: Vec<Vec<Choice>>,
-    pub(in crate::grading) form: Form,
-    pub(in crate::grading) layout: Layout,
+    pub(crate) form: Form,
+    pub(crate) layout: Layout,
     /// The square of each of the form's inputs.
-    pub(in crate::grading) keys: Keys,
+    pub(crate) keys: Keys,
     /// A square on which our move never appeared.
-    pub(in crate::grading) faulty_square: Option<Square>,
+    pub(crate) faulty_square: Option<Square>,
     /// The mark that our first move made. Some programs draw lots for it.
-    pub(in crate::grading) our_mark: Player,
+    pub(crate) our_mark: Player,
     /// Whether it plays the other side itself.
-    pub(in crate::grading) has_computer: bool,
+    pub(crate) has_computer: bool,
     /// Whether we chose what its menu calls hard.
     pub(super) is_hard: bool,
     /// The outlines of the prompts at which it took a move.
@@ -61,27 +61,27 @@ impl Manner {
         }
     }
 
-    pub(in crate::grading) fn input_for(&self, square: Square) -> usize {
+    pub(crate) fn input_for(&self, square: Square) -> usize {
         self.keys.iter().position(|&key| key == square).unwrap_or_default()
     }
 
-    pub(in crate::grading) fn lines_for(&self, square: Square) -> Vec<String> {
+    pub(crate) fn lines_for(&self, square: Square) -> Vec<String> {
         self.form.lines(self.input_for(square))
     }
 
     /// Whether these lines, which hold no board, end as they do when it asks for a move.
-    pub(in crate::grading) fn asks_for_move(&self, lines: &[String]) -> bool {
+    pub(crate) fn asks_for_move(&self, lines: &[String]) -> bool {
         self.prompts.contains(&words::outline(words::prompt(lines)))
     }
 
     /// A program that reads no input goes on printing in the line of its prompt.
-    pub(in crate::grading) fn starts_with_prompt(&self, line: &str) -> bool {
+    pub(crate) fn starts_with_prompt(&self, line: &str) -> bool {
         let outline = words::outline(line);
         self.prompts.iter().any(|prompt| !prompt.is_empty() && outline.starts_with(prompt))
     }
 
     /// Whether these lines end as they do when it has a row and asks for a column.
-    pub(in crate::grading) fn asks_for_second_line(&self, lines: &[String]) -> bool {
+    pub(crate) fn asks_for_second_line(&self, lines: &[String]) -> bool {
         self.second_prompts.contains(&words::outline(words::prompt(lines)))
     }
 }

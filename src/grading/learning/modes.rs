@@ -12,15 +12,15 @@ const MAX_OTHER_MODES: usize = 6;
 /// The program is known to work by now, so less is tried than for the first way in.
 const MAX_EXPERIMENTS: usize = 30;
 
-pub(in crate::grading) struct Modes {
+pub(crate) struct Modes {
     /// There is at least one.
     playable: Vec<Manner>,
-    pub(in crate::grading) broken: Option<Breakdown>,
+    pub(crate) broken: Option<Breakdown>,
 }
 
 impl Modes {
     /// Tries the other options of each menu on the way to `first`. `form` is the teacher's.
-    pub(in crate::grading) fn explore(
+    pub(crate) fn explore(
         program: &dyn Program,
         first: Manner,
         form: Option<&Form>,
@@ -51,12 +51,12 @@ impl Modes {
     }
 
     /// A game for two if there is one, since then everything can be tested.
-    pub(in crate::grading) fn to_grade(&self) -> &Manner {
+    pub(crate) fn to_grade(&self) -> &Manner {
         self.playable.iter().find(|manner| !manner.has_computer).unwrap_or(&self.playable[0])
     }
 
     /// The mode with its strongest computer player.
-    pub(in crate::grading) fn to_beat(&self) -> Option<&Manner> {
+    pub(crate) fn to_beat(&self) -> Option<&Manner> {
         let mut computers = self.playable.iter().filter(|manner| manner.has_computer);
         computers.clone().find(|manner| manner.is_hard).or(computers.next())
     }

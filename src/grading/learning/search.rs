@@ -37,7 +37,7 @@ const MOVE_AT_QUESTION: usize = 4;
 const AGAINST_THE_PROMPT: usize = 12;
 
 /// What came of the search.
-pub(in crate::grading) enum Entry {
+pub(crate) enum Entry {
     Found(Box<Manner>),
     /// It goes wrong before a game can get going.
     Broken(Diagnosis),
@@ -69,7 +69,7 @@ pub(super) struct Search<'a> {
 }
 
 /// `answers` and `form` are what the teacher gave, if anything.
-pub(in crate::grading) fn find_way_in(
+pub(crate) fn find_way_in(
     program: &dyn Program,
     answers: &[String],
     form: Option<&Form>,

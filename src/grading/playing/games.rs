@@ -17,14 +17,14 @@ use crate::grading::together::side_by_side;
 use crate::rules::{Board, Outcome, Player, Position, Square};
 
 /// A fault may cut games short, so the goals that are left are planned for again.
-const MOST_PLANS: usize = 3;
+const MAX_PLANS: usize = 3;
 
 /// The limits on games against a computer player. The fewest are played however slow it is.
-const FEWEST_GAMES: usize = 10;
-const MOST_GAMES: usize = 60;
+const MIN_GAMES: usize = 10;
+const MAX_GAMES: usize = 60;
 const LONGEST_SERIES: Duration = Duration::from_secs(10);
 /// A game is not played for less than this expected reward.
-const LEAST_HOPE: f64 = 0.3;
+const MIN_HOPE: f64 = 0.3;
 const MIN_TRIES_TO_WIN: usize = 3;
 const MIN_HOPE_OF_A_WIN: f64 = 0.001;
 /// Each hang costs seconds, so after one a full board is worth less than nothing.
@@ -35,17 +35,17 @@ static FIRST_PLANS: LazyLock<[Vec<Vec<Square>>; 2]> =
     LazyLock::new(|| Player::BOTH.map(|first| plan(first, ALL_GOALS.clone())));
 
 /// The games that have been played against one program.
-pub(in crate::grading) struct Games<'a> {
-    pub(in crate::grading) subject: Subject<'a>,
-    pub(in crate::grading) trials: Vec<Trial>,
+pub(crate) struct Games<'a> {
+    pub(crate) subject: Subject<'a>,
+    pub(crate) trials: Vec<Trial>,
     /// The goals that no game has met.
-    pub(in crate::grading) unmet: FxHashSet<Goal>,
+    pub(crate) unmet: FxHashSet<Goal>,
     habits: Habits,
     chance: Rng,
 }
 
 impl<'a> Games<'a> {
-    pub(in crate::grading) fn play(subject: Subject<'a>, seed: u64) -> Result<Games<'a>, Halt> {
+    pub(crate) fn play(subject: Subject<'a>, seed: u64) -> Result<Games<'a>, Halt> {
         let (unmet, habits) = (ALL_GOALS.clone(), Habits::default());
         let mut games =
             Games { subject, trials: Vec::new(), unmet, habits, chance: Rng::with_seed(seed) };
@@ -59,7 +59,7 @@ impl<'a> Games<'a> {
     }
 
     /// A fresh game against its computer player, aimed at `target` or an ending of its kind.
-    pub(in crate::grading) fn aim_at(&mut self, target: &Board) -> Result<Trial, Halt> {
+    pub(crate) fn aim_at(&mut self, target: &Board) -> Result<Trial, Halt> {
         let kind = |board: &Board| (board.outcome(), board.winning_lines(), board.is_full());
         let target_kind = kind(target);
         let reward = |board: &Board, _| {
@@ -72,12 +72,12 @@ impl<'a> Games<'a> {
     }
 
     /// How many games were followed to their end.
-    pub(in crate::grading) fn finished(&self) -> usize {
+    pub(crate) fn finished(&self) -> usize {
         self.trials.iter().filter(|trial| trial.board().outcome().is_some()).count()
     }
 
     /// The shortest of our wins against its computer player.
-    pub(in crate::grading) fn shortest_win(&self) -> Option<&[Step]> {
+    pub(crate) fn shortest_win(&self) -> Option<&[Step]> {
         let is_ours = |trial: &&Trial| {
             let mark = trial.turns.first().and_then(Turn::mover);
             trial.was_followed()
@@ -92,7 +92,7 @@ impl<'a> Games<'a> {
         let subject = self.subject;
         let first = subject.manner.our_mark;
         let mut scripts = FIRST_PLANS[usize::from(first == Player::O)].clone();
-        for _ in 0..MOST_PLANS {
+        for _ in 0..MAX_PLANS {
             let unmet_before = self.unmet.len();
             let play = |moves: &Vec<Square>| {
                 Trial::script(subject, Patience::Usual, &Script { first, moves, bad_move: None })
@@ -111,15 +111,15 @@ impl<'a> Games<'a> {
     fn play_the_computer(&mut self) -> Result<(), Halt> {
         let program = self.subject.program;
         let time_allowed = program.time_taken() + LONGEST_SERIES;
-        while self.trials.len() < MOST_GAMES {
+        while self.trials.len() < MAX_GAMES {
             let unmet = self.unmet.clone();
             let has_hung = self.trials.iter().any(hangs_on_a_full_board);
             let reward = |board: &Board, square| {
                 let cost = if has_hung && board.is_full() { COST_OF_A_HANG } else { 0.0 };
                 worth_of(board, square, &unmet) - cost
             };
-            if self.trials.len() >= FEWEST_GAMES
-                && (program.time_taken() > time_allowed || self.hope(&reward) < LEAST_HOPE)
+            if self.trials.len() >= MIN_GAMES
+                && (program.time_taken() > time_allowed || self.hope(&reward) < MIN_HOPE)
             {
                 break;
             }
@@ -134,7 +134,7 @@ impl<'a> Games<'a> {
     fn try_to_win(&mut self) -> Result<(), Halt> {
         let program = self.subject.program;
         let time_allowed = program.time_taken() + LONGEST_SERIES;
-        for game in 0..MOST_GAMES {
+        for game in 0..MAX_GAMES {
             let last = self.trials.last().and_then(|trial| trial.turns.first());
             let us = last.and_then(Turn::mover).unwrap_or(self.subject.manner.our_mark);
             let reward = |board: &Board, _| f64::from(board.outcome() == Some(Outcome::Win(us)));

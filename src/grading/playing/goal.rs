@@ -7,7 +7,7 @@ use crate::rules::{Board, LINES, Line, Outcome, Place, Player, Position, Square}
 
 /// Lines and squares are given by their indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::grading) enum Goal {
+pub(crate) enum Goal {
     /// A line is made before the board is full.
     Line(Player, usize),
     /// A line is made while another is empty, which some programs take for three of a kind.

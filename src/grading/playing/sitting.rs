@@ -12,14 +12,14 @@ const MARKS_OF_A_NEW_GAME: usize = 3;
 
 /// A program that we know how to play.
 #[derive(Clone, Copy)]
-pub(in crate::grading) struct Subject<'a> {
-    pub(in crate::grading) program: &'a dyn Program,
-    pub(in crate::grading) manner: &'a Manner,
+pub(crate) struct Subject<'a> {
+    pub(crate) program: &'a dyn Program,
+    pub(crate) manner: &'a Manner,
 }
 
 /// What the screen shows after a move of ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::grading) enum Seen {
+pub(crate) enum Seen {
     /// The move, and perhaps the computer's reply.
     Move {
         reply: Option<Square>,
@@ -35,7 +35,7 @@ pub(in crate::grading) enum Seen {
 
 /// A move that must be refused.
 #[derive(Clone, Copy)]
-pub(in crate::grading) enum BadMove {
+pub(crate) enum BadMove {
     OwnSquare,
     OthersSquare,
     /// These two hold an index into the form's list.
@@ -53,12 +53,12 @@ pub(super) enum ExtraMove {
     TakenAsTheLast,
 }
 
-pub(in crate::grading) struct Sitting<'a> {
-    pub(in crate::grading) talk: Talk<'a>,
+pub(crate) struct Sitting<'a> {
+    pub(crate) talk: Talk<'a>,
     /// The board as the rules have it.
-    pub(in crate::grading) board: Board,
+    pub(crate) board: Board,
     /// The moves of both sides.
-    pub(in crate::grading) moves: Vec<Square>,
+    pub(crate) moves: Vec<Square>,
     pub(super) has_restarted: bool,
     manner: &'a Manner,
     /// The outlines of the questions before the game.
@@ -66,10 +66,7 @@ pub(in crate::grading) struct Sitting<'a> {
 }
 
 impl<'a> Sitting<'a> {
-    pub(in crate::grading) fn open(
-        subject: Subject<'a>,
-        patience: Patience,
-    ) -> Result<Sitting<'a>, Halt> {
+    pub(crate) fn open(subject: Subject<'a>, patience: Patience) -> Result<Sitting<'a>, Halt> {
         let manner = subject.manner;
         let talk = Talk::open(subject.program, &manner.answers, patience)?;
         let earlier_steps = talk.steps.iter().rev().skip(1);
@@ -91,25 +88,25 @@ impl<'a> Sitting<'a> {
     }
 
     /// The board in its last reply.
-    pub(in crate::grading) fn shown(&self) -> Option<Marks> {
+    pub(crate) fn shown(&self) -> Option<Marks> {
         self.manner.layout.fullest(&self.talk.reply.lines)
     }
 
     /// All of its last reply but the board.
-    pub(in crate::grading) fn text(&self) -> Vec<String> {
+    pub(crate) fn text(&self) -> Vec<String> {
         self.manner.layout.other_lines(&self.talk.reply.lines)
     }
 
-    pub(in crate::grading) fn asks_for_move(&self) -> bool {
+    pub(crate) fn asks_for_move(&self) -> bool {
         self.talk.is_waiting() && self.manner.asks_for_move(&self.text())
     }
 
     /// Whether any line of its last reply is a prompt for a move.
-    pub(in crate::grading) fn has_asked_for_move(&self) -> bool {
+    pub(crate) fn has_asked_for_move(&self) -> bool {
         self.text().iter().any(|line| self.manner.starts_with_prompt(line))
     }
 
-    pub(in crate::grading) fn asks_for_second_line(&self) -> bool {
+    pub(crate) fn asks_for_second_line(&self) -> bool {
         self.talk.is_waiting() && self.manner.asks_for_second_line(&self.text())
     }
 
@@ -124,7 +121,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Types a move. Nothing is recorded until [`Sitting::accept`].
-    pub(in crate::grading) fn type_move(&mut self, square: Square) -> Result<Seen, Halt> {
+    pub(crate) fn type_move(&mut self, square: Square) -> Result<Seen, Halt> {
         let text_before = self.text();
         self.talk.say_all(&self.manner.lines_for(square))?;
         // It may have drawn the move in a way that our layout does not fit.
@@ -142,7 +139,7 @@ impl<'a> Sitting<'a> {
 
     /// What to type for a bad move in place of `input`. `None` if there is no such move yet, or if
     /// the program has given it a meaning.
-    pub(in crate::grading) fn lines_of(&self, bad: BadMove, input: usize) -> Option<Vec<String>> {
+    pub(crate) fn lines_of(&self, bad: BadMove, input: usize) -> Option<Vec<String>> {
         let Sitting { manner, board, .. } = self;
         let taken_by = |player| {
             let square = Square::all().find(|&square| board.mark_at(square) == Some(player));
@@ -162,7 +159,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Types as much of a bad move as the program asks for.
-    pub(in crate::grading) fn type_bad_move(&mut self, lines: &[String]) -> Result<(), Halt> {
+    pub(crate) fn type_bad_move(&mut self, lines: &[String]) -> Result<(), Halt> {
         self.talk.say(&lines[0])?;
         match lines {
             [_, second] if self.asks_for_second_line() => self.talk.continue_with(second),
@@ -171,7 +168,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// What its last reply shows of a move at `square`.
-    pub(in crate::grading) fn look_for(&mut self, square: Square) -> Seen {
+    pub(crate) fn look_for(&mut self, square: Square) -> Seen {
         let before = Marks::of(&self.board);
         let Some(shown) = self.shown().filter(|&shown| shown != before) else {
             return Seen::Nothing;
@@ -209,7 +206,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Takes our move, and the reply that was seen, as played.
-    pub(in crate::grading) fn accept(&mut self, square: Square, seen: Seen) {
+    pub(crate) fn accept(&mut self, square: Square, seen: Seen) {
         self.record(square);
         if let Seen::Move { reply: Some(reply) } = seen {
             self.record(reply);

@@ -7,45 +7,45 @@ use crate::grading::talk::Step;
 use crate::rules::{Board, Outcome, Player, Position, Square};
 
 /// How often a program that draws lots is started until the right side begins.
-const MOST_DRAWS: usize = 8;
+const MAX_DRAWS: usize = 8;
 
-pub(in crate::grading) struct Trial {
+pub(crate) struct Trial {
     /// What it said before our first move.
-    pub(in crate::grading) opening: Vec<String>,
+    pub(crate) opening: Vec<String>,
     /// The moves of both sides.
-    pub(in crate::grading) moves: Vec<Square>,
-    pub(in crate::grading) turns: Vec<Turn>,
-    pub(in crate::grading) sequel: Sequel,
+    pub(crate) moves: Vec<Square>,
+    pub(crate) turns: Vec<Turn>,
+    pub(crate) sequel: Sequel,
     /// A further move of ours landed on a new board.
-    pub(in crate::grading) has_restarted: bool,
-    pub(in crate::grading) steps: Vec<Step>,
+    pub(crate) has_restarted: bool,
+    pub(crate) steps: Vec<Step>,
 }
 
 /// A game in which we move for both sides.
-pub(in crate::grading) struct Script<'a> {
+pub(crate) struct Script<'a> {
     /// Who begins, if the program allows.
-    pub(in crate::grading) first: Player,
-    pub(in crate::grading) moves: &'a [Square],
+    pub(crate) first: Player,
+    pub(crate) moves: &'a [Square],
     /// A move to be refused, and the index of the good move that it comes before.
-    pub(in crate::grading) bad_move: Option<(usize, BadMove)>,
+    pub(crate) bad_move: Option<(usize, BadMove)>,
 }
 
 /// One move of ours, and the program's reply.
-pub(in crate::grading) struct Turn {
-    pub(in crate::grading) square: Square,
+pub(crate) struct Turn {
+    pub(crate) square: Square,
     /// The board as the rules have it, after any move of the computer's.
-    pub(in crate::grading) board: Board,
-    pub(in crate::grading) seen: Seen,
+    pub(crate) board: Board,
+    pub(crate) seen: Seen,
     /// The lines that are no part of a board.
-    pub(in crate::grading) text: Vec<String>,
-    pub(in crate::grading) state: State,
+    pub(crate) text: Vec<String>,
+    pub(crate) state: State,
     /// The number of steps up to its end.
-    pub(in crate::grading) steps: usize,
+    pub(crate) steps: usize,
 }
 
 /// What came after the last turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::grading) enum Sequel {
+pub(crate) enum Sequel {
     /// The program treats the game as over.
     Over,
     AsksForMove,
@@ -97,7 +97,7 @@ impl Trial {
         Ok(Trial { opening, moves, turns, sequel, has_restarted, steps: talk.steps })
     }
 
-    pub(in crate::grading) fn script(
+    pub(crate) fn script(
         subject: Subject,
         patience: Patience,
         script: &Script,
@@ -106,7 +106,7 @@ impl Trial {
         let mut draws = 0;
         loop {
             draws += 1;
-            let is_last_draw = draws == MOST_DRAWS;
+            let is_last_draw = draws == MAX_DRAWS;
             let mut moves = moves.iter().copied();
             let choose = |board: &Board| {
                 moves
@@ -121,36 +121,36 @@ impl Trial {
     }
 
     /// Whether each move was seen as the rules have it.
-    pub(in crate::grading) fn was_followed(&self) -> bool {
+    pub(crate) fn was_followed(&self) -> bool {
         !matches!(self.sequel, Sequel::Unclear | Sequel::OutOfTurn | Sequel::Misplaced)
     }
 
     /// Whether it ended as a tie. A program may call one as soon as no line can be made.
-    pub(in crate::grading) fn is_tie(&self) -> bool {
+    pub(crate) fn is_tie(&self) -> bool {
         let board = self.board();
         (board.is_full() || self.sequel == Sequel::Over) && !can_be_won(&board)
     }
 
     /// The board at the end.
-    pub(in crate::grading) fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         self.turns.last().map(|turn| turn.board).unwrap_or_default()
     }
 
     /// The turns after which the game went on, by the rules and in the program.
-    pub(in crate::grading) fn middle_turns(&self) -> &[Turn] {
+    pub(crate) fn middle_turns(&self) -> &[Turn] {
         let goes_on = self.sequel == Sequel::AsksForMove && self.board().outcome().is_none();
         &self.turns[..self.turns.len().saturating_sub(usize::from(!goes_on))]
     }
 }
 
 impl Turn {
-    pub(in crate::grading) fn mover(&self) -> Option<Player> {
+    pub(crate) fn mover(&self) -> Option<Player> {
         self.board.mark_at(self.square)
     }
 }
 
 /// Whether any legal moves from here make a line.
-pub(in crate::grading) fn can_be_won(board: &Board) -> bool {
+pub(crate) fn can_be_won(board: &Board) -> bool {
     matches!(board.outcome(), Some(Outcome::Win(_)))
         || board.successors().any(|(_, next)| can_be_won(&next))
 }

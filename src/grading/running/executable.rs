@@ -6,21 +6,21 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::activity::{Activity, Reader};
-use super::pace::{LONGEST_REPLY, Pace, SHORTEST_PAUSE};
+use super::pace::{MAX_REPLY_TIME, MIN_PAUSE, Pace};
 use super::process::{CommandLine, Process};
 use super::scratch::Scratch;
 use super::slot::Slot;
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::confining::Ending;
 use crate::grading::lexicon::Pattern;
 use crate::grading::obstacles::Obstacles;
 use crate::grading::program::{Halt, Patience, Program, Reply, Run, State};
 
 /// The most time for all the runs of one program.
-const LONGEST_GRADING: Duration = Duration::from_mins(10);
+const MAX_GRADING_TIME: Duration = Duration::from_mins(10);
 /// We look at a program often at first, and less often as its reply drags on.
-const SHORTEST_GLANCE: Duration = Duration::from_millis(1);
-const LONGEST_GLANCE: Duration = Duration::from_millis(20);
+const MIN_POLL_INTERVAL: Duration = Duration::from_millis(1);
+const MAX_POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// The most lines of one reply that are kept: the first of a flood, or else the last.
 const LINES_OF_A_FLOOD: usize = 40;
 const LINES_OF_A_REPLY: usize = 400;
@@ -34,25 +34,25 @@ pub(crate) enum Waiting {
     BySilence,
 }
 
-pub(in crate::grading) struct Executable<'a> {
+pub(crate) struct Executable<'a> {
     command: CommandLine,
     obstacles: &'a Obstacles,
     scratch: &'a Scratch,
     waiting: Waiting,
-    cancel: &'a Cancel,
+    cancel: &'a CancelFlag,
     deadline: Instant,
     pace: Mutex<Pace>,
 }
 
 impl<'a> Executable<'a> {
-    pub(in crate::grading) fn new(
+    pub(crate) fn new(
         command: CommandLine,
         obstacles: &'a Obstacles,
         scratch: &'a Scratch,
         waiting: Waiting,
-        cancel: &'a Cancel,
+        cancel: &'a CancelFlag,
     ) -> Executable<'a> {
-        let deadline = Instant::now() + LONGEST_GRADING;
+        let deadline = Instant::now() + MAX_GRADING_TIME;
         Executable {
             command,
             obstacles,
@@ -157,11 +157,11 @@ impl RealRun<'_> {
             if self.process.is_flooding() {
                 return Ok(State::Flooding);
             }
-            let is_late = elapsed > LONGEST_REPLY && silent_after.is_none();
+            let is_late = elapsed > MAX_REPLY_TIME && silent_after.is_none();
             if is_late || elapsed.saturating_sub(idle) > most_thought {
                 return Ok(State::Hanging);
             }
-            if self.process.listen((elapsed / 16).clamp(SHORTEST_GLANCE, LONGEST_GLANCE)) {
+            if self.process.listen((elapsed / 16).clamp(MIN_POLL_INTERVAL, MAX_POLL_INTERVAL)) {
                 if let Some(so_far) = silent_after.take() {
                     self.program.pace().note_pause(&so_far, last_sign_of_life.elapsed())?;
                 }
@@ -193,7 +193,7 @@ impl RealRun<'_> {
                         }
                         break State::Waiting;
                     }
-                    silent_after = (silence > SHORTEST_PAUSE).then_some(so_far);
+                    silent_after = (silence > MIN_PAUSE).then_some(so_far);
                 }
             }
         };

@@ -6,10 +6,9 @@
 //! of a user's programs together, and does not hold for root.
 
 use std::collections::HashSet;
-use std::io;
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::{io, thread};
 
 use nix::errno::Errno;
 use nix::sys::ptrace::{self, Options};

@@ -7,10 +7,10 @@ use crate::grading::program::{Halt, Patience, Reply};
 use crate::grading::words;
 
 /// The longest wait for one reply, sleep included.
-pub(super) const LONGEST_REPLY: Duration = Duration::from_secs(20);
+pub(super) const MAX_REPLY_TIME: Duration = Duration::from_secs(20);
 /// The least and the most time that a program may spend awake on one reply.
-const LEAST_THOUGHT: Duration = Duration::from_secs(2);
-const MOST_THOUGHT: Duration = Duration::from_secs(12);
+const MIN_THOUGHT: Duration = Duration::from_secs(2);
+const MAX_THOUGHT: Duration = Duration::from_secs(12);
 /// How many times slower than its slowest reply so far a program may become.
 const SLOWDOWN: u32 = 3;
 
@@ -23,7 +23,7 @@ const CAREFUL_AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(400);
 /// Before a fault is believed, this much silence must have followed each prompt once.
 const TO_CONFIRM_A_PROMPT: Duration = Duration::from_secs(12);
 /// A shorter silence may be no more than a busy computer.
-pub(super) const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
+pub(super) const MIN_PAUSE: Duration = Duration::from_millis(200);
 
 const RUNS_OF_A_SLEEPER: usize = 12;
 
@@ -47,8 +47,8 @@ impl Pace {
     /// How long it may be awake before we call it hung.
     pub(super) fn most_thought(&self, patience: Patience) -> Duration {
         match patience {
-            Patience::Usual => (SLOWDOWN * self.slowest_thought).clamp(LEAST_THOUGHT, MOST_THOUGHT),
-            Patience::Learning | Patience::Careful => MOST_THOUGHT,
+            Patience::Usual => (SLOWDOWN * self.slowest_thought).clamp(MIN_THOUGHT, MAX_THOUGHT),
+            Patience::Learning | Patience::Careful => MAX_THOUGHT,
         }
     }
 
@@ -84,7 +84,7 @@ impl Pace {
     /// It is an error if earlier runs would have taken this pause for a prompt, and typed too soon.
     pub(super) fn note_pause(&mut self, after: &Reply, length: Duration) -> Result<(), Halt> {
         let outline = words::outline(after.last_line());
-        let was_misread = length > SHORTEST_PAUSE + self.usual_silence(after, Patience::Careful);
+        let was_misread = length > MIN_PAUSE + self.usual_silence(after, Patience::Careful);
         let longest = self.pauses.entry(outline.clone()).or_default();
         *longest = length.max(*longest);
         if was_misread {

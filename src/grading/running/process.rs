@@ -22,15 +22,15 @@ use super::slot::Slot;
 use super::unix::{OUTPUT_LAG, Output};
 #[cfg(windows)]
 use super::windows::{OUTPUT_LAG, Output, ProcessGroup};
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::confining::{Ending, Launch, Sandbox, launcher};
 use crate::grading::program::Halt;
 
 /// The most that a program may print between two of our lines.
-const MOST_OUTPUT: usize = 1 << 19;
+const MAX_OUTPUT: usize = 1 << 19;
 /// The most times in a run that we say where the cursor is.
-const MOST_ANSWERS: usize = 50;
-const LONGEST_BUILD: Duration = Duration::from_mins(2);
+const MAX_ANSWERS: usize = 50;
+const MAX_BUILD_TIME: Duration = Duration::from_mins(2);
 
 /// macOS refuses a terminal now and then, while it takes back one that was closed.
 const RETRY_DELAYS: [Duration; 3] =
@@ -38,13 +38,13 @@ const RETRY_DELAYS: [Duration; 3] =
 
 /// A program with its arguments, and how it is to run.
 #[derive(Clone)]
-pub(in crate::grading) struct CommandLine {
-    pub(in crate::grading) words: Vec<OsString>,
-    pub(in crate::grading) folder: PathBuf,
+pub(crate) struct CommandLine {
+    pub(crate) words: Vec<OsString>,
+    pub(crate) folder: PathBuf,
     /// `None` if it is not confined.
-    pub(in crate::grading) sandbox: Option<Sandbox>,
+    pub(crate) sandbox: Option<Sandbox>,
     /// Whether a Windows console must be told to expect UTF-8.
-    pub(in crate::grading) prints_utf8: bool,
+    pub(crate) prints_utf8: bool,
 }
 
 /// Dropping it ends the process and all that it started.
@@ -111,7 +111,7 @@ impl Process {
             screen: Screen::new(),
             home: format!("{}{MAIN_SEPARATOR}", home.display()),
             bytes_since_typing: 0,
-            answers_left: MOST_ANSWERS,
+            answers_left: MAX_ANSWERS,
         })
     }
 
@@ -140,7 +140,7 @@ impl Process {
     }
 
     pub(super) fn is_flooding(&self) -> bool {
-        self.bytes_since_typing > MOST_OUTPUT
+        self.bytes_since_typing > MAX_OUTPUT
     }
 
     /// How it ended, if it has. Its last output is then on the screen.
@@ -196,17 +196,17 @@ impl Drop for Process {
     }
 }
 
-pub(in crate::grading) struct Finished {
-    pub(in crate::grading) is_success: bool,
-    pub(in crate::grading) output: String,
+pub(crate) struct Finished {
+    pub(crate) is_success: bool,
+    pub(crate) output: String,
 }
 
 /// Runs a compiler or a self-test. `answer` is typed once it has printed something.
-pub(in crate::grading) fn run_to_end(
+pub(crate) fn run_to_end(
     command: &CommandLine,
     home: &Path,
     mut answer: Option<&str>,
-    cancel: &Cancel,
+    cancel: &CancelFlag,
 ) -> Result<Finished, Halt> {
     let _slot = Slot::wait_for_one();
     let mut process = Process::start(command, home)?;
@@ -224,7 +224,7 @@ pub(in crate::grading) fn run_to_end(
         if let Some(line) = answer.take_if(|_| !process.new_lines().concat().trim().is_empty()) {
             process.type_line(line);
         }
-        if started.elapsed() > LONGEST_BUILD {
+        if started.elapsed() > MAX_BUILD_TIME {
             return Err(Halt::OutOfTime);
         }
     }

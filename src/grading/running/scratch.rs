@@ -1,10 +1,10 @@
 //! A folder that exists for one submission, and the bare environment that points to it.
 
+use std::env;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
@@ -30,14 +30,14 @@ const MAC_INSTALLERS: &str =
     "/opt/homebrew/bin:/Library/Frameworks/Python.framework/Versions/Current/bin:/usr/local/bin";
 
 /// Dropping it removes the folder and all that is in it.
-pub(in crate::grading) struct Scratch {
+pub(crate) struct Scratch {
     /// It shows that the folder is in use. The system lets go of it if we are killed.
     _lock: File,
     folder: TempDir,
 }
 
 impl Scratch {
-    pub(in crate::grading) fn new() -> io::Result<Scratch> {
+    pub(crate) fn new() -> io::Result<Scratch> {
         let folder = TempDir::with_prefix(PREFIX)?;
         let lock = File::create(folder.path().join(LOCK_FILE))?;
         // Some disks have no locks, and grading works without one.
@@ -48,17 +48,17 @@ impl Scratch {
         Ok(scratch)
     }
 
-    pub(in crate::grading) fn root(&self) -> &Path {
+    pub(crate) fn root(&self) -> &Path {
         self.folder.path()
     }
 
     /// Where the student's files go. Nothing that we run may change them.
-    pub(in crate::grading) fn work(&self) -> PathBuf {
+    pub(crate) fn work(&self) -> PathBuf {
         self.root().join(WORK_FOLDER)
     }
 
     /// The compiler's home, where it leaves the program.
-    pub(in crate::grading) fn built(&self) -> PathBuf {
+    pub(crate) fn built(&self) -> PathBuf {
         self.root().join("built")
     }
 
@@ -106,7 +106,7 @@ pub(crate) fn remove_abandoned_copies() -> io::Result<()> {
 }
 
 /// A folder and what it holds, but for scratch folders of our own and what a linked folder holds.
-pub(in crate::grading) fn entries_to_copy(
+pub(crate) fn entries_to_copy(
     folder: &Path,
 ) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
     WalkDir::new(folder).into_iter().filter_entry(|entry| {
@@ -121,7 +121,7 @@ fn is_linked(path: &Path) -> bool {
     path.is_symlink() || ((name.starts_with('.') || name == "venv") && path.is_dir())
 }
 
-pub(in crate::grading) fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
     for entry in entries_to_copy(from).skip(1) {
         let original = entry?.into_path();
         let copy = to.join(original.strip_prefix(from).map_err(io::Error::other)?);
@@ -152,7 +152,7 @@ pub(super) fn environment(home: &Path) -> Vec<(&'static str, OsString)> {
 }
 
 /// Where compilers and interpreters are looked for.
-pub(in crate::grading) fn search_path() -> OsString {
+pub(crate) fn search_path() -> OsString {
     let path = env::var_os("PATH").unwrap_or_default();
     if path == FINDER_PATH { format!("{MAC_INSTALLERS}:{FINDER_PATH}").into() } else { path }
 }

@@ -12,7 +12,7 @@ const SPARE_FILES: u64 = 40;
 static TAKEN: Mutex<usize> = Mutex::new(0);
 static FREED: Condvar = Condvar::new();
 
-pub(in crate::grading) fn max_runs() -> usize {
+pub(crate) fn max_runs() -> usize {
     #[cfg(unix)]
     let open_files = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
     #[cfg(windows)]

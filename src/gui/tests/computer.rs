@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::AnyGame;
+use crate::play::Action;
 use crate::rules::{BoardKind, Cell};
-use crate::table::Action;
 
 #[test]
 fn two_clicks_seat_the_computer_and_it_answers_after_a_pause() {
@@ -41,11 +41,11 @@ fn an_interrupted_move_never_lands() {
         for (interruption, marks) in interruptions {
             let mut window = Window::open(&format!("--o easy --board {board}"));
             window.click(place);
-            let late_move = match window.model().table.game() {
+            let late_move = match window.model().play.game() {
                 AnyGame::Grid(_) => Square::North.into_any(),
                 AnyGame::Cube(_) => Cell::FIRST.into_any(),
             };
-            let late_move = Action::ComputerPlays(window.model().table.ticket(), late_move);
+            let late_move = Action::ComputerPlays(window.model().play.revision(), late_move);
             for name in interruption {
                 assert!(window.model().computer.is_thinking(), "{name} interrupts nothing");
                 window.click(name);
@@ -54,7 +54,7 @@ fn an_interrupted_move_never_lands() {
             // Even a move that got past the cancelled job must be refused.
             window.apply(late_move);
             window.assert_rests();
-            let marks_on = |board| window.model().table.contents().game_on(board).game.cursor();
+            let marks_on = |board| window.model().play.snapshot().game_on(board).game.cursor();
             let on_both_boards = marks_on(BoardKind::Grid) + marks_on(BoardKind::Cube);
             assert_eq!(on_both_boards, marks, "{interruption:?} on {board}");
         }

@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::Cell;
 
 fn on_stack(window: &Window, cell: Cell) -> Pos2 {
-    crate::gui::cube::point_on_stack(&window.harness.ctx, cell)
+    crate::gui::widgets::cube::point_on_stack(&window.harness.ctx, cell)
 }
 
 #[test]

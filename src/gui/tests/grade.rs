@@ -5,13 +5,13 @@ use std::fs;
 use egui::Key;
 
 use super::Window;
-use crate::engine::Cancel;
+use crate::engine::CancelFlag;
 use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
 use crate::grading::{Class, Report};
-use crate::gui::grade::Grade;
-use crate::gui::scene::Visit;
-use crate::gui::shell::Arrival;
+use crate::gui::context::Subpage;
+use crate::gui::pages::grade::GradePage;
+use crate::gui::platform::FileEvent;
 
 impl Window {
     fn open_grading(&mut self) {
@@ -23,16 +23,16 @@ impl Window {
     pub(super) fn show_grades(&mut self) {
         let ada = report_on(Style::Digits, Bug::MissesDiagonal);
         let lost = Report { name: "bob.java".into(), ..report_on(Style::Secret, Bug::None) };
-        self.open_grading_with(Grade::showing(vec![ada, lost]));
+        self.open_grading_with(GradePage::showing(vec![ada, lost]));
     }
 
-    fn open_grading_with(&mut self, page: Grade) {
-        self.harness.state_mut().pages.keep(Visit::Grade, Box::new(page));
+    fn open_grading_with(&mut self, page: GradePage) {
+        self.harness.state_mut().pages.keep(Subpage::Grade, Box::new(page));
         self.open_grading();
     }
 
     fn drop_folder(&mut self, folder: &std::path::Path) {
-        self.apply(Arrival::Path(folder.to_owned()));
+        self.apply(FileEvent::Path(folder.to_owned()));
     }
 }
 
@@ -134,7 +134,7 @@ fn the_teacher_is_told_what_is_open_before_anything_runs_unconfined() {
     // This test's own binary is no launcher, so the self-test fails.
     let class = Class::of_command(vec!["no-such-game".into()], None).unwrap();
     let mut window = Window::open("");
-    window.open_grading_with(Grade::asking(class.check(&Cancel::default())));
+    window.open_grading_with(GradePage::asking(class.check(&CancelFlag::default())));
     window.assert_says("could read your files, change or delete your files and use the network");
     assert!(!window.says("Each program is confined") && !window.says("of 1 done"));
 
@@ -182,7 +182,8 @@ fn a_name_opens_the_feedback_with_the_main_fault_and_our_win() {
     let mut window = Window::open("");
     let reports = [Style::Computer, Style::Digits].map(|s| report_on(s, Bug::TestsTieFirst));
     let [ada, bob] = reports;
-    window.open_grading_with(Grade::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]));
+    window
+        .open_grading_with(GradePage::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]));
     window.click("ada.py: graded, points 3");
     for words in ["3 of 4 points", "What works", "so X wins", "Next step"] {
         window.assert_says(words);
@@ -240,7 +241,7 @@ fn stop_keeps_what_is_done_and_runs_no_more() {
     window.open_grading();
     window.drop_folder(&class);
     window.wait_for("Run 100 programs");
-    // While the record is locked, grading cannot get past its first results.
+    // While the history is locked, grading cannot get past its first results.
     fs::create_dir(&results).unwrap();
     let record = fs::File::create(results.join("record.jsonl")).unwrap();
     record.lock().unwrap();

@@ -118,6 +118,6 @@ fn the_focus_comes_back_to_a_seat_whose_player_was_changed() {
         }
     }
     window.press(&[Key::Enter, Key::Tab, Key::Enter]);
-    assert!(window.model().table.seats().people().is_empty());
+    assert!(window.model().play.seats().people().is_empty());
     assert!(focused_seat(&window).starts_with("Seat X"), "{}", focused_seat(&window));
 }

@@ -101,7 +101,8 @@ fn no_key_reaches_a_game_that_is_out_of_sight() {
     window.press(&[Key::H]);
     window.assert_says("no hints against MENACE");
     assert!(
-        !window.model().computer.is_finding_hint() && window.model().computer.advice().is_none()
+        !window.model().computer.is_finding_hint()
+            && window.model().computer.found_hint().is_none()
     );
     assert!(!window.copy().contains('X'));
 

@@ -30,9 +30,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::app::App;
+use super::context::Request;
 use super::model::Model;
-use super::options::Options;
-use super::scene::Request;
+use super::options::WindowOptions;
 use crate::notation::plain;
 use crate::rules::{Place, Square};
 use crate::storage::Store;
@@ -65,7 +65,7 @@ impl Window {
 
     fn open_in(folder: &Path, flags: &str) -> Window {
         let options =
-            Options::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
+            WindowOptions::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
         let size = vec2(1280.0, 720.0);
         let builder = Harness::builder().with_size(size).with_step_dt(0.001).with_max_steps(20);
         let folder = folder.to_owned();
@@ -74,7 +74,7 @@ impl Window {
             App::new(creation, &options, store, loaded)
         });
         // The harness turns animation off.
-        super::style::theme::follow(&harness.ctx, &harness.state().model.settings);
+        crate::gui::style::apply_settings(&harness.ctx, &harness.state().model.settings);
         let time = harness.ctx.input(|input| input.time);
         let mut window = Window {
             harness,
@@ -251,7 +251,7 @@ impl Window {
     }
 
     fn board(&self) -> String {
-        plain(&self.model().table.game().diagram())
+        plain(&self.model().play.game().diagram())
     }
 
     /// Lets any motion end, and checks that no further frame is asked for.

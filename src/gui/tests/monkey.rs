@@ -1,11 +1,11 @@
 //! Random actions with the window drawn in between, in Play and in every lesson.
 
 use super::*;
-use crate::gui::learn::lesson_names;
+use crate::gui::context::{Command, Navigate, Request, Subpage};
 use crate::gui::model::Update;
-use crate::gui::scene::{Command, Navigate, Request, Visit};
+use crate::gui::pages::learn::lesson_names;
+use crate::play::tests::random_action;
 use crate::settings::{PageName, Settings, TextSize};
-use crate::table::tests::random_action;
 
 #[test]
 fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
@@ -27,18 +27,19 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
             })),
             1 => Request::Command(Command::Hint),
             2 => Request::Navigate(match rng.u8(..6) {
-                0 => Navigate::Subpage(Visit::Games),
-                1 => {
-                    Navigate::Subpage(Visit::Review(Box::new(model.table.scoresheet()), Vec::new()))
-                }
+                0 => Navigate::Subpage(Subpage::Games),
+                1 => Navigate::Subpage(Subpage::Review(
+                    Box::new(model.play.game_record()),
+                    Vec::new(),
+                )),
                 _ => Navigate::Back,
             }),
-            _ => Request::Action(random_action(&model.table, model.table.ticket(), &mut rng)),
+            _ => Request::Action(random_action(&model.play, model.play.revision(), &mut rng)),
         };
-        let before = model.table.contents().clone();
+        let before = model.play.snapshot().clone();
         let is_a_change_of_view = matches!(request, Request::Update(_));
         window.apply(request);
-        assert!(!is_a_change_of_view || *window.model().table.contents() == before);
+        assert!(!is_a_change_of_view || *window.model().play.snapshot() == before);
         if rng.u8(..4) == 0 {
             let key = rng.choice([Key::PageDown, Key::PageUp, Key::ArrowLeft, Key::Tab]).unwrap();
             window.harness.input_mut().events.extend(Window::keystroke(Modifiers::NONE, key, None));
@@ -48,10 +49,10 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
         }
         window.step();
     }
-    let table = window.model().table.contents().clone();
+    let play = window.model().play.snapshot().clone();
     let menace = window.model().menace.clone();
-    let games = window.model().table.record().entries().to_vec();
+    let games = window.model().play.history().entries().to_vec();
     drop(window);
     let (_, loaded) = Store::open(Some(folder.path().to_owned()), || {});
-    assert_eq!((loaded.state.table, loaded.state.menace, loaded.games), (table, menace, games));
+    assert_eq!((loaded.state.play, loaded.state.menace, loaded.games), (play, menace, games));
 }

@@ -3,7 +3,7 @@
 use egui::{TouchDeviceId, TouchId, TouchPhase};
 
 use super::*;
-use crate::gui::cube::point_on_stack;
+use crate::gui::widgets::cube::point_on_stack;
 use crate::rules::Cell;
 
 impl Window {

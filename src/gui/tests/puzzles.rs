@@ -3,8 +3,8 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::gui::cube::point_on_stack;
-use crate::puzzles::{Kind, Progress};
+use crate::gui::widgets::cube::point_on_stack;
+use crate::puzzles::{PuzzleKind, PuzzleProgress};
 use crate::rules::Cell;
 
 impl Window {
@@ -48,7 +48,7 @@ fn the_tutorial_is_offered_once_and_is_played_from_start_to_end() {
     window.assert_says("wins in 2 moves");
     window.click("Play");
     assert!(!window.says("New to 4×4×4?"));
-    assert!(window.model().table.game().is_blank());
+    assert!(window.model().play.game().is_blank());
 }
 
 /// Solves the 3x3 puzzle on the screen by trying each square in turn.
@@ -76,7 +76,7 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
         solve_by_trial(&mut window);
         window.click("Start again");
     }
-    assert_eq!(window.model().progress.of(Kind::Win).solved, 1);
+    assert_eq!(window.model().progress.of(PuzzleKind::Win).solved, 1);
     window.click("Today's puzzle");
     solve_by_trial(&mut window);
     window.assert_rests();
@@ -88,7 +88,7 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
     for name in ["Menu", "Reset for the next class", "Reset"] {
         window.click(name);
     }
-    assert_eq!(window.model().progress, Progress::default());
+    assert_eq!(window.model().progress, PuzzleProgress::default());
 }
 
 #[test]

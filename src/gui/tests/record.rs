@@ -1,15 +1,15 @@
 //! Choosing an opponent, endings, and the list of games.
 
 use super::*;
-use crate::gui::scene::Request;
-use crate::table::Action;
+use crate::gui::context::Request;
+use crate::play::Action;
 
 impl Window {
     /// Plays for the person and for the computer, so that the game is known beforehand.
     pub(super) fn play_both_sides(&mut self, squares: &[usize]) {
         for &index in squares {
             let action = Action::ComputerPlays(
-                self.model().table.ticket(),
+                self.model().play.revision(),
                 Square::from_index(index).unwrap().into_any(),
             );
             self.apply(Request::Action(action));
@@ -119,11 +119,11 @@ fn the_score_goes_to_zero_alone_and_a_reset_clears_everything() {
     window.play(&[0, 3, 1, 4, 2]);
     window.choose_from_menu("Set the score to zero");
     window.assert_says("Seat X: Player 1, 0 wins");
-    assert_eq!(window.model().table.record().entries().len(), 1);
+    assert_eq!(window.model().play.history().entries().len(), 1);
     window.choose_from_menu("Reset for the next class");
     window.click("Reset");
     assert_eq!(
-        (window.model().table.record().entries().len(), window.model().menace.games()),
+        (window.model().play.history().entries().len(), window.model().menace.games()),
         (0, 0)
     );
 }

@@ -15,8 +15,8 @@ fn reviewing_a_loss() -> Window {
 #[test]
 fn it_opens_on_the_move_that_lost_and_judges_each_try_and_changes_nothing() {
     let mut window = reviewing_a_loss();
-    let table = window.model().table.contents().clone();
-    let games = window.model().table.record().entries().to_vec();
+    let play = window.model().play.snapshot().clone();
+    let games = window.model().play.history().entries().to_vec();
     window.assert_says("X can now force a win in 3 moves.");
     assert!(!window.says("Best is"));
     for (square, verdict) in [(8, "No, that loses"), (4, "Yes, that holds")] {
@@ -34,8 +34,8 @@ fn it_opens_on_the_move_that_lost_and_judges_each_try_and_changes_nothing() {
     window.click("Close review");
     window.assert_says("Computer wins");
     assert_eq!(
-        (window.model().table.contents(), window.model().table.record().entries()),
-        (&table, &games[..])
+        (window.model().play.snapshot(), window.model().play.history().entries()),
+        (&play, &games[..])
     );
 }
 

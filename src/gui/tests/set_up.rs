@@ -50,7 +50,7 @@ fn a_file_that_no_game_reaches_opens_in_set_up_which_has_both_boards() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("board.txt");
     std::fs::write(&file, "XXX......").unwrap();
-    let options = Options::parse_from(["tictactoe".into(), file]);
+    let options = WindowOptions::parse_from(["tictactoe".into(), file]);
     let mut window = Window::open("");
     for request in options.requests(window.model()) {
         window.apply(request);

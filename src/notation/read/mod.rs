@@ -1,30 +1,23 @@
 //! Reads a board however a person or a program wrote it.
 //!
-//! 1. Set aside prompts and their answers (`prompts`).
+//! 1. Set aside prompts and their answers (`titles`).
 //! 2. Find rows of items, in brackets (`literal`) or drawn as a grid (`drawing`). Where the text
 //!    can be taken apart in several ways, try them all.
-//! 3. Keep the ways whose rows have the shape of a board (`shape`), and work out which items are
+//! 3. Keep the ways whose rows have the shape of a board (`layout`), and work out which items are
 //!    X, O and empty (`symbols`). Every way that works must give the same board, and a way
 //!    works only if each sign on the board's lines has one meaning in it.
 //! 4. Account for the words round the board. They may say whose turn it is (`turn`), but must not
-//!    give the board another meaning (`asides`).
+//!    give the board another meaning (`contradictions`).
 
-mod asides;
-mod compass;
+mod borders;
+mod contradictions;
 mod drawing;
-mod error;
-mod items;
+mod layout;
 mod literal;
-mod margins;
-mod prompts;
-mod reading;
-mod shape;
-mod spaced;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod titles;
-mod trimmings;
 mod turn;
 
 use std::ops::RangeInclusive;
@@ -33,28 +26,27 @@ use regex::{Captures, regex};
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
-use shape::{Layout, Line};
+use layout::{NumberedLine, TextLayout};
 
-pub(crate) use error::ReadError;
-pub(crate) use reading::Reading;
+pub(crate) use layout::{ParsedBoard, ReadError};
 pub(super) use titles::without_comment;
 
 /// Far more bytes than a drawing of one board has. It keeps the many tries quick.
-const MOST_IN_A_DRAWING: usize = 24_000;
+const MAX_DRAWING_BYTES: usize = 24_000;
 /// How many pieces of a text that cannot be read are searched for a second board.
-const MOST_PIECES: usize = 50;
+const MAX_PIECES: usize = 50;
 
-pub(crate) fn read_board(text: &str) -> Result<Reading, ReadError> {
+pub(crate) fn read_board(text: &str) -> Result<ParsedBoard, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
     let text = in_plain_characters(text);
-    let text = compass::plain_form(&text).unwrap_or(text);
-    let lines: Vec<Line> = (1..).zip(text.lines()).collect();
+    let text = literal::from_compass_variables(&text).unwrap_or(text);
+    let lines: Vec<NumberedLine> = (1..).zip(text.lines()).collect();
     // More empty lines in a run than a board has rows can mean nothing more.
     let runs = lines.chunk_by(|(_, a), (_, b)| a.is_empty() && b.is_empty());
-    let lines: Vec<Line> = runs.flat_map(|run| run.iter().take(3)).copied().collect();
-    match trimmings::without_prefix(&lines) {
+    let lines: Vec<NumberedLine> = runs.flat_map(|run| run.iter().take(3)).copied().collect();
+    match borders::without_prefix(&lines) {
         Some(bare) if lines.iter().any(|(_, line)| titles::has_words(line)) => read_lines(&bare),
         // Among no words, the sign at the start of each line may be a blank instead.
         Some(bare) => read_lines(&bare).or_else(|error| read_lines(&lines).or(Err(error))),
@@ -93,17 +85,17 @@ fn without_wrapping(text: &str) -> String {
     string_of_lines.map_or_else(|| text.clone(), |found| found[1].replace(r"\n", "\n"))
 }
 
-fn read_lines(lines: &[Line]) -> Result<Reading, ReadError> {
-    let (rest, note) = prompts::set_aside(lines);
+fn read_lines(lines: &[NumberedLine]) -> Result<ParsedBoard, ReadError> {
+    let (rest, note) = titles::without_prompts(lines);
     let (mut reading, layout) = only_board(&rest)
         .map_err(|error| second_board(lines).map_or(error, ReadError::SeveralBoards))?;
     reading.notes.extend(note);
-    asides::check(lines, &layout, &reading.diagram)?;
-    turn::obey(lines, layout.rows[0].line, reading)
+    contradictions::check(lines, &layout, &reading.diagram)?;
+    turn::apply_to(lines, layout.rows[0].line, reading)
 }
 
 /// The board on which all the ways of taking the lines apart agree, and the first such way.
-fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
+fn only_board(lines: &[NumberedLine]) -> Result<(ParsedBoard, TextLayout), ReadError> {
     let literal = literal::layout(lines)?;
     let mut layouts = Vec::new();
     let size: usize = lines.iter().map(|(_, line)| line.trim().len()).sum();
@@ -112,7 +104,7 @@ fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
         layouts.push(layout);
     }
     let in_brackets = layouts.len();
-    if size <= MOST_IN_A_DRAWING {
+    if size <= MAX_DRAWING_BYTES {
         layouts.extend(drawing::layouts(lines));
     } else if layouts.is_empty() {
         return Err(ReadError::WrongSize("thousands of characters".to_owned()));
@@ -137,9 +129,12 @@ fn only_board(lines: &[Line]) -> Result<(Reading, Layout), ReadError> {
 }
 
 /// Beside a list, a row of marks may be the board that was meant.
-fn check_nothing_is_beside(list: &RangeInclusive<usize>, lines: &[Line]) -> Result<(), ReadError> {
+fn check_nothing_is_beside(
+    list: &RangeInclusive<usize>,
+    lines: &[NumberedLine],
+) -> Result<(), ReadError> {
     let is_a_row = |text: &str| {
-        titles::is_plain_row(text) && items::items(text).iter().any(|item| symbols::is_mark(item))
+        titles::is_plain_row(text) && symbols::items(text).iter().any(|item| symbols::is_mark(item))
     };
     let mut outside = lines.iter().filter(|(number, _)| !list.contains(number));
     let beside = outside.find(|(_, line)| is_a_row(titles::split_caption(line).1));
@@ -147,27 +142,27 @@ fn check_nothing_is_beside(list: &RangeInclusive<usize>, lines: &[Line]) -> Resu
 }
 
 /// The line on which a second board starts, in a text such as a program's whole output.
-fn second_board(lines: &[Line]) -> Option<usize> {
+fn second_board(lines: &[NumberedLine]) -> Option<usize> {
     let pieces = lines.split(|(_, line)| line.trim().is_empty() || titles::is_wordy(line));
-    let pieces = pieces.filter(|piece| !piece.is_empty()).take(MOST_PIECES);
-    let pieces: Vec<&[Line]> = pieces.collect();
+    let pieces = pieces.filter(|piece| !piece.is_empty()).take(MAX_PIECES);
+    let pieces: Vec<&[NumberedLine]> = pieces.collect();
     let below = pieces.iter().filter(|piece| only_board(piece).is_ok()).nth(1);
     below.map(|piece| piece[0].0).or_else(|| board_beside_a_board(pieces.last()?.last_chunk()?))
 }
 
 /// The first of three lines that hold two boards with a wide gap between them.
-fn board_beside_a_board(lines: &[Line; 3]) -> Option<usize> {
+fn board_beside_a_board(lines: &[NumberedLine; 3]) -> Option<usize> {
     let halves = lines.iter().map(|&(number, line)| {
         line.trim().split_once("   ").map(|(left, right)| ((number, left), (number, right)))
     });
-    let (left, right): (Vec<Line>, Vec<Line>) = halves.collect::<Option<_>>()?;
+    let (left, right): (Vec<NumberedLine>, Vec<NumberedLine>) = halves.collect::<Option<_>>()?;
     (only_board(&left).is_ok() && only_board(&right).is_ok()).then_some(lines[0].0)
 }
 
-fn interpret(layout: &Layout) -> Result<Reading, ReadError> {
+fn interpret(layout: &TextLayout) -> Result<ParsedBoard, ReadError> {
     let mut notes = layout.notes.clone();
-    let (board, items) = shape::in_reading_order(&layout.rows, &mut notes)?;
+    let (board, items) = layout::in_reading_order(&layout.rows, &mut notes)?;
     let marks = symbols::marks(&items, board, &mut notes)?;
     let diagram = Diagram::new(marks).ok_or(ReadError::NoBoard)?;
-    Ok(Reading { diagram, notes, tells_first: false })
+    Ok(ParsedBoard { diagram, notes, tells_first: false })
 }

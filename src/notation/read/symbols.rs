@@ -1,12 +1,64 @@
-//! Which items stand for X, for O and for an empty place.
+//! Splitting a line into items, and telling which items stand for X, for O and for an empty place.
 
 use std::collections::BTreeSet;
 
 use regex::regex;
 
-use super::error::ReadError;
+use super::layout::ReadError;
 use crate::notation::words::quoted;
 use crate::rules::{BoardKind, Player};
+
+pub(super) const SEPARATORS: [char; 6] = ['|', '\t', ';', ',', '&', '!'];
+
+/// The items on a line: in boxes, between separators, between spaces, or one to a character.
+pub(super) fn items(line: &str) -> Vec<String> {
+    let line = line.trim_matches(' ');
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
+    if let Some(boxes) = between('[', line, ']') {
+        boxes.split(']').map(|item| bare(item.trim_matches([' ', '[']))).collect()
+    } else if let Some(separator) = separator {
+        let parts: Vec<&str> = line.split(separator).collect();
+        let of_four_layers = parts.len() == 4 && parts.iter().all(|part| items(part).len() == 4);
+        if of_four_layers {
+            parts.into_iter().flat_map(items).collect()
+        } else {
+            parts.into_iter().map(bare).collect()
+        }
+    } else if let Some(string) = between('"', line, '"').or(between('\'', line, '\'')) {
+        // Inside quotes a space is a square, if that makes a row or a board.
+        if matches!(string.chars().count(), 3 | 9 | 64) {
+            characters(string)
+        } else {
+            items(string.trim_matches([' ', '"', '\'']))
+        }
+    } else {
+        let words: Vec<&str> = line.split([' ', '/']).filter(|word| !word.is_empty()).collect();
+        let is_run_of_four = |word: &&str| {
+            word.chars().count() == 4 && (!is_known(word) || !word.contains(char::is_alphabetic))
+        };
+        if words.len() == 1 || words.iter().all(is_run_of_four) {
+            characters(&words.concat())
+        } else {
+            words.into_iter().map(bare).collect()
+        }
+    }
+}
+
+/// What stands between the bars at the two ends of a line.
+pub(super) fn inside_frame(line: &str) -> Option<&str> {
+    between('|', line.trim(), '|')
+}
+
+pub(super) fn between(open: char, text: &str, close: char) -> Option<&str> {
+    text.strip_prefix(open)?.strip_suffix(close)
+}
+
+/// `X` from `"X"` or `_X_`, and `_` from `___`.
+fn bare(item: &str) -> String {
+    let item = item.trim().trim_matches(['"', '\'']).trim();
+    let inner = item.trim_matches('_');
+    if inner.is_empty() && !item.is_empty() { "_" } else { inner }.to_owned()
+}
 
 const CROSSES: &str = "Xx×✕✖✗✘❌❎☓⨯ХхΧχ";
 const RINGS: &str = "Oo○◯〇⭕ОоΟο";
@@ -16,7 +68,7 @@ const BLANK_WORDS: &str =
     r"empty blank none null nil nan na undefined nothing free space vide leer vacío vazio \0";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Symbol {
+enum BoardSymbol {
     Mark(Player),
     Blank,
     Number(i32),
@@ -41,34 +93,37 @@ pub(super) fn to_ascii(c: char) -> Option<char> {
     })
 }
 
-fn symbol(item: &str) -> Symbol {
+fn symbol(item: &str) -> BoardSymbol {
     let word = item.trim().to_lowercase();
     let is_in = |signs: &str| word.chars().count() == 1 && signs.contains(&word);
     match word.as_str() {
-        _ if is_in(CROSSES) => Symbol::Mark(Player::X),
-        _ if is_in(RINGS) => Symbol::Mark(Player::O),
-        _ if is_in(FILLERS) || word.is_empty() => Symbol::Blank,
-        "cross" | "player_x" | "playerx" => Symbol::Mark(Player::X),
-        "nought" | "naught" | "circle" | "player_o" | "playero" => Symbol::Mark(Player::O),
-        word if BLANK_WORDS.split(' ').any(|blank| blank == word) => Symbol::Blank,
+        _ if is_in(CROSSES) => BoardSymbol::Mark(Player::X),
+        _ if is_in(RINGS) => BoardSymbol::Mark(Player::O),
+        _ if is_in(FILLERS) || word.is_empty() => BoardSymbol::Blank,
+        "cross" | "player_x" | "playerx" => BoardSymbol::Mark(Player::X),
+        "nought" | "naught" | "circle" | "player_o" | "playero" => BoardSymbol::Mark(Player::O),
+        word if BLANK_WORDS.split(' ').any(|blank| blank == word) => BoardSymbol::Blank,
         // Arrays of floats print as "1." or "1.0".
-        word => regex!(r"\.0*$").replace(word, "").parse().map_or(Symbol::Unknown, Symbol::Number),
+        word => regex!(r"\.0*$")
+            .replace(word, "")
+            .parse()
+            .map_or(BoardSymbol::Unknown, BoardSymbol::Number),
     }
 }
 
 /// Whether an item is one that boards are written with.
 pub(super) fn is_known(item: &str) -> bool {
-    symbol(item) != Symbol::Unknown
+    symbol(item) != BoardSymbol::Unknown
 }
 
 pub(super) fn is_mark(item: &str) -> bool {
-    matches!(symbol(item), Symbol::Mark(_))
+    matches!(symbol(item), BoardSymbol::Mark(_))
 }
 
 /// The player that a word is the mark of.
 pub(super) fn player_named(word: &str) -> Option<Player> {
     match (symbol(word), word.to_lowercase().as_str()) {
-        (Symbol::Mark(player), _) => Some(player),
+        (BoardSymbol::Mark(player), _) => Some(player),
         (_, "crosses") => Some(Player::X),
         (_, "noughts" | "naughts") => Some(Player::O),
         _ => None,
@@ -88,22 +143,22 @@ pub(super) fn marks(
     board: BoardKind,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Option<Player>>, ReadError> {
-    let mut symbols: Vec<Symbol> = items.iter().map(|item| symbol(item)).collect();
+    let mut symbols: Vec<BoardSymbol> = items.iter().map(|item| symbol(item)).collect();
     adopt_filler(items, &mut symbols, notes);
     let not_a_mark = |index: usize| ReadError::NotAMark {
         item: quoted(items[index]),
         place: board.spell_out(index),
     };
-    if let Some(index) = symbols.iter().position(|&symbol| symbol == Symbol::Unknown) {
+    if let Some(index) = symbols.iter().position(|&symbol| symbol == BoardSymbol::Unknown) {
         return Err(not_a_mark(index));
     }
     let (note, meaning) = number_convention(&symbols)?;
     notes.extend(note.map(str::to_owned));
     check_blanks(items, &symbols, board, notes)?;
-    let mark = |(index, symbol): (usize, &Symbol)| match *symbol {
-        Symbol::Mark(player) => Ok(Some(player)),
-        Symbol::Number(number) => meaning(number).ok_or_else(|| not_a_mark(index)),
-        Symbol::Blank | Symbol::Unknown => Ok(None),
+    let mark = |(index, symbol): (usize, &BoardSymbol)| match *symbol {
+        BoardSymbol::Mark(player) => Ok(Some(player)),
+        BoardSymbol::Number(number) => meaning(number).ok_or_else(|| not_a_mark(index)),
+        BoardSymbol::Blank | BoardSymbol::Unknown => Ok(None),
     };
     symbols.iter().enumerate().map(mark).collect()
 }
@@ -111,11 +166,12 @@ pub(super) fn marks(
 /// A sign that is taken for a blank must have no other meaning that fits.
 fn check_blanks(
     items: &[&str],
-    symbols: &[Symbol],
+    symbols: &[BoardSymbol],
     board: BoardKind,
     notes: &mut Vec<String>,
 ) -> Result<(), ReadError> {
-    let blanks: Vec<usize> = (0..items.len()).filter(|&at| symbols[at] == Symbol::Blank).collect();
+    let blanks: Vec<usize> =
+        (0..items.len()).filter(|&at| symbols[at] == BoardSymbol::Blank).collect();
     // Underscores draw the lines of a grid too, so they may stand among spaces.
     let is_sign = |item: &str| item.chars().count() == 1 && item != "_" || !is_known(item);
     let Some(&index) = blanks.iter().find(|&&at| is_sign(items[at].trim())) else { return Ok(()) };
@@ -134,13 +190,13 @@ fn check_blanks(
 }
 
 /// On a board with no known blank, one repeated symbol or word beside the marks must be it.
-fn adopt_filler(items: &[&str], symbols: &mut [Symbol], notes: &mut Vec<String>) {
-    let others = items.iter().zip(&*symbols).filter(|(_, s)| !matches!(s, Symbol::Mark(_)));
+fn adopt_filler(items: &[&str], symbols: &mut [BoardSymbol], notes: &mut Vec<String>) {
+    let others = items.iter().zip(&*symbols).filter(|(_, s)| !matches!(s, BoardSymbol::Mark(_)));
     let others: Vec<&str> = others.map(|(item, _)| *item).collect();
     let Some(&filler) = others.first() else { return };
     // A lone letter could as well be a player's initial.
     let is_letter = filler.chars().count() == 1 && filler.chars().all(char::is_alphabetic);
-    let has_both = Player::BOTH.iter().all(|&player| symbols.contains(&Symbol::Mark(player)));
+    let has_both = Player::BOTH.iter().all(|&player| symbols.contains(&BoardSymbol::Mark(player)));
     let is_only_choice = others.iter().all(|&other| other == filler)
         && (has_both || others.len() + 1 >= items.len());
     // One odd item is more likely a slip. In `XO` or `X \\`, a mark would go unread.
@@ -149,19 +205,24 @@ fn adopt_filler(items: &[&str], symbols: &mut [Symbol], notes: &mut Vec<String>)
         || filler.split(|c: char| c.is_ascii_punctuation() || c == ' ').any(is_mark);
     if is_only_choice && !is_known(filler) && !is_letter && !is_slip {
         notes.push(format!("{} read as empty", quoted(filler)));
-        symbols.iter_mut().filter(|s| **s == Symbol::Unknown).for_each(|s| *s = Symbol::Blank);
+        symbols
+            .iter_mut()
+            .filter(|s| **s == BoardSymbol::Unknown)
+            .for_each(|s| *s = BoardSymbol::Blank);
     }
 }
 
 /// The content of a place that holds this number, if the board's convention has the number.
-type Meaning = fn(i32) -> Option<Option<Player>>;
+type NumberMeaning = fn(i32) -> Option<Option<Player>>;
 
-fn number_convention(symbols: &[Symbol]) -> Result<(Option<&'static str>, Meaning), ReadError> {
-    let count = |wanted: Symbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
-    let [x, o] = Player::BOTH.map(|player| count(Symbol::Mark(player)));
-    let [minus_ones, zeros, twos] = [-1, 0, 2].map(|n| count(Symbol::Number(n)));
-    let blanks = count(Symbol::Blank);
-    let noted = |note, meaning: Meaning| Ok((Some(note), meaning));
+fn number_convention(
+    symbols: &[BoardSymbol],
+) -> Result<(Option<&'static str>, NumberMeaning), ReadError> {
+    let count = |wanted: BoardSymbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
+    let [x, o] = Player::BOTH.map(|player| count(BoardSymbol::Mark(player)));
+    let [minus_ones, zeros, twos] = [-1, 0, 2].map(|n| count(BoardSymbol::Number(n)));
+    let blanks = count(BoardSymbol::Blank);
+    let noted = |note, meaning: NumberMeaning| Ok((Some(note), meaning));
     let ambiguous = |why: &str| Err(ReadError::Ambiguous(why.to_owned()));
 
     if x + o + blanks == symbols.len() {
@@ -195,9 +256,10 @@ fn number_convention(symbols: &[Symbol]) -> Result<(Option<&'static str>, Meanin
 }
 
 /// Whether each number is that of its own place: from 0, from 1, or as on a keypad.
-fn numbers_name_their_places(symbols: &[Symbol]) -> bool {
+fn numbers_name_their_places(symbols: &[BoardSymbol]) -> bool {
     let numberings: [fn(i32) -> i32; 3] = [|i| i, |i| i + 1, |i| 7 - i / 3 * 3 + i % 3];
-    let fits = |own: i32, symbol: &Symbol| !matches!(symbol, Symbol::Number(it) if *it != own);
+    let fits =
+        |own: i32, symbol: &BoardSymbol| !matches!(symbol, BoardSymbol::Number(it) if *it != own);
     numberings.iter().any(|numbering| (0..).zip(symbols).all(|(at, it)| fits(numbering(at), it)))
 }
 

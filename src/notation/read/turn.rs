@@ -2,16 +2,13 @@
 
 use regex::regex;
 
-use super::error::ReadError;
-use super::prompts;
-use super::reading::Reading;
-use super::shape::Line;
+use super::layout::{NumberedLine, ParsedBoard, ReadError};
 use super::symbols::player_named;
-use super::titles::{has_words, numbers, split_caption, without_comment, words};
+use super::titles::{self, has_words, numbers, split_caption, without_comment, words};
 use crate::rules::{Diagram, Player};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Claim {
+enum TurnClaim {
     Began,
     ToMove,
     MovedLast,
@@ -24,28 +21,33 @@ enum Claim {
 }
 
 /// The reading, with who began as the text has it.
-pub(super) fn obey(lines: &[Line], top: usize, mut reading: Reading) -> Result<Reading, ReadError> {
+pub(super) fn apply_to(
+    lines: &[NumberedLine],
+    top: usize,
+    mut reading: ParsedBoard,
+) -> Result<ParsedBoard, ReadError> {
     let claims = claims(lines, top, &reading.diagram);
     let ahead = reading.diagram.ahead();
     let has_a_turn = reading.diagram.begun_by(ahead.unwrap_or(Player::X)).outcome() == Ok(None);
     let could_be_either = has_a_turn && ahead.is_none();
 
     // A prompt gives way to a statement, and prompts to both players say nothing.
-    let is_asked =
-        |asked| claims.iter().any(|&(_, player, claim)| (player, claim) == (asked, Claim::Asked));
-    let is_stated = claims.iter().any(|&(.., claim)| claim == Claim::ToMove);
+    let is_asked = |asked| {
+        claims.iter().any(|&(_, player, claim)| (player, claim) == (asked, TurnClaim::Asked))
+    };
+    let is_stated = claims.iter().any(|&(.., claim)| claim == TurnClaim::ToMove);
     let prompts_count = !is_stated && !Player::BOTH.into_iter().all(is_asked);
 
     let mut said: Option<(usize, Player)> = None;
     for &(line, player, claim) in &claims {
         let first = match claim {
-            Claim::Began => player,
-            Claim::ToMove if has_a_turn && ahead == Some(player) => {
+            TurnClaim::Began => player,
+            TurnClaim::ToMove if has_a_turn && ahead == Some(player) => {
                 return Err(ReadError::NotTheirTurn(line, player));
             }
-            Claim::ToMove if has_a_turn => ahead.unwrap_or(player),
-            Claim::Asked if could_be_either && prompts_count => player,
-            Claim::MovedLast if could_be_either => player.opponent(),
+            TurnClaim::ToMove if has_a_turn => ahead.unwrap_or(player),
+            TurnClaim::Asked if could_be_either && prompts_count => player,
+            TurnClaim::MovedLast if could_be_either => player.opponent(),
             _ => continue,
         };
         if said.is_some_and(|(_, other)| other != first) {
@@ -55,7 +57,8 @@ pub(super) fn obey(lines: &[Line], top: usize, mut reading: Reading) -> Result<R
     }
 
     let names_only_o = claims.iter().all(|&(_, player, _)| player == Player::O);
-    let is_doubtful = |claim| claim == Claim::Open || claim == Claim::Unclear && names_only_o;
+    let is_doubtful =
+        |claim| claim == TurnClaim::Open || claim == TurnClaim::Unclear && names_only_o;
     if let Some((line, first)) = said {
         reading.diagram = reading.diagram.begun_by(first);
         reading.tells_first = true;
@@ -69,16 +72,19 @@ pub(super) fn obey(lines: &[Line], top: usize, mut reading: Reading) -> Result<R
 }
 
 /// Each phrase that bears on one player's turn, with its line.
-fn claims(lines: &[Line], top: usize, diagram: &Diagram) -> Vec<(usize, Player, Claim)> {
+fn claims(
+    lines: &[NumberedLine],
+    top: usize,
+    diagram: &Diagram,
+) -> Vec<(usize, Player, TurnClaim)> {
     // What was said before a move was typed above the board is about an earlier board.
-    let is_typed_above =
-        |&index: &usize| lines[index].0 < top && prompts::is_answered(lines, index);
+    let is_typed_above = |&index: &usize| lines[index].0 < top && titles::is_answered(lines, index);
     let past = (0..lines.len()).rfind(is_typed_above).map_or(0, |index| lines[index].0);
     let reader_is_o = regex!(r"(?i)\byou('re| are| play)? ?(playing|player|as)? ?\W?O\b");
     let reader_is_o = lines.iter().any(|(_, line)| reader_is_o.is_match(line));
     let mut claims = Vec::new();
     for &(number, line) in lines {
-        let is_prompt = prompts::is_prompt(line);
+        let is_prompt = titles::is_prompt(line);
         for phrase in phrases(line, is_prompt) {
             let player = match named(&phrase)[..] {
                 [player] if !regex!(" (second|is over) ").is_match(&phrase) => player,
@@ -86,20 +92,20 @@ fn claims(lines: &[Line], top: usize, diagram: &Diagram) -> Vec<(usize, Player, 
                 _ if number > past
                     && leaves_turn_open(&phrase, is_prompt, number > top, diagram) =>
                 {
-                    claims.push((number, Player::O, Claim::Open));
+                    claims.push((number, Player::O, TurnClaim::Open));
                     continue;
                 }
                 _ => continue,
             };
             let claim = match claim_of(&phrase) {
-                Some(Claim::Began) if !is_prompt => Claim::Began,
+                Some(TurnClaim::Began) if !is_prompt => TurnClaim::Began,
                 _ if number <= past => continue,
-                Some(Claim::MovedLast) => Claim::MovedLast,
-                _ if regex!(" [xo] to (move|go) ").is_match(&phrase) => Claim::ToMove,
+                Some(TurnClaim::MovedLast) => TurnClaim::MovedLast,
+                _ if regex!(" [xo] to (move|go) ").is_match(&phrase) => TurnClaim::ToMove,
                 None if is_done(&phrase) => continue,
                 // Above the board, a prompt may be for a move that is on it already.
-                _ if is_prompt && number < top => Claim::Unclear,
-                _ if is_prompt => Claim::Asked,
+                _ if is_prompt && number < top => TurnClaim::Unclear,
+                _ if is_prompt => TurnClaim::Asked,
                 Some(claim) => claim,
                 None => continue,
             };
@@ -112,7 +118,7 @@ fn claims(lines: &[Line], top: usize, diagram: &Diagram) -> Vec<(usize, Player, 
 
 /// Whether a phrase is about the turn of somebody whose mark it does not tell.
 fn leaves_turn_open(phrase: &str, is_prompt: bool, is_below: bool, diagram: &Diagram) -> bool {
-    let is_about_turn = claim_of(phrase).is_some_and(|claim| claim != Claim::Unclear);
+    let is_about_turn = claim_of(phrase).is_some_and(|claim| claim != TurnClaim::Unclear);
     let names_another =
         regex!(r" (player ?2|player two|p2|second player|computer|cpu|ai|bot|opponent) ");
     if !named(phrase).is_empty() {
@@ -171,7 +177,7 @@ fn named(phrase: &str) -> Vec<Player> {
     Player::BOTH.into_iter().filter(is_named).collect()
 }
 
-fn claim_of(phrase: &str) -> Option<Claim> {
+fn claim_of(phrase: &str) -> Option<TurnClaim> {
     let began =
         regex!(" (beg(an|ins)|start(s|ed|ing)|(goes|moves|went|is) first|first (player|x|o)) ");
     let moved_last = regex!(
@@ -183,12 +189,12 @@ fn claim_of(phrase: &str) -> Option<Claim> {
     // With these, a player is named for another reason.
     let no_turn = regex!(" (makes|last|wins|winner|you|computer|ai|human|score) ");
     if began.is_match(phrase) && !regex!(" (row|column|layer|starts as) ").is_match(phrase) {
-        Some(Claim::Began)
+        Some(TurnClaim::Began)
     } else if moved_last.is_match(phrase) {
-        Some(if phrase.contains(" turn ") { Claim::Unclear } else { Claim::MovedLast })
+        Some(if phrase.contains(" turn ") { TurnClaim::Unclear } else { TurnClaim::MovedLast })
     } else if to_move.is_match(phrase) {
-        Some(Claim::ToMove)
+        Some(TurnClaim::ToMove)
     } else {
-        (!no_turn.is_match(phrase) && !is_done(phrase)).then_some(Claim::Unclear)
+        (!no_turn.is_match(phrase) && !is_done(phrase)).then_some(TurnClaim::Unclear)
     }
 }

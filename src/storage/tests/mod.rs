@@ -9,17 +9,17 @@ use std::path::Path;
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
-use super::data_files::{GAMES_FILE, STATE_FILE};
+use super::files::{GAMES_FILE, STATE_FILE};
 use super::*;
 use crate::engine::Budget;
-use crate::engine::grid::Trainer;
-use crate::players::{Level, SeatId, Who};
-use crate::puzzles::{Ending, Kind, Practice, Topic};
-use crate::record::{Change, Record};
+use crate::engine::grid::TrainingOpponent;
+use crate::history::{History, HistoryChange};
+use crate::play::tests::{NOW, random_action};
+use crate::play::{Action, PlayState};
+use crate::players::{Level, PlayerKind, SeatId};
+use crate::puzzles::{AttemptResult, PracticeStats, PuzzleKind, PuzzleTopic};
 use crate::rules::{Board, BoardKind};
 use crate::settings::{PageName, TextSize, ThemeChoice};
-use crate::table::tests::{NOW, random_action};
-use crate::table::{Action, Table};
 
 // Every later version must open these, so they are never to be edited.
 const STATE_1: &str = include_str!("../../../tests/samples/state-1.json");
@@ -29,29 +29,30 @@ const STATE_2_TOPICS: &str = include_str!("../../../tests/samples/state-2-topics
 const GAMES_2: &str = include_str!("../../../tests/samples/games-2.jsonl");
 
 /// What a window that was used at random would store: its state, and the changes to its games.
-fn random_use(seed: u64) -> (Loaded, Vec<Change>) {
+fn random_use(seed: u64) -> (LoadedData, Vec<HistoryChange>) {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let mut table = Table::default();
+    let mut play = PlayState::default();
     for _ in 0..rng.usize(100..600) {
-        let _ = table.apply(random_action(&table, table.ticket(), &mut rng), NOW);
+        let _ = play.apply(random_action(&play, play.revision(), &mut rng), NOW);
     }
-    let mut state = State {
-        table: table.contents().clone(),
-        ledger: table.record().ledger().clone(),
-        ..State::default()
+    let mut state = AppState {
+        play: play.snapshot().clone(),
+        history_meta: play.history().history_meta().clone(),
+        ..AppState::default()
     };
-    state.menace.train(rng.u32(..20), Trainer::Random, &Budget::unlimited(), &mut rng);
+    state.menace.train(rng.u32(..20), TrainingOpponent::Random, &Budget::unlimited(), &mut rng);
     state.settings.motion = rng.bool();
     state.progress.tutorial_steps = rng.usize(..=8);
-    state.progress.note(rng.choice(Kind::ALL).unwrap(), Ending::Easily);
+    state.progress.note(rng.choice(PuzzleKind::ALL).unwrap(), AttemptResult::Easily);
     let day = jiff::civil::date(2027, 1, rng.i8(1..=31));
     for day in [jiff::civil::date(2026, 1, 1), day] {
         state.progress.note_day(day, day);
     }
-    state.progress.topics = [Some(Topic::Day(day)), rng.choice(Kind::ALL).map(Topic::Practice)];
+    state.progress.topics =
+        [Some(PuzzleTopic::Day(day)), rng.choice(PuzzleKind::ALL).map(PuzzleTopic::Practice)];
     state.progress.note_found(&Board::new());
     state.settings.text_size = TextSize::near(rng.u16(..250));
-    (Loaded { state, games: table.record().entries().to_vec() }, table.take_changes())
+    (LoadedData { state, games: play.history().entries().to_vec() }, play.take_changes())
 }
 
 fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
@@ -62,7 +63,7 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
-fn open(folder: &Path) -> (Store, Loaded) {
+fn open(folder: &Path) -> (Store, LoadedData) {
     Store::open(Some(folder.to_owned()), || {})
 }
 
@@ -76,12 +77,12 @@ fn problems_after(mut store: Store, seeds: impl IntoIterator<Item = u64>) -> Vec
     std::iter::from_fn(|| store.problem()).collect()
 }
 
-fn table_of(loaded: Loaded) -> Table {
-    Table::with(loaded.state.table, Record::with(loaded.games, loaded.state.ledger))
+fn table_of(loaded: LoadedData) -> PlayState {
+    PlayState::with(loaded.state.play, History::with(loaded.games, loaded.state.history_meta))
 }
 
-fn score(table: &Table) -> ([u32; 2], u32) {
-    (table.score().wins.0, table.score().ties)
+fn score(play: &PlayState) -> ([u32; 2], u32) {
+    (play.score().wins.0, play.score().ties)
 }
 
 proptest! {
@@ -104,7 +105,7 @@ fn the_sample_of_format_1_comes_through_whole_and_is_kept() {
     assert!(fs::read_to_string(folder.path().join(STATE_FILE)).unwrap().contains("\"version\":2"));
     assert_eq!(open(folder.path()).1, loaded);
 
-    let State { settings, menace, table, .. } = &loaded.state;
+    let AppState { settings, menace, play, .. } = &loaded.state;
     assert_eq!(
         (settings.theme, settings.lesson.as_str(), settings.motion),
         (ThemeChoice::Dark, "values", false)
@@ -113,24 +114,24 @@ fn the_sample_of_format_1_comes_through_whole_and_is_kept() {
         (menace.games(), menace.results().len(), menace.beads(&Board::new())[0].1),
         (2, 2, 7)
     );
-    assert!(table.alternate && table.is_paused);
+    assert!(play.alternate && play.is_paused);
     let games: Vec<_> = loaded
         .games
         .iter()
         .map(|entry| (entry.game().move_numbers(), entry.game().cursor()))
         .collect();
     assert_eq!(games, [(vec![0, 3, 1, 4, 2], 5), (vec![4], 0)]);
-    assert!(loaded.games.iter().all(|entry| entry.terms.lineup.seats == table.seats));
+    assert!(loaded.games.iter().all(|entry| entry.meta.lineup.seats == play.seats));
 
-    let mut table = table_of(loaded);
-    assert_eq!(table.seats()[SeatId::Left].name.as_str(), "Zoë \"Z\"");
-    assert_eq!(table.seats()[SeatId::Right].who, Who::Computer(Level::Hard));
-    assert_eq!((table.game().cursor(), table.game().length()), (2, 3));
-    table.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
-    assert_eq!(score(&table), ([4, 1], 2));
-    assert_eq!(crate::notation::plain(&table.game().diagram()), "XO.XX...O");
-    while table.apply(Action::Undo, NOW).is_ok() {}
-    assert_eq!(table.game().move_numbers(), [0, 3, 1, 4, 2]);
+    let mut play = table_of(loaded);
+    assert_eq!(play.seats()[SeatId::Left].name.as_str(), "Zoë \"Z\"");
+    assert_eq!(play.seats()[SeatId::Right].who, PlayerKind::Computer(Level::Hard));
+    assert_eq!((play.game().cursor(), play.game().length()), (2, 3));
+    play.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
+    assert_eq!(score(&play), ([4, 1], 2));
+    assert_eq!(crate::notation::plain(&play.game().diagram()), "XO.XX...O");
+    while play.apply(Action::Undo, NOW).is_ok() {}
+    assert_eq!(play.game().move_numbers(), [0, 3, 1, 4, 2]);
 }
 
 #[test]
@@ -140,9 +141,9 @@ fn a_score_of_format_1_stays_as_it_was_wherever_the_computer_sat_and_whatever_wa
     let replayed = STATE_1.replace("false, \"left_at\": 5", "true, \"left_at\": 5");
     for (text, wins) in [(turned, [4, 1]), (undone, [3, 1]), (replayed, [3, 1])] {
         let folder = folder_with(&[(STATE_FILE, text.as_bytes())]);
-        let mut table = table_of(open(folder.path()).1);
-        table.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
-        assert_eq!(score(&table), (wins, 2));
+        let mut play = table_of(open(folder.path()).1);
+        play.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
+        assert_eq!(score(&play), (wins, 2));
     }
 }
 
@@ -169,13 +170,13 @@ fn a_migration_that_was_killed_at_any_step_is_done_again_and_counts_nothing_twic
         let folder = folder_with(&steps[..done]);
         drop(open(folder.path()));
         let again = open(folder.path()).1;
-        let games_of = |loaded: &Loaded| {
+        let games_of = |loaded: &LoadedData| {
             loaded.games.iter().map(|entry| entry.game().clone()).collect::<Vec<_>>()
         };
         assert_eq!(games_of(&again), games_of(&expected));
-        let mut table = table_of(again);
-        table.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
-        assert_eq!(score(&table), ([4, 1], 2));
+        let mut play = table_of(again);
+        play.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
+        assert_eq!(score(&play), ([4, 1], 2));
         assert!(!folder.path().join("state.v1-2.json").exists());
     }
 }
@@ -210,17 +211,17 @@ fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
             .map(|entry| (entry.game().length(), entry.side_lines.len()))
             .collect();
         assert_eq!(lengths, [(3, 0), (6, 1)]);
-        let table = table_of(loaded);
-        assert_eq!((score(&table), table.game().cursor()), (([3, 2], 2), 2));
+        let play = table_of(loaded);
+        assert_eq!((score(&play), play.game().cursor()), (([3, 2], 2), 2));
     }
 }
 
 #[test]
 fn the_sample_with_progress_in_puzzles_opens_whole() {
     let folder = folder_with(&[(STATE_FILE, STATE_2_PUZZLES.as_bytes())]);
-    let State { progress, settings, .. } = open(folder.path()).1.state;
+    let AppState { progress, settings, .. } = open(folder.path()).1.state;
     assert_eq!((settings.page, progress.tutorial_steps), (PageName::Puzzles, 3));
-    assert_eq!(progress.of(Kind::StopAFork), Practice { solved: 5, step: 2 });
+    assert_eq!(progress.of(PuzzleKind::StopAFork), PracticeStats { solved: 5, step: 2 });
     assert_eq!(progress.days_running(jiff::civil::date(2027, 1, 3)), 4);
     assert_eq!(progress.found_wins, ["XX.OO...."]);
 }
@@ -229,9 +230,12 @@ fn the_sample_with_progress_in_puzzles_opens_whole() {
 fn the_sample_with_topics_and_an_earlier_streak_opens_whole() {
     let files = [(STATE_FILE, STATE_2_TOPICS.as_bytes()), (GAMES_FILE, GAMES_2.as_bytes())];
     let folder = folder_with(&files);
-    let (store, Loaded { state, .. }) = open(folder.path());
+    let (store, LoadedData { state, .. }) = open(folder.path());
     assert!(problems_after(store, []).is_empty());
-    assert_eq!(state.progress.topics, [Topic::Practice(Kind::Fork), Topic::Tutorial(3)].map(Some));
+    assert_eq!(
+        state.progress.topics,
+        [PuzzleTopic::Practice(PuzzleKind::Fork), PuzzleTopic::Tutorial(3)].map(Some)
+    );
     assert_eq!(state.progress.days_running(jiff::civil::date(2027, 2, 11)), 41);
 }
 
@@ -240,7 +244,7 @@ fn storing_a_move_leaves_the_games_alone_and_storing_a_game_only_adds_to_them() 
     let folder = folder_with(&[(STATE_FILE, STATE_2.as_bytes()), (GAMES_FILE, GAMES_2.as_bytes())]);
     let (store, loaded) = open(folder.path());
     store.save(loaded.state.clone(), Vec::new());
-    store.save(loaded.state, vec![Change::Kept(Box::new(loaded.games[0].clone()))]);
+    store.save(loaded.state, vec![HistoryChange::Kept(Box::new(loaded.games[0].clone()))]);
     drop(store);
     let text = fs::read_to_string(folder.path().join(GAMES_FILE)).unwrap();
     assert_eq!(text.strip_prefix(GAMES_2).unwrap().lines().count(), 1);

@@ -3,38 +3,38 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::players::{Lineup, Name};
+use crate::play::ActiveGame;
+use crate::players::{Lineup, PlayerName};
 use crate::rules::{Place, Square};
-use crate::storage::atomic::MAX_BYTES;
-use crate::storage::folder::Folder;
-use crate::table::Round;
+use crate::storage::files::MAX_BYTES;
+use crate::storage::folder::DataFolder;
 
 const X_WINS: [usize; 5] = [0, 3, 1, 4, 2];
 const O_WINS: [usize; 6] = [0, 3, 1, 4, 8, 5];
 
 /// A window that stores each change at once.
 struct Session {
-    folder: Folder,
-    state: State,
-    table: Table,
+    folder: DataFolder,
+    state: AppState,
+    play: PlayState,
 }
 
 impl Session {
     fn open(path: &Path) -> Session {
-        let (folder, loaded) = Folder::open(path.to_owned());
-        let mut session = Session { folder, state: loaded.state.clone(), table: table_of(loaded) };
+        let (folder, loaded) = DataFolder::open(path.to_owned());
+        let mut session = Session { folder, state: loaded.state.clone(), play: table_of(loaded) };
         let _ = session.save();
         session
     }
 
     fn save(&mut self) -> std::io::Result<()> {
-        self.state.table = self.table.contents().clone();
-        self.state.ledger = self.table.record().ledger().clone();
-        self.folder.save(&self.state, self.table.take_changes())
+        self.state.play = self.play.snapshot().clone();
+        self.state.history_meta = self.play.history().history_meta().clone();
+        self.folder.save(&self.state, self.play.take_changes())
     }
 
     fn apply(&mut self, action: Action) -> std::io::Result<()> {
-        self.table.apply(action, NOW).unwrap();
+        self.play.apply(action, NOW).unwrap();
         self.save()
     }
 
@@ -55,33 +55,35 @@ impl Session {
     }
 
     fn wins(&self) -> [u32; 2] {
-        score(&self.table).0
+        score(&self.play).0
     }
 }
 
-fn open_samples() -> Loaded {
+fn open_samples() -> LoadedData {
     open(folder_with(&[(GAMES_FILE, GAMES_2.as_bytes())]).path()).1
 }
 
 #[test]
 fn one_wrong_value_costs_only_itself_and_is_named() {
-    type Loss = fn(&mut State);
+    type Loss = fn(&mut AppState);
     let cases: [(&str, Value, &str, Loss); 7] = [
         ("/settings/theme", json!("sepia"), "settings.theme", |state| {
             state.settings.theme = ThemeChoice::System;
         }),
         ("/seats/1/who", json!("genius"), "seats[1].who", |state| {
-            state.table.seats[SeatId::Right].who = Who::Human;
+            state.play.seats[SeatId::Right].who = PlayerKind::Human;
         }),
         ("/paused", json!("no"), "paused", |_| {}),
         ("/3x3/current/moves/1", json!(-1), "3x3.current.moves[1]", |state| {
-            state.table.put(Round::empty(BoardKind::Grid, Lineup::default()));
+            state.play.put(ActiveGame::empty(BoardKind::Grid, Lineup::default()));
         }),
         ("/3x3/replaced/moves/1", json!(0), "a game on 3x3 (move 0 is illegal)", |state| {
-            state.table.replaced[0] = None;
+            state.play.replaced[0] = None;
         }),
-        ("/scores/0/board", json!("5x5"), "scores[0].board", |state| state.ledger.openings.clear()),
-        ("/menace", json!(7), "menace", |state| state.menace = State::default().menace),
+        ("/scores/0/board", json!("5x5"), "scores[0].board", |state| {
+            state.history_meta.score_starts.clear()
+        }),
+        ("/menace", json!(7), "menace", |state| state.menace = AppState::default().menace),
     ];
     let opened = |state: &str| {
         let folder =
@@ -122,7 +124,7 @@ fn format_1_loses_only_its_wrong_values_too() {
     let folder = folder_with(&[(STATE_FILE, text.as_bytes())]);
     let mut session = Session::open(folder.path());
     assert!(session.said().contains("sepia"));
-    assert_eq!((session.table.record().entries().len(), session.state.menace.games()), (2, 2));
+    assert_eq!((session.play.history().entries().len(), session.state.menace.games()), (2, 2));
 }
 
 #[test]
@@ -154,7 +156,7 @@ fn a_game_that_was_deleted_is_not_missed() {
     let folder = tempdir().unwrap();
     let mut session = Session::open(folder.path());
     (0..2).for_each(|_| session.play_new_game(&X_WINS));
-    session.apply(Action::Delete(session.table.record().entries()[1].id)).unwrap();
+    session.apply(Action::Delete(session.play.history().entries()[1].id)).unwrap();
     drop(session);
     let mut session = Session::open(folder.path());
     assert_eq!((session.said(), session.wins()), (String::new(), [1, 0]));
@@ -179,7 +181,7 @@ fn an_older_state_is_noticed_and_replaces_no_result() {
         if takes_back {
             session.play(&[5]);
         } else {
-            assert_eq!(session.table.game().move_numbers(), X_WINS);
+            assert_eq!(session.play.game().move_numbers(), X_WINS);
         }
         drop(session);
         assert_eq!(Session::open(folder.path()).wins(), [1, u32::from(takes_back)]);
@@ -199,7 +201,7 @@ fn files_that_a_sync_tool_replaces_lose_no_game_of_either_computer() {
     session.play_new_game(&O_WINS[..4]);
     copy(&here, &there);
     Session::open(there.path()).play(&O_WINS[4..]);
-    session.apply(Action::Rename(SeatId::Left, Name::new("Ada"))).unwrap();
+    session.apply(Action::Rename(SeatId::Left, PlayerName::new("Ada"))).unwrap();
     copy(&there, &here);
 
     session.play(&[2]);
@@ -213,7 +215,7 @@ fn files_that_a_sync_tool_replaces_lose_no_game_of_either_computer() {
     let mut session = Session::open(here.path());
     session.apply(Action::NewGame).unwrap();
     assert_eq!((session.said(), session.wins()), (String::new(), [2, 1]));
-    assert_eq!(session.table.seats()[SeatId::Left].name.as_str(), "Ada");
+    assert_eq!(session.play.seats()[SeatId::Left].name.as_str(), "Ada");
     let theirs = fs::read(there.path().join(STATE_FILE)).unwrap();
     assert_eq!(fs::read(here.path().join("state.kept-1.json")).unwrap(), theirs);
 }
@@ -229,7 +231,7 @@ fn a_game_that_two_computers_finished_in_two_ways_is_kept_as_two() {
     fs::copy(there.path().join(GAMES_FILE), here.path().join(GAMES_FILE)).unwrap();
     session.save().unwrap();
     assert_eq!(open(here.path()).1.games.len(), 2);
-    session.apply(Action::Rename(SeatId::Left, Name::new("Ada"))).unwrap();
+    session.apply(Action::Rename(SeatId::Left, PlayerName::new("Ada"))).unwrap();
     drop(session);
     let mut session = Session::open(here.path());
     session.apply(Action::NewGame).unwrap();
@@ -274,7 +276,7 @@ fn two_windows_both_store_with_a_lock_or_without() {
 
         let mut third = Session::open(folder.path());
         assert_eq!((third.said(), third.wins()), (String::new(), [2, 2]));
-        let State { progress, settings, .. } = third.state;
+        let AppState { progress, settings, .. } = third.state;
         assert_eq!((progress.tutorial_steps, settings.theme), (3, ThemeChoice::Dark));
     }
 }
@@ -340,7 +342,7 @@ fn reset_leaves_no_name_in_any_file_of_ours_and_spares_the_users_own() {
 fn a_reset_that_could_not_be_done_says_so_each_time() {
     let reset_in = |folder: &TempDir| {
         let (store, loaded) = open(folder.path());
-        store.save(loaded.state, vec![Change::Cleared]);
+        store.save(loaded.state, vec![HistoryChange::Cleared]);
         problems_after(store, []).join("\n")
     };
     for name in [STATE_FILE, GAMES_FILE, "crash.log"] {
@@ -365,7 +367,7 @@ fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() 
         let (store, loaded) = open(folder.path());
         let mut another = loaded.games[0].clone();
         another.id.0 = 99;
-        store.save(loaded.state, vec![Change::Kept(Box::new(another))]);
+        store.save(loaded.state, vec![HistoryChange::Kept(Box::new(another))]);
         assert!(problems_after(store, []).is_empty());
         let (store, loaded) = open(folder.path());
         assert_eq!((loaded.games.len(), store.problem()), (3, None), "cut at {length}");
@@ -373,7 +375,7 @@ fn a_list_of_games_that_a_kill_cut_short_keeps_its_whole_lines_and_takes_more() 
             loaded
                 .games
                 .iter()
-                .all(|entry| entry.terms.lineup.seats[SeatId::Left].name.as_str() == "Zoë")
+                .all(|entry| entry.meta.lineup.seats[SeatId::Left].name.as_str() == "Zoë")
         );
     }
 }
@@ -403,7 +405,7 @@ fn a_damaged_or_newer_state_is_kept_and_the_user_is_told() {
     for (number, (text, cause)) in (1..).zip(cases) {
         fs::write(folder.path().join(STATE_FILE), text).unwrap();
         let (store, loaded) = open(folder.path());
-        assert_eq!(loaded, Loaded::default());
+        assert_eq!(loaded, LoadedData::default());
         let problems = problems_after(store, []);
         let kept = format!("state.kept-{number}.json");
         assert!(
@@ -426,7 +428,7 @@ fn a_file_that_could_not_be_read_is_neither_set_aside_nor_overwritten() {
         fs::write(&file, text).unwrap();
         let mut game = open_samples().games.remove(0);
         game.id.0 = 99;
-        store.save(State::default(), vec![Change::Kept(Box::new(game))]);
+        store.save(AppState::default(), vec![HistoryChange::Kept(Box::new(game))]);
         let problems = problems_after(store, []);
         assert!(problems[0].contains("left as it is"), "{problems:?}");
         assert!(fs::read_to_string(file).unwrap().starts_with(text));
@@ -438,7 +440,7 @@ fn a_file_that_could_not_be_read_is_neither_set_aside_nor_overwritten() {
 fn a_folder_that_cannot_be_written_is_reported_once() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let (store, _) = open(&file.path().join("data"));
-    (0..20).for_each(|_| store.save(State::default(), Vec::new()));
+    (0..20).for_each(|_| store.save(AppState::default(), Vec::new()));
     let problems = problems_after(store, []);
     assert!(problems.len() == 1 && problems[0].contains("cannot save"), "{problems:?}");
 }
@@ -446,7 +448,7 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
 #[test]
 fn games_that_failed_to_be_stored_are_stored_later() {
     let folder = tempdir().unwrap();
-    let mut writer = Folder::open(folder.path().to_owned()).0;
+    let mut writer = DataFolder::open(folder.path().to_owned()).0;
     let (used, changes) = random_use(1);
     fs::create_dir(folder.path().join(GAMES_FILE)).unwrap();
     assert!(writer.save(&used.state, changes).is_err());
@@ -464,11 +466,11 @@ fn a_failure_after_a_recovery_is_reported_again() {
     let (store, _) = Store::open(Some(folder.path().to_owned()), move || wake.send(()).unwrap());
     for _ in 0..2 {
         fs::create_dir(&file).unwrap();
-        store.save(State::default(), Vec::new());
+        store.save(AppState::default(), Vec::new());
         wakings.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
         assert!(store.problem().unwrap().contains("cannot save"));
         fs::remove_dir(&file).unwrap();
-        store.save(State::default(), Vec::new());
+        store.save(AppState::default(), Vec::new());
         while fs::remove_file(&file).is_err() {
             std::thread::yield_now();
         }

@@ -7,22 +7,22 @@ mod proofs;
 
 use std::collections::HashSet;
 
-use super::expand::Defences;
-use super::forcing::Forcing;
-use super::glance::glance;
-use super::lines::LineSet;
-use super::node::{Edge, Node};
-use super::question::{Answer, Numbers, Role, Status};
+use super::expand::RemainingDefences;
+use super::forcing::{ThreatSearch, quick_threat_search};
+use super::node::{Edge, ProofNode};
+use super::proof::{ProofNumbers, ProofResult, ProofStatus, Role};
+use super::state::LineSet;
 use super::symmetry::distinct_moves;
 use super::*;
 use crate::engine::tactics::{blocks, threats_made, wins};
 use crate::engine::tests::contest;
-use crate::engine::verdict::Value;
+use crate::engine::verdict::GameValue;
 use crate::rules::tests::played;
 use crate::rules::{CUBE_LINES, CellSet, Outcome, Place};
 
-fn choose(cube: &Cube, level: Level, nodes: u64, rng: &mut Rng) -> Choice<Cell> {
-    cube.choose(level, &Memory::default(), &Budget::unlimited().capped(nodes), rng).unwrap()
+fn choose(cube: &Cube, level: Level, nodes: u64, rng: &mut Rng) -> ChosenMove<Cell> {
+    cube.choose(level, &TranspositionTable::default(), &Budget::unlimited().capped(nodes), rng)
+        .unwrap()
 }
 
 /// A position after about `plies` random moves, with every threat blocked on the way.
@@ -57,14 +57,18 @@ fn the_192_symmetries_differ_and_take_lines_to_lines() {
     let lopsided = (CellSet::from_bits(0b10_0000_0000_0000_0100_0011), CellSet::from_bits(1 << 40));
     let images: HashSet<_> = Symmetry::all().map(|symmetry| symmetry.image_of(lopsided)).collect();
     assert_eq!(images.len(), 192);
-    assert_eq!(distinct_moves(State::default().sets()).bits(), 0b11, "two kinds of first move");
+    assert_eq!(
+        distinct_moves(SearchState::default().sets()).bits(),
+        0b11,
+        "two kinds of first move"
+    );
 }
 
 #[test]
 fn all_images_of_a_position_have_one_canonical_image() {
     let mut rng = Rng::with_seed(1);
     for round in 0..100 {
-        let sets = State::of(&plausible(round % 20, &mut rng)).sets();
+        let sets = SearchState::of(&plausible(round % 20, &mut rng)).sets();
         let images = Symmetry::all().map(|symmetry| canonical(symmetry.image_of(sets)).0);
         assert_eq!(images.collect::<HashSet<_>>().len(), 1);
     }
@@ -90,12 +94,12 @@ fn every_line_is_won_and_blocked() {
 
 #[test]
 fn the_forcing_search_agrees_with_a_naive_one() {
-    let (mut rng, mut forcing) = (Rng::with_seed(2), Forcing::default());
+    let (mut rng, mut forcing) = (Rng::with_seed(2), ThreatSearch::default());
     let mut lengths = HashSet::new();
     for round in 0..150 {
         let cube = plausible(8 + round % 9, &mut rng);
         let length = forcing
-            .shortest(&State::of(&cube), &Budget::unlimited())
+            .shortest(&SearchState::of(&cube), &Budget::unlimited())
             .unwrap()
             .map(|chain| chain.length());
         lengths.insert(length);
@@ -112,19 +116,19 @@ fn the_forcing_search_agrees_with_a_naive_one() {
 
 #[test]
 fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
-    let (mut rng, mut forcing) = (Rng::with_seed(3), Forcing::default());
+    let (mut rng, mut forcing) = (Rng::with_seed(3), ThreatSearch::default());
     let (mut longest, mut missed, mut chains) = (0, 0, Vec::new());
     for round in 0..300 {
         let cube = plausible(10 + round % 14, &mut rng);
-        let state = State::of(&cube);
+        let state = SearchState::of(&cube);
         let sure = forcing.any(&state, &Budget::unlimited()).unwrap();
-        let glimpsed = glance(&state);
+        let glimpsed = quick_threat_search(&state);
         assert!(glimpsed.is_none() || sure.is_some(), "{cube:?}");
         missed += usize::from(glimpsed.is_none() && sure.is_some());
         chains.extend([sure, glimpsed].into_iter().flatten().map(|chain| (cube, chain)));
     }
     for (cube, chain) in chains {
-        let state = State::of(&cube);
+        let state = SearchState::of(&cube);
         longest = longest.max(chain.length());
         let end = chain.moves().fold(cube, |now, cell| {
             assert!(
@@ -149,23 +153,24 @@ fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
 #[test]
 fn a_lost_position_lasts_as_long_as_its_longest_defence() {
     let cells: Vec<Cell> = Cell::all().take(3).collect();
-    let edge = |&cell| Edge::new(cell, Numbers { proof: 1, disproof: 1 }, Role::Defender);
-    let mut node = Node::new(cells.iter().map(edge).collect(), Answer::Won { last_move: 20 });
+    let edge = |&cell| Edge::new(cell, ProofNumbers { proof: 1, disproof: 1 }, Role::Defender);
+    let mut node =
+        ProofNode::new(cells.iter().map(edge).collect(), ProofResult::Won { last_move: 20 });
     for (cell, last_move) in cells.into_iter().zip([24, 30, 22]) {
-        node.update(Role::Defender, cell, Status::Answered(Answer::Won { last_move }));
+        node.update(Role::Defender, cell, ProofStatus::Answered(ProofResult::Won { last_move }));
     }
-    assert!(matches!(node, Node::Answered { answer: Answer::Won { last_move: 30 }, .. }));
+    assert!(matches!(node, ProofNode::Answered { answer: ProofResult::Won { last_move: 30 }, .. }));
 }
 
 #[test]
 fn a_defence_that_is_dropped_loses_to_a_chain_as_soon_as_is_said() {
-    let (mut rng, mut forcing, mut dropped) = (Rng::with_seed(8), Forcing::default(), 0);
+    let (mut rng, mut forcing, mut dropped) = (Rng::with_seed(8), ThreatSearch::default(), 0);
     for round in 0..200 {
-        let state = State::of(&plausible(9 + round % 8, &mut rng));
+        let state = SearchState::of(&plausible(9 + round % 8, &mut rng));
         if !state.blocks().is_empty() {
             continue;
         }
-        let defences = Defences::among(state.empty(), &state);
+        let defences = RemainingDefences::among(state.empty(), &state);
         for cell in (state.empty() & !defences.left).iter() {
             let after = state.play(cell);
             let chain = forcing.shortest(&after, &Budget::unlimited()).unwrap().unwrap();
@@ -183,31 +188,31 @@ fn deep_win() -> Cube {
 
 #[test]
 fn a_proof_is_found_on_several_threads_and_in_a_small_table() {
-    let (state, limit) = (State::of(&deep_win()), 600_000);
-    let memory = Memory::with_limit(limit);
-    let mut prover = Prover::new(&memory, &Budget::unlimited().with_threads(3));
-    assert_eq!(memory.bytes(), 0);
+    let (state, limit) = (SearchState::of(&deep_win()), 600_000);
+    let table = TranspositionTable::with_limit(limit);
+    let mut prover = Prover::new(&table, &Budget::unlimited().with_threads(3));
+    assert_eq!(table.bytes(), 0);
     assert!(prover.shortest_chain(&state).is_none());
     let status = prover.advance(&state, Role::Attacker, 500_000);
-    assert!(matches!(status, Status::Answered(Answer::Won { .. })), "{status:?}");
-    prover.advance(&State::default(), Role::Defender, 10_000);
-    assert!(memory.opened() >= 10_000, "too few nodes to fill the table");
-    assert!((limit / 10..=limit).contains(&memory.bytes()), "{} bytes", memory.bytes());
+    assert!(matches!(status, ProofStatus::Answered(ProofResult::Won { .. })), "{status:?}");
+    prover.advance(&SearchState::default(), Role::Defender, 10_000);
+    assert!(table.opened() >= 10_000, "too few nodes to fill the table");
+    assert!((limit / 10..=limit).contains(&table.bytes()), "{} bytes", table.bytes());
 }
 
 #[test]
 fn a_search_that_is_cancelled_or_out_of_nodes_says_unknown() {
     let cancelled = Budget::cancelled();
     for (budget, nodes) in [(cancelled, 1..20), (Budget::unlimited().capped(500), 500..520)] {
-        let memory = Memory::default();
-        assert_eq!(solve(&Cube::default(), &memory, &budget).unwrap().verdict, Verdict::UNKNOWN);
-        assert!(nodes.contains(&memory.opened()), "{} nodes", memory.opened());
+        let table = TranspositionTable::default();
+        assert_eq!(solve(&Cube::default(), &table, &budget).unwrap().verdict, Verdict::UNKNOWN);
+        assert!(nodes.contains(&table.opened()), "{} nodes", table.opened());
     }
 }
 
 #[test]
 fn best_opens_on_any_seven_line_cell_and_wins_as_x_with_no_search() {
-    let (mut rng, mut openings) = (Rng::with_seed(5), HashSet::new());
+    let (mut rng, mut score_starts) = (Rng::with_seed(5), HashSet::new());
     for _ in 0..12 {
         let mut cube = Cube::default();
         while cube.outcome().is_none() {
@@ -215,22 +220,22 @@ fn best_opens_on_any_seven_line_cell_and_wins_as_x_with_no_search() {
             let choice = choose(&cube, level, 0, &mut rng);
             if cube == Cube::default() {
                 assert_eq!(LineSet::through(choice.place).len(), 7);
-                assert_eq!(choice.verdict.value, Value::Win);
-                openings.insert(choice.place);
+                assert_eq!(choice.verdict.value, GameValue::Win);
+                score_starts.insert(choice.place);
             }
             cube.play(choice.place).unwrap();
         }
         assert_eq!(cube.outcome(), Some(Outcome::Win(Player::X)));
     }
-    assert!(openings.len() > 4);
+    assert!(score_starts.len() > 4);
 }
 
 #[test]
 fn best_steps_around_a_forcing_win_or_else_resists_longest() {
-    let (mut rng, mut forcing) = (Rng::with_seed(6), Forcing::default());
+    let (mut rng, mut forcing) = (Rng::with_seed(6), ThreatSearch::default());
     let mut length = |cube: &Cube| {
         forcing
-            .shortest(&State::of(cube), &Budget::unlimited())
+            .shortest(&SearchState::of(cube), &Budget::unlimited())
             .unwrap()
             .map_or(u8::MAX, |c| c.length())
     };

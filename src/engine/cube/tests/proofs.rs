@@ -8,14 +8,13 @@ use super::checker::{Advice, HoldChecker, WinChecker};
 use super::plain::{Marks, Plain};
 use crate::engine::budget::Budget;
 use crate::engine::cube::analysis::solve;
-use crate::engine::cube::lines::LineSet;
-use crate::engine::cube::memory::Memory;
-use crate::engine::cube::pairing::Pairing;
+use crate::engine::cube::pairing::PairingStrategy;
+use crate::engine::cube::proof::Role;
 use crate::engine::cube::prover::Prover;
-use crate::engine::cube::question::Role;
-use crate::engine::cube::state::State;
+use crate::engine::cube::state::{LineSet, SearchState};
+use crate::engine::cube::table::TranspositionTable;
 use crate::engine::searchable::Searchable;
-use crate::engine::verdict::{Value, Verdict};
+use crate::engine::verdict::{GameValue, Verdict};
 use crate::players::Level;
 use crate::rules::tests::played;
 use crate::rules::{CellSet, Cube, Position};
@@ -26,15 +25,15 @@ fn quiet_position(marks: usize, rng: &mut Rng) -> Cube {
     loop {
         let mut cube = Cube::default();
         for _ in 0..marks {
-            let state = State::of(&cube);
-            let forks = |state: State| state.gaps(state.twos()).twice;
+            let state = SearchState::of(&cube);
+            let forks = |state: SearchState| state.gaps(state.twos()).twice;
             let harmless = state.empty() & !forks(state) & !state.wins();
             let wishes = [state.blocks(), forks(state.pass()), state.empty()];
             let cells = wishes.iter().map(|&wish| wish & harmless).find(|cells| !cells.is_empty());
             let cell = rng.choice(cells.unwrap_or(state.empty()).iter().collect::<Vec<_>>());
             cube = cube.after(cell.unwrap()).unwrap_or(cube);
         }
-        let state = State::of(&cube);
+        let state = SearchState::of(&cube);
         if cube.outcome().is_none() && (state.wins() | state.blocks()).is_empty() {
             return cube;
         }
@@ -45,7 +44,8 @@ fn quiet_position(marks: usize, rng: &mut Rng) -> Cube {
 fn even_position(marks: usize, rng: &mut Rng) -> Cube {
     loop {
         let cube = quiet_position(marks, rng);
-        let analysis = solve(&cube, &Memory::default(), &Budget::unlimited().capped(20)).unwrap();
+        let analysis =
+            solve(&cube, &TranspositionTable::default(), &Budget::unlimited().capped(20)).unwrap();
         if analysis.verdict.plies.is_none() {
             return cube;
         }
@@ -54,21 +54,21 @@ fn even_position(marks: usize, rng: &mut Rng) -> Cube {
 
 /// The cells of the side to move, then the other side's.
 fn marks_of(cube: &Cube) -> Marks {
-    let (mine, yours) = State::of(cube).sets();
+    let (mine, yours) = SearchState::of(cube).sets();
     (mine.bits(), yours.bits())
 }
 
 /// The prover's move for the side that holds `mine`, as a bit.
 fn proven_move(prover: &mut Prover, (mine, yours): Marks, role: Role) -> Option<u64> {
-    let state = State::from_sets((CellSet::from_bits(mine), CellSet::from_bits(yours)));
+    let state = SearchState::from_sets((CellSet::from_bits(mine), CellSet::from_bits(yours)));
     prover.advance(&state, role, u64::MAX);
     prover.successful_move(&state, role).map(|cell| 1 << cell.number())
 }
 
 fn assert_agrees(verdict: Verdict, score: i32, cube: &Cube) {
-    let value = [Value::Loss, Value::Tie, Value::Win][(score.signum() + 1) as usize];
+    let value = [GameValue::Loss, GameValue::Tie, GameValue::Win][(score.signum() + 1) as usize];
     assert_eq!(verdict.value, value, "{cube:?}");
-    if value != Value::Tie {
+    if value != GameValue::Tie {
         let (bound, exact) = (i32::from(verdict.plies.unwrap()), 100 - score.abs());
         assert!(bound >= exact && bound % 2 == exact % 2, "{bound} for {exact} in {cube:?}");
     }
@@ -81,7 +81,7 @@ fn every_move_of_an_ending_is_proven_and_agrees_with_trying_everything() {
     for round in 0..100 {
         let cube = quiet_position(52 + round % 4, &mut rng);
         let known = &mut HashMap::new();
-        let analysis = cube.analyze(&Memory::default(), &Budget::unlimited()).unwrap();
+        let analysis = cube.analyze(&TranspositionTable::default(), &Budget::unlimited()).unwrap();
         assert_agrees(analysis.verdict, plain.score(marks_of(&cube), known), &cube);
         assert_eq!(analysis.verdict_on(analysis.best[0]).value, analysis.verdict.value);
         for (cell, verdict) in analysis.moves {
@@ -99,13 +99,13 @@ fn a_pairing_is_found_exactly_when_there_is_one_and_only_paired_lines_are_set_as
     let (mut whole, mut partial) = (0, 0);
     for round in 0..400 {
         let cube = quiet_position(34 + round % 20, &mut rng);
-        let state = State::of(&cube);
-        let pairing = Pairing::of(state.open_lines(), state.empty());
+        let state = SearchState::of(&cube);
+        let pairing = PairingStrategy::of(state.open_lines(), state.empty());
         assert_eq!(pairing.shortfall == 0, plain.has_pairing(marks_of(&cube)), "{cube:?}");
 
-        let outside = pairing.paired & !pairing.knot;
-        let set_aside = state.open_lines() & LineSet::meeting(state.empty() & !pairing.knot);
-        assert_eq!(Pairing::of(set_aside, outside).shortfall, 0, "{cube:?}");
+        let outside = pairing.paired & !pairing.contested;
+        let set_aside = state.open_lines() & LineSet::meeting(state.empty() & !pairing.contested);
+        assert_eq!(PairingStrategy::of(set_aside, outside).shortfall, 0, "{cube:?}");
         whole += usize::from(pairing.shortfall == 0);
         partial += usize::from(pairing.shortfall > 0 && !set_aside.is_empty());
     }
@@ -114,16 +114,16 @@ fn a_pairing_is_found_exactly_when_there_is_one_and_only_paired_lines_are_set_as
 
 #[test]
 fn a_proof_of_a_tie_holds_for_both_sides_against_every_move() {
-    let (plain, mut rng, memory) = (Plain::new(), Rng::with_seed(6), Memory::default());
-    let prover = &mut Prover::new(&memory, &Budget::unlimited());
+    let (plain, mut rng, table) = (Plain::new(), Rng::with_seed(6), TranspositionTable::default());
+    let prover = &mut Prover::new(&table, &Budget::unlimited());
     let mut checker =
         HoldChecker::new(&plain, |(x, o)| proven_move(prover, (o, x), Role::Defender));
     let mut ties = 0;
     for round in 0..400 {
         let cube = quiet_position(30 + round % 10, &mut rng);
         let (mine, yours) = marks_of(&cube);
-        let value = solve(&cube, &memory, &Budget::unlimited()).unwrap().verdict.value;
-        if value == Value::Tie && !plain.has_pairing((mine, yours)) {
+        let value = solve(&cube, &table, &Budget::unlimited()).unwrap().verdict.value;
+        if value == GameValue::Tie && !plain.has_pairing((mine, yours)) {
             assert_eq!(checker.x_moves((mine, yours)), Ok(()));
             assert_eq!(checker.o_moves((yours, mine)), Ok(()));
             ties += 1;
@@ -134,8 +134,8 @@ fn a_proof_of_a_tie_holds_for_both_sides_against_every_move() {
 
 #[test]
 fn a_proof_of_a_loss_beats_every_move() {
-    let (plain, mut rng, memory) = (Plain::new(), Rng::with_seed(7), Memory::default());
-    let prover = &mut Prover::new(&memory, &Budget::unlimited());
+    let (plain, mut rng, table) = (Plain::new(), Rng::with_seed(7), TranspositionTable::default());
+    let prover = &mut Prover::new(&table, &Budget::unlimited());
     let mut checker = WinChecker::new(&plain, |(x, o)| {
         let cell = proven_move(prover, (x, o), Role::Attacker)?;
         Some(Advice { after: (x | cell, o), last_move: 64 })
@@ -143,8 +143,8 @@ fn a_proof_of_a_loss_beats_every_move() {
     let mut losses = 0;
     for round in 0..600 {
         let cube = quiet_position(7 + round % 10, &mut rng);
-        let analysis = solve(&cube, &memory, &Budget::unlimited().capped(300)).unwrap();
-        if analysis.verdict.value == Value::Loss {
+        let analysis = solve(&cube, &table, &Budget::unlimited().capped(300)).unwrap();
+        if analysis.verdict.value == GameValue::Loss {
             let (mine, yours) = marks_of(&cube);
             assert_eq!(checker.o_moves((yours, mine), 64), Ok(()));
             assert!(analysis.moves.iter().all(|(_, verdict)| verdict.plies.is_some()));
@@ -176,24 +176,26 @@ fn half_an_answer_is_kept_and_is_true_and_a_safe_move_is_never_passed_over() {
             return;
         }
         let cube = even_position(14 + round % 10, &mut rng);
-        let memory = Memory::default();
-        let hasty = cube.analyze(&memory, &Budget::unlimited().capped(40)).unwrap();
+        let table = TranspositionTable::default();
+        let hasty = cube.analyze(&table, &Budget::unlimited().capped(40)).unwrap();
         if hasty.verdict.is_proven() {
             continue;
         }
-        let choice = cube.choose(Level::Best, &memory, &Budget::unlimited().capped(0), &mut rng);
-        let truth = cube.analyze(&Memory::default(), &Budget::unlimited().capped(5000)).unwrap();
+        let choice = cube.choose(Level::Best, &table, &Budget::unlimited().capped(0), &mut rng);
+        let truth = cube
+            .analyze(&TranspositionTable::default(), &Budget::unlimited().capped(5000))
+            .unwrap();
         for &(cell, verdict) in &hasty.moves {
             let truth = truth.verdict_on(cell).value;
             assert!(verdict.value.at_least() <= truth.at_most(), "{cube:?}");
             assert!(verdict.value.at_most() >= truth.at_least(), "{cube:?}");
-            let is_half = matches!(verdict.value, Value::AtLeastTie | Value::AtMostTie);
+            let is_half = matches!(verdict.value, GameValue::AtLeastTie | GameValue::AtMostTie);
             halves += usize::from(is_half && truth.at_least() == truth.at_most());
         }
-        if hasty.moves.iter().any(|(_, verdict)| verdict.value.at_least() == Value::Tie) {
-            assert_eq!(hasty.verdict.value, Value::AtLeastTie);
-            assert_eq!(hasty.verdict_on(hasty.best[0]).value.at_least(), Value::Tie);
-            assert_eq!(choice.unwrap().verdict.value.at_least(), Value::Tie, "{cube:?}");
+        if hasty.moves.iter().any(|(_, verdict)| verdict.value.at_least() == GameValue::Tie) {
+            assert_eq!(hasty.verdict.value, GameValue::AtLeastTie);
+            assert_eq!(hasty.verdict_on(hasty.best[0]).value.at_least(), GameValue::Tie);
+            assert_eq!(choice.unwrap().verdict.value.at_least(), GameValue::Tie, "{cube:?}");
             safe_choices += 1;
         }
     }
@@ -205,11 +207,11 @@ fn an_analysis_spends_what_is_left_on_the_moves_and_solve_does_not() {
     let cube = played::<Cube>(&[0, 21, 3, 42, 1, 2]);
     let budget = Budget::unlimited().capped(20_000);
     let proven = |moves: &[(_, Verdict)]| moves.iter().filter(|(_, of)| of.is_proven()).count();
-    let memory = Memory::default();
-    let solved = solve(&cube, &memory, &budget).unwrap();
-    assert!(solved.verdict.is_proven() && memory.opened() < 15_000, "{} nodes", memory.opened());
-    let analysed = cube.analyze(&Memory::default(), &budget).unwrap();
+    let table = TranspositionTable::default();
+    let solved = solve(&cube, &table, &budget).unwrap();
+    assert!(solved.verdict.is_proven() && table.opened() < 15_000, "{} nodes", table.opened());
+    let analysed = cube.analyze(&TranspositionTable::default(), &budget).unwrap();
     assert!(proven(&analysed.moves) > proven(&solved.moves));
-    let wins = analysed.moves.iter().filter(|(_, of)| of.value == Value::Win);
+    let wins = analysed.moves.iter().filter(|(_, of)| of.value == GameValue::Win);
     assert_eq!(analysed.verdict.plies, wins.filter_map(|(_, of)| of.plies).min());
 }

@@ -1,5 +1,0 @@
-//! What counts as a press, whether by mouse, by finger or by key.
-
-pub(super) mod keys;
-pub(super) mod presses;
-mod touches;

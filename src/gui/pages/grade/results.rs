@@ -1,0 +1,284 @@
+//! One class's reports: those that were stored, and those that arrive from a thread, which stores
+//! each before it sends it.
+
+use std::borrow::Cow;
+use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use egui::Context;
+use rfd::FileDialog;
+use rustc_hash::FxBuildHasher;
+
+use crate::engine::CancelFlag;
+use crate::grading::{CheckedClass, Class, RECORD_FILE, Report, is_results};
+use crate::gui::job::Job;
+use crate::gui::platform::FileEvent;
+use crate::gui::platform::files::{FileTask, file_name, saved};
+use crate::storage::ResultsFolder;
+
+/// What lies at a path that the user chose. Nothing has been run to find it out.
+pub(super) struct ChosenPath {
+    pub(super) path: PathBuf,
+    /// `None` if there is nothing to run.
+    pub(super) to_run: Option<CheckedClass>,
+    /// `None` for a single file that belongs to no stored class.
+    pub(super) results: Option<ResultsFolder>,
+}
+
+impl ChosenPath {
+    /// Of a class, only the programs that have no stored result are to be run, unless `runs_all`.
+    pub(super) fn at(
+        path: PathBuf,
+        runs_all: bool,
+        cancel: &CancelFlag,
+    ) -> Result<ChosenPath, String> {
+        if is_results(&path) {
+            return ChosenPath::of_results(path);
+        }
+        let mut class = Class::at(std::slice::from_ref(&path), false, None)?;
+        let is_one_student = class.paths().eq([&path]);
+        let parent = path.parent().unwrap_or(&path);
+        let is_late_work = class.names().len() == 1 && is_results(&results_beside(parent));
+        let folder = if is_late_work {
+            // It is graded as one of its class, and stored with them.
+            class = Class::at(&[parent.to_owned()], false, None)?;
+            class.retain(|_, other| other == Some(&path) || other == Some(parent));
+            Some(results_beside(parent))
+        } else {
+            path.is_dir().then(|| results_of(&path, &class))
+        };
+        let mut results = folder.as_deref().map(open_results).transpose()?;
+        if let Some(results) = &mut results {
+            if !runs_all && !is_one_student {
+                class.retain(|name, _| results.reports().all(|report| report.name != name));
+            }
+            if class.names().len() > 0 {
+                results.fit(&mut class)?;
+            }
+        }
+        let has_programs = class.names().len() > 0;
+        Ok(ChosenPath { path, to_run: has_programs.then(|| class.check(cancel)), results })
+    }
+
+    /// `path` is a folder of results, or a file in one.
+    fn of_results(path: PathBuf) -> Result<ChosenPath, String> {
+        let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
+        let results = open_results(folder)?;
+        if results.reports().next().is_none() {
+            return Err(format!("{} is not a whole folder of results", file_name(&path)));
+        }
+        Ok(ChosenPath { path, to_run: None, results: Some(results) })
+    }
+}
+
+fn open_results(folder: &Path) -> Result<ResultsFolder, String> {
+    ResultsFolder::open(folder)
+        .map_err(|cause| format!("{} cannot be opened: {cause}", file_name(folder)))
+}
+
+/// Where the window keeps the results of a class: `9b-grades` for the folder `9b`.
+fn results_beside(class: &Path) -> PathBuf {
+    class.with_file_name(format!("{}-grades", file_name(class)))
+}
+
+/// The usual folder for a class's results, unless the terminal has stored them inside the class.
+fn results_of(path: &Path, class: &Class) -> PathBuf {
+    let beside = results_beside(path);
+    match &class.skipped[..] {
+        [inside] if !beside.exists() && path.join(inside).join(RECORD_FILE).exists() => {
+            path.join(inside)
+        }
+        _ => beside,
+    }
+}
+
+pub(super) struct ClassResults {
+    /// What the user chose: a class, a program or a folder of results.
+    pub(super) path: PathBuf,
+    pub(super) rows: Vec<ResultRow>,
+    /// Whether the reports are in a folder of results.
+    pub(super) is_stored: bool,
+    /// Whether there are programs at the path, and not just results.
+    pub(super) has_programs: bool,
+    job: Option<Job<GradingEvent>>,
+}
+
+enum GradingEvent {
+    Graded(Box<Report>),
+    NotStored(String),
+    Remark(String),
+}
+
+pub(super) struct ResultRow {
+    name: String,
+    /// Its place while names are hidden. The usual order would give the names away.
+    hidden_place: usize,
+    report: Option<Report>,
+    /// Its program is still to be run. Any report is an earlier one.
+    pub(super) is_waiting: bool,
+}
+
+impl ClassResults {
+    /// The stored reports, and a row for each program that is to be run.
+    pub(super) fn of(choice: &ChosenPath) -> ClassResults {
+        let stored = choice.results.iter().flat_map(ResultsFolder::reports).cloned();
+        let to_run = choice.to_run.iter().flat_map(|checked| checked.class.names());
+        ClassResults {
+            path: choice.path.clone(),
+            rows: rows_for(stored.collect(), to_run),
+            is_stored: choice.results.is_some(),
+            has_programs: choice
+                .results
+                .as_ref()
+                .is_none_or(|results| !choice.path.starts_with(results.path())),
+            job: None,
+        }
+    }
+
+    /// The one place in the window that runs other people's code.
+    pub(super) fn start(window: &Context, choice: ChosenPath) -> ClassResults {
+        let mut grades = ClassResults::of(&choice);
+        let Some(checked) = choice.to_run else { return grades };
+        for row in &mut grades.rows {
+            row.is_waiting = checked.class.names().any(|name| name == row.name);
+        }
+        let results = choice.results.map(Mutex::new);
+        let job = Job::stream(window, move |cancel, send| {
+            let lock = || Some(results.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner));
+            checked.grade(&cancel, |_, report| {
+                if let Some(Err(cause)) = lock().map(|mut results| results.store(report.clone())) {
+                    send(GradingEvent::NotStored(cause.to_string()));
+                }
+                send(GradingEvent::Graded(Box::new(report)));
+            });
+            lock()
+                .iter()
+                .flat_map(|results| results.remarks())
+                .map(GradingEvent::Remark)
+                .for_each(send);
+        });
+        // Dropping the job must end every program and remove every scratch folder.
+        grades.job = Some(job.joined_on_drop());
+        grades
+    }
+
+    #[cfg(test)]
+    pub(super) fn finished(reports: Vec<Report>) -> ClassResults {
+        let rows = rows_for(reports, std::iter::empty());
+        ClassResults { path: "class".into(), rows, is_stored: false, has_programs: true, job: None }
+    }
+
+    /// Takes in what has arrived. Returns what the user must be told.
+    pub(super) fn collect(&mut self, hides_names: bool) -> Vec<String> {
+        let mut problems = Vec::new();
+        while let Some(result) = Job::take_next(&mut self.job) {
+            match result {
+                Ok(GradingEvent::Graded(report)) => {
+                    if let Some(row) = self.rows.iter_mut().find(|row| row.name == report.name) {
+                        (row.report, row.is_waiting) = (Some(*report), false);
+                    }
+                }
+                Ok(GradingEvent::NotStored(cause)) if self.is_stored => {
+                    self.is_stored = false;
+                    let cause = shown_cause(&cause, hides_names);
+                    problems.push(format!(
+                        "The results cannot be stored beside the programs: {cause}. When grading \
+                         has ended, press Save results to choose another place."
+                    ));
+                }
+                Ok(GradingEvent::NotStored(_)) => {}
+                Ok(GradingEvent::Remark(remark)) => problems.push(remark),
+                Err(cause) => problems.push(format!("Grading stopped: {cause}.")),
+            }
+        }
+        if !self.is_running() {
+            self.rows.iter_mut().for_each(|row| row.is_waiting = false);
+        }
+        problems
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub(super) fn stop(&self) {
+        if let Some(job) = &self.job {
+            job.stop();
+        }
+    }
+
+    /// Asks where the results are to go, and stores them there.
+    pub(super) fn save_elsewhere(&self) -> FileTask {
+        let name = file_name(&results_beside(&self.path));
+        let dialog = FileDialog::new().set_title(format!("Choose where to put the folder {name}"));
+        let reports: Vec<Report> = self.reports().cloned().collect();
+        FileTask::ask(dialog, FileDialog::pick_folder, move |parent| {
+            let folder = parent.join(name);
+            let stored = ResultsFolder::open(&folder).and_then(|mut results| {
+                reports.into_iter().try_for_each(|report| results.store(report))?;
+                Ok(results.remarks().join(" "))
+            });
+            match stored {
+                Ok(remarks) if !remarks.is_empty() => FileEvent::Failed(remarks),
+                other => saved(&folder, other.map(drop)),
+            }
+        })
+    }
+
+    pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.rows.iter().filter_map(ResultRow::report)
+    }
+
+    /// The indices of the rows, from the top of the table down.
+    pub(super) fn order(&self, hides_names: bool) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.rows.len()).collect();
+        if hides_names {
+            order.sort_by_key(|&index| self.rows[index].hidden_place);
+        }
+        order
+    }
+}
+
+/// The cause of a failure names a file, and so perhaps a student.
+pub(super) fn shown_cause(cause: &str, hides_names: bool) -> &str {
+    if hides_names { "the cause is not shown while names are hidden" } else { cause }
+}
+
+fn rows_for<'a>(reports: Vec<Report>, others: impl Iterator<Item = &'a str>) -> Vec<ResultRow> {
+    let row = |name: &str, report| ResultRow {
+        name: name.to_owned(),
+        hidden_place: 0,
+        report,
+        is_waiting: false,
+    };
+    let mut rows: Vec<ResultRow> =
+        reports.into_iter().map(|report| row(&report.name.clone(), Some(report))).collect();
+    rows.extend(others.map(|name| row(name, None)));
+    rows.sort_by_cached_key(|row| FxBuildHasher.hash_one(&row.name));
+    // The sort is stable, so of two rows with one name, the one with a report stays.
+    rows.dedup_by(|later, earlier| later.name == earlier.name);
+    for (place, row) in rows.iter_mut().enumerate() {
+        row.hidden_place = place;
+    }
+    rows.sort_by_cached_key(|row| row.name.to_lowercase());
+    rows
+}
+
+impl ResultRow {
+    pub(super) fn name(&self, is_hidden: bool) -> String {
+        if is_hidden { format!("Program {}", self.hidden_place + 1) } else { self.name.clone() }
+    }
+
+    /// Its report, unless that is about to be replaced.
+    pub(super) fn report(&self) -> Option<&Report> {
+        self.report.as_ref().filter(|_| !self.is_waiting)
+    }
+
+    /// The report as it may be shown.
+    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Cow<'_, Report>> {
+        let report = self.report()?;
+        let anonymous = || Cow::Owned(report.clone().anonymous(self.name(true)));
+        Some(if hides_names { anonymous() } else { Cow::Borrowed(report) })
+    }
+}

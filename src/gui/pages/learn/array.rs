@@ -1,0 +1,350 @@
+//! Array: the board beside the data that holds it.
+
+use std::ops::Range;
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use super::code_view::choose_language;
+use super::lesson::{Lesson, LessonLayout, say};
+use super::quiz::Quiz;
+use crate::gui::context::{Command, ViewContext};
+use crate::gui::game_view::{self, handle_game_command};
+use crate::gui::style::{CONTROL, Palette, SMALL_TEXT};
+use crate::gui::widgets::geometry::board_rect;
+use crate::gui::widgets::{
+    Button, LayersProjection, Text, cursor, flat_cube, grid, highlight, numbered, pointed_cell,
+};
+use crate::gui::{layout, presses};
+use crate::notation::{BoardCode, CodeLanguage, compass_enum, java_class};
+use crate::rules::{BoardKind, Cell, Place, Square};
+
+#[derive(Default)]
+pub(super) struct ArrayLesson {
+    /// Java's class or C++'s enum is shown, where there is one.
+    prefers_other_form: bool,
+}
+
+/// How the board is written.
+#[derive(Clone, Copy, PartialEq)]
+enum DeclarationStyle {
+    Array,
+    JavaClass,
+    CompassEnum,
+}
+
+impl DeclarationStyle {
+    /// The form that this language offers beside the plain array, and what its button says.
+    fn other(cx: &ViewContext) -> Option<(DeclarationStyle, &'static str)> {
+        match (cx.diagram().kind(), cx.model.settings.language) {
+            (BoardKind::Grid, CodeLanguage::Java) => {
+                Some((DeclarationStyle::JavaClass, "As a class"))
+            }
+            (BoardKind::Grid, CodeLanguage::Cpp) => {
+                Some((DeclarationStyle::CompassEnum, "As an enum"))
+            }
+            _ => None,
+        }
+    }
+
+    fn listing(self, cx: &ViewContext) -> BoardCode {
+        match self {
+            DeclarationStyle::Array => cx.model.settings.language.listing(&cx.diagram()),
+            DeclarationStyle::JavaClass => java_class(&cx.diagram()),
+            DeclarationStyle::CompassEnum => compass_enum(&cx.diagram()),
+        }
+    }
+}
+
+impl Lesson for ArrayLesson {
+    fn name(&self) -> &'static str {
+        "array"
+    }
+
+    fn title(&self) -> &'static str {
+        "Array"
+    }
+
+    fn boards(&self) -> &'static [BoardKind] {
+        &BoardKind::BOTH
+    }
+
+    fn takes_any_marks(&self) -> bool {
+        true
+    }
+
+    fn needs_wide_card(&self, board: BoardKind, _: bool) -> bool {
+        board == BoardKind::Grid
+    }
+
+    fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
+        let diagram = cx.diagram();
+        let question = quiz.ask(diagram.marks());
+        let mut header = layout::top(&mut parts.card, CONTROL);
+        let (mut sentence_row, mut stepper) = parts.footer();
+        let form = self.form(cx);
+        let listing = form.listing(cx);
+        let code_view = BoardCodeView::new(
+            &parts.card,
+            &listing,
+            diagram.kind(),
+            form == DeclarationStyle::Array,
+        );
+
+        // Pointing at an element lights its place, and pointing at a place lights its element.
+        let on_code = code_view.pointed(&parts.card);
+        let (on_board, last_move) = match diagram.kind() {
+            BoardKind::Grid => show_grid(&mut parts.board, cx, on_code),
+            BoardKind::Cube => show_layers(&mut parts.board, cx, on_code),
+        };
+        let pointed = on_code.or(on_board);
+        let last_move = last_move.filter(|_| cx.model.inspected.is_none());
+
+        parts.show_controls(cx);
+        self.show_header(&mut header, cx);
+        if question.is_hidden {
+            code_view.show_without_values(&mut parts.card);
+            say(&mut sentence_row, "What does the program hold now?");
+        } else {
+            code_view.show(&mut parts.card, pointed.or(last_move));
+            let words = match form {
+                DeclarationStyle::CompassEnum => enum_sentence(&listing, pointed.or(last_move)),
+                _ => sentence(cx, pointed, last_move),
+            };
+            say(&mut sentence_row, words);
+        }
+        quiz.step_through_game(&mut stepper, question, cx);
+    }
+
+    fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
+        if command == Command::CopyBoard {
+            let code = self.form(cx).listing(cx).text();
+            cx.copy(code, "Copied the code.");
+        } else {
+            handle_game_command(command, cx);
+        }
+    }
+}
+
+impl ArrayLesson {
+    fn form(&self, cx: &ViewContext) -> DeclarationStyle {
+        match DeclarationStyle::other(cx) {
+            Some((form, _)) if self.prefers_other_form => form,
+            _ => DeclarationStyle::Array,
+        }
+    }
+
+    fn show_header(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let copy = Button::new("Copy code");
+        let copy_part = &mut layout::right(ui, copy.width(ui));
+        choose_language(ui, cx);
+        if let Some((_, words)) = DeclarationStyle::other(cx) {
+            let button = Button::new(if self.prefers_other_form { "As an array" } else { words });
+            self.prefers_other_form ^= button.show(&mut layout::right(ui, button.width(ui)));
+        }
+        if copy.show(copy_part) {
+            cx.send(Command::CopyBoard);
+        }
+    }
+}
+
+fn enum_sentence(listing: &BoardCode, lit: Option<usize>) -> String {
+    let Some(index) = lit else {
+        return "Each square is a variable of its own, so no loop can visit them.".to_owned();
+    };
+    let (line, _) = listing.elements[index];
+    let words: Vec<&str> = listing.lines[line].split_whitespace().skip(1).collect();
+    words.join(" ")
+}
+
+/// Returns the indices of the square that is pointed at and of the last move.
+fn show_grid(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    lit: Option<usize>,
+) -> (Option<usize>, Option<usize>) {
+    let ui = &mut numbered(ui);
+    let pointed = cursor::pointed_square(ui, board_rect(ui));
+    let mut options = game_view::board_options(cx);
+    let lit = Vec::from_iter(lit.and_then(Square::from_index).or(pointed));
+    if !lit.is_empty() {
+        options.lit.clone_from(&lit);
+    }
+    if !game_view::show_inspected(ui, cx, &lit, grid) {
+        game_view::show_grid(ui, cx, &options);
+    }
+    (pointed.map(Place::index), options.last_move.map(Place::index))
+}
+
+/// Returns the indices of the cell that is pointed at and of the last move.
+fn show_layers(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    lit: Option<usize>,
+) -> (Option<usize>, Option<usize>) {
+    let pointed = pointed_cell(ui, &LayersProjection::of(ui));
+    let mut options = game_view::board_options(cx);
+    options.warns = false;
+    let lit = Vec::from_iter(lit.and_then(Cell::from_index).or(pointed));
+    if !lit.is_empty() {
+        options.lit.clone_from(&lit);
+    }
+    if !game_view::show_inspected(ui, cx, &lit, flat_cube) {
+        game_view::show_cube(ui, cx, &options, flat_cube);
+    }
+    (pointed.map(Place::index), options.last_move.map(Place::index))
+}
+
+fn sentence(cx: &ViewContext, pointed: Option<usize>, last_move: Option<usize>) -> String {
+    let language = cx.model.settings.language;
+    let board = cx.model.play.board();
+    let diagram = cx.diagram();
+    if let Some(index) = pointed
+        && pointed != last_move
+    {
+        let value = language.value(diagram.marks()[index]);
+        return format!("{} holds {value}", CodeLanguage::element(board, index));
+    }
+    if let Some(index) = last_move
+        && let Some(player) = diagram.marks()[index]
+    {
+        return format!("The last move ran\n{}", language.assignment(board, index, player));
+    }
+    format!("Each {} is one element, and {} means empty.", board.place_word(), language.value(None))
+}
+
+const MAX_TEXT_SIZE: f32 = 36.0;
+/// The height of a line, as a multiple of the size of the text.
+const MIN_LINE_HEIGHT: f32 = 1.05;
+const MAX_LINE_HEIGHT: f32 = 1.6;
+/// The size of the numbers beside the code, as a part of the code's size.
+const NOTE_SCALE: f32 = 0.7;
+/// In characters: the room for a note after a row, and the indentation before it.
+const NOTE_LENGTH: usize = 7;
+const INDENTATION: usize = 4;
+
+/// The code is in a fixed-width font, so it lies on a grid of characters.
+pub(super) struct BoardCodeView<'a> {
+    listing: &'a BoardCode,
+    board: BoardKind,
+    /// Whether the rows and columns are numbered.
+    has_numbers: bool,
+    area: Rect,
+    size: f32,
+    /// The width of a character and the height of a line.
+    character: Vec2,
+    columns: usize,
+}
+
+fn character_width(ui: &Ui, size: f32) -> f32 {
+    // One character alone would be rounded to whole pixels.
+    const SAMPLE: &str = "00000000000000000000";
+    Text::new(SAMPLE, size).code().width(ui) / SAMPLE.len() as f32
+}
+
+impl<'a> BoardCodeView<'a> {
+    /// Lays the listing out in what is left of `ui`: in one column, or in two if it is too long.
+    pub(super) fn new(
+        ui: &Ui,
+        listing: &'a BoardCode,
+        board: BoardKind,
+        has_numbers: bool,
+    ) -> Self {
+        let room = ui.available_rect_before_wrap();
+        // On 3x3 there is one more line, for the numbers of the columns.
+        let all_lines = listing.lines.len() + usize::from(has_numbers && board == BoardKind::Grid);
+        let fits = all_lines as f32 * MIN_LINE_HEIGHT * SMALL_TEXT <= room.height();
+        let columns = if fits || board == BoardKind::Grid { 1 } else { 2 };
+        let lines = all_lines.div_ceil(columns) as f32;
+        let notes = if columns == 1 { NOTE_LENGTH } else { 0 };
+        let longest = listing.lines.iter().map(String::len).max().unwrap_or(0);
+        let longest = longest.max(listing.lines[1].len() + notes) + 1;
+        let characters = (columns * longest) as f32;
+
+        let by_width =
+            room.width() / characters / character_width(ui, MAX_TEXT_SIZE) * MAX_TEXT_SIZE;
+        let by_height = room.height() / lines / MIN_LINE_HEIGHT;
+        let size = by_width.min(by_height).clamp(SMALL_TEXT, MAX_TEXT_SIZE).floor();
+        let character =
+            vec2(character_width(ui, size), (room.height() / lines).min(MAX_LINE_HEIGHT * size));
+        let area = Rect::from_center_size(room.center(), vec2(characters, lines) * character);
+        BoardCodeView { listing, board, has_numbers, area, size, character, columns }
+    }
+
+    /// The index of the element under the pointer.
+    pub(super) fn pointed(&self, ui: &Ui) -> Option<usize> {
+        let point = presses::pointer(ui)?;
+        (0..self.board.place_count()).find(|&index| self.element(index).contains(point))
+    }
+
+    /// The rectangle of some characters of a line.
+    fn span(&self, line: usize, characters: Range<usize>) -> Rect {
+        let lines_a_column = self.listing.lines.len().div_ceil(self.columns);
+        let is_below_numbers = self.has_numbers && self.board == BoardKind::Grid && line > 0;
+        let row = line % lines_a_column + usize::from(is_below_numbers);
+        let column_left = (line / lines_a_column) as f32 * self.area.width() / self.columns as f32;
+        let corner =
+            vec2(characters.start as f32, row as f32) * self.character + vec2(column_left, 0.0);
+        Rect::from_min_size(
+            self.area.min + corner,
+            vec2(characters.len() as f32, 1.0) * self.character,
+        )
+    }
+
+    fn element(&self, index: usize) -> Rect {
+        let (line, characters) = self.listing.elements[index].clone();
+        // An element of one digit would be too narrow a target.
+        let extra = if characters.len() == 1 { self.character.x / 3.0 } else { 0.0 };
+        self.span(line, characters).expand2(vec2(extra, 0.0))
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, lit: Option<usize>) {
+        if let Some(index) = lit {
+            highlight(ui, self.element(index));
+        }
+        self.show_lines(ui, &self.listing.lines);
+    }
+
+    pub(super) fn show_without_values(&self, ui: &mut Ui) {
+        let mut lines = self.listing.lines.clone();
+        // All get one width, since the length of a value could give it away.
+        let width =
+            self.listing.elements.iter().map(|(_, characters)| characters.len()).min().unwrap_or(1);
+        for (line, characters) in self.listing.elements.iter().rev() {
+            lines[*line].replace_range(characters.clone(), &format!("{:^width$}", "?"));
+        }
+        self.show_lines(ui, &lines);
+    }
+
+    fn show_lines(&self, ui: &mut Ui, lines: &[String]) {
+        for (number, line) in lines.iter().enumerate() {
+            let place = &mut layout::within(ui, self.span(number, 0..line.len() + 1));
+            Text::new(line, self.size).code().left().show(place);
+        }
+        if self.has_numbers {
+            self.paint_numbers(ui, lines);
+        }
+    }
+
+    fn paint_numbers(&self, ui: &Ui, lines: &[String]) {
+        let muted = Palette::of(ui).muted;
+        let note = |words: String| Text::new(words, NOTE_SCALE * self.size).code().colour(muted);
+        let after_row = lines[1].len() + 1..lines[1].len() + 1 + NOTE_LENGTH;
+        for (index, &(line, _)) in self.listing.elements.iter().enumerate() {
+            let (words, characters) = match self.board.coordinates(index)[..] {
+                [row, 0] => (format!("row {row}"), after_row.clone()),
+                [layer, row, 0] if self.columns == 1 => {
+                    (format!("[{layer}][{row}]"), after_row.clone())
+                }
+                [layer, row, 0] => (format!("{layer},{row}"), 0..INDENTATION - 1),
+                _ => continue,
+            };
+            note(words).paint_at(ui, self.span(line, characters).center());
+        }
+        if self.board == BoardKind::Grid {
+            for column in 0..self.board.side() {
+                let above = self.element(column).center() - vec2(0.0, self.character.y);
+                note(column.to_string()).paint_at(ui, above);
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A listing in a lesson's card, with the running line lit and the variables below it.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::style::{ScrollAnimation, ScrollStyle};
+use egui::{Id, Rect, ScrollArea, StrokeKind, Ui, vec2};
+
+use crate::gui::context::ViewContext;
+use crate::gui::layout;
+use crate::gui::style::{BODY_TEXT, CONTROL, GAP, MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE};
+use crate::gui::widgets::{Button, Text, choices, choices_width, highlight};
+use crate::lessons::{Listing, ListingLine, ListingName, ListingStep, MAX_LINE_CHARS};
+use crate::notation::CodeLanguage;
+
+const MAX_TEXT_SIZE: f32 = 24.0;
+/// The height of a line, as a multiple of the size of its text.
+const LINE_HEIGHT: f32 = 1.25;
+/// The text is no larger than leaves this many lines in view.
+const MIN_LINES: f32 = 18.0;
+const VALUES_HEIGHT: f32 = 28.0;
+/// The lines that stay in view above and below the running one.
+const CONTEXT_LINES: f32 = 2.0;
+
+/// A listing at one of its steps.
+pub(super) struct CodeView {
+    topic: ListingName,
+    variant: Option<&'static str>,
+    /// `None` while it would give an answer away.
+    step: Option<ListingStep>,
+    /// A call that waits for the running line.
+    pub(super) caller: Option<ListingStep>,
+}
+
+impl CodeView {
+    pub(super) fn new(
+        topic: ListingName,
+        variant: Option<&'static str>,
+        step: Option<ListingStep>,
+    ) -> CodeView {
+        CodeView { topic, variant, step, caller: None }
+    }
+
+    /// The languages and Copy code, the listing, and the variables.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        let header = &mut layout::top(ui, CONTROL);
+        let copy = Button::new("Copy code");
+        let copy_part = &mut layout::right(header, copy.width(ui));
+        choose_language(header, cx);
+        if copy.show(copy_part) {
+            cx.copy(self.source(cx.model.settings.language).text(), "Copied the code.");
+        }
+        self.show_listing(ui, cx.model.settings.language);
+    }
+
+    fn source(&self, language: CodeLanguage) -> Listing {
+        Listing::of(self.topic, language, self.variant)
+    }
+
+    pub(super) fn show_listing(&self, ui: &mut Ui, language: CodeLanguage) {
+        self.show_values(&mut layout::bottom(ui, VALUES_HEIGHT), language);
+        // The longest line needs the card's margins too.
+        let ui = &mut layout::within(ui, ui.available_rect_before_wrap().expand2(vec2(GAP, 0.0)));
+        let widest = Text::new("0".repeat(MAX_LINE_CHARS + 2), MAX_TEXT_SIZE).code().width(ui);
+        let by_width = MAX_TEXT_SIZE * ui.available_width() / widest;
+        let by_height = ui.available_height() / (MIN_LINES * LINE_HEIGHT);
+        let size = by_width.min(by_height).clamp(SMALL_TEXT, MAX_TEXT_SIZE).floor();
+        let source = self.source(language);
+        let line_to_see = self.line_to_see(ui, &source, language);
+        // The scroll bar lies over the code, to take no room from it.
+        ui.spacing_mut().scroll = ScrollStyle {
+            floating_allocated_width: 0.0,
+            dormant_handle_opacity: 0.6,
+            floating_width: THICK_LINE + 1.0,
+            ..ScrollStyle::thin()
+        };
+        ScrollArea::both().id_salt("code").auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let width = ui.available_width();
+            for (number, (code, line)) in source.shown().enumerate() {
+                let text = Text::new(code, size).code().left();
+                let (_, rect) =
+                    ui.allocate_space(vec2(width.max(text.width(ui) + GAP), LINE_HEIGHT * size));
+                self.show_line(ui, rect, text, line);
+                if line_to_see == Some(number) {
+                    let margin = vec2(0.0, CONTEXT_LINES * rect.height());
+                    let around = rect.with_max_x(rect.left()).expand2(margin);
+                    ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
+                }
+            }
+        });
+    }
+
+    /// The line to scroll to: a new bug's, or a new step's. Otherwise the rest can be read.
+    fn line_to_see(&self, ui: &Ui, source: &Listing, language: CodeLanguage) -> Option<usize> {
+        let room = ui.available_height() as u32;
+        let has_new_step = has_changed(ui, "step", (self.topic, &self.step, language.name(), room));
+        let has_new_variant = has_changed(ui, "variant", self.variant);
+        let added = source.shown().position(|(_, line)| line.is_added);
+        let running = source.shown().position(|(_, line)| is_at(line, self.step.as_ref()));
+        match (has_new_step, has_new_variant) {
+            (true, _) => running,
+            (false, true) => added.or(running),
+            (false, false) => None,
+        }
+    }
+
+    fn show_line(&self, ui: &mut Ui, rect: Rect, mut text: Text, line: &ListingLine) {
+        let palette = Palette::of(ui);
+        if is_at(line, self.step.as_ref()) {
+            highlight(ui, rect);
+        } else if is_at(line, self.caller.as_ref()) {
+            ui.painter().rect(
+                rect,
+                GAP,
+                palette.well,
+                (MEDIUM_LINE, palette.muted),
+                StrokeKind::Inside,
+            );
+        }
+        if line.is_added {
+            // What alpha-beta adds is no bug.
+            let colour =
+                if self.topic == ListingName::Minimax { palette.good } else { palette.bad };
+            text = text.colour(colour);
+            ui.painter().rect_filled(rect.with_max_x(rect.left() + THICK_LINE), 0.0, colour);
+        }
+        text.show(&mut layout::within(ui, rect.with_min_x(rect.left() + GAP / 2.0)));
+    }
+
+    fn show_values(&self, ui: &mut Ui, language: CodeLanguage) {
+        let values = self.step.iter().flat_map(|step| &step.values);
+        let values = values.map(|(name, value)| format!("{name} = {}", value.written_in(language)));
+        let words = values.collect::<Vec<_>>().join("   ");
+        if !words.is_empty() {
+            ui.painter().rect_filled(ui.max_rect(), GAP, Palette::of(ui).well);
+            Text::new(words, BODY_TEXT).code().show(ui);
+        }
+    }
+}
+
+fn is_at(line: &ListingLine, step: Option<&ListingStep>) -> bool {
+    step.is_some_and(|step| line.step == Some(step.label))
+}
+
+/// Whether the thing of this name differs from what it was when this was last asked.
+fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
+    let (place, now) = (Id::unique(("code", name)), Id::unique(now));
+    let before = ui.data(|data| data.get_temp(place));
+    ui.data_mut(|data| data.insert_temp(place, now));
+    before != Some(now)
+}
+
+/// Takes the left of `ui`.
+pub(super) fn choose_language(ui: &mut Ui, cx: &mut ViewContext) {
+    let languages = CodeLanguage::ALL.map(|language| (language, language.name()));
+    let place = &mut layout::left(ui, choices_width(ui, &languages));
+    if let Some(language) = choices(place, &languages, cx.model.settings.language) {
+        cx.change_settings(|settings| settings.language = language);
+    }
+}

@@ -1,0 +1,342 @@
+//! A search tree as rows of small boards, each with its value.
+
+use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use crate::engine::grid::{NodeId, ScoreBound, SearchTree, TreeStep};
+use crate::gui::style::{CORNER, LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE, THIN_LINE};
+use crate::gui::widgets::geometry::{square_rect, square_to_point};
+use crate::gui::widgets::{Text, small_board, tile};
+use crate::gui::{layout, presses};
+use crate::notation::plain;
+use crate::rules::{Board, Diagram, Place, Player, Position, Square};
+
+const VALUE_HEIGHT: f32 = 30.0;
+const LABEL_WIDTH: f32 = 72.0;
+const LEVEL_GAP: f32 = 16.0;
+/// The least gap between two boards of a level, and the margin inside each.
+const SPACING: f32 = 4.0;
+/// The root and nine moves.
+const MAX_CALL_DEPTH: f32 = 10.0;
+/// The width of the lines along the path from the root.
+const PATH_LINE: f32 = 1.5 * THICK_LINE;
+
+/// What stands beside or below a board.
+#[derive(Clone, Copy)]
+enum TileLabel {
+    NotYet,
+    Value(ScoreBound),
+    Cut,
+}
+
+/// A search at one of its steps.
+#[derive(Clone, Copy)]
+pub(super) struct TreeView<'a> {
+    pub(super) tree: &'a SearchTree,
+    pub(super) step: TreeStep,
+    /// The value of the current position is kept from the class.
+    pub(super) is_hidden: bool,
+}
+
+impl TreeView<'_> {
+    /// Returns the node that was clicked.
+    pub(super) fn show(self, ui: &mut Ui) -> Option<NodeId> {
+        let levels = TreeLayout::at(self.tree, self.step);
+        let count = levels.rows.len().max(3) as f32;
+        let height = (ui.available_height() - (count - 1.0) * LEVEL_GAP) / count;
+        ui.spacing_mut().item_spacing.y = LEVEL_GAP;
+        let path = call_stack(self.tree, self.step.node());
+        let mut placed: Vec<(Option<NodeId>, Rect)> = Vec::new();
+        let mut clicked = None;
+        for (level, items) in levels.rows.iter().enumerate() {
+            let row = &mut layout::row(ui, height);
+            let label = &mut layout::left(row, LABEL_WIDTH);
+            if level == 0 && levels.columns.is_none() {
+                stack_label(label);
+            } else {
+                level_label(label, items);
+            }
+            let room = row.available_rect_before_wrap();
+            let pitch = room.width() / levels.columns.unwrap_or(items.len()) as f32;
+            for item in items.iter().filter(|item| self.has_reached(item.parent)) {
+                let rect = Rect::from_center_size(
+                    room.lerp_inside([item.across, 0.5]),
+                    tile_size(pitch, height),
+                );
+                if let Some(&(_, parent)) =
+                    placed.iter().find(|(node, _)| node.is_some() && *node == item.parent)
+                {
+                    link(row, parent, rect, path.iter().any(|call| call.node == item.node));
+                }
+                if self.show_tile(row, rect, item) {
+                    clicked = item.node;
+                }
+                placed.push((item.node, rect));
+            }
+        }
+        clicked
+    }
+
+    /// One row with a board for each call that has not returned.
+    pub(super) fn show_call_stack(self, ui: &mut Ui) {
+        stack_label(&mut layout::left(ui, LABEL_WIDTH));
+        let room = ui.available_rect_before_wrap();
+        let pitch = (room.width() / MAX_CALL_DEPTH).min(room.height() + SPACING);
+        for (depth, call) in call_stack(self.tree, self.step.node()).iter().enumerate() {
+            let centre = pos2(room.left() + (depth as f32 + 0.5) * pitch, room.center().y);
+            let rect = Rect::from_center_size(centre, Vec2::splat(pitch - SPACING));
+            ui.painter().rect_stroke(rect, SPACING, self.outline(ui, call), StrokeKind::Inside);
+            paint_board(ui, rect.shrink(SPACING), call);
+        }
+    }
+
+    /// A position's moves are drawn only once the search has come to it.
+    fn has_reached(self, node: Option<NodeId>) -> bool {
+        node.is_none_or(|node| node < self.tree.visited(self.step))
+    }
+
+    fn outline(self, ui: &Ui, item: &TreeTile) -> Stroke {
+        let palette = Palette::of(ui);
+        if item.node == Some(self.step.node()) {
+            Stroke::new(THICK_LINE, palette.ink)
+        } else {
+            Stroke::new(THIN_LINE, palette.edge)
+        }
+    }
+
+    fn badge(self, item: &TreeTile) -> TileLabel {
+        match (item.node, item.parent) {
+            (Some(node), _) if node == self.step.node() && self.is_hidden => TileLabel::NotYet,
+            (Some(node), _) if self.tree.is_done(node, self.step) => {
+                TileLabel::Value(self.tree.worth(node))
+            }
+            // A cut-off is not known until the search leaves the position above it.
+            (None, Some(parent)) if self.tree.is_done(parent, self.step) => TileLabel::Cut,
+            _ => TileLabel::NotYet,
+        }
+    }
+
+    /// One small board with its value. Returns whether it was clicked.
+    fn show_tile(self, ui: &mut Ui, rect: Rect, item: &TreeTile) -> bool {
+        let palette = Palette::of(ui);
+        let ui = &mut layout::within(ui, rect);
+        let badge = self.badge(item);
+        if matches!(badge, TileLabel::Cut) {
+            ui.disable();
+        }
+        let (value, words, colour) = match badge {
+            TileLabel::NotYet => ("not valued yet".to_owned(), "?".to_owned(), palette.muted),
+            TileLabel::Value(worth) => {
+                (worth.to_string(), worth.to_string().replace(' ', ""), palette.page)
+            }
+            TileLabel::Cut => ("cut".to_owned(), "cut".to_owned(), palette.bad),
+        };
+        let response =
+            tile(ui, rect, &format!("Position {}, {value}", plain(&Diagram::of(&item.board))));
+        let is_current = item.node == Some(self.step.node());
+        let fill = if is_current || response.hovered() { palette.well } else { palette.page };
+        ui.painter().rect(rect, CORNER - SPACING, fill, self.outline(ui, item), StrokeKind::Inside);
+
+        let (board, label) = if rect.width() > rect.height() {
+            rect.split_left_right_at_x(rect.left() + rect.height())
+        } else {
+            rect.split_top_bottom_at_y(rect.top() + rect.width())
+        };
+        let board = board.shrink(SPACING);
+        paint_board(ui, board, item);
+        let label = Rect::from_center_size(label.center(), vec2(label.width(), VALUE_HEIGHT));
+        match badge {
+            TileLabel::Value(_) => {
+                ui.painter().rect_filled(label.shrink(MEDIUM_LINE), CORNER - SPACING, palette.ink);
+            }
+            TileLabel::Cut => {
+                let stroke = (THICK_LINE, palette.bad);
+                ui.painter().line_segment([board.left_bottom(), board.right_top()], stroke);
+            }
+            TileLabel::NotYet => {}
+        }
+        Text::new(words, LARGE_TEXT).bold().colour(colour).paint(&layout::within(ui, label));
+        presses::is_pressed(&response)
+    }
+}
+
+/// The value stands below the board or beside it, whichever leaves the board larger.
+fn tile_size(pitch: f32, height: f32) -> Vec2 {
+    const VALUE_WIDTH: f32 = 54.0;
+    let above = (height - VALUE_HEIGHT).min(pitch - SPACING).max(1.0);
+    let beside = height.min(pitch - SPACING - VALUE_WIDTH);
+    if beside > above {
+        vec2(beside + VALUE_WIDTH, beside)
+    } else {
+        vec2(above, above + VALUE_HEIGHT)
+    }
+}
+
+fn link(ui: &Ui, parent: Rect, child: Rect, is_on_path: bool) {
+    let palette = Palette::of(ui);
+    let stroke = if is_on_path { (PATH_LINE, palette.ink) } else { (MEDIUM_LINE, palette.muted) };
+    let is_below = child.top() > parent.bottom();
+    let ends = if is_below {
+        [parent.center_bottom(), child.center_top()]
+    } else {
+        [parent.right_center(), child.left_center()]
+    };
+    ui.painter().line_segment(ends, stroke);
+}
+
+/// With its new mark lit, and a stroke through any line that is complete.
+fn paint_board(ui: &Ui, rect: Rect, item: &TreeTile) {
+    let palette = Palette::of(ui);
+    let is_new = |&square: &Square| {
+        item.before.is_some_and(|before| before.mark_at(square) != item.board.mark_at(square))
+    };
+    for square in Square::all().filter(is_new) {
+        ui.painter().rect(
+            square_rect(rect, square),
+            0.0,
+            palette.glow,
+            (THIN_LINE, palette.ink),
+            StrokeKind::Middle,
+        );
+    }
+    small_board(ui, rect, &item.board);
+    for line in item.board.winning_lines() {
+        let [from, _, to] = line.squares.map(|square| square_to_point(rect, square));
+        ui.painter()
+            .line_segment([from.lerp(to, -0.15), from.lerp(to, 1.15)], (THICK_LINE, palette.ink));
+    }
+}
+
+fn stack_label(ui: &mut Ui) {
+    Text::small("Call\nstack").bold().left().show(ui);
+}
+
+fn level_label(ui: &mut Ui, items: &[TreeTile]) {
+    let Some(unfinished) = items.iter().find(|item| item.board.outcome().is_none()) else { return };
+    let mover = unfinished.board.to_move();
+    let words = match mover {
+        Player::X => "X takes\nthe max",
+        Player::O => "O takes\nthe min",
+    };
+    Text::small(words).bold().left().colour(Palette::of(ui).mark(mover)).show(ui);
+}
+
+/// As many boards as stay legible side by side.
+const MAX_TILES_IN_A_ROW: usize = 9;
+/// With no more free squares than this, the whole tree has at most four levels and six endings.
+const SMALL_TREE: usize = 3;
+
+/// A board of the picture. One that alpha-beta cut off has no node.
+#[derive(Clone, Copy)]
+pub(super) struct TreeTile {
+    pub(super) board: Board,
+    pub(super) node: Option<NodeId>,
+    pub(super) parent: Option<NodeId>,
+    /// The board before its last move.
+    pub(super) before: Option<Board>,
+    /// Its middle, from 0 at the left to 1 at the right.
+    pub(super) across: f32,
+}
+
+pub(super) struct TreeLayout {
+    pub(super) rows: Vec<Vec<TreeTile>>,
+    /// The endings of a whole tree, which each have a column. `None` if only a part is shown: then
+    /// the first row is the path from the root.
+    pub(super) columns: Option<usize>,
+}
+
+impl TreeLayout {
+    pub(super) fn at(tree: &SearchTree, step: TreeStep) -> TreeLayout {
+        if tree.board(SearchTree::ROOT).empty_count() <= SMALL_TREE {
+            whole(tree)
+        } else {
+            around(tree, step)
+        }
+    }
+}
+
+/// The calls that have not returned: the path from the root to `node`.
+pub(super) fn call_stack(tree: &SearchTree, node: NodeId) -> Vec<TreeTile> {
+    let mut path: Vec<TreeTile> = std::iter::successors(Some(node), |&node| tree.parent(node))
+        .map(|node| item(tree, node))
+        .collect();
+    path.reverse();
+    evenly(path)
+}
+
+fn item(tree: &SearchTree, node: NodeId) -> TreeTile {
+    let parent = tree.parent(node);
+    TreeTile {
+        board: tree.board(node),
+        node: Some(node),
+        parent,
+        before: parent.map(|parent| tree.board(parent)),
+        across: 0.5,
+    }
+}
+
+fn moves_from(tree: &SearchTree, parent: NodeId) -> Vec<TreeTile> {
+    let mut searched = tree.children(parent).into_iter();
+    let before = tree.board(parent);
+    let item = |(_, board)| TreeTile {
+        board,
+        node: searched.next(),
+        parent: Some(parent),
+        before: Some(before),
+        across: 0.5,
+    };
+    before.successors().map(item).collect()
+}
+
+fn evenly(mut items: Vec<TreeTile>) -> Vec<TreeTile> {
+    let count = items.len() as f32;
+    for (index, item) in items.iter_mut().enumerate() {
+        item.across = (index as f32 + 0.5) / count;
+    }
+    items
+}
+
+/// The position being worked on, with the path to it, its siblings and its moves.
+fn around(tree: &SearchTree, step: TreeStep) -> TreeLayout {
+    // A finished game has nothing below it, so the picture stays with the position before it.
+    let focus = match tree.parent(step.node()) {
+        Some(parent) if tree.is_leaf(step.node()) => parent,
+        _ => step.node(),
+    };
+    let top = tree.parent(focus).unwrap_or(focus);
+    // Where there is room, what was found under the siblings stays in view too.
+    let reached = tree.children(top).into_iter().filter(|&node| node < tree.visited(step));
+    let mut bottom: Vec<TreeTile> = reached.flat_map(|node| moves_from(tree, node)).collect();
+    if bottom.len() > MAX_TILES_IN_A_ROW {
+        bottom.retain(|item| item.parent == Some(focus));
+    }
+    let rows = vec![call_stack(tree, top), evenly(moves_from(tree, top)), evenly(bottom)];
+    TreeLayout { rows, columns: None }
+}
+
+fn whole(tree: &SearchTree) -> TreeLayout {
+    let mut rows = vec![Vec::new(); SMALL_TREE + 1];
+    let columns = place(tree, item(tree, SearchTree::ROOT), &mut rows, 0);
+    for item in rows.iter_mut().flatten() {
+        item.across /= columns as f32;
+    }
+    rows.retain(|row| !row.is_empty());
+    TreeLayout { rows, columns: Some(columns) }
+}
+
+/// Puts a board in the first of these rows, above the middle of its moves. Each ending takes one
+/// column, from `first_column` on. Returns the next column that is free.
+fn place(
+    tree: &SearchTree,
+    mut item: TreeTile,
+    rows: &mut [Vec<TreeTile>],
+    first_column: usize,
+) -> usize {
+    let mut next_column = first_column;
+    for child in item.node.map(|node| moves_from(tree, node)).unwrap_or_default() {
+        next_column = place(tree, child, &mut rows[1..], next_column);
+    }
+    next_column = next_column.max(first_column + 1);
+    item.across = (first_column + next_column) as f32 / 2.0;
+    rows[0].push(item);
+    next_column
+}

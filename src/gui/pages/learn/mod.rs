@@ -1,0 +1,204 @@
+//! The Learn page: a row of tabs, and the lesson that is open.
+//!
+//! To add a lesson, implement `Lesson` in a new file beside this one, declare its module below, and
+//! add a line to `lessons`. `values.rs` is a short one to copy from.
+
+mod array;
+mod check;
+mod clicks;
+mod code_view;
+mod lesson;
+mod menace;
+mod minimax;
+mod quiz;
+mod turns;
+mod values;
+
+use egui::{Ui, vec2};
+
+use crate::gui::context::{Command, Navigate, ViewContext};
+use crate::gui::layout::{self, PageSize, SizeHints};
+use crate::gui::page::Page;
+use crate::gui::style::{CONTROL, LARGE_TEXT};
+use crate::gui::widgets::{Button, Text, choices, choices_width, switch};
+use crate::play::Action;
+use crate::rules::{BoardKind, Diagram};
+use crate::settings::PageName;
+use array::ArrayLesson;
+use check::CheckLesson;
+use clicks::ClicksLesson;
+use lesson::{LayoutHints, Lesson, LessonLayout};
+use menace::MenaceLesson;
+use minimax::MinimaxLesson;
+use quiz::Quiz;
+use turns::TurnsLesson;
+use values::ValuesLesson;
+
+static NEEDS: SizeHints = SizeHints {
+    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 620.0) },
+    tall: PageSize { usual: vec2(740.0, 880.0), least: vec2(720.0, 870.0) },
+    wide_from: 1.08,
+};
+
+/// Every lesson, in the order of the tabs.
+fn lessons(seed: Option<u64>) -> Vec<Box<dyn Lesson>> {
+    vec![
+        Box::new(ArrayLesson::default()),
+        Box::new(ClicksLesson::default()),
+        Box::new(TurnsLesson::default()),
+        Box::new(CheckLesson::default()),
+        Box::new(ValuesLesson::default()),
+        Box::new(MinimaxLesson::default()),
+        Box::new(MenaceLesson::new(seed)),
+    ]
+}
+
+pub(crate) fn lesson_names() -> Vec<&'static str> {
+    lessons(None).iter().map(|lesson| lesson.name()).collect()
+}
+
+struct LessonTab {
+    lesson: Box<dyn Lesson>,
+    quiz: Quiz,
+    /// It is not stored, since the code may be the next class's homework.
+    shows_code: bool,
+}
+
+pub(crate) struct LearnPage {
+    lessons: Vec<LessonTab>,
+    hides_answers: bool,
+}
+
+impl LearnPage {
+    pub(crate) fn new(seed: Option<u64>) -> LearnPage {
+        let lessons = lessons(seed)
+            .into_iter()
+            .map(|lesson| LessonTab { lesson, quiz: Quiz::default(), shows_code: false })
+            .collect();
+        LearnPage { lessons, hides_answers: false }
+    }
+
+    /// The place in the list of the lesson that the settings name.
+    fn open_index(&self, cx: &ViewContext) -> usize {
+        self.lessons
+            .iter()
+            .position(|tab| tab.lesson.name() == cx.model.settings.lesson)
+            .unwrap_or(0)
+    }
+
+    /// The open lesson, unless it does not work on the board that is in use.
+    fn running(&mut self, cx: &ViewContext) -> Option<&mut LessonTab> {
+        let index = self.open_index(cx);
+        let tab = &mut self.lessons[index];
+        tab.lesson.boards().contains(&cx.model.play.board()).then_some(tab)
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
+        let titles: Vec<(usize, &str)> =
+            self.lessons.iter().map(|tab| tab.lesson.title()).enumerate().collect();
+        let size = vec2(choices_width(ui, &titles), CONTROL);
+        let open = self.open_index(cx);
+        if let Some(chosen) = choices(&mut layout::in_bar_or_below(ui, bar, size), &titles, open)
+            && chosen != open
+        {
+            let name = self.lessons[chosen].lesson.name();
+            cx.change_settings(|settings| name.clone_into(&mut settings.lesson));
+        }
+    }
+
+    fn quiz_switch(&mut self, ui: &mut Ui) {
+        if switch(ui, "Hide answers", self.hides_answers) {
+            self.hides_answers = !self.hides_answers;
+            for LessonTab { quiz, .. } in &mut self.lessons {
+                *quiz = Quiz::new(self.hides_answers);
+            }
+        }
+    }
+}
+
+impl Page for LearnPage {
+    fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
+        &NEEDS
+    }
+
+    fn collect_work(&mut self, cx: &mut ViewContext) {
+        let running = self.running(cx).map(|tab| tab.lesson.name());
+        for LessonTab { lesson, .. } in &mut self.lessons {
+            if Some(lesson.name()) == running {
+                lesson.collect_work(cx);
+            } else {
+                lesson.leave();
+            }
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
+        self.tabs(ui, bar, cx);
+        let Some(LessonTab { lesson, quiz, shows_code }) = self.running(cx) else {
+            return offer_switch(ui, cx);
+        };
+        let board = cx.model.play.board();
+        let hints = LayoutHints {
+            board_share: lesson.board_share(),
+            needs_wide_card: lesson.needs_wide_card(board, *shows_code),
+            has_code: lesson.has_code(),
+        };
+        let mut parts = match board {
+            _ if NEEDS.is_wide(ui.ctx()) => LessonLayout::wide(ui, hints),
+            BoardKind::Grid => LessonLayout::tall(ui, hints),
+            BoardKind::Cube => LessonLayout::tall_with_layers(ui, hints),
+        };
+        parts.shows_code = *shows_code;
+        quiz.listen(ui);
+        lesson.show(&mut parts, quiz, cx);
+        if let Some(place) = &mut parts.code_switch {
+            *shows_code ^=
+                Button::new(if *shows_code { "Hide code" } else { "Show code" }).show(place);
+        }
+        self.quiz_switch(&mut parts.quiz_switch);
+    }
+
+    fn position(&mut self, cx: &ViewContext) -> Diagram {
+        let own_board = self.running(cx).and_then(|tab| tab.lesson.own_board(cx));
+        own_board.unwrap_or_else(|| cx.diagram())
+    }
+
+    fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
+        // If no lesson runs, no game is in view, so there is none to act on.
+        if let Some(tab) = self.running(cx) {
+            tab.lesson.handle_command(command, cx);
+        }
+    }
+
+    /// The open lesson stays if it can show what was opened.
+    fn show_opened(&mut self, cx: &mut ViewContext) {
+        let lesson = self.running(cx).map(|tab| &mut tab.lesson);
+        if cx.model.inspected.is_some() {
+            if !lesson.is_some_and(|lesson| lesson.takes_any_marks()) {
+                cx.change_settings(|settings| {
+                    settings.lesson = ArrayLesson::default().name().into()
+                });
+            }
+        } else if lesson.is_none_or(|lesson| lesson.own_board(cx).is_some()) {
+            cx.send(Navigate::Page(PageName::Play));
+        }
+    }
+
+    fn leave(&mut self) {
+        for LessonTab { lesson, .. } in &mut self.lessons {
+            lesson.leave();
+        }
+    }
+}
+
+fn offer_switch(ui: &mut Ui, cx: &mut ViewContext) {
+    const OFFER: egui::Vec2 = vec2(520.0, 170.0);
+    const BUTTON: egui::Vec2 = vec2(200.0, CONTROL);
+    let middle = &mut layout::centred(ui, OFFER);
+    let mut button = layout::centred(&mut layout::bottom(middle, CONTROL), BUTTON);
+    let words = "This lesson is for the 3×3 board. Your 4×4×4 game will be kept.";
+    Text::new(words, LARGE_TEXT).bold().announce(middle);
+    if Button::new("Switch to 3×3").primary().show(&mut button) {
+        cx.send(Action::SwitchBoard(BoardKind::Grid));
+    }
+}

@@ -1,0 +1,255 @@
+//! The puzzle that is open on one board: choosing it, counting it and moving on to the next.
+
+use egui::Context;
+use fastrand::Rng;
+use jiff::civil::Date;
+
+use crate::engine::Searchable;
+use crate::game::{AnyGame, Game};
+use crate::gui::context::ViewContext;
+use crate::gui::job::Job;
+use crate::gui::model::Update;
+use crate::gui::wording::taken;
+use crate::puzzles::{
+    AttemptResult, AttemptStatus, GAMES_SEARCHED, Puzzle, PuzzleAttempt, PuzzleProgress,
+    PuzzleTopic, make, missed_wins, of_the_day, tutorial,
+};
+
+/// Long enough to see whose move was whose.
+const REPLY_SECONDS: f64 = 0.5;
+
+pub(super) struct PuzzleState<P: Searchable> {
+    /// `None` until the page is first shown on this board.
+    pub(super) topic: Option<PuzzleTopic>,
+    /// `None` if the topic has no puzzle to set.
+    pub(super) attempt: Option<PuzzleAttempt<P>>,
+    pub(super) own_games: MissedWinSearch<P>,
+    /// A puzzle counts once, however often it is started again.
+    is_counted: bool,
+    /// The puzzles that were open in other topics, each with whether it has been counted.
+    set_aside: Vec<(PuzzleTopic, PuzzleAttempt<P>, bool)>,
+    reply_time: Option<f64>,
+    /// The date when the page was last shown on this board.
+    last_seen: Option<Date>,
+    rng: Rng,
+}
+
+impl<P: Searchable> PuzzleState<P> {
+    pub(super) fn new(own_games: MissedWinSearch<P>, rng: Rng) -> Self {
+        PuzzleState {
+            topic: None,
+            attempt: None,
+            own_games,
+            is_counted: false,
+            set_aside: Vec::new(),
+            reply_time: None,
+            last_seen: None,
+            rng,
+        }
+    }
+
+    pub(super) fn collect_work(&mut self, cx: &mut ViewContext) {
+        self.own_games.follow(cx);
+        // Another page may have asked for a topic, as How to play does.
+        if self.topic.is_some()
+            && let Some(topic) = cx.model.progress.topics[P::KIND as usize]
+        {
+            self.switch_to(topic, cx);
+        }
+        let today = cx.today();
+        let is_new_day = self.last_seen.replace(today) != Some(today);
+        match self.topic {
+            None => self.open(PuzzleTopic::first(P::KIND, &cx.model.progress, today), cx),
+            Some(PuzzleTopic::OwnGames) if self.attempt.is_none() => self.set(&cx.model.progress),
+            // A puzzle that is under way when the day changes stays until the player leaves it.
+            Some(PuzzleTopic::Day(_)) if is_new_day && !self.is_under_way() => {
+                self.open(PuzzleTopic::Day(today), cx);
+            }
+            Some(_) => {}
+        }
+        self.reply_when_due(cx.egui);
+    }
+
+    fn is_under_way(&self) -> bool {
+        let is_begun = |at: &PuzzleAttempt<P>| at.game().cursor() > 0 || at.ending().is_some();
+        self.attempt.as_ref().is_some_and(is_begun) && !self.is_counted
+    }
+
+    fn reply_when_due(&mut self, ctx: &Context) {
+        let waiting =
+            self.attempt.as_mut().filter(|at| matches!(at.status(), AttemptStatus::Replying));
+        let Some(attempt) = waiting else {
+            self.reply_time = None;
+            return;
+        };
+        let now = ctx.input(|input| input.time);
+        let due = *self.reply_time.get_or_insert(now + REPLY_SECONDS);
+        if now >= due {
+            attempt.show_reply();
+            self.reply_time = None;
+        } else {
+            ctx.request_repaint_after_secs((due - now) as f32);
+        }
+    }
+
+    /// Goes to a topic of the list. The present puzzle is kept as it is, for a return.
+    pub(super) fn switch_to(&mut self, topic: PuzzleTopic, cx: &mut ViewContext) {
+        if self.topic.is_some_and(|open| open.is_listed_with(topic)) {
+            return;
+        }
+        if let Some((open, attempt)) = self.topic.zip(self.attempt.take()) {
+            self.set_aside.push((open, attempt, self.is_counted));
+        }
+        self.open(topic, cx);
+    }
+
+    /// Ends the present puzzle, and takes up one from `topic`.
+    fn open(&mut self, topic: PuzzleTopic, cx: &mut ViewContext) {
+        let mut progress = self.count(cx);
+        let index = self.set_aside.iter().position(|(kept, ..)| kept.is_listed_with(topic));
+        match index.map(|index| self.set_aside.remove(index)) {
+            // Yesterday's puzzle of the day is not brought back.
+            Some((kept, attempt, is_counted))
+                if kept == topic || !matches!(kept, PuzzleTopic::Day(_)) =>
+            {
+                (self.topic, self.attempt, self.is_counted) =
+                    (Some(kept), Some(attempt), is_counted);
+            }
+            _ => {
+                self.topic = Some(topic);
+                self.set(&progress);
+            }
+        }
+        progress.topics[P::KIND as usize] = self.topic;
+        cx.send(Update::Progress(progress));
+        cx.clear_notice();
+    }
+
+    pub(super) fn next(&mut self, cx: &mut ViewContext) {
+        if let Some(topic) = self.topic
+            && self.can_move_on(&cx.model.progress)
+        {
+            self.open(topic.next(P::KIND, &cx.model.progress, cx.today()), cx);
+        }
+    }
+
+    /// A step of the tutorial has to be done once, and any other puzzle can be left.
+    pub(super) fn can_move_on(&self, progress: &PuzzleProgress) -> bool {
+        match self.topic {
+            Some(PuzzleTopic::Tutorial(step)) => step < progress.tutorial_steps,
+            _ => self.attempt.is_some(),
+        }
+    }
+
+    fn set(&mut self, progress: &PuzzleProgress) {
+        let puzzle = match self.topic {
+            Some(PuzzleTopic::Tutorial(step)) => tutorial::STEPS[step].puzzle(),
+            Some(PuzzleTopic::Day(day)) => of_the_day(day),
+            Some(PuzzleTopic::Practice(kind)) => {
+                make(&kind.spec(progress.of(kind).step), &mut self.rng)
+            }
+            Some(PuzzleTopic::OwnGames) => {
+                self.own_games.after(self.attempt.as_ref().map(PuzzleAttempt::puzzle), progress)
+            }
+            None => None,
+        };
+        self.attempt = puzzle.map(PuzzleAttempt::new);
+        self.is_counted = false;
+    }
+
+    /// Here a chosen place means "this is my answer", and once the puzzle is solved, "go on".
+    pub(super) fn choose(&mut self, place: P::Move, cx: &mut ViewContext) {
+        let Some(attempt) = &mut self.attempt else { return };
+        cx.clear_notice();
+        match attempt.status() {
+            AttemptStatus::Solved => return self.next(cx),
+            AttemptStatus::Missed(_) => attempt.take_back(),
+            AttemptStatus::Solving | AttemptStatus::Replying => {}
+        }
+        if attempt.play(place).is_err() {
+            cx.notify(taken(P::KIND));
+        } else if let AttemptStatus::Solved = attempt.status() {
+            self.count(cx);
+        }
+    }
+
+    /// Asks for the present puzzle to be counted. Returns the progress as it will then be.
+    fn count(&mut self, cx: &mut ViewContext) -> PuzzleProgress {
+        let mut progress = cx.model.progress.clone();
+        let (Some(topic), Some(attempt)) = (self.topic, &self.attempt) else { return progress };
+        let Some(ending) = attempt.ending() else { return progress };
+        if self.is_counted {
+            return progress;
+        }
+        match topic {
+            PuzzleTopic::Practice(kind) => progress.note(kind, ending),
+            _ if ending == AttemptResult::GivenUp => {}
+            PuzzleTopic::Tutorial(step) => {
+                progress.tutorial_steps = progress.tutorial_steps.max(step + 1);
+            }
+            PuzzleTopic::Day(day) => progress.note_day(day, cx.today()),
+            PuzzleTopic::OwnGames => progress.note_found(&attempt.puzzle().position),
+        }
+        self.is_counted = true;
+        cx.send(Update::Progress(progress.clone()));
+        progress
+    }
+}
+
+pub(super) struct MissedWinSearch<P: Searchable> {
+    /// The latest first.
+    missed: Vec<Puzzle<P>>,
+    job: Option<Job<Vec<Puzzle<P>>>>,
+    /// The length of the history and its next number, which between them change whenever it does.
+    searched: Option<(usize, u64)>,
+    /// Picks out the games on this board.
+    on_board: fn(&AnyGame) -> Option<&Game<P>>,
+}
+
+impl<P: Searchable> MissedWinSearch<P> {
+    pub(super) fn new(on_board: fn(&AnyGame) -> Option<&Game<P>>) -> Self {
+        MissedWinSearch { missed: Vec::new(), job: None, searched: None, on_board }
+    }
+
+    /// Takes in what was found, and searches afresh if the history has changed.
+    pub(super) fn follow(&mut self, cx: &mut ViewContext) {
+        match Job::take_finished(&mut self.job) {
+            Some(Ok(missed)) => self.missed = missed,
+            Some(Err(cause)) => {
+                cx.report(format!("The search stopped: {cause}."));
+            }
+            None => {}
+        }
+        let history = cx.model.play.history();
+        let present = Some((history.entries().len(), history.history_meta().next_number));
+        if self.searched == present {
+            return;
+        }
+        self.searched = present;
+        let latest = history.entries().iter().rev().filter_map(|entry| {
+            Some(((self.on_board)(entry.game())?.clone(), entry.meta.lineup.clone()))
+        });
+        let games: Vec<_> = latest.take(GAMES_SEARCHED).collect();
+        self.job = Some(Job::spawn(cx.egui, move |budget| missed_wins(&games, &budget)));
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// How many have not been found since.
+    pub(super) fn left(&self, progress: &PuzzleProgress) -> usize {
+        self.missed.iter().filter(|puzzle| !progress.has_found(&puzzle.position)).count()
+    }
+
+    /// The next of those after `present`, going round to the first again.
+    pub(super) fn after(
+        &self,
+        present: Option<&Puzzle<P>>,
+        progress: &PuzzleProgress,
+    ) -> Option<Puzzle<P>> {
+        let index = self.missed.iter().position(|puzzle| Some(puzzle) == present);
+        let (earlier, later) = self.missed.split_at(index.map_or(0, |index| index + 1));
+        later.iter().chain(earlier).copied().find(|puzzle| !progress.has_found(&puzzle.position))
+    }
+}

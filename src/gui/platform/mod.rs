@@ -1,0 +1,8 @@
+//! The game's dealings with the desktop: files, the window, and crashes.
+
+pub(super) mod crash;
+pub(super) mod files;
+pub(super) mod window;
+
+pub(super) use files::{FileEvent, FileJobs};
+pub(super) use window::{DEFAULT_SIZE, MIN_SIZE, WindowSize, is_full_screen, set_full_screen};
