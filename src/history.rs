@@ -115,7 +115,7 @@ impl HistoryEntry {
     }
 
     /// Adds a side line, unless the entry includes it already.
-    pub(super) fn add_side_line(&mut self, mut line: AnyGame) {
+    fn add_side_line(&mut self, mut line: AnyGame) {
         let moves = line.move_numbers();
         line.go_to(moves.len());
         if self.includes(&moves) {
@@ -347,7 +347,7 @@ impl Matchup {
     }
 }
 
-pub(super) fn is_reversed(seats: &Seats) -> bool {
+fn is_reversed(seats: &Seats) -> bool {
     let [left, right] = &seats.0;
     left.who > right.who
 }

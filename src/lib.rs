@@ -29,7 +29,7 @@
 )]
 
 mod cli;
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 #[doc(hidden)]
 pub mod devtools;
 mod engine;
@@ -38,7 +38,6 @@ mod grading;
 #[cfg(feature = "gui")]
 mod gui;
 mod history;
-#[cfg(feature = "gui")]
 mod lessons;
 mod notation;
 mod play;

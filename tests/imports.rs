@@ -1,5 +1,5 @@
-//! The shape of the source: no files import each other in a circle, and each layer keeps to the
-//! ones above it.
+//! The shape of the source: no files import each other in a circle, each layer keeps to the ones
+//! above it, and no two types have one name.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -24,6 +24,8 @@ struct Uses {
     paths: Vec<Name>,
     /// The paths of its `use` lines, through which other files may reach a name.
     imports: Vec<Name>,
+    /// The types and traits that it defines.
+    types: Vec<String>,
 }
 
 fn is_for_tests(attributes: &[Attribute]) -> bool {
@@ -46,6 +48,13 @@ fn flatten(tree: &UseTree, prefix: &[String], paths: &mut Vec<Name>) {
 
 impl Visit<'_> for Uses {
     fn visit_item(&mut self, item: &Item) {
+        if let Item::Struct(syn::ItemStruct { ident, .. })
+        | Item::Enum(syn::ItemEnum { ident, .. })
+        | Item::Trait(syn::ItemTrait { ident, .. })
+        | Item::Type(syn::ItemType { ident, .. }) = item
+        {
+            self.types.push(ident.to_string());
+        }
         match item {
             Item::Mod(module) if is_for_tests(&module.attrs) => {}
             Item::Mod(module) => self.children.push(module.ident.to_string()),
@@ -149,5 +158,39 @@ fn each_layer_uses_only_those_above_it() {
             !crates.contains(&"clap") || is_in(&["cli", "gui", "devtools"]),
             "{module:?} knows clap"
         );
+    }
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes = BTreeMap::new();
+    for (module, uses) in &Source::read().0 {
+        // A build has only one system's file, so those may define the same type.
+        let systems = ["linux", "macos", "unix", "windows"];
+        let is_for_a_system = module.last().is_some_and(|name| systems.contains(&name.as_str()));
+        let home = module[..module.len() - usize::from(is_for_a_system)].to_vec();
+        for name in &uses.types {
+            let first = homes.entry(name.clone()).or_insert_with(|| home.clone());
+            assert_eq!(*first, home, "two types are called {name}");
+        }
+    }
+    assert!(homes.len() > 300, "only {} types were found", homes.len());
+}
+
+#[test]
+fn the_app_and_the_shared_widgets_name_no_page() {
+    let source = Source::read();
+    for module in source.0.keys().filter(|module| module.starts_with(&["gui".to_owned()])) {
+        for used in source.used_by(module).iter().map(|used| used.join("::")) {
+            let module = module.join("::");
+            assert!(
+                module != "gui::app" || !used.starts_with("gui::pages::"),
+                "the App uses {used}"
+            );
+            let is_above = ["gui::pages", "gui::context", "gui::model"]
+                .iter()
+                .any(|above| used.starts_with(above));
+            assert!(!module.starts_with("gui::widgets") || !is_above, "{module} uses {used}");
+        }
     }
 }

@@ -13,8 +13,8 @@ use walkdir::WalkDir;
 use super::console::{CliError, print_error, progress_bar};
 use crate::engine::CancelFlag;
 use crate::grading::{
-    CONFINED, CheckedClass, Class, Confinement, Form, Points, Report, Waiting, WayIn, is_results,
-    json_line, printable, screen, summary,
+    CONFINED, CheckedClass, Class, Confinement, GradeReport, InputHints, MoveForm, Points,
+    WaitDetection, is_results, json_line, printable, screen, summary,
 };
 use crate::notation::{counted, listed, quoted};
 use crate::storage::ResultsFolder;
@@ -63,7 +63,7 @@ pub(super) struct GradeOptions {
     answer: Option<Vec<String>>,
     /// The form of a move, such as {1-9}, {A-C}{1-3} or {0-2}{enter}{0-2}
     #[arg(long = "move", value_name = "FORM")]
-    form: Option<Form>,
+    form: Option<MoveForm>,
     /// Take silence to mean that a program waits for input, as on Windows and macOS
     #[arg(long)]
     wait_for_silence: bool,
@@ -138,11 +138,11 @@ impl GradeOptions {
     }
 
     fn apply_to(&self, class: &mut Class) {
-        let way_in = WayIn { answers: self.answer.clone(), form: self.form.clone() };
-        class.rubric.play = way_in.or(&class.rubric.play);
+        let hints = InputHints { answers: self.answer.clone(), form: self.form.clone() };
+        class.rubric.play = hints.or(&class.rubric.play);
         class.seed = self.seed;
         if self.wait_for_silence {
-            class.waiting = Waiting::BySilence;
+            class.waiting = WaitDetection::BySilence;
         }
         if self.unconfined {
             class.confinement = Confinement::Off;
@@ -175,7 +175,7 @@ impl GradeOptions {
         Ok(results)
     }
 
-    fn text_of(&self, report: &Report, class_size: usize) -> String {
+    fn text_of(&self, report: &GradeReport, class_size: usize) -> String {
         if self.json {
             json_line(report) + "\n"
         } else if class_size == 1 {
@@ -203,9 +203,9 @@ fn introduce(class: &Class, options: &GradeOptions) {
     if !class.skipped.is_empty() {
         print_error(&format!("skipping the results in {}", listed(&class.skipped)));
     }
-    let strangers: Vec<&String> = class.strangers_in_rubric().collect();
-    if let Some(first) = strangers.first() {
-        let count = counted(strangers.len(), "program");
+    let unknown_names: Vec<&String> = class.unknown_names_in_rubric().collect();
+    if let Some(first) = unknown_names.first() {
+        let count = counted(unknown_names.len(), "program");
         print_error(&format!("the rubric names {count} not found here, such as {}", quoted(first)));
     }
 }
@@ -216,12 +216,12 @@ fn grade_and_print(
     checked: &CheckedClass,
     cancel: &CancelFlag,
     options: &GradeOptions,
-    mut on_finished: impl FnMut(&Report),
-) -> (Vec<Report>, io::Result<()>) {
+    mut on_finished: impl FnMut(&GradeReport),
+) -> (Vec<GradeReport>, io::Result<()>) {
     let size = checked.class.names().len();
     let bar = progress_bar(size as u64, "[{bar:30}] {pos} of {len} done, {elapsed}");
     bar.enable_steady_tick(std::time::Duration::from_millis(500));
-    let mut slots: Vec<Option<Report>> = vec![None; size];
+    let mut slots: Vec<Option<GradeReport>> = vec![None; size];
     let mut printed = 0;
     let mut printing = Ok(());
     let (sender, finished) = mpsc::channel();

@@ -4,7 +4,6 @@ mod analyze;
 mod console;
 mod grade;
 mod play;
-mod report;
 mod worksheet;
 
 use std::io;

@@ -1,25 +1,28 @@
 //! Tools for working on the project. They are in no package, and may change at any time.
 
-#[cfg(feature = "gui")]
-mod storage_benchmark;
 mod tuner;
 
 use std::error::Error;
+use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Parser;
+use fastrand::Rng;
+use jiff::Timestamp;
 
 use crate::engine::cube::{self, TranspositionTable};
 use crate::engine::{Budget, GameValue};
+use crate::game::AnyGame;
+use crate::history::HistoryChange;
 use crate::notation::{plain, read_board};
+use crate::play::{Action, PlayState};
 use crate::puzzles::{PuzzleKind, make};
-use crate::rules::{Board, BoardKind, Cube, Diagram, Position};
+use crate::rules::{AnyMove, Board, BoardKind, Cube, Diagram, Position};
+use crate::storage::{AppState, DataFolder};
 
 #[cfg(feature = "gui")]
 pub use crate::gui::frame_benchmark::{FrameBenchmark, VIEWS};
-#[cfg(feature = "gui")]
-pub use storage_benchmark::StorageBenchmark;
 
 /// Whether a text is read as a board.
 #[must_use]
@@ -155,4 +158,74 @@ pub fn prove_first_move(threads: usize) -> bool {
         &Budget::unlimited().with_threads(threads),
     );
     analysis.is_some_and(|analysis| analysis.verdict.value == GameValue::Win)
+}
+
+/// A state of play and the folder that it is stored in.
+pub struct StorageBenchmark {
+    play: PlayState,
+    folder: DataFolder,
+    rng: Rng,
+}
+
+impl StorageBenchmark {
+    /// Stores this many random games, half of them on each board, in place of any that are there.
+    ///
+    /// # Errors
+    /// If the folder cannot be written.
+    pub fn filled(path: PathBuf, games: usize) -> io::Result<StorageBenchmark> {
+        let mut shelf = StorageBenchmark {
+            play: PlayState::default(),
+            folder: DataFolder::open(path).0,
+            rng: Rng::with_seed(1),
+        };
+        for index in 0..games {
+            shelf.apply(Action::SwitchBoard(BoardKind::BOTH[(games - 1 - index) % 2]));
+            while shelf.play.game().outcome().is_none() {
+                shelf.move_at_random();
+            }
+            shelf.apply(Action::NewGame);
+        }
+        let changes = [vec![HistoryChange::Cleared], shelf.play.take_changes()].concat();
+        shelf.store(changes)?;
+        Ok(shelf)
+    }
+
+    /// Makes a move on 3x3, or starts a new game, and waits until that is on the disk.
+    ///
+    /// # Errors
+    /// If the folder cannot be written.
+    pub fn store_a_move(&mut self) -> io::Result<()> {
+        if self.play.game().outcome().is_some() {
+            self.apply(Action::NewGame);
+        } else {
+            self.move_at_random();
+        }
+        let changes = self.play.take_changes();
+        self.store(changes)
+    }
+
+    fn move_at_random(&mut self) {
+        let place = match self.play.game() {
+            AnyGame::Grid(game) => {
+                self.rng.choice(game.position().legal_moves()).map(AnyMove::Square)
+            }
+            AnyGame::Cube(game) => {
+                self.rng.choice(game.position().legal_moves()).map(AnyMove::Cell)
+            }
+        };
+        if let Some(place) = place {
+            self.apply(Action::Play(place));
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let result = self.play.apply(action, Timestamp::now());
+        debug_assert!(result.is_ok());
+    }
+
+    fn store(&mut self, changes: Vec<HistoryChange>) -> io::Result<()> {
+        let play = self.play.snapshot().clone();
+        let history_meta = self.play.history().history_meta().clone();
+        self.folder.save(&AppState { play, history_meta, ..AppState::default() }, changes)
+    }
 }

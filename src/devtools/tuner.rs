@@ -29,13 +29,13 @@ const MAX_GAIN: f32 = 1.5;
 #[derive(clap::Args)]
 pub(super) struct TunerSettings {
     #[arg(long, default_value_t = 20_000)]
-    pub(super) trials: usize,
+    trials: usize,
     /// The nodes after which a proof is given up
     #[arg(long, default_value_t = 10_000)]
     pub(super) nodes: u64,
     /// How far the weights follow a trial at first. It falls to nothing by the end
     #[arg(long, default_value_t = 0.03)]
-    pub(super) rate: f32,
+    rate: f32,
     #[arg(long, default_value_t = 1)]
     pub(super) seed: u64,
 }
@@ -193,7 +193,7 @@ impl WeightsFile<'_> {
     }
 
     /// The text with each number replaced, and its comments and layout kept.
-    pub(super) fn with_values(&self, values: &[f32]) -> String {
+    fn with_values(&self, values: &[f32]) -> String {
         let mut text = self.text.to_owned();
         // From the end, so that the places before it stay right.
         for (number, value) in self.numbers.iter().zip(values).rev() {

@@ -10,9 +10,7 @@ mod searchable;
 pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 pub(crate) use budget::{Budget, CancelFlag, DEFAULT_MILLIS};
-pub(crate) use searchable::{Searchable, rng_for};
+pub(crate) use searchable::{Analysis, GameValue, Searchable, Verdict, rng_for};
 pub(crate) use tactics::{forced_block, hint, threat_count, threats};
-pub(crate) use verdict::{Analysis, GameValue, Verdict};

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::budget::Budget;
-use super::searchable::Searchable;
-use super::verdict::{ChosenMove, GameValue};
+use super::searchable::{ChosenMove, GameValue, Searchable};
 use crate::players::Level;
 use crate::rules::{Player, Position};
 

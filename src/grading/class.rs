@@ -3,21 +3,18 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::num::NonZero;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use super::building::{Confinement, Toolbox};
-use super::examine::Examiner;
-use super::project::is_one_project;
-use super::report::{Report, Verdict};
+use super::building::{Confinement, Toolchains};
+use super::grader::Grader;
+use super::lexicon::{name_of, printable};
+use super::program::parallel_map;
+use super::report::{GradeOutcome, GradeReport};
 use super::rubric::Rubric;
-use super::running::{Waiting, max_runs};
-use super::submission::{Submission, is_readme, is_results, rubric_in};
-use super::together::side_by_side;
-use super::words::{name_of, printable};
+use super::running::{WaitDetection, max_runs};
+use super::submission::{Submission, is_one_project, is_readme, is_results, rubric_in};
 use crate::engine::CancelFlag;
-use crate::notation::read_file;
 
 /// Most of a program's time goes on waiting, and one that hangs must leave room for the others.
 const PROGRAMS_PER_CORE: usize = 3;
@@ -33,14 +30,14 @@ pub(crate) struct Class {
     /// The names of the folders of results that lay among the programs.
     pub(crate) skipped: Vec<String>,
     pub(crate) seed: u64,
-    pub(crate) waiting: Waiting,
+    pub(crate) waiting: WaitDetection,
     pub(crate) confinement: Confinement,
 }
 
 /// A class whose tools have been found and tested.
 pub(crate) struct CheckedClass {
     pub(crate) class: Class,
-    toolbox: Toolbox,
+    toolchains: Toolchains,
 }
 
 impl Class {
@@ -94,14 +91,15 @@ impl Class {
     }
 
     fn of(submissions: Vec<Submission>, rubric_file: Option<&Path>) -> Result<Class, String> {
+        let (rubric, rubric_text) = rubric_file.map(Rubric::read).transpose()?.unzip();
         Ok(Class {
             submissions,
-            rubric: rubric_file.map(Rubric::read).transpose()?.unwrap_or_default(),
+            rubric: rubric.unwrap_or_default(),
             rubric_file: rubric_file.map(Path::to_owned),
-            rubric_text: rubric_file.and_then(|file| read_file(file).ok()),
+            rubric_text,
             skipped: Vec::new(),
             seed: 0,
-            waiting: Waiting::default(),
+            waiting: WaitDetection::default(),
             confinement: Confinement::default(),
         })
     }
@@ -158,56 +156,61 @@ impl Class {
     }
 
     /// The programs that the rubric names and the class lacks. They may be misspelled.
-    pub(crate) fn strangers_in_rubric(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn unknown_names_in_rubric(&self) -> impl Iterator<Item = &String> {
         self.rubric.programs.keys().filter(|&named| !self.names().any(|name| name == named))
     }
 
     /// Finds the tools that it needs, and tries the sandbox with each. That takes a second or two.
     pub(crate) fn check(self, cancel: &CancelFlag) -> CheckedClass {
         let sources = self.submissions.iter().map(|submission| &submission.source);
-        let toolbox = Toolbox::for_sources(sources, self.confinement, cancel);
-        CheckedClass { class: self, toolbox }
+        let toolchains = Toolchains::for_sources(sources, self.confinement, cancel);
+        CheckedClass { class: self, toolchains }
     }
 }
 
 impl CheckedClass {
     /// What confinement leaves open, in sentences. The user must agree to it before grading.
     pub(crate) fn gaps(&self) -> Vec<String> {
-        self.toolbox.gaps()
+        self.toolchains.gaps()
     }
 
     /// Hands over each report as it is finished, with its place in [`Class::names`]. When this
     /// returns, every process has ended and every scratch folder is gone.
-    pub(crate) fn grade(&self, cancel: &CancelFlag, take: impl Fn(usize, Report) + Sync) {
-        let CheckedClass { class: Class { submissions, rubric, seed, waiting, .. }, toolbox } =
+    pub(crate) fn grade(&self, cancel: &CancelFlag, take: impl Fn(usize, GradeReport) + Sync) {
+        let CheckedClass { class: Class { submissions, rubric, seed, waiting, .. }, toolchains } =
             self;
         let places: Vec<usize> = (0..submissions.len()).collect();
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        side_by_side(&places, max_runs().min(PROGRAMS_PER_CORE * cores), |&place| {
+        parallel_map(&places, max_runs().min(PROGRAMS_PER_CORE * cores), |&place| {
             if cancel.is_requested() {
                 return;
             }
             let Submission { name, source, .. } = &submissions[place];
-            let way_in = rubric.way_into(name);
-            let examiner = Examiner { toolbox, way_in, seed: *seed, waiting: *waiting, cancel };
-            let verdict = unsure_on_panic(|| examiner.examine(source));
+            let hints = rubric.hints_for(name);
+            let grader = Grader { toolchains, hints, seed: *seed, waiting: *waiting, cancel };
+            let outcome = unsure_on_panic(|| grader.grade(source));
             // Ctrl+C may have ended the program too, which must not count against it.
             if !cancel.is_requested() {
-                let (points, full_points) = (rubric.points(&verdict), rubric.full_points());
-                let is_confined = toolbox.confines(source);
-                take(
-                    place,
-                    Report { name: name.clone(), verdict, points, full_points, is_confined },
-                );
+                let (points, full_points) = (rubric.points(&outcome), rubric.full_points());
+                let is_confined = toolchains.confines(source);
+                let name = name.clone();
+                take(place, GradeReport { name, outcome, points, full_points, is_confined });
             }
         });
     }
 }
 
 /// A bug of ours that one submission brings out must not cost the rest of the class.
-fn unsure_on_panic(examine: impl FnOnce() -> Verdict) -> Verdict {
-    catch_unwind(AssertUnwindSafe(examine)).unwrap_or_else(|_| {
-        Verdict::unsure("Something went wrong inside the grader. That is not the student's fault.")
+///
+/// It runs on a plain thread. One of rayon's would take up another submission whenever it waited
+/// for this one's runs, and this one's time limit would run on meanwhile.
+fn unsure_on_panic(grade: impl FnOnce() -> GradeOutcome + Send) -> GradeOutcome {
+    let outcome =
+        thread::scope(|scope| thread::Builder::new().spawn_scoped(scope, grade).ok()?.join().ok());
+    outcome.unwrap_or_else(|| {
+        GradeOutcome::unsure(
+            "Something went wrong inside the grader. That is not the student's fault.",
+        )
     })
 }
 
@@ -228,12 +231,12 @@ mod tests {
 
     #[test]
     fn a_panic_in_any_run_makes_one_verdict_unsure() {
-        let verdict = unsure_on_panic(|| {
-            side_by_side(&[1, 2, 3], 3, |&run| assert_ne!(run, 2, "on purpose"));
-            Verdict::Empty
+        let outcome = unsure_on_panic(|| {
+            parallel_map(&[1, 2, 3], 3, |&run| assert_ne!(run, 2, "on purpose"));
+            GradeOutcome::Empty
         });
         assert!(
-            matches!(verdict, Verdict::Unsure(why) if why.reason.contains("inside the grader"))
+            matches!(outcome, GradeOutcome::Unsure(why) if why.reason.contains("inside the grader"))
         );
     }
 }

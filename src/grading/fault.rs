@@ -1,24 +1,168 @@
-//! What can be wrong with a program, as data. `results/wording.rs` puts it into words.
+//! The checks, what can be found for each, and what can be wrong with a program. All of it is data,
+//! and `results/wording.rs` puts it into words.
+
+use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::program::State;
+use super::dialogue::TranscriptStep;
+use super::program::RunState;
 use super::rules_as_json;
-use super::talk::Step;
 use crate::rules::{Board, Line, Player, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Check {
+    Board,
+    Turns,
+    Taken,
+    Range,
+    Text,
+    Lines,
+    FalseWin,
+    LastMoveWin,
+    Tie,
+    Announces,
+    Stops,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Finding {
+    Pass,
+    Fail(Box<Fault>),
+    /// We cannot tell, and it could cost points.
+    Unsure(Doubt),
+    /// A computer player or another fault kept us from testing it, which costs nothing.
+    OutOfReach(Doubt),
+}
+
+/// Why a check neither passed nor failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Doubt {
+    NotRepeated(Box<Fault>),
+    LostAfterBadMove,
+    /// This line names the loser, in words that are not in the lexicon.
+    NamesTheLoser(String),
+    OtherFault,
+    ComputerPlayer(Untested),
+    GamesNotFollowed(Untested),
+}
+
+/// What a check needs to see, and no game reached.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Untested {
+    Lines(#[serde(with = "rules_as_json")] Vec<(Player, Line)>),
+    SetsOfThree(usize),
+    LastMoveWin,
+    Tie,
+    NoticedWin,
+    ThirdMove,
+}
+
+pub(crate) type Findings = BTreeMap<Check, Finding>;
+
+impl Check {
+    pub(crate) const ALL: [Check; 11] = [
+        Check::Board,
+        Check::Turns,
+        Check::Taken,
+        Check::Range,
+        Check::Text,
+        Check::Lines,
+        Check::FalseWin,
+        Check::LastMoveWin,
+        Check::Tie,
+        Check::Announces,
+        Check::Stops,
+    ];
+
+    /// The check that a fault of this kind fails.
+    pub(super) fn failed_by(kind: FaultKind) -> Check {
+        use FaultKind as Kind;
+        match kind {
+            Kind::SharedRows | Kind::MoveNotShown | Kind::MoveMisplaced | Kind::NoGridLines => {
+                Check::Board
+            }
+            Kind::BreaksMidGame | Kind::OutOfTurn | Kind::NoComputerMove => Check::Turns,
+            Kind::Taken => Check::Taken,
+            Kind::OutOfRange => Check::Range,
+            Kind::Text => Check::Text,
+            Kind::MissedLine | Kind::LateWin => Check::Lines,
+            Kind::BlanksWin | Kind::FalseWin => Check::FalseWin,
+            Kind::LastMoveTie | Kind::LastMoveMissed => Check::LastMoveWin,
+            Kind::EarlyTie | Kind::NoTie | Kind::TieCalledWin => Check::Tie,
+            Kind::WinCalledTie | Kind::WrongWinner | Kind::NoResult => Check::Announces,
+            Kind::PlaysOn => Check::Stops,
+        }
+    }
+
+    /// Whether a fault that we are unsure of could count as two slips.
+    pub(super) fn can_be_serious(self) -> bool {
+        matches!(self, Check::Turns | Check::Lines | Check::FalseWin)
+    }
+}
+
+/// Its name in the JSON, the CSV and the rubric.
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl Finding {
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        match self {
+            Finding::Fail(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    pub(super) fn fault_mut(&mut self) -> Option<&mut Fault> {
+        match self {
+            Finding::Fail(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    /// Why it is neither a pass nor a fail.
+    pub(crate) fn doubt(&self) -> Option<&Doubt> {
+        match self {
+            Finding::Unsure(doubt) | Finding::OutOfReach(doubt) => Some(doubt),
+            _ => None,
+        }
+    }
+
+    pub(super) fn word(&self) -> &'static str {
+        match self {
+            Finding::Pass => "pass",
+            Finding::Fail(_) => "fail",
+            Finding::Unsure(_) | Finding::OutOfReach(_) => "unsure",
+        }
+    }
+}
+
+impl From<Fault> for Finding {
+    fn from(fault: Fault) -> Finding {
+        Finding::Fail(Box::new(fault))
+    }
+}
 
 /// A fault in a game, with the run that shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fault {
     pub(super) kind: FaultKind,
     /// It shows at the last of these.
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<TranscriptStep>,
     /// The board at that moment, as the rules have it.
     #[serde(with = "rules_as_json")]
     pub(super) board: Board,
     /// The lines in which the program then gave a result.
     pub(super) said: Vec<String>,
-    pub(super) action: Action,
+    pub(super) action: ProgramAction,
     /// Every line that it was seen to miss.
     #[serde(with = "rules_as_json")]
     pub(super) missed_lines: Vec<Line>,
@@ -30,7 +174,7 @@ pub(crate) struct Fault {
     pub(crate) false_line: Vec<Square>,
     /// The same game goes well if no move is refused in it.
     pub(super) follows_refusal: bool,
-    pub(super) cost: Cost,
+    pub(super) cost: FaultCost,
     pub(super) error: Option<ErrorSite>,
 }
 
@@ -66,7 +210,7 @@ pub(super) enum FaultKind {
 /// What the program did at the moment of a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Action {
+pub(super) enum ProgramAction {
     EndsGame,
     EndsGameLate,
     Exits,
@@ -85,7 +229,7 @@ pub(super) enum Action {
 /// How many slips a fault counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Cost {
+pub(super) enum FaultCost {
     /// It has the same cause as another fault, which is counted.
     Nothing = 0,
     Slip = 1,
@@ -95,19 +239,19 @@ pub(super) enum Cost {
 
 /// Why a program, or one of its modes, holds no game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Breakdown {
-    pub(super) kind: BreakdownKind,
-    pub(super) steps: Vec<Step>,
+pub(crate) struct NoGameCause {
+    pub(super) kind: NoGameKind,
+    pub(super) steps: Vec<TranscriptStep>,
     pub(super) error: Option<ErrorSite>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum BreakdownKind {
+pub(super) enum NoGameKind {
     DoesNotCompile,
-    NeverAsks(Action),
+    NeverAsks(ProgramAction),
     MissingInt,
-    Breaks(Action),
+    Breaks(ProgramAction),
     TakesNoMove,
     NoTurnLoop,
     NoSignOfAGame,
@@ -125,7 +269,12 @@ pub(super) struct ErrorSite {
 }
 
 impl Fault {
-    pub(super) fn new(kind: FaultKind, steps: Vec<Step>, board: Board, action: Action) -> Fault {
+    pub(super) fn new(
+        kind: FaultKind,
+        steps: Vec<TranscriptStep>,
+        board: Board,
+        action: ProgramAction,
+    ) -> Fault {
         Fault {
             kind,
             steps,
@@ -136,26 +285,26 @@ impl Fault {
             missed_player: None,
             false_line: Vec::new(),
             follows_refusal: false,
-            cost: Cost::Slip,
+            cost: FaultCost::Slip,
             error: None,
         }
     }
 }
 
-impl Breakdown {
-    pub(super) fn new(kind: BreakdownKind, steps: Vec<Step>) -> Breakdown {
-        Breakdown { kind, steps, error: None }
+impl NoGameCause {
+    pub(super) fn new(kind: NoGameKind, steps: Vec<TranscriptStep>) -> NoGameCause {
+        NoGameCause { kind, steps, error: None }
     }
 }
 
-impl From<State> for Action {
-    fn from(state: State) -> Action {
+impl From<RunState> for ProgramAction {
+    fn from(state: RunState) -> ProgramAction {
         match state {
-            State::Waiting => Action::EndsGame,
-            State::Exited => Action::Exits,
-            State::Crashed => Action::Crashes,
-            State::Flooding => Action::Floods,
-            State::Hanging => Action::Hangs,
+            RunState::Waiting => ProgramAction::EndsGame,
+            RunState::Exited => ProgramAction::Exits,
+            RunState::Crashed => ProgramAction::Crashes,
+            RunState::Flooding => ProgramAction::Floods,
+            RunState::Hanging => ProgramAction::Hangs,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Grading somebody's console tic-tac-toe by playing it. It knows no window.
 //!
-//! One submission goes through these folders in order. `examine.rs` and `verdict.rs` call them:
+//! One submission goes through these folders in order. `grader.rs` calls them:
 //!
 //! | folder | its job |
 //! |---|---|
@@ -14,52 +14,45 @@
 //!
 //! `lexicon.rs` holds every word and pattern that we look for, and `fault.rs` what can be wrong.
 
-mod anonymous;
 mod building;
 mod class;
 mod confining;
-mod examine;
+mod dialogue;
 mod fault;
-mod findings;
+mod grader;
 mod judging;
 mod learning;
 mod lexicon;
-mod marks;
 mod obstacles;
 mod playing;
 mod program;
-mod project;
 mod report;
 mod results;
 mod rubric;
 mod rules_as_json;
 mod running;
 mod submission;
-mod talk;
 #[cfg(test)]
 pub(crate) mod tests;
-mod together;
-mod verdict;
-mod words;
 
 pub(crate) use building::Confinement;
 pub(crate) use class::{CheckedClass, Class};
 pub(crate) use confining::launch_if_asked;
-pub(crate) use findings::{Check, Finding};
-pub(crate) use learning::Form;
-pub(crate) use report::{ComputerPlayer, Points, Report, Verdict};
+pub(crate) use dialogue::{TranscriptStep, transcript};
+pub(crate) use fault::{Check, Finding};
+pub(crate) use learning::MoveForm;
+pub(crate) use lexicon::printable;
+pub(crate) use report::{ComputerResult, GradeOutcome, GradeReport, Points};
 pub(crate) use results::{
     ErrorText, Explanation, Feedback, computer_in_words, confinement, doubt_in_words, folder_name,
     from_gradescope, full_feedback, gradebook, gradebook_row, gradescope, json_line, notes,
     points_in_words, screen, summary, to_type,
 };
-pub(crate) use rubric::WayIn;
-pub(crate) use running::{Waiting, remove_abandoned_copies};
+pub(crate) use rubric::InputHints;
+pub(crate) use running::{WaitDetection, remove_abandoned_copies};
 pub(crate) use submission::{
     FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, is_results,
 };
-pub(crate) use talk::{Step, transcript};
-pub(crate) use words::printable;
 
 /// What both faces say before anything is run.
 pub(crate) const CONFINED: &str = "Each program is confined: it gets its own copy of its files, \

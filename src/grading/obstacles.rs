@@ -2,10 +2,10 @@
 
 use regex::regex;
 
-use super::fault::BreakdownKind;
+use super::dialogue::{TranscriptStep, last_output};
+use super::fault::NoGameKind;
 use super::lexicon::{Pattern, split};
-use super::report::{Verdict, Why};
-use super::talk::{Step, last_output};
+use super::report::{GradeOutcome, UnsureReason};
 use crate::notation::shortened;
 
 const MAX_QUOTE: usize = 160;
@@ -99,7 +99,7 @@ impl Obstacles {
     }
 
     /// The obstacle that may have caused a fault, which shows at the last of these steps.
-    fn behind_fault(&self, steps: &[Step]) -> Option<Verdict> {
+    fn behind_fault(&self, steps: &[TranscriptStep]) -> Option<GradeOutcome> {
         let (last, earlier) = steps.split_last()?;
         let cause = if last.goes_on {
             // If it has played on after a refusal before, this one is not the cause either.
@@ -111,37 +111,31 @@ impl Obstacles {
         excused(cause, &last.output)
     }
 
-    /// The verdict, unless an obstacle may be the cause of what went wrong.
-    pub(super) fn excuse(&self, verdict: Verdict) -> Verdict {
-        let output = verdict.output().unwrap_or_default();
-        let cause = match &verdict {
-            Verdict::NoGame(breakdown) => match breakdown.kind {
-                BreakdownKind::DoesNotCompile => {
-                    self.named_in(&output).or(self.of_our_tools(&output))
-                }
+    /// The outcome, unless an obstacle may be the cause of what went wrong.
+    pub(super) fn excuse(&self, outcome: GradeOutcome) -> GradeOutcome {
+        let output = outcome.output().unwrap_or_default();
+        let cause = match &outcome {
+            GradeOutcome::NoGame(no_game) => match no_game.kind {
+                NoGameKind::DoesNotCompile => self.named_in(&output).or(self.of_our_tools(&output)),
                 // It exited as if all were well, perhaps after a complaint of its own.
-                BreakdownKind::NeverAsks(_)
-                    if !output.is_empty() && self.uses_resources.is_some() =>
-                {
+                NoGameKind::NeverAsks(_) if !output.is_empty() && self.uses_resources.is_some() => {
                     self.behind_failed_start(&output)
                 }
-                _ => {
-                    self.behind_ending(last_output(&breakdown.steps)).or(self.of_our_tools(&output))
-                }
+                _ => self.behind_ending(last_output(&no_game.steps)).or(self.of_our_tools(&output)),
             },
-            Verdict::Unsure(_) => self.behind_ending(&output).or(self.of_our_tools(&output)),
-            Verdict::Played(played) => {
+            GradeOutcome::Unsure(_) => self.behind_ending(&output).or(self.of_our_tools(&output)),
+            GradeOutcome::Played(played) => {
                 let excuse = played.faults().find_map(|fault| self.behind_fault(&fault.steps));
-                return excuse.unwrap_or(verdict);
+                return excuse.unwrap_or(outcome);
             }
-            Verdict::Empty | Verdict::Imported(_) => None,
+            GradeOutcome::Empty | GradeOutcome::Imported(_) => None,
         };
-        excused(cause, &output).unwrap_or(verdict)
+        excused(cause, &output).unwrap_or(outcome)
     }
 }
 
-fn excused(cause: Option<String>, output: &str) -> Option<Verdict> {
-    cause.map(|cause| Verdict::Unsure(Why::new(cause, output)))
+fn excused(cause: Option<String>, output: &str) -> Option<GradeOutcome> {
+    cause.map(|cause| GradeOutcome::Unsure(UnsureReason::new(cause, output)))
 }
 
 fn quote(line: &str) -> String {

@@ -1,11 +1,16 @@
-//! Somebody's program, as the grader meets it: lines are typed in, and replies come out.
+//! Somebody's program, as the grader meets it: lines are typed in, and replies come out. Several
+//! runs of it can go on at once.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::time::Duration;
 
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
 /// A program that can be started afresh any number of times.
 pub(super) trait Program: Sync {
-    fn start(&self, patience: Patience) -> Result<Box<dyn Run + '_>, Halt>;
+    fn start(&self, wait_policy: WaitPolicy) -> Result<Box<dyn ProgramRun + '_>, GradeError>;
 
     /// How many runs are worth having at once. A program that sleeps leaves room for more.
     fn runs_at_once(&self) -> usize;
@@ -15,16 +20,16 @@ pub(super) trait Program: Sync {
 }
 
 /// One run of a program. Dropping it ends the run.
-pub(super) trait Run {
+pub(super) trait ProgramRun {
     fn type_line(&mut self, line: &str);
 
     /// Waits until the program wants input, or will clearly never want any.
-    fn reply(&mut self) -> Result<Reply, Halt>;
+    fn reply(&mut self) -> Result<Reply, GradeError>;
 }
 
 /// How long to wait for a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Patience {
+pub(super) enum WaitPolicy {
     /// Nothing is known yet of how fast it is.
     Learning,
     /// Somewhat longer than it has ever taken.
@@ -38,11 +43,11 @@ pub(super) enum Patience {
 pub(super) struct Reply {
     /// The last is the line that the cursor is on.
     pub(super) lines: Vec<String>,
-    pub(super) state: State,
+    pub(super) state: RunState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum State {
+pub(super) enum RunState {
     Waiting,
     Exited,
     Crashed,
@@ -54,7 +59,7 @@ pub(super) enum State {
 
 /// Why grading cannot go on. None of these is the student's fault.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Halt {
+pub(super) enum GradeError {
     #[error("Grading was stopped.")]
     Cancelled,
     #[error("It was too slow to be graded in the time allowed.")]
@@ -69,9 +74,9 @@ pub(super) enum Halt {
     MisreadPause,
 }
 
-impl From<io::Error> for Halt {
-    fn from(cause: io::Error) -> Halt {
-        Halt::CannotStart(cause.to_string())
+impl From<io::Error> for GradeError {
+    fn from(cause: io::Error) -> GradeError {
+        GradeError::CannotStart(cause.to_string())
     }
 }
 
@@ -83,5 +88,21 @@ impl Reply {
 
     pub(super) fn text(&self) -> String {
         self.lines.join("\n")
+    }
+}
+
+/// The result of `work` on each item, in order. At most `threads` are worked on at once. A run
+/// spends most of its time waiting, so that may be more than there are cores.
+pub(super) fn parallel_map<T: Sync, R: Send>(
+    items: &[T],
+    threads: usize,
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    // Unlike `par_iter`, `par_bridge` starts the items in their order.
+    let numbered = items.iter().enumerate().par_bridge().map(|(index, item)| (index, work(item)));
+    match ThreadPoolBuilder::new().num_threads(threads.min(items.len()).max(1)).build() {
+        Ok(pool) => pool.install(|| numbered.collect::<BTreeMap<_, _>>()).into_values().collect(),
+        // The system has refused the threads.
+        Err(_) => items.iter().map(&work).collect(),
     }
 }

@@ -1,4 +1,4 @@
-//! What grading says of one submission.
+//! What grading says of one submission, and the same with nothing that could name its author.
 //!
 //! A folder of results stores reports under the names of these fields and variants, and of those
 //! in the types that they hold. To rename one, give serde its old name.
@@ -9,16 +9,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::fault::{Breakdown, Fault};
-use super::findings::{Check, Finding, Findings};
-use super::program::Halt;
-use super::talk::{Step, transcript};
-use super::words::{printable, printable_lines};
+use super::dialogue::{TranscriptStep, transcript};
+use super::fault::{Check, Doubt, Fault, Finding, Findings, NoGameCause};
+use super::lexicon::{printable, printable_lines};
+use super::program::GradeError;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Report {
+pub(crate) struct GradeReport {
     pub(crate) name: String,
-    pub(crate) verdict: Verdict,
+    #[serde(rename = "verdict")]
+    pub(crate) outcome: GradeOutcome,
     /// A suggestion. `None` if we are unsure.
     pub(crate) points: Option<Points>,
     pub(crate) full_points: Points,
@@ -28,17 +28,17 @@ pub(crate) struct Report {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Verdict {
-    Played(Box<Played>),
+pub(crate) enum GradeOutcome {
+    Played(Box<PlayedGrade>),
     Empty,
-    NoGame(Breakdown),
-    Unsure(Why),
-    Imported(Imported),
+    NoGame(NoGameCause),
+    Unsure(UnsureReason),
+    Imported(ImportedGrade),
 }
 
 /// What is known of a grade that was stored as words alone, with no report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Imported {
+pub(crate) struct ImportedGrade {
     /// `pass`, `fail` or `unsure` for each check. It is empty if the program was not played.
     pub(super) checks: BTreeMap<Check, String>,
     pub(super) notes: Vec<String>,
@@ -46,19 +46,20 @@ pub(crate) struct Imported {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Played {
+pub(crate) struct PlayedGrade {
     pub(super) findings: Findings,
     /// How it was played, and the like. They cost nothing.
-    pub(super) notes: Vec<Note>,
-    pub(super) computer: Option<ComputerPlayer>,
+    pub(super) notes: Vec<GradeNote>,
+    pub(super) computer: Option<ComputerResult>,
     /// Another game on its menu that crashes. What that costs is for the teacher to say.
-    pub(super) broken_mode: Option<Breakdown>,
+    pub(super) broken_mode: Option<NoGameCause>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Note {
-    WayIn {
+pub(super) enum GradeNote {
+    #[serde(rename = "way-in")]
+    HowPlayed {
         answers: Vec<String>,
         top_left: Vec<String>,
         has_computer: bool,
@@ -72,16 +73,16 @@ pub(super) enum Note {
 /// How we did against a program's computer player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum ComputerPlayer {
+pub(crate) enum ComputerResult {
     /// With our shortest win.
-    Beaten(Vec<Step>),
+    Beaten(Vec<TranscriptStep>),
     /// That is no proof that it cannot be. The answers chose its level.
     Unbeaten { games: usize, answers: Vec<String> },
 }
 
 /// Why we cannot grade a program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Why {
+pub(crate) struct UnsureReason {
     pub(crate) reason: String,
     /// What the program or its compiler printed.
     pub(crate) output: String,
@@ -89,38 +90,38 @@ pub(crate) struct Why {
 
 /// A number that is finite and not negative.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
-#[serde(try_from = "Scalar")]
+#[serde(try_from = "RubricValue")]
 pub(crate) struct Points(pub(super) f64);
 
 /// A value in a rubric. People put quotes round numbers, and leave them off.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a number, or text in quotes, is needed")]
-pub(super) enum Scalar {
+pub(super) enum RubricValue {
     Number(f64),
     Text(String),
 }
 
-impl Report {
+impl GradeReport {
     pub(crate) fn status(&self) -> &'static str {
-        match (&self.verdict, self.points) {
-            (_, None) | (Verdict::Unsure(_), _) => "unsure",
-            (Verdict::Imported(imported), _) if imported.checks.is_empty() => "no game",
-            (Verdict::Played(_) | Verdict::Imported(_), _) => "graded",
-            (Verdict::Empty | Verdict::NoGame(_), _) => "no game",
+        match (&self.outcome, self.points) {
+            (_, None) | (GradeOutcome::Unsure(_), _) => "unsure",
+            (GradeOutcome::Imported(imported), _) if imported.checks.is_empty() => "no game",
+            (GradeOutcome::Played(_) | GradeOutcome::Imported(_), _) => "graded",
+            (GradeOutcome::Empty | GradeOutcome::NoGame(_), _) => "no game",
         }
     }
 
     /// `pass`, `fail` or `unsure`. `None` if the program was not played.
     pub(crate) fn word_for(&self, check: Check) -> Option<&str> {
-        match &self.verdict {
-            Verdict::Imported(imported) => imported.checks.get(&check).map(String::as_str),
+        match &self.outcome {
+            GradeOutcome::Imported(imported) => imported.checks.get(&check).map(String::as_str),
             _ => self.finding(check).map(Finding::word),
         }
     }
 
-    pub(super) fn played(&self) -> Option<&Played> {
-        match &self.verdict {
-            Verdict::Played(played) => Some(played),
+    pub(super) fn played(&self) -> Option<&PlayedGrade> {
+        match &self.outcome {
+            GradeOutcome::Played(played) => Some(played),
             _ => None,
         }
     }
@@ -138,83 +139,88 @@ impl Report {
         faults
     }
 
-    pub(crate) fn computer(&self) -> Option<&ComputerPlayer> {
+    pub(crate) fn computer(&self) -> Option<&ComputerResult> {
         self.played()?.computer.as_ref()
     }
 
     /// What keeps it, or one of its modes, from being a game.
-    pub(super) fn breakdown(&self) -> Option<&Breakdown> {
-        match &self.verdict {
-            Verdict::NoGame(breakdown) => Some(breakdown),
+    pub(super) fn no_game(&self) -> Option<&NoGameCause> {
+        match &self.outcome {
+            GradeOutcome::NoGame(no_game) => Some(no_game),
             _ => self.played()?.broken_mode.as_ref(),
         }
     }
 
     /// What a program that was not played printed, or its compiler did.
     pub(crate) fn output(&self) -> String {
-        match &self.verdict {
-            Verdict::Unsure(why) => why.output.clone(),
-            Verdict::Imported(imported) => imported.feedback.clone(),
-            _ => self.breakdown().map(|breakdown| transcript(&breakdown.steps)).unwrap_or_default(),
+        match &self.outcome {
+            GradeOutcome::Unsure(why) => why.output.clone(),
+            GradeOutcome::Imported(imported) => imported.feedback.clone(),
+            _ => self.no_game().map(|no_game| transcript(&no_game.steps)).unwrap_or_default(),
         }
     }
 }
 
-impl Verdict {
-    pub(super) fn unsure(reason: impl fmt::Display) -> Verdict {
-        Verdict::Unsure(Why::new(reason, ""))
+impl GradeOutcome {
+    pub(super) fn unsure(reason: impl fmt::Display) -> GradeOutcome {
+        GradeOutcome::Unsure(UnsureReason::new(reason, ""))
     }
 
     /// All that a program which was not played printed, or its compiler did.
     pub(super) fn output(&self) -> Option<String> {
         match self {
-            Verdict::NoGame(breakdown) => Some(transcript(&breakdown.steps)),
-            Verdict::Unsure(why) => Some(why.output.clone()),
-            Verdict::Played(_) | Verdict::Empty | Verdict::Imported(_) => None,
+            GradeOutcome::NoGame(no_game) => Some(transcript(&no_game.steps)),
+            GradeOutcome::Unsure(why) => Some(why.output.clone()),
+            GradeOutcome::Played(_) | GradeOutcome::Empty | GradeOutcome::Imported(_) => None,
         }
     }
 }
 
-impl From<Played> for Verdict {
-    fn from(played: Played) -> Verdict {
-        Verdict::Played(Box::new(played))
+impl From<PlayedGrade> for GradeOutcome {
+    fn from(played: PlayedGrade) -> GradeOutcome {
+        GradeOutcome::Played(Box::new(played))
     }
 }
 
-impl From<Halt> for Verdict {
-    fn from(halt: Halt) -> Verdict {
-        match halt {
-            Halt::Hindered { cause, output } => Verdict::Unsure(Why::new(cause, &output)),
-            other => Verdict::unsure(other),
+impl From<GradeError> for GradeOutcome {
+    fn from(error: GradeError) -> GradeOutcome {
+        match error {
+            GradeError::Hindered { cause, output } => {
+                GradeOutcome::Unsure(UnsureReason::new(cause, &output))
+            }
+            other => GradeOutcome::unsure(other),
         }
     }
 }
 
-impl Played {
+impl PlayedGrade {
     pub(super) fn faults(&self) -> impl Iterator<Item = &Fault> {
         self.findings.values().filter_map(Finding::fault)
     }
 }
 
-impl Why {
-    pub(super) fn new(reason: impl fmt::Display, output: &str) -> Why {
-        Why { reason: printable(&reason.to_string()), output: printable_lines(output.trim_end()) }
-    }
-}
-
-impl From<Scalar> for String {
-    fn from(scalar: Scalar) -> String {
-        match scalar {
-            Scalar::Number(number) => number.to_string(),
-            Scalar::Text(text) => text,
+impl UnsureReason {
+    pub(super) fn new(reason: impl fmt::Display, output: &str) -> UnsureReason {
+        UnsureReason {
+            reason: printable(&reason.to_string()),
+            output: printable_lines(output.trim_end()),
         }
     }
 }
 
-impl TryFrom<Scalar> for Points {
+impl From<RubricValue> for String {
+    fn from(scalar: RubricValue) -> String {
+        match scalar {
+            RubricValue::Number(number) => number.to_string(),
+            RubricValue::Text(text) => text,
+        }
+    }
+}
+
+impl TryFrom<RubricValue> for Points {
     type Error = &'static str;
 
-    fn try_from(scalar: Scalar) -> Result<Points, &'static str> {
+    fn try_from(scalar: RubricValue) -> Result<Points, &'static str> {
         String::from(scalar).trim().parse().unwrap_or(f64::NAN).try_into()
     }
 }
@@ -245,5 +251,62 @@ impl Serialize for Points {
         } else {
             serializer.serialize_f64(self.0)
         }
+    }
+}
+
+const LEFT_OUT: &str = "…";
+const REASON: &str = "The reason may name the student. Turn off Hide names to read it.";
+
+impl GradeReport {
+    /// The report for the projector. A student's name may stand in anything that they wrote or that
+    /// their program printed, and no search would find every form of it, so all such text is left out.
+    pub(crate) fn anonymous(mut self, alias: String) -> GradeReport {
+        self.name = alias;
+        match &mut self.outcome {
+            GradeOutcome::Played(played) => clear_played(played),
+            GradeOutcome::NoGame(no_game) => clear_no_game(no_game),
+            GradeOutcome::Unsure(why) => *why = UnsureReason::new(REASON, LEFT_OUT),
+            GradeOutcome::Imported(ImportedGrade { checks: _, notes, feedback }) => {
+                (*notes, *feedback) = (Vec::new(), LEFT_OUT.to_owned());
+            }
+            GradeOutcome::Empty => {}
+        }
+        self
+    }
+}
+
+fn clear_played(PlayedGrade { findings, notes, computer, broken_mode }: &mut PlayedGrade) {
+    for finding in findings.values_mut() {
+        match finding {
+            Finding::Fail(fault) => clear_fault(fault),
+            Finding::Unsure(doubt) | Finding::OutOfReach(doubt) => match doubt {
+                Doubt::NotRepeated(fault) => clear_fault(fault),
+                Doubt::NamesTheLoser(line) => LEFT_OUT.clone_into(line),
+                _ => {}
+            },
+            Finding::Pass => {}
+        }
+    }
+    notes.retain(|note| !matches!(note, GradeNote::MainFile(_)));
+    if let Some(ComputerResult::Beaten(steps)) = computer {
+        clear_steps(steps);
+    }
+    broken_mode.iter_mut().for_each(clear_no_game);
+}
+
+fn clear_fault(fault: &mut Fault) {
+    clear_steps(&mut fault.steps);
+    fault.said.fill(LEFT_OUT.to_owned());
+    fault.error = None;
+}
+
+fn clear_no_game(no_game: &mut NoGameCause) {
+    clear_steps(&mut no_game.steps);
+    no_game.error = None;
+}
+
+fn clear_steps(steps: &mut [TranscriptStep]) {
+    for step in steps {
+        LEFT_OUT.clone_into(&mut step.output);
     }
 }

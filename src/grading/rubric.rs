@@ -1,15 +1,14 @@
-//! The teacher's rubric: how faults become points, and hints for programs that we cannot get into.
+//! The teacher's rubric: how faults become points, and hints for programs that we cannot play without help.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Deserializer};
 
-use super::fault::{BreakdownKind, Cost};
-use super::findings::{Check, Finding, Findings};
-use super::learning::Form;
-use super::report::{Points, Scalar, Verdict};
-use super::words::printable;
+use super::fault::{Check, FaultCost, Finding, Findings, NoGameKind};
+use super::learning::MoveForm;
+use super::lexicon::printable;
+use super::report::{GradeOutcome, Points, RubricValue};
 use crate::notation::{read_file, shortened, tidy};
 
 const MAX_QUOTE: usize = 60;
@@ -17,52 +16,53 @@ const MAX_QUOTE: usize = 60;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Rubric {
-    points: Scale,
+    points: PointsScale,
     no_game: Option<Points>,
     empty: Points,
     /// The checks that cost nothing.
     ignore: Vec<Check>,
     /// In each of these groups, any number of faults count as one.
     together: Vec<Vec<Check>>,
-    /// The way into every program.
-    pub(crate) play: WayIn,
-    /// The way into single programs, by name.
-    pub(super) programs: BTreeMap<String, WayIn>,
+    /// The hints for every program.
+    pub(crate) play: InputHints,
+    /// The hints for single programs, by name.
+    pub(super) programs: BTreeMap<String, InputHints>,
 }
 
 /// The points for no slip, for one, and so on. The last is for any more.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Vec<Points>")]
-struct Scale(Vec<Points>);
+struct PointsScale(Vec<Points>);
 
 /// What the teacher knows of how to play a program. The rest is found by experiment.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct WayIn {
+pub(crate) struct InputHints {
     #[serde(default, deserialize_with = "texts")]
     pub(crate) answers: Option<Vec<String>>,
     #[serde(rename = "move")]
-    pub(crate) form: Option<Form>,
+    pub(crate) form: Option<MoveForm>,
 }
 
 impl Default for Rubric {
     fn default() -> Rubric {
         Rubric {
-            points: Scale(vec![Points(4.0), Points(3.0), Points(2.0)]),
+            points: PointsScale(vec![Points(4.0), Points(3.0), Points(2.0)]),
             no_game: None,
             empty: Points(0.0),
             ignore: Vec::new(),
             together: vec![vec![Check::Taken, Check::Range, Check::Text]],
-            play: WayIn::default(),
+            play: InputHints::default(),
             programs: BTreeMap::new(),
         }
     }
 }
 
 impl Rubric {
-    pub(crate) fn read(path: &Path) -> Result<Rubric, String> {
+    /// The rubric in a file, and the text of that file.
+    pub(super) fn read(path: &Path) -> Result<(Rubric, String), String> {
         let text = read_file(path).map_err(|cause| cause.to_string());
-        let rubric = text.and_then(|text| Rubric::parse(&text));
+        let rubric = text.and_then(|text| Ok((Rubric::parse(&text)?, text)));
         rubric.map_err(|cause| printable(&format!("the rubric {}: {cause}", path.display())))
     }
 
@@ -91,7 +91,7 @@ impl Rubric {
         }
     }
 
-    pub(super) fn way_into(&self, name: &str) -> WayIn {
+    pub(super) fn hints_for(&self, name: &str) -> InputHints {
         self.programs.get(name).cloned().unwrap_or_default().or(&self.play)
     }
 
@@ -100,16 +100,16 @@ impl Rubric {
     }
 
     /// `None` if what we are unsure of could change them.
-    pub(super) fn points(&self, verdict: &Verdict) -> Option<Points> {
-        match verdict {
-            Verdict::Empty => Some(self.empty),
-            Verdict::NoGame(breakdown) if breakdown.kind == BreakdownKind::NoSignOfAGame => {
+    pub(super) fn points(&self, outcome: &GradeOutcome) -> Option<Points> {
+        match outcome {
+            GradeOutcome::Empty => Some(self.empty),
+            GradeOutcome::NoGame(no_game) if no_game.kind == NoGameKind::NoSignOfAGame => {
                 Some(self.no_game.unwrap_or(self.empty))
             }
-            Verdict::NoGame(_) => Some(self.no_game.unwrap_or(self.usual_for_no_game())),
-            Verdict::Unsure(_) | Verdict::Imported(_) => None,
-            Verdict::Played(played) if played.broken_mode.is_some() => None,
-            Verdict::Played(played) => {
+            GradeOutcome::NoGame(_) => Some(self.no_game.unwrap_or(self.usual_for_no_game())),
+            GradeOutcome::Unsure(_) | GradeOutcome::Imported(_) => None,
+            GradeOutcome::Played(played) if played.broken_mode.is_some() => None,
+            GradeOutcome::Played(played) => {
                 let findings = &played.findings;
                 let at_best = self.points.after(self.slips(findings, |_| 0));
                 let at_worst = self.points.after(self.slips(findings, most_slips));
@@ -138,7 +138,7 @@ impl Rubric {
 }
 
 fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String>>, D::Error> {
-    Ok(Some(Vec::<Scalar>::deserialize(deserializer)?.into_iter().map(String::from).collect()))
+    Ok(Some(Vec::<RubricValue>::deserialize(deserializer)?.into_iter().map(String::from).collect()))
 }
 
 /// The parser's message, without the terms that only a Rust programmer knows.
@@ -160,32 +160,32 @@ fn in_plain_words(message: &str) -> String {
 }
 
 fn most_slips(check: Check) -> usize {
-    (if check.can_be_serious() { Cost::TwoSlips } else { Cost::Slip }) as usize
+    (if check.can_be_serious() { FaultCost::TwoSlips } else { FaultCost::Slip }) as usize
 }
 
-impl WayIn {
+impl InputHints {
     /// This one, with its gaps filled from `other`.
-    pub(crate) fn or(self, other: &WayIn) -> WayIn {
-        WayIn {
+    pub(crate) fn or(self, other: &InputHints) -> InputHints {
+        InputHints {
             answers: self.answers.or_else(|| other.answers.clone()),
             form: self.form.or_else(|| other.form.clone()),
         }
     }
 }
 
-impl Scale {
+impl PointsScale {
     fn after(&self, slips: usize) -> Points {
         self.0[slips.min(self.0.len() - 1)]
     }
 }
 
-impl TryFrom<Vec<Points>> for Scale {
+impl TryFrom<Vec<Points>> for PointsScale {
     type Error = &'static str;
 
-    fn try_from(points: Vec<Points>) -> Result<Scale, &'static str> {
+    fn try_from(points: Vec<Points>) -> Result<PointsScale, &'static str> {
         if points.is_empty() || !points.is_sorted_by(|earlier, later| earlier >= later) {
             return Err("list the points for no slip, one slip and so on, such as [4, 3, 2]");
         }
-        Ok(Scale(points))
+        Ok(PointsScale(points))
     }
 }

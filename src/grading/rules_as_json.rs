@@ -9,23 +9,25 @@ use serde_json::{Value, json};
 use crate::rules::{Board, LINES, Line, Place, Player, Position, Square};
 
 pub(super) fn serialize<S: Serializer>(
-    value: &impl Json,
+    value: &impl StoredAsJson,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     value.to_json().serialize(serializer)
 }
 
-pub(super) fn deserialize<'de, T: Json, D: Deserializer<'de>>(source: D) -> Result<T, D::Error> {
+pub(super) fn deserialize<'de, T: StoredAsJson, D: Deserializer<'de>>(
+    source: D,
+) -> Result<T, D::Error> {
     T::from_json(&Value::deserialize(source)?)
         .ok_or_else(|| D::Error::custom("a mark, a square or a line is unknown"))
 }
 
-pub(super) trait Json: Sized {
+pub(super) trait StoredAsJson: Sized {
     fn to_json(&self) -> Value;
     fn from_json(json: &Value) -> Option<Self>;
 }
 
-impl Json for Player {
+impl StoredAsJson for Player {
     fn to_json(&self) -> Value {
         json!(self.letter())
     }
@@ -35,7 +37,7 @@ impl Json for Player {
     }
 }
 
-impl Json for Square {
+impl StoredAsJson for Square {
     fn to_json(&self) -> Value {
         json!(self.index())
     }
@@ -45,7 +47,7 @@ impl Json for Square {
     }
 }
 
-impl Json for Line {
+impl StoredAsJson for Line {
     fn to_json(&self) -> Value {
         self.squares.to_vec().to_json()
     }
@@ -56,7 +58,7 @@ impl Json for Line {
 }
 
 /// The nine marks in reading order.
-impl Json for [Option<Player>; 9] {
+impl StoredAsJson for [Option<Player>; 9] {
     fn to_json(&self) -> Value {
         json!(self.iter().map(|mark| mark.map_or('.', Player::letter)).collect::<String>())
     }
@@ -68,19 +70,19 @@ impl Json for [Option<Player>; 9] {
 }
 
 /// Who began, and the marks.
-impl Json for Board {
+impl StoredAsJson for Board {
     fn to_json(&self) -> Value {
         let marks = std::array::from_fn(|index| self.mark_at(Square::from_index(index)?));
         (self.first(), marks).to_json()
     }
 
     fn from_json(json: &Value) -> Option<Board> {
-        let (first, marks): (Player, [Option<Player>; 9]) = Json::from_json(json)?;
+        let (first, marks): (Player, [Option<Player>; 9]) = StoredAsJson::from_json(json)?;
         Some(Board::for_drawing(first, |square| marks[square.index()]))
     }
 }
 
-impl<T: Json> Json for Option<T> {
+impl<T: StoredAsJson> StoredAsJson for Option<T> {
     fn to_json(&self) -> Value {
         self.as_ref().map_or(Value::Null, T::to_json)
     }
@@ -90,7 +92,7 @@ impl<T: Json> Json for Option<T> {
     }
 }
 
-impl<T: Json> Json for Vec<T> {
+impl<T: StoredAsJson> StoredAsJson for Vec<T> {
     fn to_json(&self) -> Value {
         self.iter().map(T::to_json).collect()
     }
@@ -100,7 +102,7 @@ impl<T: Json> Json for Vec<T> {
     }
 }
 
-impl<A: Json, B: Json> Json for (A, B) {
+impl<A: StoredAsJson, B: StoredAsJson> StoredAsJson for (A, B) {
     fn to_json(&self) -> Value {
         json!([self.0.to_json(), self.1.to_json()])
     }

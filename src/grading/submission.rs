@@ -1,4 +1,5 @@
-//! What one student handed in, and finding those in a class's folder.
+//! What one student handed in, finding those in a class's folder, and telling one student's project
+//! folder from the folder of a class.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -7,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::building::Language;
-use super::words::{name_of, printable};
-use crate::notation::{decode, listed};
+use super::building::{SourceFile, SourceLanguage};
+use super::lexicon::{Pattern, name_of, printable};
+use crate::notation::{decode, listed, read_file};
 
 pub(crate) const RECORD_FILE: &str = "record.jsonl";
 pub(crate) const GRADEBOOK_FILE: &str = "grades.csv";
@@ -26,13 +27,13 @@ const CLUTTER: [&str; 6] =
 #[derive(Clone, Debug)]
 pub(super) struct Submission {
     pub(super) name: String,
-    pub(super) source: Source,
+    pub(super) source: SubmissionSource,
     /// For one that was named by itself, or is alone in its class, the folder that it lies in.
     pub(super) origin: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Source {
+pub(super) enum SubmissionSource {
     /// A file in a class's folder. The files beside it are other students'.
     Alone(PathBuf),
     /// A file that was named. It may need the files beside it.
@@ -45,7 +46,7 @@ pub(super) enum Source {
 impl Submission {
     pub(super) fn of_command(words: Vec<OsString>) -> Submission {
         let name = printable(&words.join(OsStr::new(" ")).to_string_lossy());
-        Submission { name, source: Source::Command(words), origin: None }
+        Submission { name, source: SubmissionSource::Command(words), origin: None }
     }
 
     /// One student's file or folder.
@@ -54,9 +55,13 @@ impl Submission {
         let full_path = path.canonicalize()?;
         let origin = full_path.parent().map(Path::to_owned);
         Ok(if path.is_dir() {
-            Submission { name: name_of(&full_path), source: Source::Folder(path.into()), origin }
+            Submission {
+                name: name_of(&full_path),
+                source: SubmissionSource::Folder(path.into()),
+                origin,
+            }
         } else {
-            Submission { name: name_of(path), source: Source::Main(path.into()), origin }
+            Submission { name: name_of(path), source: SubmissionSource::Main(path.into()), origin }
         })
     }
 
@@ -76,7 +81,11 @@ impl Submission {
                 return Err(io::Error::other("it holds more than the limit of 1,000 submissions"));
             }
             let name = name_of(&path);
-            let source = if path.is_dir() { Source::Folder(path) } else { Source::Alone(path) };
+            let source = if path.is_dir() {
+                SubmissionSource::Folder(path)
+            } else {
+                SubmissionSource::Alone(path)
+            };
             submissions.push(Submission { name, source, origin: None });
         }
         if submissions.is_empty() {
@@ -91,8 +100,10 @@ impl Submission {
 
     pub(super) fn path(&self) -> Option<&Path> {
         match &self.source {
-            Source::Alone(path) | Source::Main(path) | Source::Folder(path) => Some(path),
-            Source::Command(_) => None,
+            SubmissionSource::Alone(path)
+            | SubmissionSource::Main(path)
+            | SubmissionSource::Folder(path) => Some(path),
+            SubmissionSource::Command(_) => None,
         }
     }
 }
@@ -112,7 +123,7 @@ fn is_results_within(path: &Path, depth: usize) -> bool {
     // Format 1 has no record, and is known by its students' folders.
     let students = folders.iter().filter(|folder| is_one_students_results(folder)).count();
     let has_gradebook = || files.iter().any(|file| begins_as_results(file));
-    let has_code = files.iter().any(|file| Language::of(file).is_some());
+    let has_code = files.iter().any(|file| SourceLanguage::of(file).is_some());
     let is_format_1 = students > 0 && (has_gradebook() || students == folders.len() && !has_code);
     let holds_only_results = || {
         depth > 0
@@ -178,4 +189,50 @@ pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
         ));
     }
     Ok(rubrics.pop())
+}
+
+/// A beginner's project has fewer files and folders at its top than this.
+const MAX_ENTRIES: usize = 24;
+
+/// Whether all that a folder holds is one program, its parts, and the usual files of a project.
+pub(super) fn is_one_project(entries: &[Submission]) -> bool {
+    if entries.len() > MAX_ENTRIES {
+        return false;
+    }
+    let paths: Vec<&Path> = entries.iter().filter_map(Submission::path).collect();
+    let sources: Vec<SourceFile> = paths.iter().filter_map(|&path| read_source(path)).collect();
+    let is_usual = |path: &Path| Pattern::ProjectFile.is_in(&name_of(path));
+    let is_used = |path: &Path| sources.iter().any(|user| uses(user, path, &sources));
+    let others: Vec<&&Path> =
+        paths.iter().filter(|path| !is_usual(path) && !is_used(path)).collect();
+    match others[..] {
+        [] => true,
+        // A folder beside a README may be the first student to have handed in.
+        [only] => paths.len() > 1 && !only.is_dir(),
+        _ => false,
+    }
+}
+
+fn read_source(path: &Path) -> Option<SourceFile> {
+    let language = SourceLanguage::of(path).filter(|_| path.is_file())?;
+    Some(SourceFile::new(path.to_owned(), language, &read_file(path).ok()?))
+}
+
+/// Whether `part` belongs to the program of `user`. Students may well be called 1.py and board.py,
+/// so it is not enough that the code has that word in it.
+fn uses(user: &SourceFile, part: &Path, sources: &[SourceFile]) -> bool {
+    let name = name_of(part);
+    let source = sources.iter().find(|source| source.name == name);
+    let imports = regex!(r"(?m)^\s*(?:import|from|#\s*include)\b.*|\brequire\(.*");
+    let is_imported = imports
+        .find_iter(&user.code)
+        .any(|line| SourceFile::new(part.to_owned(), user.language, line.as_str()).mentions(part));
+    match source {
+        _ if user.name == name => false,
+        Some(helper) if !helper.has_main() => {
+            helper.language == user.language && user.mentions(part)
+        }
+        Some(_) => is_imported,
+        None => is_imported || (part.is_file() && user.code.contains(&name)),
+    }
 }

@@ -1,15 +1,22 @@
-//! The dialogs that can open over any page. The page is disabled while one is open.
+//! What every page has: the top bar, the menu, and the other dialogs that can open over it. The page
+//! is disabled while a dialog is open.
 
 use std::collections::VecDeque;
 
 use egui::accesskit::Live;
 use egui::{Context, Grid, Id, Ui};
 
-use super::context::{Dialog, Navigate, Request, ViewContext};
-use super::menu;
+use super::context::{Command, Dialog, Navigate, Request, Subpage, ViewContext};
+use super::layout;
+use super::page::Page;
+use super::platform::files::FileTask;
+use super::platform::{is_full_screen, set_full_screen};
 use super::shortcuts::KEY_LIST;
-use super::style::{BODY_TEXT, GAP, SMALL_LINE};
-use super::widgets::{Button, Text, USUAL_WIDTH, confirm, dialog};
+use super::style::{BODY_TEXT, CONTROL, GAP, SMALL_LINE};
+use super::widgets::{Button, Text, USUAL_WIDTH, choices, choices_width, confirm, dialog, switch};
+use crate::play::Action;
+use crate::rules::BoardKind;
+use crate::settings::{PageName, ThemeChoice};
 
 const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, the \
     progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be \
@@ -53,7 +60,7 @@ impl Dialogs {
         }
         let ctx = cx.egui;
         let is_still_open = match &self.open {
-            Some(Dialog::Menu) => menu::show_menu(cx),
+            Some(Dialog::Menu) => show_menu(cx),
             Some(Dialog::Keys) => show_keys(ctx),
             Some(Dialog::ConfirmReset) => {
                 let answer = confirm(ctx, "Clear everything?", RESET_WARNING, "Reset");
@@ -93,7 +100,7 @@ fn set_up_button(ui: &mut Ui, cx: &mut ViewContext) {
 const KEYS_WIDTH: f32 = 580.0;
 
 /// Returns whether it is still open.
-pub(super) fn show_keys(ctx: &Context) -> bool {
+fn show_keys(ctx: &Context) -> bool {
     let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
     dialog(ctx, "keys", "Keys", KEYS_WIDTH, |ui| {
         Grid::new("keys").num_columns(2).min_row_height(SMALL_LINE).spacing([2.0 * GAP, GAP]).show(
@@ -107,4 +114,114 @@ pub(super) fn show_keys(ctx: &Context) -> bool {
             },
         );
     })
+}
+
+const BOARDS: [(BoardKind, &str); 2] = [(BoardKind::Grid, "3×3"), (BoardKind::Cube, "4×4×4")];
+const PAGES: [(PageName, &str); 3] =
+    [(PageName::Play, "Play"), (PageName::Puzzles, "Puzzles"), (PageName::Learn, "Learn")];
+
+/// Takes the top of `ui`. Returns the middle of the bar, which is left free for the page.
+pub(super) fn show_top_bar(ui: &mut Ui, page: &mut dyn Page, cx: &mut ViewContext) -> Ui {
+    let menu_button = Button::new("Menu");
+    let mut bar = layout::top(ui, CONTROL);
+    let mut boards = layout::left(&mut bar, choices_width(ui, &BOARDS));
+    let mut menu = layout::right(&mut bar, menu_button.width(ui));
+    let mut pages = layout::right(&mut bar, choices_width(ui, &PAGES));
+
+    if let Some(board) = choices(&mut boards, &BOARDS, page.board(cx))
+        && board != page.board(cx)
+    {
+        page.switch_board(board, cx);
+    }
+    if let Some(page) = choices(&mut pages, &PAGES, cx.model.settings.page) {
+        cx.send(Navigate::Page(page));
+    }
+    if menu_button.show(&mut menu) {
+        cx.send(Dialog::Menu);
+    }
+    layout::rest(&mut bar)
+}
+
+const THEMES: [(ThemeChoice, &str); 3] = [
+    (ThemeChoice::System, "System theme"),
+    (ThemeChoice::Light, "Light"),
+    (ThemeChoice::Dark, "Dark"),
+];
+
+/// Returns whether it is still open.
+fn show_menu(cx: &mut ViewContext) -> bool {
+    dialog(cx.egui, "menu", "Menu", USUAL_WIDTH, |ui| {
+        actions(ui, cx);
+        text_size(ui, cx);
+        settings(ui, cx);
+        ui.columns_const(|[left, right]| {
+            if Button::new("Set the score to zero").show(left) {
+                cx.send(Action::ZeroScore);
+                let notice = "The score is back to zero. The games are kept.";
+                cx.notify(notice);
+                left.close();
+            }
+            if Button::new("Reset for the next class").show(right) {
+                cx.send(Dialog::ConfirmReset);
+            }
+        });
+    })
+}
+
+/// Buttons, two to a row, each of which closes the menu and does one thing.
+fn actions(ui: &mut Ui, cx: &mut ViewContext) {
+    let full_screen = if is_full_screen(cx.egui) { "Leave full screen" } else { "Full screen" };
+    let items: [(&str, fn(&mut ViewContext)); 10] = [
+        ("Games", |cx| cx.send(Navigate::Subpage(Subpage::Games))),
+        ("Set up", |cx| cx.send(Navigate::SetUp)),
+        ("Save game", |cx| cx.send(Command::Save)),
+        ("Open", |cx| cx.send(FileTask::open_game())),
+        ("Copy game", |cx| cx.send(Command::CopyGame)),
+        ("Copy board", |cx| cx.send(Command::CopyBoard)),
+        ("Paste board", ask_for_paste),
+        ("Keys", |cx| cx.send(Dialog::Keys)),
+        (full_screen, |cx| set_full_screen(cx.egui, !is_full_screen(cx.egui))),
+        ("Grade programs", |cx| cx.send(Navigate::Subpage(Subpage::Grade))),
+    ];
+    for pair in items.chunks(2) {
+        ui.columns(pair.len(), |columns| {
+            for ((words, action), column) in pair.iter().zip(columns) {
+                if Button::new(words).show(column) {
+                    action(cx);
+                    column.close();
+                }
+            }
+        });
+    }
+}
+
+/// The system answers with the same event as for Ctrl+V. The notice stays only if none comes.
+fn ask_for_paste(cx: &mut ViewContext) {
+    cx.notify("To paste a board, first copy one as text.");
+    cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+}
+
+fn text_size(ui: &mut Ui, cx: &mut ViewContext) {
+    let size = cx.model.settings.text_size;
+    let [mut smaller, mut middle, mut larger] = layout::columns(&mut layout::row(ui, CONTROL));
+    if Button::new("Smaller text").stepping().enabled(size.smaller() != size).show(&mut smaller) {
+        cx.change_settings(|settings| settings.text_size = size.smaller());
+    }
+    Text::small(format!("{}%", size.percent())).announce(&mut middle);
+    if Button::new("Larger text").stepping().enabled(size.larger() != size).show(&mut larger) {
+        cx.change_settings(|settings| settings.text_size = size.larger());
+    }
+}
+
+fn settings(ui: &mut Ui, cx: &mut ViewContext) {
+    if let Some(theme) = choices(ui, &THEMES, cx.model.settings.theme) {
+        cx.change_settings(|settings| settings.theme = theme);
+    }
+    let alternate = cx.model.play.snapshot().alternate;
+    if switch(ui, "Take turns to go first", alternate) {
+        cx.send(Action::Alternate(!alternate));
+    }
+    if switch(ui, "Animate marks and wins", cx.model.settings.motion) {
+        cx.change_settings(|settings| settings.motion = !settings.motion);
+    }
 }

@@ -4,7 +4,7 @@
 use egui::Ui;
 
 use super::context::{Command, Navigate, Request, Subpage, ViewContext};
-use super::keys;
+use super::input;
 use super::model::Update;
 use super::widgets::{BoardOptions, BoardWidget, Button, Heading, grid};
 use super::wording::{self, Audience, capitalised, place_name};
@@ -58,7 +58,7 @@ fn accept_hint(ui: &Ui, cx: &mut ViewContext) {
         None if cx.model.computer.is_finding_hint() => Request::Update(Update::PlayHint),
         None => return,
     };
-    if keys::spare_enter(ui) {
+    if input::spare_enter(ui) {
         cx.send(request);
     }
 }

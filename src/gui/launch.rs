@@ -1,5 +1,8 @@
-//! Opening the window. It always starts, or says why.
+//! Opening the window. It always starts or says why, even if there is no window to say it in.
 
+use std::any::Any;
+use std::backtrace::Backtrace;
+use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::process::{Command, ExitCode};
 use std::sync::{Arc, OnceLock};
@@ -9,9 +12,9 @@ use egui::{Context, ViewportBuilder};
 
 use super::app::App;
 use super::options::WindowOptions;
-use super::platform::{DEFAULT_SIZE, MIN_SIZE, crash};
+use super::platform::{DEFAULT_SIZE, MIN_SIZE};
 use crate::grading::launch_if_asked;
-use crate::storage::{Store, data_folder};
+use crate::storage::{CRASH_LOG, Store, data_folder};
 
 /// Names the renderer to try first: `glow` (OpenGL, the default) or `wgpu`.
 const RENDERER: &str = "TICTACTOE_RENDERER";
@@ -22,9 +25,9 @@ const FIRST_FAILURE: &str = "TICTACTOE_FIRST_FAILURE";
 #[must_use]
 pub fn run_window() -> ExitCode {
     launch_if_asked();
-    let options = WindowOptions::read(std::env::args_os())
-        .unwrap_or_else(|usage| crash::exit_with_usage(&usage));
-    crash::log_panics();
+    let options =
+        WindowOptions::read(std::env::args_os()).unwrap_or_else(|usage| exit_with_usage(&usage));
+    log_panics();
     let named = std::env::var(RENDERER).ok().and_then(|name| name.parse().ok());
     let renderer = named.unwrap_or(Renderer::Glow);
 
@@ -32,16 +35,16 @@ pub fn run_window() -> ExitCode {
     let cause = match catch_unwind(AssertUnwindSafe(|| open(&options, renderer, &window))) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => error.to_string(),
-        Err(panic) => crash::words_of(panic.as_ref()),
+        Err(panic) => words_of(panic.as_ref()),
     };
     // A second frame is begun only if the first one reached the screen.
     if window.get().is_some_and(|ctx| ctx.cumulative_frame_nr() > 1) {
-        return crash::report_crash(&cause);
+        return report_crash(&cause);
     }
     let failure = format!("{renderer}: {cause}");
     let failures = match std::env::var(FIRST_FAILURE) {
         Ok(first) => format!("{first}\n{failure}"),
-        Err(_) if !crash::has_display() => {
+        Err(_) if !has_display() => {
             "There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.".to_owned()
         }
         Err(_) => match start_again(renderer, &failure) {
@@ -49,7 +52,7 @@ pub fn run_window() -> ExitCode {
             Err(error) => format!("{failure}\nThe program could not be started again: {error}"),
         },
     };
-    crash::report(&format!(
+    report_failure(&format!(
         "The window could not be opened.\n{failures}\nYou can still play in a terminal: tictactoe-cli play"
     ))
 }
@@ -122,4 +125,78 @@ fn start_again(failed: Renderer, failure: &str) -> std::io::Result<ExitCode> {
         Some(1) => Ok(ExitCode::FAILURE),
         _ => Err(std::io::Error::other(format!("{other} ended with {status}"))),
     }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// Whether somebody can read what is printed: in a terminal, through a pipe or in a file.
+#[cfg(unix)]
+fn has_reader() -> bool {
+    use std::io::IsTerminal;
+    use std::os::unix::fs::FileTypeExt;
+
+    let is_kept = |stream: std::fs::Metadata| stream.is_file() || stream.file_type().is_fifo();
+    std::io::stderr().is_terminal()
+        || std::io::stdin().is_terminal()
+        || std::fs::metadata("/dev/stderr").is_ok_and(is_kept)
+}
+
+/// On Windows this program has no console.
+#[cfg(not(unix))]
+fn has_reader() -> bool {
+    false
+}
+
+/// Ends the program with clap's words. After a double click, only a box can show them.
+fn exit_with_usage(usage: &clap::Error) -> ! {
+    let is_worth_a_box = cfg!(windows) || usage.use_stderr();
+    if is_worth_a_box && !has_reader() {
+        message_box(&usage.to_string());
+    }
+    usage.exit()
+}
+
+fn report_failure(message: &str) -> ExitCode {
+    let _ = writeln!(std::io::stderr(), "{message}");
+    message_box(message);
+    ExitCode::FAILURE
+}
+
+fn report_crash(cause: &str) -> ExitCode {
+    let folder = data_folder().unwrap_or_default();
+    report_failure(&format!(
+        "The game had to stop: {cause}\nYour games are kept, with any {CRASH_LOG}, in {}",
+        folder.display()
+    ))
+}
+
+fn message_box(message: &str) {
+    if has_display() {
+        rfd::MessageDialog::new().set_title("Tic-tac-toe").set_description(message).show();
+    }
+}
+
+/// The message that a panic carries.
+fn words_of(panic: &(dyn Any + Send)) -> String {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic").to_owned()
+}
+
+fn log_panics() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        usual_hook(panic);
+        let Some(folder) = data_folder() else { return };
+        let version = env!("CARGO_PKG_VERSION");
+        let system = std::env::consts::OS;
+        let log =
+            format!("tictactoe {version} on {system}\n{panic}\n{}\n", Backtrace::force_capture());
+        // If even this fails, there is nobody left to tell.
+        let _ = std::fs::create_dir_all(&folder);
+        let _ = std::fs::write(folder.join(CRASH_LOG), log);
+    }));
 }

@@ -8,20 +8,18 @@ mod computer;
 mod context;
 mod dialogs;
 mod evaluator;
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 pub(crate) mod frame_benchmark;
 mod game_view;
+mod input;
 mod job;
-mod keys;
 mod launch;
 mod layout;
-mod menu;
 mod model;
 mod options;
 mod page;
 mod pages;
 mod platform;
-mod presses;
 mod shortcuts;
 mod style;
 #[cfg(test)]

@@ -4,7 +4,7 @@
 use egui::{Event, FocusDirection, Key, Modifiers, Ui};
 
 use super::context::{Command, Dialog, ViewContext};
-use super::keys;
+use super::input;
 use super::platform::files::{FileTask, paste};
 use super::platform::{FileEvent, is_full_screen, set_full_screen};
 use super::widgets::cursor;
@@ -60,7 +60,7 @@ pub(super) fn read(ui: &Ui, cx: &mut ViewContext) {
             cx.send(command);
         }
     }
-    if keys::pressed(ui, Key::H) {
+    if input::key_pressed(ui, Key::H) {
         cx.send(Command::Hint);
         // With the focus on nothing else, Enter plays the hint.
         if let Some(focused) = ui.memory(egui::Memory::focused) {
@@ -70,7 +70,7 @@ pub(super) fn read(ui: &Ui, cx: &mut ViewContext) {
     if is_pressed(ui, CTRL, Key::O) {
         cx.send(FileTask::open_game());
     }
-    if keys::pressed(ui, Key::F1) {
+    if input::key_pressed(ui, Key::F1) {
         cx.send(Dialog::Keys);
     }
     ui.input(|input| {
@@ -99,7 +99,7 @@ fn read_full_screen(ui: &Ui) {
     if is_pressed(ui, Modifiers::NONE, Key::F5) {
         set_full_screen(ui.ctx(), true);
     }
-    if is_on && keys::pressed(ui, Key::Escape) {
+    if is_on && input::key_pressed(ui, Key::Escape) {
         set_full_screen(ui.ctx(), false);
     }
 }
@@ -141,7 +141,7 @@ const ARROW_KEYS: [(Key, StepDirection); 4] = [
 pub(super) fn step_key(ui: &Ui) -> Option<StepDirection> {
     let arrows: &[(Key, StepDirection)] = if cursor::is_on_a_board(ui) { &[] } else { &ARROW_KEYS };
     let &(_, direction) =
-        PAGE_KEYS.iter().chain(arrows).find(|&&(key, _)| keys::pressed(ui, key))?;
+        PAGE_KEYS.iter().chain(arrows).find(|&&(key, _)| input::key_pressed(ui, key))?;
     // egui would otherwise take an arrow key as a wish to move to another widget.
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     Some(direction)

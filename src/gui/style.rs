@@ -142,7 +142,7 @@ pub(super) fn bold_font() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-pub(super) fn font_definitions() -> FontDefinitions {
+fn font_definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (family, weight) in [(FontFamily::Proportional, MEDIUM_WEIGHT), (bold_font(), BOLD_WEIGHT)]

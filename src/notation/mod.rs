@@ -1,6 +1,5 @@
 //! Boards and games, to and from text.
 
-mod code;
 mod game_file;
 mod input;
 mod read;
@@ -9,9 +8,10 @@ mod tests;
 mod words;
 mod write;
 
-pub(crate) use code::{BoardCode, CodeLanguage, compass_enum, java_class};
 pub(crate) use game_file::{BoardOrGame, parse_coordinates};
 pub(crate) use input::{InputError, LineReader, decode, read_file, read_text, tidy};
 pub(crate) use read::{ParsedBoard, read_board};
 pub(crate) use words::{counted, listed, quoted, shortened, with_commas};
-pub(crate) use write::{from_plain, grid, grid_with_first, plain};
+pub(crate) use write::{
+    BoardCode, CodeLanguage, compass_enum, from_plain, grid, grid_with_first, java_class, plain,
+};

@@ -1,4 +1,7 @@
-//! Boards as text.
+//! Writing a board: as plain letters, as a drawing, and as source code in the languages that classes
+//! use.
+
+use std::ops::Range;
 
 use crate::rules::{BoardKind, Diagram, Player};
 
@@ -63,4 +66,152 @@ fn layers(marks: &[Option<Player>]) -> Vec<String> {
         across(&row.to_string(), &|layer| joined(&marks[16 * layer + 4 * row..][..4], '.', " "))
     }));
     lines
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(crate) enum CodeLanguage {
+    #[default]
+    Python,
+    Java,
+    Cpp,
+    Rust,
+}
+
+/// The declaration of a board, and where each of its elements stands in it.
+pub(crate) struct BoardCode {
+    pub(crate) lines: Vec<String>,
+    /// For each place in reading order, its line and its columns. The code is all ASCII.
+    pub(crate) elements: Vec<(usize, Range<usize>)>,
+}
+
+impl BoardCode {
+    pub(crate) fn text(&self) -> String {
+        self.lines.join("\n") + "\n"
+    }
+}
+
+/// A 3x3 board as a Java class, with a private array and a constructor.
+pub(crate) fn java_class(diagram: &Diagram) -> BoardCode {
+    filled(include_str!("../../assets/listings/Board.java"), "0", diagram, |mark| {
+        CodeLanguage::Java.value(mark)
+    })
+}
+
+/// A 3x3 board as nine C++ variables with compass names.
+pub(crate) fn compass_enum(diagram: &Diagram) -> BoardCode {
+    let value = |mark: Option<Player>| mark.map_or("EMPTY".to_owned(), |player| player.to_string());
+    filled(include_str!("../../assets/listings/board.cpp"), "EMPTY", diagram, value)
+}
+
+/// The file of an empty board, with the marks in place of each `blank` after its first line.
+fn filled(
+    file: &str,
+    blank: &str,
+    diagram: &Diagram,
+    value: fn(Option<Player>) -> String,
+) -> BoardCode {
+    let mut listing = BoardCode {
+        lines: file.lines().take(1).map(str::to_owned).collect(),
+        elements: Vec::new(),
+    };
+    let mut marks = diagram.marks().iter().copied();
+    for empty_line in file.lines().skip(1) {
+        let mut pieces = empty_line.split(blank);
+        let mut line = pieces.next().unwrap_or_default().to_owned();
+        for (piece, mark) in pieces.zip(&mut marks) {
+            let start = line.len();
+            line += &value(mark);
+            listing.elements.push((listing.lines.len(), start..line.len()));
+            line += piece;
+        }
+        listing.lines.push(line);
+    }
+    listing
+}
+
+impl CodeLanguage {
+    pub(crate) const ALL: [CodeLanguage; 4] =
+        [CodeLanguage::Python, CodeLanguage::Java, CodeLanguage::Cpp, CodeLanguage::Rust];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            CodeLanguage::Python => "Python",
+            CodeLanguage::Java => "Java",
+            CodeLanguage::Cpp => "C++",
+            CodeLanguage::Rust => "Rust",
+        }
+    }
+
+    /// How this language writes a mark, or the lack of one.
+    pub(crate) fn value(self, mark: Option<Player>) -> String {
+        let letter = mark.map_or(' ', Player::letter);
+        match (self, mark) {
+            (CodeLanguage::Python, _) => format!("\"{letter}\""),
+            (CodeLanguage::Rust, _) => format!("'{letter}'"),
+            (CodeLanguage::Java | CodeLanguage::Cpp, None) => "0".to_owned(),
+            (CodeLanguage::Java | CodeLanguage::Cpp, Some(Player::X)) => "1".to_owned(),
+            (CodeLanguage::Java | CodeLanguage::Cpp, Some(Player::O)) => "2".to_owned(),
+        }
+    }
+
+    /// `board[1][2]`, in every one of the languages.
+    pub(crate) fn element(board: BoardKind, index: usize) -> String {
+        let coordinates: Vec<_> = board.coordinates(index).iter().map(usize::to_string).collect();
+        format!("board[{}]", coordinates.join("]["))
+    }
+
+    /// The statement that puts a mark on the board.
+    pub(crate) fn assignment(self, board: BoardKind, index: usize, player: Player) -> String {
+        format!(
+            "{} = {}{}",
+            CodeLanguage::element(board, index),
+            self.value(Some(player)),
+            self.end()
+        )
+    }
+
+    pub(crate) fn listing(self, diagram: &Diagram) -> BoardCode {
+        let board = diagram.kind();
+        let (open, close) = match self {
+            CodeLanguage::Python | CodeLanguage::Rust => ('[', ']'),
+            CodeLanguage::Java | CodeLanguage::Cpp => ('{', '}'),
+        };
+        let mut lines = vec![format!("{} = {open}", self.declaration(board))];
+        let mut elements = Vec::new();
+        for (row, marks) in diagram.marks().chunks(board.side()).enumerate() {
+            let mut line = match (board, row % 4) {
+                (BoardKind::Grid, _) => format!("    {open}"),
+                (BoardKind::Cube, 0) => format!("    {open}{open}"),
+                (BoardKind::Cube, _) => format!("     {open}"),
+            };
+            for (column, &mark) in marks.iter().enumerate() {
+                line += if column > 0 { ", " } else { "" };
+                let start = line.len();
+                line += &self.value(mark);
+                elements.push((lines.len(), start..line.len()));
+            }
+            let ends_layer = board == BoardKind::Cube && row % 4 == 3;
+            line.extend([Some(close), ends_layer.then_some(close), Some(',')].iter().flatten());
+            lines.push(line);
+        }
+        lines.push(format!("{close}{}", self.end()));
+        BoardCode { lines, elements }
+    }
+
+    fn declaration(self, board: BoardKind) -> String {
+        let depth = board.axes().len();
+        match self {
+            CodeLanguage::Python => "board".to_owned(),
+            CodeLanguage::Java => format!("int{} board", "[]".repeat(depth)),
+            CodeLanguage::Cpp => {
+                format!("int board{}", format!("[{}]", board.side()).repeat(depth))
+            }
+            CodeLanguage::Rust => "let mut board".to_owned(),
+        }
+    }
+
+    fn end(self) -> &'static str {
+        if self == CodeLanguage::Python { "" } else { ";" }
+    }
 }

@@ -50,7 +50,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// Whether a move or a hint that is being worked out is no use after it.
-    pub(super) fn changes_revision(&self) -> bool {
+    fn changes_revision(&self) -> bool {
         !matches!(
             self,
             Action::TakeHelp

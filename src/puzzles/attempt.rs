@@ -189,11 +189,7 @@ pub(crate) struct WrongMove<M> {
 }
 
 /// `place` does not meet the task of `puzzle`, and leads to `after`.
-pub(super) fn explain<P: Searchable>(
-    puzzle: &Puzzle<P>,
-    place: P::Move,
-    after: &P,
-) -> WrongMove<P::Move> {
+fn explain<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move, after: &P) -> WrongMove<P::Move> {
     let me = puzzle.position.to_move();
     if let Some(chain) = after.forcing_win(me.opponent()) {
         let reason = WrongMoveReason::Loses { moves: own_moves(&chain) };

@@ -40,7 +40,7 @@ pub(crate) struct DataFolder {
     /// Every open window holds a shared lock on this file. Some network drives have no locks.
     lock: Option<File>,
     /// Whether loading found something that should be written at once.
-    pub(super) needs_saving: bool,
+    needs_saving: bool,
 }
 
 impl DataFolder {

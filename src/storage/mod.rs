@@ -13,7 +13,7 @@ mod tests;
 mod version_1;
 
 pub(crate) use files::{CRASH_LOG, data_folder, write_atomically};
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 pub(crate) use folder::DataFolder;
 pub(crate) use folder::{LoadedData, Store};
 pub(crate) use results::ResultsFolder;

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::files::{about, read, write_atomically};
 use crate::grading::{
-    Class, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, Report, folder_name,
+    Class, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, GradeReport, RECORD_FILE, folder_name,
     from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
 };
 use crate::notation::{counted, decode, listed};
@@ -39,12 +39,12 @@ struct RecordLine {
     origin: Option<String>,
     /// The text of the rubric, if there was one.
     rubric: Option<String>,
-    report: Report,
+    report: GradeReport,
 }
 
 struct StudentResult {
     folder: String,
-    report: Report,
+    report: GradeReport,
     row: Vec<String>,
 }
 
@@ -86,7 +86,7 @@ impl ResultsFolder {
         &self.path
     }
 
-    pub(crate) fn reports(&self) -> impl Iterator<Item = &Report> {
+    pub(crate) fn reports(&self) -> impl Iterator<Item = &GradeReport> {
         self.students.values().map(|student| &student.report)
     }
 
@@ -123,7 +123,7 @@ impl ResultsFolder {
 
     /// Adds a student, or replaces the one of that name. The report is on the disk before any file
     /// is made from it.
-    pub(crate) fn store(&mut self, report: Report) -> io::Result<()> {
+    pub(crate) fn store(&mut self, report: GradeReport) -> io::Result<()> {
         let (origin, rubric) = (self.origins.get(&report.name).cloned(), self.rubric.clone());
         let mut record = self.lock_record()?;
         // Another grader's lines must not change how the rest of this run is noted.
@@ -268,7 +268,7 @@ impl ResultsFolder {
         names.map_while(|name| read(&name).ok().flatten())
     }
 
-    fn insert(&mut self, folder: String, report: Report) {
+    fn insert(&mut self, folder: String, report: GradeReport) {
         let row = gradebook_row(&report);
         self.students.insert(key(&report.name), StudentResult { folder, report, row });
     }

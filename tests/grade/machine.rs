@@ -1,21 +1,21 @@
 //! What differs from one computer to the next is never the student's fault.
 
-use crate::desk::{C, Desk, PYTHON};
+use crate::folder::{C, PYTHON, TestFolder};
 
 #[cfg(unix)]
 #[test]
 #[ignore = "needs C"]
 fn runs_wait_for_each_other_when_open_files_are_few() {
     // Six programs with twelve runs each would need 288 files for their terminals alone.
-    let desk = Desk::with(&[]);
+    let folder = TestFolder::with(&[]);
     let correct = C.replace("&key);", "&key); while (getchar() > 10) {}");
     for student in 1..=6 {
-        desk.add(&format!("{student}.c"), &correct);
+        folder.add(&format!("{student}.c"), &correct);
     }
     let mut limited = std::process::Command::new("sh");
     limited.args(["-c", "ulimit -n 128 && exec \"$0\" grade --json --wait-for-silence ."]);
-    let output = limited.arg(crate::desk::CLI).current_dir(desk.path("")).output().unwrap();
-    assert_eq!(crate::desk::grades(&output), ["graded 4"; 6]);
+    let output = limited.arg(crate::folder::CLI).current_dir(folder.path("")).output().unwrap();
+    assert_eq!(crate::folder::grades(&output), ["graded 4"; 6]);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_pause_is_no_fault_when_silence_is_all_that_we_have() {
         format!("from time import sleep as wait\n{}", PYTHON.replace(before, after))
     };
     let result = "print(f\"{player} wins!\"";
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("1.py", &pausing(result, &format!("print('And now'); wait(4.5); {result}"))),
         (
             "2.py",
@@ -44,7 +44,7 @@ fn a_pause_is_no_fault_when_silence_is_all_that_we_have() {
             ),
         ),
     ]);
-    assert_eq!(desk.grades("--wait-for-silence ."), ["graded 4"; 3]);
+    assert_eq!(folder.grades("--wait-for-silence ."), ["graded 4"; 3]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_pause_is_no_fault_when_silence_is_all_that_we_have() {
 fn c_that_works_on_another_system_works_here() {
     let flushing = C.replace("&key);", "&key); fflush(stdin);");
     let old = "void f(char *s) { return 1; }\nint g(x) { return; }\nint *p = 1, (*h)(int) = f;\n";
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("1.c", &flushing),
         ("2.cpp", &flushing.replace("stdio.h", "cstdio").replace("fflush", "std::fflush")),
         ("3.c", &flushing.replace('|', "\\263").replace("\\263\\263", "||")),
@@ -60,5 +60,5 @@ fn c_that_works_on_another_system_works_here() {
         ("5.c", &flushing.replace("return 0", "return -1")),
         ("6.c", &flushing.replace("return 0", "return 259")),
     ]);
-    assert_eq!(desk.grades("."), ["graded 4"; 6]);
+    assert_eq!(folder.grades("."), ["graded 4"; 6]);
 }

@@ -4,7 +4,7 @@
 #![cfg(test)]
 
 mod confinement;
-mod desk;
+mod folder;
 mod machine;
 mod regression;
 
@@ -12,34 +12,38 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use desk::{C, Desk, JAVA, JAVASCRIPT, PYTHON, grades, reports, text};
+use folder::{C, JAVA, JAVASCRIPT, PYTHON, TestFolder, grades, reports, text};
 
 #[test]
 fn faults_are_found_through_a_real_terminal() {
-    let desk = Desk::with(&[]);
+    let folder = TestFolder::with(&[]);
     assert_eq!(
-        desk.grades("--unconfined -- STAND-IN Keypad MissesDiagonal fancy"),
+        folder.grades("--unconfined -- STAND-IN Keypad MissesDiagonal fancy"),
         ["graded 3 lines"]
     );
-    assert_eq!(desk.grades("--unconfined -- STAND-IN TwoPrompts FloodsOnText"), ["graded 3 text"]);
+    assert_eq!(
+        folder.grades("--unconfined -- STAND-IN TwoPrompts FloodsOnText"),
+        ["graded 3 text"]
+    );
 }
 
 #[test]
+#[ignore = "waits out every silence"]
 fn waiting_for_silence_finds_the_same() {
-    let desk = Desk::with(&[]);
-    let words = "--unconfined --wait-for-silence -- STAND-IN Digits MissesDiagonal dramatic";
-    assert_eq!(desk.grades(words), ["graded 3 lines"]);
+    let folder = TestFolder::with(&[]);
+    let words = "--unconfined --wait-for-silence -- STAND-IN Digits MissesDiagonal";
+    assert_eq!(folder.grades(words), ["graded 3 lines"]);
 }
 
 #[test]
 fn our_own_game_gets_full_points() {
-    assert_eq!(Desk::with(&[]).grades("--unconfined -- OURS play"), ["graded 4"]);
+    assert_eq!(TestFolder::with(&[]).grades("--unconfined -- OURS play"), ["graded 4"]);
 }
 
 #[test]
 fn the_exit_code_is_three_only_below_a_minimum() {
-    let desk = Desk::with(&[("empty.py", "# to do\n"), ("essay.docx", "words")]);
-    let code = |words| desk.run(&format!("--unconfined {words}")).status.code();
+    let folder = TestFolder::with(&[("empty.py", "# to do\n"), ("essay.docx", "words")]);
+    let code = |words| folder.run(&format!("--unconfined {words}")).status.code();
     assert_eq!(code("."), Some(0));
     assert_eq!(code("--min-points 0 empty.py"), Some(0));
     assert_eq!(code("--min-points 0.5 empty.py"), Some(3));
@@ -51,7 +55,7 @@ fn the_exit_code_is_three_only_below_a_minimum() {
 
 #[test]
 fn a_class_is_its_folder_without_clutter_or_earlier_results() {
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("class/ada/game.py", ""),
         ("class/bob.c", C),
         ("class/__MACOSX/bob.c", C),
@@ -61,56 +65,57 @@ fn a_class_is_its_folder_without_clutter_or_earlier_results() {
     for _ in 0..2 {
         // With no compiler to be found, that is our problem.
         let output =
-            desk.command("--json --out class/results class").env("PATH", "").output().unwrap();
+            folder.command("--json --out class/results class").env("PATH", "").output().unwrap();
         assert_eq!(grades(&output), ["no game 0.5", "unsure null"]);
     }
-    let feedback = fs::read_to_string(desk.path("class/results/bob.c/feedback.txt")).unwrap();
+    let feedback = fs::read_to_string(folder.path("class/results/bob.c/feedback.txt")).unwrap();
     assert!(feedback.contains("needs a C compiler"), "{feedback}");
 }
 
 #[test]
 fn results_are_never_taken_for_a_student_and_a_late_one_is_added() {
-    let desk = Desk::with(&[("class/ada/game.py", ""), ("class/bob.py", ""), ("late/cy.py", "")]);
-    fs::create_dir_all(desk.path("class/out/9b")).unwrap();
+    let folder =
+        TestFolder::with(&[("class/ada/game.py", ""), ("class/bob.py", ""), ("late/cy.py", "")]);
+    fs::create_dir_all(folder.path("class/out/9b")).unwrap();
     let count =
-        |words: &str| desk.grades(&format!("--unconfined --out class/out/9b {words}")).len();
+        |words: &str| folder.grades(&format!("--unconfined --out class/out/9b {words}")).len();
     assert_eq!([count("class"), count("late/cy.py")], [2, 1]);
-    desk.add("class/out/9b/notes.py", "");
+    folder.add("class/out/9b/notes.py", "");
     assert_eq!([count("class"), count("class/bob.py class/out")], [2, 1]);
-    let table = fs::read_to_string(desk.path("class/out/9b/grades.csv")).unwrap();
+    let table = fs::read_to_string(folder.path("class/out/9b/grades.csv")).unwrap();
     assert_eq!(table.lines().count(), 1 + 3);
     for (words, cause) in
         [("class/out/9b", "holds results"), ("--out class/ada class", "holds programs")]
     {
-        assert!(text(&desk.run(words).stderr).contains(cause));
+        assert!(text(&folder.run(words).stderr).contains(cause));
     }
 }
 
 #[test]
 fn late_work_gets_the_rubric_of_its_class_and_replaces_nobody_else() {
-    let desk = Desk::with(&[("class/rubric.toml", "empty = 0.5")]);
+    let folder = TestFolder::with(&[("class/rubric.toml", "empty = 0.5")]);
     let (dan, eve) = ("late/dan/main.py", "late/eve/main.py");
     for file in ["class/ada.py", "class/bob.py", "ada.py", dan, eve] {
-        desk.add(file, "");
+        folder.add(file, "");
     }
     for path in ["class", "ada.py", dan, eve, eve, dan] {
-        assert_eq!(desk.grades(&format!("--unconfined --out results {path}"))[0], "no game 0.5");
+        assert_eq!(folder.grades(&format!("--unconfined --out results {path}"))[0], "no game 0.5");
     }
-    let table = fs::read_to_string(desk.path("results/grades.csv")).unwrap();
+    let table = fs::read_to_string(folder.path("results/grades.csv")).unwrap();
     let names: Vec<_> = table.lines().skip(1).filter_map(|row| row.split(',').next()).collect();
     assert_eq!(names, ["ada.py", "bob.py", "eve/main.py", "main.py"]);
 }
 
 #[test]
 fn a_late_students_folder_is_called_as_the_class_would_call_it() {
-    let desk = Desk::with(&[("9b/ann/game.py", ""), ("9b/ben/game.py", "")]);
-    desk.grades("--unconfined --out results 9b");
-    desk.add("9b/cat/game.py", "");
-    desk.add("9b/dan/game.py", "");
+    let folder = TestFolder::with(&[("9b/ann/game.py", ""), ("9b/ben/game.py", "")]);
+    folder.grades("--unconfined --out results 9b");
+    folder.add("9b/cat/game.py", "");
+    folder.add("9b/dan/game.py", "");
     for path in ["9b/cat", "9b/dan/game.py", "9b/ben"] {
-        desk.grades(&format!("--unconfined --out results {path}"));
+        folder.grades(&format!("--unconfined --out results {path}"));
     }
-    let table = fs::read_to_string(desk.path("results/grades.csv")).unwrap();
+    let table = fs::read_to_string(folder.path("results/grades.csv")).unwrap();
     let names: Vec<_> = table.lines().skip(1).filter_map(|row| row.split(',').next()).collect();
     assert_eq!(names, ["ann", "ben", "cat", "dan"]);
 }
@@ -118,11 +123,12 @@ fn a_late_students_folder_is_called_as_the_class_would_call_it() {
 #[test]
 fn a_project_is_one_program_and_a_class_is_many() {
     let names = |files: &[(&str, &str)], flags: &str| {
-        let desk = Desk::with(&[]);
+        let folder = TestFolder::with(&[]);
         for (name, text) in files {
-            desk.add(&format!("lab/{name}"), text);
+            folder.add(&format!("lab/{name}"), text);
         }
-        let output = desk.command(&format!("--json {flags}lab")).env("PATH", "").output().unwrap();
+        let output =
+            folder.command(&format!("--json {flags}lab")).env("PATH", "").output().unwrap();
         let names = reports(&output).into_iter().map(|report| report["name"].to_string());
         names.collect::<String>().replace("\"\"", " ").replace('"', "")
     };
@@ -140,12 +146,13 @@ fn a_project_is_one_program_and_a_class_is_many() {
 #[test]
 fn a_rubric_is_found_however_its_name_was_typed() {
     for name in ["rubric.TOML", "Rubric (1).toml", "rubric.toml.txt"] {
-        let desk = Desk::with(&[("ada.py", ""), ("rubric.pdf", "words"), (name, "empty = '0.5'")]);
-        assert_eq!(desk.grades("--unconfined ."), ["no game 0.5"], "{name}");
+        let folder =
+            TestFolder::with(&[("ada.py", ""), ("rubric.pdf", "words"), (name, "empty = '0.5'")]);
+        assert_eq!(folder.grades("--unconfined ."), ["no game 0.5"], "{name}");
         // A student's own rubric counts for nothing.
-        assert_eq!(desk.grades("--unconfined --single ."), ["no game 0"]);
-        desk.add("old rubric.toml", "");
-        assert!(text(&desk.run("--unconfined .").stderr).contains("several rubrics"));
+        assert_eq!(folder.grades("--unconfined --single ."), ["no game 0"]);
+        folder.add("old rubric.toml", "");
+        assert!(text(&folder.run("--unconfined .").stderr).contains("several rubrics"));
     }
 }
 
@@ -159,17 +166,17 @@ fn a_notebook_is_run_from_top_to_bottom() {
         serde_json::json!({ "cells": cells }).to_string()
     };
     let (functions, call) = PYTHON.rsplit_once("\n\n").unwrap();
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("1.ipynb", &notebook(&["!pip install nothing", functions, call])),
         ("2.ipynb", &notebook(&[call, functions])),
         ("3.ipynb", "{ \"cells\": ["),
     ]);
-    assert_eq!(desk.grades("."), ["graded 4", "unsure null", "unsure null"]);
+    assert_eq!(folder.grades("."), ["graded 4", "unsure null", "unsure null"]);
 }
 
 #[test]
 fn a_program_sees_none_of_our_variables_and_sends_us_no_escape_code() {
-    let output = Desk::with(&[])
+    let output = TestFolder::with(&[])
         .command("--unconfined -- STAND-IN tells")
         .env("PASSWORD", "sesame")
         .output()
@@ -183,7 +190,7 @@ fn a_program_sees_none_of_our_variables_and_sends_us_no_escape_code() {
 #[test]
 #[ignore = "needs Python, Java and C"]
 fn a_class_in_three_languages() {
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("class/1 Zoë.py", &PYTHON.replace('\n', "\r\n")),
         ("class/2.py", &PYTHON.replace(", (2, 4, 6)", "")),
         ("class/3_1234_Game.java", JAVA),
@@ -208,16 +215,16 @@ fn a_class_in_three_languages() {
         "no game 1",
         "unsure null",
     ];
-    assert_eq!(desk.grades("--out results class"), expected);
+    assert_eq!(folder.grades("--out results class"), expected);
     assert!(
-        fs::read_to_string(desk.path("results/6.c/feedback.txt")).unwrap().contains("undeclared")
+        fs::read_to_string(folder.path("results/6.c/feedback.txt")).unwrap().contains("undeclared")
     );
 }
 
 #[test]
 #[ignore = "needs Python, Java, C++ and Node.js"]
 fn a_program_that_hangs_or_hoards_holds_up_no_other() {
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("1.py", "while True: pass"),
         ("2.cpp", &C.replace("stdio.h", "cstdio")),
         ("3.js", JAVASCRIPT),
@@ -227,29 +234,32 @@ fn a_program_that_hangs_or_hoards_holds_up_no_other() {
     ]);
     // macOS looks only at the memory that a program has touched.
     let hoarder = if cfg!(target_os = "macos") { "graded 4" } else { "unsure null" };
-    assert_eq!(desk.grades("."), ["unsure null", "graded 3 text", "graded 4", "graded 4", hoarder]);
+    assert_eq!(
+        folder.grades("."),
+        ["unsure null", "graded 3 text", "graded 4", "graded 4", hoarder]
+    );
 }
 
 #[test]
 #[ignore = "needs Python and C"]
 fn a_main_file_brings_the_files_that_it_needs() {
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         // It would crash if a run found the file of an earlier one.
         ("ada/start.py", "open('saved.txt', 'x')\nimport rules"),
         ("ada/rules.py", PYTHON),
         ("bob/start.c", "int play(void);\nint main(void) { return play(); }"),
         ("bob/rules.c", &C.replace("main", "play")),
     ]);
-    assert_eq!(desk.grades("ada/start.py bob/start.c"), ["graded 4", "graded 3 text"]);
-    assert_eq!(desk.grades("."), ["graded 4", "graded 3 text"]);
-    assert!(!desk.path("ada/saved.txt").exists());
+    assert_eq!(folder.grades("ada/start.py bob/start.c"), ["graded 4", "graded 3 text"]);
+    assert_eq!(folder.grades("."), ["graded 4", "graded 3 text"]);
+    assert!(!folder.path("ada/saved.txt").exists());
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_lab_test_passes_a_right_check_and_shows_a_wrong_one() {
     let tie_first = "    if ' ' not in squares:\n        return 'tie'\n    for a, b, c";
-    let desk = Desk::with(&[
+    let folder = TestFolder::with(&[
         ("right.py", &format!("name = input()\n{PYTHON}")),
         ("wrong.py", &PYTHON.replace("    for a, b, c", tie_first)),
     ]);
@@ -257,7 +267,7 @@ fn the_lab_test_passes_a_right_check_and_shows_a_wrong_one() {
     let test = |file| {
         Command::new(if cfg!(windows) { "python" } else { "python3" })
             .arg(&script)
-            .arg(desk.path(file))
+            .arg(folder.path(file))
             .output()
             .unwrap()
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use crate::desk::{Desk, grades, reports};
+use crate::folder::{TestFolder, grades, reports};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -42,15 +42,16 @@ impl Case {
 fn every_program_keeps_its_grade() {
     let cases: BTreeMap<String, Case> =
         toml::from_str(include_str!("../programs/regression.toml")).unwrap();
-    let desk = Desk::with(&[]);
+    let folder = TestFolder::with(&[]);
     for (name, case) in &cases {
-        desk.add(&format!("class/{name}"), &case.code());
+        folder.add(&format!("class/{name}"), &case.code());
     }
-    let output = desk.run("--json --out results class");
+    let output = folder.run("--json --out results class");
     let mut mistakes = Vec::new();
     for (report, grade) in reports(&output).iter().zip(grades(&output)) {
         let name = report["name"].as_str().unwrap();
-        let page = fs::read_to_string(desk.path(&format!("results/{name}/feedback.txt"))).unwrap();
+        let page =
+            fs::read_to_string(folder.path(&format!("results/{name}/feedback.txt"))).unwrap();
         let (screen, _) = page.split_once("=====").unwrap();
         let has_words =
             page.split_whitespace().collect::<Vec<_>>().join(" ").contains(&cases[name].says);

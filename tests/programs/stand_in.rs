@@ -34,12 +34,6 @@ fn main() -> io::Result<()> {
         if has("fancy") {
             output = format!("\x1b[H\x1b[2J{}", output.replace('X', "\x1b[1;34mX\x1b[0m"));
         }
-        if has("dramatic") && game.ending.is_some() {
-            print!("And the result is: ");
-            io::stdout().flush()?;
-            thread::sleep(Duration::from_secs(1));
-            println!();
-        }
         io::stdout().write_all(output.as_bytes())?;
         io::stdout().flush()?;
         match game.ending {

@@ -11,7 +11,7 @@ use super::symmetry::{Orientation, distinct_moves};
 use super::table::TranspositionTable;
 use super::weights::{TUNED, heuristic_scores};
 use crate::engine::budget::Budget;
-use crate::engine::verdict::{Analysis, ChosenMove, GameValue, Verdict};
+use crate::engine::searchable::{Analysis, ChosenMove, GameValue, Verdict};
 use crate::rules::{Cell, Cube, Position};
 
 /// The effort for each move once the position is proven, if its moves are not asked for.
@@ -147,7 +147,7 @@ pub(super) fn prove_moves(
 }
 
 /// Values the moves that win or lose by a chain of threes, which takes no proof.
-pub(super) fn find_chains(state: &SearchState, analysis: &mut Analysis<Cell>, prover: &mut Prover) {
+fn find_chains(state: &SearchState, analysis: &mut Analysis<Cell>, prover: &mut Prover) {
     for cell in distinct_moves(state.sets()).iter() {
         if let Some(verdict) = forcing_verdict(state, cell, prover) {
             learn(state, analysis, cell, verdict);

@@ -10,7 +10,7 @@ use super::prover::Prover;
 use super::state::SearchState;
 use super::symmetry::{Orientation, distinct_moves};
 use super::weights::heuristic_scores;
-use crate::engine::verdict::{ChosenMove, GameValue, Verdict};
+use crate::engine::searchable::{ChosenMove, GameValue, Verdict};
 use crate::rules::Cell;
 
 /// What a move is chosen for.
@@ -229,8 +229,8 @@ fn promise(after: &SearchState, prover: &mut Prover) -> f32 {
 }
 
 /// The fewest and the most nodes that one goal is given before the other is considered.
-pub(super) const MIN_STEP_NODES: u64 = 32;
-pub(super) const MAX_STEP_NODES: u64 = 4096;
+const MIN_STEP_NODES: u64 = 32;
+const MAX_STEP_NODES: u64 = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct ValueSearch {

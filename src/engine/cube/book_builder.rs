@@ -262,7 +262,7 @@ impl BookBuilder<'_> {
 }
 
 /// The contents of `book.bin`, from X's move in each canonical position.
-pub(super) fn book_bytes(moves: &HashMap<Bitboards, Cell>) -> Vec<u8> {
+fn book_bytes(moves: &HashMap<Bitboards, Cell>) -> Vec<u8> {
     let mut walk = WinLengths { moves, forcing: ThreatSearch::default(), known: HashMap::new() };
     let mut records = BTreeMap::new();
     for (&sets, cell) in moves {

@@ -2,9 +2,8 @@
 //! and how much work each is guessed to need. Guesses order a search, and never decide a value.
 
 use super::forcing::quick_threat_search;
-use super::node::{Edge, ProofNode};
 use super::pairing::BlockingSearch;
-use super::proof::{ProofNumbers, ProofPosition, ProofResult, Role};
+use super::proof::{Edge, ProofNode, ProofNumbers, ProofPosition, ProofResult, Role};
 use super::state::{LineSet, SearchState};
 use super::weights::{EstimateWeights, RoleWeights, scores};
 use crate::rules::{Cell, CellSet};

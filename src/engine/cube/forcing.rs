@@ -252,18 +252,18 @@ impl Default for ThreatChain {
 }
 
 impl ThreatChain {
-    pub(super) fn winning_at(win: Cell) -> ThreatChain {
+    fn winning_at(win: Cell) -> ThreatChain {
         ThreatChain { backwards: [win; 64], plies: 1 }
     }
 
     /// The end of a chain: `fork` threatens all of `gaps`, and the defender blocks only one.
-    pub(super) fn forking_at(fork: Cell, gaps: CellSet) -> ThreatChain {
+    fn forking_at(fork: Cell, gaps: CellSet) -> ThreatChain {
         let mut chain = ThreatChain::default();
         gaps.iter().take(2).chain([fork]).for_each(|cell| chain.push(cell));
         chain
     }
 
-    pub(super) fn prepend(&mut self, three: Cell, block: Cell) {
+    fn prepend(&mut self, three: Cell, block: Cell) {
         self.push(block);
         self.push(three);
     }

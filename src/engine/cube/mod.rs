@@ -7,12 +7,10 @@
 mod analysis;
 mod best;
 mod book;
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 pub(crate) mod book_builder;
 mod expand;
 mod forcing;
-mod levels;
-mod node;
 mod pairing;
 mod proof;
 mod prover;
@@ -26,17 +24,18 @@ mod weights;
 use fastrand::Rng;
 
 use super::budget::Budget;
-use super::searchable::Searchable;
-use super::verdict::{Analysis, ChosenMove, Verdict};
+use super::searchable::{Analysis, ChosenMove, Searchable, Verdict};
 use crate::players::Level;
-use crate::rules::{Cell, Cube, Player, Position};
+use crate::rules::{Cell, CellSet, Cube, Player, Position};
+use forcing::ThreatSearch;
 use prover::Prover;
 use state::SearchState;
 use symmetry::{Symmetry, canonical};
+use weights::heuristic_scores;
 
 pub(crate) use analysis::{progress, solve};
 pub(crate) use table::TranspositionTable;
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 pub(crate) use weights::{TUNED, Weights};
 
 impl Searchable for Cube {
@@ -51,9 +50,9 @@ impl Searchable for Cube {
     ) -> Option<ChosenMove<Cell>> {
         let state = self.outcome().is_none().then(|| SearchState::of(self))?;
         let cell = match level {
-            Level::Easy => levels::easy(&state, rng),
-            Level::Medium => levels::medium(&state, rng),
-            Level::Hard => levels::hard(&state, budget, rng),
+            Level::Easy => easy(&state, rng),
+            Level::Medium => medium(&state, rng),
+            Level::Hard => hard(&state, budget, rng),
             Level::Best => {
                 return best::choose(&state, &mut Prover::with_book(table, budget), rng);
             }
@@ -90,7 +89,7 @@ impl Searchable for Cube {
 }
 
 /// Whether the side to move has a forcing win in each of these positions, for the benchmarks.
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 pub(crate) fn count_forcing_wins(positions: &[Cube]) -> usize {
     let mut forcing = forcing::ThreatSearch::default();
     let budget = Budget::unlimited();
@@ -101,11 +100,63 @@ pub(crate) fn count_forcing_wins(positions: &[Cube]) -> usize {
 }
 
 /// How many nodes it takes to prove the value of a position, for the tuner. It stops at `limit`.
-#[cfg(feature = "devtools")]
+#[cfg(any(test, feature = "devtools"))]
 pub(crate) fn nodes_to_prove(cube: &Cube, weights: &Weights, limit: u64) -> u64 {
     let table = TranspositionTable::default();
     let context = prover::ProofContext { table: &table, weights, uses_book: false };
     let prover = &mut Prover::with_context(context, &Budget::unlimited().capped(limit));
     best::ValueSearch::open(&SearchState::of(cube), prover).run(prover, u64::MAX);
     table.opened()
+}
+
+/// How often `easy` notices a threat within one layer, and one that runs through the layers.
+const EASY_SEES_FLAT: f32 = 0.6;
+const EASY_SEES_STEEP: f32 = 0.2;
+/// How much chance is added to the score of each cell.
+const EASY_NOISE: f32 = 12.0;
+const MEDIUM_NOISE: f32 = 3.0;
+const HARD_NOISE: f32 = 0.5;
+/// The longest chains that `hard` sees, in attacking moves.
+const HARD_CHAIN: u8 = 5;
+
+/// The empty cells, best-looking first.
+fn ranked(state: &SearchState, noise: f32, rng: &mut Rng) -> Vec<Cell> {
+    let scores = heuristic_scores(state).map(|score| score + noise * rng.f32());
+    let mut cells: Vec<Cell> = state.empty().iter().collect();
+    cells.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
+    cells
+}
+
+/// Like a beginner, it overlooks most of all the lines that run through the layers.
+fn easy(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
+    let mut noticed = CellSet::NONE;
+    (state.you.three & !state.me.one).for_each(|line| {
+        let is_flat = line.iter().map(Cell::layer).is_sorted_by(|a, b| a == b);
+        if rng.f32() < if is_flat { EASY_SEES_FLAT } else { EASY_SEES_STEEP } {
+            noticed |= line & state.empty();
+        }
+    });
+    let urgent = state.wins().first().or(noticed.first());
+    urgent.or_else(|| ranked(state, EASY_NOISE, rng).first().copied())
+}
+
+fn medium(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
+    let forks = |state: &SearchState| state.gaps(state.twos()).twice;
+    let urgent = [state.wins(), state.blocks(), forks(state), forks(&state.pass())];
+    let urgent = urgent.into_iter().find_map(CellSet::first);
+    urgent.or_else(|| ranked(state, MEDIUM_NOISE, rng).first().copied())
+}
+
+fn hard(state: &SearchState, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
+    let mut forcing = ThreatSearch::default();
+    let mut short_win =
+        |state: &SearchState| forcing.within(state, HARD_CHAIN, budget).ok().flatten();
+    if let Some(cell) = short_win(state).map(|chain| chain.first()).or(state.blocks().first()) {
+        return Some(cell);
+    }
+    let mut moves = ranked(state, HARD_NOISE, rng);
+    // Threes are kept in reserve: each can be played only once.
+    moves.sort_by_key(|&cell| !state.play(cell).blocks().is_empty());
+    let safe = moves.iter().find(|&&cell| short_win(&state.play(cell)).is_none());
+    safe.or(moves.first()).copied()
 }

@@ -1,7 +1,7 @@
 //! Depth-first proof-number search, within a budget and on as many threads as that allows.
 //!
 //! A thread follows the most promising move down until that stops being the most promising, and
-//! then comes back up. `node.rs` says what "promising" means.
+//! then comes back up. `proof.rs` says what "promising" means.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,9 +9,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::book;
 use super::expand::{MoveEstimator, MoveOrdering, expand};
 use super::forcing::{ThreatChain, ThreatSearch};
-use super::node::{NO_LIMIT, ProofNode, SearchDecision};
 use super::pairing::BlockingSearch;
-use super::proof::{ProofNumbers, ProofPosition, ProofResult, ProofStatus, Role, TableKey};
+use super::proof::{
+    NO_LIMIT, ProofNode, ProofNumbers, ProofPosition, ProofResult, ProofStatus, Role,
+    SearchDecision, TableKey,
+};
 use super::state::SearchState;
 use super::symmetry::canonical;
 use super::table::TranspositionTable;
@@ -183,11 +185,7 @@ impl<'a> SharedSearch<'a> {
     }
 
     /// Searches until the position is solved or the shared budget is spent.
-    pub(super) fn work_on(
-        &self,
-        root: &ProofPosition,
-        thread_state: &mut ThreadState,
-    ) -> ProofStatus {
+    fn work_on(&self, root: &ProofPosition, thread_state: &mut ThreadState) -> ProofStatus {
         let mut worker = ProofSearch {
             shared: self,
             thread_state,

@@ -8,8 +8,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use foldhash::fast::FixedState;
 
-use super::node::{Edge, ProofNode};
-use super::proof::TableKey;
+use super::proof::{Edge, ProofNode, TableKey};
 
 const DEFAULT_BYTES: usize = 256 << 20;
 /// Each part has its own lock, so threads seldom wait, and tidying one is over in a moment.

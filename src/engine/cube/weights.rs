@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::proof::Role;
 use super::state::{LineSet, SearchState};
 
 pub(crate) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
@@ -17,20 +16,13 @@ pub(crate) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Weights {
-    attacker: RoleWeights,
-    defender: RoleWeights,
+    pub(super) attacker: RoleWeights,
+    pub(super) defender: RoleWeights,
 }
 
 impl Weights {
     pub(crate) fn parse(text: &str) -> Result<Weights, toml::de::Error> {
         toml::from_str(text)
-    }
-
-    pub(super) fn of(&self, mover: Role) -> &RoleWeights {
-        match mover {
-            Role::Attacker => &self.attacker,
-            Role::Defender => &self.defender,
-        }
     }
 }
 
@@ -72,10 +64,10 @@ pub(super) struct EstimateWeights {
 #[serde(deny_unknown_fields)]
 pub(super) struct LineKindWeights {
     pub(super) untouched: LineWeights,
-    pub(super) my_single: LineWeights,
-    pub(super) my_two: LineWeights,
-    pub(super) your_single: LineWeights,
-    pub(super) your_two: LineWeights,
+    my_single: LineWeights,
+    my_two: LineWeights,
+    your_single: LineWeights,
+    your_two: LineWeights,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -86,16 +78,16 @@ pub(super) struct LineWeights {
     /// For each such line through the cell.
     pub(super) mark: f32,
     /// What the line adds to the heat of its cells, for each side that could complete it.
-    pub(super) heat: f32,
+    heat: f32,
     /// For each unit of my heat, and of yours, on the other cells of such a line through the cell.
-    pub(super) my_crossing: f32,
-    pub(super) your_crossing: f32,
+    my_crossing: f32,
+    your_crossing: f32,
 }
 
 /// How good a move looks to a player. It is not tuned with the rest, since it sets how strong the
 /// levels are.
 #[rustfmt::skip]
-pub(super) const HEURISTIC_WEIGHTS: LineKindWeights = LineKindWeights {
+const HEURISTIC_WEIGHTS: LineKindWeights = LineKindWeights {
     untouched:   LineWeights { count: 0.0, mark: 0.25, heat: 0.45, my_crossing: 0.049, your_crossing: 0.0 },
     my_single:   LineWeights { count: 0.0, mark: 0.04, heat: 1.0,  my_crossing: 0.151, your_crossing: 0.0 },
     my_two:      LineWeights { count: 0.0, mark: 0.33, heat: 5.6,  my_crossing: 0.05,  your_crossing: 0.0 },

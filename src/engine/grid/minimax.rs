@@ -31,7 +31,7 @@ pub(super) fn minimax(board: &Board, observer: &mut impl SearchObserver) -> Mini
 }
 
 /// A win is worth 1, and 1 more for each square that is still empty.
-pub(super) fn final_score(board: &Board) -> MinimaxScore {
+fn final_score(board: &Board) -> MinimaxScore {
     let worth = 1 + board.empty_count() as MinimaxScore;
     match board.outcome() {
         Some(Outcome::Win(Player::X)) => worth,

@@ -1,6 +1,5 @@
 //! The computer on 3x3, where it can look at every possible game. Start with `minimax.rs`.
 
-mod levels;
 mod menace;
 mod minimax;
 mod solution;
@@ -11,8 +10,7 @@ mod tree;
 use fastrand::Rng;
 
 use super::budget::Budget;
-use super::searchable::Searchable;
-use super::verdict::{Analysis, ChosenMove};
+use super::searchable::{Analysis, ChosenMove, Searchable};
 use crate::players::Level;
 use crate::rules::{Board, Player, Square};
 
@@ -32,7 +30,7 @@ impl Searchable for Board {
         _: &Budget,
         rng: &mut Rng,
     ) -> Option<ChosenMove<Square>> {
-        let square = levels::choose(self, level, rng)?;
+        let square = solution::choose(self, level, rng)?;
         Some(ChosenMove::new(square, solution::verdict_on(self, square)))
     }
 

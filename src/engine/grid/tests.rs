@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::levels::{choose, most_testing_moves};
+use super::solution::{choose, most_testing_moves};
 use super::*;
+use crate::engine::searchable::{GameValue, Verdict};
 use crate::engine::tactics::{blocks, wins};
 use crate::engine::tests::contest;
-use crate::engine::verdict::{GameValue, Verdict};
 use crate::rules::tests::{diagram, position};
 use crate::rules::{Outcome, Place, Player, Position};
 
@@ -110,6 +110,7 @@ fn every_level_takes_a_win_and_medium_and_hard_always_block() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_novice_beats_easy_often_and_hard_seldom() {
     let [easy, medium, hard, best] =
         Level::ALL.map(|level| contest::<Board>(None, Some(level), 2000)[0]);

@@ -1,19 +1,13 @@
 //! From a student's files to a command that runs their program.
 
-mod command;
-mod compile;
-mod error_site;
-mod java;
-mod rewrite;
-mod self_test;
+mod commands;
 mod source_file;
-mod toolbox;
+mod toolchains;
 mod tools;
-mod work;
+mod working_copy;
 
-pub(super) use command::prepare_command;
-pub(super) use compile::Dialect;
-pub(super) use source_file::{Language, SourceFile};
-pub(crate) use toolbox::Confinement;
-pub(super) use toolbox::{Runtime, Toolbox};
-pub(super) use work::Work;
+pub(super) use commands::{Dialect, prepare_command};
+pub(super) use source_file::{SourceFile, SourceLanguage};
+pub(crate) use toolchains::Confinement;
+pub(super) use toolchains::{Runtime, Toolchains};
+pub(super) use working_copy::WorkingCopy;

@@ -1,4 +1,5 @@
-//! One file of source code, and the little that we need to read from it.
+//! One file of source code: the little that we need to read from it, and the changes that make it
+//! run here as it did for its author.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -6,15 +7,15 @@ use std::sync::LazyLock;
 use regex::{Regex, regex};
 use serde::Deserialize;
 
-use crate::grading::lexicon::Pattern;
-use crate::grading::words::name_of;
+use crate::grading::lexicon::{Pattern, name_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
+pub(crate) enum SourceLanguage {
     Python,
     Java,
     C,
+    #[strum(to_string = "C++")]
     Cpp,
     JavaScript,
 }
@@ -24,34 +25,24 @@ pub(crate) struct SourceFile {
     pub(super) path: PathBuf,
     /// The name that it was handed in with.
     pub(crate) name: String,
-    pub(crate) language: Language,
+    pub(crate) language: SourceLanguage,
     /// Its text as the student wrote it.
     pub(super) text: String,
     /// The same without comments.
     pub(crate) code: String,
 }
 
-impl Language {
-    pub(crate) fn of(path: &Path) -> Option<Language> {
+impl SourceLanguage {
+    pub(crate) fn of(path: &Path) -> Option<SourceLanguage> {
         match path.extension()?.to_str()?.to_lowercase().as_str() {
             // Notepad adds it to whatever name is typed.
-            "txt" => Language::of(Path::new(path.file_stem()?)),
-            "py" | "pyw" | "ipynb" => Some(Language::Python),
-            "java" => Some(Language::Java),
-            "c" => Some(Language::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
-            "js" | "mjs" | "cjs" => Some(Language::JavaScript),
+            "txt" => SourceLanguage::of(Path::new(path.file_stem()?)),
+            "py" | "pyw" | "ipynb" => Some(SourceLanguage::Python),
+            "java" => Some(SourceLanguage::Java),
+            "c" => Some(SourceLanguage::C),
+            "cpp" | "cc" | "cxx" | "c++" => Some(SourceLanguage::Cpp),
+            "js" | "mjs" | "cjs" => Some(SourceLanguage::JavaScript),
             _ => None,
-        }
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Language::Python => "Python",
-            Language::Java => "Java",
-            Language::C => "C",
-            Language::Cpp => "C++",
-            Language::JavaScript => "JavaScript",
         }
     }
 
@@ -64,13 +55,13 @@ impl Language {
         static PYTHON: LazyLock<Regex> =
             LazyLock::new(|| pattern(r#"#.*|(?s:""".*?"""|'''.*?''')"#));
         static OTHERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"//.*|(?s:/\*.*?\*/)"));
-        let comments = if self == Language::Python { &PYTHON } else { &OTHERS };
+        let comments = if self == SourceLanguage::Python { &PYTHON } else { &OTHERS };
         comments.replace_all(text, "$1").into_owned()
     }
 }
 
 impl SourceFile {
-    pub(crate) fn new(path: PathBuf, language: Language, text: &str) -> SourceFile {
+    pub(crate) fn new(path: PathBuf, language: SourceLanguage, text: &str) -> SourceFile {
         let name = name_of(&path);
         SourceFile { path, name, language, text: text.to_owned(), code: language.code_of(text) }
     }
@@ -80,7 +71,7 @@ impl SourceFile {
     }
 
     pub(crate) fn is_python_2(&self) -> bool {
-        self.language == Language::Python && Pattern::Python2.is_in(&self.code)
+        self.language == SourceLanguage::Python && Pattern::Python2.is_in(&self.code)
     }
 
     /// Whether it makes a board of one row that is used three times.
@@ -98,7 +89,7 @@ impl SourceFile {
 
     /// Whether a program can start here. Any script can.
     pub(crate) fn has_main(&self) -> bool {
-        matches!(self.language, Language::Python | Language::JavaScript)
+        matches!(self.language, SourceLanguage::Python | SourceLanguage::JavaScript)
             || Pattern::Main.is_in(&self.code)
     }
 
@@ -113,12 +104,120 @@ impl SourceFile {
     }
 }
 
+/// What a file of Java declares at its top level. Java ties the names of files to those of classes,
+/// and course sites rename files.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct JavaOutline {
+    package: Option<String>,
+    /// The file must be named after this class.
+    pub(super) public_class: Option<String>,
+    class_with_main: Option<String>,
+}
+
+impl JavaOutline {
+    /// `code` has no comments.
+    pub(super) fn of(code: &str) -> JavaOutline {
+        let tokens = regex!(
+            r#"(?x) "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | [{}]
+                | \bpackage\s+(?<package>[\w.]+)
+                | (?<public>\bpublic\s+(?:\w+\s+)*?)? \b(?:class|enum|interface|record)\s+(?<class>\w+)
+                | (?<main>\bvoid\s+main\s*\()"#
+        );
+        let mut outline = JavaOutline::default();
+        let mut depth = 0;
+        let mut class = None;
+        for token in tokens.captures_iter(code) {
+            let part = |name| token.name(name).map(|part| part.as_str().to_owned());
+            depth += i32::from(&token[0] == "{") - i32::from(&token[0] == "}");
+            outline.package = outline.package.or(part("package"));
+            if depth == 0 && part("class").is_some() {
+                class = part("class");
+                outline.public_class = outline.public_class.or(part("public").and(part("class")));
+            }
+            if part("main").is_some() {
+                outline.class_with_main = outline.class_with_main.or(class.clone());
+            }
+        }
+        outline
+    }
+
+    /// The name that `java` starts it by. A `main` outside any class is in one named as its file.
+    pub(super) fn main_class(&self, file_stem: &str) -> String {
+        let class = self.class_with_main.as_deref().unwrap_or(file_stem);
+        match &self.package {
+            Some(package) => format!("{package}.{class}"),
+            None => class.to_owned(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Rewrites {
+    rewrite: Vec<Rewrite>,
+}
+
+#[derive(Deserialize)]
+struct Rewrite {
+    languages: Vec<SourceLanguage>,
+    unless: Option<Pattern>,
+    find: String,
+    replace: String,
+}
+
+#[derive(Deserialize)]
+struct Notebook {
+    cells: Vec<NotebookCell>,
+}
+
+#[derive(Deserialize)]
+struct NotebookCell {
+    #[serde(rename = "cell_type")]
+    kind: String,
+    source: NotebookCellText,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum NotebookCellText {
+    Whole(String),
+    Lines(Vec<String>),
+}
+
+/// The text after every change in `rewrites.toml` that applies to it.
+pub(super) fn rewritten(text: &str, language: SourceLanguage) -> String {
+    static REWRITES: LazyLock<Vec<(Regex, Rewrite)>> = LazyLock::new(|| {
+        let file = include_str!("../../../assets/grading/rewrites.toml");
+        let rewrites: Rewrites = toml::from_str(file).expect("the file is valid");
+        let regex = |find| Regex::new(&format!("(?m){find}")).expect("the pattern is valid");
+        rewrites.rewrite.into_iter().map(|each| (regex(each.find.clone()), each)).collect()
+    });
+    let mut text = text.to_owned();
+    for (regex, rewrite) in REWRITES.iter() {
+        if rewrite.languages.contains(&language) && !rewrite.unless.is_some_and(|p| p.is_in(&text))
+        {
+            text = regex.replace_all(&text, &rewrite.replace).into_owned();
+        }
+    }
+    text
+}
+
+/// The code cells of a Jupyter notebook, from top to bottom.
+pub(super) fn code_of_notebook(json: &str) -> serde_json::Result<String> {
+    let notebook: Notebook = serde_json::from_str(json)?;
+    let cells = notebook.cells.into_iter().filter(|cell| cell.kind == "code");
+    let text = |cell: NotebookCell| match cell.source {
+        NotebookCellText::Whole(text) => text + "\n",
+        NotebookCellText::Lines(lines) => lines.concat() + "\n",
+    };
+    Ok(cells.map(text).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn file(name: &str, text: &str) -> SourceFile {
-        SourceFile::new(name.into(), Language::of(Path::new(name)).unwrap(), text)
+        SourceFile::new(name.into(), SourceLanguage::of(Path::new(name)).unwrap(), text)
     }
 
     #[test]
@@ -134,5 +233,42 @@ mod tests {
         let main = file("main.py", "import board_tools  # and rules");
         assert!(main.mentions(Path::new("board_tools.py")));
         assert!(!main.mentions(Path::new("board.py")) && !main.mentions(Path::new("rules.py")));
+    }
+
+    #[test]
+    fn the_main_class_is_the_outer_one_that_holds_main() {
+        let outline = JavaOutline::of(
+            r#"package lab.one; public final class Board { String s = "{ class Not"; }
+            class Game { enum Mark { X } public static void main(String[] a) {} }"#,
+        );
+        assert_eq!(outline.public_class.as_deref(), Some("Board"));
+        assert_eq!(outline.main_class("smith_123"), "lab.one.Game");
+    }
+
+    #[test]
+    fn a_sleep_is_skipped_unless_it_may_be_a_time_limit() {
+        for (language, code, expected) in [
+            (SourceLanguage::Python, "time.sleep(1 - f(x))", "time.sleep(0 * (1 - f(x)))"),
+            (
+                SourceLanguage::Java,
+                "try { Thread.sleep(900); }",
+                "try { Thread.sleep(0 * (900)); }",
+            ),
+            (
+                SourceLanguage::Cpp,
+                "  this_thread::sleep_for(2s);",
+                "  this_thread::sleep_for(0 * (2s));",
+            ),
+        ] {
+            assert_eq!(rewritten(code, language), expected);
+        }
+        for (language, code) in [
+            (SourceLanguage::Python, "import threading\ntime.sleep(9)"),
+            (SourceLanguage::Python, "def sleep(time):"),
+            (SourceLanguage::C, "void sleep(int time);"),
+            (SourceLanguage::Cpp, "void Ui::sleep(int time) {}"),
+        ] {
+            assert_eq!(rewritten(code, language), code);
+        }
     }
 }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::source_file::Language;
+use super::source_file::SourceLanguage;
 use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, installation_of};
-use crate::grading::program::Halt;
-use crate::grading::running::{CommandLine, Scratch, run_to_end, search_path};
+use crate::grading::program::GradeError;
+use crate::grading::running::{CommandLine, ScratchFolder, run_to_end, search_path};
 
 #[derive(Clone)]
 pub(crate) struct Tool {
@@ -19,7 +19,7 @@ pub(crate) struct Tool {
 }
 
 /// How to find the tool for a language.
-struct Search {
+struct ToolSearch {
     /// What to tell the teacher to install.
     title: &'static str,
     names: &'static [&'static str],
@@ -31,11 +31,13 @@ struct Search {
 
 impl Tool {
     /// The first that works, as yet unconfined. The error says what is missing.
-    pub(super) fn find(language: Language, cancel: &CancelFlag) -> Result<Tool, String> {
-        let search = Search::of(language);
+    pub(super) fn find(language: SourceLanguage, cancel: &CancelFlag) -> Result<Tool, String> {
+        let search = ToolSearch::of(language);
         let found = search.names.iter().filter_map(|name| find_on_path(Path::new(name)));
         for path in found.filter_map(|path| search.real_path(path)) {
-            if let Some(version) = search.version(&path, cancel).map_err(|halt| halt.to_string())? {
+            if let Some(version) =
+                search.version(&path, cancel).map_err(|error| error.to_string())?
+            {
                 return Ok(Tool { path, version, sandbox: None });
             }
         }
@@ -55,40 +57,38 @@ pub(super) fn find_on_path(name: &Path) -> Option<PathBuf> {
     which::which_in_global(name, Some(search_path())).ok()?.find(|path| path.is_absolute())
 }
 
-impl Search {
-    fn of(language: Language) -> Search {
+impl ToolSearch {
+    fn of(language: SourceLanguage) -> ToolSearch {
         let usual =
-            |title, names| Search { title, names, version_flag: "--version", path_query: None };
+            |title, names| ToolSearch { title, names, version_flag: "--version", path_query: None };
         match language {
-            Language::Python => Search {
+            SourceLanguage::Python => ToolSearch {
                 path_query: Some(&["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"]),
                 ..usual("a Python 3", &["python3", "python", "py"])
             },
-            Language::JavaScript => Search {
+            SourceLanguage::JavaScript => ToolSearch {
                 path_query: Some(&["-p", "process.execPath"]),
                 ..usual("a Node.js", &["node", "nodejs"])
             },
-            Language::Java => {
-                Search { version_flag: "-version", ..usual("a Java JDK", &["javac"]) }
+            SourceLanguage::Java => {
+                ToolSearch { version_flag: "-version", ..usual("a Java JDK", &["javac"]) }
             }
-            Language::C => usual("a C compiler", &["cc", "gcc", "clang"]),
-            Language::Cpp => usual("a C++ compiler", &["c++", "g++", "clang++"]),
+            SourceLanguage::C => usual("a C compiler", &["cc", "gcc", "clang"]),
+            SourceLanguage::Cpp => usual("a C++ compiler", &["c++", "g++", "clang++"]),
         }
     }
 
     /// `None` if it does not work in a bare environment, which must never be blamed on a student.
     /// Windows and macOS ship placeholders that only offer to install a tool.
-    fn version(&self, tool: &Path, cancel: &CancelFlag) -> Result<Option<String>, Halt> {
-        let scratch = Scratch::new()?;
+    fn version(&self, tool: &Path, cancel: &CancelFlag) -> Result<Option<String>, GradeError> {
+        let scratch = ScratchFolder::new()?;
         let words = vec![tool.into(), self.version_flag.into()];
         let command =
             CommandLine { words, folder: scratch.work(), sandbox: None, prints_utf8: false };
         match run_to_end(&command, &scratch.work(), None, cancel) {
-            Ok(trial) => {
-                Ok((trial.is_success && !trial.output.trim().is_empty()).then_some(trial.output))
-            }
-            Err(Halt::Hindered { .. } | Halt::OutOfTime) => Ok(None),
-            Err(halt) => Err(halt),
+            Ok(log) => Ok((log.is_success && !log.output.trim().is_empty()).then_some(log.output)),
+            Err(GradeError::Hindered { .. } | GradeError::OutOfTime) => Ok(None),
+            Err(error) => Err(error),
         }
     }
 

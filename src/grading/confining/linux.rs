@@ -20,7 +20,7 @@ use seccompiler::{
     SeccompRule, sock_filter,
 };
 
-use super::launch::Launch;
+use super::launch::LaunchRequest;
 use super::unix::{set_resource_limits, take_terminal};
 
 /// The version of Landlock from Linux 6.12, the first that covers signals.
@@ -66,7 +66,7 @@ const IGNORED_OLD_CALLS: &[libc::c_long] = &[
 const IGNORED_OLD_CALLS: &[libc::c_long] = &[];
 
 /// Turns this process into the program. It returns only if that fails.
-pub(super) fn start(launch: &Launch) -> Result<Infallible, Box<dyn Error>> {
+pub(super) fn start(launch: &LaunchRequest) -> Result<Infallible, Box<dyn Error>> {
     take_terminal()?;
     set_resource_limits(threads_on_system() + SPARE_THREADS)?;
     // The grader counts processes by tracing. Where that is forbidden, the limit above still holds.
@@ -110,11 +110,11 @@ fn restrict_files(home: &Path, readable: &[PathBuf]) -> Result<ABI, RulesetError
 }
 
 /// A system call, the index of one of its arguments, and a test on that argument.
-type Case = (libc::c_long, u8, SeccompCmpOp, i32);
+type SyscallRule = (libc::c_long, u8, SeccompCmpOp, i32);
 
 fn restrict_calls(landlock: ABI) -> Result<(), Box<dyn Error>> {
     let mut calls = REFUSED_CALLS.to_vec();
-    let mut cases: Vec<Case> = vec![
+    let mut cases: Vec<SyscallRule> = vec![
         // Changing the limits of another process.
         (libc::SYS_prlimit64, 0, Ne, 0),
         // Node talks to its children through a pair of stream sockets. The other kinds, which
@@ -146,10 +146,10 @@ fn restrict_calls(landlock: ABI) -> Result<(), Box<dyn Error>> {
     Ok(seccompiler::apply_filter(&[refuse_x32(), filter(&calls, cases, libc::EPERM)?].concat())?)
 }
 
-/// A filter that answers these calls and cases with an error number, and does not make them.
+/// A filter that answers these calls and rules with an error number, and does not make them.
 fn filter(
     calls: &[libc::c_long],
-    cases: Vec<Case>,
+    cases: Vec<SyscallRule>,
     error: i32,
 ) -> Result<BpfProgram, BackendError> {
     // A call with no rules always matches.

@@ -12,7 +12,7 @@ use std::process::Command;
 
 use rustix::process::{Resource, getrlimit};
 
-use super::launch::Launch;
+use super::launch::LaunchRequest;
 use super::unix::{set_resource_limits, take_terminal};
 
 /// The rules that are the same for every run. One more is added for each readable path.
@@ -32,7 +32,7 @@ const PROFILE: &str = r#"
 "#;
 
 /// Turns this process into the program. It returns only if that fails.
-pub(super) fn start(launch: &Launch) -> Result<Infallible, Box<dyn Error>> {
+pub(super) fn start(launch: &LaunchRequest) -> Result<Infallible, Box<dyn Error>> {
     take_terminal()?;
     // This leaves the user room to start programs of their own, whatever a student's does.
     let user_processes = getrlimit(Resource::Nproc).current.unwrap_or(u64::MAX);

@@ -6,7 +6,6 @@
 use std::convert::Infallible;
 use std::error::Error;
 use std::ffi::OsString;
-use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -15,19 +14,18 @@ use std::{env, fs, thread};
 use rappct::acl::{AccessMask, ResourcePath, grant_to_capability};
 use rappct::sid::SidAndAttributes;
 use rappct::{AppContainerProfile, JobLimits, LaunchOptions, SecurityCapabilities};
-use rustc_hash::FxBuildHasher;
+use sha2::{Digest, Sha256};
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::ending::Ending;
-use super::launch::{Launch, MAX_FILE_SIZE, MAX_MEMORY, MAX_PROCESSES};
+use super::launch::{LaunchRequest, MAX_FILE_SIZE, MAX_MEMORY, MAX_PROCESSES, ProcessExit};
 
 const CONTAINER: &str = "tictactoe.grader";
 const READ_AND_EXECUTE: AccessMask = AccessMask(0x0012_00A9);
 const SE_GROUP_ENABLED: u32 = 4;
 const WATCH_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Runs the program, and exits with the code of its [`Ending`]. It returns only if that fails.
-pub(super) fn start(launch: &Launch) -> Result<Infallible, Box<dyn Error>> {
+/// Runs the program, and exits with the code of its [`ProcessExit`]. It returns only if that fails.
+pub(super) fn start(launch: &LaunchRequest) -> Result<Infallible, Box<dyn Error>> {
     // We join the job first, so the program is in it from its start. It ends when we do.
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let job: &Job = Box::leak(Box::new(job));
@@ -45,7 +43,7 @@ pub(super) fn start(launch: &Launch) -> Result<Infallible, Box<dyn Error>> {
         Some(readable) => run_confined(program, launch, readable)?.cast_signed(),
         None => Command::new(program).args(&launch.words[1..]).status()?.code().unwrap_or(1),
     };
-    process::exit(Ending::of_exit_code(code) as i32)
+    process::exit(ProcessExit::of_exit_code(code) as i32)
 }
 
 /// Windows has no limit on the size of a file, so we watch what the job writes.
@@ -54,10 +52,10 @@ fn watch(job: &Job) -> ! {
         thread::sleep(WATCH_INTERVAL);
         let Ok(usage) = job.query_basic_and_io_accounting_info() else { continue };
         if usage.active_processes as usize > MAX_PROCESSES {
-            process::exit(Ending::TooManyProcesses as i32);
+            process::exit(ProcessExit::TooManyProcesses as i32);
         }
         if usage.write_transfer_count > MAX_FILE_SIZE {
-            process::exit(Ending::FileTooLarge as i32);
+            process::exit(ProcessExit::FileTooLarge as i32);
         }
     }
 }
@@ -65,7 +63,7 @@ fn watch(job: &Job) -> ! {
 /// Returns the program's exit code.
 fn run_confined(
     exe: PathBuf,
-    launch: &Launch,
+    launch: &LaunchRequest,
     readable: &[PathBuf],
 ) -> Result<u32, Box<dyn Error>> {
     let home = &launch.home;
@@ -101,7 +99,8 @@ fn grant(path: &Path, access: AccessMask) -> rappct::Result<()> {
 
 /// The identifier of a capability is this prefix and any eight numbers.
 fn capability_for(path: &Path) -> String {
-    let numbers = (0..8).map(|index| (FxBuildHasher.hash_one((index, path)) as u32).to_string());
+    let digest = Sha256::digest(path.as_os_str().as_encoded_bytes());
+    let numbers = digest.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes).to_string());
     format!("S-1-15-3-1024-{}", numbers.collect::<Vec<_>>().join("-"))
 }
 

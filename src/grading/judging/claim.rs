@@ -5,15 +5,13 @@
 
 use std::collections::BTreeSet;
 
-use super::winner::Names;
-use crate::grading::learning::Manner;
-use crate::grading::lexicon::{Pattern, Word, split};
-use crate::grading::playing::{Trial, Turn};
-use crate::grading::words::{self, calls_a_tie, calls_a_win};
+use crate::grading::learning::Protocol;
+use crate::grading::lexicon::{self, Keyword, Pattern, calls_a_tie, calls_a_win, split};
+use crate::grading::playing::{GameLog, TurnLog};
 use crate::rules::{Board, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Claim {
+pub(super) enum ResultClaim {
     /// With the winner, if plain words say who it is.
     Win(Option<Player>),
     /// It names this player after a win, in words that may as well mean the loser.
@@ -26,7 +24,7 @@ pub(super) enum Claim {
 }
 
 pub(super) struct Announcement {
-    pub(super) claim: Claim,
+    pub(super) claim: ResultClaim,
     /// The lines that make the claim.
     pub(super) lines: Vec<String>,
     /// Whether it says anything that belongs to the end of a game, if only "Goodbye".
@@ -35,77 +33,78 @@ pub(super) struct Announcement {
 
 /// What one program says during a game, after a win, and after a tie.
 pub(super) struct OutputProfile<'a> {
-    manner: &'a Manner,
+    protocol: &'a Protocol,
     /// The outlines of what it says before and during a game.
     usual: BTreeSet<String>,
     /// Wins on the ninth move are left out, since many programs take them for ties.
-    wins: Lines,
-    ties: Lines,
+    wins: SeenLines,
+    ties: SeenLines,
     /// The outlines that come with every tie, and with no win.
     signs_of_a_tie: BTreeSet<String>,
 }
 
 #[derive(Default)]
-struct Lines {
+struct SeenLines {
     exact: BTreeSet<String>,
     outlines: BTreeSet<String>,
 }
 
 impl<'a> OutputProfile<'a> {
-    pub(super) fn of(trials: &[Trial], manner: &'a Manner) -> OutputProfile<'a> {
+    pub(super) fn of(logs: &[GameLog], protocol: &'a Protocol) -> OutputProfile<'a> {
         let mut usual = BTreeSet::new();
-        for trial in trials {
-            usual.extend(trial.opening.iter().map(|line| outline_or_name(line)));
-            for turn in trial.middle_turns() {
+        for log in logs {
+            usual.extend(log.opening.iter().map(|line| outline_or_name(line)));
+            for turn in log.middle_turns() {
                 let is_early = is_too_early_for_a_line(&turn.board);
                 let is_usual = |line: &&String| {
                     is_early
-                        || words::denies_a_win(line)
+                        || lexicon::denies_a_win(line)
                         || !(calls_a_win(line) || calls_a_tie(line))
                 };
                 usual.extend(turn.text.iter().filter(is_usual).map(|line| outline_or_name(line)));
             }
         }
-        let endings = |is_wanted: fn(&Trial) -> bool| -> Vec<Vec<&str>> {
-            let wanted = trials.iter().filter(|trial| trial.was_followed() && is_wanted(trial));
-            wanted.filter_map(|trial| Some(new_lines(trial.turns.last()?, &usual))).collect()
+        let endings = |is_wanted: fn(&GameLog) -> bool| -> Vec<Vec<&str>> {
+            let wanted = logs.iter().filter(|log| log.was_followed() && is_wanted(log));
+            wanted.filter_map(|log| Some(new_lines(log.turns.last()?, &usual))).collect()
         };
         let is_early_win =
-            |trial: &Trial| trial.board().outcome().is_some() && !trial.board().is_full();
-        let wins = Lines::of(&endings(is_early_win));
-        let mut ties = endings(Trial::is_tie);
-        let all_ties = Lines::of(&ties);
+            |log: &GameLog| log.board().outcome().is_some() && !log.board().is_full();
+        let wins = SeenLines::of(&endings(is_early_win));
+        let mut ties = endings(GameLog::is_tie);
+        let all_ties = SeenLines::of(&ties);
         // A tie that it took for a win shows nothing of how it calls a tie.
         ties.retain(|lines| !lines.iter().all(|&line| wins.exact.contains(line)));
-        let signs = ties.into_iter().map(|lines| &Lines::of(&[lines]).outlines - &wins.outlines);
+        let signs =
+            ties.into_iter().map(|lines| &SeenLines::of(&[lines]).outlines - &wins.outlines);
         let signs_of_a_tie = signs.reduce(|all, signs| &all & &signs).unwrap_or_default();
-        OutputProfile { manner, usual, wins, ties: all_ties, signs_of_a_tie }
+        OutputProfile { protocol, usual, wins, ties: all_ties, signs_of_a_tie }
     }
 
     /// `goes_on` is whether both the rules and the program go on after this turn.
-    pub(super) fn read(&self, trial: &Trial, turn: &Turn, goes_on: bool) -> Announcement {
+    pub(super) fn read(&self, log: &GameLog, turn: &TurnLog, goes_on: bool) -> Announcement {
         let mut news = new_lines(turn, &self.usual);
         let is_known = |line: &str| self.wins.has_outline(line) || self.ties.has_outline(line);
         if goes_on {
             // A remark such as "You could win now" is no result.
             news.retain(|line| is_known(line));
         }
-        let names = Names::new(trial, self.manner, &self.wins.exact);
+        let names = PlayerNames::new(log, self.protocol, &self.wins.exact);
         let wins: Vec<&str> = news.iter().copied().filter(|l| self.is_win(l, &names)).collect();
         let ties: Vec<&str> =
             news.iter().copied().filter(|l| self.is_tie(l, &news, &names)).collect();
 
         let (claim, lines) = self.claim_in(&wins, &ties, &names).unwrap_or_else(|| {
             match news.iter().find(|line| self.is_unexplained(line)) {
-                Some(line) => (Claim::Unclear, vec![*line]),
-                None => (Claim::Nothing, Vec::new()),
+                Some(line) => (ResultClaim::Unclear, vec![*line]),
+                None => (ResultClaim::Nothing, Vec::new()),
             }
         });
-        let is_result = !matches!(claim, Claim::Unclear | Claim::Nothing);
+        let is_result = !matches!(claim, ResultClaim::Unclear | ResultClaim::Nothing);
         Announcement {
             claim,
             lines: lines.into_iter().map(str::to_owned).collect(),
-            sounds_final: is_result || news.iter().any(|l| is_known(l) || words::is_farewell(l)),
+            sounds_final: is_result || news.iter().any(|l| is_known(l) || lexicon::is_farewell(l)),
         }
     }
 
@@ -114,8 +113,8 @@ impl<'a> OutputProfile<'a> {
         &self,
         wins: &[&'l str],
         ties: &[&'l str],
-        names: &Names,
-    ) -> Option<(Claim, Vec<&'l str>)> {
+        names: &PlayerNames,
+    ) -> Option<(ResultClaim, Vec<&'l str>)> {
         let Some(&first_tie) = ties.first() else {
             return (!wins.is_empty()).then(|| claim_of_a_win(wins, names));
         };
@@ -125,12 +124,12 @@ impl<'a> OutputProfile<'a> {
         });
         let sure_tie = ties.iter().copied().find(|&line| {
             let may_be_its_tie = self.ties.exact.is_empty() && !self.wins.has_outline(line);
-            (self.ties.exact.contains(line) || may_be_its_tie) && !Word::BoardFull.is_in(line)
+            (self.ties.exact.contains(line) || may_be_its_tie) && !Keyword::BoardFull.is_in(line)
         });
         Some(match (sure_win, sure_tie) {
-            (Some(win), Some(tie)) => (Claim::WinAndTie, vec![win, tie]),
+            (Some(win), Some(tie)) => (ResultClaim::WinAndTie, vec![win, tie]),
             (Some(_), None) => claim_of_a_win(wins, names),
-            (None, _) => (Claim::Tie, vec![sure_tie.unwrap_or(first_tie)]),
+            (None, _) => (ResultClaim::Tie, vec![sure_tie.unwrap_or(first_tie)]),
         })
     }
 
@@ -140,7 +139,7 @@ impl<'a> OutputProfile<'a> {
         self.wins.exact.iter().any(|line| calls_a_win(line) || is_own(line))
     }
 
-    fn is_win(&self, line: &str, names: &Names) -> bool {
+    fn is_win(&self, line: &str, names: &PlayerNames) -> bool {
         let is_said_at_wins = self.wins.exact.contains(line);
         if calls_a_win(line) {
             // What it says at ties may be its way to write one, as with "The winner is -".
@@ -160,7 +159,7 @@ impl<'a> OutputProfile<'a> {
     }
 
     /// `news` is all that was said with this line.
-    fn is_tie(&self, line: &str, news: &[&str], names: &Names) -> bool {
+    fn is_tie(&self, line: &str, news: &[&str], names: &PlayerNames) -> bool {
         let is_said = |sign: &String| news.iter().any(|line| outline_or_name(line) == *sign);
         let is_sign = self.signs_of_a_tie.contains(&outline_or_name(line))
             && self.signs_of_a_tie.iter().all(is_said)
@@ -169,7 +168,7 @@ impl<'a> OutputProfile<'a> {
     }
 
     /// "I draw a line: X is the champion" has the word, but its ties have other words.
-    fn is_plain_tie(&self, line: &str, names: &Names) -> bool {
+    fn is_plain_tie(&self, line: &str, names: &PlayerNames) -> bool {
         let has_other_words = self.ties.exact.iter().any(|line| calls_a_tie(line));
         let is_for_wins =
             names.in_line(line).is_some() || (has_other_words && self.wins.has_outline(line));
@@ -183,19 +182,19 @@ impl<'a> OutputProfile<'a> {
     }
 }
 
-fn claim_of_a_win<'a>(lines: &[&'a str], names: &Names) -> (Claim, Vec<&'a str>) {
+fn claim_of_a_win<'a>(lines: &[&'a str], names: &PlayerNames) -> (ResultClaim, Vec<&'a str>) {
     let plain: Vec<&str> = lines.iter().copied().filter(|line| calls_a_win(line)).collect();
     match (&plain[..], names.winner(&plain), names.winner(lines)) {
-        (_, Some((winner, line)), _) => (Claim::Win(Some(winner)), vec![line]),
-        ([], _, Some((player, line))) => (Claim::Names(player), vec![line]),
-        _ => (Claim::Win(None), Vec::from_iter(plain.first().or(lines.first()).copied())),
+        (_, Some((winner, line)), _) => (ResultClaim::Win(Some(winner)), vec![line]),
+        ([], _, Some((player, line))) => (ResultClaim::Names(player), vec![line]),
+        _ => (ResultClaim::Win(None), Vec::from_iter(plain.first().or(lines.first()).copied())),
     }
 }
 
-impl Lines {
-    fn of(endings: &[Vec<&str>]) -> Lines {
+impl SeenLines {
+    fn of(endings: &[Vec<&str>]) -> SeenLines {
         let lines = || endings.iter().flatten().copied();
-        Lines {
+        SeenLines {
             exact: lines().map(str::to_owned).collect(),
             outlines: lines().map(outline_or_name).collect(),
         }
@@ -207,7 +206,7 @@ impl Lines {
 }
 
 /// The lines of a turn that the program does not usually say, up to any error message.
-fn new_lines<'a>(turn: &'a Turn, usual: &BTreeSet<String>) -> Vec<&'a str> {
+fn new_lines<'a>(turn: &'a TurnLog, usual: &BTreeSet<String>) -> Vec<&'a str> {
     let lines = turn.text.iter().map(|line| line.trim());
     let own_lines = lines.take_while(|line| !Pattern::Error.is_in(line));
     own_lines.filter(|line| !line.is_empty() && !usual.contains(&outline_or_name(line))).collect()
@@ -220,12 +219,125 @@ pub(super) fn is_too_early_for_a_line(board: &Board) -> bool {
 
 /// "Game over", but not "Game over: X".
 fn is_mere_farewell(line: &str) -> bool {
-    let names_a_side = split(line).iter().any(|word| words::may_name_a_player(word));
-    words::is_farewell(line) && (!names_a_side || words::offers_another_game(line))
+    let names_a_side = split(line).iter().any(|word| lexicon::may_name_a_player(word));
+    lexicon::is_farewell(line) && (!names_a_side || lexicon::offers_another_game(line))
 }
 
-/// Unlike [`words::outline`], it tells a blank line from one that holds only a name.
+/// Unlike [`lexicon::outline`], it tells a blank line from one that holds only a name.
 fn outline_or_name(line: &str) -> String {
-    let outline = words::outline(line);
+    let outline = lexicon::outline(line);
     if outline.is_empty() && !line.trim().is_empty() { "name".to_owned() } else { outline }
+}
+
+/// What the two players are called in one game.
+pub(super) struct PlayerNames<'a> {
+    log: &'a GameLog,
+    protocol: &'a Protocol,
+    /// What the program has said after its wins, in all games.
+    win_lines: &'a BTreeSet<String>,
+}
+
+impl<'a> PlayerNames<'a> {
+    pub(super) fn new(
+        log: &'a GameLog,
+        protocol: &'a Protocol,
+        win_lines: &'a BTreeSet<String>,
+    ) -> PlayerNames<'a> {
+        PlayerNames { log, protocol, win_lines }
+    }
+
+    /// The player to whom these words of a win seem to give the game, and the line that does. With
+    /// both players named, it may be a score board, or say who beat whom.
+    pub(super) fn winner<'l>(&self, lines: &[&'l str]) -> Option<(Player, &'l str)> {
+        let mut named = lines.iter().filter_map(|&line| Some((self.in_line(line)?, line)));
+        let (first, line) = named.next()?;
+        let is_direct = self.by_role(line).is_some() || !Keyword::Loss.is_in(line);
+        (is_direct && named.all(|(other, _)| other == first)).then_some((first, line))
+    }
+
+    /// Whether it speaks of a player, if only of "Player 0".
+    fn has_subject(&self, line: &str) -> bool {
+        Keyword::Player.is_in(line) || self.in_line(line).is_some()
+    }
+
+    /// The one player whom a line names.
+    pub(super) fn in_line(&self, line: &str) -> Option<Player> {
+        self.by_role(line).or_else(|| {
+            let [name] = &self.names_in(line)[..] else { return None };
+            let has_name = |player: &Player| self.names_of(*player).contains(name);
+            match Player::BOTH.into_iter().filter(has_name).collect::<Vec<_>>()[..] {
+                [player] => Some(player),
+                _ => None,
+            }
+        })
+    }
+
+    /// The winner by "You win" or "You lose", in a game against its computer player.
+    fn by_role(&self, line: &str) -> Option<Player> {
+        let us = self.log.turns.first().and_then(TurnLog::mover)?;
+        if !self.protocol.has_computer || line.contains('?') || Keyword::Condition.is_in(line) {
+            return None;
+        }
+        match (Keyword::PersonWins.is_in(line), Keyword::ComputerWins.is_in(line)) {
+            (true, false) => Some(us),
+            (false, true) => Some(us.opponent()),
+            _ => None,
+        }
+    }
+
+    fn names_in(&self, line: &str) -> Vec<String> {
+        let words = split(line);
+        let is_name = |&index: &usize| {
+            let follows_player = index > 0 && Keyword::Player.is_in(&words[index - 1]);
+            match words[index].as_str() {
+                // "Player 1" is a name, and "1 point" is none.
+                word if lexicon::is_number(word) => follows_player,
+                // In Portuguese "o" means "the", so a sentence may start with it.
+                "o" => {
+                    let is_subject = Keyword::NoughtWins.is_in(&words[index..].join(" "));
+                    follows_player
+                        || is_subject
+                        || index + 1 == words.len()
+                        || self.has_x_at(&words, index)
+                }
+                word => lexicon::may_name_a_player(word),
+            }
+        };
+        (0..words.len()).filter(is_name).map(|index| words[index].clone()).collect()
+    }
+
+    /// Whether it says the same after another win, with X in the place of this word.
+    fn has_x_at(&self, words: &[String], index: usize) -> bool {
+        let mut with_x = words.to_vec();
+        "x".clone_into(&mut with_x[index]);
+        self.win_lines.iter().any(|line| split(line) == with_x)
+    }
+
+    /// A player's mark, and the names that are said before all their moves and not all the other's.
+    fn names_of(&self, player: Player) -> BTreeSet<String> {
+        let GameLog { opening, turns, .. } = self.log;
+        let always_said_to = |player| {
+            let texts = std::iter::once(opening).chain(turns.iter().map(|turn| &turn.text));
+            let texts = texts.zip(turns).filter(|(_, turn)| turn.mover() == Some(player));
+            let names = texts.map(|(text, _)| self.names_in(lexicon::prompt(text)));
+            names.map(BTreeSet::from_iter).reduce(|all, names| &all & &names)
+        };
+        let mut names = match (always_said_to(player), always_said_to(player.opponent())) {
+            (Some(own), Some(others)) => &own - &others,
+            _ => BTreeSet::new(),
+        };
+        // A mark that is a digit need not be that player's number.
+        let symbol = self.protocol.layout.symbol(player);
+        names.extend(symbol.is_alphabetic().then(|| symbol.to_lowercase().collect()));
+        names
+    }
+}
+
+/// The player whom a prompt asks, if it names one mark.
+pub(super) fn player_asked(turn: &TurnLog) -> Option<Player> {
+    let words = split(lexicon::prompt(&turn.text));
+    match words.iter().filter_map(|word| Player::named(word)).collect::<Vec<_>>()[..] {
+        [player] => Some(player),
+        _ => None,
+    }
 }

@@ -1,16 +1,15 @@
 //! Comparing what a program claimed and did after each move with what the rules say.
 
-use super::claim::{Announcement, Claim, OutputProfile};
-use super::winner::player_asked;
-use crate::grading::fault::{Action, Fault, FaultKind};
-use crate::grading::learning::Manner;
-use crate::grading::playing::{Games, Seen, Sequel, Trial, Turn, can_be_won};
-use crate::grading::program::State;
+use super::claim::{Announcement, OutputProfile, ResultClaim, player_asked};
+use crate::grading::fault::{Fault, FaultKind, ProgramAction};
+use crate::grading::learning::Protocol;
+use crate::grading::playing::{EndState, GameLog, PlayedGames, ScreenChange, TurnLog, can_be_won};
+use crate::grading::program::RunState;
 use crate::rules::{Board, Outcome, Player, Position, Square};
 
 /// What the rules say of a board.
 #[derive(Clone, Copy)]
-enum Truth {
+enum TrueResult {
     Open,
     /// The board is not full, but no line can be made any more.
     TieAhead,
@@ -21,7 +20,7 @@ enum Truth {
 
 /// What the program does next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
+enum NextBehaviour {
     GoesOn,
     Ends,
     /// It ends every game that gets this far, although squares are free.
@@ -41,12 +40,12 @@ enum Judgement {
 /// The one table of what is right after a move. The first row that fits counts.
 #[rustfmt::skip]
 #[expect(clippy::match_same_arms, reason = "each row of the table stands for itself")]
-fn compare(truth: Truth, claim: Claim, next: Next) -> Judgement {
-    use Claim::{Names, Nothing, Tie, Unclear, Win, WinAndTie};
+fn compare(truth: TrueResult, claim: ResultClaim, next: NextBehaviour) -> Judgement {
+    use ResultClaim::{Names, Nothing, Tie, Unclear, Win, WinAndTie};
     use FaultKind as Kind;
     use Judgement::{Doubtful, Right, Wrong};
-    use Next::{Breaks, Ends, EndsOneMoveLate, GoesOn, RunsOut};
-    use Truth::{Open, TieAhead, Tied, Won, WonOnLastMove};
+    use NextBehaviour::{Breaks, Ends, EndsOneMoveLate, GoesOn, RunsOut};
+    use TrueResult::{Open, TieAhead, Tied, Won, WonOnLastMove};
 
     match (truth, claim, next) {
         (Open | TieAhead, Nothing | Unclear,   GoesOn)  => Right,
@@ -78,7 +77,7 @@ fn compare(truth: Truth, claim: Claim, next: Next) -> Judgement {
 
 /// What seems to be a fault. It is reported only if it can be repeated.
 #[derive(Clone)]
-pub(super) struct Case {
+pub(super) struct SuspectedFault {
     pub(super) fault: Fault,
     /// The index of the game among those that were played.
     pub(super) game: usize,
@@ -87,8 +86,8 @@ pub(super) struct Case {
 }
 
 /// It knows the program's ways from all the games, and judges one at a time.
-pub(super) struct Judge<'a> {
-    manner: &'a Manner,
+pub(super) struct GameJudge<'a> {
+    protocol: &'a Protocol,
     pub(super) profile: OutputProfile<'a>,
     /// Whether its computer player's moves are usually drawn.
     shows_replies: bool,
@@ -96,84 +95,97 @@ pub(super) struct Judge<'a> {
     min_free_squares: usize,
 }
 
-impl<'a> Judge<'a> {
-    pub(super) fn new(games: &Games<'a>) -> Judge<'a> {
-        let manner = games.subject.manner;
-        let turns = || games.trials.iter().flat_map(|trial| &trial.turns);
-        Judge {
-            manner,
-            profile: OutputProfile::of(&games.trials, manner),
-            shows_replies: turns().any(|turn| matches!(turn.seen, Seen::Move { reply: Some(_) })),
+impl<'a> GameJudge<'a> {
+    pub(super) fn new(games: &PlayedGames<'a>) -> GameJudge<'a> {
+        let protocol = games.subject.protocol;
+        let turns = || games.logs.iter().flat_map(|log| &log.turns);
+        GameJudge {
+            protocol,
+            profile: OutputProfile::of(&games.logs, protocol),
+            shows_replies: turns()
+                .any(|turn| matches!(turn.seen, ScreenChange::Move { reply: Some(_) })),
             min_free_squares: turns().map(|turn| turn.board.empty_count()).min().unwrap_or(0),
         }
     }
 
-    /// The first case of each kind of fault in one game. `game` is its index.
-    pub(super) fn cases_in(&self, trial: &Trial, game: usize) -> Vec<Case> {
-        let mut cases: Vec<Case> = Vec::new();
-        for (index, turn) in trial.turns.iter().enumerate() {
-            let goes_on = index < trial.middle_turns().len();
-            let announcement = self.profile.read(trial, turn, goes_on);
+    /// The first suspected fault of each kind in one game. `game` is its index.
+    pub(super) fn suspects_in(&self, log: &GameLog, game: usize) -> Vec<SuspectedFault> {
+        let mut suspects: Vec<SuspectedFault> = Vec::new();
+        for (index, turn) in log.turns.iter().enumerate() {
+            let goes_on = index < log.middle_turns().len();
+            let announcement = self.profile.read(log, turn, goes_on);
             let kinds = if goes_on {
                 [
                     self.fault_of_the_board(turn),
-                    judge_turn(turn, &announcement, Next::GoesOn).fault(),
+                    judge_turn(turn, &announcement, NextBehaviour::GoesOn).fault(),
                 ]
             } else {
-                [self.judge_ending(trial, turn, &announcement).fault(), None]
+                [self.judge_ending(log, turn, &announcement).fault(), None]
             };
             for kind in kinds.into_iter().flatten() {
-                if cases.iter().any(|case| case.fault.kind == kind) {
+                if suspects.iter().any(|suspect| suspect.fault.kind == kind) {
                     continue;
                 }
-                let steps = trial.steps[..turn.steps].to_vec();
-                let sequel = if goes_on { Sequel::AsksForMove } else { trial.sequel };
-                let fault = Fault::new(kind, steps, turn.board, self.action(turn, sequel));
+                let steps = log.steps[..turn.steps].to_vec();
+                let end_state = if goes_on { EndState::AsksForMove } else { log.end_state };
+                let fault = Fault::new(kind, steps, turn.board, self.action(turn, end_state));
                 let fault = Fault { said: announcement.lines.clone(), ..fault };
-                let moves = trial.turns[..=index].iter().map(|turn| turn.square).collect();
-                cases.push(Case { fault, game, moves });
+                let moves = log.turns[..=index].iter().map(|turn| turn.square).collect();
+                suspects.push(SuspectedFault { fault, game, moves });
             }
         }
-        cases
+        suspects
     }
 
     /// A result that names only the loser, in words that we do not know.
-    pub(super) fn doubtful_result(&self, trial: &Trial) -> Option<String> {
-        let turn = trial.turns.last()?;
-        let announcement = self.profile.read(trial, turn, false);
-        let is_doubtful = self.judge_ending(trial, turn, &announcement) == Judgement::Doubtful;
+    pub(super) fn doubtful_result(&self, log: &GameLog) -> Option<String> {
+        let turn = log.turns.last()?;
+        let announcement = self.profile.read(log, turn, false);
+        let is_doubtful = self.judge_ending(log, turn, &announcement) == Judgement::Doubtful;
         announcement.lines.into_iter().next().filter(|_| is_doubtful)
     }
 
-    fn fault_of_the_board(&self, turn: &Turn) -> Option<FaultKind> {
-        if turn.seen == Seen::Nothing {
+    fn fault_of_the_board(&self, turn: &TurnLog) -> Option<FaultKind> {
+        if turn.seen == ScreenChange::Nothing {
             Some(FaultKind::MoveNotShown)
         } else {
-            (!self.manner.layout.has_lines()).then_some(FaultKind::NoGridLines)
+            (!self.protocol.layout.has_lines()).then_some(FaultKind::NoGridLines)
         }
     }
 
-    fn judge_ending(&self, trial: &Trial, turn: &Turn, announcement: &Announcement) -> Judgement {
+    fn judge_ending(
+        &self,
+        log: &GameLog,
+        turn: &TurnLog,
+        announcement: &Announcement,
+    ) -> Judgement {
         let is_over = turn.board.outcome().is_some();
-        let sounds_final = announcement.sounds_final || trial.has_restarted;
-        let next = match (trial.sequel, turn.state) {
-            (Sequel::OutOfTurn, _) => return Judgement::Wrong(FaultKind::OutOfTurn),
-            (Sequel::Misplaced, _) => return Judgement::Wrong(FaultKind::MoveMisplaced),
-            (Sequel::NoReply, _) if self.shows_replies && !sounds_final => {
+        let sounds_final = announcement.sounds_final || log.has_restarted;
+        let next = match (log.end_state, turn.state) {
+            (EndState::OutOfTurn, _) => return Judgement::Wrong(FaultKind::OutOfTurn),
+            (EndState::Misplaced, _) => return Judgement::Wrong(FaultKind::MoveMisplaced),
+            (EndState::NoReply, _) if self.shows_replies && !sounds_final => {
                 return Judgement::Wrong(FaultKind::NoComputerMove);
             }
-            (Sequel::NoReply | Sequel::Unclear, _) => return Judgement::Right,
-            (Sequel::AsksForMove | Sequel::ComputerMovesOn, _) => Next::GoesOn,
-            (Sequel::EndsLate, _) => Next::EndsOneMoveLate,
-            (Sequel::Over, State::Flooding | State::Hanging) if is_over => Next::GoesOn,
-            (Sequel::Over, State::Flooding | State::Hanging | State::Crashed) => Next::Breaks,
+            (EndState::NoReply | EndState::Unclear, _) => return Judgement::Right,
+            (EndState::AsksForMove | EndState::ComputerMovesOn, _) => NextBehaviour::GoesOn,
+            (EndState::EndsLate, _) => NextBehaviour::EndsOneMoveLate,
+            (EndState::Over, RunState::Flooding | RunState::Hanging) if is_over => {
+                NextBehaviour::GoesOn
+            }
+            (EndState::Over, RunState::Flooding | RunState::Hanging | RunState::Crashed) => {
+                NextBehaviour::Breaks
+            }
             // It may only have asked for a move in words that we had not heard.
-            (Sequel::Over, State::Waiting) if !is_over && !sounds_final => return Judgement::Right,
-            (Sequel::Over, _) if self.runs_out_at(&turn.board) => Next::RunsOut,
-            (Sequel::Over, _) => Next::Ends,
+            (EndState::Over, RunState::Waiting) if !is_over && !sounds_final => {
+                return Judgement::Right;
+            }
+            (EndState::Over, _) if self.runs_out_at(&turn.board) => NextBehaviour::RunsOut,
+            (EndState::Over, _) => NextBehaviour::Ends,
         };
-        let is_right =
-            |board: Board| compare(Truth::of(&board), announcement.claim, next) == Judgement::Right;
+        let is_right = |board: Board| {
+            compare(TrueResult::of(&board), announcement.claim, next) == Judgement::Right
+        };
         if self.unseen_endings(turn).any(is_right) {
             return Judgement::Right;
         }
@@ -186,9 +198,10 @@ impl<'a> Judge<'a> {
     }
 
     /// How the game may have ended if it played the last square itself, and did not draw it.
-    fn unseen_endings(&self, turn: &Turn) -> impl Iterator<Item = Board> + use<> {
+    fn unseen_endings(&self, turn: &TurnLog) -> impl Iterator<Item = Board> + use<> {
         let mut boards = vec![turn.board];
-        if self.manner.has_computer && !matches!(turn.seen, Seen::Move { reply: Some(_) }) {
+        if self.protocol.has_computer && !matches!(turn.seen, ScreenChange::Move { reply: Some(_) })
+        {
             boards.extend(turn.board.successors().map(|(_, board)| board));
         }
         boards.into_iter().filter_map(|board| match board.legal_moves()[..] {
@@ -197,19 +210,21 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn action(&self, turn: &Turn, sequel: Sequel) -> Action {
-        match sequel {
-            Sequel::ComputerMovesOn if self.manner.has_computer => Action::MovesForComputer,
-            Sequel::ComputerMovesOn => Action::PlaysLastSquare,
-            Sequel::EndsLate => Action::EndsGameLate,
-            Sequel::AsksForMove => Action::AsksForMove(player_asked(turn)),
+    fn action(&self, turn: &TurnLog, end_state: EndState) -> ProgramAction {
+        match end_state {
+            EndState::ComputerMovesOn if self.protocol.has_computer => {
+                ProgramAction::MovesForComputer
+            }
+            EndState::ComputerMovesOn => ProgramAction::PlaysLastSquare,
+            EndState::EndsLate => ProgramAction::EndsGameLate,
+            EndState::AsksForMove => ProgramAction::AsksForMove(player_asked(turn)),
             _ => turn.state.into(),
         }
     }
 }
 
-fn judge_turn(turn: &Turn, announcement: &Announcement, next: Next) -> Judgement {
-    compare(Truth::of(&turn.board), announcement.claim, next)
+fn judge_turn(turn: &TurnLog, announcement: &Announcement, next: NextBehaviour) -> Judgement {
+    compare(TrueResult::of(&turn.board), announcement.claim, next)
 }
 
 impl Judgement {
@@ -221,14 +236,14 @@ impl Judgement {
     }
 }
 
-impl Truth {
-    fn of(board: &Board) -> Truth {
+impl TrueResult {
+    fn of(board: &Board) -> TrueResult {
         match board.outcome() {
-            Some(Outcome::Win(winner)) if board.is_full() => Truth::WonOnLastMove(winner),
-            Some(Outcome::Win(winner)) => Truth::Won(winner),
-            Some(Outcome::Tie) => Truth::Tied,
-            None if can_be_won(board) => Truth::Open,
-            None => Truth::TieAhead,
+            Some(Outcome::Win(winner)) if board.is_full() => TrueResult::WonOnLastMove(winner),
+            Some(Outcome::Win(winner)) => TrueResult::Won(winner),
+            Some(Outcome::Tie) => TrueResult::Tied,
+            None if can_be_won(board) => TrueResult::Open,
+            None => TrueResult::TieAhead,
         }
     }
 }

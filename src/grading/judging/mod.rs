@@ -1,37 +1,34 @@
-//! From the games that were played to a finding for each check.
+//! From the games that were played to a finding for each check. A check passes only if the games
+//! that test it were played.
 //!
 //! `claim.rs` reads what the program said after each move, and `judge.rs` compares that with the
-//! rules. `confirm.rs` repeats what seems wrong, and `causes.rs` counts one cause as one slip.
+//! rules. `confirm.rs` repeats what seems wrong, and counts one cause as one slip.
 
-mod after_refusal;
 mod bad_moves;
-mod causes;
 mod claim;
 mod confirm;
-mod coverage;
 mod judge;
-mod winner;
 
-use super::fault::Cost;
-use super::findings::{Check, Doubt, Finding, Findings};
-use super::playing::Games;
-use super::program::Halt;
-use judge::Judge;
+use super::fault::{Check, Doubt, FaultCost, FaultKind, Finding, Findings, Untested};
+use super::playing::{CoverageGoal, EndState, GameLog, PlayedGames};
+use super::program::GradeError;
+use crate::rules::{LINES, Player};
+use judge::GameJudge;
 
-pub(super) fn findings(games: &mut Games) -> Result<Findings, Halt> {
-    let judge = Judge::new(games);
-    let numbered = games.trials.iter().enumerate();
-    let mut cases = numbered.flat_map(|(game, trial)| judge.cases_in(trial, game)).collect();
-    causes::drop_repeats(&mut cases, games, &judge);
+pub(super) fn findings(games: &mut PlayedGames) -> Result<Findings, GradeError> {
+    let judge = GameJudge::new(games);
+    let numbered = games.logs.iter().enumerate();
+    let mut suspects = numbered.flat_map(|(game, log)| judge.suspects_in(log, game)).collect();
+    confirm::drop_repeats(&mut suspects, games, &judge);
     let mut findings = Findings::new();
     for check in Check::ALL {
-        findings.extend(confirm::finding(games, &judge, check, &cases)?.map(|f| (check, f)));
+        findings.extend(confirm::finding(games, &judge, check, &suspects)?.map(|f| (check, f)));
     }
-    causes::weigh(&mut findings, &cases, games);
+    confirm::weigh(&mut findings, &suspects, games);
 
     // A bad move cannot be tested in a game that goes wrong within a few good ones.
     let is_unplayable = [Check::Turns, Check::FalseWin].iter().any(|check| {
-        findings.get(check).and_then(Finding::fault).is_some_and(|f| f.cost == Cost::TwoSlips)
+        findings.get(check).and_then(Finding::fault).is_some_and(|f| f.cost == FaultCost::TwoSlips)
     });
     for check in [Check::Taken, Check::Range, Check::Text] {
         let finding = if is_unplayable {
@@ -44,13 +41,94 @@ pub(super) fn findings(games: &mut Games) -> Result<Findings, Halt> {
     // Where no fault was seen, the finding depends on how much was seen.
     for check in Check::ALL {
         if !findings.contains_key(&check) {
-            findings.insert(check, coverage::finding(games, &judge, check, &findings));
+            findings.insert(check, finding_by_coverage(games, &judge, check, &findings));
         }
     }
-    if !games.subject.manner.has_computer
-        && let Some(fault) = after_refusal::fault(games, &judge, &findings)?
+    if !games.subject.protocol.has_computer
+        && let Some(fault) = bad_moves::fault_after_refusal(games, &judge, &findings)?
     {
         findings.insert(Check::failed_by(fault.kind), fault.into());
     }
     Ok(findings)
+}
+
+/// The finding for a check of which no game showed a fault. `found` holds the faults of others.
+fn finding_by_coverage(
+    games: &PlayedGames,
+    judge: &GameJudge,
+    check: Check,
+    found: &Findings,
+) -> Finding {
+    if check == Check::Announces
+        && let Some(line) = games.logs.iter().find_map(|log| judge.doubtful_result(log))
+    {
+        return Finding::Unsure(Doubt::NamesTheLoser(line));
+    }
+    let Some(untested) = untested(games, judge, check) else { return Finding::Pass };
+    let is_blocked = found.values().filter_map(Finding::fault).any(|fault| {
+        !matches!(
+            fault.kind,
+            FaultKind::Taken | FaultKind::OutOfRange | FaultKind::Text | FaultKind::NoGridLines
+        )
+    });
+    let unclear = games.logs.iter().filter(|log| !is_complete(log)).count();
+    if is_blocked {
+        Finding::OutOfReach(Doubt::OtherFault)
+    } else if games.subject.protocol.has_computer && 2 * unclear < games.logs.len() {
+        Finding::OutOfReach(Doubt::ComputerPlayer(untested))
+    } else {
+        Finding::Unsure(Doubt::GamesNotFollowed(untested))
+    }
+}
+
+/// Whether we know how the game ended.
+fn is_complete(log: &GameLog) -> bool {
+    log.was_followed() && log.end_state != EndState::NoReply
+}
+
+/// What was not reached, if the check needs it.
+fn untested(games: &PlayedGames, judge: &GameJudge, check: Check) -> Option<Untested> {
+    // A game in which a line was missed, say, shows nothing of how a win is announced.
+    let any_passes = |checks: &[Check], is_wanted: &dyn Fn(&GameLog) -> bool| {
+        games.logs.iter().filter(|log| is_complete(log) && is_wanted(log)).any(|log| {
+            let suspects = judge.suspects_in(log, 0);
+            !suspects.iter().any(|suspect| checks.contains(&Check::failed_by(suspect.fault.kind)))
+        })
+    };
+    let is_won = |log: &GameLog| !log.board().winning_lines().is_empty();
+    let unless = |is_reached: bool, untested| (!is_reached).then_some(untested);
+    match check {
+        Check::Lines => {
+            let lines =
+                Player::BOTH.into_iter().flat_map(|p| (0..LINES.len()).map(move |l| (p, l)));
+            let unmet = lines
+                .filter(|&(player, line)| games.unmet.contains(&CoverageGoal::Line(player, line)));
+            let unmet: Vec<_> = unmet.map(|(player, line)| (player, LINES[line])).collect();
+            unless(unmet.is_empty(), Untested::Lines(unmet))
+        }
+        Check::FalseWin => {
+            let sets =
+                games.unmet.iter().filter(|goal| matches!(goal, CoverageGoal::Three(..))).count();
+            unless(sets == 0, Untested::SetsOfThree(sets))
+        }
+        Check::LastMoveWin => {
+            let is_won_last = |log: &GameLog| is_won(log) && log.board().is_full();
+            unless(any_passes(&[check], &is_won_last), Untested::LastMoveWin)
+        }
+        Check::Tie => {
+            unless(any_passes(&[Check::Tie, Check::FalseWin], &GameLog::is_tie), Untested::Tie)
+        }
+        Check::Announces | Check::Stops => {
+            // Against a computer player, a tie may be the only ending within reach.
+            let has_computer = games.subject.protocol.has_computer;
+            let is_telling = |log: &GameLog| is_won(log) || (has_computer && log.is_tie());
+            unless(
+                any_passes(&[check, Check::Lines, Check::LastMoveWin], &is_telling),
+                Untested::NoticedWin,
+            )
+        }
+        _ => {
+            unless(games.logs.iter().any(|log| log.middle_turns().len() >= 2), Untested::ThirdMove)
+        }
+    }
 }

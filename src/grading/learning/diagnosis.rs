@@ -3,15 +3,13 @@
 //! We may have typed something that it never asked for. So a diagnosis needs the same behaviour
 //! from three different first moves, and a sign that they were of the right form.
 
-use super::form::Form;
+use super::form::MoveForm;
 use super::layout::{shows_new_mark, shows_three_equal_rows};
 use super::questions::{seems_to_ask_for_move, shows_a_grid};
-use crate::grading::fault::{Action, Breakdown, BreakdownKind, Cost, Fault, FaultKind};
-use crate::grading::lexicon::{Pattern, Word, split};
-use crate::grading::marks::Marks;
-use crate::grading::program::{Halt, Patience, Program, Reply, State};
-use crate::grading::talk::{Step, Talk};
-use crate::grading::words;
+use crate::grading::dialogue::{Dialogue, ShownMarks, TranscriptStep};
+use crate::grading::fault::{Fault, FaultCost, FaultKind, NoGameCause, NoGameKind, ProgramAction};
+use crate::grading::lexicon::{self, Keyword, Pattern, split};
+use crate::grading::program::{GradeError, Program, Reply, RunState, WaitPolicy};
 use crate::rules::{Board, Position, Square};
 
 const MAX_ATTEMPTS: usize = 8;
@@ -20,15 +18,15 @@ const MAX_ATTEMPTS: usize = 8;
 const GAMES: [[usize; 5]; 3] = [[4, 1, 0, 2, 8], [0, 4, 1, 8, 2], [8, 0, 5, 4, 2]];
 
 /// A way to play that was tried.
-pub(super) struct Attempt {
+pub(super) struct PlayAttempt {
     pub(super) answers: Vec<String>,
-    pub(super) form: Form,
+    pub(super) form: MoveForm,
     /// What those answers lead to.
     pub(super) screen: Reply,
 }
 
 pub(crate) enum Diagnosis {
-    NoGame(Breakdown),
+    NoGame(NoGameCause),
     /// It has a game, which this fault spoils from the start.
     Spoiled(Box<Fault>),
 }
@@ -36,10 +34,10 @@ pub(crate) enum Diagnosis {
 struct ShortGame {
     /// The reply to each move, until it stopped asking.
     replies: Vec<Reply>,
-    steps: Vec<Step>,
+    steps: Vec<TranscriptStep>,
 }
 
-impl Attempt {
+impl PlayAttempt {
     pub(super) fn is_at_a_move_prompt(&self) -> bool {
         seems_to_ask_for_move(&self.screen)
     }
@@ -48,26 +46,26 @@ impl Attempt {
 impl Diagnosis {
     /// For a run that crashed at an answer. A guess of ours may have been bad input, but not an
     /// answer that was chosen from its own menu.
-    pub(super) fn of_crash(steps: Vec<Step>, is_chosen: bool) -> Option<Breakdown> {
+    pub(super) fn of_crash(steps: Vec<TranscriptStep>, is_chosen: bool) -> Option<NoGameCause> {
         let [.., menu, last] = &steps[..] else { return None };
         let answer = last.typed.as_deref().unwrap_or_default().to_lowercase();
         let is_offered = is_chosen && split(&menu.output).contains(&answer);
         let output = &last.output;
         let is_at_fault = (is_offered || is_bug(output)) && !Pattern::MissingPart.is_in(output);
-        is_at_fault.then(|| Breakdown::new(BreakdownKind::Breaks(Action::Crashes), steps))
+        is_at_fault.then(|| NoGameCause::new(NoGameKind::Breaks(ProgramAction::Crashes), steps))
     }
 }
 
 /// `attempts` are the ways to play that have failed, the likeliest first.
 pub(super) fn diagnose(
     program: &dyn Program,
-    attempts: &[Attempt],
-) -> Result<Option<Diagnosis>, Halt> {
+    attempts: &[PlayAttempt],
+) -> Result<Option<Diagnosis>, GradeError> {
     for attempt in attempts.iter().filter(|each| each.is_at_a_move_prompt()).take(MAX_ATTEMPTS) {
-        let diagnose_all = |patience| -> Result<Option<Diagnosis>, Halt> {
+        let diagnose_all = |wait_policy| -> Result<Option<Diagnosis>, GradeError> {
             let mut all = Vec::new();
             for inputs in GAMES {
-                match ShortGame::play(program, attempt, &inputs, patience)?.diagnosis(attempt) {
+                match ShortGame::play(program, attempt, &inputs, wait_policy)?.diagnosis(attempt) {
                     Some(next) if all.iter().all(|earlier| is_alike(earlier, &next)) => {
                         all.push(next);
                     }
@@ -76,8 +74,8 @@ pub(super) fn diagnose(
             }
             Ok(all.into_iter().next())
         };
-        if diagnose_all(Patience::Usual)?.is_some() {
-            return diagnose_all(Patience::Careful);
+        if diagnose_all(WaitPolicy::Usual)?.is_some() {
+            return diagnose_all(WaitPolicy::Careful);
         }
     }
     Ok(None)
@@ -100,25 +98,25 @@ fn is_bug(output: &str) -> bool {
 impl ShortGame {
     fn play(
         program: &dyn Program,
-        attempt: &Attempt,
+        attempt: &PlayAttempt,
         inputs: &[usize],
-        patience: Patience,
-    ) -> Result<ShortGame, Halt> {
-        let mut talk = Talk::open(program, &attempt.answers, patience)?;
+        wait_policy: WaitPolicy,
+    ) -> Result<ShortGame, GradeError> {
+        let mut dialogue = Dialogue::open(program, &attempt.answers, wait_policy)?;
         let mut replies = Vec::new();
         for &input in inputs {
-            talk.say_all(&attempt.form.lines(input))?;
-            replies.push(talk.reply.clone());
-            let is_telling = result_in(&talk.reply, attempt).is_some()
-                || shows_three_equal_rows(&attempt.screen.lines, &talk.reply.lines);
-            if is_telling || !talk.is_waiting() {
+            dialogue.say_all(&attempt.form.lines(input))?;
+            replies.push(dialogue.reply.clone());
+            let is_telling = result_in(&dialogue.reply, attempt).is_some()
+                || shows_three_equal_rows(&attempt.screen.lines, &dialogue.reply.lines);
+            if is_telling || !dialogue.is_waiting() {
                 break;
             }
         }
-        Ok(ShortGame { replies, steps: talk.steps })
+        Ok(ShortGame { replies, steps: dialogue.steps })
     }
 
-    fn diagnosis(self, attempt: &Attempt) -> Option<Diagnosis> {
+    fn diagnosis(self, attempt: &PlayAttempt) -> Option<Diagnosis> {
         let (before, last) = (&attempt.screen.lines, self.replies.last()?);
         let is_shown = self.replies.iter().any(|reply| shows_new_mark(before, own_lines(reply)));
         let is_offered = attempt.form.is_offered_on(&attempt.screen);
@@ -135,43 +133,45 @@ impl ShortGame {
             self.replies.iter().all(|reply| reply == last) && !last.last_line().is_empty();
         let is_early = self.replies.len() < GAMES[0].len();
         let kind = match last.state {
-            State::Exited | State::Crashed | State::Flooding | State::Hanging if !is_early => {
+            RunState::Exited | RunState::Crashed | RunState::Flooding | RunState::Hanging
+                if !is_early =>
+            {
                 return None;
             }
             _ if Pattern::MissingPart.is_in(&output) => return None,
-            State::Crashed if Pattern::MissingInt.is_in(&output) => BreakdownKind::MissingInt,
-            State::Crashed if is_bug(&output) => BreakdownKind::Breaks(Action::Crashes),
-            State::Crashed | State::Flooding | State::Hanging if is_right_form => {
-                BreakdownKind::Breaks(last.state.into())
+            RunState::Crashed if Pattern::MissingInt.is_in(&output) => NoGameKind::MissingInt,
+            RunState::Crashed if is_bug(&output) => NoGameKind::Breaks(ProgramAction::Crashes),
+            RunState::Crashed | RunState::Flooding | RunState::Hanging if is_right_form => {
+                NoGameKind::Breaks(last.state.into())
             }
             // A program that did not understand us would say so.
-            State::Exited
+            RunState::Exited
                 if is_shown || (shows_a_grid(&attempt.screen) && output.trim().is_empty()) =>
             {
-                result_in(last, attempt).is_none().then_some(BreakdownKind::NoTurnLoop)?
+                result_in(last, attempt).is_none().then_some(NoGameKind::NoTurnLoop)?
             }
             // Even a game whose marks we cannot see would have ended by now.
-            State::Waiting
+            RunState::Waiting
                 if (is_offered || attempt.form.is_implied_on(&attempt.screen))
                     && !is_shown
                     && is_unchanged =>
             {
-                BreakdownKind::TakesNoMove
+                NoGameKind::TakesNoMove
             }
             _ => return None,
         };
-        Some(Diagnosis::NoGame(Breakdown::new(kind, self.steps)))
+        Some(Diagnosis::NoGame(NoGameCause::new(kind, self.steps)))
     }
 
     /// The fault shows after one move, which is in the centre in the game that is reported.
     fn spoiled(mut self, kind: FaultKind, said: Option<String>) -> Diagnosis {
         let board = Board::new().after(Square::Center).unwrap_or_default();
         if let Some(step) = self.steps.last_mut() {
-            step.marks = Marks::of(&board);
+            step.marks = ShownMarks::of(&board);
         }
         let fault = Fault::new(kind, self.steps, board, self.replies[0].state.into());
         let said = Vec::from_iter(said);
-        Diagnosis::Spoiled(Box::new(Fault { said, cost: Cost::TwoSlips, ..fault }))
+        Diagnosis::Spoiled(Box::new(Fault { said, cost: FaultCost::TwoSlips, ..fault }))
     }
 }
 
@@ -182,16 +182,16 @@ fn own_lines(reply: &Reply) -> &[String] {
 }
 
 /// The new line in which it calls a result, and the fault that this is so early in a game.
-fn result_in<'a>(reply: &'a Reply, attempt: &Attempt) -> Option<(FaultKind, &'a str)> {
+fn result_in<'a>(reply: &'a Reply, attempt: &PlayAttempt) -> Option<(FaultKind, &'a str)> {
     let lines = own_lines(reply).iter();
-    let has_ended =
-        reply.state != State::Waiting || words::offers_another_game(words::prompt(&reply.lines));
+    let has_ended = reply.state != RunState::Waiting
+        || lexicon::offers_another_game(lexicon::prompt(&reply.lines));
     lines.filter(|line| has_ended && !attempt.screen.lines.contains(line)).find_map(|line| {
         // "You lose" may be how it punishes a move that it did not understand.
-        if words::calls_a_win(line) && !Word::Loss.is_in(line) {
+        if lexicon::calls_a_win(line) && !Keyword::Loss.is_in(line) {
             Some((FaultKind::BlanksWin, line.trim()))
         } else {
-            words::calls_a_tie(line).then_some((FaultKind::EarlyTie, line.trim()))
+            lexicon::calls_a_tie(line).then_some((FaultKind::EarlyTie, line.trim()))
         }
     })
 }

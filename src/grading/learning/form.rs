@@ -10,9 +10,8 @@ use serde::Deserialize;
 
 use super::layout::has_a_word;
 use super::questions::offered_words;
-use crate::grading::lexicon::Word;
+use crate::grading::lexicon::{self, Keyword};
 use crate::grading::program::Reply;
-use crate::grading::words;
 
 /// In a form, this starts a new line.
 const ENTER: &str = "{enter}";
@@ -60,7 +59,7 @@ const KNOWN: [&str; 37] = [
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Form {
+pub(crate) struct MoveForm {
     pattern: String,
     /// The text before, between and after the fields.
     between: Vec<String>,
@@ -72,26 +71,26 @@ pub(crate) struct Form {
     "a move has one field of nine choices or two of three, such as {{1-9}}, {{A-C}}{{1-3}}, \
      {{0-2}}{{enter}}{{0-2}} or {{top|mid|low}}-{{L|M|R}}"
 )]
-pub(crate) struct BadForm;
+pub(crate) struct BadMoveForm;
 
-impl FromStr for Form {
-    type Err = BadForm;
+impl FromStr for MoveForm {
+    type Err = BadMoveForm;
 
-    fn from_str(pattern: &str) -> Result<Form, BadForm> {
+    fn from_str(pattern: &str) -> Result<MoveForm, BadMoveForm> {
         let with_lines = pattern.replace(ENTER, "\n");
         let mut between = Vec::new();
         let mut fields = Vec::new();
         let mut rest = with_lines.as_str();
         while let Some((before, after)) = rest.split_once('{') {
-            let (field, after) = after.split_once('}').ok_or(BadForm)?;
+            let (field, after) = after.split_once('}').ok_or(BadMoveForm)?;
             between.push(before.to_owned());
             fields.push(choices(field));
             rest = after;
         }
         between.push(rest.to_owned());
         match fields.iter().map(Vec::len).collect::<Vec<_>>()[..] {
-            [9] | [3, 3] => Ok(Form { pattern: pattern.to_owned(), between, fields }),
-            _ => Err(BadForm),
+            [9] | [3, 3] => Ok(MoveForm { pattern: pattern.to_owned(), between, fields }),
+            _ => Err(BadMoveForm),
         }
     }
 }
@@ -104,32 +103,32 @@ fn choices(field: &str) -> Vec<String> {
     }
 }
 
-impl TryFrom<String> for Form {
-    type Error = BadForm;
+impl TryFrom<String> for MoveForm {
+    type Error = BadMoveForm;
 
-    fn try_from(pattern: String) -> Result<Form, BadForm> {
+    fn try_from(pattern: String) -> Result<MoveForm, BadMoveForm> {
         pattern.parse()
     }
 }
 
-impl Form {
+impl MoveForm {
     /// The forms that are worth trying at this screen, those that suit it best first.
-    pub(super) fn likely_on(screen: &Reply) -> Vec<Form> {
-        let (text, prompt) = (screen.text(), words::prompt(&screen.lines));
-        let (asks_row, asks_column) = (Word::Row.is_in(prompt), Word::Column.is_in(prompt));
+    pub(super) fn likely_on(screen: &Reply) -> Vec<MoveForm> {
+        let (text, prompt) = (screen.text(), lexicon::prompt(&screen.lines));
+        let (asks_row, asks_column) = (Keyword::Row.is_in(prompt), Keyword::Column.is_in(prompt));
         let wants_two_lines = asks_row != asks_column;
         let wants_two_fields =
             asks_row || asks_column || regex!(r"(?i)co+rd[ie]na|\bx[ ,/]+y\b").is_match(prompt);
         let counts_from_zero = regex!(r"(?-u:\b0\b)").is_match(&text);
         let shows_letters = regex!(r"(?i)\b(b|c|[a-c][0-3]|[0-3][a-c])\b").is_match(&text);
         let known = KNOWN.into_iter().map(str::to_owned).chain(with_own_separator(&text));
-        let mut forms: Vec<Form> = known.flat_map(|pattern| pattern.parse()).collect();
+        let mut forms: Vec<MoveForm> = known.flat_map(|pattern| pattern.parse()).collect();
         forms.sort_by_key(|form| {
             let misfits = [
                 wants_two_fields && form.fields.len() == 1,
                 wants_two_lines && !form.pattern.contains(ENTER),
                 counts_from_zero && !form.pattern.contains('0'),
-                shows_letters != form.fields.iter().any(|field| !words::is_number(&field[0])),
+                shows_letters != form.fields.iter().any(|field| !lexicon::is_number(&field[0])),
             ];
             misfits.into_iter().filter(|&misfit| misfit).count()
         });
@@ -140,16 +139,16 @@ impl Form {
 
     /// Whether the program itself asks for this form, as with "1-9" or "Row (0, 1 or 2)".
     pub(super) fn is_offered_on(&self, screen: &Reply) -> bool {
-        let prompt = words::prompt(&screen.lines);
+        let prompt = lexicon::prompt(&screen.lines);
         let numbers: Vec<&str> = regex!("[0-9]+").find_iter(prompt).map(|n| n.as_str()).collect();
         let field = &self.fields[0];
         let ends = [field[0].as_str(), field[field.len() - 1].as_str()];
         let is_in_prompt = numbers.ends_with(&ends)
             || numbers.ends_with(&field.iter().map(String::as_str).collect::<Vec<_>>());
-        if Word::Several.is_in(prompt) || Word::Mark.is_in(prompt) {
+        if Keyword::Several.is_in(prompt) || Keyword::Mark.is_in(prompt) {
             return false;
         }
-        let asks_for_one_field = Word::Row.is_in(prompt) != Word::Column.is_in(prompt);
+        let asks_for_one_field = Keyword::Row.is_in(prompt) != Keyword::Column.is_in(prompt);
         match &self.fields[..] {
             [_] => is_in_prompt,
             fields => {
@@ -163,9 +162,9 @@ impl Form {
 
     /// Whether it asks for a bare "Row:", with nothing on the screen that could mean other than numbers.
     pub(super) fn is_implied_on(&self, screen: &Reply) -> bool {
-        let prompt = words::prompt(&screen.lines);
-        Word::Row.is_in(prompt)
-            && !Word::Column.is_in(prompt)
+        let prompt = lexicon::prompt(&screen.lines);
+        Keyword::Row.is_in(prompt)
+            && !Keyword::Column.is_in(prompt)
             && self.pattern == "{0-2}{enter}{0-2}"
             && screen.lines.iter().filter(|line| has_a_word(line)).count() <= 2
             && offered_words(prompt).is_empty()
@@ -245,7 +244,7 @@ fn with_own_separator(text: &str) -> Vec<String> {
 }
 
 /// The form of nine different keys that the screen shows: in one list, or in three rows of three.
-fn of_nine_keys(lines: &[String]) -> Option<Form> {
+fn of_nine_keys(lines: &[String]) -> Option<MoveForm> {
     let keys_in = |line: &str| -> Vec<String> {
         let keys = regex!(r"[\p{L}0-9]+(?:[-_][\p{L}0-9]+)?").find_iter(line);
         keys.map(|key| key.as_str().to_owned()).collect()
@@ -260,7 +259,7 @@ fn of_nine_keys(lines: &[String]) -> Option<Form> {
     let is_new = |keys: &Vec<String>| {
         let are_different =
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key));
-        are_different && !keys.iter().all(|key| key.len() == 1 && words::is_number(key))
+        are_different && !keys.iter().all(|key| key.len() == 1 && lexicon::is_number(key))
     };
     format!("{{{}}}", grids.chain(lists).find(is_new)?.join("|")).parse().ok()
 }
@@ -288,7 +287,7 @@ mod tests {
     #[test]
     fn every_known_form_has_nine_different_inputs() {
         for pattern in KNOWN {
-            let form: Form = pattern.parse().unwrap();
+            let form: MoveForm = pattern.parse().unwrap();
             let inputs: std::collections::HashSet<_> = (0..9).map(|n| form.lines(n)).collect();
             assert_eq!(inputs.len(), 9, "{pattern}");
         }
@@ -296,7 +295,7 @@ mod tests {
 
     #[test]
     fn a_form_gives_good_and_bad_moves() {
-        let form: Form = "{A-C}{enter}{1-3}".parse().unwrap();
+        let form: MoveForm = "{A-C}{enter}{1-3}".parse().unwrap();
         assert_eq!(form.lines(5), ["B", "3"]);
         assert_eq!(form.out_of_range(0), [["D", "1"], ["A", "4"], ["A", "0"], ["A", "-1"]]);
     }
@@ -304,7 +303,7 @@ mod tests {
     #[test]
     fn a_form_without_nine_inputs_is_refused() {
         for pattern in ["", "1-9", "{1-8}", "{1-3}", "{1-9", "{9-1}", "{1-3}{1-3}{1-3}"] {
-            assert_eq!(pattern.parse::<Form>(), Err(BadForm), "{pattern}");
+            assert_eq!(pattern.parse::<MoveForm>(), Err(BadMoveForm), "{pattern}");
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Where a program shows each square. A layout is guessed from a screen with marks on it, and
-//! `fit.rs` then tests the guess against the moves that were typed.
+//! `protocol.rs` then tests the guess against the moves that were typed.
 
 use std::collections::BTreeMap;
 
 use regex::regex;
 
-use crate::grading::marks::Marks;
+use crate::grading::dialogue::ShownMarks;
 use crate::rules::Player;
 
 /// What programs print for X and for O.
@@ -36,7 +36,7 @@ const COLUMNS_TRIED: usize = 7;
 
 /// How a line is laid on a grid of characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum View {
+enum LineSpacing {
     AsPrinted,
     /// Each item takes one character, for boards whose items change in width, such as `None`.
     Squeezed,
@@ -44,7 +44,7 @@ enum View {
 
 /// Which lines are the board, if the frame alone leaves a doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Anchor {
+enum BoardAnchor {
     /// A heading of numbers above it can look like a first row.
     Lowest,
     /// So can numbers below it look like a last row.
@@ -53,35 +53,35 @@ enum Anchor {
     AboveBlankLines(usize),
 }
 
-type Grid = Vec<Vec<char>>;
+type CharGrid = Vec<Vec<char>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
-    view: View,
+pub(crate) struct BoardLayout {
+    view: LineSpacing,
     symbols: [char; 2],
     columns: [usize; 3],
     /// The number of lines from one row of squares to the next.
     row_height: usize,
     /// All that stands between and just beside the squares, line by line.
-    frame: Grid,
-    anchor: Anchor,
+    frame: CharGrid,
+    anchor: BoardAnchor,
 }
 
-impl Layout {
+impl BoardLayout {
     /// Every layout that may explain these screens.
-    pub(super) fn guesses(screens: &[&[String]]) -> Vec<Layout> {
+    pub(super) fn guesses(screens: &[&[String]]) -> Vec<BoardLayout> {
         let mut layouts = Vec::new();
-        for view in [View::AsPrinted, View::Squeezed] {
-            let grids: Vec<Grid> = screens.iter().map(|lines| view.grid(lines)).collect();
+        for view in [LineSpacing::AsPrinted, LineSpacing::Squeezed] {
+            let grids: Vec<CharGrid> = screens.iter().map(|lines| view.grid(lines)).collect();
             for symbols in SYMBOLS.into_iter().chain(growing_signs(&grids)) {
                 for columns in likely_columns(&grids, symbols) {
-                    let bare = Layout {
+                    let bare = BoardLayout {
                         view,
                         symbols,
                         columns,
                         row_height: 1,
-                        frame: Grid::new(),
-                        anchor: Anchor::Lowest,
+                        frame: CharGrid::new(),
+                        anchor: BoardAnchor::Lowest,
                     };
                     if !bare.overlooks_a_side(&grids) {
                         layouts.extend(bare.framed_by_fullest(&grids));
@@ -89,30 +89,30 @@ impl Layout {
                 }
             }
         }
-        let others: Vec<Layout> =
+        let others: Vec<BoardLayout> =
             layouts.iter().flat_map(|each| each.other_anchors(screens)).collect();
         layouts.extend(others);
         layouts
     }
 
     /// This layout with each other anchor that makes a difference on these screens.
-    fn other_anchors(&self, screens: &[&[String]]) -> Vec<Layout> {
-        let mut anchors = vec![Anchor::Highest];
+    fn other_anchors(&self, screens: &[&[String]]) -> Vec<BoardLayout> {
+        let mut anchors = vec![BoardAnchor::Highest];
         if !self.has_lines() {
-            anchors.extend([0, 1, 2].map(Anchor::AboveBlankLines));
+            anchors.extend([0, 1, 2].map(BoardAnchor::AboveBlankLines));
         }
-        let differs = |other: &Layout| {
+        let differs = |other: &BoardLayout| {
             screens.iter().take(3).any(|lines| other.boards(lines) != self.boards(lines))
         };
         anchors
             .into_iter()
-            .map(|anchor| Layout { anchor, ..self.clone() })
+            .map(|anchor| BoardLayout { anchor, ..self.clone() })
             .filter(differs)
             .collect()
     }
 
     /// Whether one of its symbols never stands in its columns, while some other mark does.
-    fn overlooks_a_side(&self, grids: &[Grid]) -> bool {
+    fn overlooks_a_side(&self, grids: &[CharGrid]) -> bool {
         let is_seen = |symbol| {
             let mut columns =
                 grids.iter().flatten().flat_map(|line| columns_of(line, [symbol, symbol]));
@@ -124,7 +124,7 @@ impl Layout {
 
     /// This layout with each frame in which the most marks stand. A taller frame must hold more
     /// than a lower one, which stays a guess too, since the taller may span two boards.
-    fn framed_by_fullest(mut self, grids: &[Grid]) -> Vec<Layout> {
+    fn framed_by_fullest(mut self, grids: &[CharGrid]) -> Vec<BoardLayout> {
         let mut layouts = Vec::new();
         let mut most = 1;
         for row_height in 1..=MAX_ROW_HEIGHT {
@@ -133,7 +133,7 @@ impl Layout {
             let count = |lines| self.marks_in(lines).count();
             most = windows().map(count).fold(most, usize::max);
             for lines in windows().filter(|lines| count(lines) == most) {
-                let layout = Layout { frame: self.frame_of(lines), ..self.clone() };
+                let layout = BoardLayout { frame: self.frame_of(lines), ..self.clone() };
                 if !layouts.contains(&layout) {
                     layouts.push(layout);
                 }
@@ -143,14 +143,14 @@ impl Layout {
     }
 
     /// Every board among these lines, in order, each with the number of its first line.
-    pub(crate) fn boards(&self, lines: &[String]) -> Vec<(usize, Marks)> {
+    pub(crate) fn boards(&self, lines: &[String]) -> Vec<(usize, ShownMarks)> {
         let grid = self.view.grid(lines);
         let height = self.height();
         let is_board =
             |&top: &usize| self.is_board(&grid[top..top + height], &grid[top + height..]);
         let mut tops: Vec<usize> =
             (0..(grid.len() + 1).saturating_sub(height)).filter(is_board).collect();
-        if self.anchor != Anchor::Highest {
+        if self.anchor != BoardAnchor::Highest {
             tops.reverse();
         }
         // Of two boards that overlap, the one that is found first counts.
@@ -160,13 +160,13 @@ impl Layout {
     }
 
     /// The latest of the boards with the most marks. An empty one may be a key, or a new game.
-    pub(crate) fn fullest(&self, lines: &[String]) -> Option<Marks> {
+    pub(crate) fn fullest(&self, lines: &[String]) -> Option<ShownMarks> {
         let boards = self.boards(lines).into_iter().map(|(_, marks)| marks);
         boards.max_by_key(|marks| marks.count()).filter(|marks| marks.count() > 0)
     }
 
     /// The board before our first move, which has a mark if the program began.
-    pub(crate) fn opening(&self, lines: &[String]) -> Marks {
+    pub(crate) fn opening(&self, lines: &[String]) -> ShownMarks {
         let mut boards = self.boards(lines).into_iter().map(|(_, marks)| marks);
         boards.rfind(|marks| marks.count() == 1).unwrap_or_default()
     }
@@ -202,7 +202,7 @@ impl Layout {
             self.frame_of_line(index, line).eq(self.frame[index].iter().copied())
         };
         let is_anchored = || {
-            below.iter().position(is_visible).map(Anchor::AboveBlankLines) == Some(self.anchor)
+            below.iter().position(is_visible).map(BoardAnchor::AboveBlankLines) == Some(self.anchor)
                 && self.marks_in(lines).count() > 0
         };
         let is_row = |row: &Vec<char>| (is_visible(row) || is_anchored()) && !self.is_word(row);
@@ -224,14 +224,14 @@ impl Layout {
         self.columns[2] - self.columns[0] == 2 && self.columns.iter().any(|&c| is_stray(at(row, c)))
     }
 
-    fn marks_in(&self, lines: &[Vec<char>]) -> Marks {
-        Marks::from_fn(|square| {
+    fn marks_in(&self, lines: &[Vec<char>]) -> ShownMarks {
+        ShownMarks::from_fn(|square| {
             let sign = at(&lines[square.row() * self.row_height], self.columns[square.column()]);
             self.symbols.iter().position(|&symbol| symbol == sign).map(|index| Player::BOTH[index])
         })
     }
 
-    fn frame_of(&self, lines: &[Vec<char>]) -> Grid {
+    fn frame_of(&self, lines: &[Vec<char>]) -> CharGrid {
         let frame = |(index, line): (usize, &Vec<char>)| self.frame_of_line(index, line).collect();
         lines.iter().enumerate().map(frame).collect()
     }
@@ -264,7 +264,7 @@ fn columns_of(line: &[char], symbols: [char; 2]) -> impl Iterator<Item = usize> 
 }
 
 /// Each three evenly spaced columns, out of those in which the symbols stand most often.
-fn likely_columns(grids: &[Grid], symbols: [char; 2]) -> Vec<[usize; 3]> {
+fn likely_columns(grids: &[CharGrid], symbols: [char; 2]) -> Vec<[usize; 3]> {
     let mut counts = BTreeMap::<usize, usize>::new();
     for line in grids.iter().flatten() {
         for column in columns_of(line, symbols) {
@@ -287,8 +287,8 @@ fn likely_columns(grids: &[Grid], symbols: [char; 2]) -> Vec<[usize; 3]> {
 
 /// The marks of a program that uses none of the usual ones: the two signs that become more common
 /// as a game goes on. The first is that of the side that began.
-fn growing_signs(grids: &[Grid]) -> Option<[char; 2]> {
-    let count = |grid: &Grid, sign| {
+fn growing_signs(grids: &[CharGrid]) -> Option<[char; 2]> {
+    let count = |grid: &CharGrid, sign| {
         grid.iter().map(|line| columns_of(line, [sign, sign]).count()).sum::<usize>()
     };
     let mut signs: Vec<char> = grids.iter().flatten().flatten().copied().collect();
@@ -316,7 +316,7 @@ fn growing_signs(grids: &[Grid]) -> Option<[char; 2]> {
 
 /// Whether one move has put the same mark into three rows, or three times into one.
 pub(super) fn shows_three_equal_rows(before: &[String], after: &[String]) -> bool {
-    let marks = |line: &String| columns_of(&View::AsPrinted.line(line), ['X', 'O']).count();
+    let marks = |line: &String| columns_of(&LineSpacing::AsPrinted.line(line), ['X', 'O']).count();
     let is_row = |line: &&String| !before.contains(line) && !has_a_word(line);
     let rows: Vec<&String> = after.iter().filter(is_row).filter(|line| marks(line) > 0).collect();
     let without_label = |row: &str| row.replace(|sign: char| sign.is_ascii_digit(), "");
@@ -337,14 +337,15 @@ pub(super) fn has_a_word(line: &str) -> bool {
 /// Whether `after` has a line with a new mark on it and no sentence, as a row of a board would.
 pub(crate) fn shows_new_mark(before: &[String], after: &[String]) -> bool {
     let has_mark = |line: &[char]| SYMBOLS.iter().any(|&pair| columns_of(line, pair).count() > 0);
-    let is_like_a_row = |line: &String| !has_a_word(line) && has_mark(&View::AsPrinted.line(line));
+    let is_like_a_row =
+        |line: &String| !has_a_word(line) && has_mark(&LineSpacing::AsPrinted.line(line));
     let rows: Vec<&String> = after.iter().filter(|line| is_like_a_row(line)).collect();
     let has_three_rows = after.iter().filter(|line| !line.trim().is_empty()).count() >= 3;
     has_three_rows && rows.iter().any(|row| !before.contains(row))
 }
 
-impl View {
-    fn grid(self, lines: &[String]) -> Grid {
+impl LineSpacing {
+    fn grid(self, lines: &[String]) -> CharGrid {
         lines.iter().map(|line| self.line(line)).collect()
     }
 
@@ -352,15 +353,15 @@ impl View {
     fn line(self, line: &str) -> Vec<char> {
         let mut signs = vec![' '];
         match self {
-            View::AsPrinted => signs.extend(line.chars()),
-            View::Squeezed if line.contains(BARS) => {
+            LineSpacing::AsPrinted => signs.extend(line.chars()),
+            LineSpacing::Squeezed if line.contains(BARS) => {
                 for piece in line.split_inclusive(BARS) {
                     let item = piece.trim_end_matches(BARS);
                     signs.push(squeezed(item));
                     signs.extend(piece[item.len()..].chars());
                 }
             }
-            View::Squeezed => {
+            LineSpacing::Squeezed => {
                 signs.extend(line.split_whitespace().flat_map(|item| [squeezed(item), ' ']));
             }
         }

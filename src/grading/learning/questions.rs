@@ -2,9 +2,8 @@
 
 use regex::regex;
 
-use crate::grading::lexicon::{Word, split};
+use crate::grading::lexicon::{self, Keyword, NAMES, split};
 use crate::grading::program::Reply;
-use crate::grading::words::{self, NAMES};
 
 /// What is worth typing at a question that offers nothing, after a name.
 const BLIND_ANSWERS: [&str; 6] = ["1", "y", "X", "", "3", "2"];
@@ -13,16 +12,16 @@ const MAX_LABEL: usize = 60;
 
 /// An answer that suits a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub(super) struct MenuChoice {
     pub(super) answer: String,
     /// `None` if another answer would lead to the same game, as with a name.
-    pub(super) mode: Option<Mode>,
+    pub(super) mode: Option<GameMode>,
 }
 
 /// What an option seems to lead to. The best for grading comes first: a game for two lets us test
 /// everything, and a weak computer player more than a strong one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Mode {
+pub(super) enum GameMode {
     TwoPeople,
     Play,
     Computer,
@@ -36,41 +35,42 @@ pub(super) fn shows_a_grid(reply: &Reply) -> bool {
 }
 
 pub(super) fn seems_to_ask_for_move(reply: &Reply) -> bool {
-    let prompt = words::prompt(&reply.lines);
+    let prompt = lexicon::prompt(&reply.lines);
     shows_a_grid(reply)
-        || [Word::Move, Word::Row, Word::Column].iter().any(|word| word.is_in(prompt))
+        || [Keyword::Move, Keyword::Row, Keyword::Column].iter().any(|word| word.is_in(prompt))
         || regex!(r"(?-u:\b)(1\D{1,9}9|0\D{1,9}8)(?-u:\b)").is_match(prompt)
 }
 
 /// The answers that suit the question, the best first. `given` holds the answers so far.
-pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<Choice> {
-    let prompt = words::prompt(&reply.lines);
-    let is_yes_or_no = words::offers_yes_or_no(prompt) || Word::Question.is_in(prompt);
+pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<MenuChoice> {
+    let prompt = lexicon::prompt(&reply.lines);
+    let is_yes_or_no = lexicon::offers_yes_or_no(prompt) || Keyword::Question.is_in(prompt);
     let offered = offered_words(prompt);
     let menu = menu_options(reply);
-    let mut choices = if Word::Name.is_in(prompt) && !is_yes_or_no {
+    let mut choices = if Keyword::Name.is_in(prompt) && !is_yes_or_no {
         return plain(&[next_name(given)]);
-    } else if !menu.is_empty() && !words::offers_yes_or_no(prompt) {
+    } else if !menu.is_empty() && !lexicon::offers_yes_or_no(prompt) {
         return menu;
-    } else if Word::Mark.is_in(prompt)
+    } else if Keyword::Mark.is_in(prompt)
         || regex!(r"(?i)\bx\b.{1,12}\b[o0]\b|\bo\b.{1,8}\bx\b").is_match(prompt)
     {
         let has_x = given.iter().any(|answer| answer.eq_ignore_ascii_case("x"));
         plain(if has_x { &["O", "o", "x"] } else { &["X", "x", "1"] })
-    } else if offered.iter().any(|word| mode_of(word).is_some_and(|mode| mode != Mode::Unknown)) {
+    } else if offered.iter().any(|word| mode_of(word).is_some_and(|mode| mode != GameMode::Unknown))
+    {
         return sorted(offered.iter().filter_map(|word| option(word, word)).collect());
     } else if is_yes_or_no {
         yes_or_no(prompt, &offered)
-    } else if Word::Coin.is_in(prompt) {
+    } else if Keyword::Coin.is_in(prompt) {
         plain(&["heads", "h", "H", "1"])
-    } else if Word::Size.is_in(prompt) {
+    } else if Keyword::Size.is_in(prompt) {
         plain(&["3"])
-    } else if Word::PlayerCount.is_in(prompt) || offered == ["1", "2"] {
-        vec![choice("2", Mode::TwoPeople), choice("1", Mode::Computer)]
-    } else if Word::Difficulty.is_in(prompt) {
-        let hardest = split(prompt).into_iter().rfind(|word| words::is_number(word));
-        let hardest = hardest.map(|level| choice(&level, Mode::HardComputer));
-        std::iter::once(choice("1", Mode::Computer)).chain(hardest).collect()
+    } else if Keyword::PlayerCount.is_in(prompt) || offered == ["1", "2"] {
+        vec![choice("2", GameMode::TwoPeople), choice("1", GameMode::Computer)]
+    } else if Keyword::Difficulty.is_in(prompt) {
+        let hardest = split(prompt).into_iter().rfind(|word| lexicon::is_number(word));
+        let hardest = hardest.map(|level| choice(&level, GameMode::HardComputer));
+        std::iter::once(choice("1", GameMode::Computer)).chain(hardest).collect()
     } else if offered.len() > 1 && !seems_to_ask_for_move(reply) {
         offered.iter().filter_map(|word| option(word, word)).collect()
     } else {
@@ -78,7 +78,7 @@ pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<Choice> {
     };
     for word in offered {
         if choices.iter().all(|choice| choice.answer != word) {
-            choices.push(Choice { answer: word, mode: None });
+            choices.push(MenuChoice { answer: word, mode: None });
         }
     }
     choices
@@ -87,7 +87,7 @@ pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<Choice> {
 /// What else is worth typing, the best first. In the end that is each word of the prompt.
 pub(super) fn blind_answers(reply: &Reply, given: &[String]) -> Vec<String> {
     let usual = std::iter::once(next_name(given)).chain(BLIND_ANSWERS).map(str::to_owned);
-    let own_words = split(words::prompt(&reply.lines)).into_iter().rev();
+    let own_words = split(lexicon::prompt(&reply.lines)).into_iter().rev();
     usual.chain(own_words.filter(|_| !seems_to_ask_for_move(reply))).collect()
 }
 
@@ -95,16 +95,16 @@ fn next_name(given: &[String]) -> &'static str {
     NAMES[given.iter().filter(|answer| NAMES.contains(&answer.as_str())).count() % NAMES.len()]
 }
 
-fn yes_or_no(prompt: &str, offered: &[String]) -> Vec<Choice> {
+fn yes_or_no(prompt: &str, offered: &[String]) -> Vec<MenuChoice> {
     // In French, "o" is yes.
     let (no, yes): (Vec<&str>, Vec<&str>) =
-        offered.iter().map(String::as_str).partition(|word| Word::No.is_in(word));
+        offered.iter().map(String::as_str).partition(|word| Keyword::No.is_in(word));
     let (yes, no) = (*yes.first().unwrap_or(&"y"), *no.first().unwrap_or(&"n"));
-    let mut choices = if Word::Computer.is_in(prompt) {
-        vec![choice(no, Mode::TwoPeople), choice(yes, Mode::Computer)]
-    } else if Word::TwoPeople.is_in(prompt) {
-        vec![choice(yes, Mode::TwoPeople), choice(no, Mode::Computer)]
-    } else if Word::Instructions.is_in(prompt) {
+    let mut choices = if Keyword::Computer.is_in(prompt) {
+        vec![choice(no, GameMode::TwoPeople), choice(yes, GameMode::Computer)]
+    } else if Keyword::TwoPeople.is_in(prompt) {
+        vec![choice(yes, GameMode::TwoPeople), choice(no, GameMode::Computer)]
+    } else if Keyword::Instructions.is_in(prompt) {
         plain(&[no, yes])
     } else {
         plain(&[yes])
@@ -123,7 +123,7 @@ pub(super) fn offered_words(prompt: &str) -> Vec<String> {
         inner.map(|index| tokens[index]).is_some_and(|token| {
             token.as_str() != "O"
                 && prompt[token.end()..].starts_with(' ')
-                && Word::Or.is_in(token.as_str())
+                && Keyword::Or.is_in(token.as_str())
         })
     };
     let mut offered: Vec<String> = Vec::new();
@@ -147,7 +147,7 @@ pub(super) fn offered_words(prompt: &str) -> Vec<String> {
 }
 
 /// The keys of a menu: "1. Play", "[2] Quit", "a) Rules", "1 for two players" or "Press 2 to play".
-fn menu_options(reply: &Reply) -> Vec<Choice> {
+fn menu_options(reply: &Reply) -> Vec<MenuChoice> {
     let option_pattern = regex!(
         r#"(?x) (?: (?-u:\b)([0-9]) ['"]? \x20* (?: [.):\]=-]+>? | (?:for|to|para|pour|für|per)\x20 )
                   | (?m:^) \x20* (?: [\[(]? ([A-Za-z]) \x20? [.)\]-] | ([0-9]) \x20 ) )
@@ -166,8 +166,9 @@ fn menu_options(reply: &Reply) -> Vec<Choice> {
             options.push(option(key, &found[4]));
         }
     }
-    let is_known =
-        |option: &Option<Choice>| option.as_ref().is_none_or(|o| o.mode != Some(Mode::Unknown));
+    let is_known = |option: &Option<MenuChoice>| {
+        option.as_ref().is_none_or(|o| o.mode != Some(GameMode::Unknown))
+    };
     // A numbered list of rules is no menu.
     if options.len() < 2 || (seems_to_ask_for_move(reply) && !options.iter().any(is_known)) {
         return Vec::new();
@@ -176,46 +177,46 @@ fn menu_options(reply: &Reply) -> Vec<Choice> {
 }
 
 /// `None` for the option to quit.
-fn option(key: &str, label: &str) -> Option<Choice> {
+fn option(key: &str, label: &str) -> Option<MenuChoice> {
     mode_of(label).map(|mode| choice(key, mode))
 }
 
-fn mode_of(label: &str) -> Option<Mode> {
-    if Word::Quit.is_in(label) {
+fn mode_of(label: &str) -> Option<GameMode> {
+    if Keyword::Quit.is_in(label) {
         return None;
     }
     let modes = [
-        (Word::Hard, Mode::HardComputer),
-        (Word::Computer, Mode::Computer),
-        (Word::Difficulty, Mode::Computer),
-        (Word::TwoPeople, Mode::TwoPeople),
-        (Word::Play, Mode::Play),
+        (Keyword::Hard, GameMode::HardComputer),
+        (Keyword::Computer, GameMode::Computer),
+        (Keyword::Difficulty, GameMode::Computer),
+        (Keyword::TwoPeople, GameMode::TwoPeople),
+        (Keyword::Play, GameMode::Play),
     ];
     Some(
         modes
             .into_iter()
             .find(|(word, _)| word.is_in(label))
-            .map_or(Mode::Unknown, |(_, mode)| mode),
+            .map_or(GameMode::Unknown, |(_, mode)| mode),
     )
 }
 
-fn sorted(mut choices: Vec<Choice>) -> Vec<Choice> {
+fn sorted(mut choices: Vec<MenuChoice>) -> Vec<MenuChoice> {
     choices.sort_by_key(|choice| choice.mode);
     choices
 }
 
-fn choice(answer: &str, mode: Mode) -> Choice {
-    Choice { answer: answer.to_owned(), mode: Some(mode) }
+fn choice(answer: &str, mode: GameMode) -> MenuChoice {
+    MenuChoice { answer: answer.to_owned(), mode: Some(mode) }
 }
 
-fn plain(answers: &[&str]) -> Vec<Choice> {
-    answers.iter().map(|&answer| Choice { answer: answer.to_owned(), mode: None }).collect()
+fn plain(answers: &[&str]) -> Vec<MenuChoice> {
+    answers.iter().map(|&answer| MenuChoice { answer: answer.to_owned(), mode: None }).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grading::program::State;
+    use crate::grading::program::RunState;
 
     #[test]
     fn the_first_answer_is_one_that_the_prompt_offers() {
@@ -233,7 +234,7 @@ mod tests {
             ("Against the computer or a friend? (computer/friend) ", "friend"),
         ] {
             let lines = screen.split('\n').map(str::to_owned).collect();
-            let choices = choices(&Reply { lines, state: State::Waiting }, &[]);
+            let choices = choices(&Reply { lines, state: RunState::Waiting }, &[]);
             assert_eq!(choices[0].answer, answer, "{screen}");
         }
     }

@@ -1,21 +1,18 @@
-//! The search for a way in: which answers lead to a game, and in which form it takes a move.
+//! The search for a protocol: which answers lead to a game, and in which form it takes a move.
 //!
 //! It is a best-first search. Experiments wait in a list, each with a cost that says how unlikely
 //! it is to help. The cheapest is tried next, in a fresh run.
 
 use std::collections::HashSet;
 
-use super::diagnosis::{Attempt, Diagnosis, diagnose};
-use super::fit::Fit;
-use super::form::Form;
-use super::manner::Manner;
-use super::questions::{Choice, blind_answers, choices, offered_words, seems_to_ask_for_move};
-use super::sample::Sample;
-use crate::grading::fault::{Action, Breakdown, BreakdownKind};
-use crate::grading::lexicon::Word;
-use crate::grading::program::{Halt, Patience, Program, Reply, State};
-use crate::grading::talk::{Step, Talk, typed};
-use crate::grading::words::{self, NAMES};
+use super::diagnosis::{Diagnosis, PlayAttempt, diagnose};
+use super::form::MoveForm;
+use super::protocol::{LayoutFit, Protocol, SampleGame};
+use super::questions::{MenuChoice, blind_answers, choices, offered_words, seems_to_ask_for_move};
+use crate::grading::dialogue::{Dialogue, TranscriptStep, typed};
+use crate::grading::fault::{NoGameCause, NoGameKind, ProgramAction};
+use crate::grading::lexicon::{self, Keyword, NAMES};
+use crate::grading::program::{GradeError, Program, Reply, RunState, WaitPolicy};
 use crate::rules::Player;
 
 const MAX_EXPERIMENTS: usize = 220;
@@ -37,69 +34,69 @@ const MOVE_AT_QUESTION: usize = 4;
 const AGAINST_THE_PROMPT: usize = 12;
 
 /// What came of the search.
-pub(crate) enum Entry {
-    Found(Box<Manner>),
+pub(crate) enum ProtocolSearchResult {
+    Found(Box<Protocol>),
     /// It goes wrong before a game can get going.
     Broken(Diagnosis),
     /// With our likeliest try.
-    NotFound(Vec<Step>),
+    NotFound(Vec<TranscriptStep>),
 }
 
 enum Experiment {
     /// See what these answers lead to.
     Answer(Vec<String>),
-    Play(Attempt),
+    Play(PlayAttempt),
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct ProtocolSearch<'a> {
     program: &'a dyn Program,
     /// The form that the teacher gave.
-    form: Option<&'a Form>,
+    form: Option<&'a MoveForm>,
     waiting: Vec<(usize, Experiment)>,
     /// The answers that have led to a new screen, each with that screen.
     screens: Vec<(Vec<String>, Reply)>,
     /// The ways to play that have failed, the likeliest first.
-    failures: Vec<Attempt>,
+    failures: Vec<PlayAttempt>,
     /// The first run that an answer made crash, with an error that no answer should cause.
-    crash: Option<Breakdown>,
+    crash: Option<NoGameCause>,
     /// The first sample game that crashed at a move which we knew to be good.
-    pub(super) crash_in_game: Option<Breakdown>,
+    pub(super) crash_in_game: Option<NoGameCause>,
     /// The most moves that any sample game was seen to take.
     max_moves_shown: usize,
 }
 
 /// `answers` and `form` are what the teacher gave, if anything.
-pub(crate) fn find_way_in(
+pub(crate) fn find_protocol(
     program: &dyn Program,
     answers: &[String],
-    form: Option<&Form>,
-) -> Result<Entry, Halt> {
-    let mut first = Talk::open(program, &[], Patience::Learning)?;
+    form: Option<&MoveForm>,
+) -> Result<ProtocolSearchResult, GradeError> {
+    let mut first = Dialogue::open(program, &[], WaitPolicy::Learning)?;
     if !first.is_waiting() {
         drop(first);
-        first = Talk::open(program, &[], Patience::Careful)?;
+        first = Dialogue::open(program, &[], WaitPolicy::Careful)?;
     }
     let (state, steps) = (first.reply.state, std::mem::take(&mut first.steps));
     drop(first);
     match state {
-        State::Waiting => Search::new(program, form).run(answers, MAX_EXPERIMENTS),
+        RunState::Waiting => ProtocolSearch::new(program, form).run(answers, MAX_EXPERIMENTS),
         // It may be training a player, or waiting for a click.
-        State::Hanging => Ok(Entry::NotFound(steps)),
-        _ if !typed(&steps).is_empty() => Ok(Entry::NotFound(steps)),
-        _ => Ok(Breakdown::new(BreakdownKind::NeverAsks(state.into()), steps).into()),
+        RunState::Hanging => Ok(ProtocolSearchResult::NotFound(steps)),
+        _ if !typed(&steps).is_empty() => Ok(ProtocolSearchResult::NotFound(steps)),
+        _ => Ok(NoGameCause::new(NoGameKind::NeverAsks(state.into()), steps).into()),
     }
 }
 
-impl From<Breakdown> for Entry {
-    fn from(breakdown: Breakdown) -> Entry {
-        Entry::Broken(Diagnosis::NoGame(breakdown))
+impl From<NoGameCause> for ProtocolSearchResult {
+    fn from(no_game: NoGameCause) -> ProtocolSearchResult {
+        ProtocolSearchResult::Broken(Diagnosis::NoGame(no_game))
     }
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(program: &'a dyn Program, form: Option<&'a Form>) -> Search<'a> {
+impl<'a> ProtocolSearch<'a> {
+    pub(super) fn new(program: &'a dyn Program, form: Option<&'a MoveForm>) -> ProtocolSearch<'a> {
         let (waiting, screens, failures) = (Vec::new(), Vec::new(), Vec::new());
-        Search {
+        ProtocolSearch {
             program,
             form,
             waiting,
@@ -111,8 +108,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Looks for a way in that starts with these answers.
-    pub(super) fn run(&mut self, start: &[String], max_experiments: usize) -> Result<Entry, Halt> {
+    /// Looks for a protocol that starts with these answers.
+    pub(super) fn run(
+        &mut self,
+        start: &[String],
+        max_experiments: usize,
+    ) -> Result<ProtocolSearchResult, GradeError> {
         self.waiting.push((0, Experiment::Answer(start.to_vec())));
         for _ in 0..max_experiments {
             let Some((cost, experiment)) = self.cheapest() else { break };
@@ -128,32 +129,42 @@ impl<'a> Search<'a> {
         if self.max_moves_shown <= MAX_MOVES_IF_BROKEN
             && let Some(diagnosis) = diagnose(self.program, &self.failures)?
         {
-            return Ok(Entry::Broken(diagnosis));
+            return Ok(ProtocolSearchResult::Broken(diagnosis));
         }
         if let Some(crash) = self.crash.take() {
             return Ok(crash.into());
         }
-        // This run is careful, since a long pause may be what hid the way in.
+        // This run is careful, since a long pause may be what hid the protocol.
         let likeliest = self.failures.iter().find(|attempt| attempt.is_at_a_move_prompt());
         let answers = likeliest.map_or(start, |attempt| &attempt.answers);
-        let mut example = Talk::open(self.program, answers, Patience::Careful)?;
+        let mut example = Dialogue::open(self.program, answers, WaitPolicy::Careful)?;
         if let Some(attempt) = likeliest {
             example.say_all(&attempt.form.lines(TIE_ORDER[0]))?;
         }
-        Ok(Entry::NotFound(example.steps))
+        Ok(ProtocolSearchResult::NotFound(example.steps))
     }
 
-    fn entry_by(&self, attempt: Attempt, fit: Fit) -> Result<Entry, Halt> {
+    fn entry_by(
+        &self,
+        attempt: PlayAttempt,
+        fit: LayoutFit,
+    ) -> Result<ProtocolSearchResult, GradeError> {
         if !fit.has_long_game
             && let Some(diagnosis) = diagnose(self.program, std::slice::from_ref(&attempt))?
         {
-            return Ok(Entry::Broken(diagnosis));
+            return Ok(ProtocolSearchResult::Broken(diagnosis));
         }
         let second_prompts = self.second_prompts(&attempt, &fit)?;
-        let Attempt { answers, form, .. } = attempt;
+        let PlayAttempt { answers, form, .. } = attempt;
         let questions = (0..answers.len()).map(|count| self.choices_after(&answers[..count]));
         let questions = questions.collect();
-        Ok(Entry::Found(Box::new(Manner::new(answers, questions, form, fit, second_prompts))))
+        Ok(ProtocolSearchResult::Found(Box::new(Protocol::new(
+            answers,
+            questions,
+            form,
+            fit,
+            second_prompts,
+        ))))
     }
 
     fn cheapest(&mut self) -> Option<(usize, Experiment)> {
@@ -165,7 +176,7 @@ impl<'a> Search<'a> {
         self.screens.iter().find(|(given, _)| given == answers).map(|(_, screen)| screen)
     }
 
-    fn choices_after(&self, answers: &[String]) -> Vec<Choice> {
+    fn choices_after(&self, answers: &[String]) -> Vec<MenuChoice> {
         self.screen_after(answers).map(|screen| choices(screen, answers)).unwrap_or_default()
     }
 
@@ -178,9 +189,10 @@ impl<'a> Search<'a> {
             (false, true) => (MOVE_AT_QUESTION, 0),
             (false, false) => (MOVE_AT_QUESTION + AGAINST_THE_PROMPT, 0),
         };
-        let forms = self.form.map_or_else(|| Form::likely_on(screen), |form| vec![form.clone()]);
+        let forms =
+            self.form.map_or_else(|| MoveForm::likely_on(screen), |form| vec![form.clone()]);
         for (rank, form) in forms.into_iter().enumerate() {
-            let attempt = Attempt { answers: answers.to_vec(), form, screen: screen.clone() };
+            let attempt = PlayAttempt { answers: answers.to_vec(), form, screen: screen.clone() };
             self.waiting.push((cost + play_cost + rank * NEXT_FORM, Experiment::Play(attempt)));
         }
         if answers.len() >= MAX_ANSWERS {
@@ -198,12 +210,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn answer(&mut self, cost: usize, answers: &[String]) -> Result<(), Halt> {
-        let Talk { reply, steps, .. } = Talk::open(self.program, answers, Patience::Learning)?;
-        if reply.state == State::Crashed && self.crash.is_none() {
+    fn answer(&mut self, cost: usize, answers: &[String]) -> Result<(), GradeError> {
+        let Dialogue { reply, steps, .. } =
+            Dialogue::open(self.program, answers, WaitPolicy::Learning)?;
+        if reply.state == RunState::Crashed && self.crash.is_none() {
             self.crash = Diagnosis::of_crash(steps, self.screens.is_empty());
         }
-        if reply.state == State::Waiting && self.is_new(answers, &reply) {
+        if reply.state == RunState::Waiting && self.is_new(answers, &reply) {
             self.plan_two_lines_of_words(cost, answers, &reply);
             self.plan(cost, answers, &reply);
             self.screens.push((answers.to_vec(), reply));
@@ -217,8 +230,8 @@ impl<'a> Search<'a> {
         let asked = self.screen_after(earlier).map_or("", Reply::last_line);
         // The two names may be asked for in the same words.
         let wants_second_name = answer == NAMES[0]
-            && (Word::Name.is_in(asked) || words::prompt(&reply.lines) == reply.text().trim());
-        let has_words = !words::prompt(&[asked.to_owned()]).is_empty();
+            && (Keyword::Name.is_in(asked) || lexicon::prompt(&reply.lines) == reply.text().trim());
+        let has_words = !lexicon::prompt(&[asked.to_owned()]).is_empty();
         let is_refused = has_words && reply.last_line() == asked && !wants_second_name;
         // C and Java skip an empty line, and go on waiting.
         let is_skipped = answer.is_empty() && reply.last_line().is_empty();
@@ -232,16 +245,16 @@ impl<'a> Search<'a> {
     fn plan_two_lines_of_words(&mut self, cost: usize, answers: &[String], reply: &Reply) {
         let Some((_, earlier)) = answers.split_last() else { return };
         let Some(screen) = self.screen_after(earlier).cloned() else { return };
-        let offered = [&screen, reply].map(|each| offered_words(words::prompt(&each.lines)));
+        let offered = [&screen, reply].map(|each| offered_words(lexicon::prompt(&each.lines)));
         let [first, second] = offered.map(|words| words.join("|"));
         if let Ok(form) = format!("{{{first}}}{{enter}}{{{second}}}").parse() {
-            let attempt = Attempt { answers: earlier.to_vec(), form, screen };
+            let attempt = PlayAttempt { answers: earlier.to_vec(), form, screen };
             self.waiting.insert(0, (cost.saturating_sub(1), Experiment::Play(attempt)));
         }
     }
 
     /// Plays sample games until the form's nine inputs have landed on nine squares, or cannot.
-    fn play(&mut self, attempt: &Attempt) -> Result<Option<Fit>, Halt> {
+    fn play(&mut self, attempt: &PlayAttempt) -> Result<Option<LayoutFit>, GradeError> {
         let mut samples = Vec::new();
         let mut fit = None;
         while samples.len() < MAX_SAMPLES {
@@ -250,10 +263,10 @@ impl<'a> Search<'a> {
                 break;
             }
             samples.push(sample);
-            let known_before = fit.as_ref().map_or(0, Fit::inputs_known);
-            fit = Fit::best(&samples);
-            let known = fit.as_ref().map_or(0, Fit::inputs_known);
-            if fit.as_ref().is_some_and(Fit::is_complete) {
+            let known_before = fit.as_ref().map_or(0, LayoutFit::inputs_known);
+            fit = LayoutFit::best(&samples);
+            let known = fit.as_ref().map_or(0, LayoutFit::inputs_known);
+            if fit.as_ref().is_some_and(LayoutFit::is_complete) {
                 return Ok(fit);
             }
             // A computer player may keep taking the last squares, so those get more tries.
@@ -263,25 +276,30 @@ impl<'a> Search<'a> {
             }
         }
         // The program may end a game before it has drawn the last few, which follow from the rest.
-        let is_enough = |fit: &Fit| fit.inputs_known() >= TIE_ORDER.len() - 2 && fit.has_long_game;
+        let is_enough =
+            |fit: &LayoutFit| fit.inputs_known() >= TIE_ORDER.len() - 2 && fit.has_long_game;
         Ok(fit.filter(|fit| is_enough(fit) && !fit.has_computer))
     }
 
     /// What it says between the two lines of a move, to each player.
-    fn second_prompts(&self, attempt: &Attempt, fit: &Fit) -> Result<HashSet<String>, Halt> {
-        let Attempt { answers, form, .. } = attempt;
+    fn second_prompts(
+        &self,
+        attempt: &PlayAttempt,
+        fit: &LayoutFit,
+    ) -> Result<HashSet<String>, GradeError> {
+        let PlayAttempt { answers, form, .. } = attempt;
         let mut prompts = HashSet::new();
         if form.lines(0).len() == 1 {
             return Ok(prompts);
         }
-        let mut talk = Talk::open(self.program, answers, Patience::Usual)?;
+        let mut dialogue = Dialogue::open(self.program, answers, WaitPolicy::Usual)?;
         for _ in Player::BOTH {
-            let marks = fit.layout.fullest(&talk.reply.lines).unwrap_or_default();
+            let marks = fit.layout.fullest(&dialogue.reply.lines).unwrap_or_default();
             let free_input = fit.keys.iter().position(|&square| marks.at(square).is_none());
             let lines = form.lines(free_input.unwrap_or_default());
-            talk.say(&lines[0])?;
-            prompts.insert(words::outline(words::prompt(&talk.reply.lines)));
-            talk.say_all(&lines[1..])?;
+            dialogue.say(&lines[0])?;
+            prompts.insert(lexicon::outline(lexicon::prompt(&dialogue.reply.lines)));
+            dialogue.say_all(&lines[1..])?;
         }
         Ok(prompts)
     }
@@ -289,20 +307,20 @@ impl<'a> Search<'a> {
     /// With a fit to go by, it types at free squares, and first the inputs that have not landed.
     fn sample(
         &mut self,
-        attempt: &Attempt,
+        attempt: &PlayAttempt,
         number: usize,
-        fit: Option<&Fit>,
-    ) -> Result<Sample, Halt> {
-        let mut talk = Talk::open(self.program, &attempt.answers, Patience::Usual)?;
-        let mut sample = Sample { opening: talk.reply.lines.clone(), moves: Vec::new() };
+        fit: Option<&LayoutFit>,
+    ) -> Result<SampleGame, GradeError> {
+        let mut dialogue = Dialogue::open(self.program, &attempt.answers, WaitPolicy::Usual)?;
+        let mut sample = SampleGame { opening: dialogue.reply.lines.clone(), moves: Vec::new() };
         let mut inputs = TIE_ORDER.to_vec();
         inputs.rotate_left(number % TIE_ORDER.len());
         if let Some(fit) = fit {
             inputs.sort_by_key(|input| (fit.missed == Some(*input), fit.landed.contains(input)));
         }
-        while talk.is_waiting() && !inputs.is_empty() {
+        while dialogue.is_waiting() && !inputs.is_empty() {
             let marks =
-                fit.and_then(|fit| fit.layout.fullest(&talk.reply.lines)).unwrap_or_default();
+                fit.and_then(|fit| fit.layout.fullest(&dialogue.reply.lines)).unwrap_or_default();
             let is_free =
                 |&input: &usize| fit.is_none_or(|fit| marks.at(fit.keys[input]).is_none());
             let Some(place) = inputs.iter().position(is_free) else { break };
@@ -310,15 +328,15 @@ impl<'a> Search<'a> {
                 break;
             }
             let input = inputs.remove(place);
-            talk.say_all(&attempt.form.lines(input))?;
-            sample.moves.push((input, talk.reply.clone()));
+            dialogue.say_all(&attempt.form.lines(input))?;
+            sample.moves.push((input, dialogue.reply.clone()));
         }
         self.max_moves_shown = self.max_moves_shown.max(sample.moves_shown());
-        if talk.reply.state == State::Crashed
+        if dialogue.reply.state == RunState::Crashed
             && fit.is_some_and(|fit| fit.landed.len() >= MIN_LANDED_TO_TRUST)
         {
-            let kind = BreakdownKind::Breaks(Action::Crashes);
-            self.crash_in_game.get_or_insert(Breakdown::new(kind, talk.steps));
+            let kind = NoGameKind::Breaks(ProgramAction::Crashes);
+            self.crash_in_game.get_or_insert(NoGameCause::new(kind, dialogue.steps));
         }
         Ok(sample)
     }

@@ -1,12 +1,111 @@
-//! A report as plain text.
+//! What a student is told first, which the window shows too, and a whole report as plain text.
 
-use super::feedback::{Feedback, confinement, notes, points_in_words};
-use super::wording::{ErrorText, Explanation, computer_in_words, doubt_in_words, subject};
-use crate::grading::fault::{Fault, FaultKind};
-use crate::grading::findings::{Check, Finding};
-use crate::grading::report::{ComputerPlayer, Report, Verdict};
-use crate::grading::talk::{Step, last_output, transcript};
+use super::wording::{
+    ErrorText, Explanation, computer_in_words, doubt_in_words, note_in_words, subject,
+};
+use crate::grading::dialogue::{TranscriptStep, last_output, transcript};
+use crate::grading::fault::{Check, Fault, FaultCost, FaultKind, Finding, ProgramAction};
+use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport};
+use crate::notation::listed;
 use crate::rules::{Player, Square};
+
+const EMPTY: &str = "The submission is empty.";
+const IMPORTED: &str = "This result was stored as text alone. Press Output to read its feedback, \
+    or grade the program again to step through its faults.";
+
+pub(crate) struct Feedback {
+    /// What works, and anything that keeps us from giving points.
+    pub(crate) opening: Vec<String>,
+    /// The most important thing that is wrong.
+    pub(crate) main: Option<Explanation>,
+    /// The other faults, in one sentence.
+    pub(crate) others: Option<String>,
+}
+
+impl Feedback {
+    pub(crate) fn of(report: &GradeReport) -> Feedback {
+        let mut opening = match (&report.outcome, what_works(report)) {
+            (GradeOutcome::Empty, _) => vec![EMPTY.to_owned()],
+            (GradeOutcome::Unsure(why), _) => vec![why.reason.clone()],
+            (GradeOutcome::Imported(_), _) => vec![IMPORTED.to_owned()],
+            (_, passed) if passed.is_empty() => Vec::new(),
+            (_, passed) => vec![format!("What works: {}.", listed(passed))],
+        };
+        let notes = report.played().into_iter().flat_map(|played| &played.notes);
+        opening.extend(
+            notes.filter(|note| !matches!(note, GradeNote::HowPlayed { .. })).map(note_in_words),
+        );
+        if report.points.is_none() {
+            opening.extend(Check::ALL.into_iter().find_map(|check| match report.finding(check) {
+                Some(Finding::Unsure(doubt)) => Some(doubt_in_words(doubt)),
+                _ => None,
+            }));
+        }
+        let causes =
+            report.faults().into_iter().filter(|(_, fault)| fault.cost != FaultCost::Nothing);
+        let faults = causes.map(|(_, fault)| Explanation::of(fault));
+        let mut wrong = no_game(report).into_iter().chain(faults);
+        let main = wrong.next();
+        let others = listed(wrong.map(|explanation| explanation.title));
+        let others = (!others.is_empty()).then(|| format!("It also {others}."));
+        if main.is_none() && report.played().is_some() && report.points.is_some() {
+            opening.insert(0, "We found no fault. Well done!".to_owned());
+        }
+        Feedback { opening, main, others }
+    }
+}
+
+pub(crate) fn points_in_words(report: &GradeReport) -> String {
+    match report.points {
+        Some(points) => format!("{points} of {} points suggested", report.full_points),
+        None => "no points are suggested, so a teacher must look at it".to_owned(),
+    }
+}
+
+/// The checks that pass. If its endings are badly broken, none of them is praised.
+fn what_works(report: &GradeReport) -> Vec<&'static str> {
+    let is_of_endings = |check| check >= Check::Lines;
+    let is_bad =
+        |fault: &Fault| fault.cost == FaultCost::TwoSlips || fault.action == ProgramAction::Crashes;
+    let has_bad_endings =
+        report.faults().iter().any(|&(check, fault)| is_of_endings(check) && is_bad(fault));
+    let passed = Check::ALL.into_iter().filter(|&c| report.finding(c) == Some(&Finding::Pass));
+    passed.filter(|&check| !(has_bad_endings && is_of_endings(check))).map(subject).collect()
+}
+
+fn no_game(report: &GradeReport) -> Option<Explanation> {
+    let mut explanation = Explanation::of_breakdown(report.no_game()?);
+    if report.played().is_some() {
+        explanation.title = format!("has another mode that {}", explanation.title);
+    }
+    Some(explanation)
+}
+
+/// How it was played, or why it was not.
+pub(crate) fn notes(report: &GradeReport) -> Vec<String> {
+    let mut notes = match &report.outcome {
+        GradeOutcome::Played(played) => played.notes.iter().map(note_in_words).collect(),
+        GradeOutcome::Empty => vec![EMPTY.to_owned()],
+        GradeOutcome::NoGame(_) => Vec::new(),
+        GradeOutcome::Unsure(why) => vec![why.reason.clone()],
+        GradeOutcome::Imported(imported) => imported.notes.clone(),
+    };
+    notes.extend(no_game(report).map(|Explanation { title, error, .. }| match error {
+        Some(ErrorText { place, message, .. }) => format!("It {title}. {place} {message}"),
+        None => format!("It {title}."),
+    }));
+    notes.extend(report.computer().map(computer_in_words));
+    notes
+}
+
+pub(crate) fn confinement(report: &GradeReport) -> &'static str {
+    match report.outcome {
+        // If that is known, its notes say so.
+        GradeOutcome::Imported(_) => "",
+        _ if report.is_confined => "Grading was confined.",
+        _ => "Grading was not confined.",
+    }
+}
 
 const WIDTH: usize = 80;
 /// The width of a drawn board, with the space on both sides of it.
@@ -15,7 +114,7 @@ const BOARD_WIDTH: usize = 17;
 const MAX_OUTPUT_LINES: usize = 6;
 
 /// The points and the faults, for one line-up of a whole class.
-pub(crate) fn summary(report: &Report) -> String {
+pub(crate) fn summary(report: &GradeReport) -> String {
     let mut lines = vec![headline(report)];
     for (check, fault) in report.faults() {
         let Explanation { title, typed, .. } = Explanation::of(fault);
@@ -35,7 +134,7 @@ pub(crate) fn summary(report: &Report) -> String {
 }
 
 /// One screen for the student: the points, what works, the main fault, and a next step.
-pub(crate) fn screen(report: &Report) -> String {
+pub(crate) fn screen(report: &GradeReport) -> String {
     let Feedback { opening, main, others } = Feedback::of(report);
     let mut paragraphs = vec![headline(report), wrapped(&opening.join(" "))];
     let output = end_of_output(&report.output())
@@ -43,7 +142,7 @@ pub(crate) fn screen(report: &Report) -> String {
     match (main, report.computer()) {
         (Some(main), computer) => {
             let faults = report.faults();
-            let fault = faults.first().filter(|_| report.breakdown().is_none());
+            let fault = faults.first().filter(|_| report.no_game().is_none());
             paragraphs.push(explained(&main, fault.map(|&(_, fault)| fault)));
             let last = others.into_iter().chain(computer.map(computer_in_words));
             paragraphs.push(wrapped(&last.collect::<Vec<_>>().join(" ")));
@@ -56,8 +155,8 @@ pub(crate) fn screen(report: &Report) -> String {
 }
 
 /// The student's file: that screen, and then every check and each fault with the program's output.
-pub(crate) fn full_feedback(report: &Report) -> String {
-    if let Verdict::Imported(imported) = &report.verdict {
+pub(crate) fn full_feedback(report: &GradeReport) -> String {
+    if let GradeOutcome::Imported(imported) = &report.outcome {
         return imported.feedback.clone();
     }
     let mut paragraphs = vec![screen(report).trim_end().to_owned(), "=".repeat(WIDTH)];
@@ -77,7 +176,7 @@ pub(crate) fn full_feedback(report: &Report) -> String {
     joined(paragraphs)
 }
 
-fn headline(report: &Report) -> String {
+fn headline(report: &GradeReport) -> String {
     format!("{}: {}, {}", report.name, report.status(), points_in_words(report))
 }
 
@@ -115,15 +214,15 @@ fn explained(explanation: &Explanation, fault: Option<&Fault>) -> String {
     parts.join("\n")
 }
 
-fn against_the_computer(computer: &ComputerPlayer) -> String {
+fn against_the_computer(computer: &ComputerResult) -> String {
     match computer {
-        ComputerPlayer::Beaten(steps) => beside_board(steps, &[computer_in_words(computer)]),
-        ComputerPlayer::Unbeaten { .. } => wrapped(&computer_in_words(computer)),
+        ComputerResult::Beaten(steps) => beside_board(steps, &[computer_in_words(computer)]),
+        ComputerResult::Unbeaten { .. } => wrapped(&computer_in_words(computer)),
     }
 }
 
 /// The last board of these steps, with sentences to its right.
-fn beside_board(steps: &[Step], sentences: &[String]) -> String {
+fn beside_board(steps: &[TranscriptStep], sentences: &[String]) -> String {
     let marks = steps.last().map(|step| step.marks).unwrap_or_default();
     let row = |row| {
         let mark = |column| Square::at(row, column).and_then(|square| marks.at(square));

@@ -1,11 +1,13 @@
 //! Every fault, doubt and note in words. They are for a student of fourteen, and a next step points
 //! the way without writing the answer.
 
-use crate::grading::fault::{Action, Breakdown, BreakdownKind, Cost, ErrorSite, Fault, FaultKind};
-use crate::grading::findings::{Check, Doubt, Untested};
+use crate::grading::dialogue::{TranscriptStep, typed_moves};
+use crate::grading::fault::{
+    Check, Doubt, ErrorSite, Fault, FaultCost, FaultKind, NoGameCause, NoGameKind, ProgramAction,
+    Untested,
+};
 use crate::grading::lexicon::Pattern;
-use crate::grading::report::{ComputerPlayer, Note};
-use crate::grading::talk::{Step, typed_moves};
+use crate::grading::report::{ComputerResult, GradeNote};
 use crate::notation::{counted, listed, shortened};
 use crate::rules::{LINES, Line, Outcome, Player, Square};
 
@@ -45,7 +47,7 @@ impl Explanation {
             let squares = fault.false_line.iter().map(|&square| place(square));
             story.push(format!("It counts {} as a line.", listed(squares)));
         }
-        if fault.cost == Cost::Nothing {
+        if fault.cost == FaultCost::Nothing {
             story.push("This seems to come from another fault, and costs nothing more.".to_owned());
         }
         let (typed, error) = (to_type(&fault.steps), fault.error.as_ref().map(error_text));
@@ -58,37 +60,37 @@ impl Explanation {
         Explanation { title, story, typed, error, next_step }
     }
 
-    pub(super) fn of_breakdown(breakdown: &Breakdown) -> Explanation {
-        let (title, next_step) = match breakdown.kind {
-            BreakdownKind::DoesNotCompile => ("does not compile".to_owned(), READ_THE_ERROR),
-            BreakdownKind::NeverAsks(Action::Exits) => (
+    pub(super) fn of_breakdown(no_game: &NoGameCause) -> Explanation {
+        let (title, next_step) = match no_game.kind {
+            NoGameKind::DoesNotCompile => ("does not compile".to_owned(), READ_THE_ERROR),
+            NoGameKind::NeverAsks(ProgramAction::Exits) => (
                 "ends without asking for a move".to_owned(),
                 "Which line starts the game? A function does nothing until it is called.",
             ),
-            BreakdownKind::NeverAsks(action) => {
+            NoGameKind::NeverAsks(action) => {
                 (format!("{} before it asks for anything", deed(action)), advice_on(action))
             }
-            BreakdownKind::MissingInt => (
+            NoGameKind::MissingInt => (
                 "crashes at the first move, where it uses text as a number".to_owned(),
                 "What a player types is always text, even a 5. Find where it is used as a number.",
             ),
-            BreakdownKind::Breaks(action) => {
+            NoGameKind::Breaks(action) => {
                 (format!("{} before a game is over", deed(action)), advice_on(action))
             }
-            BreakdownKind::TakesNoMove => (
+            NoGameKind::TakesNoMove => (
                 "puts no move on the board".to_owned(),
                 "Print the move right after you read it. Is it text or a number, and where is it stored?",
             ),
-            BreakdownKind::NoSignOfAGame => (
+            NoGameKind::NoSignOfAGame => (
                 "shows no sign of a game".to_owned(),
                 "Is this the right file? If so, start with an empty board, and print it.",
             ),
-            BreakdownKind::NoTurnLoop => (
+            NoGameKind::NoTurnLoop => (
                 "has no loop of turns, and so ends too soon".to_owned(),
                 "Which steps make one turn? Repeat them until the game is over.",
             ),
         };
-        let (typed, error) = (to_type(&breakdown.steps), breakdown.error.as_ref().map(error_text));
+        let (typed, error) = (to_type(&no_game.steps), no_game.error.as_ref().map(error_text));
         Explanation { title, story: Vec::new(), typed, error, next_step }
     }
 }
@@ -103,7 +105,9 @@ fn title_and_next_step(fault: &Fault) -> (String, &'static str) {
                 advice_on(fault.action),
             );
         }
-        Kind::NoResult | Kind::NoTie | Kind::LastMoveMissed if fault.action == Action::Crashes => {
+        Kind::NoResult | Kind::NoTie | Kind::LastMoveMissed
+            if fault.action == ProgramAction::Crashes =>
+        {
             ("crashes at the end of a game", advice_on(fault.action))
         }
         Kind::SharedRows => (
@@ -235,9 +239,9 @@ fn place(square: Square) -> String {
     }
 }
 
-fn advice_on(action: Action) -> &'static str {
+fn advice_on(action: ProgramAction) -> &'static str {
     match action {
-        Action::Floods | Action::Hangs => {
+        ProgramAction::Floods | ProgramAction::Hangs => {
             "One of your loops never ends. What would have to change to stop it?"
         }
         _ => READ_THE_ERROR,
@@ -302,7 +306,7 @@ pub(super) fn got(fault: &Fault) -> String {
 fn words_and_deed(fault: &Fault) -> String {
     let quotes =
         listed(fault.said.iter().map(|line| format!("\"{}\"", shortened(line, MAX_QUOTE))));
-    let has_ended = matches!(fault.action, Action::EndsGame | Action::Exits);
+    let has_ended = matches!(fault.action, ProgramAction::EndsGame | ProgramAction::Exits);
     match (quotes.is_empty(), has_ended) {
         (true, true) => "ends the game without a result".to_owned(),
         (true, false) => deed(fault.action),
@@ -311,28 +315,28 @@ fn words_and_deed(fault: &Fault) -> String {
     }
 }
 
-fn deed(action: Action) -> String {
+fn deed(action: ProgramAction) -> String {
     let words = match action {
-        Action::AsksForMove(Some(player)) => return format!("asks {player} for a move"),
-        Action::AsksForMove(None) => "asks for a move",
-        Action::EndsGame => "ends the game",
-        Action::EndsGameLate => "takes one more move before it ends the game",
-        Action::Exits => "exits",
-        Action::Crashes => "crashes",
-        Action::Floods => "prints without end",
-        Action::Hangs => "stops answering",
-        Action::MovesForComputer => "lets its computer player move",
-        Action::PlaysLastSquare => "plays the last square",
-        Action::Overwrites => "writes over a mark",
-        Action::TakesAsMove => "takes it as a move",
-        Action::PassesTurn => "gives the turn to the other side",
-        Action::TakesNoMoreMoves => "never takes another move",
+        ProgramAction::AsksForMove(Some(player)) => return format!("asks {player} for a move"),
+        ProgramAction::AsksForMove(None) => "asks for a move",
+        ProgramAction::EndsGame => "ends the game",
+        ProgramAction::EndsGameLate => "takes one more move before it ends the game",
+        ProgramAction::Exits => "exits",
+        ProgramAction::Crashes => "crashes",
+        ProgramAction::Floods => "prints without end",
+        ProgramAction::Hangs => "stops answering",
+        ProgramAction::MovesForComputer => "lets its computer player move",
+        ProgramAction::PlaysLastSquare => "plays the last square",
+        ProgramAction::Overwrites => "writes over a mark",
+        ProgramAction::TakesAsMove => "takes it as a move",
+        ProgramAction::PassesTurn => "gives the turn to the other side",
+        ProgramAction::TakesNoMoreMoves => "never takes another move",
     };
     words.to_owned()
 }
 
 /// "0 then 1, 2 then 2": the moves, each with all of its lines.
-pub(crate) fn to_type(steps: &[Step]) -> Option<String> {
+pub(crate) fn to_type(steps: &[TranscriptStep]) -> Option<String> {
     let moves: Vec<String> = typed_moves(steps).iter().map(|lines| one_move(lines)).collect();
     (!moves.is_empty()).then(|| moves.join(", "))
 }
@@ -425,32 +429,32 @@ fn after_answering(answers: &[String]) -> String {
     if list.is_empty() { list } else { format!(", after answering {list}") }
 }
 
-pub(super) fn note_in_words(note: &Note) -> String {
+pub(super) fn note_in_words(note: &GradeNote) -> String {
     match note {
-        Note::WayIn { answers, top_left, has_computer } => {
+        GradeNote::HowPlayed { answers, top_left, has_computer } => {
             let sides = if *has_computer { "against its computer player" } else { "as two people" };
             let start = after_answering(answers);
             format!("Played {sides}{start}. For the top left square, type {}.", one_move(top_left))
         }
-        Note::MainFile(name) => format!("The file that was run is {name}."),
-        Note::ReliesOnFlush => {
+        GradeNote::MainFile(name) => format!("The file that was run is {name}."),
+        GradeNote::ReliesOnFlush => {
             "It relies on a call such as fflush(stdin) to discard input, which only some \
             systems do. It was graded as on one that does."
                 .to_owned()
         }
-        Note::TranslatedFromPython2 => {
+        GradeNote::TranslatedFromPython2 => {
             "It is written for Python 2, and was translated to Python 3 to be graded.".to_owned()
         }
     }
 }
 
-pub(crate) fn computer_in_words(computer: &ComputerPlayer) -> String {
+pub(crate) fn computer_in_words(computer: &ComputerResult) -> String {
     match computer {
-        ComputerPlayer::Beaten(steps) => format!(
+        ComputerResult::Beaten(steps) => format!(
             "We beat its computer player, which costs no points. Type: {}",
             to_type(steps).unwrap_or_default()
         ),
-        ComputerPlayer::Unbeaten { games, answers } => format!(
+        ComputerResult::Unbeaten { games, answers } => format!(
             "We did not beat its computer player in {}{}. That does not prove that nobody can.",
             counted(*games, "game"),
             after_answering(answers)

@@ -5,16 +5,14 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::activity::{Activity, Reader};
-use super::pace::{MAX_REPLY_TIME, MIN_PAUSE, Pace};
-use super::process::{CommandLine, Process};
-use super::scratch::Scratch;
-use super::slot::Slot;
+use super::process::{CommandLine, Process, RunPermit};
+use super::scratch::ScratchFolder;
+use super::timing::{Activity, MAX_REPLY_TIME, MIN_PAUSE, ReadingThread, ReplyTiming};
 use crate::engine::CancelFlag;
-use crate::grading::confining::Ending;
+use crate::grading::confining::ProcessExit;
 use crate::grading::lexicon::Pattern;
 use crate::grading::obstacles::Obstacles;
-use crate::grading::program::{Halt, Patience, Program, Reply, Run, State};
+use crate::grading::program::{GradeError, Program, ProgramRun, Reply, RunState, WaitPolicy};
 
 /// The most time for all the runs of one program.
 const MAX_GRADING_TIME: Duration = Duration::from_mins(10);
@@ -27,7 +25,7 @@ const LINES_OF_A_REPLY: usize = 400;
 
 /// How to tell that a program waits for input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Waiting {
+pub(crate) enum WaitDetection {
     /// Ask the system. Only Linux answers; elsewhere this is the same as `BySilence`.
     #[default]
     AskSystem,
@@ -37,19 +35,19 @@ pub(crate) enum Waiting {
 pub(crate) struct Executable<'a> {
     command: CommandLine,
     obstacles: &'a Obstacles,
-    scratch: &'a Scratch,
-    waiting: Waiting,
+    scratch: &'a ScratchFolder,
+    waiting: WaitDetection,
     cancel: &'a CancelFlag,
     deadline: Instant,
-    pace: Mutex<Pace>,
+    timing: Mutex<ReplyTiming>,
 }
 
 impl<'a> Executable<'a> {
     pub(crate) fn new(
         command: CommandLine,
         obstacles: &'a Obstacles,
-        scratch: &'a Scratch,
-        waiting: Waiting,
+        scratch: &'a ScratchFolder,
+        waiting: WaitDetection,
         cancel: &'a CancelFlag,
     ) -> Executable<'a> {
         let deadline = Instant::now() + MAX_GRADING_TIME;
@@ -60,72 +58,73 @@ impl<'a> Executable<'a> {
             waiting,
             cancel,
             deadline,
-            pace: Mutex::default(),
+            timing: Mutex::default(),
         }
     }
 
-    fn pace(&self) -> MutexGuard<'_, Pace> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    fn timing(&self) -> MutexGuard<'_, ReplyTiming> {
+        self.timing.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Program for Executable<'_> {
-    fn start(&self, patience: Patience) -> Result<Box<dyn Run + '_>, Halt> {
+    fn start(&self, wait_policy: WaitPolicy) -> Result<Box<dyn ProgramRun + '_>, GradeError> {
         let arrived = Instant::now();
-        let slot = Slot::wait_for_one();
-        self.pace().queued += arrived.elapsed();
+        let slot = RunPermit::wait_for_one();
+        self.timing().queued += arrived.elapsed();
         if self.cancel.is_requested() {
-            return Err(Halt::Cancelled);
+            return Err(GradeError::Cancelled);
         }
-        if Instant::now() > self.deadline + self.pace().queued {
-            return Err(Halt::OutOfTime);
+        if Instant::now() > self.deadline + self.timing().queued {
+            return Err(GradeError::OutOfTime);
         }
         let (home, folder) = self.scratch.copy_for_a_run(&self.command.folder)?;
         let command = CommandLine { folder, ..self.command.clone() };
         let process = Process::start(&command, home.path())?;
-        Ok(Box::new(RealRun {
+        Ok(Box::new(ExecutableRun {
             program: self,
             process,
             _home: home,
             _slot: slot,
-            patience,
+            wait_policy,
             has_typed: false,
             last_reader: None,
         }))
     }
 
     fn runs_at_once(&self) -> usize {
-        self.pace().runs_at_once()
+        self.timing().runs_at_once()
     }
 
     fn time_taken(&self) -> Duration {
-        self.pace().time_taken()
+        self.timing().time_taken()
     }
 }
 
-struct RealRun<'a> {
+struct ExecutableRun<'a> {
     program: &'a Executable<'a>,
     process: Process,
     /// The run's own files, which are removed after the process has ended.
     _home: TempDir,
-    _slot: Slot,
-    patience: Patience,
+    _slot: RunPermit,
+    wait_policy: WaitPolicy,
     has_typed: bool,
     /// Who was reading when we last typed.
-    last_reader: Option<Reader>,
+    last_reader: Option<ReadingThread>,
 }
 
-impl Run for RealRun<'_> {
+impl ProgramRun for ExecutableRun<'_> {
     fn type_line(&mut self, line: &str) {
         self.has_typed = true;
         self.process.type_line(line);
     }
 
-    fn reply(&mut self) -> Result<Reply, Halt> {
+    fn reply(&mut self) -> Result<Reply, GradeError> {
         let state = self.wait()?;
         let mut lines = self.process.new_lines();
         lines.retain(|line| !Pattern::ShellComplaint.is_in(line));
-        if matches!(state, State::Flooding | State::Hanging) && lines.len() > LINES_OF_A_REPLY {
+        if matches!(state, RunState::Flooding | RunState::Hanging) && lines.len() > LINES_OF_A_REPLY
+        {
             lines.truncate(LINES_OF_A_FLOOD);
         }
         lines.drain(..lines.len().saturating_sub(LINES_OF_A_REPLY));
@@ -133,9 +132,9 @@ impl Run for RealRun<'_> {
     }
 }
 
-impl RealRun<'_> {
-    fn wait(&mut self) -> Result<State, Halt> {
-        let most_thought = self.program.pace().most_thought(self.patience);
+impl ExecutableRun<'_> {
+    fn wait(&mut self) -> Result<RunState, GradeError> {
+        let most_thought = self.program.timing().most_thought(self.wait_policy);
         let started = Instant::now();
         let queued_before = self.process.time_in_queue();
         // A busy computer must not make a program seem slow.
@@ -152,18 +151,18 @@ impl RealRun<'_> {
             let now = Instant::now();
             let elapsed = own_time(&self.process);
             if self.program.cancel.is_requested() {
-                return Err(Halt::Cancelled);
+                return Err(GradeError::Cancelled);
             }
             if self.process.is_flooding() {
-                return Ok(State::Flooding);
+                return Ok(RunState::Flooding);
             }
             let is_late = elapsed > MAX_REPLY_TIME && silent_after.is_none();
             if is_late || elapsed.saturating_sub(idle) > most_thought {
-                return Ok(State::Hanging);
+                return Ok(RunState::Hanging);
             }
             if self.process.listen((elapsed / 16).clamp(MIN_POLL_INTERVAL, MAX_POLL_INTERVAL)) {
                 if let Some(so_far) = silent_after.take() {
-                    self.program.pace().note_pause(&so_far, last_sign_of_life.elapsed())?;
+                    self.program.timing().note_pause(&so_far, last_sign_of_life.elapsed())?;
                 }
                 last_sign_of_life = Instant::now();
                 continue;
@@ -175,7 +174,7 @@ impl RealRun<'_> {
                 Activity::Reading(reader) if Some(reader) != self.last_reader => {
                     self.last_reader = Some(reader);
                     while self.process.listen(Duration::ZERO) && !self.process.is_flooding() {}
-                    break State::Waiting;
+                    break RunState::Waiting;
                 }
                 Activity::Busy => (last_sign_of_life, silent_after) = (Instant::now(), None),
                 Activity::Asleep | Activity::Reading(_) => {
@@ -184,34 +183,35 @@ impl RealRun<'_> {
                 }
                 Activity::Unknown => {
                     idle += now.elapsed();
-                    let so_far = Reply { lines: self.process.new_lines(), state: State::Waiting };
+                    let so_far =
+                        Reply { lines: self.process.new_lines(), state: RunState::Waiting };
                     let silence = last_sign_of_life.elapsed();
-                    let mut pace = self.program.pace();
-                    if silence > pace.telling_silence(&so_far, self.patience) {
-                        if pace.note_prompt(&so_far, self.patience) {
+                    let mut timing = self.program.timing();
+                    if silence > timing.telling_silence(&so_far, self.wait_policy) {
+                        if timing.note_prompt(&so_far, self.wait_policy) {
                             confirming = silence;
                         }
-                        break State::Waiting;
+                        break RunState::Waiting;
                     }
                     silent_after = (silence > MIN_PAUSE).then_some(so_far);
                 }
             }
         };
         let awake = own_time(&self.process).saturating_sub(idle);
-        self.program.pace().note_times(awake, idle.saturating_sub(confirming));
+        self.program.timing().note_times(awake, idle.saturating_sub(confirming));
         Ok(state)
     }
 
     fn activity(&self) -> Activity {
         match self.program.waiting {
-            Waiting::AskSystem => self.process.activity(),
-            Waiting::BySilence => Activity::Unknown,
+            WaitDetection::AskSystem => self.process.activity(),
+            WaitDetection::BySilence => Activity::Unknown,
         }
     }
 
-    fn state_after(&self, ending: Ending) -> Result<State, Halt> {
-        if ending == Ending::Success {
-            return Ok(State::Exited);
+    fn state_after(&self, ending: ProcessExit) -> Result<RunState, GradeError> {
+        if ending == ProcessExit::Success {
+            return Ok(RunState::Exited);
         }
         let output = self.process.new_lines().join("\n");
         let obstacle = match ending.obstacle() {
@@ -220,10 +220,10 @@ impl RealRun<'_> {
             None => self.program.obstacles.behind_failed_start(&output),
         };
         if let Some(cause) = obstacle {
-            return Err(Halt::Hindered { cause, output });
+            return Err(GradeError::Hindered { cause, output });
         }
         // An exit code alone is no crash: `void main()` returns any number.
-        let is_crash = ending == Ending::Crash || Pattern::Error.is_in(&output);
-        Ok(if is_crash { State::Crashed } else { State::Exited })
+        let is_crash = ending == ProcessExit::Crash || Pattern::Error.is_in(&output);
+        Ok(if is_crash { RunState::Crashed } else { RunState::Exited })
     }
 }

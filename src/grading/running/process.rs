@@ -1,30 +1,29 @@
-//! One process on a pseudo-terminal of its own.
+//! One process on a pseudo-terminal of its own, and the limit on how many run at once.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{PtyPair, PtySize, native_pty_system};
 
-use super::activity::Activity;
 #[cfg(target_os = "linux")]
 use super::linux::ProcessGroup;
 #[cfg(target_os = "macos")]
 use super::macos::ProcessGroup;
 use super::scratch::environment;
 use super::screen::{COLUMNS, ROWS, Screen};
-use super::slot::Slot;
+use super::timing::Activity;
 #[cfg(unix)]
-use super::unix::{OUTPUT_LAG, Output};
+use super::unix::{OUTPUT_LAG, TerminalOutput};
 #[cfg(windows)]
-use super::windows::{OUTPUT_LAG, Output, ProcessGroup};
+use super::windows::{OUTPUT_LAG, ProcessGroup, TerminalOutput};
 use crate::engine::CancelFlag;
-use crate::grading::confining::{Ending, Launch, Sandbox, launcher};
-use crate::grading::program::Halt;
+use crate::grading::confining::{LaunchRequest, ProcessExit, Sandbox, launcher};
+use crate::grading::program::GradeError;
 
 /// The most that a program may print between two of our lines.
 const MAX_OUTPUT: usize = 1 << 19;
@@ -50,7 +49,7 @@ pub(crate) struct CommandLine {
 /// Dropping it ends the process and all that it started.
 pub(super) struct Process {
     group: ProcessGroup,
-    output: Output,
+    output: TerminalOutput,
     keyboard: Box<dyn Write + Send>,
     /// The terminal closes when this is dropped.
     terminal: Option<PtyPair>,
@@ -74,7 +73,7 @@ impl Process {
         if windows_version::OsVersion::current().build < 17763 {
             return Err(io::Error::other("grading needs Windows 10, version 1809, or later"));
         }
-        let launch = Launch {
+        let launch = LaunchRequest {
             home: home.to_owned(),
             readable: command.sandbox.as_ref().map(|sandbox| sandbox.readable().to_vec()),
             prints_utf8: command.prints_utf8,
@@ -100,7 +99,7 @@ impl Process {
         let _lock = lock_terminals();
         let size = PtySize { rows: ROWS.get(), cols: COLUMNS.get(), ..PtySize::default() };
         let terminal = native_pty_system().openpty(size).map_err(io::Error::other)?;
-        let output = Output::of(terminal.master.as_ref())?;
+        let output = TerminalOutput::of(terminal.master.as_ref())?;
         let keyboard = terminal.master.take_writer().map_err(io::Error::other)?;
         let group = ProcessGroup::spawn(&terminal, launcher)?;
         Ok(Process {
@@ -144,7 +143,7 @@ impl Process {
     }
 
     /// How it ended, if it has. Its last output is then on the screen.
-    pub(super) fn ending(&mut self) -> Option<Ending> {
+    pub(super) fn ending(&mut self) -> Option<ProcessExit> {
         let ending = self.group.ending()?;
         while self.listen(OUTPUT_LAG) && !self.is_flooding() {}
         Some(ending)
@@ -160,11 +159,11 @@ impl Process {
 impl Process {
     /// How long it has been kept from running by other processes.
     pub(super) fn time_in_queue(&self) -> Duration {
-        super::procfs::time_in_queue(self.group.leader())
+        crate::grading::running::linux::time_in_queue(self.group.leader())
     }
 
     pub(super) fn activity(&self) -> Activity {
-        super::procfs::activity(self.group.leader())
+        crate::grading::running::linux::activity(self.group.leader())
     }
 }
 
@@ -196,7 +195,7 @@ impl Drop for Process {
     }
 }
 
-pub(crate) struct Finished {
+pub(crate) struct FinishedProcess {
     pub(crate) is_success: bool,
     pub(crate) output: String,
 }
@@ -207,8 +206,8 @@ pub(crate) fn run_to_end(
     home: &Path,
     mut answer: Option<&str>,
     cancel: &CancelFlag,
-) -> Result<Finished, Halt> {
-    let _slot = Slot::wait_for_one();
+) -> Result<FinishedProcess, GradeError> {
+    let _slot = RunPermit::wait_for_one();
     let mut process = Process::start(command, home)?;
     let started = Instant::now();
     while !cancel.is_requested() {
@@ -216,17 +215,58 @@ pub(crate) fn run_to_end(
         let ending = process.ending();
         if ending.is_some() || process.is_flooding() {
             let output = process.new_lines().join("\n");
-            return match ending.and_then(Ending::obstacle) {
-                Some(cause) => Err(Halt::Hindered { cause: cause.to_owned(), output }),
-                None => Ok(Finished { is_success: ending == Some(Ending::Success), output }),
+            return match ending.and_then(ProcessExit::obstacle) {
+                Some(cause) => Err(GradeError::Hindered { cause: cause.to_owned(), output }),
+                None => {
+                    Ok(FinishedProcess { is_success: ending == Some(ProcessExit::Success), output })
+                }
             };
         }
         if let Some(line) = answer.take_if(|_| !process.new_lines().concat().trim().is_empty()) {
             process.type_line(line);
         }
         if started.elapsed() > MAX_BUILD_TIME {
-            return Err(Halt::OutOfTime);
+            return Err(GradeError::OutOfTime);
         }
     }
-    Err(Halt::Cancelled)
+    Err(GradeError::Cancelled)
+}
+
+/// More runs than this would crowd the memory of a laptop.
+const MAX_RUNS: u64 = 64;
+/// A run holds four files open, and a few more while we copy its folder or look at it.
+const FILES_PER_RUN: u64 = 8;
+/// The open files that are left for the window, and for starting a process.
+const SPARE_FILES: u64 = 40;
+
+static TAKEN: Mutex<usize> = Mutex::new(0);
+static FREED: Condvar = Condvar::new();
+
+pub(crate) fn max_runs() -> usize {
+    #[cfg(unix)]
+    let open_files = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
+    #[cfg(windows)]
+    let open_files = None;
+    let room = |limit: u64| limit.saturating_sub(SPARE_FILES) / FILES_PER_RUN;
+    open_files.map_or(MAX_RUNS, room).clamp(1, MAX_RUNS) as usize
+}
+
+/// The right to one run, from a counting semaphore.
+/// A thread that holds one must not wait for another, which could deadlock.
+pub(super) struct RunPermit(());
+
+impl RunPermit {
+    pub(super) fn wait_for_one() -> RunPermit {
+        let taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let free = FREED.wait_while(taken, |taken| *taken >= max_runs());
+        *free.unwrap_or_else(PoisonError::into_inner) += 1;
+        RunPermit(())
+    }
+}
+
+impl Drop for RunPermit {
+    fn drop(&mut self) {
+        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        FREED.notify_one();
+    }
 }

@@ -30,19 +30,19 @@ const MAC_INSTALLERS: &str =
     "/opt/homebrew/bin:/Library/Frameworks/Python.framework/Versions/Current/bin:/usr/local/bin";
 
 /// Dropping it removes the folder and all that is in it.
-pub(crate) struct Scratch {
+pub(crate) struct ScratchFolder {
     /// It shows that the folder is in use. The system lets go of it if we are killed.
     _lock: File,
     folder: TempDir,
 }
 
-impl Scratch {
-    pub(crate) fn new() -> io::Result<Scratch> {
+impl ScratchFolder {
+    pub(crate) fn new() -> io::Result<ScratchFolder> {
         let folder = TempDir::with_prefix(PREFIX)?;
         let lock = File::create(folder.path().join(LOCK_FILE))?;
         // Some disks have no locks, and grading works without one.
         let _ = lock.try_lock();
-        let scratch = Scratch { _lock: lock, folder };
+        let scratch = ScratchFolder { _lock: lock, folder };
         fs::create_dir(scratch.work())?;
         fs::create_dir(scratch.built())?;
         Ok(scratch)
@@ -75,7 +75,7 @@ impl Scratch {
 
 /// Windows ends a run's processes a moment after its launcher, and until then their files stay.
 #[cfg(windows)]
-impl Drop for Scratch {
+impl Drop for ScratchFolder {
     fn drop(&mut self) {
         for _ in 0..20 {
             if fs::remove_dir_all(self.root()).is_ok() {
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn a_folder_that_a_kill_left_is_removed_and_one_in_use_is_not() {
-        let in_use = Scratch::new().unwrap();
+        let in_use = ScratchFolder::new().unwrap();
         let left = TempDir::with_prefix(PREFIX).unwrap();
         File::create(left.path().join(LOCK_FILE)).unwrap();
         fs::create_dir(left.path().join(WORK_FOLDER)).unwrap();

@@ -18,7 +18,7 @@ static CLEAR: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub(super) struct Screen {
-    parser: vt100::Parser<Events>,
+    parser: vt100::Parser<ScreenEvents>,
     /// The rows above the cursor when the last line was typed.
     seen: Option<Vec<String>>,
     /// The text at the last wipe since then. One wipe is often several escape codes.
@@ -28,14 +28,14 @@ pub(super) struct Screen {
 }
 
 #[derive(Default)]
-struct Events {
+struct ScreenEvents {
     /// The rows that have scrolled away or been wiped since the last line was typed.
     gone: Vec<String>,
     /// What the terminal owes the program in answer.
     answers: String,
 }
 
-impl vt100::Callbacks for Events {
+impl vt100::Callbacks for ScreenEvents {
     fn on_scroll(&mut self, row: RowContents<'_>, _: bool) {
         let mut coloured = String::new();
         let _ = row.write_formatted_basic(&mut coloured, &mut BasicFormattedCaptureState::new());
@@ -66,7 +66,7 @@ impl vt100::Callbacks for Events {
 
 impl Screen {
     pub(super) fn new() -> Screen {
-        let parser = vt100::Parser::new_with_callbacks(ROWS, COLUMNS, 0, Events::default());
+        let parser = vt100::Parser::new_with_callbacks(ROWS, COLUMNS, 0, ScreenEvents::default());
         Screen { parser, seen: None, wiped: None, unfinished: Vec::new() }
     }
 

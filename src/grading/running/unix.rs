@@ -24,16 +24,16 @@ pub(super) fn attach(command: &mut Command, terminal: &dyn MasterPty) -> io::Res
 
 /// What a program prints. With no thread between, nothing can still be on its way when this
 /// reports that there is no more.
-pub(super) struct Output {
+pub(super) struct TerminalOutput {
     reader: Box<dyn Read + Send>,
     file: RawFd,
 }
 
-impl Output {
-    pub(super) fn of(terminal: &dyn MasterPty) -> io::Result<Output> {
+impl TerminalOutput {
+    pub(super) fn of(terminal: &dyn MasterPty) -> io::Result<TerminalOutput> {
         let reader = terminal.try_clone_reader().map_err(io::Error::other)?;
         let file = terminal.as_raw_fd().ok_or(io::ErrorKind::Unsupported)?;
-        Ok(Output { reader, file })
+        Ok(TerminalOutput { reader, file })
     }
 
     pub(super) fn close(&mut self) {

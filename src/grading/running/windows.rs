@@ -8,16 +8,16 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair};
 
-use crate::grading::confining::Ending;
+use crate::grading::confining::ProcessExit;
 
 /// How long output may trail behind the end of a program. The console draws on a timer.
 pub(super) const OUTPUT_LAG: Duration = Duration::from_millis(150);
 
 /// What a program prints. A pipe cannot be read with a time limit here, so a thread reads it.
-pub(super) struct Output(Receiver<Vec<u8>>);
+pub(super) struct TerminalOutput(Receiver<Vec<u8>>);
 
-impl Output {
-    pub(super) fn of(terminal: &dyn MasterPty) -> io::Result<Output> {
+impl TerminalOutput {
+    pub(super) fn of(terminal: &dyn MasterPty) -> io::Result<TerminalOutput> {
         let mut reader = terminal.try_clone_reader().map_err(io::Error::other)?;
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
@@ -27,7 +27,7 @@ impl Output {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        Ok(Output(receiver))
+        Ok(TerminalOutput(receiver))
     }
 
     /// The next bytes, or none if none come within `wait`.
@@ -57,9 +57,9 @@ impl ProcessGroup {
         terminal.slave.spawn_command(builder).map(ProcessGroup).map_err(io::Error::other)
     }
 
-    pub(super) fn ending(&mut self) -> Option<Ending> {
-        let Ok(status) = self.0.try_wait() else { return Some(Ending::Aborted) };
-        status.map(|status| Ending::reported_by_launcher(status.exit_code()))
+    pub(super) fn ending(&mut self) -> Option<ProcessExit> {
+        let Ok(status) = self.0.try_wait() else { return Some(ProcessExit::Aborted) };
+        status.map(|status| ProcessExit::reported_by_launcher(status.exit_code()))
     }
 
     pub(super) fn kill(&mut self) {

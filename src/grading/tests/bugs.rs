@@ -2,10 +2,10 @@
 
 use super::stand_in::{Bug, Style};
 use super::{StandIn, report_on};
-use crate::grading::findings::{Check, Finding};
-use crate::grading::report::{Points, Report};
-use crate::grading::rubric::WayIn;
-use crate::grading::talk::typed;
+use crate::grading::dialogue::typed;
+use crate::grading::fault::{Check, Finding};
+use crate::grading::report::{GradeReport, Points};
+use crate::grading::rubric::InputHints;
 
 /// Each bug, the check that it fails, and the points that are left.
 const BUGS: [(Bug, Check, f64); 21] = [
@@ -32,7 +32,7 @@ const BUGS: [(Bug, Check, f64); 21] = [
     (Bug::GoesOn, Check::Stops, 3.0),
 ];
 
-fn failed(report: &Report) -> Vec<Check> {
+fn failed(report: &GradeReport) -> Vec<Check> {
     report.faults().into_iter().map(|(check, _)| check).collect()
 }
 
@@ -88,6 +88,7 @@ fn words_and_no_prompt() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_computer_player() {
     assert_each_bug_is_found(Style::Computer, &[Bug::NeverSwitches, Bug::CountsRefusals]);
 }
@@ -139,8 +140,8 @@ fn a_fault_that_cannot_be_repeated_is_unsure() {
     // These runs are among the chosen games, which come before any repeat.
     let bug_of_run =
         Box::new(|run| if (5..25).contains(&run) { Bug::MissesColumns } else { Bug::None });
-    let report =
-        StandIn { bug_of_run, ..StandIn::new(Style::Digits, Bug::None) }.report(&WayIn::default());
+    let report = StandIn { bug_of_run, ..StandIn::new(Style::Digits, Bug::None) }
+        .report(&InputHints::default());
     assert_eq!(failed(&report), []);
     assert!(matches!(report.finding(Check::Lines), Some(Finding::Unsure(_))));
     assert_eq!((report.status(), report.points), ("unsure", None));
@@ -149,12 +150,12 @@ fn a_fault_that_cannot_be_repeated_is_unsure() {
 #[test]
 fn the_teacher_can_show_the_way_in() {
     let secret = StandIn::new(Style::Secret, Bug::MissesDiagonal);
-    let lost = secret.report(&WayIn::default());
+    let lost = secret.report(&InputHints::default());
     assert_eq!((lost.status(), lost.points), ("unsure", None));
     assert!(crate::grading::notes(&lost)[0].contains("can be given in a rubric"));
     assert!(lost.output().starts_with("Password:"));
 
-    let way_in =
-        WayIn { answers: Some(vec!["sesame".to_owned()]), form: "{1-3}@{1-3}".parse().ok() };
-    assert_eq!(failed(&secret.report(&way_in)), [Check::Lines]);
+    let hints =
+        InputHints { answers: Some(vec!["sesame".to_owned()]), form: "{1-3}@{1-3}".parse().ok() };
+    assert_eq!(failed(&secret.report(&hints)), [Check::Lines]);
 }

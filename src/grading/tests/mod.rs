@@ -9,10 +9,10 @@ mod wording;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::program::{Halt, Patience, Program, Reply, Run, State};
-use super::report::Report;
-use super::rubric::{Rubric, WayIn};
-use super::verdict::verdict_on;
+use super::grader::outcome_of;
+use super::program::{GradeError, Program, ProgramRun, Reply, RunState, WaitPolicy};
+use super::report::GradeReport;
+use super::rubric::{InputHints, Rubric};
 use stand_in::{Bug, Ending, Game, Style};
 
 /// Runs a stand-in in this process, with no terminal between.
@@ -35,16 +35,16 @@ impl StandIn {
         }
     }
 
-    fn report(&self, way_in: &WayIn) -> Report {
-        let verdict = verdict_on(self, way_in, 0).unwrap();
+    fn report(&self, hints: &InputHints) -> GradeReport {
+        let outcome = outcome_of(self, hints, 0).unwrap();
         let rubric = Rubric::default();
-        let (points, full_points) = (rubric.points(&verdict), rubric.full_points());
-        Report { name: "ada.py".to_owned(), verdict, points, full_points, is_confined: true }
+        let (points, full_points) = (rubric.points(&outcome), rubric.full_points());
+        GradeReport { name: "ada.py".to_owned(), outcome, points, full_points, is_confined: true }
     }
 }
 
 impl Program for StandIn {
-    fn start(&self, _: Patience) -> Result<Box<dyn Run + '_>, Halt> {
+    fn start(&self, _: WaitPolicy) -> Result<Box<dyn ProgramRun + '_>, GradeError> {
         let run = self.runs.fetch_add(1, Ordering::Relaxed);
         Ok(Box::new((self, Game::start(self.style, (self.bug_of_run)(run), run))))
     }
@@ -58,12 +58,12 @@ impl Program for StandIn {
     }
 }
 
-impl Run for (&StandIn, Game) {
+impl ProgramRun for (&StandIn, Game) {
     fn type_line(&mut self, line: &str) {
         self.1.take(line);
     }
 
-    fn reply(&mut self) -> Result<Reply, Halt> {
+    fn reply(&mut self) -> Result<Reply, GradeError> {
         let (stand_in, game) = self;
         let mut output = std::mem::take(&mut game.output);
         for (words, others) in stand_in.rewording {
@@ -71,16 +71,16 @@ impl Run for (&StandIn, Game) {
         }
         let lines = output.split('\n').map(str::to_owned).collect();
         let state = match game.ending {
-            None => State::Waiting,
-            Some(Ending::Exits) => State::Exited,
-            Some(Ending::Crashes) => State::Crashed,
-            Some(Ending::Floods) => State::Flooding,
-            Some(Ending::Hangs) => State::Hanging,
+            None => RunState::Waiting,
+            Some(Ending::Exits) => RunState::Exited,
+            Some(Ending::Crashes) => RunState::Crashed,
+            Some(Ending::Floods) => RunState::Flooding,
+            Some(Ending::Hangs) => RunState::Hanging,
         };
         Ok(Reply { lines, state })
     }
 }
 
-pub(crate) fn report_on(style: Style, bug: Bug) -> Report {
-    StandIn::new(style, bug).report(&WayIn::default())
+pub(crate) fn report_on(style: Style, bug: Bug) -> GradeReport {
+    StandIn::new(style, bug).report(&InputHints::default())
 }

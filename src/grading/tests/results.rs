@@ -6,23 +6,24 @@ use serde_json::{Value, json};
 
 use super::report_on;
 use super::stand_in::{Bug, Style};
-use crate::grading::fault::{Action, BreakdownKind, Cost, FaultKind};
-use crate::grading::findings::{Doubt, Finding, Untested};
-use crate::grading::report::{ComputerPlayer, Note, Report, Verdict, Why};
+use crate::grading::fault::{
+    Doubt, FaultCost, FaultKind, Finding, NoGameKind, ProgramAction, Untested,
+};
+use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport, UnsureReason};
 use crate::grading::results::{json_line, screen};
 use crate::storage::ResultsFolder;
 
-fn save(reports: &[Report], folder: &std::path::Path) {
+fn save(reports: &[GradeReport], folder: &std::path::Path) {
     let mut results = ResultsFolder::open(folder).unwrap();
     for report in reports {
         results.store(report.clone()).unwrap();
     }
 }
 
-fn unplayed(name: &str) -> Report {
-    let verdict = Verdict::Unsure(Why::new("=1+1", "\x1b[2J<b>hello"));
+fn unplayed(name: &str) -> GradeReport {
+    let outcome = GradeOutcome::Unsure(UnsureReason::new("=1+1", "\x1b[2J<b>hello"));
     let full_points = 4.0.try_into().unwrap();
-    Report { name: name.to_owned(), verdict, points: None, full_points, is_confined: false }
+    GradeReport { name: name.to_owned(), outcome, points: None, full_points, is_confined: false }
 }
 
 #[test]
@@ -105,7 +106,8 @@ fn saved_names_stay_text_and_stay_apart() {
 
 #[test]
 fn gradescope_gets_a_score_unless_we_are_unsure() {
-    let doubtful = Report { name: "cy".to_owned(), ..report_on(Style::Chess, Bug::WrongWinner) };
+    let doubtful =
+        GradeReport { name: "cy".to_owned(), ..report_on(Style::Chess, Bug::WrongWinner) };
     let folder = tempfile::tempdir().unwrap();
     save(&[report_on(Style::Digits, Bug::NeverTies), unplayed("bob"), doubtful], folder.path());
     let results = |name| -> Value {
@@ -136,11 +138,11 @@ fn every_stored_name_can_still_be_read() {
          early-tie no-tie tie-called-win last-move-tie last-move-missed taken out-of-range text \
          no-grid-lines",
     );
-    assert_knows::<Action>(
+    assert_knows::<ProgramAction>(
         "ends-game ends-game-late exits crashes floods hangs asks-for-move moves-for-computer \
          plays-last-square overwrites takes-as-move passes-turn takes-no-more-moves",
     );
-    assert_knows::<BreakdownKind>(
+    assert_knows::<NoGameKind>(
         "does-not-compile never-asks missing-int breaks takes-no-move no-turn-loop no-sign-of-a-game",
     );
     assert_knows::<Doubt>(
@@ -148,9 +150,9 @@ fn every_stored_name_can_still_be_read() {
          games-not-followed",
     );
     assert_knows::<Untested>("lines sets-of-three last-move-win tie noticed-win third-move");
-    assert_knows::<Cost>("nothing slip two-slips");
+    assert_knows::<FaultCost>("nothing slip two-slips");
     assert_knows::<Finding>("pass fail unsure out-of-reach");
-    assert_knows::<Note>("way-in main-file relies-on-flush translated-from-python2");
-    assert_knows::<ComputerPlayer>("beaten unbeaten");
-    assert_knows::<Verdict>("played empty no-game unsure imported");
+    assert_knows::<GradeNote>("way-in main-file relies-on-flush translated-from-python2");
+    assert_knows::<ComputerResult>("beaten unbeaten");
+    assert_knows::<GradeOutcome>("played empty no-game unsure imported");
 }

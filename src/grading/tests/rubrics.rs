@@ -1,29 +1,30 @@
 //! From findings to points.
 
-use crate::grading::fault::{Action, Breakdown, BreakdownKind, Fault, FaultKind};
-use crate::grading::findings::{Check, Doubt, Finding, Findings};
-use crate::grading::report::{Played, Verdict};
+use crate::grading::fault::{
+    Check, Doubt, Fault, FaultKind, Finding, Findings, NoGameCause, NoGameKind, ProgramAction,
+};
+use crate::grading::report::{GradeOutcome, PlayedGrade};
 use crate::grading::rubric::Rubric;
 use crate::rules::Board;
 
 fn fail() -> Finding {
-    Fault::new(FaultKind::NoTie, Vec::new(), Board::new(), Action::Exits).into()
+    Fault::new(FaultKind::NoTie, Vec::new(), Board::new(), ProgramAction::Exits).into()
 }
 
 fn unsure() -> Finding {
     Finding::Unsure(Doubt::LostAfterBadMove)
 }
 
-fn no_game() -> Verdict {
-    Verdict::NoGame(Breakdown::new(BreakdownKind::NoTurnLoop, Vec::new()))
+fn no_game() -> GradeOutcome {
+    GradeOutcome::NoGame(NoGameCause::new(NoGameKind::NoTurnLoop, Vec::new()))
 }
 
 /// The points of a program that passes all but these.
 fn points(rubric: &str, others: &[(Check, Finding)]) -> Option<f64> {
     let mut findings = Findings::from(Check::ALL.map(|check| (check, Finding::Pass)));
     findings.extend(others.iter().cloned());
-    let verdict = Played { findings, ..Played::default() }.into();
-    Rubric::parse(rubric).unwrap().points(&verdict).map(|points| points.0)
+    let outcome = PlayedGrade { findings, ..PlayedGrade::default() }.into();
+    Rubric::parse(rubric).unwrap().points(&outcome).map(|points| points.0)
 }
 
 #[test]
@@ -36,8 +37,8 @@ fn the_default_points() {
     assert_eq!(points("", &[Check::Text, Check::Tie].map(|c| (c, fail()))), Some(2.0));
     assert_eq!(points("", &Check::ALL.map(|c| (c, fail()))), Some(2.0));
     assert_eq!(points("", &[(Check::Lines, Finding::OutOfReach(Doubt::OtherFault))]), Some(4.0));
-    let others = [no_game(), Verdict::Empty, Verdict::unsure("")];
-    let others = others.map(|verdict| Rubric::default().points(&verdict).map(|points| points.0));
+    let others = [no_game(), GradeOutcome::Empty, GradeOutcome::unsure("")];
+    let others = others.map(|outcome| Rubric::default().points(&outcome).map(|points| points.0));
     assert_eq!(others, [Some(1.0), Some(0.0), None]);
 }
 
@@ -61,7 +62,7 @@ fn the_sample_of_the_released_format_opens_whole() {
     let text = include_str!("../../../tests/samples/rubric-1.toml");
     assert_eq!(points(text, &[(Check::Board, fail()), (Check::Tie, fail())]), Some(8.5));
     let rubric = Rubric::parse(text).unwrap();
-    assert_eq!(rubric.way_into("07.py").answers.unwrap(), ["Ann", "Bo", "2"]);
+    assert_eq!(rubric.hints_for("07.py").answers.unwrap(), ["Ann", "Bo", "2"]);
     assert_eq!(rubric.points(&no_game()).map(|points| points.0), Some(2.0));
 }
 
@@ -82,9 +83,9 @@ fn no_game_gets_no_more_than_a_faulty_one() {
 fn one_programs_hints_come_before_those_for_all() {
     let text = "[play]\nanswers = ['y']\nmove = '{0-8}'\n[programs.'ada.py']\nanswers = []";
     let rubric = Rubric::parse(text).unwrap();
-    assert_eq!(rubric.way_into("ada.py").answers, Some(vec![]));
-    assert_eq!(rubric.way_into("ada.py").form, "{0-8}".parse().ok());
-    assert_eq!(rubric.way_into("bob.py").answers, Some(vec!["y".to_owned()]));
+    assert_eq!(rubric.hints_for("ada.py").answers, Some(vec![]));
+    assert_eq!(rubric.hints_for("ada.py").form, "{0-8}".parse().ok());
+    assert_eq!(rubric.hints_for("bob.py").answers, Some(vec!["y".to_owned()]));
 }
 
 #[test]

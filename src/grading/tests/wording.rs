@@ -2,12 +2,13 @@
 
 use super::StandIn;
 use super::stand_in::{Bug, Style};
-use crate::grading::findings::Check;
-use crate::grading::rubric::WayIn;
+use crate::grading::fault::Check;
+use crate::grading::rubric::InputHints;
 
 /// The checks that fail if a correct program's words are replaced with others.
 fn failed(style: Style, rewording: &'static [(&str, &str)]) -> Vec<Check> {
-    let report = StandIn { rewording, ..StandIn::new(style, Bug::None) }.report(&WayIn::default());
+    let report =
+        StandIn { rewording, ..StandIn::new(style, Bug::None) }.report(&InputHints::default());
     assert_eq!(report.status(), "graded", "{rewording:?}");
     report.faults().into_iter().map(|(check, _)| check).collect()
 }

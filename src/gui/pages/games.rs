@@ -5,13 +5,13 @@ use jiff::tz::TimeZone;
 
 use crate::game::AnyGame;
 use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
+use crate::gui::input;
 use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
 use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, Palette, SMALL_LINE, STATUS_TEXT};
 use crate::gui::widgets::{Button, Text, confirm, highlight, paint_small_cube, small_board, tile};
 use crate::gui::wording::seat_title;
-use crate::gui::{keys, presses};
 use crate::history::{GameId, HistoryEntry};
 use crate::notation::counted;
 use crate::play::Action;
@@ -121,7 +121,7 @@ impl GamesPage {
             cx.send(Command::Save);
         }
         self.is_asking_to_delete |= button("Delete").show(delete);
-        if Button::new("Close").show(close) || keys::pressed(close, Key::Escape) {
+        if Button::new("Close").show(close) || input::key_pressed(close, Key::Escape) {
             cx.send(Navigate::Back);
         }
 
@@ -179,7 +179,7 @@ fn show_row(ui: &mut Ui, entry: &HistoryEntry, is_chosen: bool) -> bool {
     let result = Text::new(result, BODY_TEXT).bold().left().colour(colour);
     result.paint(&layout::left(inside, result.width(ui).ceil()));
     Text::small(players).left().paint(inside);
-    presses::is_pressed(&response)
+    input::is_pressed(&response)
 }
 
 /// "3×3, 7 moves, 25 Dec 2026 at 14:05".

@@ -4,7 +4,7 @@ use egui::{Key, Ui, vec2};
 
 use crate::game::{AnyGame, GameRecord};
 use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
-use crate::gui::keys;
+use crate::gui::input;
 use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
@@ -71,7 +71,7 @@ impl Page for SetUpPage {
             self.handle_command(Command::NewGame, cx);
         }
         self.show_ways_on([play, review, lesson], cx);
-        if Button::new("Cancel").show(close) || keys::pressed(close, Key::Escape) {
+        if Button::new("Cancel").show(close) || input::key_pressed(close, Key::Escape) {
             self.earlier.clear();
             cx.send(Navigate::Back);
         }
@@ -147,7 +147,7 @@ impl SetUpPage {
     fn show_brush(&mut self, ui: &mut Ui) {
         let by_key = [(Key::X, Player::X), (Key::O, Player::O)]
             .into_iter()
-            .find_map(|(key, player)| keys::pressed(ui, key).then_some(player));
+            .find_map(|(key, player)| input::key_pressed(ui, key).then_some(player));
         self.brush = centred_choices(ui, &BRUSHES, self.brush).or(by_key).unwrap_or(self.brush);
     }
 

@@ -1,6 +1,5 @@
 //! The game's dealings with the desktop: files, the window, and crashes.
 
-pub(super) mod crash;
 pub(super) mod files;
 pub(super) mod window;
 

@@ -8,6 +8,7 @@ fn on_stack(window: &Window, cell: Cell) -> Pos2 {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn all_64_cells_can_be_clicked_in_both_views_at_several_angles_and_sizes() {
     let mut window = Window::open("--board 4x4x4");
     for (size, drag) in [

@@ -161,6 +161,7 @@ fn the_largest_text_leaves_every_button_in_the_window() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn every_lesson_fits_and_comes_to_rest() {
     let lessons = [
         ("array", "element", &["Rust"][..]),

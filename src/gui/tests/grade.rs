@@ -8,7 +8,7 @@ use super::Window;
 use crate::engine::CancelFlag;
 use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
-use crate::grading::{Class, Report};
+use crate::grading::{Class, GradeReport};
 use crate::gui::context::Subpage;
 use crate::gui::pages::grade::GradePage;
 use crate::gui::platform::FileEvent;
@@ -22,7 +22,7 @@ impl Window {
     /// The page with a class in which `ada.py` misses a line.
     pub(super) fn show_grades(&mut self) {
         let ada = report_on(Style::Digits, Bug::MissesDiagonal);
-        let lost = Report { name: "bob.java".into(), ..report_on(Style::Secret, Bug::None) };
+        let lost = GradeReport { name: "bob.java".into(), ..report_on(Style::Secret, Bug::None) };
         self.open_grading_with(GradePage::showing(vec![ada, lost]));
     }
 
@@ -182,8 +182,10 @@ fn a_name_opens_the_feedback_with_the_main_fault_and_our_win() {
     let mut window = Window::open("");
     let reports = [Style::Computer, Style::Digits].map(|s| report_on(s, Bug::TestsTieFirst));
     let [ada, bob] = reports;
-    window
-        .open_grading_with(GradePage::showing(vec![ada, Report { name: "bob.py".into(), ..bob }]));
+    window.open_grading_with(GradePage::showing(vec![
+        ada,
+        GradeReport { name: "bob.py".into(), ..bob },
+    ]));
     window.click("ada.py: graded, points 3");
     for words in ["3 of 4 points", "What works", "so X wins", "Next step"] {
         window.assert_says(words);

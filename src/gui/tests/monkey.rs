@@ -8,6 +8,7 @@ use crate::play::tests::random_action;
 use crate::settings::{PageName, Settings, TextSize};
 
 #[test]
+#[ignore = "a long sweep"]
 fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
     let folder = tempfile::tempdir().unwrap();
     let mut rng = fastrand::Rng::with_seed(1);

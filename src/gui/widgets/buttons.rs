@@ -6,7 +6,7 @@ use egui::{
     Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use crate::gui::presses;
+use crate::gui::input;
 use crate::gui::style::{
     self, BUTTON_TEXT, CONTROL, CORNER, MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE,
 };
@@ -45,11 +45,7 @@ impl<'a> Button<'a> {
     /// Returns whether it was pressed.
     pub(crate) fn show(self, ui: &mut Ui) -> bool {
         let response = self.add_to(ui);
-        if self.is_stepping {
-            presses::is_stepped(&response)
-        } else {
-            presses::is_pressed(&response)
-        }
+        if self.is_stepping { input::is_stepped(&response) } else { input::is_pressed(&response) }
     }
 
     pub(crate) fn add_to(self, ui: &mut Ui) -> egui::Response {
@@ -95,7 +91,7 @@ pub(crate) fn switch(ui: &mut Ui, words: &str, is_on: bool) -> bool {
     };
     let response = ui.with_layout(Layout::top_down_justified(Align::LEFT), add).inner;
     focus_ring(ui, &response, CORNER);
-    presses::is_pressed(&response)
+    input::is_pressed(&response)
 }
 
 /// Between the edge of the well and the choices.
@@ -167,7 +163,7 @@ fn choice(ui: &mut Ui, words: &str, is_current: bool, width: f32) -> bool {
         egui::Button::new(centred).gap(0.0).selected(is_current).corner_radius(CHOICE_RADIUS);
     let response = ui.add(button.min_size(vec2(width, 0.0)));
     focus_ring(ui, &response, CHOICE_RADIUS);
-    presses::is_pressed(&response)
+    input::is_pressed(&response)
 }
 
 /// Between a widget and the ring round it.
@@ -182,7 +178,7 @@ pub(crate) fn tile(ui: &mut Ui, rect: Rect, name: &str) -> Response {
 }
 
 /// Shows that a widget has the keyboard's focus, if it has.
-pub(crate) fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
+fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let ring = response.rect.expand(RING_GAP);
         let stroke = (THICK_LINE, Palette::of(ui).ink);

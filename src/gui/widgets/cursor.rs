@@ -5,7 +5,7 @@
 use egui::{Context, FocusDirection, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::geometry::{point_to_square, square_rect};
-use crate::gui::{keys, presses};
+use crate::gui::input;
 use crate::rules::{Board, Cell, Place, Position, Square};
 
 /// A number of rows down and of columns to the right.
@@ -82,7 +82,7 @@ pub(crate) fn chosen<P: Position>(
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, ui.is_enabled(), name(position, place))
         });
-        if presses::is_pressed_without_pointer(&response) {
+        if input::is_pressed_without_pointer(&response) {
             chosen = Some(place);
         } else if response.clicked() {
             // Somebody who takes up the mouse no longer needs the cursor.
@@ -103,13 +103,15 @@ fn name<P: Position>(position: &P, place: P::Move) -> String {
 /// While the cursor is hidden, the first key only brings it into view, at `resting_place`.
 fn follow_keys<M: Place>(ui: &Ui, resting_place: M, neighbour: impl Fn(M, Offset) -> Option<M>) {
     for (key, step) in ARROWS {
-        if keys::pressed(ui, key) {
+        if input::key_pressed(ui, key) {
             let next = shown(ui).map(|place| neighbour(place, step).unwrap_or(place));
             go_to(ui.ctx(), next.unwrap_or(resting_place));
         }
     }
     let nothing_has_focus = ui.memory(egui::Memory::focused).is_none();
-    if nothing_has_focus && (keys::pressed(ui, Key::Enter) || keys::pressed(ui, Key::Space)) {
+    if nothing_has_focus
+        && (input::key_pressed(ui, Key::Enter) || input::key_pressed(ui, Key::Space))
+    {
         go_to(ui.ctx(), resting_place);
     }
 }
@@ -124,11 +126,11 @@ pub(super) fn chosen_square(ui: &Ui, rect: Rect, board: &Board) -> Option<Square
     let by_cursor =
         chosen(ui, board, Square::Center, |square| square_rect(rect, square), neighbour);
     by_cursor.or_else(|| {
-        Square::all().find(|square| keys::pressed(ui, keys::DIGITS[square.index() + 1]))
+        Square::all().find(|square| input::key_pressed(ui, input::DIGITS[square.index() + 1]))
     })
 }
 
 /// [`pointed`] for the 3x3 board.
 pub(crate) fn pointed_square(ui: &Ui, rect: Rect) -> Option<Square> {
-    pointed(ui, presses::pointer(ui).and_then(|point| point_to_square(rect, point)))
+    pointed(ui, input::pointer(ui).and_then(|point| point_to_square(rect, point)))
 }

@@ -17,7 +17,7 @@ pub(crate) fn square_size(board: Rect) -> Vec2 {
 }
 
 /// How many squares a point lies to the right of and below the board's top left corner.
-pub(crate) fn squares_from_corner(board: Rect, point: Pos2) -> Vec2 {
+fn squares_from_corner(board: Rect, point: Pos2) -> Vec2 {
     (point - board.min) / square_size(board)
 }
 

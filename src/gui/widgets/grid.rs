@@ -4,11 +4,11 @@
 
 use egui::{Sense, Ui};
 
-use super::board_options::BoardOptions;
+use super::board_options::{self, BoardOptions};
 use super::geometry::{board_rect, grid_lines, point_to_square, square_size, square_to_point};
 use super::marks::{draw_line, draw_mark};
-use super::{animation, cursor, overlays};
-use crate::gui::presses;
+use super::{cursor, overlays};
+use crate::gui::input;
 use crate::gui::style::Palette;
 use crate::rules::{Board, Place, Square};
 
@@ -23,11 +23,11 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -
 
     // Turn a click into a square. Unlike egui's own click, this one must begin and end on the
     // same square, and is never the second half of a double click.
-    let clicked = presses::clicked(ui, |point| point_to_square(rect, point));
+    let clicked = input::clicked(ui, |point| point_to_square(rect, point));
     // The keyboard and a screen reader can choose one too.
     let chosen = clicked.or(cursor::chosen_square(ui, rect, board));
 
-    let progress = animation::progress(ui, board, options);
+    let progress = board_options::animation_progress(ui, board, options);
     overlays::winning_bands(ui, rect, board, options, progress.of_line);
     overlays::highlights(ui, rect, options);
 
@@ -45,6 +45,6 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -
     }
 
     overlays::previews_and_rings(ui, rect, board, options, chosen);
-    animation::throw_confetti(ui, rect, board.to_move().opponent(), progress.of_confetti);
+    board_options::throw_confetti(ui, rect, board.to_move().opponent(), progress.of_confetti);
     chosen
 }

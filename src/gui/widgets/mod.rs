@@ -1,7 +1,6 @@
 //! The widgets that the pages share. Each takes data and returns what the user chose, and none
 //! knows the model or a page. Start with `grid.rs`, the 3x3 board.
 
-mod animation;
 mod board_options;
 pub(super) mod buttons;
 pub(super) mod cube;

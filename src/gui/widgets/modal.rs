@@ -8,7 +8,7 @@ use egui::{
 use super::buttons::Button;
 use super::text::Text;
 use crate::gui::style::{BODY_TEXT, GAP, LARGE_TEXT, MARGIN, Palette};
-use crate::gui::{keys, layout, presses};
+use crate::gui::{input, layout};
 
 pub(crate) const USUAL_WIDTH: f32 = 530.0;
 const PADDING: f32 = 20.0;
@@ -41,10 +41,10 @@ pub(crate) fn dialog(
             ui.with_layout(Layout::top_down_justified(Align::LEFT), contents);
         });
         take_focus(ui, &close);
-        presses::is_pressed(&close) || keys::pressed(ui, egui::Key::Escape)
+        input::is_pressed(&close) || input::key_pressed(ui, egui::Key::Escape)
     });
 
-    let is_dismissed = shown.inner || presses::is_pressed(&shown.backdrop_response);
+    let is_dismissed = shown.inner || input::is_pressed(&shown.backdrop_response);
     !is_dismissed && !shown.response.should_close()
 }
 

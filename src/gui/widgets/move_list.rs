@@ -10,7 +10,7 @@ use crate::gui::style::{
     BUTTON_TEXT, CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE,
 };
 use crate::gui::wording::{Audience, place_name, sign};
-use crate::gui::{layout, presses};
+use crate::gui::{input, layout};
 use crate::review::ProvenOutcome;
 use crate::rules::{AnyMove, Place, Player, Position};
 
@@ -106,7 +106,7 @@ fn show_row(ui: &mut Ui, row: &MoveRow, is_current: bool) -> bool {
     let name = Text::new(&row.name, BUTTON_TEXT).left();
     name.paint(&layout::left(inside, name.width(ui).ceil()));
     Text::small(&row.remark).right().colour(row.colour).paint(inside);
-    presses::is_pressed(&response)
+    input::is_pressed(&response)
 }
 
 pub(crate) const CHART_HEIGHT: f32 = 2.0 * SMALL_LINE;
@@ -177,5 +177,5 @@ pub(crate) fn show_outcome_chart(
             );
         }
     }
-    presses::clicked(ui, |point| (0..outcomes.len()).find(|&index| place(index).contains(point)))
+    input::clicked(ui, |point| (0..outcomes.len()).find(|&index| place(index).contains(point)))
 }

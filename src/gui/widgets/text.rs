@@ -198,13 +198,13 @@ impl Heading {
     }
 }
 
-pub(crate) fn has_right_to_left(text: &str) -> bool {
+fn has_right_to_left(text: &str) -> bool {
     !text.is_ascii() && ParagraphBidiInfo::new(text, Some(Level::ltr())).has_rtl()
 }
 
 /// One row of text, with its words in the order in which they stand from left to right. egui draws
 /// each Arabic or Hebrew word rightly, but sets the words from left to right.
-pub(crate) fn in_screen_order(row: &str) -> String {
+fn in_screen_order(row: &str) -> String {
     if !has_right_to_left(row) {
         return row.to_owned();
     }

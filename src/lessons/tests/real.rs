@@ -14,8 +14,8 @@ use crate::engine::grid::{SearchMethod, SearchTree, reachable_boards};
 use crate::lessons::check::{self, CheckBug, CheckResult, CheckTrace};
 use crate::lessons::clicks::{Click, DivideFirstBug};
 use crate::lessons::listing::{LessonBug, Listing, ListingName, ListingStep, VariableValue};
-use crate::lessons::minimax;
 use crate::lessons::turns::{self, TurnsBug};
+use crate::lessons::{self};
 use crate::notation::{CodeLanguage, compass_enum, java_class};
 use crate::rules::tests::{TIED_CUBE, position};
 use crate::rules::{Board, Cube, Diagram, Place, Player, Position};
@@ -288,15 +288,15 @@ fn minimax_takes_the_steps_of_our_own_search() {
                     tree.next(at)
                 }) {
                     if at == tree.entering(at.node())
-                        && let Some(call) = minimax::call(&tree, at.node())
+                        && let Some(call) = lessons::minimax_call(&tree, at.node())
                     {
                         script.expect(&call);
                     }
-                    script.expect(&minimax::step(&tree, method, at));
+                    script.expect(&lessons::minimax_step(&tree, method, at));
                 }
                 writeln!(script.expected, "{}", tree.score(SearchTree::ROOT)).unwrap();
             }
-            let variant = minimax::variant(method);
+            let variant = lessons::minimax_variant(method);
             assert_runs(ListingName::Minimax, variant, variant.unwrap_or("minimax"), &[script]);
         }
     }

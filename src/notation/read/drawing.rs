@@ -123,7 +123,7 @@ fn is_in_fours(text: &str) -> bool {
 const MAX_PITCH: usize = 8;
 
 /// The readings of lines that hold nothing but marks and spaces, with any indent.
-pub(super) fn layouts_by_spacing(lines: &[NumberedLine]) -> Vec<TextLayout> {
+fn layouts_by_spacing(lines: &[NumberedLine]) -> Vec<TextLayout> {
     let marks: usize = lines.iter().map(|(_, text)| text.replace(' ', "").len()).sum();
     // Among empty lines, one line with a few marks may be just one row.
     let may_be_one_row = lines.len() > 1 && marks <= 3;
@@ -154,7 +154,7 @@ pub(super) fn layouts_by_spacing(lines: &[NumberedLine]) -> Vec<TextLayout> {
 
 /// The readings of `| X   O |`, one for each even spacing that fills the frame. A frame may be
 /// drawn with any sign, even one that could be a blank.
-pub(super) fn layouts_in_a_frame(lines: &[NumberedLine]) -> Vec<TextLayout> {
+fn layouts_in_a_frame(lines: &[NumberedLine]) -> Vec<TextLayout> {
     let is_sign = |c: &char| !c.is_alphanumeric() && !is_mark(&c.to_string());
     let side = lines.first().and_then(|(_, line)| line.trim().chars().next()).filter(is_sign);
     let inside = lines.iter().map(|&(number, line)| {
@@ -176,7 +176,7 @@ pub(super) fn layouts_in_a_frame(lines: &[NumberedLine]) -> Vec<TextLayout> {
 }
 
 /// The reading in which each mark stands right under the label of its column.
-pub(super) fn layout_under_a_heading(lines: &[NumberedLine]) -> Option<TextLayout> {
+fn layout_under_a_heading(lines: &[NumberedLine]) -> Option<TextLayout> {
     let [(_, heading), rows @ ..] = lines else { return None };
     let columns: Vec<usize> = heading.match_indices(|c| c != ' ').map(|(at, _)| at).collect();
     if rows.len() != 3 || columns.len() != 3 || !are_labels(&words(heading).collect::<Vec<_>>()) {
@@ -211,7 +211,7 @@ fn by_columns(lines: &[NumberedLine], columns: &[usize]) -> Option<TextLayout> {
 const SPACED_CUBE_ROWS: usize = 19;
 
 /// The rows without their margins, where it is beyond doubt where the board lies.
-pub(super) fn without_margins(rows: &[TextRow]) -> Vec<TextRow> {
+fn without_margins(rows: &[TextRow]) -> Vec<TextRow> {
     let is_filled = |item: &String| !item.is_empty();
     let filled_rows: Vec<bool> = rows.iter().map(|row| row.items.iter().any(is_filled)).collect();
     if rows.len() == SPACED_CUBE_ROWS

@@ -6,19 +6,18 @@
 //! 3. Keep the ways whose rows have the shape of a board (`layout`), and work out which items are
 //!    X, O and empty (`symbols`). Every way that works must give the same board, and a way
 //!    works only if each sign on the board's lines has one meaning in it.
-//! 4. Account for the words round the board. They may say whose turn it is (`turn`), but must not
-//!    give the board another meaning (`contradictions`).
+//! 4. Account for the words round the board. They may say whose turn it is, but must not give the
+//!    board another meaning (`surroundings`).
 
 mod borders;
-mod contradictions;
 mod drawing;
 mod layout;
 mod literal;
+mod surroundings;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod titles;
-mod turn;
 
 use std::ops::RangeInclusive;
 
@@ -90,8 +89,8 @@ fn read_lines(lines: &[NumberedLine]) -> Result<ParsedBoard, ReadError> {
     let (mut reading, layout) = only_board(&rest)
         .map_err(|error| second_board(lines).map_or(error, ReadError::SeveralBoards))?;
     reading.notes.extend(note);
-    contradictions::check(lines, &layout, &reading.diagram)?;
-    turn::apply_to(lines, layout.rows[0].line, reading)
+    surroundings::check_for_contradictions(lines, &layout, &reading.diagram)?;
+    surroundings::with_stated_turn(lines, layout.rows[0].line, reading)
 }
 
 /// The board on which all the ways of taking the lines apart agree, and the first such way.

@@ -5,7 +5,7 @@ use walkdir::WalkDir;
 use super::*;
 use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
-use crate::grading::{Report, full_feedback, is_results};
+use crate::grading::{GradeReport, full_feedback, is_results};
 
 /// A copy of a folder in `tests/samples`.
 fn sample(name: &str) -> TempDir {
@@ -27,11 +27,11 @@ fn files_in(folder: &Path) -> Vec<(std::path::PathBuf, Vec<u8>)> {
         .collect()
 }
 
-fn report(name: &str, bug: Bug) -> Report {
-    Report { name: name.to_owned(), ..report_on(Style::Digits, bug) }
+fn report(name: &str, bug: Bug) -> GradeReport {
+    GradeReport { name: name.to_owned(), ..report_on(Style::Digits, bug) }
 }
 
-fn store(folder: &TempDir, report: &Report) -> String {
+fn store(folder: &TempDir, report: &GradeReport) -> String {
     let mut results = ResultsFolder::open(folder.path()).unwrap();
     results.store(report.clone()).unwrap();
     results.remarks().join(" ")
@@ -121,8 +121,8 @@ fn every_kind_of_report_comes_back_and_two_graders_lose_nothing() {
     let reports = [
         report("a", Bug::MissesDiagonal),
         report("b", Bug::CrashesOnText),
-        Report { name: "c".to_owned(), ..report_on(Style::Computer, Bug::TestsTieFirst) },
-        Report { name: "d".to_owned(), ..report_on(Style::Secret, Bug::None) },
+        GradeReport { name: "c".to_owned(), ..report_on(Style::Computer, Bug::TestsTieFirst) },
+        GradeReport { name: "d".to_owned(), ..report_on(Style::Secret, Bug::None) },
     ];
     graders[1].store(report("a", Bug::None)).unwrap();
     for (index, report) in reports.iter().enumerate() {

@@ -9,14 +9,13 @@ use std::collections::HashSet;
 
 use super::expand::RemainingDefences;
 use super::forcing::{ThreatSearch, quick_threat_search};
-use super::node::{Edge, ProofNode};
-use super::proof::{ProofNumbers, ProofResult, ProofStatus, Role};
+use super::proof::{Edge, ProofNode, ProofNumbers, ProofResult, ProofStatus, Role};
 use super::state::LineSet;
 use super::symmetry::distinct_moves;
 use super::*;
+use crate::engine::searchable::GameValue;
 use crate::engine::tactics::{blocks, threats_made, wins};
 use crate::engine::tests::contest;
-use crate::engine::verdict::GameValue;
 use crate::rules::tests::played;
 use crate::rules::{CUBE_LINES, CellSet, Outcome, Place};
 

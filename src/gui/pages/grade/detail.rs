@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, ScrollArea, Ui};
 
 use crate::grading::{
-    Check, ComputerPlayer, ErrorText, Explanation, Feedback, Finding, Report, Step,
+    Check, ComputerResult, ErrorText, Explanation, Feedback, Finding, GradeReport, TranscriptStep,
     computer_in_words, confinement, doubt_in_words, notes, points_in_words, to_type, transcript,
 };
 use crate::gui::layout;
@@ -37,19 +37,19 @@ pub(super) enum DetailTopic {
 
 impl DetailTopic {
     /// Its most important fault, or else what there is to see.
-    pub(super) fn first_of(report: &Report) -> DetailTopic {
+    pub(super) fn first_of(report: &GradeReport) -> DetailTopic {
         match (report.faults().first(), report.computer()) {
             _ if !report.output().is_empty() => DetailTopic::Notes,
             (Some(&(check, _)), _) => DetailTopic::Check(check),
-            (None, Some(ComputerPlayer::Beaten(_))) => DetailTopic::OurWin,
+            (None, Some(ComputerResult::Beaten(_))) => DetailTopic::OurWin,
             (None, _) => DetailTopic::Notes,
         }
     }
 
-    fn game(self, report: &Report) -> Option<&[Step]> {
+    fn game(self, report: &GradeReport) -> Option<&[TranscriptStep]> {
         match (self, report.computer()) {
             (DetailTopic::Check(check), _) => Some(&report.finding(check)?.fault()?.steps),
-            (DetailTopic::OurWin, Some(ComputerPlayer::Beaten(steps))) => Some(steps),
+            (DetailTopic::OurWin, Some(ComputerResult::Beaten(steps))) => Some(steps),
             _ => None,
         }
     }
@@ -65,7 +65,7 @@ impl DetailCard {
         DetailCard { row, topic, shows_feedback: true, shows_output: false, steps_from_end: 0 }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, report: &Report) {
+    pub(super) fn show(&mut self, ui: &mut Ui, report: &GradeReport) {
         let name = &report.name;
         let finding = match self.topic {
             DetailTopic::Check(check) => report.finding(check).map(|finding| (check, finding)),
@@ -116,7 +116,7 @@ impl DetailCard {
     }
 
     /// What the program printed, up to the step that is shown.
-    pub(super) fn output(&self, report: &Report) -> String {
+    pub(super) fn output(&self, report: &GradeReport) -> String {
         match (self.topic.game(report), self.topic) {
             (Some(game), _) => transcript(&game[..game.len() - self.steps_from_end]),
             (None, DetailTopic::Notes) => report.output(),
@@ -153,7 +153,7 @@ impl DetailCard {
 }
 
 /// The board after these steps. Unless other squares are to be lit, what the last step changed is.
-fn show_board(ui: &mut Ui, steps: &[Step], mut lit: Vec<Square>) {
+fn show_board(ui: &mut Ui, steps: &[TranscriptStep], mut lit: Vec<Square>) {
     let mut latest = steps.iter().rev().map(|step| step.marks);
     let marks = latest.next().unwrap_or_default();
     if lit.is_empty() {
@@ -170,10 +170,10 @@ fn show_words(ui: &mut Ui, words: &str) {
     });
 }
 
-pub(super) fn show_feedback(ui: &mut Ui, detail: &mut DetailCard, report: &Report) {
+pub(super) fn show_feedback(ui: &mut Ui, detail: &mut DetailCard, report: &GradeReport) {
     let [table, game, _] = &mut layout::columns(&mut layout::bottom(ui, CONTROL));
     let first = DetailTopic::first_of(report);
-    if matches!(report.computer(), Some(ComputerPlayer::Beaten(_))) && first != DetailTopic::OurWin
+    if matches!(report.computer(), Some(ComputerResult::Beaten(_))) && first != DetailTopic::OurWin
     {
         let (label, other) = if detail.topic == first {
             ("Our win", DetailTopic::OurWin)

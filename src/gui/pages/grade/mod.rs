@@ -11,8 +11,8 @@ use rfd::FileDialog;
 
 use crate::grading::{CONFINED, CheckedClass, Class};
 use crate::gui::context::{Command, Navigate, ViewContext};
+use crate::gui::input;
 use crate::gui::job::Job;
-use crate::gui::keys;
 use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
@@ -107,7 +107,7 @@ impl Page for GradePage {
 
 impl GradePage {
     #[cfg(test)]
-    pub(crate) fn showing(reports: Vec<crate::grading::Report>) -> GradePage {
+    pub(crate) fn showing(reports: Vec<crate::grading::GradeReport>) -> GradePage {
         GradePage { grades: Some(ClassResults::finished(reports)), ..GradePage::default() }
     }
 
@@ -196,7 +196,7 @@ impl GradePage {
         let mut pressed = None;
         match self.detail.as_mut().zip(report.as_deref()) {
             Some((detail, report)) if detail.shows_output => {
-                detail.shows_output = !keys::pressed(main, Key::Escape);
+                detail.shows_output = !input::key_pressed(main, Key::Escape);
                 if self.hides_names {
                     Text::new(HIDDEN_OUTPUT, BODY_TEXT).show(main);
                 } else {
@@ -209,7 +209,7 @@ impl GradePage {
             }
             Some((detail, report)) if detail.shows_feedback => {
                 detail::show_feedback(main, detail, report);
-                detail.shows_feedback &= !keys::pressed(main, Key::Escape);
+                detail.shows_feedback &= !input::key_pressed(main, Key::Escape);
             }
             _ => pressed = table::show(main, grades, self.detail.as_ref(), self.hides_names),
         }
@@ -258,7 +258,7 @@ impl GradePage {
         } else if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
             cx.send(Command::Save);
         }
-        if Button::new("Close").show(close) || keys::pressed(close, Key::Escape) {
+        if Button::new("Close").show(close) || input::key_pressed(close, Key::Escape) {
             cx.send(Navigate::Back);
         }
     }
@@ -308,9 +308,10 @@ impl GradePage {
         } else if class.rubric_text.is_some() {
             paragraphs.push("The rubric of the stored results will be used.".to_owned());
         }
-        let strangers = listed(class.strangers_in_rubric().take(3).map(|name| quoted(name)));
-        if !strangers.is_empty() && !self.hides_names {
-            paragraphs.push(format!("It names {strangers}, which the folder lacks."));
+        let unknown_names =
+            listed(class.unknown_names_in_rubric().take(3).map(|name| quoted(name)));
+        if !unknown_names.is_empty() && !self.hides_names {
+            paragraphs.push(format!("It names {unknown_names}, which the folder lacks."));
         }
         if !class.skipped.is_empty() && !self.hides_names {
             let names = listed(class.skipped.iter().take(3).map(|name| quoted(name)));

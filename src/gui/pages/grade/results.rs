@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use egui::Context;
+use foldhash::fast::FixedState;
 use rfd::FileDialog;
-use rustc_hash::FxBuildHasher;
 
 use crate::engine::CancelFlag;
-use crate::grading::{CheckedClass, Class, RECORD_FILE, Report, is_results};
+use crate::grading::{CheckedClass, Class, GradeReport, RECORD_FILE, is_results};
 use crate::gui::job::Job;
 use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name, saved};
@@ -105,7 +105,7 @@ pub(super) struct ClassResults {
 }
 
 enum GradingEvent {
-    Graded(Box<Report>),
+    Graded(Box<GradeReport>),
     NotStored(String),
     Remark(String),
 }
@@ -114,7 +114,7 @@ pub(super) struct ResultRow {
     name: String,
     /// Its place while names are hidden. The usual order would give the names away.
     hidden_place: usize,
-    report: Option<Report>,
+    report: Option<GradeReport>,
     /// Its program is still to be run. Any report is an earlier one.
     pub(super) is_waiting: bool,
 }
@@ -164,7 +164,7 @@ impl ClassResults {
     }
 
     #[cfg(test)]
-    pub(super) fn finished(reports: Vec<Report>) -> ClassResults {
+    pub(super) fn finished(reports: Vec<GradeReport>) -> ClassResults {
         let rows = rows_for(reports, std::iter::empty());
         ClassResults { path: "class".into(), rows, is_stored: false, has_programs: true, job: None }
     }
@@ -212,7 +212,7 @@ impl ClassResults {
     pub(super) fn save_elsewhere(&self) -> FileTask {
         let name = file_name(&results_beside(&self.path));
         let dialog = FileDialog::new().set_title(format!("Choose where to put the folder {name}"));
-        let reports: Vec<Report> = self.reports().cloned().collect();
+        let reports: Vec<GradeReport> = self.reports().cloned().collect();
         FileTask::ask(dialog, FileDialog::pick_folder, move |parent| {
             let folder = parent.join(name);
             let stored = ResultsFolder::open(&folder).and_then(|mut results| {
@@ -226,7 +226,7 @@ impl ClassResults {
         })
     }
 
-    pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
+    pub(super) fn reports(&self) -> impl Iterator<Item = &GradeReport> {
         self.rows.iter().filter_map(ResultRow::report)
     }
 
@@ -245,7 +245,10 @@ pub(super) fn shown_cause(cause: &str, hides_names: bool) -> &str {
     if hides_names { "the cause is not shown while names are hidden" } else { cause }
 }
 
-fn rows_for<'a>(reports: Vec<Report>, others: impl Iterator<Item = &'a str>) -> Vec<ResultRow> {
+fn rows_for<'a>(
+    reports: Vec<GradeReport>,
+    others: impl Iterator<Item = &'a str>,
+) -> Vec<ResultRow> {
     let row = |name: &str, report| ResultRow {
         name: name.to_owned(),
         hidden_place: 0,
@@ -255,7 +258,7 @@ fn rows_for<'a>(reports: Vec<Report>, others: impl Iterator<Item = &'a str>) -> 
     let mut rows: Vec<ResultRow> =
         reports.into_iter().map(|report| row(&report.name.clone(), Some(report))).collect();
     rows.extend(others.map(|name| row(name, None)));
-    rows.sort_by_cached_key(|row| FxBuildHasher.hash_one(&row.name));
+    rows.sort_by_cached_key(|row| FixedState::default().hash_one(&row.name));
     // The sort is stable, so of two rows with one name, the one with a report stays.
     rows.dedup_by(|later, earlier| later.name == earlier.name);
     for (place, row) in rows.iter_mut().enumerate() {
@@ -271,12 +274,12 @@ impl ResultRow {
     }
 
     /// Its report, unless that is about to be replaced.
-    pub(super) fn report(&self) -> Option<&Report> {
+    pub(super) fn report(&self) -> Option<&GradeReport> {
         self.report.as_ref().filter(|_| !self.is_waiting)
     }
 
     /// The report as it may be shown.
-    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Cow<'_, Report>> {
+    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Cow<'_, GradeReport>> {
         let report = self.report()?;
         let anonymous = || Cow::Owned(report.clone().anonymous(self.name(true)));
         Some(if hides_names { anonymous() } else { Cow::Borrowed(report) })

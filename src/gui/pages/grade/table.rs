@@ -7,10 +7,10 @@ use egui::{FontId, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::detail::{DetailCard, DetailTopic};
 use super::results::{ClassResults, ResultRow};
-use crate::grading::{Check, Report, Verdict};
+use crate::grading::{Check, GradeOutcome, GradeReport};
 use crate::gui::style::{BODY_TEXT, CORNER, GAP, Palette, SMALL_TEXT};
 use crate::gui::widgets::{Text, highlight, tile};
-use crate::gui::{layout, presses};
+use crate::gui::{input, layout};
 
 const ROW_HEIGHT: f32 = 40.0;
 const HEADING_HEIGHT: f32 = 96.0;
@@ -110,19 +110,25 @@ impl TableRow<'_> {
         }
         name.paint(name_part);
         if !is_played {
-            let words = if report.verdict == Verdict::Empty { "empty" } else { report.status() };
+            let words =
+                if report.outcome == GradeOutcome::Empty { "empty" } else { report.status() };
             Text::small(words).paint(&layout::within(ui, columns.checks));
         }
         Text::new(points, BODY_TEXT).bold().paint(&layout::within(ui, columns.points));
         let check = self.show_checks(ui, report, &columns);
         // An imported result has no game to show for a check.
-        if presses::is_pressed(&response) || check.is_some_and(|it| report.finding(it).is_none()) {
+        if input::is_pressed(&response) || check.is_some_and(|it| report.finding(it).is_none()) {
             return Some(DetailCard::with_feedback(self.index, DetailTopic::first_of(report)));
         }
         check.map(|check| DetailCard::of_check(self.index, check))
     }
 
-    fn show_checks(&self, ui: &mut Ui, report: &Report, columns: &TableColumns) -> Option<Check> {
+    fn show_checks(
+        &self,
+        ui: &mut Ui,
+        report: &GradeReport,
+        columns: &TableColumns,
+    ) -> Option<Check> {
         let palette = Palette::of(ui);
         let mut pressed = None;
         for (check, cell) in columns.cells() {
@@ -135,8 +141,7 @@ impl TableRow<'_> {
             let mut sign = Text::new(sign, BODY_TEXT).colour(colour);
             if let Some(word) = word {
                 sign = sign.bold();
-                if presses::is_pressed(&tile(ui, cell, &format!("{}, {check}: {word}", self.name)))
-                {
+                if input::is_pressed(&tile(ui, cell, &format!("{}, {check}: {word}", self.name))) {
                     pressed = Some(check);
                 }
             }

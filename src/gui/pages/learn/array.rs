@@ -14,7 +14,7 @@ use crate::gui::widgets::geometry::board_rect;
 use crate::gui::widgets::{
     Button, LayersProjection, Text, cursor, flat_cube, grid, highlight, numbered, pointed_cell,
 };
-use crate::gui::{layout, presses};
+use crate::gui::{input, layout};
 use crate::notation::{BoardCode, CodeLanguage, compass_enum, java_class};
 use crate::rules::{BoardKind, Cell, Place, Square};
 
@@ -272,7 +272,7 @@ impl<'a> BoardCodeView<'a> {
 
     /// The index of the element under the pointer.
     pub(super) fn pointed(&self, ui: &Ui) -> Option<usize> {
-        let point = presses::pointer(ui)?;
+        let point = input::pointer(ui)?;
         (0..self.board.place_count()).find(|&index| self.element(index).contains(point))
     }
 
@@ -304,7 +304,7 @@ impl<'a> BoardCodeView<'a> {
         self.show_lines(ui, &self.listing.lines);
     }
 
-    pub(super) fn show_without_values(&self, ui: &mut Ui) {
+    fn show_without_values(&self, ui: &mut Ui) {
         let mut lines = self.listing.lines.clone();
         // All get one width, since the length of a value could give it away.
         let width =

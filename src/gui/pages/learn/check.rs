@@ -187,11 +187,11 @@ pub(super) struct CheckView<P: Position> {
     pub(super) step: usize,
     pub(super) question: QuizQuestion,
     /// Until the class has worked the result out, nothing else may give it away.
-    pub(super) conceals_result: bool,
+    conceals_result: bool,
 }
 
 impl<P: Position> CheckView<P> {
-    pub(super) fn is_returning(&self) -> bool {
+    fn is_returning(&self) -> bool {
         self.step == self.call.tests_run()
     }
 
@@ -287,7 +287,7 @@ struct CheckRow {
 }
 
 /// The first step after the kind of line that this step tests.
-pub(super) fn end_of_kind(step: usize) -> usize {
+fn end_of_kind(step: usize) -> usize {
     KINDS.iter().find(|(_, steps)| steps.contains(&step)).map_or(step + 1, |(_, steps)| steps.end)
 }
 
@@ -297,7 +297,7 @@ pub(super) fn show_lines(ui: &mut Ui, view: &CheckView<Board>, language: CodeLan
     show_table(ui, view, rows.collect(), language);
 }
 
-pub(super) fn show_kinds(ui: &mut Ui, view: &CheckView<Cube>, language: CodeLanguage) {
+fn show_kinds(ui: &mut Ui, view: &CheckView<Cube>, language: CodeLanguage) {
     show_comparison(&mut layout::top(ui, 3.0 * SMALL_LINE), view, BoardKind::Cube, language);
     let row_of_kind = |(name, steps): (&str, Range<usize>)| {
         let latest = view.step.min(view.call.tests_run() - 1).clamp(steps.start, steps.end - 1);

@@ -9,7 +9,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::style::{LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE};
 use crate::gui::widgets::geometry::{board_rect, square_to_point};
 use crate::gui::widgets::{BoardOptions, Text, cursor, grid, numbered};
-use crate::gui::{game_view, layout, presses};
+use crate::gui::{game_view, input, layout};
 use crate::lessons::clicks::{Click, DivideFirstBug};
 use crate::lessons::{LessonBug, ListingName};
 use crate::notation::CodeLanguage;
@@ -96,7 +96,7 @@ impl ClicksLesson {
         let is_pressed = ui.is_enabled() && ui.input(|input| input.pointer.primary_pressed());
         let is_near = |&point: &Pos2| board.expand(NEARBY).contains(point);
         let by_pointer =
-            if is_pressed || !needs_press { presses::pointer(ui).filter(is_near) } else { None };
+            if is_pressed || !needs_press { input::pointer(ui).filter(is_near) } else { None };
         if by_pointer.is_some() {
             self.step = 0;
         }
@@ -206,7 +206,7 @@ const LONGEST_LINE: &str = "left <= x < left + 3 * size: 100 <= 1000 < 1000, yes
 /// The size of the text, as a part of a line's height.
 const TEXT_BY_HEIGHT: f32 = 0.8;
 
-pub(super) fn show_working(
+fn show_working(
     ui: &mut Ui,
     click: Click,
     bug: Option<DivideFirstBug>,
@@ -296,7 +296,7 @@ fn working(
 }
 
 /// Dashed lines from the board's edges to the point, and a line on to its square's centre.
-pub(super) fn paint_guides(ui: &Ui, board: Rect, point: Pos2, square: Option<Square>) {
+fn paint_guides(ui: &Ui, board: Rect, point: Pos2, square: Option<Square>) {
     const DASH: f32 = 6.0;
     const DOT_RADIUS: f32 = 5.0;
     const CROSS_ARM: f32 = 8.0;

@@ -81,7 +81,7 @@ pub(super) fn note_help(cx: &mut ViewContext) {
     }
 }
 
-pub(super) const USUAL_BOARD_SHARE: f32 = 0.44;
+const USUAL_BOARD_SHARE: f32 = 0.44;
 const MIN_SIDE_WIDTH: f32 = 230.0;
 /// In a narrower space than this, the four buttons stand two by two.
 const ONE_ROW_FROM: f32 = 400.0;

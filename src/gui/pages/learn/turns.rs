@@ -9,7 +9,7 @@ use crate::gui::context::{Command, ViewContext};
 use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, LARGE_TEXT, Palette, SMALL_LINE};
 use crate::gui::widgets::geometry::{board_rect, square_size, square_to_point};
 use crate::gui::widgets::{BoardOptions, Heading, Text, grid, highlight};
-use crate::gui::{game_view, keys, layout};
+use crate::gui::{game_view, input, layout};
 use crate::lessons::check::CheckResult;
 use crate::lessons::turns::{
     BadInput, MAX_DIGITS, TurnsBug, TurnsEvent, TurnsStep, run, shortest_input,
@@ -177,7 +177,7 @@ impl TurnsLesson {
             .align(Align2::CENTER_CENTER);
         let response = layout::centred(ui, egui::vec2(FIELD_WIDTH, CONTROL)).add(field);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Input"));
-        if !(response.lost_focus() && keys::pressed(ui, Key::Enter)) {
+        if !(response.lost_focus() && input::key_pressed(ui, Key::Enter)) {
             return None;
         }
         Some(std::mem::take(&mut self.field).trim().to_owned())
@@ -216,7 +216,7 @@ pub(super) fn status(now: &TurnsStep) -> String {
 }
 
 /// What the class can be asked before this step is explained.
-pub(super) fn question_for(now: &TurnsStep) -> Option<String> {
+fn question_for(now: &TurnsStep) -> Option<String> {
     Some(match &now.event {
         _ if now.is_wrong => "What happens here, and what should?".to_owned(),
         TurnsEvent::TestNumber { text, .. } => format!("Is \"{text}\" a number?"),
@@ -308,7 +308,7 @@ fn stage_of(event: &TurnsEvent) -> usize {
 }
 
 /// The last step of the trace is the present one.
-pub(super) fn show_stages(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
+fn show_stages(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
     let [stages, console] = &mut layout::columns(ui);
     let current = trace.last().map(|now| stage_of(&now.event));
     let height = stages.available_height() / STAGES.len() as f32;
@@ -349,7 +349,7 @@ fn show_console(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
 }
 
 /// Writes on each free square the number that stands for it.
-pub(super) fn number_free_squares(ui: &Ui, board: &Board) {
+fn number_free_squares(ui: &Ui, board: &Board) {
     let rect = board_rect(ui);
     for square in Square::all().filter(|&square| board.mark_at(square).is_none()) {
         let number = Text::new((square.index() + 1).to_string(), NUMBER_TEXT * square_size(rect).x);

@@ -1,6 +1,5 @@
 //! The Play page: the game, whom it is played against, and what is said at its end.
 
-mod page_layout;
 mod seats;
 
 use egui::{Ui, vec2};
@@ -10,16 +9,15 @@ use crate::gui::context::{Command, ViewContext};
 use crate::gui::game_view::{self, game_heading};
 use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
-use crate::gui::style::CONTROL;
+use crate::gui::style::{CONTROL, GAP, MARGIN, SMALL_LINE};
 use crate::gui::widgets::{
-    Button, Heading, choices, choices_width, cube, has_room_for_a_line, switch,
+    Button, HEADING_HEIGHT, Heading, choices, choices_width, cube, has_room_for_a_line, switch,
 };
 use crate::gui::wording::{Audience, capitalised, goal, how_it_plays, level_title};
 use crate::play::{Action, PlayState};
 use crate::players::{Level, PlayerKind, SeatId};
 use crate::rules::{BoardKind, Outcome};
-use page_layout::{OpponentLayout, PlayLayout};
-use seats::{SeatDialog, turn_order};
+use seats::{LOW_SEAT_HEIGHT, SeatDialog, TALL_SEAT_HEIGHT, TIES_WIDTH, turn_order};
 
 static GRID_NEEDS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(820.0, 520.0) },
@@ -145,11 +143,7 @@ const OPPONENTS: [(usize, &str); 2] = [(2, "Play a friend"), (1, "Play the compu
 
 /// "Play a friend" and "Play the computer", in the top bar or else below it. A second press on
 /// the computer returns its seat, so that the levels can be shown.
-pub(crate) fn friend_or_computer(
-    ui: &mut Ui,
-    bar: &mut Ui,
-    cx: &mut ViewContext,
-) -> Option<SeatId> {
+fn friend_or_computer(ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) -> Option<SeatId> {
     let play = &cx.model.play;
     let size = vec2(choices_width(ui, &OPPONENTS), CONTROL);
     let people = play.seats().people().len();
@@ -167,7 +161,7 @@ pub(crate) fn friend_or_computer(
 }
 
 /// The turn order, and after a level is beaten, the offer of the next.
-pub(crate) fn against_computer(parts: &mut OpponentLayout, cx: &mut ViewContext) {
+fn against_computer(parts: &mut OpponentLayout, cx: &mut ViewContext) {
     let next = next_level(&cx.model.play);
     if next.is_none() || parts.offer.is_some() {
         turn_order(&mut parts.turn_order, cx);
@@ -181,11 +175,11 @@ pub(crate) fn against_computer(parts: &mut OpponentLayout, cx: &mut ViewContext)
 }
 
 /// The level that the game on the board has just earned a try against.
-pub(crate) fn next_level(play: &PlayState) -> Option<Level> {
+fn next_level(play: &PlayState) -> Option<Level> {
     play.meta().level_beaten(play.board(), play.game().outcome())?.next()
 }
 
-pub(crate) fn ending_sentence(play: &PlayState, outcome: Outcome) -> String {
+fn ending_sentence(play: &PlayState, outcome: Outcome) -> String {
     let meta = play.meta();
     let board = play.board();
     let what_happened = match outcome {
@@ -211,4 +205,113 @@ pub(crate) fn ending_sentence(play: &PlayState, outcome: Outcome) -> String {
         }
         Outcome::Win(_) => format!("You have beaten {name} again."),
     }
+}
+
+/// In a wide window: the least part of the width at either side of the 3x3 board.
+const FLANK_SHARE: f32 = 0.25;
+const SEAT_WIDTH: f32 = 250.0;
+/// The part of the width that a seat takes beside the heading.
+const SEAT_SHARE: f32 = 0.27;
+const BUTTON_WIDTH: f32 = 200.0;
+const BUTTON_HEIGHT: f32 = 56.0;
+const BUTTON_ROW_WIDTH: f32 = 560.0;
+const TURN_ORDER_WIDTH: f32 = 230.0;
+
+pub(crate) struct PlayLayout {
+    pub(crate) seats: [Ui; 2],
+    pub(crate) ties: Ui,
+    pub(crate) heading: Ui,
+    pub(crate) board: Ui,
+    pub(crate) buttons: [Ui; 4],
+    pub(crate) computer: Option<OpponentLayout>,
+    cube_tools: Option<[Ui; 3]>,
+}
+
+/// The parts that are there only while one person plays the computer.
+pub(crate) struct OpponentLayout {
+    pub(crate) turn_order: Ui,
+    /// Where the next level is offered. With `None` it takes the place of the turn order.
+    pub(crate) offer: Option<Ui>,
+}
+
+impl PlayLayout {
+    /// The seats stand to the left of the board and the buttons to its right.
+    fn wide_grid(ui: &mut Ui, has_computer: bool) -> PlayLayout {
+        let heading = layout::top(ui, HEADING_HEIGHT);
+        let beside_square = (ui.available_width() - ui.available_height()) / 2.0 - MARGIN;
+        let flank = beside_square.max(FLANK_SHARE * ui.available_width());
+        let mut left = layout::left(ui, flank);
+        let mut right = layout::right(ui, flank);
+
+        let between_seats = SMALL_LINE + 2.0 * GAP;
+        let below_seats = if has_computer { CONTROL + GAP } else { 0.0 };
+        let height = 2.0 * TALL_SEAT_HEIGHT + between_seats + below_seats;
+        let column = &mut layout::centred(&mut left, vec2(SEAT_WIDTH, height));
+        let turn_order = has_computer.then(|| layout::bottom(column, CONTROL));
+        let seat_height = (column.available_height() - between_seats) / 2.0;
+        let seats = [layout::top(column, seat_height), layout::bottom(column, seat_height)];
+        let ties = layout::rest(column);
+
+        // The four buttons stay in the middle, with room for the offer above them.
+        let height = BUTTON_HEIGHT.min(right.available_height() / 6.0 - GAP);
+        let column = &mut layout::centred(&mut right, vec2(BUTTON_WIDTH, 6.0 * (height + GAP)));
+        column.spacing_mut().interact_size.y = height;
+        let offer = Some(layout::top(column, height));
+        let buttons = std::array::from_fn(|_| layout::top(column, height));
+        let computer = turn_order.map(|turn_order| OpponentLayout { turn_order, offer });
+        PlayLayout {
+            seats,
+            ties,
+            heading,
+            board: layout::rest(ui),
+            buttons,
+            computer,
+            cube_tools: None,
+        }
+    }
+
+    /// The cube needs the width, so the seats flank the heading and the rest stands in one column.
+    fn wide_cube(ui: &mut Ui, has_computer: bool) -> PlayLayout {
+        let top = &mut layout::top(ui, HEADING_HEIGHT);
+        let seat_width = SEAT_WIDTH.max(SEAT_SHARE * ui.available_width());
+        let seats = [layout::left(top, seat_width), layout::right(top, seat_width)];
+        let heading = layout::rest(top);
+
+        let column = &mut layout::right(ui, BUTTON_WIDTH);
+        let ties = layout::top(column, SMALL_LINE);
+        let turn_order = has_computer.then(|| layout::top(column, CONTROL));
+        let buttons = std::array::from_fn(|_| layout::top(column, CONTROL));
+        let foot = &mut layout::bottom(column, 3.0 * (CONTROL + GAP) - GAP);
+        let tools = std::array::from_fn(|_| layout::row(foot, CONTROL));
+        let computer = turn_order.map(|turn_order| OpponentLayout { turn_order, offer: None });
+        PlayLayout {
+            seats,
+            ties,
+            heading,
+            board: layout::rest(ui),
+            buttons,
+            computer,
+            cube_tools: Some(tools),
+        }
+    }
+
+    /// Everything stands above or below the board.
+    pub(crate) fn tall(ui: &mut Ui, board: BoardKind, has_computer: bool) -> PlayLayout {
+        let top = &mut layout::top(ui, LOW_SEAT_HEIGHT);
+        let seat_width = (top.available_width() - TIES_WIDTH) / 2.0 - GAP;
+        let seats = [layout::left(top, seat_width), layout::right(top, seat_width)];
+        let ties = layout::rest(top);
+        let heading = layout::top(ui, HEADING_HEIGHT);
+
+        let cube_tools = (board == BoardKind::Cube)
+            .then(|| layout::columns(&mut bottom_row(ui, BUTTON_ROW_WIDTH)));
+        let buttons = layout::columns(&mut bottom_row(ui, BUTTON_ROW_WIDTH));
+        let computer = has_computer
+            .then(|| OpponentLayout { turn_order: bottom_row(ui, TURN_ORDER_WIDTH), offer: None });
+        PlayLayout { seats, ties, heading, board: layout::rest(ui), buttons, computer, cube_tools }
+    }
+}
+
+fn bottom_row(ui: &mut Ui, width: f32) -> Ui {
+    layout::centred(&mut layout::bottom(ui, CONTROL), vec2(width, CONTROL))
 }

@@ -9,7 +9,7 @@ use crate::gui::style::{
 use crate::gui::widgets::marks::{WHOLE, draw_mark};
 use crate::gui::widgets::{Button, Text, choices, dialog, take_focus, tile};
 use crate::gui::wording::{how_it_plays, level_title, seat_title};
-use crate::gui::{keys, layout, presses};
+use crate::gui::{input, layout};
 use crate::history::Score;
 use crate::notation::counted;
 use crate::play::{Action, PlayState};
@@ -70,7 +70,7 @@ pub(crate) fn seat(ui: &mut Ui, play: &PlayState, id: SeatId) -> bool {
     let centre = layout::right(inside, CHEVRON_WIDTH).max_rect().center();
     ui.painter().line(CHEVRON.map(|offset| centre + offset).to_vec(), (MEDIUM_LINE, palette.muted));
     Text::new(title, BODY_TEXT).bold().left().paint(inside);
-    presses::is_pressed(&response)
+    input::is_pressed(&response)
 }
 
 /// Whether a player is to move, or has won.
@@ -174,7 +174,7 @@ impl SeatDialog {
                 cx.send(Action::Sit(self.id, PlayerKind::Human));
             }
         }
-        if response.lost_focus() && keys::pressed(ui, Key::Enter) {
+        if response.lost_focus() && input::key_pressed(ui, Key::Enter) {
             ui.close();
         }
         // So that a name can be typed straight away.

@@ -9,6 +9,7 @@ use fastrand::Rng;
 use crate::engine::Searchable;
 use crate::game::{AnyGame, Game, GameRecord};
 use crate::gui::context::{Command, Navigate, ViewContext};
+use crate::gui::input;
 use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::model::Update;
 use crate::gui::page::Page;
@@ -16,7 +17,6 @@ use crate::gui::style::{CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, 
 use crate::gui::widgets::{
     BoardOptions, BoardWidget, Button, HEADING_HEIGHT, Text, cube, grid, tile,
 };
-use crate::gui::{keys, presses};
 use crate::notation::counted;
 use crate::play::Action;
 use crate::puzzles::{AttemptStatus, PuzzleAttempt, PuzzleKind, PuzzleTopic, tutorial};
@@ -125,8 +125,8 @@ fn show_puzzle<P: Searchable>(
     words::of_attempt(topic, attempt, cx.today()).or_notice(cx.notice()).show(&mut parts.heading);
     // As in a game, Enter plays the hint while nothing has the focus.
     let hinted = attempt.hint().and_then(|hint| hint.place);
-    let accepts_hint = hinted.is_some() && keys::spare_enter(ui);
-    let moves_on = matches!(attempt.status(), AttemptStatus::Solved) && keys::spare_enter(ui);
+    let accepts_hint = hinted.is_some() && input::spare_enter(ui);
+    let moves_on = matches!(attempt.status(), AttemptStatus::Solved) && input::spare_enter(ui);
     let chosen =
         widget(&mut parts.board, &attempt.game().position(), &puzzle_options(topic, attempt, cx));
     show_buttons(&mut parts.buttons, topic, attempt, state.can_move_on(&cx.model.progress), cx);
@@ -194,7 +194,7 @@ fn show_buttons<P: Searchable>(
 }
 
 /// Returns the topic that was pressed. `to_try` is the number of missed wins that are left.
-pub(super) fn show_topics(
+fn show_topics(
     places: &mut [Ui],
     cx: &ViewContext,
     current: Option<PuzzleTopic>,
@@ -246,7 +246,7 @@ fn topic_button(ui: &mut Ui, title: &str, note: &str, is_current: bool) -> bool 
     let (above, below) = rect.shrink2(margin).split_top_bottom_at_fraction(0.5);
     Text::small(title).bold().left().paint(&layout::within(ui, above));
     Text::small(note).colour(note_colour).left().paint(&layout::within(ui, below));
-    presses::is_pressed(&tile(ui, rect, &format!("{title}, {note}")))
+    input::is_pressed(&tile(ui, rect, &format!("{title}, {note}")))
 }
 
 pub(super) static NEEDS: SizeHints = SizeHints {

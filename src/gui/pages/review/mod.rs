@@ -9,8 +9,8 @@ use egui::{Key, Ui, vec2};
 use crate::engine::{Searchable, Verdict, forced_block};
 use crate::game::{AnyGame, Game, GameRecord};
 use crate::gui::context::{Command, Navigate, ViewContext};
+use crate::gui::input;
 use crate::gui::job::Job;
-use crate::gui::keys;
 use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
@@ -255,7 +255,9 @@ impl<P: Searchable> ReviewPage<P> {
     ) {
         let has_past = self.variations.shown().cursor() > 0;
         let has_future = self.variations.shown().can_redo();
-        if Button::new("First").enabled(has_past).show(first) || keys::pressed(first, Key::Home) {
+        if Button::new("First").enabled(has_past).show(first)
+            || input::key_pressed(first, Key::Home)
+        {
             self.variations.go_to(0, 0);
         }
         if Button::new("Back").stepping().enabled(has_past).show(back)
@@ -268,7 +270,8 @@ impl<P: Searchable> ReviewPage<P> {
         {
             self.variations.step_on();
         }
-        if Button::new("Last").enabled(has_future).show(last) || keys::pressed(last, Key::End) {
+        if Button::new("Last").enabled(has_future).show(last) || input::key_pressed(last, Key::End)
+        {
             self.variations
                 .go_to(self.variations.shown_index(), self.variations.shown().moves().len());
         }
@@ -307,7 +310,7 @@ impl<P: Searchable> ReviewPage<P> {
                 winning_line(position, winner, first, &cache, &budget)
             }));
         }
-        if Button::new("Close review").show(close) || keys::pressed(close, Key::Escape) {
+        if Button::new("Close review").show(close) || input::key_pressed(close, Key::Escape) {
             cx.send(Navigate::Back);
         }
     }
@@ -323,7 +326,7 @@ impl<P: Searchable> ReviewPage<P> {
 }
 
 /// A press on a row shows the position after its move.
-pub(crate) fn show_variations<P: Searchable>(
+fn show_variations<P: Searchable>(
     ui: &mut Ui,
     variations: &mut Variations<P>,
     evaluator: &GameEvaluator<P>,

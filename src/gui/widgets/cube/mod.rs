@@ -2,22 +2,27 @@
 //! two views, four flat layers and a stack that turns.
 
 mod geometry;
-mod layers;
 mod overlays;
-mod stack;
 
-use egui::{Ui, vec2};
+use egui::{
+    Color32, CursorIcon, Id, Key, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::board_options::BoardOptions;
-use crate::gui::layout;
-use crate::rules::{Cell, Cube};
-use overlays::CubeOverlays;
+use super::buttons::Button;
+use super::cursor;
+use super::marks::draw_line;
+use super::text::Text;
+use crate::gui::style::{
+    CONTROL, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE, THIN_LINE,
+};
+use crate::gui::{input, layout};
+use crate::rules::{Cell, Cube, Place};
+use geometry::{Projection, StackProjection, ViewAngle, corner_of};
+use overlays::{CubeOverlays, ends};
 
 pub(crate) use geometry::LayersProjection;
-pub(crate) use layers::pointed_cell;
-pub(crate) use stack::paint_small_cube;
-#[cfg(test)]
-pub(crate) use stack::point_on_stack;
 
 /// The width over the height of the space, from which the two views stand side by side.
 const SIDE_BY_SIDE_FROM: f32 = 0.8;
@@ -43,14 +48,14 @@ pub(crate) fn cube(ui: &mut Ui, cube: &Cube, options: &BoardOptions<Cell>) -> Op
     } else {
         two_by_two(ui)
     };
-    let stack = stack::turned(&mut stack_ui);
+    let stack = turned_stack(&mut stack_ui);
 
-    let chosen = layers::chosen_cell(ui, &layers, cube).or(stack::clicked_cell(ui, &stack));
-    let pointed = stack::hovered_cell(ui, &stack).or(layers::pointed_cell(ui, &layers));
+    let chosen = chosen_on_layers(ui, &layers, cube).or(clicked_on_stack(ui, &stack));
+    let pointed = hovered_on_stack(ui, &stack).or(pointed_cell(ui, &layers));
 
     let overlays = CubeOverlays::new(ui, cube, options, pointed, chosen).with_open_lines();
-    layers::paint(ui, &layers, &overlays);
-    stack::paint(ui, &stack, &overlays);
+    paint_layers(ui, &layers, &overlays);
+    paint_stack(ui, &stack, &overlays);
     overlays.paint_confetti(ui, whole);
     chosen
 }
@@ -98,8 +103,206 @@ fn in_a_line(ui: &mut Ui) -> (LayersProjection, Ui) {
 /// Only the layers, with nothing on the empty cells, so that a lesson can write there.
 pub(crate) fn flat_cube(ui: &mut Ui, cube: &Cube, options: &BoardOptions<Cell>) -> Option<Cell> {
     let layers = LayersProjection::of(ui);
-    let chosen = layers::chosen_cell(ui, &layers, cube);
-    let pointed = layers::pointed_cell(ui, &layers);
-    layers::paint(ui, &layers, &CubeOverlays::new(ui, cube, options, pointed, chosen));
+    let chosen = chosen_on_layers(ui, &layers, cube);
+    let pointed = pointed_cell(ui, &layers);
+    paint_layers(ui, &layers, &CubeOverlays::new(ui, cube, options, pointed, chosen));
     chosen
+}
+
+/// As a part of a cell's side.
+const CELL_CORNER: f32 = 0.13;
+
+/// The cell that was chosen in this frame, by pointer, by key or by screen reader.
+fn chosen_on_layers(ui: &Ui, layers: &LayersProjection, cube: &Cube) -> Option<Cell> {
+    // The keys 0 to 3 move the cursor straight up or down to that layer.
+    let at = cursor::place_or(ui, Cell::FIRST);
+    for cell in (0..4).filter_map(|layer| Cell::at(layer, at.row(), at.column())) {
+        if input::key_pressed(ui, input::DIGITS[cell.layer()]) {
+            cursor::go_to(ui.ctx(), cell);
+        }
+    }
+    let rect_of = |cell| layers.cell_rect(cell);
+    let by_key =
+        cursor::chosen(ui, cube, Cell::FIRST, rect_of, |cell, step| layers.step(cell, step));
+    input::clicked(ui, |point| layers.point_to_cell(point)).or(by_key)
+}
+
+/// The cell that the pointer or the cursor is on.
+pub(crate) fn pointed_cell(ui: &Ui, layers: &LayersProjection) -> Option<Cell> {
+    cursor::pointed(ui, input::pointer(ui).and_then(|point| layers.point_to_cell(point)))
+}
+
+fn paint_layers(ui: &Ui, layers: &LayersProjection, overlays: &CubeOverlays) {
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    let corner = CELL_CORNER * layers.cell_side;
+    let tile = |cell| layers.cell_rect(cell).shrink(THIN_LINE);
+
+    for cell in Cell::all() {
+        let fill = overlays.fill(cell).unwrap_or(palette.card);
+        painter.rect(tile(cell), corner, fill, (THIN_LINE, palette.edge), StrokeKind::Inside);
+    }
+    overlays.paint_lines(ui, layers);
+    // After the lines, which run across them from layer to layer.
+    for layer in 0..4 {
+        paint_labels(ui, layers, layer);
+    }
+    for (cell, stroke) in overlays.frames() {
+        painter.rect_stroke(tile(cell), corner, stroke, StrokeKind::Inside);
+    }
+    overlays.paint_owners(ui, layers);
+    overlays.paint_marks(ui, layers);
+}
+
+/// The title of a layer and the numbers of its rows and columns, so that a cell can be called out.
+fn paint_labels(ui: &Ui, layers: &LayersProjection, layer: usize) {
+    let muted = Palette::of(ui).muted;
+    let at = |column, row| layers.spot_to_point(layer, vec2(column, row));
+    let above_numbers = vec2(0.0, LayersProjection::BORDER.y - SMALL_TEXT / 2.0 - THICK_LINE);
+    Text::small(format!("Layer {layer}")).bold().paint_at(ui, at(2.0, 0.0) - above_numbers);
+    for index in 0..4_u8 {
+        let middle = f32::from(index) + 0.5;
+        let above = at(middle, 0.0) - vec2(0.0, SMALL_LINE / 2.0);
+        let beside = at(0.0, middle) - vec2(SMALL_TEXT / 2.0, 0.0);
+        for point in [above, beside] {
+            Text::small(index.to_string()).colour(muted).paint_at(ui, point);
+        }
+    }
+}
+
+const TURN_KEYS: [(Key, Vec2); 4] = [
+    (Key::A, vec2(-0.2, 0.0)),
+    (Key::D, vec2(0.2, 0.0)),
+    (Key::W, vec2(0.0, -0.1)),
+    (Key::S, vec2(0.0, 0.1)),
+];
+/// How far the cube turns and tilts for each point that it is dragged.
+const DRAG_RATE: Vec2 = vec2(0.008, 0.003);
+/// The room for the layers' numbers, to the left of the plates.
+const NUMBERS_WIDTH: f32 = 20.0;
+/// Frames are thinner here than on the flat layers, since the cells are smaller.
+const FRAME_SCALE: f32 = 0.7;
+
+fn stack_id() -> Id {
+    Id::unique("stack")
+}
+
+fn stack_angle(ctx: &egui::Context) -> ViewAngle {
+    ctx.data(|data| data.get_temp(stack_id())).unwrap_or_default()
+}
+
+/// Takes what is left of `ui` for the stack, and turns it as drags and keys ask.
+fn turned_stack(ui: &mut Ui) -> StackProjection {
+    let mut angle = stack_angle(ui.ctx());
+    // The button's row is always kept, so that the stack does not jump as a drag begins.
+    let mut below = layout::bottom(ui, CONTROL);
+    if angle != ViewAngle::default() {
+        let button = Button::new("Set straight");
+        let place = &mut layout::centred(&mut below, vec2(button.width(ui), CONTROL));
+        if button.show(place) || input::key_pressed(ui, Key::R) {
+            angle = ViewAngle::default();
+        }
+    }
+
+    let mut area = ui.available_rect_before_wrap();
+    area.min.x += NUMBERS_WIDTH;
+    let response = ui.interact(area, stack_id(), Sense::DRAG);
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The cube. W, A, S and D turn it."));
+
+    let is_turning = response.dragged() && input::is_drag(ui);
+    if is_turning {
+        angle = angle.turned(response.drag_delta() * DRAG_RATE);
+    }
+    for (key, by) in TURN_KEYS {
+        if input::key_pressed(ui, key) {
+            angle = angle.turned(by);
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(stack_id(), angle));
+    response.on_hover_cursor(if is_turning { CursorIcon::Grabbing } else { CursorIcon::Grab });
+    StackProjection::new(area, angle)
+}
+
+fn clicked_on_stack(ui: &Ui, stack: &StackProjection) -> Option<Cell> {
+    if input::is_drag(ui) {
+        return None;
+    }
+    input::clicked(ui, |point| stack.point_to_cell(point))
+}
+
+fn hovered_on_stack(ui: &Ui, stack: &StackProjection) -> Option<Cell> {
+    if input::is_drag(ui) {
+        return None;
+    }
+    stack.point_to_cell(input::pointer(ui)?)
+}
+
+fn paint_stack(ui: &Ui, stack: &StackProjection, overlays: &CubeOverlays) {
+    let palette = Palette::of(ui);
+    paint_plates(ui, stack, |cell| overlays.fill(cell));
+    for layer in 0..4 {
+        let beside = stack.centre_of(layer) - vec2(stack.reach() + NUMBERS_WIDTH / 2.0, 0.0);
+        Text::small(layer.to_string()).colour(palette.muted).paint_at(ui, beside);
+    }
+    for &(owner, line) in &overlays.open_lines {
+        draw_line(
+            ui,
+            ends(stack, line),
+            MEDIUM_LINE,
+            owner.map_or(palette.good, |owner| palette.mark(owner)),
+        );
+    }
+    overlays.paint_lines(ui, stack);
+    for (cell, stroke) in overlays.frames() {
+        let corners = stack.corners(cell.layer(), corner_of(cell), 1.0);
+        ui.painter().add(Shape::closed_line(corners, (FRAME_SCALE * stroke.width, stroke.color)));
+    }
+    overlays.paint_marks(ui, stack);
+}
+
+fn paint_plates(ui: &Ui, stack: &StackProjection, fill_of: impl Fn(Cell) -> Option<Color32>) {
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    for layer in 0..4 {
+        painter.add(Shape::convex_polygon(
+            stack.corners(layer, Vec2::ZERO, 4.0),
+            palette.card,
+            Stroke::NONE,
+        ));
+    }
+    for cell in Cell::all() {
+        if let Some(fill) = fill_of(cell) {
+            let corners = stack.corners(cell.layer(), corner_of(cell), 1.0);
+            painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+        }
+    }
+    for layer in 0..4 {
+        for at in [1.0, 2.0, 3.0] {
+            for spots in [[vec2(at, 0.0), vec2(at, 4.0)], [vec2(0.0, at), vec2(4.0, at)]] {
+                let ends = spots.map(|spot| stack.spot_to_point(layer, spot));
+                painter.line_segment(ends, (THIN_LINE, palette.edge));
+            }
+        }
+        painter.add(Shape::closed_line(
+            stack.corners(layer, Vec2::ZERO, 4.0),
+            (THIN_LINE, palette.muted),
+        ));
+    }
+}
+
+/// The four plates alone, as a sign for 4x4x4.
+pub(crate) fn paint_small_cube(ui: &Ui, area: Rect) {
+    let stack = StackProjection::new(area, ViewAngle::default());
+    for layer in 0..4 {
+        let corners = stack.corners(layer, Vec2::ZERO, 4.0);
+        ui.painter().add(Shape::closed_line(corners, (THIN_LINE, Palette::of(ui).muted)));
+    }
+}
+
+/// Where a cell of the stack was last drawn.
+#[cfg(test)]
+pub(crate) fn point_on_stack(ctx: &egui::Context, cell: Cell) -> egui::Pos2 {
+    StackProjection::new(ctx.read_response(stack_id()).unwrap().rect, stack_angle(ctx))
+        .cell_to_point(cell)
 }

@@ -122,11 +122,11 @@ impl Lesson for MinimaxLesson {
         let mut clicked = None;
         if parts.shows_code {
             view.show_call_stack(&mut layout::bottom(&mut parts.card, CALL_STACK_HEIGHT));
-            let step = lessons::minimax::step(&playback.tree, self.method, playback.step);
-            let variant = lessons::minimax::variant(self.method);
+            let step = lessons::minimax_step(&playback.tree, self.method, playback.step);
+            let variant = lessons::minimax_variant(self.method);
             let mut code =
                 CodeView::new(ListingName::Minimax, variant, (!question.is_hidden).then_some(step));
-            code.caller = lessons::minimax::call(&playback.tree, playback.step.node());
+            code.caller = lessons::minimax_call(&playback.tree, playback.step.node());
             code.show_listing(&mut parts.card, cx.model.settings.language);
         } else {
             show_tally(
@@ -261,7 +261,7 @@ impl SearchPlayback {
         self.stepped_at.is_some()
     }
 
-    pub(super) fn stop_at(&mut self, step: TreeStep) {
+    fn stop_at(&mut self, step: TreeStep) {
         self.step = step;
         self.stepped_at = None;
     }
@@ -285,7 +285,7 @@ impl SearchPlayback {
         Some(self.stepped_at? + 1.0 / steps_a_second - now)
     }
 
-    pub(super) fn tally(&self, method: SearchMethod) -> String {
+    fn tally(&self, method: SearchMethod) -> String {
         let visited = with_commas(self.tree.visited(self.step) as u64);
         let size = with_commas(self.tree.size() as u64);
         match method {

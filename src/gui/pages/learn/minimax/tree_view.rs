@@ -6,7 +6,7 @@ use crate::engine::grid::{NodeId, ScoreBound, SearchTree, TreeStep};
 use crate::gui::style::{CORNER, LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE, THIN_LINE};
 use crate::gui::widgets::geometry::{square_rect, square_to_point};
 use crate::gui::widgets::{Text, small_board, tile};
-use crate::gui::{layout, presses};
+use crate::gui::{input, layout};
 use crate::notation::plain;
 use crate::rules::{Board, Diagram, Place, Player, Position, Square};
 
@@ -155,7 +155,7 @@ impl TreeView<'_> {
             TileLabel::NotYet => {}
         }
         Text::new(words, LARGE_TEXT).bold().colour(colour).paint(&layout::within(ui, label));
-        presses::is_pressed(&response)
+        input::is_pressed(&response)
     }
 }
 
@@ -255,7 +255,7 @@ impl TreeLayout {
 }
 
 /// The calls that have not returned: the path from the root to `node`.
-pub(super) fn call_stack(tree: &SearchTree, node: NodeId) -> Vec<TreeTile> {
+fn call_stack(tree: &SearchTree, node: NodeId) -> Vec<TreeTile> {
     let mut path: Vec<TreeTile> = std::iter::successors(Some(node), |&node| tree.parent(node))
         .map(|node| item(tree, node))
         .collect();

@@ -1,4 +1,4 @@
-//! A student's files, copied to a scratch folder.
+//! A student's files, copied to a scratch folder, and finding the line in them that an error names.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -7,20 +7,18 @@ use std::{fs, io};
 use regex::regex;
 use walkdir::WalkDir;
 
-use super::java;
-use super::rewrite::{code_of_notebook, rewritten};
-use super::source_file::{Language, SourceFile};
-use crate::grading::lexicon::Pattern;
-use crate::grading::report::Verdict;
+use super::source_file::{self, SourceFile, SourceLanguage, code_of_notebook, rewritten};
+use crate::grading::fault::ErrorSite;
+use crate::grading::lexicon::{Pattern, name_of, printable};
+use crate::grading::report::GradeOutcome;
 use crate::grading::submission::is_clutter;
-use crate::grading::words::name_of;
 use crate::notation::{read_file, tidy};
 
 pub(super) const MAX_FILES: usize = 2000;
 pub(super) const MAX_BYTES: u64 = 32 << 20;
 
 #[derive(Default)]
-pub(crate) struct Work {
+pub(crate) struct WorkingCopy {
     pub(super) sources: Vec<SourceFile>,
     /// The first source is known to be the main one.
     is_main_known: bool,
@@ -28,39 +26,39 @@ pub(crate) struct Work {
     has_other_files: bool,
 }
 
-impl Work {
-    pub(crate) fn of_file(file: &Path, scratch: &Path) -> io::Result<Work> {
-        let mut work = Work { is_main_known: true, ..Work::default() };
-        work.copy_all(file, parent_of(file), scratch)?;
-        Ok(work)
+impl WorkingCopy {
+    pub(crate) fn of_file(file: &Path, scratch: &Path) -> io::Result<WorkingCopy> {
+        let mut copy = WorkingCopy { is_main_known: true, ..WorkingCopy::default() };
+        copy.copy_all(file, parent_of(file), scratch)?;
+        Ok(copy)
     }
 
-    pub(crate) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<Work> {
-        let mut work = Work::default();
-        work.copy_all(folder, folder, scratch)?;
-        Ok(work)
+    pub(crate) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<WorkingCopy> {
+        let mut copy = WorkingCopy::default();
+        copy.copy_all(folder, folder, scratch)?;
+        Ok(copy)
     }
 
     /// The file, and what it needs of those beside it. It may lie among all the teacher's
     /// downloads, so the rest is left, as is anything that cannot be copied.
-    pub(crate) fn of_main_file(file: &Path, scratch: &Path) -> io::Result<Work> {
-        let mut work = Work::of_file(file, scratch)?;
+    pub(crate) fn of_main_file(file: &Path, scratch: &Path) -> io::Result<WorkingCopy> {
+        let mut copy = WorkingCopy::of_file(file, scratch)?;
         let folder = parent_of(file);
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut others: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         others.retain(|other| other.file_name() != file.file_name() && !is_clutter(other));
-        while let Some(index) = others.iter().position(|other| work.needs(other)) {
-            let _ = work.copy_all(&others.swap_remove(index), folder, scratch);
+        while let Some(index) = others.iter().position(|other| copy.needs(other)) {
+            let _ = copy.copy_all(&others.swap_remove(index), folder, scratch);
         }
-        Ok(work)
+        Ok(copy)
     }
 
     /// In C, the file that defines a function need not be named by the one that calls it.
     fn needs(&self, other: &Path) -> bool {
         let language = self.sources.first().map(|main| main.language);
-        let may_be_linked = matches!(language, Some(Language::C | Language::Cpp));
-        let is_code =
-            Language::of(other) == language || regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other));
+        let may_be_linked = matches!(language, Some(SourceLanguage::C | SourceLanguage::Cpp));
+        let is_code = SourceLanguage::of(other) == language
+            || regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other));
         (may_be_linked && is_code) || self.sources.iter().any(|source| source.mentions(other))
     }
 
@@ -70,7 +68,7 @@ impl Work {
             let name = Path::new(file.file_name().unwrap_or_default());
             let copy = to.join(file.strip_prefix(from).unwrap_or(name));
             fs::create_dir_all(parent_of(&copy))?;
-            match Language::of(&file) {
+            match SourceLanguage::of(&file) {
                 // A link is not followed, and a renamed file may have taken this name.
                 _ if (file.is_symlink() && file != named) || copy.exists() => {
                     self.has_other_files = true;
@@ -83,7 +81,12 @@ impl Work {
     }
 
     /// Editors save in many encodings. The copy is in UTF-8.
-    fn copy_source(&mut self, file: &Path, copy: PathBuf, language: Language) -> io::Result<()> {
+    fn copy_source(
+        &mut self,
+        file: &Path,
+        copy: PathBuf,
+        language: SourceLanguage,
+    ) -> io::Result<()> {
         let mut text = tidy(&read_file(file).map_err(io::Error::other)?);
         let mut source = SourceFile::new(copy, language, &text);
         if source.is_notebook() {
@@ -106,8 +109,12 @@ impl Work {
     }
 
     fn restore_java_names(&mut self) -> io::Result<()> {
-        for source in self.sources.iter_mut().filter(|source| source.language == Language::Java) {
-            let Some(class) = java::Outline::of(&source.code).public_class else { continue };
+        for source in
+            self.sources.iter_mut().filter(|source| source.language == SourceLanguage::Java)
+        {
+            let Some(class) = source_file::JavaOutline::of(&source.code).public_class else {
+                continue;
+            };
             let proper = source.path.with_file_name(class + ".java");
             if !proper.exists() {
                 fs::rename(&source.path, &proper)?;
@@ -150,22 +157,22 @@ impl Work {
         self.sources.iter().any(SourceFile::shares_rows)
     }
 
-    /// The verdict if there is no main file.
-    pub(crate) fn verdict_without_code(&self) -> Verdict {
+    /// The outcome if there is no main file.
+    pub(crate) fn verdict_without_code(&self) -> GradeOutcome {
         if self.has_other_files {
-            Verdict::unsure(
+            GradeOutcome::unsure(
                 "It holds no Python, Java, C, C++ or JavaScript. Archives and links are not opened. \
                  For another language, give its command: tictactoe-cli grade -- COMMAND",
             )
         } else {
-            Verdict::Empty
+            GradeOutcome::Empty
         }
     }
 }
 
 /// The language of each source file at or under `path`.
-pub(super) fn languages_in(path: &Path) -> impl Iterator<Item = Language> {
-    files_under(path).into_iter().flatten().filter_map(|file| Language::of(&file))
+pub(super) fn languages_in(path: &Path) -> impl Iterator<Item = SourceLanguage> {
+    files_under(path).into_iter().flatten().filter_map(|file| SourceLanguage::of(&file))
 }
 
 fn parent_of(file: &Path) -> &Path {
@@ -191,4 +198,42 @@ fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+impl WorkingCopy {
+    pub(crate) fn error_site(&self, output: &str) -> Option<ErrorSite> {
+        let is_message = |line: &&str| regex!(r"(Error|Exception)\b|\berror: ").is_match(line);
+        let lines = || output.lines().map(str::trim);
+        if !Pattern::Error.is_in(output) && !output.contains("error: ") {
+            return None;
+        }
+        let mut sites = lines().filter_map(|line| self.line_named_in(line));
+        let first = sites.next()?;
+        // Python names the innermost call last, and the others name it first.
+        let ((source, line), message) = if first.0.language == SourceLanguage::Python {
+            (sites.next_back().unwrap_or(first), lines().rfind(is_message)?)
+        } else {
+            (first, lines().find(is_message)?)
+        };
+        let start = regex!(r#"^.*(\berror: |in thread "\w+" (java\.\w+\.)?)"#);
+        Some(ErrorSite {
+            file: source.name.clone(),
+            line: (!source.is_notebook()).then_some(line),
+            code: printable(
+                &source.text.lines().nth(line.checked_sub(1)?)?.trim().replace('\t', " "),
+            ),
+            message: start.replace(message, "").into_owned(),
+        })
+    }
+
+    /// `File "game.py", line 7`, `game.c:7:3: error` or `(Game.java:7)`.
+    fn line_named_in(&self, text: &str) -> Option<(&SourceFile, usize)> {
+        self.sources.iter().find_map(|source| {
+            let (before, after) = text.split_once(source.path.file_name()?.to_str()?)?;
+            let number = regex!(r#"^(?:", line |:)([0-9]+)"#).captures(after)?[1].parse().ok()?;
+            let is_whole_name = before.is_empty() || before.ends_with(['"', '/', '\\', '(']);
+            // The path of one of Python's own files may end in the same name.
+            (is_whole_name && !before.to_lowercase().contains("lib")).then_some((source, number))
+        })
+    }
 }

@@ -1,10 +1,30 @@
-//! What we have learned of how fast a program answers, and so how long to wait for it.
+//! Knowing when a program waits for input: what the system says that it is doing, and what we have
+//! learned of how fast it answers.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use crate::grading::program::{Halt, Patience, Reply};
-use crate::grading::words;
+use crate::grading::lexicon;
+use crate::grading::program::{GradeError, Reply, WaitPolicy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux tells"))]
+pub(super) enum Activity {
+    /// A thread waits for a line from the terminal.
+    Reading(ReadingThread),
+    Busy,
+    /// It sleeps, and will wake without input.
+    Asleep,
+    /// The system does not say, or the program waits for several things at once.
+    Unknown,
+}
+
+/// A thread, and how much it has read. While both stay the same, it has not taken our last line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct ReadingThread {
+    pub(super) thread: u32,
+    pub(super) bytes_read: u64,
+}
 
 /// The longest wait for one reply, sleep included.
 pub(super) const MAX_REPLY_TIME: Duration = Duration::from_secs(20);
@@ -28,7 +48,7 @@ pub(super) const MIN_PAUSE: Duration = Duration::from_millis(200);
 const RUNS_OF_A_SLEEPER: usize = 12;
 
 #[derive(Default)]
-pub(super) struct Pace {
+pub(super) struct ReplyTiming {
     slowest_thought: Duration,
     /// The time, over all replies, that it was seen to spend idle and awake.
     idle: Duration,
@@ -43,54 +63,56 @@ pub(super) struct Pace {
     pauses: HashMap<String, Duration>,
 }
 
-impl Pace {
+impl ReplyTiming {
     /// How long it may be awake before we call it hung.
-    pub(super) fn most_thought(&self, patience: Patience) -> Duration {
-        match patience {
-            Patience::Usual => (SLOWDOWN * self.slowest_thought).clamp(MIN_THOUGHT, MAX_THOUGHT),
-            Patience::Learning | Patience::Careful => MAX_THOUGHT,
+    pub(super) fn most_thought(&self, wait_policy: WaitPolicy) -> Duration {
+        match wait_policy {
+            WaitPolicy::Usual => (SLOWDOWN * self.slowest_thought).clamp(MIN_THOUGHT, MAX_THOUGHT),
+            WaitPolicy::Learning | WaitPolicy::Careful => MAX_THOUGHT,
         }
     }
 
     /// How long a silence after this reply means that it waits for input.
-    pub(super) fn telling_silence(&self, reply: &Reply, patience: Patience) -> Duration {
-        if patience == Patience::Careful && !self.confirmed_prompts.contains(&exact_prompt(reply)) {
+    pub(super) fn telling_silence(&self, reply: &Reply, wait_policy: WaitPolicy) -> Duration {
+        if wait_policy == WaitPolicy::Careful
+            && !self.confirmed_prompts.contains(&exact_prompt(reply))
+        {
             TO_CONFIRM_A_PROMPT + self.pauses.values().max().copied().unwrap_or_default()
         } else {
-            self.usual_silence(reply, patience)
+            self.usual_silence(reply, wait_policy)
         }
     }
 
-    fn usual_silence(&self, reply: &Reply, patience: Patience) -> Duration {
-        let outline = words::outline(reply.last_line());
-        let usual = match patience {
+    fn usual_silence(&self, reply: &Reply, wait_policy: WaitPolicy) -> Duration {
+        let outline = lexicon::outline(reply.last_line());
+        let usual = match wait_policy {
             _ if !self.prompts.contains(&outline) => AFTER_NEW_TEXT,
             // With nothing printed, it may be slow to start or to answer.
             _ if reply.last_line().is_empty() => AFTER_NO_TEXT,
-            Patience::Careful => CAREFUL_AFTER_KNOWN_PROMPT,
-            Patience::Learning | Patience::Usual => AFTER_KNOWN_PROMPT,
+            WaitPolicy::Careful => CAREFUL_AFTER_KNOWN_PROMPT,
+            WaitPolicy::Learning | WaitPolicy::Usual => AFTER_KNOWN_PROMPT,
         };
         usual + self.pauses.get(&outline).copied().unwrap_or_default()
     }
 
     /// Returns whether the prompt was confirmed just now, which will not be needed again.
-    pub(super) fn note_prompt(&mut self, reply: &Reply, patience: Patience) -> bool {
-        self.prompts.insert(words::outline(reply.last_line()));
-        patience == Patience::Careful
+    pub(super) fn note_prompt(&mut self, reply: &Reply, wait_policy: WaitPolicy) -> bool {
+        self.prompts.insert(lexicon::outline(reply.last_line()));
+        wait_policy == WaitPolicy::Careful
             && !reply.last_line().is_empty()
             && self.confirmed_prompts.insert(exact_prompt(reply))
     }
 
     /// It is an error if earlier runs would have taken this pause for a prompt, and typed too soon.
-    pub(super) fn note_pause(&mut self, after: &Reply, length: Duration) -> Result<(), Halt> {
-        let outline = words::outline(after.last_line());
-        let was_misread = length > MIN_PAUSE + self.usual_silence(after, Patience::Careful);
+    pub(super) fn note_pause(&mut self, after: &Reply, length: Duration) -> Result<(), GradeError> {
+        let outline = lexicon::outline(after.last_line());
+        let was_misread = length > MIN_PAUSE + self.usual_silence(after, WaitPolicy::Careful);
         let longest = self.pauses.entry(outline.clone()).or_default();
         *longest = length.max(*longest);
         if was_misread {
             self.prompts.remove(&outline);
             self.confirmed_prompts.clear();
-            return Err(Halt::MisreadPause);
+            return Err(GradeError::MisreadPause);
         }
         Ok(())
     }
@@ -114,42 +136,52 @@ impl Pace {
 fn exact_prompt(reply: &Reply) -> String {
     let last_line = reply.last_line().to_owned();
     let holds_cursor = reply.lines.last().is_some_and(|line| !line.trim().is_empty());
-    if !holds_cursor && words::prompt(std::slice::from_ref(&last_line)).is_empty() {
+    if !holds_cursor && lexicon::prompt(std::slice::from_ref(&last_line)).is_empty() {
         return reply.text();
     }
     // Several numbers may list the free squares, and so differ at every turn.
     let lists_numbers = last_line.matches(char::is_numeric).count() > 1;
-    if lists_numbers { words::outline(&last_line) } else { last_line }
+    if lists_numbers { lexicon::outline(&last_line) } else { last_line }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grading::program::State;
+    use crate::grading::program::RunState;
 
     fn reply(text: &str) -> Reply {
-        Reply { lines: text.split('\n').map(str::to_owned).collect(), state: State::Waiting }
+        Reply { lines: text.split('\n').map(str::to_owned).collect(), state: RunState::Waiting }
     }
 
     #[test]
     fn a_careful_run_waits_long_wherever_a_pause_is_not_ruled_out() {
-        let mut pace = Pace::default();
+        let mut timing = ReplyTiming::default();
         for text in ["Player X to move\n", "X|O| \n | | \n", ""] {
-            pace.note_prompt(&reply(text), Patience::Careful);
+            timing.note_prompt(&reply(text), WaitPolicy::Careful);
         }
         let is_long =
-            |text| pace.telling_silence(&reply(text), Patience::Careful) >= TO_CONFIRM_A_PROMPT;
+            |text| timing.telling_silence(&reply(text), WaitPolicy::Careful) >= TO_CONFIRM_A_PROMPT;
         assert!(!is_long("X|O| \nPlayer X to move\n") && !is_long("X|O| \n | | \n"));
         assert!(is_long("Player O to move\n") && is_long("X|X|X\n | | \n") && is_long(""));
     }
 
     #[test]
+    fn a_pause_of_a_second_before_the_result_is_not_taken_for_a_prompt() {
+        let mut timing = ReplyTiming::default();
+        timing.note_prompt(&reply("Player X, your move: "), WaitPolicy::Learning);
+        let (unfinished, pause) = (reply("And the result is: "), Duration::from_secs(1));
+        for wait_policy in [WaitPolicy::Learning, WaitPolicy::Usual, WaitPolicy::Careful] {
+            assert!(timing.telling_silence(&unfinished, wait_policy) > pause, "{wait_policy:?}");
+        }
+    }
+
+    #[test]
     fn a_pause_that_was_taken_for_a_prompt_is_waited_out_from_then_on() {
-        let (mut pace, thinking) = (Pace::default(), reply("Thinking..."));
+        let (mut timing, thinking) = (ReplyTiming::default(), reply("Thinking..."));
         let pause = Duration::from_secs(5);
-        pace.note_prompt(&thinking, Patience::Learning);
-        assert_eq!(pace.note_pause(&thinking, pause), Err(Halt::MisreadPause));
-        assert!(pace.telling_silence(&thinking, Patience::Usual) > pause);
-        assert_eq!(pace.note_pause(&thinking, pause), Ok(()));
+        timing.note_prompt(&thinking, WaitPolicy::Learning);
+        assert_eq!(timing.note_pause(&thinking, pause), Err(GradeError::MisreadPause));
+        assert!(timing.telling_silence(&thinking, WaitPolicy::Usual) > pause);
+        assert_eq!(timing.note_pause(&thinking, pause), Ok(()));
     }
 }

@@ -1,9 +1,9 @@
 //! Running `tictactoe-cli grade` on files that a test makes.
 
-use std::env::consts::EXE_EXTENSION;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -14,19 +14,27 @@ pub(crate) const JAVA: &str = include_str!("../programs/Game.java");
 pub(crate) const C: &str = include_str!("../programs/game.c");
 pub(crate) const JAVASCRIPT: &str = include_str!("../programs/game.js");
 
+/// Cargo builds no example for `cargo test --test grade`, so it is asked for this one.
+static STAND_IN: LazyLock<PathBuf> = LazyLock::new(|| {
+    let arguments = ["build", "--example", "stand-in", "--message-format", "json"];
+    let built = reports(&Command::new(env!("CARGO")).args(arguments).output().unwrap());
+    built.iter().find_map(|message| message["executable"].as_str()).unwrap().into()
+});
+
 /// A folder to work in, and a temporary folder of its own.
-pub(crate) struct Desk {
+pub(crate) struct TestFolder {
     files: TempDir,
     temporary: TempDir,
 }
 
-impl Desk {
-    pub(crate) fn with(files: &[(&str, &str)]) -> Desk {
-        let desk = Desk { files: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() };
+impl TestFolder {
+    pub(crate) fn with(files: &[(&str, &str)]) -> TestFolder {
+        let folder =
+            TestFolder { files: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() };
         for (name, text) in files {
-            desk.add(name, text);
+            folder.add(name, text);
         }
-        desk
+        folder
     }
 
     pub(crate) fn add(&self, name: &str, text: &str) {
@@ -40,14 +48,11 @@ impl Desk {
 
     /// `STAND-IN` and `OURS` stand for the paths of those programs.
     pub(crate) fn command(&self, words: &str) -> Command {
-        let stand_in =
-            Path::new(CLI).with_file_name("examples/stand-in").with_extension(EXE_EXTENSION);
-        assert!(stand_in.exists(), "first run: cargo build --examples");
         let mut command = Command::new(CLI);
         command.arg("grade").current_dir(self.files.path());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
         command.args(words.split(' ').map(|word| match word {
-            "STAND-IN" => stand_in.as_os_str(),
+            "STAND-IN" => STAND_IN.as_os_str(),
             "OURS" => CLI.as_ref(),
             _ => word.as_ref(),
         }));

@@ -1,23 +1,28 @@
-//! The commands that build and run a program in each language.
+//! The commands that build and run a program in each language, and a teacher's own command.
 
+use std::env;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
-use std::path::Path;
-use std::{fs, io};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use regex::{Captures, regex};
 
-use super::java;
-use super::source_file::{Language, SourceFile};
-use super::tools::Tool;
-use super::work::Work;
+use super::source_file::{self, SourceFile, SourceLanguage};
+use super::tools::{Tool, find_on_path};
+use super::working_copy::{MAX_BYTES, MAX_FILES, WorkingCopy};
 use crate::engine::CancelFlag;
-use crate::grading::fault::{Breakdown, BreakdownKind};
+use crate::grading::confining::{Sandbox, installation_of};
+use crate::grading::dialogue::TranscriptStep;
+use crate::grading::fault::{NoGameCause, NoGameKind};
 use crate::grading::lexicon::Pattern;
-use crate::grading::program::Halt;
-use crate::grading::report::Verdict;
-use crate::grading::running::{CommandLine, Finished, Scratch, run_to_end};
-use crate::grading::talk::Step;
+use crate::grading::program::GradeError;
+use crate::grading::report::GradeOutcome;
+use crate::grading::running::{
+    CommandLine, FinishedProcess, ScratchFolder, copy_folder, entries_to_copy, run_to_end,
+    search_path,
+};
 
 /// For a quick start in little memory, with no file left in the system's temporary folder.
 const JAVA_OPTIONS: [&str; 6] = [
@@ -29,7 +34,7 @@ const JAVA_OPTIONS: [&str; 6] = [
     "-Dstdout.encoding=UTF-8",
 ];
 /// Java ignores `HOME` and `TMPDIR`. The current folder is the run's own copy.
-pub(super) const JAVA_FOLDERS: [&str; 2] = ["-Duser.home=.", "-Djava.io.tmpdir=."];
+const JAVA_FOLDERS: [&str; 2] = ["-Duser.home=.", "-Djava.io.tmpdir=."];
 /// Old textbooks teach C that new compilers refuse unless they are told otherwise.
 const C_OPTIONS: [&str; 11] = [
     "-x",
@@ -70,16 +75,16 @@ pub(crate) enum Dialect {
     Python2,
 }
 
-impl Work {
-    /// The command that runs the program which starts in `main`, or the verdict if there is none.
+impl WorkingCopy {
+    /// The command that runs the program which starts in `main`, or the outcome if there is none.
     pub(crate) fn build(
         &self,
         main: &SourceFile,
         tool: &Tool,
         dialect: Dialect,
-        scratch: &Scratch,
+        scratch: &ScratchFolder,
         cancel: &CancelFlag,
-    ) -> Result<CommandLine, Verdict> {
+    ) -> Result<CommandLine, GradeOutcome> {
         let folder = main.path.parent().unwrap_or(&main.path);
         let sandbox = tool.sandbox.clone().map(|sandbox| sandbox.also_reading([scratch.root()]));
         let prints_utf8 = self.code().any(|code| !code.is_ascii() || code.contains("\\u"));
@@ -93,22 +98,22 @@ impl Work {
         let product = built.join("program").with_extension(EXE_EXTENSION);
         let run_tool = |words| run_to_end(&command(words), &built, None, cancel);
         let (compilers, words) = match main.language {
-            Language::Python => {
+            SourceLanguage::Python => {
                 if dialect == Dialect::Python2 {
                     self.translate_python_2(tool, folder, &built, run_tool)?;
                 }
                 return Ok(command(vec![tool.into(), within(folder, main)]));
             }
-            Language::JavaScript => {
+            SourceLanguage::JavaScript => {
                 let mut words = vec![tool.into()];
                 words.extend(NODE_OPTIONS.iter().map(OsString::from));
                 words.push(within(folder, main));
                 return Ok(command(words));
             }
-            Language::Java => java_commands(tool, main, &built),
-            Language::C | Language::Cpp => {
+            SourceLanguage::Java => java_commands(tool, main, &built),
+            SourceLanguage::C | SourceLanguage::Cpp => {
                 let compilers = c_compilers(tool, main.language, dialect, &product);
-                (compilers.map_err(Halt::from)?, vec![product.clone().into()])
+                (compilers.map_err(GradeError::from)?, vec![product.clone().into()])
             }
         };
         // Alone first, since the other files may be old versions, or be included by this one.
@@ -119,7 +124,7 @@ impl Work {
             for files in &file_sets {
                 let mut words = compiler.clone();
                 words.extend(files.iter().map(|file| within(folder, file)));
-                if main.language != Language::Java {
+                if main.language != SourceLanguage::Java {
                     words.extend(C_LIBRARIES.iter().map(OsString::from));
                 }
                 let result = run_tool(words)?;
@@ -137,7 +142,7 @@ impl Work {
         #[cfg(unix)]
         if product.is_file() {
             let executable = std::os::unix::fs::PermissionsExt::from_mode(0o700);
-            fs::set_permissions(&product, executable).map_err(Halt::from)?;
+            fs::set_permissions(&product, executable).map_err(GradeError::from)?;
         }
         Ok(command(words))
     }
@@ -148,8 +153,8 @@ impl Work {
         python: &Path,
         folder: &Path,
         output: &Path,
-        run_tool: impl Fn(Vec<OsString>) -> Result<Finished, Halt>,
-    ) -> Result<(), Halt> {
+        run_tool: impl Fn(Vec<OsString>) -> Result<FinishedProcess, GradeError>,
+    ) -> Result<(), GradeError> {
         for file in self.sources.iter().filter(|file| file.is_python_2()) {
             // Python 2 takes a tab for the spaces up to the next multiple of eight.
             let text = fs::read_to_string(&file.path)?;
@@ -188,11 +193,11 @@ fn within(folder: &Path, file: &SourceFile) -> OsString {
 /// The start of each command that may compile C or C++, the strictest first.
 fn c_compilers(
     tool: &Path,
-    language: Language,
+    language: SourceLanguage,
     dialect: Dialect,
     product: &Path,
 ) -> io::Result<Vec<Vec<OsString>>> {
-    let (options, others) = if language == Language::C {
+    let (options, others) = if language == SourceLanguage::C {
         (&C_OPTIONS[..], OTHER_C)
     } else {
         (&CPP_OPTIONS[..], OTHER_CPP)
@@ -232,7 +237,7 @@ fn java_commands(
     let stem = main.path.file_stem().unwrap_or_default().to_string_lossy();
     let mut run: Vec<OsString> = vec![java.into(), "-cp".into(), classes.into()];
     run.extend(JAVA_OPTIONS.iter().chain(&JAVA_FOLDERS).map(OsString::from));
-    run.push(java::Outline::of(&main.code).main_class(&stem).into());
+    run.push(source_file::JavaOutline::of(&main.code).main_class(&stem).into());
     (vec![compile], run)
 }
 
@@ -247,9 +252,97 @@ fn truest_errors(tries: &[String]) -> Option<&String> {
     }
 }
 
-fn not_compiled(output: &str) -> Verdict {
+fn not_compiled(output: &str) -> GradeOutcome {
     // An older GCC remarks on our options for newer ones, which is nothing to the student.
     let lines = output.lines().filter(|line| !line.contains("command-line option"));
-    let steps = vec![Step::of_output(&lines.collect::<Vec<_>>().join("\n"))];
-    Verdict::NoGame(Breakdown::new(BreakdownKind::DoesNotCompile, steps))
+    let steps = vec![TranscriptStep::of_output(&lines.collect::<Vec<_>>().join("\n"))];
+    GradeOutcome::NoGame(NoGameCause::new(NoGameKind::DoesNotCompile, steps))
+}
+
+/// In bytes: as much as we read of a file that a command names.
+const MAX_SCRIPT: u64 = 1 << 20;
+
+pub(crate) struct PreparedCommand {
+    pub(crate) line: CommandLine,
+    /// The text of the scripts that it names.
+    pub(crate) scripts: Vec<String>,
+}
+
+/// Unconfined, it runs in the current folder. Confined, it runs in a copy, where it can save
+/// files. If a copy would not do, it runs in the folder itself, which it can then only read.
+pub(crate) fn prepare_command(
+    words: &[OsString],
+    is_confined: bool,
+    scratch: &ScratchFolder,
+) -> io::Result<PreparedCommand> {
+    let folder = env::current_dir()?;
+    let Ok(program) = which::which_in(&words[0], Some(search_path()), &folder) else {
+        return Err(io::Error::other(format!("no program {} was found.", words[0].display())));
+    };
+    let mut line = CommandLine { words: words.to_vec(), folder, sandbox: None, prints_utf8: false };
+    let mut names = names_in(words);
+    let scripts: Vec<String> = names.iter().filter_map(|name| text_of(name)).collect();
+    if !is_confined {
+        return Ok(PreparedCommand { line, scripts });
+    }
+    names.extend(interpreter_of(&program));
+
+    // Windows marks a folder for good to open it, so there the copy must do for the current one.
+    let named = words.iter().map(Path::new).filter(|path| cfg!(unix) || path.is_absolute());
+    let mut sandbox = Sandbox::new().also_reading(named).also_reading([scratch.root()]);
+    for name in &names {
+        let file = Some(line.folder.join(name)).filter(|file| file.is_file());
+        let tool = file.iter().cloned().chain(find_on_path(name));
+        sandbox = sandbox.also_reading(tool.flat_map(|tool| installation_of(&tool)));
+    }
+    line.sandbox = Some(sandbox.also_reading(cfg!(unix).then_some(&line.folder)));
+
+    let reaches_up = names.iter().any(|name| name.starts_with(".."));
+    if !reaches_up && can_be_copied(&line.folder) {
+        copy_folder(&line.folder, &scratch.work())?;
+        line.folder = scratch.work();
+    }
+    if Path::new(&words[0]).file_stem().is_some_and(|tool| tool == "java") {
+        line.words.splice(1..1, JAVA_FOLDERS.map(OsString::from));
+    }
+    Ok(PreparedCommand { line, scripts })
+}
+
+/// The words, and their parts, as in `sh -c "ruby game.rb"`, `--file=a.txt` or `-cp a.jar:b.jar`.
+fn names_in(words: &[OsString]) -> Vec<PathBuf> {
+    let texts = words.iter().filter_map(|word| word.to_str());
+    let parts = texts.flat_map(|text| text.split([' ', '=', ':', ';', '"', '\'']));
+    let mut names: Vec<PathBuf> = words.iter().map(PathBuf::from).collect();
+    names.extend(parts.map(PathBuf::from));
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// The program that a script's `#!` line starts. A student wrote that line, so a file that it
+/// names counts only if it can be run.
+fn interpreter_of(script: &Path) -> Option<PathBuf> {
+    let text = text_of(script)?;
+    let mut words = text.lines().next()?.strip_prefix("#!")?.split_whitespace();
+    find_on_path(Path::new(words.find(|word| !word.ends_with("/env") && !word.starts_with('-'))?))
+}
+
+/// `None` if it is no file of text.
+fn text_of(file: &Path) -> Option<String> {
+    fs::metadata(file).ok().filter(fs::Metadata::is_file)?;
+    io::read_to_string(File::open(file).ok()?.take(MAX_SCRIPT)).ok()
+}
+
+/// Whether it holds few enough files, and none that we cannot read.
+fn can_be_copied(folder: &Path) -> bool {
+    let mut bytes = 0;
+    entries_to_copy(folder).enumerate().all(|(count, entry)| {
+        let Ok(entry) = entry else { return false };
+        bytes += entry.metadata().map_or(0, |facts| facts.len());
+        let kind = entry.file_type();
+        let is_plain = kind.is_dir()
+            || kind.is_symlink()
+            || (kind.is_file() && File::open(entry.path()).is_ok());
+        is_plain && count <= MAX_FILES && bytes <= MAX_BYTES
+    })
 }

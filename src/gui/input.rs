@@ -1,4 +1,4 @@
-//! What counts as a click.
+//! What counts as a click or a key press, by mouse, by finger or on any layout of keyboard.
 //!
 //! Children press slowly, slide, and click twice. So:
 //! - a press and a release on the same thing is a click, however long and far it went;
@@ -7,11 +7,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use egui::{
-    Context, Event, Modifiers, Plugin, PointerButton, Pos2, RawInput, Response, TouchId,
+    Context, Event, Key, Modifiers, Plugin, PointerButton, Pos2, RawInput, Response, TouchId,
     TouchPhase, Ui, Vec2,
 };
-
-use super::keys;
 
 /// A hand that slips by fewer points than this has not moved at all.
 const SLIP: f32 = 24.0;
@@ -72,7 +70,7 @@ impl Plugin for PressTracker {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_else(|| ctx.input(|before| before.time));
-        self.waiting.extend(input.events.drain(..).map(keys::with_digit_row));
+        self.waiting.extend(input.events.drain(..).map(with_digit_row));
         self.ended = None;
         // egui sees one click a frame, so what follows a release waits for the next frame.
         while let Some(event) = self.waiting.pop_front() {
@@ -198,7 +196,7 @@ pub(super) struct TouchTracker(BTreeMap<TouchId, Touch>);
 
 impl TouchTracker {
     /// If `event` lifts a finger, returns its whole press as a mouse would have made it.
-    pub(super) fn tap_ended_by(&mut self, event: &Event, now: f64) -> Option<[Event; 4]> {
+    fn tap_ended_by(&mut self, event: &Event, now: f64) -> Option<[Event; 4]> {
         let Event::Touch { id, phase, pos, .. } = *event else { return None };
         match phase {
             TouchPhase::Start => {
@@ -236,4 +234,56 @@ fn button_event(pos: Pos2, pressed: bool) -> Event {
         pressed,
         modifiers: Modifiers::NONE,
     }
+}
+
+pub(crate) const DIGITS: [Key; 10] = [
+    Key::Num0,
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
+/// What the digits of the keypad mean while Num Lock is off.
+const KEYPAD_MOVES: [Key; 9] = [
+    Key::Insert,
+    Key::End,
+    Key::ArrowDown,
+    Key::PageDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::Home,
+    Key::ArrowUp,
+    Key::PageUp,
+];
+
+const NOT_TYPED: [Key; 4] = [Key::Enter, Key::Escape, Key::PageUp, Key::PageDown];
+
+/// Whether `key` was pressed for `ui`, and not for a dialog above it. Nobody else then gets it.
+pub(crate) fn key_pressed(ui: &Ui, key: Key) -> bool {
+    // A text field keeps the keys that it has a use for.
+    let is_typed = ui.ctx().text_edit_focused() && !NOT_TYPED.contains(&key);
+    !is_typed && ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Whether Enter was pressed while nothing has the focus, so that it means nothing else.
+pub(crate) fn spare_enter(ui: &Ui) -> bool {
+    ui.memory(egui::Memory::focused).is_none() && key_pressed(ui, Key::Enter)
+}
+
+/// Makes a key of the digit row its digit. On a French keyboard the 6 would be a minus.
+fn with_digit_row(mut event: Event) -> Event {
+    if let Event::Key { key, physical_key: Some(physical), modifiers, .. } = &mut event
+        && DIGITS.contains(physical)
+        && modifiers.is_none()
+        && !KEYPAD_MOVES.contains(key)
+    {
+        *key = *physical;
+    }
+    event
 }

@@ -1,5 +1,8 @@
-//! Valuing the positions of a game, and what follows: who stood to win, which move changed that,
-//! and how a win would have gone.
+//! Looking back through a game: who stood to win, which move changed that, and the other ways that
+//! it could have gone. It works on a copy, so nothing here can change a game or a score.
+
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
@@ -8,7 +11,7 @@ use fastrand::Rng;
 use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict, forced_block};
 use crate::game::Game;
 use crate::players::Level;
-use crate::rules::{Outcome, Player, Position};
+use crate::rules::{IllegalMove, Outcome, Player, Position};
 
 /// What is proven about who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -295,4 +298,120 @@ pub(crate) fn winning_line<P: Searchable>(
         line.push(choice.place);
     }
     position.outcome().map(|_| line)
+}
+
+/// Where a line comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VariationKind {
+    /// The game as it was played.
+    Played,
+    /// Another way that it went before moves were taken back.
+    TakenBack,
+    /// Moves that were tried while looking back.
+    Tried,
+    /// A proven win, which starts after this many moves.
+    Win { from: usize },
+}
+
+pub(crate) struct Variations<P: Position> {
+    /// The game itself comes first. Each line holds all its moves from the start.
+    all: Vec<(VariationKind, Game<P>)>,
+    shown: usize,
+}
+
+impl<P: Position> Variations<P> {
+    /// Shows the end of the game.
+    pub(crate) fn new(mut game: Game<P>, taken_back: Vec<Game<P>>) -> Variations<P> {
+        game.go_to(game.moves().len());
+        let mut all = vec![(VariationKind::Played, game)];
+        all.extend(taken_back.into_iter().map(|line| (VariationKind::TakenBack, line)));
+        Variations { all, shown: 0 }
+    }
+
+    pub(crate) fn played(&self) -> &Game<P> {
+        &self.all[0].1
+    }
+
+    pub(crate) fn all(&self) -> &[(VariationKind, Game<P>)] {
+        &self.all
+    }
+
+    /// The line that is shown, with its cursor at the position on the board.
+    pub(crate) fn shown(&self) -> &Game<P> {
+        &self.all[self.shown].1
+    }
+
+    pub(crate) fn shown_index(&self) -> usize {
+        self.shown
+    }
+
+    pub(crate) fn shown_kind(&self) -> VariationKind {
+        self.all[self.shown].0
+    }
+
+    /// How many moves a line shares with the game. A win is listed from where it was asked for.
+    pub(crate) fn branch_point(&self, index: usize) -> usize {
+        let (kind, line) = &self.all[index];
+        let pairs = line.moves().iter().zip(self.played().moves());
+        let shared = pairs.take_while(|(ours, played)| ours == played).count();
+        match *kind {
+            VariationKind::Win { from } => from.min(shared),
+            _ => shared,
+        }
+    }
+
+    /// Shows a line after `count` moves. Before its branch point, that is the game itself.
+    pub(crate) fn go_to(&mut self, index: usize, count: usize) {
+        self.shown = if count <= self.branch_point(index) { 0 } else { index };
+        self.all[self.shown].1.go_to(count);
+    }
+
+    pub(crate) fn step_back(&mut self) {
+        self.go_to(self.shown, self.shown().cursor().saturating_sub(1));
+    }
+
+    pub(crate) fn step_on(&mut self) {
+        self.go_to(self.shown, self.shown().cursor() + 1);
+    }
+
+    /// Plays a move from the position on the board. Unless it is the game's own, it is a side line.
+    pub(crate) fn try_move(&mut self, place: P::Move) -> Result<(), IllegalMove> {
+        let mut tried = self.shown().clone();
+        tried.add_move(place)?;
+        let count = tried.cursor();
+        let has_it = |(kind, line): &(VariationKind, Game<P>)| {
+            matches!(kind, VariationKind::Played | VariationKind::Tried)
+                && line.moves().starts_with(tried.moves())
+        };
+        let index = if let Some(index) = self.all.iter().position(has_it) {
+            index
+        } else if self.shown_kind() == VariationKind::Tried && !self.shown().can_redo() {
+            self.all[self.shown].1 = tried;
+            self.shown
+        } else {
+            self.all.push((VariationKind::Tried, tried));
+            self.all.len() - 1
+        };
+        self.go_to(index, count);
+        Ok(())
+    }
+
+    /// Takes a win out of the lines, and shows the game itself.
+    pub(crate) fn hide_win(&mut self) {
+        self.all.retain(|(kind, _)| !matches!(kind, VariationKind::Win { .. }));
+        self.shown = 0;
+    }
+
+    /// Adds a win from the position on the board, in place of any other, and shows its first move.
+    pub(crate) fn show_win(&mut self, moves: &[P::Move]) -> Result<(), IllegalMove> {
+        let mut line = self.shown().clone();
+        let from = line.cursor();
+        for &place in moves {
+            line.add_move(place)?;
+        }
+        self.hide_win();
+        self.all.push((VariationKind::Win { from }, line));
+        self.go_to(self.all.len() - 1, from + 1);
+        Ok(())
+    }
 }
