@@ -148,20 +148,20 @@ pub(crate) enum HistoryChange {
 pub(crate) struct History {
     /// Oldest first.
     entries: Vec<HistoryEntry>,
-    history_meta: HistoryMeta,
+    meta: HistoryMeta,
     changes: Vec<HistoryChange>,
     next_id: u64,
 }
 
 impl History {
-    pub(crate) fn with(entries: Vec<HistoryEntry>, mut history_meta: HistoryMeta) -> History {
+    pub(crate) fn with(entries: Vec<HistoryEntry>, mut meta: HistoryMeta) -> History {
         // The metadata is stored apart from the games, and so it may be behind them.
-        history_meta.next_number = history_meta.next_number.max(number_after(&entries));
-        History { entries, history_meta, changes: Vec::new(), next_id: GameId::random().0 }
+        meta.next_number = meta.next_number.max(number_after(&entries));
+        History { entries, meta, changes: Vec::new(), next_id: GameId::random().0 }
     }
 
     pub(crate) fn into_parts(self) -> (Vec<HistoryEntry>, HistoryMeta) {
-        (self.entries, self.history_meta)
+        (self.entries, self.meta)
     }
 
     /// Oldest first.
@@ -169,8 +169,8 @@ impl History {
         &self.entries
     }
 
-    pub(crate) fn history_meta(&self) -> &HistoryMeta {
-        &self.history_meta
+    pub(crate) fn meta(&self) -> &HistoryMeta {
+        &self.meta
     }
 
     pub(crate) fn get(&self, id: GameId) -> Option<&HistoryEntry> {
@@ -187,8 +187,8 @@ impl History {
     }
 
     fn new_number(&mut self) -> u64 {
-        let number = self.history_meta.next_number;
-        self.history_meta.next_number = number.saturating_add(1);
+        let number = self.meta.next_number;
+        self.meta.next_number = number.saturating_add(1);
         number
     }
 
@@ -255,14 +255,14 @@ impl History {
 
     pub(crate) fn clear(&mut self) {
         self.entries.clear();
-        self.history_meta.score_starts.clear();
+        self.meta.score_starts.clear();
         self.changes.push(HistoryChange::Cleared);
     }
 
     /// The score of these players on this board, with the wins in the order of `seats`.
     pub(crate) fn score(&self, board: BoardKind, seats: &Seats) -> Score {
         let matchup = Matchup::of(board, seats);
-        let start = self.history_meta.score_starts.get(&matchup).copied().unwrap_or_default();
+        let start = self.meta.score_starts.get(&matchup).copied().unwrap_or_default();
         let mut score = start.balance;
         for entry in &self.entries {
             let its_seats = &entry.meta.lineup.seats;
@@ -283,8 +283,8 @@ impl History {
 
     /// Starts the count for these players again. Their games stay.
     pub(crate) fn zero_score(&mut self, board: BoardKind, seats: &Seats) {
-        let start = ScoreStart { since: self.history_meta.next_number, balance: Score::default() };
-        self.history_meta.score_starts.insert(Matchup::of(board, seats), start);
+        let start = ScoreStart { since: self.meta.next_number, balance: Score::default() };
+        self.meta.score_starts.insert(Matchup::of(board, seats), start);
     }
 
     /// How often a person has beaten a level with no help.

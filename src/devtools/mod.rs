@@ -225,7 +225,7 @@ impl StorageBenchmark {
 
     fn store(&mut self, changes: Vec<HistoryChange>) -> io::Result<()> {
         let play = self.play.snapshot().clone();
-        let history_meta = self.play.history().history_meta().clone();
+        let history_meta = self.play.history().meta().clone();
         self.folder.save(&AppState { play, history_meta, ..AppState::default() }, changes)
     }
 }

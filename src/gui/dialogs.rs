@@ -168,10 +168,13 @@ fn show_menu(cx: &mut ViewContext) -> bool {
     })
 }
 
+/// The words on a button of the menu, and what pressing it does.
+type MenuItem = (&'static str, fn(&mut ViewContext));
+
 /// Buttons, two to a row, each of which closes the menu and does one thing.
 fn actions(ui: &mut Ui, cx: &mut ViewContext) {
     let full_screen = if is_full_screen(cx.egui) { "Leave full screen" } else { "Full screen" };
-    let items: [(&str, fn(&mut ViewContext)); 10] = [
+    let items: [MenuItem; 10] = [
         ("Games", |cx| cx.send(Navigate::Subpage(Subpage::Games))),
         ("Set up", |cx| cx.send(Navigate::SetUp)),
         ("Save game", |cx| cx.send(Command::Save)),

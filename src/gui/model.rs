@@ -135,7 +135,7 @@ impl Model {
     pub(super) fn save(&mut self) {
         let state = AppState {
             play: self.play.snapshot().clone(),
-            history_meta: self.play.history().history_meta().clone(),
+            history_meta: self.play.history().meta().clone(),
             settings: self.settings.clone(),
             menace: self.menace.clone(),
             progress: self.progress.clone(),

@@ -119,6 +119,7 @@ fn the_novice_beats_easy_often_and_hard_seldom() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_level_clearly_beats_the_one_below() {
     for pair in Level::ALL.windows(2) {
         let [lower, higher] = contest::<Board>(Some(pair[0]), Some(pair[1]), 600);

@@ -187,7 +187,7 @@ fn take_turn(
         _ if !was_asked => return Ok(Some(EndState::Over)),
         // A last board may be drawn in its own way, with the line picked out.
         ScreenChange::Unreadable | ScreenChange::OutOfTurn if is_last => {
-            seen = ScreenChange::Nothing
+            seen = ScreenChange::Nothing;
         }
         ScreenChange::Unreadable | ScreenChange::OutOfTurn | ScreenChange::Nothing => {}
     }

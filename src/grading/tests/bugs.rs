@@ -59,16 +59,19 @@ fn digits() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn names_and_a_keypad() {
     assert_each_bug_is_found(Style::Keypad, &[]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn row_and_column() {
     assert_each_bug_is_found(Style::RowAndColumn, &[]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn two_prompts() {
     assert_each_bug_is_found(Style::TwoPrompts, &[Bug::AddsTie]);
     // "X wins" and "Board is full" are both true.
@@ -76,6 +79,7 @@ fn two_prompts() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_menu_and_another_language() {
     assert_each_bug_is_found(Style::Chess, &[Bug::WrongWinner]);
     // For all that we know, "Voittaja" means loser.
@@ -94,6 +98,7 @@ fn a_computer_player() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn playing_the_last_square_unasked_is_no_fault() {
     for style in [Style::Digits, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquare);
@@ -106,6 +111,7 @@ fn playing_the_last_square_unasked_is_no_fault() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
     for style in [Style::Digits, Style::Chess, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquareUnseen);

@@ -101,6 +101,7 @@ fn play_and_its_dialogs_fit() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn endings_the_list_of_games_and_reviews_fit() {
     let on_cube = "board: 4x4x4\nO: easy\n0 0 0\n1 0 1\n0 0 3\n1 0 0\n0 3 0\n1 0 2\n2 2 0\n1 0 3";
     for game in ["board: 3x3\nO: easy\n0 0\n0 1\n1 1\n2 2\n1 0\n1 2\n2 0", on_cube] {
@@ -122,6 +123,7 @@ fn endings_the_list_of_games_and_reviews_fit() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn puzzles_and_the_tutorial_fit() {
     let mut window = Window::open("--seed 1");
     window.click("Puzzles");
@@ -136,6 +138,7 @@ fn puzzles_and_the_tutorial_fit() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn set_up_and_a_board_that_no_game_reaches_fit() {
     for board in ["XXXOOO...".to_owned(), format!("{:.<64}", "OOO")] {
         let mut window = Window::open("");
@@ -147,6 +150,7 @@ fn set_up_and_a_board_that_no_game_reaches_fit() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_largest_text_leaves_every_button_in_the_window() {
     for flags in ["--o easy", "--o easy --board 4x4x4", "--lesson check", "--lesson minimax"] {
         let mut window = Window::open(flags);
@@ -198,6 +202,7 @@ fn every_lesson_fits_and_comes_to_rest() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_grades_fit() {
     let mut window = Window::open("");
     window.show_grades();

@@ -4,7 +4,7 @@
 
 use egui::{Sense, Ui};
 
-use super::board_options::{self, BoardOptions};
+use super::effects::{self, BoardOptions};
 use super::geometry::{board_rect, grid_lines, point_to_square, square_size, square_to_point};
 use super::marks::{draw_line, draw_mark};
 use super::{cursor, overlays};
@@ -27,7 +27,7 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -
     // The keyboard and a screen reader can choose one too.
     let chosen = clicked.or(cursor::chosen_square(ui, rect, board));
 
-    let progress = board_options::animation_progress(ui, board, options);
+    let progress = effects::animation_progress(ui, board, options);
     overlays::winning_bands(ui, rect, board, options, progress.of_line);
     overlays::highlights(ui, rect, options);
 
@@ -45,6 +45,6 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -
     }
 
     overlays::previews_and_rings(ui, rect, board, options, chosen);
-    board_options::throw_confetti(ui, rect, board.to_move().opponent(), progress.of_confetti);
+    effects::throw_confetti(ui, rect, board.to_move().opponent(), progress.of_confetti);
     chosen
 }

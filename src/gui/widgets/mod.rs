@@ -1,10 +1,10 @@
 //! The widgets that the pages share. Each takes data and returns what the user chose, and none
 //! knows the model or a page. Start with `grid.rs`, the 3x3 board.
 
-mod board_options;
 pub(super) mod buttons;
 pub(super) mod cube;
 pub(super) mod cursor;
+mod effects;
 pub(super) mod geometry;
 pub(super) mod grid;
 pub(super) mod marks;
@@ -13,11 +13,11 @@ pub(super) mod move_list;
 mod overlays;
 pub(super) mod text;
 
-pub(super) use board_options::{BoardOptions, BoardWidget};
 pub(super) use buttons::{Button, choices, choices_width, highlight, switch, tile};
 pub(super) use cube::{
     LayersProjection, cube, flat_cube, has_room_for_a_line, paint_small_cube, pointed_cell,
 };
+pub(super) use effects::{BoardOptions, BoardWidget};
 pub(super) use grid::grid;
 pub(super) use modal::{USUAL_WIDTH, confirm, dialog, take_focus};
 pub(super) use overlays::{numbered, small_board};

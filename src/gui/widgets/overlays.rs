@@ -3,8 +3,8 @@
 
 use egui::{Rect, StrokeKind, Ui, Vec2, pos2};
 
-use super::board_options::{self, BoardOptions};
 use super::cursor;
+use super::effects::{self, BoardOptions};
 use super::geometry::{board_rect, grid_lines, square_rect, square_size, square_to_point};
 use super::marks::{WHOLE, draw_faint_mark, draw_line, draw_mark};
 use super::text::Text;
@@ -58,7 +58,7 @@ pub(super) fn previews_and_rings(
     let rings = [
         (cursor::shown(ui), palette.ink),
         (options.hint, palette.good),
-        (board_options::just_refused(ui, board, chosen), palette.muted),
+        (effects::just_refused(ui, board, chosen), palette.muted),
     ];
     for (square, colour) in rings {
         if let Some(square) = square {

@@ -11,11 +11,11 @@ use fastrand::Rng;
 
 use crate::engine::Budget;
 use crate::engine::grid::{SearchMethod, SearchTree, reachable_boards};
+use crate::lessons;
 use crate::lessons::check::{self, CheckBug, CheckResult, CheckTrace};
 use crate::lessons::clicks::{Click, DivideFirstBug};
 use crate::lessons::listing::{LessonBug, Listing, ListingName, ListingStep, VariableValue};
 use crate::lessons::turns::{self, TurnsBug};
-use crate::lessons::{self};
 use crate::notation::{CodeLanguage, compass_enum, java_class};
 use crate::rules::tests::{TIED_CUBE, position};
 use crate::rules::{Board, Cube, Diagram, Place, Player, Position};

@@ -72,6 +72,8 @@ fn without_wrapping(text: &str) -> String {
     let text = if is_starred_comment { &stars.replace_all(text, "") } else { text };
     // Each pattern is replaced by its first group, if it has one.
     let wrappings = [
+        // Backticks, a Python prompt, lines of only triple quotes or comment signs, a comma after
+        // a quoted row, and quotes round a row with bars.
         regex!(r"\A\s*`([^`]*)`\s*\z"),
         regex!(r"\A>>> ?(\|)"),
         regex!(r#"(?m)^ *(?:\w+ *= *)?(?:'{3}|"{3});? *$|\A\s*/\*+$|^ *\*/\s*\z"#),

@@ -235,6 +235,7 @@ pub(super) fn check_for_contradictions(
         let parts_clauses = |c| has_clauses && ".!,".contains(c);
         let is_later = regex!(r"\][-+]?=").is_match(&code)
             || line.split(parts_clauses).any(|clause| is_a_later_move(clause, diagram));
+        // Python's `[::-1]`, NumPy's `.T` and `order=`, and MATLAB's `]'`.
         let turns_it_round = regex!(r"::-1\]|\.T\b|\]';?$|order=").is_match(&code);
         number > bottom && is_later || number >= bottom && turns_it_round
     };
@@ -265,6 +266,7 @@ fn is_a_later_move(clause: &str, diagram: &Diagram) -> bool {
     let tells_a_move = regex!(
         r"(?i)\b(computer|cpu|ai|player|x|o) (chose|chooses|pla[yc]e?[sd]|pick(s|ed)|took|takes|move\W+\w?\d)"
     );
+    // These have a number that is no place: `x = 5`, `1-9`, `3 moves`, `wins in 2` or `Round 4`.
     let is_code_or_a_count = regex!(
         r#"(?ix) [=?;"\[] | \w\( | \d-\d | \d \s (moves|rows|marks) | (wins?|mate) \s in \b
         | \b (turn|score|game|round|level|depth|code|figure|exercise|question|page) \b | move \s \d"#
@@ -285,10 +287,12 @@ fn is_a_later_move(clause: &str, diagram: &Diagram) -> bool {
 
 /// Whether the parts are columns, or variables whose names do not count up, here or further on.
 fn parts_are_out_of_order(lines: &[NumberedLine], top: usize, bottom: usize) -> bool {
+    // A name that is given a list or a row of marks, as in `top = [` or `"row1": "XO."`.
     let named_part =
         regex!(r#"(\w+)["']?[\[\]\d]* *(?:=|:|<-) *(?:[\w. !]*[\[{(]|["'][XOxo ._-]{3,}["']|$)"#);
     let own_lines = lines.iter().filter(|(number, _)| (top..=bottom + 1).contains(&(number + 1)));
     let text: String = own_lines.clone().flat_map(|&(_, line)| [line, "\n"]).collect();
+    // `col 1:`, a pandas `DataFrame({`, R's `[,1] [,2]`, or a bottom row before a top one.
     let by_columns =
         regex!(r"(?i)\bcol(umn)?s? ?\d* *[=:] *[^\d ]|frame\(\{|,\S+\] \[|bottom(?s:.*)\btop");
     let parts =

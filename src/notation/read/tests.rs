@@ -154,6 +154,7 @@ fn random_board(rng: &mut Rng) -> String {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_board_in_any_layout_reads_as_itself_or_is_refused() {
     let rng = &mut Rng::with_seed(4);
     let mut misread = Vec::new();

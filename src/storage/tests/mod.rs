@@ -37,7 +37,7 @@ fn random_use(seed: u64) -> (LoadedData, Vec<HistoryChange>) {
     }
     let mut state = AppState {
         play: play.snapshot().clone(),
-        history_meta: play.history().history_meta().clone(),
+        history_meta: play.history().meta().clone(),
         ..AppState::default()
     };
     state.menace.train(rng.u32(..20), TrainingOpponent::Random, &Budget::unlimited(), &mut rng);

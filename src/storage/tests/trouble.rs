@@ -29,7 +29,7 @@ impl Session {
 
     fn save(&mut self) -> std::io::Result<()> {
         self.state.play = self.play.snapshot().clone();
-        self.state.history_meta = self.play.history().history_meta().clone();
+        self.state.history_meta = self.play.history().meta().clone();
         self.folder.save(&self.state, self.play.take_changes())
     }
 
@@ -81,7 +81,7 @@ fn one_wrong_value_costs_only_itself_and_is_named() {
             state.play.replaced[0] = None;
         }),
         ("/scores/0/board", json!("5x5"), "scores[0].board", |state| {
-            state.history_meta.score_starts.clear()
+            state.history_meta.score_starts.clear();
         }),
         ("/menace", json!(7), "menace", |state| state.menace = AppState::default().menace),
     ];

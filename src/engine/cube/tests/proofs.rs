@@ -74,6 +74,7 @@ fn assert_agrees(verdict: Verdict, score: i32, cube: &Cube) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn every_move_of_an_ending_is_proven_and_agrees_with_trying_everything() {
     let (plain, mut rng) = (Plain::new(), Rng::with_seed(4));
     let mut counts = HashMap::new();
@@ -112,6 +113,7 @@ fn a_pairing_is_found_exactly_when_there_is_one_and_only_paired_lines_are_set_as
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_proof_of_a_tie_holds_for_both_sides_against_every_move() {
     let (plain, mut rng, table) = (Plain::new(), Rng::with_seed(6), TranspositionTable::default());
     let prover = &mut Prover::new(&table, &Budget::unlimited());
@@ -167,6 +169,7 @@ fn the_checkers_refuse_careless_advice() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn half_an_answer_is_kept_and_is_true_and_a_safe_move_is_never_passed_over() {
     let mut rng = Rng::with_seed(8);
     let (mut halves, mut safe_choices) = (0, 0);

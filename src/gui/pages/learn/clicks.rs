@@ -124,7 +124,7 @@ impl ClicksLesson {
             ..game_view::board_options(cx)
         };
         game_view::show_grid(board, cx, &options);
-        parts.show_table_controls(cx);
+        parts.show_game_controls(cx);
         show_working(&mut parts.card, click, self.bug, question, cx.model.settings.language);
         match self.wrong_square(click) {
             Some(wrong) if !question.is_hidden => show_mistake(sentence, wrong),
@@ -159,7 +159,7 @@ impl ClicksLesson {
             }
         };
         grid(place, &Board::for_drawing(board.first(), mark_at), &BoardOptions::plain());
-        parts.show_table_controls(cx);
+        parts.show_game_controls(cx);
 
         CodeView::new(ListingName::Clicks, self.bug.map(LessonBug::tag), Some(now.step.clone()))
             .show(&mut parts.card, cx);

@@ -185,7 +185,7 @@ impl LessonLayout {
     }
 
     /// Fills the heading and the buttons for the current game.
-    pub(super) fn show_table_controls(&mut self, cx: &mut ViewContext) {
+    pub(super) fn show_game_controls(&mut self, cx: &mut ViewContext) {
         game_heading(cx, Audience::Programmer).show(&mut self.heading);
         game_view::game_buttons(&mut self.buttons, cx);
     }
@@ -193,7 +193,7 @@ impl LessonLayout {
     /// Fills them for the inspected board if there is one, and otherwise for the game.
     pub(super) fn show_controls(&mut self, cx: &mut ViewContext) {
         let Some(Err(why)) = cx.model.inspected.as_ref().map(Diagram::outcome) else {
-            return self.show_table_controls(cx);
+            return self.show_game_controls(cx);
         };
         Heading::of_impossible(why).or_notice(cx.notice()).show(&mut self.heading);
         let [set_up, .., back] = &mut self.buttons;

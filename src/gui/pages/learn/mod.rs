@@ -1,12 +1,13 @@
 //! The Learn page: a row of tabs, and the lesson that is open.
 //!
-//! To add a lesson, implement `Lesson` in a new file beside this one, declare its module below, and
-//! add a line to `lessons`. `values.rs` is a short one to copy from.
+//! To add a lesson, copy `example.rs`, declare the new module below, and add a line to `lessons`.
 
 mod array;
 mod check;
 mod clicks;
 mod code_view;
+#[cfg(test)]
+mod example;
 mod lesson;
 mod menace;
 mod minimax;
@@ -71,7 +72,11 @@ pub(crate) struct LearnPage {
 
 impl LearnPage {
     pub(crate) fn new(seed: Option<u64>) -> LearnPage {
-        let lessons = lessons(seed)
+        LearnPage::with(lessons(seed))
+    }
+
+    fn with(lessons: Vec<Box<dyn Lesson>>) -> LearnPage {
+        let lessons = lessons
             .into_iter()
             .map(|lesson| LessonTab { lesson, quiz: Quiz::default(), shows_code: false })
             .collect();
@@ -176,7 +181,7 @@ impl Page for LearnPage {
         if cx.model.inspected.is_some() {
             if !lesson.is_some_and(|lesson| lesson.takes_any_marks()) {
                 cx.change_settings(|settings| {
-                    settings.lesson = ArrayLesson::default().name().into()
+                    settings.lesson = ArrayLesson::default().name().into();
                 });
             }
         } else if lesson.is_none_or(|lesson| lesson.own_board(cx).is_some()) {
@@ -200,5 +205,36 @@ fn offer_switch(ui: &mut Ui, cx: &mut ViewContext) {
     Text::new(words, LARGE_TEXT).bold().announce(middle);
     if Button::new("Switch to 3×3").primary().show(&mut button) {
         cx.send(Action::SwitchBoard(BoardKind::Grid));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::gui::model::Model;
+    use crate::storage::Store;
+
+    #[test]
+    fn the_example_lesson_shows_the_board_and_its_answer() {
+        let (store, loaded) = Store::open(None, || {});
+        let model = Model::new(store, loaded, None);
+        let mut page = LearnPage::with(vec![Box::new(example::ExampleLesson)]);
+        let mut has_fonts = false;
+        let harness = Harness::builder().with_size([1280.0, 720.0]).build_ui(|ui| {
+            let ctx = &ui.ctx().clone();
+            if std::mem::replace(&mut has_fonts, true) {
+                let mut bar = layout::top(ui, CONTROL);
+                page.show(ui, &mut bar, &mut ViewContext::new(ctx, &model));
+            } else {
+                // New fonts count from the next frame.
+                crate::gui::style::install(ctx);
+            }
+        });
+        for words in ["Center, empty", "How many squares are empty?", "9"] {
+            assert!(harness.query_by_label(words).is_some(), "{words}");
+        }
     }
 }

@@ -131,7 +131,7 @@ fn show_card<P: Searchable>(
     question: QuizQuestion,
     pointed: Option<P::Move>,
 ) {
-    parts.show_table_controls(cx);
+    parts.show_game_controls(cx);
     show_legend(
         &mut parts.card,
         [GameValue::Win, GameValue::Tie, GameValue::Loss, GameValue::Unknown],

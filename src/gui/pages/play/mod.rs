@@ -71,7 +71,7 @@ impl Page for PlayPage {
                 game_view::show_grid(&mut parts.board, cx, &game_view::board_options(cx));
             }
             BoardKind::Cube => {
-                game_view::show_cube(&mut parts.board, cx, &game_view::board_options(cx), cube)
+                game_view::show_cube(&mut parts.board, cx, &game_view::board_options(cx), cube);
             }
         }
         game_view::game_buttons(&mut parts.buttons, cx);

@@ -221,7 +221,7 @@ impl<P: Searchable> MissedWinSearch<P> {
             None => {}
         }
         let history = cx.model.play.history();
-        let present = Some((history.entries().len(), history.history_meta().next_number));
+        let present = Some((history.entries().len(), history.meta().next_number));
         if self.searched == present {
             return;
         }

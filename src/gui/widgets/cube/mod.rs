@@ -9,9 +9,9 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::board_options::BoardOptions;
 use super::buttons::Button;
 use super::cursor;
+use super::effects::BoardOptions;
 use super::marks::draw_line;
 use super::text::Text;
 use crate::gui::style::{

@@ -4,7 +4,7 @@ use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui};
 
 use super::geometry::Projection;
 use crate::gui::style::{MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE};
-use crate::gui::widgets::board_options::{self, AnimationProgress, BoardOptions};
+use crate::gui::widgets::effects::{self, AnimationProgress, BoardOptions};
 use crate::gui::widgets::marks::{WHOLE, draw_faint_mark, draw_line, draw_mark};
 use crate::gui::widgets::text::Text;
 use crate::rules::{CUBE_LINES, Cell, Cube, CubeLine, Place, Player, Position};
@@ -57,9 +57,9 @@ impl<'a> CubeOverlays<'a> {
             cube,
             options,
             palette: Palette::of(ui),
-            progress: board_options::animation_progress(ui, cube, options),
+            progress: effects::animation_progress(ui, cube, options),
             pointed,
-            refused: board_options::just_refused(ui, cube, chosen),
+            refused: effects::just_refused(ui, cube, chosen),
             winning_lines: cube.open_lines(cube.to_move().opponent(), 0).collect(),
             threats,
             open_lines: Vec::new(),
@@ -173,7 +173,7 @@ impl<'a> CubeOverlays<'a> {
     }
 
     pub(super) fn paint_confetti(&self, ui: &Ui, area: Rect) {
-        board_options::throw_confetti(ui, area, self.last_mover(), self.progress.of_confetti);
+        effects::throw_confetti(ui, area, self.last_mover(), self.progress.of_confetti);
     }
 
     /// On each cell its mark, or else its number in the chain, a faint mark or a warning.

@@ -186,7 +186,7 @@ impl MenaceLesson {
         match self.game.changes() {
             Some(changes) => game::show_changes(&mut parts.card, changes),
             None => {
-                game::show_matchbox(&mut parts.card, &cx.model.menace, &opened, question.is_hidden)
+                game::show_matchbox(&mut parts.card, &cx.model.menace, &opened, question.is_hidden);
             }
         }
         if question.is_hidden {
@@ -202,7 +202,7 @@ impl MenaceLesson {
             Some(StepDirection::Back) => self.game.undo(),
             Some(StepDirection::Forward) if available.forward => self.game.redo(),
             Some(StepDirection::Forward) if self.game.awaits_draw() => {
-                self.make_move(cx, MenaceGame::draw)
+                self.make_move(cx, MenaceGame::draw);
             }
             Some(StepDirection::Forward) => self.game = MenaceGame::default(),
             None => {}

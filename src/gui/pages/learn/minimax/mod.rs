@@ -98,7 +98,7 @@ impl Lesson for MinimaxLesson {
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         game_view::show_grid(&mut parts.board, cx, &game_view::board_options(cx));
-        parts.show_table_controls(cx);
+        parts.show_game_controls(cx);
         self.show_header(&mut parts.card, parts.shows_code, cx);
         let mut footer = layout::bottom(&mut parts.card, CONTROL);
         let mut sentence_row = layout::bottom(&mut parts.card, 2.0 * SMALL_LINE);
