@@ -228,7 +228,8 @@ impl History {
         }
     }
 
-    /// Adds an entry as the newest. It takes over the lines and the tick of the one that it replaces.
+    /// Adds an entry as the newest. It takes over the lines and the tick of the one that it
+    /// replaces.
     fn add_in_place_of(&mut self, index: Option<usize>, mut entry: HistoryEntry) {
         if let Some(index) = index {
             let old = self.entries.remove(index);
@@ -352,7 +353,7 @@ fn is_reversed(seats: &Seats) -> bool {
     left.who > right.who
 }
 
-/// Where the count for a pairing starts.
+/// Where the count for a matchup starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ScoreStart {
     /// The number of the first entry that counts.

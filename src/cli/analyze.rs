@@ -20,7 +20,7 @@ use crate::notation::{
 use crate::players::Level;
 use crate::rules::{Board, BoardKind, Cell, Cube, Diagram, Outcome, Place, Player, Position};
 
-fn report(reading: ParsedBoard, cache: &TranspositionTable, millis: u64) -> BoardReport {
+fn analyze_board(reading: ParsedBoard, cache: &TranspositionTable, millis: u64) -> BoardReport {
     let budget = Budget::millis(millis).on_all_cores();
     match reading.diagram.kind() {
         BoardKind::Grid => BoardReport::new(reading, |board: &Board| board.analyze(&(), &budget)),
@@ -34,7 +34,8 @@ pub(super) fn one_board(
     json: bool,
     millis: u64,
 ) -> Result<(), CliError> {
-    Ok(report(read_one_board(file, first)?, &TranspositionTable::default(), millis).print(json)?)
+    Ok(analyze_board(read_one_board(file, first)?, &TranspositionTable::default(), millis)
+        .print(json)?)
 }
 
 pub(super) fn each_line(
@@ -49,12 +50,12 @@ pub(super) fn each_line(
     };
     let cache = TranspositionTable::default();
     for_each_board(lines, file, first, |_, reading| match reading {
-        Ok(reading) => report(reading, &cache, millis).print(json),
+        Ok(reading) => analyze_board(reading, &cache, millis).print(json),
         Err(cause) => writeln!(io::stdout(), "{}", serde_json::json!({ "error": cause })),
     })
 }
 
-pub(super) fn moves(
+pub(super) fn print_moves(
     level: Level,
     first: Option<Player>,
     millis: u64,
@@ -229,8 +230,8 @@ struct ValueBounds {
 
 impl ValueBounds {
     fn of(verdict: Verdict) -> Option<ValueBounds> {
-        let at_least = word(verdict.value.at_least());
-        let at_most = word(verdict.value.at_most());
+        let at_least = value_name(verdict.value.at_least());
+        let at_most = value_name(verdict.value.at_most());
         if verdict.is_proven() { None } else { Some(ValueBounds { at_least, at_most }) }
     }
 }
@@ -261,7 +262,7 @@ impl BoardReport {
         let valued = |(place, verdict): (P::Move, Verdict)| MoveReport {
             number: place.index(),
             verdict,
-            value: word(verdict.value),
+            value: value_name(verdict.value),
             bounds: ValueBounds::of(verdict),
             plies: verdict.plies,
             name: place.to_string(),
@@ -273,7 +274,7 @@ impl BoardReport {
             winner,
             to_move: playing.map(|position| position.to_move().letter()),
             verdict,
-            value: verdict.map(|verdict| word(verdict.value)),
+            value: verdict.map(|verdict| value_name(verdict.value)),
             bounds: verdict.and_then(ValueBounds::of),
             plies: verdict.and_then(|verdict| verdict.plies),
             best: best.into_iter().map(Place::index).collect(),
@@ -338,7 +339,7 @@ impl BoardReport {
 }
 
 /// Half an answer is `unknown` here, and is told by `at_least` and `at_most`.
-fn word(value: GameValue) -> &'static str {
+fn value_name(value: GameValue) -> &'static str {
     match value {
         GameValue::Win => "win",
         GameValue::Tie => "tie",

@@ -118,7 +118,7 @@ pub fn run_terminal() -> ExitCode {
             analyze::each_line(file.as_deref(), first, json, millis)
         }
         CliCommand::Move { level, first, millis, seed } => {
-            analyze::moves(level, first, millis, seed)
+            analyze::print_moves(level, first, millis, seed)
         }
         CliCommand::Positions => analyze::all_positions(),
         CliCommand::Solve { file, json, first, millis } => {

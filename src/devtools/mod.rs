@@ -173,21 +173,21 @@ impl StorageBenchmark {
     /// # Errors
     /// If the folder cannot be written.
     pub fn filled(path: PathBuf, games: usize) -> io::Result<StorageBenchmark> {
-        let mut shelf = StorageBenchmark {
+        let mut benchmark = StorageBenchmark {
             play: PlayState::default(),
             folder: DataFolder::open(path).0,
             rng: Rng::with_seed(1),
         };
         for index in 0..games {
-            shelf.apply(Action::SwitchBoard(BoardKind::BOTH[(games - 1 - index) % 2]));
-            while shelf.play.game().outcome().is_none() {
-                shelf.move_at_random();
+            benchmark.apply(Action::SwitchBoard(BoardKind::BOTH[(games - 1 - index) % 2]));
+            while benchmark.play.game().outcome().is_none() {
+                benchmark.move_at_random();
             }
-            shelf.apply(Action::NewGame);
+            benchmark.apply(Action::NewGame);
         }
-        let changes = [vec![HistoryChange::Cleared], shelf.play.take_changes()].concat();
-        shelf.store(changes)?;
-        Ok(shelf)
+        let changes = [vec![HistoryChange::Cleared], benchmark.play.take_changes()].concat();
+        benchmark.store(changes)?;
+        Ok(benchmark)
     }
 
     /// Makes a move on 3x3, or starts a new game, and waits until that is on the disk.

@@ -1,4 +1,5 @@
-//! Tunes the numbers of `weights.toml`, to lower the mean logarithm of the nodes that a proof takes.
+//! Tunes the numbers of `weights.toml`, to lower the mean logarithm of the nodes that a proof
+//! takes.
 //!
 //! A trial nudges every weight at random, and proves one position with the nudge and once more with
 //! its opposite. The weights then move a little towards whichever did better. One trial says almost

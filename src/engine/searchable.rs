@@ -66,8 +66,8 @@ pub(super) fn all_best<T, K: Ord + Copy>(
     keyed.into_iter().filter(|&(key, _)| Some(key) == best).map(|(_, item)| item).collect()
 }
 
-/// What is proven about the result with best play. The order is that in which a player would choose:
-/// no risk is taken for the chance of a win.
+/// What is proven about the result with best play. The order is that in which a player would
+/// choose: no risk is taken for the chance of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum GameValue {
     Loss,

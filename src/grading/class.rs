@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::thread;
 
@@ -202,12 +203,14 @@ impl CheckedClass {
 
 /// A bug of ours that one submission brings out must not cost the rest of the class.
 ///
-/// It runs on a plain thread. One of rayon's would take up another submission whenever it waited
-/// for this one's runs, and this one's time limit would run on meanwhile.
-fn unsure_on_panic(grade: impl FnOnce() -> GradeOutcome + Send) -> GradeOutcome {
-    let outcome =
-        thread::scope(|scope| thread::Builder::new().spawn_scoped(scope, grade).ok()?.join().ok());
-    outcome.unwrap_or_else(|| {
+/// It runs on a plain thread if one can be had. A thread of rayon's would look for other work in
+/// its own pool while it waits for this submission's runs.
+fn unsure_on_panic(grade: impl Fn() -> GradeOutcome + Sync) -> GradeOutcome {
+    let outcome = thread::scope(|scope| match thread::Builder::new().spawn_scoped(scope, &grade) {
+        Ok(thread) => thread.join(),
+        Err(_) => catch_unwind(AssertUnwindSafe(&grade)),
+    });
+    outcome.unwrap_or_else(|_| {
         GradeOutcome::unsure(
             "Something went wrong inside the grader. That is not the student's fault.",
         )

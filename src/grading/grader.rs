@@ -1,5 +1,5 @@
-//! Grading one submission from start to end: build it, find out how it is played, play it, and judge
-//! the games.
+//! Grading one submission from start to end: build it, find out how it is played, play it, and
+//! judge the games.
 
 use std::ffi::OsString;
 
@@ -49,18 +49,18 @@ impl Grader<'_> {
         };
         let folder = scratch.work();
         let copy = match source {
-            SubmissionSource::Command(words) => return self.examine_command(words, &scratch),
+            SubmissionSource::Command(words) => return self.grade_command(words, &scratch),
             SubmissionSource::Alone(file) => WorkingCopy::of_file(file, &folder),
             SubmissionSource::Main(file) => WorkingCopy::of_main_file(file, &folder),
             SubmissionSource::Folder(student) => WorkingCopy::of_folder(student, &folder),
         };
         match copy {
-            Ok(copy) => self.examine_work(&copy, &scratch),
+            Ok(copy) => self.grade_copy(&copy, &scratch),
             Err(cause) => GradeOutcome::unsure(format!("It could not be read: {cause}.")),
         }
     }
 
-    fn examine_command(&self, words: &[OsString], scratch: &ScratchFolder) -> GradeOutcome {
+    fn grade_command(&self, words: &[OsString], scratch: &ScratchFolder) -> GradeOutcome {
         let is_confined = self.toolchains.has_sandbox(Runtime::TeachersCommand);
         match prepare_command(words, is_confined, scratch) {
             Ok(command) => {
@@ -76,11 +76,11 @@ impl Grader<'_> {
         }
     }
 
-    fn examine_work(&self, copy: &WorkingCopy, scratch: &ScratchFolder) -> GradeOutcome {
+    fn grade_copy(&self, copy: &WorkingCopy, scratch: &ScratchFolder) -> GradeOutcome {
         let main_files = copy.main_files();
         let mut failures = Vec::new();
         for file in main_files.iter().take(MAX_MAIN_FILES) {
-            let mut outcome = self.examine_main(copy, file, scratch);
+            let mut outcome = self.grade_main(copy, file, scratch);
             if let GradeOutcome::Played(played) = &mut outcome {
                 played
                     .notes
@@ -101,7 +101,7 @@ impl Grader<'_> {
         failures.into_iter().next().unwrap_or_else(|| copy.verdict_without_code())
     }
 
-    fn examine_main(
+    fn grade_main(
         &self,
         copy: &WorkingCopy,
         main: &SourceFile,

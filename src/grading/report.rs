@@ -259,7 +259,8 @@ const REASON: &str = "The reason may name the student. Turn off Hide names to re
 
 impl GradeReport {
     /// The report for the projector. A student's name may stand in anything that they wrote or that
-    /// their program printed, and no search would find every form of it, so all such text is left out.
+    /// their program printed, and no search would find every form of it, so all such text is left
+    /// out.
     pub(crate) fn anonymous(mut self, alias: String) -> GradeReport {
         self.name = alias;
         match &mut self.outcome {

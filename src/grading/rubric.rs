@@ -1,4 +1,5 @@
-//! The teacher's rubric: how faults become points, and hints for programs that we cannot play without help.
+//! The teacher's rubric: how faults become points, and hints for programs that we cannot play
+//! without help.
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -1,6 +1,8 @@
-//! How a stored report holds players, squares, lines and boards: `#[serde(with = "rules_as_json")]`.
+//! How a stored report holds players, squares, lines and boards: `#[serde(with =
+//! "rules_as_json")]`.
 //!
-//! Those types are public. If they implemented serde's traits, our stored format would be public too.
+//! Those types are public. If they implemented serde's traits, our stored format would be public
+//! too.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -5,14 +5,14 @@ use egui::util::IdTypeMap;
 use egui::{Context, Ui, Visuals};
 
 use super::context::{Dialog, Request, ViewContext};
-use super::dialogs::{self, Dialogs};
+use super::dialogs::Dialogs;
 use super::model::Model;
 use super::options::WindowOptions;
 use super::page::Page;
 use super::pages::Pages;
 use super::platform::{FileEvent, FileJobs, WindowSize};
 use super::style::{self, MARGIN};
-use super::{input, layout, shortcuts};
+use super::{input, layout, shortcuts, top_bar};
 use crate::play::Action;
 use crate::storage::{LoadedData, Store};
 
@@ -43,7 +43,7 @@ impl eframe::App for App {
 
         // Draw the top bar, the page, and any dialog over them.
         let whole = &mut layout::within(ui, size_hints.page_rect(ctx).shrink(MARGIN));
-        let mut bar = dialogs::show_top_bar(whole, page, &mut cx);
+        let mut bar = top_bar::show_top_bar(whole, page, &mut cx);
         page.show(whole, &mut bar, &mut cx);
         self.dialogs.show(&mut cx);
 

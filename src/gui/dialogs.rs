@@ -1,5 +1,4 @@
-//! What every page has: the top bar, the menu, and the other dialogs that can open over it. The page
-//! is disabled while a dialog is open.
+//! The menu, and the other dialogs that can open over any page. The page is disabled meanwhile.
 
 use std::collections::VecDeque;
 
@@ -8,15 +7,13 @@ use egui::{Context, Grid, Id, Ui};
 
 use super::context::{Command, Dialog, Navigate, Request, Subpage, ViewContext};
 use super::layout;
-use super::page::Page;
 use super::platform::files::FileTask;
 use super::platform::{is_full_screen, set_full_screen};
 use super::shortcuts::KEY_LIST;
 use super::style::{BODY_TEXT, CONTROL, GAP, SMALL_LINE};
-use super::widgets::{Button, Text, USUAL_WIDTH, choices, choices_width, confirm, dialog, switch};
+use super::widgets::{Button, Text, USUAL_WIDTH, choices, confirm, dialog, switch};
 use crate::play::Action;
-use crate::rules::BoardKind;
-use crate::settings::{PageName, ThemeChoice};
+use crate::settings::ThemeChoice;
 
 const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, the \
     progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be \
@@ -35,9 +32,12 @@ pub(crate) struct Dialogs {
 impl Dialogs {
     /// A problem waits its turn, so that none is missed. Any other dialog opens at once.
     pub(crate) fn open(&mut self, dialog: Dialog) {
-        match dialog {
-            Dialog::Problem(_) | Dialog::UnreadBoard(_) => self.problems.push_back(dialog),
-            _ => self.open = Some(dialog),
+        let is_problem =
+            |dialog: &Dialog| matches!(dialog, Dialog::Problem(_) | Dialog::UnreadBoard(_));
+        if is_problem(&dialog) {
+            self.problems.push_back(dialog);
+        } else if let Some(covered) = self.open.replace(dialog).filter(is_problem) {
+            self.problems.push_front(covered);
         }
     }
 
@@ -69,8 +69,10 @@ impl Dialogs {
                 }
                 answer.is_none()
             }
-            Some(Dialog::Problem(words)) => problem(ctx, words, |_| {}),
-            Some(Dialog::UnreadBoard(words)) => problem(ctx, words, |ui| set_up_button(ui, cx)),
+            Some(Dialog::Problem(words)) => show_problem(ctx, words, |_| {}),
+            Some(Dialog::UnreadBoard(words)) => {
+                show_problem(ctx, words, |ui| set_up_button(ui, cx))
+            }
             None => false,
         };
         if !is_still_open {
@@ -80,7 +82,7 @@ impl Dialogs {
 }
 
 /// Returns whether it is still open.
-fn problem(ctx: &Context, words: &str, below: impl FnOnce(&mut Ui)) -> bool {
+fn show_problem(ctx: &Context, words: &str, below: impl FnOnce(&mut Ui)) -> bool {
     dialog(ctx, "problem", "Sorry", USUAL_WIDTH, |ui| {
         let label = Text::new(words, BODY_TEXT).paragraph(ui);
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
@@ -116,32 +118,6 @@ fn show_keys(ctx: &Context) -> bool {
     })
 }
 
-const BOARDS: [(BoardKind, &str); 2] = [(BoardKind::Grid, "3×3"), (BoardKind::Cube, "4×4×4")];
-const PAGES: [(PageName, &str); 3] =
-    [(PageName::Play, "Play"), (PageName::Puzzles, "Puzzles"), (PageName::Learn, "Learn")];
-
-/// Takes the top of `ui`. Returns the middle of the bar, which is left free for the page.
-pub(super) fn show_top_bar(ui: &mut Ui, page: &mut dyn Page, cx: &mut ViewContext) -> Ui {
-    let menu_button = Button::new("Menu");
-    let mut bar = layout::top(ui, CONTROL);
-    let mut boards = layout::left(&mut bar, choices_width(ui, &BOARDS));
-    let mut menu = layout::right(&mut bar, menu_button.width(ui));
-    let mut pages = layout::right(&mut bar, choices_width(ui, &PAGES));
-
-    if let Some(board) = choices(&mut boards, &BOARDS, page.board(cx))
-        && board != page.board(cx)
-    {
-        page.switch_board(board, cx);
-    }
-    if let Some(page) = choices(&mut pages, &PAGES, cx.model.settings.page) {
-        cx.send(Navigate::Page(page));
-    }
-    if menu_button.show(&mut menu) {
-        cx.send(Dialog::Menu);
-    }
-    layout::rest(&mut bar)
-}
-
 const THEMES: [(ThemeChoice, &str); 3] = [
     (ThemeChoice::System, "System theme"),
     (ThemeChoice::Light, "Light"),
@@ -151,9 +127,9 @@ const THEMES: [(ThemeChoice, &str); 3] = [
 /// Returns whether it is still open.
 fn show_menu(cx: &mut ViewContext) -> bool {
     dialog(cx.egui, "menu", "Menu", USUAL_WIDTH, |ui| {
-        actions(ui, cx);
-        text_size(ui, cx);
-        settings(ui, cx);
+        show_menu_items(ui, cx);
+        show_text_size(ui, cx);
+        show_settings(ui, cx);
         ui.columns_const(|[left, right]| {
             if Button::new("Set the score to zero").show(left) {
                 cx.send(Action::ZeroScore);
@@ -172,7 +148,7 @@ fn show_menu(cx: &mut ViewContext) -> bool {
 type MenuItem = (&'static str, fn(&mut ViewContext));
 
 /// Buttons, two to a row, each of which closes the menu and does one thing.
-fn actions(ui: &mut Ui, cx: &mut ViewContext) {
+fn show_menu_items(ui: &mut Ui, cx: &mut ViewContext) {
     let full_screen = if is_full_screen(cx.egui) { "Leave full screen" } else { "Full screen" };
     let items: [MenuItem; 10] = [
         ("Games", |cx| cx.send(Navigate::Subpage(Subpage::Games))),
@@ -204,7 +180,7 @@ fn ask_for_paste(cx: &mut ViewContext) {
     cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
 }
 
-fn text_size(ui: &mut Ui, cx: &mut ViewContext) {
+fn show_text_size(ui: &mut Ui, cx: &mut ViewContext) {
     let size = cx.model.settings.text_size;
     let [mut smaller, mut middle, mut larger] = layout::columns(&mut layout::row(ui, CONTROL));
     if Button::new("Smaller text").stepping().enabled(size.smaller() != size).show(&mut smaller) {
@@ -216,7 +192,7 @@ fn text_size(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
-fn settings(ui: &mut Ui, cx: &mut ViewContext) {
+fn show_settings(ui: &mut Ui, cx: &mut ViewContext) {
     if let Some(theme) = choices(ui, &THEMES, cx.model.settings.theme) {
         cx.change_settings(|settings| settings.theme = theme);
     }

@@ -70,11 +70,11 @@ impl FrameBenchmark {
                 modifiers: Modifiers::NONE,
             });
         }
-        frames.visit(flags);
+        frames.open_page(flags);
         frames
     }
 
-    fn visit(&mut self, flags: &str) {
+    fn open_page(&mut self, flags: &str) {
         if flags.starts_with("games") {
             for _ in 0..GAMES_LISTED {
                 let first_move = Action::Play(Square::Center.into_any());

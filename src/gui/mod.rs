@@ -24,6 +24,7 @@ mod shortcuts;
 mod style;
 #[cfg(test)]
 mod tests;
+mod top_bar;
 mod widgets;
 mod wording;
 

@@ -119,7 +119,7 @@ pub(crate) fn run(
 pub(crate) fn shortest_input(bug: TurnsBug, language: CodeLanguage) -> Option<Vec<String>> {
     const MAX_LINES: usize = 3;
     let end = |typed: &[String], bug| {
-        run(typed, bug, language).pop().map(|entry| (entry.event, entry.board, entry.player))
+        run(typed, bug, language).pop().map(|step| (step.event, step.board, step.player))
     };
     let mut inputs = vec![Vec::new()];
     for _ in 0..MAX_LINES {
@@ -244,13 +244,13 @@ impl TurnsTracer<'_> {
         why: BadInput,
         values: &[(&'static str, VariableValue)],
     ) -> &mut TurnsStep {
-        let entry = self.note(label, TurnsEvent::Refuse(why), values);
-        entry.printed += match why {
+        let step = self.note(label, TurnsEvent::Refuse(why), values);
+        step.printed += match why {
             BadInput::Text => "That is not a number.\n",
             BadInput::Range => "That is not a square.\n",
             BadInput::Taken => "That square is taken.\n",
         };
-        entry
+        step
     }
 
     fn note(

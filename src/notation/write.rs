@@ -1,5 +1,5 @@
-//! Writing a board: as plain letters, as a drawing, and as source code in the languages that classes
-//! use.
+//! Writing a board: as plain letters, as a drawing, and as source code in the languages that
+//! classes use.
 
 use std::ops::Range;
 

@@ -35,7 +35,7 @@ pub(crate) enum Action {
     /// Brings the history up to date with any resumed game that has gone on since.
     UpdateHistory,
     /// Notes that a game from the history is about to be reviewed.
-    Study(GameId),
+    NoteReview(GameId),
     Delete(GameId),
     /// Puts another player in a seat. A game that is not over goes on.
     Sit(SeatId, PlayerKind),
@@ -55,7 +55,7 @@ impl Action {
             self,
             Action::TakeHelp
                 | Action::UpdateHistory
-                | Action::Study(_)
+                | Action::NoteReview(_)
                 | Action::Delete(_)
                 | Action::Rename(..)
                 | Action::Alternate(_)
@@ -102,7 +102,7 @@ impl PlayState {
             Action::UpdateHistory => self.update_history(now),
             Action::Open(record) => self.open(*record, now),
             Action::Resume(id) => self.resume(id, now)?,
-            Action::Study(id) => self.study(id)?,
+            Action::NoteReview(id) => self.note_review(id)?,
             Action::Delete(id) => self.delete(id),
             Action::Sit(seat, who) => self.sit(seat, who, now),
             Action::Challenge(opponent) => self.challenge(opponent, now),
@@ -189,7 +189,7 @@ impl PlayState {
         let replaced = self.snapshot.replaced[self.board() as usize].take();
         let active = replaced.ok_or(ActionError::NothingToUndo)?;
         self.record_game(now);
-        self.bring(active);
+        self.put_on_board(active);
         Ok(())
     }
 
@@ -225,7 +225,11 @@ impl PlayState {
         let active =
             ActiveGame::empty(self.board(), Lineup { seats: self.seats().clone(), x_seat });
         // After New game is pressed twice, Undo must still lead to the game that was being played.
-        if self.game().is_blank() { self.bring(active) } else { self.replace_game(active, now) }
+        if self.game().is_blank() {
+            self.put_on_board(active)
+        } else {
+            self.replace_game(active, now)
+        }
     }
 
     fn open(&mut self, GameRecord { game, players }: GameRecord, now: Timestamp) {
@@ -255,7 +259,7 @@ impl PlayState {
     }
 
     /// A review shows the best moves, so an unfinished game earns no tick after one.
-    fn study(&mut self, id: GameId) -> Result<(), ActionError> {
+    fn note_review(&mut self, id: GameId) -> Result<(), ActionError> {
         let entry = self.history.get(id).ok_or(ActionError::Stale)?;
         if entry.ending().is_none() {
             self.history.note_help(id);
@@ -272,11 +276,11 @@ impl PlayState {
             replaced.meta.lineup = self.lineup();
         }
         self.snapshot.replaced[self.board() as usize] = Some(replaced);
-        self.bring(active);
+        self.put_on_board(active);
     }
 
     /// Puts a game on the board, and its players in the seats.
-    fn bring(&mut self, active: ActiveGame) {
+    fn put_on_board(&mut self, active: ActiveGame) {
         self.snapshot.seats = active.meta.lineup.seats.clone();
         self.snapshot.is_paused = false;
         self.snapshot.put(active);

@@ -177,7 +177,8 @@ impl GamesFile {
         entry_in(&self.lines.get(&id)?.text).ok()
     }
 
-    /// Takes in a line of the file, unless we know a later form of its game. Returns whether it did.
+    /// Takes in a line of the file, unless we know a later form of its game. Returns whether it
+    /// did.
     fn take_in(&mut self, theirs: &HistoryEntry, text: Vec<u8>) -> io::Result<bool> {
         if self.lines.get(&theirs.id).is_some_and(|line| line.text == text) {
             return Ok(true);

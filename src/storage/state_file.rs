@@ -1,5 +1,5 @@
-//! `state.json`, which holds all that is stored but the history's games. `docs/formats.md` describes
-//! the format.
+//! `state.json`, which holds all that is stored but the history's games. `docs/formats.md`
+//! describes the format.
 //!
 //! Another window or a sync tool may change the file at any time. If it has gone on from what this
 //! window last saw, the two are merged field by field. Any other file is kept as a copy before it

@@ -111,7 +111,7 @@ impl StoredGame {
     }
 }
 
-/// The round, if it is on the board that it was stored under.
+/// The game, if it is on the board that it was stored under.
 pub(super) fn on_board(board: BoardKind, active: ActiveGame) -> Result<ActiveGame, String> {
     if active.game.kind() == board { Ok(active) } else { Err(format!("it is not on {board}")) }
 }

@@ -82,7 +82,8 @@ impl MigratedGames {
         if active.game.is_blank() {
             return active;
         }
-        // Format 1 did not score an ending that had been undone, and the score is to stay as it was.
+        // Format 1 did not score an ending that had been undone, and the score is to stay as it
+        // was.
         active.meta.counts &= active.game.outcome() == active.game.ending();
         let id = self.new_id();
         active.id = Some(id);

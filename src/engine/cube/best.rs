@@ -94,8 +94,9 @@ struct CandidateMove {
 }
 
 impl CandidateMove {
-    /// A move that is proven safe comes before any other, and one that is proven to lose comes last.
-    /// Between them, a move is good if it looks strong, its win near and its refutation far off.
+    /// A move that is proven safe comes before any other, and one that is proven to lose comes
+    /// last. Between them, a move is good if it looks strong, its win near and its refutation far
+    /// off.
     fn merit(&self) -> (GameValue, f32) {
         /// How much the evaluation counts, beside the work left to refute the move.
         const SCORE_WEIGHT: f32 = 0.5;
@@ -288,7 +289,8 @@ impl ValueSearch {
         self.spent
     }
 
-    /// The work so far, and a guess at the work that is left. The cheapest is the one to go on with.
+    /// The work so far, and a guess at the work that is left. The cheapest is the one to go on
+    /// with.
     pub(super) fn cost(&self) -> u64 {
         self.spent + u64::from(work_to_prove(self.mine).min(work_to_prove(self.yours)))
     }

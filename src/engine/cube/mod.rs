@@ -2,7 +2,8 @@
 //!
 //! From the bottom up: `state` counts the marks on each line. `forcing` finds wins by chains of
 //! threats, and `pairing` finds defences that hold. `prover` builds proofs out of those by
-//! proof-number search, `book` holds the proof from the first move, and `best` decides what to play.
+//! proof-number search, `book` holds the proof from the first move, and `best` decides what to
+//! play.
 
 mod analysis;
 mod best;

@@ -156,7 +156,8 @@ struct NodeLimitReached;
 /// defence that holds without them holds all the more with them. Finding none proves nothing.
 #[derive(Default)]
 pub(super) struct BlockingSearch {
-    /// Contested sets that have been searched, and whether each was held. Empty until it is first needed.
+    /// Contested sets that have been searched, and whether each was held. Empty until it is first
+    /// needed.
     contested_sets: Vec<(AttackLines, bool)>,
     nodes_left: u32,
 }
@@ -216,7 +217,8 @@ impl BlockingSearch {
         }
         let set_aside = LineSet::meeting(attack.empty & !pairing.contested);
         let contested = AttackLines { lines: attack.lines & !set_aside, empty: pairing.contested };
-        // The defence needs the pairs that are set aside and the contested cells, which are all paired.
+        // The defence needs the pairs that are set aside and the contested cells, which are all
+        // paired.
         let slot = FixedState::default().hash_one(contested) as usize % TABLE_SLOTS;
         if self.contested_sets[slot].0 != contested {
             self.contested_sets[slot] = (contested, self.holds_against_every_move(contested)?);

@@ -1,4 +1,5 @@
-//! A position as the searches hold it, in bitboards, with the marks on every line counted as moves are made.
+//! A position as the searches hold it, in bitboards, with the marks on every line counted as moves
+//! are made.
 //!
 //! A side keeps three sets of lines: those on which it has at least one, two and three marks. A
 //! mark moves the lines through its cell up one step, and "my twos that you have not blocked" is

@@ -106,8 +106,7 @@ impl Orientation {
                 let mut covering = SymmetrySet::default();
                 for cell in cells.iter() {
                     let more = taking[cell.number()];
-                    covering =
-                        std::array::from_fn(|shard| covering[shard] | more[shard] & left[shard]);
+                    covering = std::array::from_fn(|word| covering[word] | more[word] & left[word]);
                 }
                 match covering {
                     [0, 0, 0] => {}
@@ -124,10 +123,10 @@ impl Orientation {
     fn symmetries(self) -> impl Iterator<Item = Symmetry> {
         let mut left = self.0;
         std::iter::from_fn(move || {
-            let shard = left.iter().position(|&bits| bits != 0)?;
-            let bit = left[shard].trailing_zeros() as usize;
-            left[shard] ^= 1 << bit;
-            Some(Symmetry(64 * shard + bit))
+            let word = left.iter().position(|&bits| bits != 0)?;
+            let bit = left[word].trailing_zeros() as usize;
+            left[word] ^= 1 << bit;
+            Some(Symmetry(64 * word + bit))
         })
     }
 

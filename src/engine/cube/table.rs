@@ -11,7 +11,7 @@ use foldhash::fast::FixedState;
 use super::proof::{Edge, ProofNode, TableKey};
 
 const DEFAULT_BYTES: usize = 256 << 20;
-/// Each part has its own lock, so threads seldom wait, and tidying one is over in a moment.
+/// Each shard has its own lock, so threads seldom wait, and tidying one is over in a moment.
 const SHARDS: usize = 256;
 /// What the allocator adds to a list of edges.
 const ALLOCATION_OVERHEAD: usize = 16;

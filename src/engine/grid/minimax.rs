@@ -6,7 +6,8 @@ use crate::rules::{Board, Outcome, Player, Position};
 /// Above 0 if X wins, below 0 if O wins, 0 for a tie. A quicker win is further from 0.
 pub(super) type MinimaxScore = i8;
 
-/// Follows a search. The computer uses one to remember scores, and the lesson one to record the tree.
+/// Follows a search. The computer uses one to remember scores, and the lesson one to record the
+/// tree.
 pub(super) trait SearchObserver {
     /// Called on arriving at a board. Returning its score skips everything below it.
     fn open(&mut self, board: &Board) -> Option<MinimaxScore>;

@@ -241,7 +241,8 @@ fn java_commands(
     (vec![compile], run)
 }
 
-/// Of the errors of each try, those that our own choice of options and headers has least to do with.
+/// Of the errors of each try, those that our own choice of options and headers has least to do
+/// with.
 fn truest_errors(tries: &[String]) -> Option<&String> {
     let (lacking, others): (Vec<_>, Vec<_>) =
         tries.iter().partition(|output| Pattern::MissingPart.is_in(output));

@@ -1,5 +1,5 @@
-//! What the launcher is asked to do, the limits that it sets whether or not it confines, and the ways
-//! in which a run can end.
+//! What the launcher is asked to do, the limits that it sets whether or not it confines, and the
+//! ways in which a run can end.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -71,7 +71,8 @@ pub(crate) enum ProcessExit {
 
 impl ProcessExit {
     pub(crate) fn of_exit_code(code: i32) -> ProcessExit {
-        // Windows reports a crash by a code that starts with 0xC. That of `exit(-1)` starts with 0xF.
+        // Windows reports a crash by a code that starts with 0xC. That of `exit(-1)` starts with
+        // 0xF.
         match code.cast_unsigned() {
             0 => ProcessExit::Success,
             // Windows could not load the program or a library: access was denied, one was missing

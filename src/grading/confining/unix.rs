@@ -13,7 +13,8 @@ pub(super) fn take_terminal() -> io::Result<()> {
     Ok(ioctl_tiocsctty(io::stdin())?)
 }
 
-/// Limits this process and all that it starts. `user_processes` counts the user's other programs too.
+/// Limits this process and all that it starts. `user_processes` counts the user's other programs
+/// too.
 pub(super) fn set_resource_limits(user_processes: u64) -> io::Result<()> {
     let limits = [
         // Not the address space, of which Java and Node reserve far more than they use. macOS

@@ -94,7 +94,8 @@ struct BadMoveTest<'a> {
 }
 
 impl BadMoveTest<'_> {
-    /// Whether neither this move nor a computer's reply can end the game. An ending may not be drawn.
+    /// Whether neither this move nor a computer's reply can end the game. An ending may not be
+    /// drawn.
     fn keeps_game_going(&self, square: Square) -> bool {
         let Ok(board) = self.driver.board.after(square) else { return false };
         let reply_can_end = board.successors().any(|(_, next)| next.outcome().is_some());

@@ -139,8 +139,8 @@ impl<'a> OutputProfile<'a> {
         self.wins.exact.iter().any(|line| calls_a_win(line) || is_own(line))
     }
 
-    /// A line with a word for a win is one, unless the program uses it to call a tie. Any other line
-    /// is one if the program says it after wins and not after ties.
+    /// A line with a word for a win is one, unless the program uses it to call a tie. Any other
+    /// line is one if the program says it after wins and not after ties.
     fn is_win(&self, line: &str, names: &PlayerNames) -> bool {
         let is_said_at_wins = self.wins.exact.contains(line);
         if calls_a_win(line) {

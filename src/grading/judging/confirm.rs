@@ -171,7 +171,8 @@ const CONSEQUENCES: [(Kind, &[Kind]); 8] = [
 /// The first games are a fair sample. Later ones aim at what a fault has kept us from.
 const SAMPLE_OF_GAMES: usize = 20;
 
-/// Drops the suspected faults that only repeat another fault on a fuller board, and so show nothing new.
+/// Drops the suspected faults that only repeat another fault on a fuller board, and so show nothing
+/// new.
 pub(super) fn drop_repeats(
     suspects: &mut Vec<SuspectedFault>,
     games: &PlayedGames,

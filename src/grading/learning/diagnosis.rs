@@ -13,8 +13,8 @@ use crate::grading::program::{GradeError, Program, Reply, RunState, WaitPolicy};
 use crate::rules::{Board, Position, Square};
 
 const MAX_ATTEMPTS: usize = 8;
-/// The inputs of three games. None has a line in its first four moves, and each ends in a win. Input 4
-/// is the centre, however the squares are numbered.
+/// The inputs of three games. None has a line in its first four moves, and each ends in a win.
+/// Input 4 is the centre, however the squares are numbered.
 const GAMES: [[usize; 5]; 3] = [[4, 1, 0, 2, 8], [0, 4, 1, 8, 2], [8, 0, 5, 4, 2]];
 
 /// A way to play that was tried.

@@ -160,7 +160,8 @@ impl MoveForm {
         }
     }
 
-    /// Whether it asks for a bare "Row:", with nothing on the screen that could mean other than numbers.
+    /// Whether it asks for a bare "Row:", with nothing on the screen that could mean other than
+    /// numbers.
     pub(super) fn is_implied_on(&self, screen: &Reply) -> bool {
         let prompt = lexicon::prompt(&screen.lines);
         Keyword::Row.is_in(prompt)

@@ -196,7 +196,8 @@ impl LayoutFit {
         // The moves that were typed since a board was last shown, each with the screen before it.
         let mut unseen = Vec::new();
         for (index, (input, reply)) in reading.sample.moves.iter().enumerate() {
-            // What follows the end or a taken square may be the program's fault, and proves nothing.
+            // What follows the end or a taken square may be the program's fault, and proves
+            // nothing.
             if marks.is_finished() || marks.at(self.keys[*input]).is_some() {
                 break;
             }

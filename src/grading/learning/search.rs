@@ -26,7 +26,8 @@ const MIN_LANDED_TO_TRUST: usize = 5;
 /// The inputs in an order that ends in a tie, however the squares are numbered.
 const TIE_ORDER: [usize; 9] = [4, 0, 8, 2, 1, 7, 6, 3, 5];
 
-/// The cost of each further answer or form in a list, and of going against what a prompt seems to say.
+/// The cost of each further answer or form in a list, and of going against what a prompt seems to
+/// say.
 const NEXT_ANSWER: usize = 8;
 const NEXT_FORM: usize = 1;
 const BLIND_ANSWER: usize = 8;

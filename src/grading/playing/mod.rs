@@ -44,7 +44,7 @@ pub(crate) struct PlayedGames<'a> {
     /// The goals that no game has met.
     pub(crate) unmet: HashSet<CoverageGoal>,
     opponent: OpponentModel,
-    chance: Rng,
+    rng: Rng,
 }
 
 impl<'a> PlayedGames<'a> {
@@ -53,13 +53,8 @@ impl<'a> PlayedGames<'a> {
         seed: u64,
     ) -> Result<PlayedGames<'a>, GradeError> {
         let (unmet, opponent) = (ALL_GOALS.clone(), OpponentModel::default());
-        let mut games = PlayedGames {
-            subject,
-            logs: Vec::new(),
-            unmet,
-            opponent,
-            chance: Rng::with_seed(seed),
-        };
+        let mut games =
+            PlayedGames { subject, logs: Vec::new(), unmet, opponent, rng: Rng::with_seed(seed) };
         if subject.protocol.has_computer {
             games.play_the_computer()?;
             games.try_to_win()?;
@@ -77,7 +72,7 @@ impl<'a> PlayedGames<'a> {
             let is_alike = target.outcome().is_some() && kind(board) == target_kind;
             f64::from(u8::from(board == target) + u8::from(is_alike))
         };
-        let log = self.steer(&reward, WaitPolicy::Careful)?;
+        let log = self.play_for_reward(&reward, WaitPolicy::Careful)?;
         self.learn_opponent(&log);
         Ok(log)
     }
@@ -134,11 +129,11 @@ impl<'a> PlayedGames<'a> {
                 worth_of(board, square, &unmet) - cost
             };
             if self.logs.len() >= MIN_GAMES
-                && (program.time_taken() > time_allowed || self.hope(&reward) < MIN_HOPE)
+                && (program.time_taken() > time_allowed || self.expected_reward(&reward) < MIN_HOPE)
             {
                 break;
             }
-            let log = self.steer(&reward, WaitPolicy::Usual)?;
+            let log = self.play_for_reward(&reward, WaitPolicy::Usual)?;
             self.learn_opponent(&log);
             self.add(log);
         }
@@ -154,10 +149,13 @@ impl<'a> PlayedGames<'a> {
             let us = last.and_then(TurnLog::mover).unwrap_or(self.subject.protocol.our_mark);
             let reward = |board: &Board, _| f64::from(board.outcome() == Some(Outcome::Win(us)));
             let is_late = game >= MIN_TRIES_TO_WIN && program.time_taken() > time_allowed;
-            if self.shortest_win().is_some() || is_late || self.hope(&reward) < MIN_HOPE_OF_A_WIN {
+            if self.shortest_win().is_some()
+                || is_late
+                || self.expected_reward(&reward) < MIN_HOPE_OF_A_WIN
+            {
                 break;
             }
-            let log = self.steer(&reward, WaitPolicy::Usual)?;
+            let log = self.play_for_reward(&reward, WaitPolicy::Usual)?;
             self.learn_opponent(&log);
             self.add(log);
         }
@@ -165,7 +163,7 @@ impl<'a> PlayedGames<'a> {
     }
 
     /// The reward to expect from a game that starts as the last one did.
-    fn hope(&self, reward: Reward) -> f64 {
+    fn expected_reward(&self, reward: Reward) -> f64 {
         let Some(log) = self.logs.last() else { return 0.0 };
         let mut board = Board::begun_by(log.board().first());
         let our_first = log.turns.first().map(|turn| turn.square);
@@ -177,11 +175,15 @@ impl<'a> PlayedGames<'a> {
         best.map_or(0.0, |(_, value)| value)
     }
 
-    fn steer(&mut self, reward: Reward, wait_policy: WaitPolicy) -> Result<GameLog, GradeError> {
+    fn play_for_reward(
+        &mut self,
+        reward: Reward,
+        wait_policy: WaitPolicy,
+    ) -> Result<GameLog, GradeError> {
         let mut planner = MovePlanner::new(reward, Some(&self.opponent));
         GameLog::play(self.subject, wait_policy, None, |board| {
             let mut moves = board.legal_moves();
-            self.chance.shuffle(&mut moves);
+            self.rng.shuffle(&mut moves);
             planner.best_of(board, moves).map(|(square, _)| square)
         })
     }

@@ -1,4 +1,5 @@
-//! Counting and ending a program's processes on Linux, and reading from `/proc` what they are doing.
+//! Counting and ending a program's processes on Linux, and reading from `/proc` what they are
+//! doing.
 //!
 //! A thread of ours traces each program, as a debugger would. The kernel then stops every new
 //! process or thread until we let it go, and kills them all when our thread ends, even if the

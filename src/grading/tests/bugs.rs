@@ -154,7 +154,7 @@ fn a_fault_that_cannot_be_repeated_is_unsure() {
 }
 
 #[test]
-fn the_teacher_can_show_the_way_in() {
+fn the_teacher_can_give_input_hints() {
     let secret = StandIn::new(Style::Secret, Bug::MissesDiagonal);
     let lost = secret.report(&InputHints::default());
     assert_eq!((lost.status(), lost.points), ("unsure", None));

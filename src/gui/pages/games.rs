@@ -18,7 +18,7 @@ use crate::play::Action;
 use crate::rules::{Outcome, Player};
 use crate::settings::PageName;
 
-static NEEDS: SizeHints = SizeHints {
+static SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(640.0, 480.0) },
     tall: PageSize { usual: vec2(600.0, 720.0), least: vec2(560.0, 560.0) },
     wide_from: 1.25,
@@ -42,12 +42,13 @@ fn listed<'a>(cx: &ViewContext<'a>, place: usize) -> Option<&'a HistoryEntry> {
 
 impl Page for GamesPage {
     fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &NEEDS
+        &SIZE_HINTS
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
         let entries = cx.model.play.history().entries();
-        // A game that ends meanwhile moves the others. If the chosen one is deleted, its place stays.
+        // A game that ends meanwhile moves the others. If the chosen one is deleted, its place
+        // stays.
         if let Some(place) = entries.iter().rev().position(|entry| Some(entry.id) == self.chosen_id)
         {
             self.chosen = place;
@@ -127,7 +128,7 @@ impl GamesPage {
 
         let Some(entry) = chosen else { return };
         if wants_review {
-            cx.send(Action::Study(entry.id));
+            cx.send(Action::NoteReview(entry.id));
             cx.send(Navigate::Subpage(Subpage::Review(
                 Box::new(entry.game_record()),
                 entry.side_lines.clone(),

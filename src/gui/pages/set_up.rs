@@ -16,7 +16,7 @@ use crate::play::Action;
 use crate::rules::{Board, BoardKind, Cube, Diagram, Player, Position};
 use crate::settings::PageName;
 
-static NEEDS: SizeHints = SizeHints {
+static SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(860.0, 580.0) },
     tall: PageSize { usual: vec2(640.0, 860.0), least: vec2(600.0, 760.0) },
     wide_from: 1.1,
@@ -38,7 +38,7 @@ pub(crate) struct SetUpPage {
 
 impl Page for SetUpPage {
     fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &NEEDS
+        &SIZE_HINTS
     }
 
     fn board(&self, _: &ViewContext) -> BoardKind {
@@ -193,7 +193,7 @@ fn centred_choices(ui: &mut Ui, options: &[(Player, &str)], current: Player) -> 
 
 /// Takes the places for the controls: a column beside the board, or two rows below it.
 fn control_places(ui: &mut Ui) -> [Ui; 7] {
-    if NEEDS.is_wide(ui.ctx()) {
+    if SIZE_HINTS.is_wide(ui.ctx()) {
         let size = vec2(COLUMN_WIDTH, 7.0 * (CONTROL + GAP));
         let column = &mut layout::centred(&mut layout::right(ui, COLUMN_WIDTH), size);
         return std::array::from_fn(|_| layout::top(column, CONTROL));

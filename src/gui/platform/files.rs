@@ -82,12 +82,19 @@ pub(crate) struct FileJobs {
     dialog: Option<Job<FileEvent>>,
     reading: Option<Job<FileEvent>>,
     /// Tests have no dialogs. They put here the path that the user is to choose next.
+    #[cfg(test)]
     pub(crate) next_choice: Option<PathBuf>,
 }
 
 impl FileJobs {
     pub(crate) fn new(parent: Option<Arc<Window>>) -> FileJobs {
-        FileJobs { parent, dialog: None, reading: None, next_choice: None }
+        FileJobs {
+            parent,
+            dialog: None,
+            reading: None,
+            #[cfg(test)]
+            next_choice: None,
+        }
     }
 
     pub(crate) fn start(&mut self, ctx: &Context, task: FileTask) {
@@ -99,10 +106,14 @@ impl FileJobs {
                     Some(window) => dialog.set_parent(window.as_ref()),
                     None => *dialog,
                 };
-                let choice = self.next_choice.take();
+                #[cfg(test)]
+                let show = {
+                    let choice = self.next_choice.take();
+                    move |dialog| choice.or_else(|| show(dialog))
+                };
                 self.dialog = Some(Job::spawn(ctx, move |_| {
                     let asked = Instant::now();
-                    match choice.or_else(|| show(dialog)) {
+                    match show(dialog) {
                         Some(path) => use_path(&path),
                         None if asked.elapsed() < FASTER_THAN_A_PERSON => {
                             FileEvent::Failed(NO_DIALOG.to_owned())

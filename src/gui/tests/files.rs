@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::*;
+use crate::gui::context::Dialog;
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -87,4 +88,15 @@ fn a_damaged_store_is_reported_and_the_game_goes_on() {
     window.assert_says("MENACE start fresh");
     window.press(&[Key::Escape, Key::Num5]);
     assert_eq!(window.board(), "....X....");
+}
+
+#[test]
+fn a_problem_that_opens_in_the_same_frame_as_the_menu_comes_back() {
+    let mut window = Window::open("");
+    window.apply(Dialog::Problem("The disk is full.".to_owned()));
+    window.step();
+    window.apply(Dialog::Menu);
+    window.settle();
+    window.press(&[Key::Escape]);
+    window.wait_for("The disk is full.");
 }

@@ -6,16 +6,16 @@ mod cube;
 mod files;
 mod fit;
 mod grade;
+mod history;
 mod keyboard;
 mod lessons;
 mod monkey;
 mod play;
 mod presses;
 mod puzzles;
-mod record;
 mod review;
 mod set_up;
-mod visits;
+mod subpages;
 
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -167,3 +167,17 @@ fn solve_by_hints(window: &mut Window) {
     }
     panic!("the hints did not solve it: {:?}", window.texts());
 }
+
+#[test]
+fn after_a_restart_how_to_play_opens_the_first_step_that_is_not_done() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open_in(folder.path(), "--board 4x4x4");
+    window.click("How to play");
+    window.click("Layer 0, row 1, column 2");
+    window.wait_for("Well done!");
+    window.click("Play");
+    drop(window);
+    let mut window = Window::open_in(folder.path(), "");
+    window.click("How to play");
+    window.assert_says("2. Finish the diagonal");
+}

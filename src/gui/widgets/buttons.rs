@@ -100,7 +100,8 @@ const CHOICES_MARGIN: f32 = 3.0;
 const CHOICE_PADDING: f32 = 14.0;
 const CHOICE_RADIUS: f32 = CONTROL / 2.0;
 
-/// In a justified layout it fills the width, as egui's widgets do. Returns the choice that was pressed.
+/// In a justified layout it fills the width, as egui's widgets do. Returns the choice that was
+/// pressed.
 pub(crate) fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
     options: &[(T, &str)],

@@ -20,5 +20,5 @@ pub(super) use cube::{
 pub(super) use effects::{BoardOptions, BoardWidget};
 pub(super) use grid::grid;
 pub(super) use modal::{USUAL_WIDTH, confirm, dialog, take_focus};
-pub(super) use overlays::{numbered, small_board};
+pub(super) use overlays::{number_rows_and_columns, small_board};
 pub(super) use text::{HEADING_HEIGHT, Heading, Text};

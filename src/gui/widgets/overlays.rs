@@ -20,7 +20,7 @@ const RING_WIDTH: f32 = 0.028;
 const BAND_WIDTH: f32 = 0.86;
 
 /// A square without the grid lines round it, and the radius of its corners.
-fn tile(rect: Rect, square: Square) -> (Rect, f32) {
+fn square_inside_lines(rect: Rect, square: Square) -> (Rect, f32) {
     let side = square_size(rect).x;
     (square_rect(rect, square).shrink(TILE_MARGIN * side), TILE_CORNER * side)
 }
@@ -28,7 +28,7 @@ fn tile(rect: Rect, square: Square) -> (Rect, f32) {
 pub(super) fn highlights(ui: &Ui, rect: Rect, options: &BoardOptions<Square>) {
     let palette = Palette::of(ui);
     for &square in &options.lit {
-        let (tile, corner) = tile(rect, square);
+        let (tile, corner) = square_inside_lines(rect, square);
         ui.painter().rect(
             tile,
             corner,
@@ -62,7 +62,7 @@ pub(super) fn previews_and_rings(
     ];
     for (square, colour) in rings {
         if let Some(square) = square {
-            let (tile, corner) = tile(rect, square);
+            let (tile, corner) = square_inside_lines(rect, square);
             ui.painter().rect_stroke(tile, corner, (RING_WIDTH * side, colour), StrokeKind::Inside);
         }
     }
@@ -93,7 +93,7 @@ const BORDER: f32 = 26.0;
 const SMALL_MARK_BOOST: f32 = 1.1;
 
 /// Numbers the rows and columns, and returns the space for the board itself.
-pub(crate) fn numbered(ui: &mut Ui) -> Ui {
+pub(crate) fn number_rows_and_columns(ui: &mut Ui) -> Ui {
     let whole = board_rect(ui);
     let inside = layout::within(ui, Rect::from_min_max(whole.min + Vec2::splat(BORDER), whole.max));
     let rect = board_rect(&inside);

@@ -1,4 +1,4 @@
-//! Tests of the table: the history, the score, the seats and the computer's tickets.
+//! Tests of the state of play: the history, the score, the seats and the computer's tickets.
 
 mod random;
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 
-/// One of everything that can happen at a table. `old` is a ticket from some time ago.
+/// One of everything that can happen at a table. `old` is a revision from some time ago.
 pub(crate) fn random_action(play: &PlayState, old: Revision, rng: &mut Rng) -> Action {
     let seat = SeatId::BOTH[rng.usize(..2)];
     let place = match play.board() {
@@ -35,7 +35,7 @@ pub(crate) fn random_action(play: &PlayState, old: Revision, rng: &mut Rng) -> A
         930..938 => Action::Continue,
         938..940 => Action::TakeHelp,
         940..942 => Action::UpdateHistory,
-        942..946 => Action::Study(id),
+        942..946 => Action::NoteReview(id),
         946..966 => Action::Resume(id),
         966..974 => Action::Delete(id),
         974..977 => Action::ZeroScore,
@@ -50,7 +50,7 @@ pub(crate) fn random_action(play: &PlayState, old: Revision, rng: &mut Rng) -> A
     }
 }
 
-/// A second set of books, kept by watching the table from outside.
+/// A second set of books, kept by watching the state of play from outside.
 #[derive(Default)]
 struct Audit {
     /// Every ending that each game has had on the board.

@@ -77,7 +77,7 @@ fn problems_after(mut store: Store, seeds: impl IntoIterator<Item = u64>) -> Vec
     std::iter::from_fn(|| store.problem()).collect()
 }
 
-fn table_of(loaded: LoadedData) -> PlayState {
+fn play_state_of(loaded: LoadedData) -> PlayState {
     PlayState::with(loaded.state.play, History::with(loaded.games, loaded.state.history_meta))
 }
 
@@ -123,7 +123,7 @@ fn the_sample_of_format_1_comes_through_whole_and_is_kept() {
     assert_eq!(games, [(vec![0, 3, 1, 4, 2], 5), (vec![4], 0)]);
     assert!(loaded.games.iter().all(|entry| entry.meta.lineup.seats == play.seats));
 
-    let mut play = table_of(loaded);
+    let mut play = play_state_of(loaded);
     assert_eq!(play.seats()[SeatId::Left].name.as_str(), "Zoë \"Z\"");
     assert_eq!(play.seats()[SeatId::Right].who, PlayerKind::Computer(Level::Hard));
     assert_eq!((play.game().cursor(), play.game().length()), (2, 3));
@@ -141,7 +141,7 @@ fn a_score_of_format_1_stays_as_it_was_wherever_the_computer_sat_and_whatever_wa
     let replayed = STATE_1.replace("false, \"left_at\": 5", "true, \"left_at\": 5");
     for (text, wins) in [(turned, [4, 1]), (undone, [3, 1]), (replayed, [3, 1])] {
         let folder = folder_with(&[(STATE_FILE, text.as_bytes())]);
-        let mut play = table_of(open(folder.path()).1);
+        let mut play = play_state_of(open(folder.path()).1);
         play.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
         assert_eq!(score(&play), (wins, 2));
     }
@@ -174,7 +174,7 @@ fn a_migration_that_was_killed_at_any_step_is_done_again_and_counts_nothing_twic
             loaded.games.iter().map(|entry| entry.game().clone()).collect::<Vec<_>>()
         };
         assert_eq!(games_of(&again), games_of(&expected));
-        let mut play = table_of(again);
+        let mut play = play_state_of(again);
         play.apply(Action::SwitchBoard(BoardKind::Grid), NOW).unwrap();
         assert_eq!(score(&play), ([4, 1], 2));
         assert!(!folder.path().join("state.v1-2.json").exists());
@@ -211,7 +211,7 @@ fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
             .map(|entry| (entry.game().length(), entry.side_lines.len()))
             .collect();
         assert_eq!(lengths, [(3, 0), (6, 1)]);
-        let play = table_of(loaded);
+        let play = play_state_of(loaded);
         assert_eq!((score(&play), play.game().cursor()), (([3, 2], 2), 2));
     }
 }

@@ -22,7 +22,8 @@ struct Session {
 impl Session {
     fn open(path: &Path) -> Session {
         let (folder, loaded) = DataFolder::open(path.to_owned());
-        let mut session = Session { folder, state: loaded.state.clone(), play: table_of(loaded) };
+        let mut session =
+            Session { folder, state: loaded.state.clone(), play: play_state_of(loaded) };
         let _ = session.save();
         session
     }
@@ -142,7 +143,7 @@ fn a_record_that_was_cut_emptied_removed_or_put_back_is_noticed_once() {
         }
         let mut session = Session::open(folder.path());
         assert!(session.said().contains("and it held 4"));
-        // The last two games are still on the table.
+        // The last two games are still on the state of play.
         let wins = (kept_lines.unwrap_or(0) as u32 + 2).min(4);
         assert_eq!(session.wins(), [wins, 0]);
         drop(session);

@@ -44,12 +44,11 @@ fn the_book_beats_every_defence_after_any_first_move() {
     let plain = Plain::new();
     let book = read(&plain);
     let mut checker = checker(&plain, &book);
-    let score_starts: HashSet<Marks> =
-        bits(u64::MAX).map(|first| plain.least((first, 0))).collect();
-    assert_eq!(score_starts.len(), 2);
+    let openings: HashSet<Marks> = bits(u64::MAX).map(|first| plain.least((first, 0))).collect();
+    assert_eq!(openings.len(), 2);
     assert_eq!(checker.o_moves((0b10, 0), 64), Ok(()));
     assert!(checker.free_choices.len() < 15_000, "{} free choices", checker.free_choices.len());
-    for opening in score_starts {
+    for opening in openings {
         assert_eq!(checker.o_moves(opening, 64), Ok(()));
     }
     assert_eq!(checker.free_choices.len() + 1, book.len(), "only the empty board is left over");

@@ -211,7 +211,7 @@ fn a_search_that_is_cancelled_or_out_of_nodes_says_unknown() {
 
 #[test]
 fn best_opens_on_any_seven_line_cell_and_wins_as_x_with_no_search() {
-    let (mut rng, mut score_starts) = (Rng::with_seed(5), HashSet::new());
+    let (mut rng, mut openings) = (Rng::with_seed(5), HashSet::new());
     for _ in 0..12 {
         let mut cube = Cube::default();
         while cube.outcome().is_none() {
@@ -220,13 +220,13 @@ fn best_opens_on_any_seven_line_cell_and_wins_as_x_with_no_search() {
             if cube == Cube::default() {
                 assert_eq!(LineSet::through(choice.place).len(), 7);
                 assert_eq!(choice.verdict.value, GameValue::Win);
-                score_starts.insert(choice.place);
+                openings.insert(choice.place);
             }
             cube.play(choice.place).unwrap();
         }
         assert_eq!(cube.outcome(), Some(Outcome::Win(Player::X)));
     }
-    assert!(score_starts.len() > 4);
+    assert!(openings.len() > 4);
 }
 
 #[test]

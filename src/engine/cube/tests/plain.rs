@@ -39,11 +39,11 @@ impl Plain {
         for axes in [[0, 2, 4], [0, 4, 2], [2, 0, 4], [2, 4, 0], [4, 0, 2], [4, 2, 0]] {
             for n in 0..32 {
                 let order = [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [2, 0, 3, 1]][n / 8];
-                let shard = |cell: usize, a: usize| {
+                let part = |cell: usize, a: usize| {
                     (order[cell >> axes[a] & 3] ^ (3 * (n >> a & 1))) << (2 * a)
                 };
                 symmetries.push(std::array::from_fn(|cell| {
-                    1 << (0..3).map(|a| shard(cell, a)).sum::<usize>()
+                    1 << (0..3).map(|a| part(cell, a)).sum::<usize>()
                 }));
             }
         }

@@ -23,7 +23,7 @@ use crate::notation::{counted, listed, quoted};
 use detail::{DetailCard, DetailTopic};
 use results::{ChosenPath, ClassResults, shown_cause};
 
-static NEEDS: SizeHints = SizeHints {
+static SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 600.0) },
     tall: PageSize { usual: vec2(700.0, 770.0), least: vec2(700.0, 770.0) },
     wide_from: 1.15,
@@ -57,7 +57,7 @@ pub(crate) struct GradePage {
 
 impl Page for GradePage {
     fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &NEEDS
+        &SIZE_HINTS
     }
 
     fn collect_work(&mut self, cx: &mut ViewContext) {
@@ -185,7 +185,7 @@ impl GradePage {
             Text::new(WELCOME, BODY_TEXT).left().show(words);
             return;
         };
-        let side = &mut if NEEDS.is_wide(ui.ctx()) {
+        let side = &mut if SIZE_HINTS.is_wide(ui.ctx()) {
             layout::right(ui, (DETAIL_SHARE * ui.available_width()).floor())
         } else {
             layout::bottom(ui, DETAIL_HEIGHT)

@@ -2,13 +2,12 @@
 //! each before it sends it.
 
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use egui::Context;
-use foldhash::fast::FixedState;
 use rfd::FileDialog;
+use sha2::{Digest, Sha256};
 
 use crate::engine::CancelFlag;
 use crate::grading::{CheckedClass, Class, GradeReport, RECORD_FILE, is_results};
@@ -258,7 +257,7 @@ fn rows_for<'a>(
     let mut rows: Vec<ResultRow> =
         reports.into_iter().map(|report| row(&report.name.clone(), Some(report))).collect();
     rows.extend(others.map(|name| row(name, None)));
-    rows.sort_by_cached_key(|row| FixedState::default().hash_one(&row.name));
+    rows.sort_by_cached_key(|row| Sha256::digest(&row.name));
     // The sort is stable, so of two rows with one name, the one with a report stays.
     rows.dedup_by(|later, earlier| later.name == earlier.name);
     for (place, row) in rows.iter_mut().enumerate() {

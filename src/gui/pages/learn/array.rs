@@ -12,7 +12,8 @@ use crate::gui::game_view::{self, handle_game_command};
 use crate::gui::style::{CONTROL, Palette, SMALL_TEXT};
 use crate::gui::widgets::geometry::board_rect;
 use crate::gui::widgets::{
-    Button, LayersProjection, Text, cursor, flat_cube, grid, highlight, numbered, pointed_cell,
+    Button, LayersProjection, Text, cursor, flat_cube, grid, highlight, number_rows_and_columns,
+    pointed_cell,
 };
 use crate::gui::{input, layout};
 use crate::notation::{BoardCode, CodeLanguage, compass_enum, java_class};
@@ -162,7 +163,7 @@ fn show_grid(
     cx: &mut ViewContext,
     lit: Option<usize>,
 ) -> (Option<usize>, Option<usize>) {
-    let ui = &mut numbered(ui);
+    let ui = &mut number_rows_and_columns(ui);
     let pointed = cursor::pointed_square(ui, board_rect(ui));
     let mut options = game_view::board_options(cx);
     let lit = Vec::from_iter(lit.and_then(Square::from_index).or(pointed));

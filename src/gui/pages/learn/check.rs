@@ -10,7 +10,7 @@ use super::quiz::{Quiz, QuizQuestion, show_bug_reason, show_bug_switch, show_wro
 use crate::gui::context::ViewContext;
 use crate::gui::style::{GAP, LARGE_TEXT, Palette, SMALL_LINE};
 use crate::gui::widgets::{
-    BoardOptions, Button, Heading, Text, flat_cube, grid, highlight, numbered,
+    BoardOptions, Button, Heading, Text, flat_cube, grid, highlight, number_rows_and_columns,
 };
 use crate::gui::{game_view, layout};
 use crate::lessons::check::{
@@ -66,7 +66,7 @@ impl CheckLesson {
         let board: Board = cx.diagram().for_drawing();
         let view = self.view(board, on_grid(&board, self.bug), quiz, cx);
         let options = view.options(cx);
-        let place = &mut numbered(&mut parts.board);
+        let place = &mut number_rows_and_columns(&mut parts.board);
         if !game_view::show_inspected(place, cx, &options.lit, grid) {
             game_view::show_grid(place, cx, &options);
         }

@@ -8,7 +8,7 @@ use super::quiz::{Quiz, QuizQuestion, show_bug_reason, show_bug_switch, show_wro
 use crate::gui::context::ViewContext;
 use crate::gui::style::{LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE};
 use crate::gui::widgets::geometry::{board_rect, square_to_point};
-use crate::gui::widgets::{BoardOptions, Text, cursor, grid, numbered};
+use crate::gui::widgets::{BoardOptions, Text, cursor, grid, number_rows_and_columns};
 use crate::gui::{game_view, input, layout};
 use crate::lessons::clicks::{Click, DivideFirstBug};
 use crate::lessons::{LessonBug, ListingName};
@@ -50,7 +50,7 @@ impl Lesson for ClicksLesson {
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
-        let ui = &mut numbered(&mut parts.board);
+        let ui = &mut number_rows_and_columns(&mut parts.board);
         let rect = board_rect(ui);
         let point = self.follow(ui, rect, parts.shows_code);
         let click = in_pixels(ui, rect, point);

@@ -35,7 +35,7 @@ use quiz::Quiz;
 use turns::TurnsLesson;
 use values::ValuesLesson;
 
-static NEEDS: SizeHints = SizeHints {
+static SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 620.0) },
     tall: PageSize { usual: vec2(740.0, 880.0), least: vec2(720.0, 870.0) },
     wide_from: 1.08,
@@ -123,7 +123,7 @@ impl LearnPage {
 
 impl Page for LearnPage {
     fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &NEEDS
+        &SIZE_HINTS
     }
 
     fn collect_work(&mut self, cx: &mut ViewContext) {
@@ -149,7 +149,7 @@ impl Page for LearnPage {
             has_code: lesson.has_code(),
         };
         let mut parts = match board {
-            _ if NEEDS.is_wide(ui.ctx()) => LessonLayout::wide(ui, hints),
+            _ if SIZE_HINTS.is_wide(ui.ctx()) => LessonLayout::wide(ui, hints),
             BoardKind::Grid => LessonLayout::tall(ui, hints),
             BoardKind::Cube => LessonLayout::tall_with_layers(ui, hints),
         };

@@ -202,7 +202,7 @@ impl TurnsLesson {
         if let Some(typed) = wanted.and_then(|bug| shortest_input(bug, cx.model.settings.language))
         {
             self.typed = typed;
-            self.step = self.trace(cx).iter().position(|entry| entry.is_wrong).unwrap_or(0);
+            self.step = self.trace(cx).iter().position(|step| step.is_wrong).unwrap_or(0);
         }
     }
 }
@@ -327,12 +327,12 @@ fn show_stages(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
 
 fn show_console(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
     let mut text = String::new();
-    for entry in trace {
-        if matches!(entry.event, TurnsEvent::TestNumber { .. }) {
-            text += &typed[entry.lines_read - 1];
+    for step in trace {
+        if matches!(step.event, TurnsEvent::TestNumber { .. }) {
+            text += &typed[step.lines_read - 1];
             text.push('\n');
         }
-        text += &entry.printed;
+        text += &step.printed;
     }
     let rect = ui.max_rect();
     ui.painter().rect_filled(rect, CORNER, Palette::of(ui).well);

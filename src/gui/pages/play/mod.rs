@@ -19,12 +19,12 @@ use crate::players::{Level, PlayerKind, SeatId};
 use crate::rules::{BoardKind, Outcome};
 use seats::{LOW_SEAT_HEIGHT, SeatDialog, TALL_SEAT_HEIGHT, TIES_WIDTH, turn_order};
 
-static GRID_NEEDS: SizeHints = SizeHints {
+static GRID_SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(820.0, 520.0) },
     tall: PageSize { usual: vec2(600.0, 740.0), least: vec2(560.0, 620.0) },
     wide_from: 1.25,
 };
-static CUBE_NEEDS: SizeHints = SizeHints {
+static CUBE_SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 650.0) },
     tall: PageSize { usual: vec2(600.0, 840.0), least: vec2(560.0, 760.0) },
     wide_from: 1.25,
@@ -38,8 +38,8 @@ pub(crate) struct PlayPage {
 impl Page for PlayPage {
     fn size_hints(&self, cx: &ViewContext) -> &'static SizeHints {
         match cx.model.play.board() {
-            BoardKind::Grid => &GRID_NEEDS,
-            BoardKind::Cube => &CUBE_NEEDS,
+            BoardKind::Grid => &GRID_SIZE_HINTS,
+            BoardKind::Cube => &CUBE_SIZE_HINTS,
         }
     }
 

@@ -41,7 +41,7 @@ impl PuzzlesPage {
 
 impl Page for PuzzlesPage {
     fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &NEEDS
+        &SIZE_HINTS
     }
 
     fn collect_work(&mut self, cx: &mut ViewContext) {
@@ -77,11 +77,7 @@ impl Page for PuzzlesPage {
 /// Opens How to play, from any page.
 pub(crate) fn open_tutorial(cx: &mut ViewContext) {
     let mut progress = cx.model.progress.clone();
-    let first_step = PuzzleTopic::tutorial(&progress);
-    let topic = &mut progress.topics[BoardKind::Cube as usize];
-    if !matches!(topic, Some(PuzzleTopic::Tutorial(_))) {
-        *topic = Some(first_step);
-    }
+    progress.topics[BoardKind::Cube as usize] = Some(PuzzleTopic::tutorial(&progress));
     cx.send(Update::Progress(progress));
     if cx.game().kind() != BoardKind::Cube {
         cx.send(Action::SwitchBoard(BoardKind::Cube));
@@ -249,7 +245,7 @@ fn topic_button(ui: &mut Ui, title: &str, note: &str, is_current: bool) -> bool 
     input::is_pressed(&tile(ui, rect, &format!("{title}, {note}")))
 }
 
-pub(super) static NEEDS: SizeHints = SizeHints {
+pub(super) static SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(860.0, 620.0) },
     tall: PageSize { usual: vec2(760.0, 860.0), least: vec2(740.0, 800.0) },
     wide_from: 1.1,
@@ -272,7 +268,7 @@ pub(super) struct PuzzlesLayout {
 impl PuzzlesLayout {
     pub(super) fn new(ui: &mut Ui) -> PuzzlesLayout {
         let mut topics = Vec::new();
-        if NEEDS.is_wide(ui.ctx()) {
+        if SIZE_HINTS.is_wide(ui.ctx()) {
             let column = &mut layout::left(ui, LIST_WIDTH);
             let height = TOPIC_HEIGHT.min(column.available_height() / MAX_TOPICS as f32 - GAP);
             topics.extend((0..MAX_TOPICS).map(|_| layout::top(column, height)));

@@ -60,7 +60,9 @@ impl<P: Searchable> PuzzleState<P> {
         let is_new_day = self.last_seen.replace(today) != Some(today);
         match self.topic {
             None => self.open(PuzzleTopic::first(P::KIND, &cx.model.progress, today), cx),
-            Some(PuzzleTopic::OwnGames) if self.attempt.is_none() => self.set(&cx.model.progress),
+            Some(PuzzleTopic::OwnGames) if self.attempt.is_none() => {
+                self.choose_puzzle(&cx.model.progress)
+            }
             // A puzzle that is under way when the day changes stays until the player leaves it.
             Some(PuzzleTopic::Day(_)) if is_new_day && !self.is_under_way() => {
                 self.open(PuzzleTopic::Day(today), cx);
@@ -117,7 +119,7 @@ impl<P: Searchable> PuzzleState<P> {
             }
             _ => {
                 self.topic = Some(topic);
-                self.set(&progress);
+                self.choose_puzzle(&progress);
             }
         }
         progress.topics[P::KIND as usize] = self.topic;
@@ -141,7 +143,7 @@ impl<P: Searchable> PuzzleState<P> {
         }
     }
 
-    fn set(&mut self, progress: &PuzzleProgress) {
+    fn choose_puzzle(&mut self, progress: &PuzzleProgress) {
         let puzzle = match self.topic {
             Some(PuzzleTopic::Tutorial(step)) => tutorial::STEPS[step].puzzle(),
             Some(PuzzleTopic::Day(day)) => of_the_day(day),

@@ -60,7 +60,7 @@ where
     AnyGame: From<Game<P>>,
 {
     fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &NEEDS
+        &SIZE_HINTS
     }
 
     fn board(&self, _: &ViewContext) -> BoardKind {
@@ -379,7 +379,7 @@ fn label(line: VariationKind) -> &'static str {
     }
 }
 
-pub(crate) static NEEDS: SizeHints = SizeHints {
+pub(crate) static SIZE_HINTS: SizeHints = SizeHints {
     wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(860.0, 580.0) },
     tall: PageSize { usual: vec2(640.0, 900.0), least: vec2(600.0, 840.0) },
     wide_from: 1.1,
@@ -402,7 +402,7 @@ pub(crate) struct ReviewLayout {
 
 impl ReviewLayout {
     pub(crate) fn new(ui: &mut Ui) -> ReviewLayout {
-        let (list, actions) = if NEEDS.is_wide(ui.ctx()) {
+        let (list, actions) = if SIZE_HINTS.is_wide(ui.ctx()) {
             let column = &mut layout::right(ui, LIST_WIDTH);
             let close = layout::bottom(column, CONTROL);
             let [again, win] = layout::columns(&mut layout::bottom(column, CONTROL));

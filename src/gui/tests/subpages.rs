@@ -1,4 +1,4 @@
-//! Work on a page is still there after a visit to another.
+//! Work on a page is still there after another has been open.
 
 use super::*;
 use crate::gui::model::Update;
