@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use super::console::{CliError, print_error, progress_bar};
 use crate::engine::CancelFlag;
 use crate::grading::{
-    CONFINED, CheckedClass, Class, Confinement, GradeReport, InputHints, MoveForm, Points,
+    CONFINED, CheckedClass, ClassToGrade, Confinement, GradeReport, InputHints, MoveForm, Points,
     WaitDetection, is_results, json_line, printable, screen, summary,
 };
 use crate::notation::{counted, listed, quoted};
@@ -129,15 +129,15 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
 }
 
 impl GradeOptions {
-    fn class(&self) -> Result<Class, String> {
+    fn class(&self) -> Result<ClassToGrade, String> {
         if self.command.is_empty() {
-            Class::at(&self.paths, self.single, self.rubric.as_deref())
+            ClassToGrade::at(&self.paths, self.single, self.rubric.as_deref())
         } else {
-            Class::of_command(self.command.clone(), self.rubric.as_deref())
+            ClassToGrade::of_command(self.command.clone(), self.rubric.as_deref())
         }
     }
 
-    fn apply_to(&self, class: &mut Class) {
+    fn apply_to(&self, class: &mut ClassToGrade) {
         let hints = InputHints { answers: self.answer.clone(), form: self.form.clone() };
         class.rubric.play = hints.or(&class.rubric.play);
         class.seed = self.seed;
@@ -150,7 +150,7 @@ impl GradeOptions {
     }
 
     /// Opens the folder for the results, and makes sure that it is not graded itself.
-    fn open_results(&self, folder: &Path, class: &mut Class) -> io::Result<ResultsFolder> {
+    fn open_results(&self, folder: &Path, class: &mut ClassToGrade) -> io::Result<ResultsFolder> {
         if let Ok(folder) = folder.canonicalize() {
             let full = |path: &Path| path.canonicalize().unwrap_or_default();
             // An empty one may have been made in the class's folder, ready for the results.
@@ -190,7 +190,7 @@ fn cannot_save(folder: &Path, cause: &io::Error) -> CliError {
     CliError::Input(printable(&format!("cannot save the results in {}: {cause}", folder.display())))
 }
 
-fn introduce(class: &Class, options: &GradeOptions) {
+fn introduce(class: &ClassToGrade, options: &GradeOptions) {
     if options.unconfined && !options.json {
         print_error(&format!("with --unconfined, {UNCONFINED}"));
     }

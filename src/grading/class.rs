@@ -21,7 +21,7 @@ use crate::engine::CancelFlag;
 const PROGRAMS_PER_CORE: usize = 3;
 
 /// Making one runs nothing. Only [`CheckedClass::grade`] runs a student's code.
-pub(crate) struct Class {
+pub(crate) struct ClassToGrade {
     submissions: Vec<Submission>,
     pub(crate) rubric: Rubric,
     /// Where the rubric was read from.
@@ -37,18 +37,18 @@ pub(crate) struct Class {
 
 /// A class whose tools have been found and tested.
 pub(crate) struct CheckedClass {
-    pub(crate) class: Class,
+    pub(crate) class: ClassToGrade,
     toolchains: Toolchains,
 }
 
-impl Class {
+impl ClassToGrade {
     /// Each path is a source file, one student's project, or a folder with one file or folder a
     /// student. If no rubric is given, the first that lies in a class's folder is taken.
     pub(crate) fn at(
         paths: &[PathBuf],
         is_single: bool,
         rubric: Option<&Path>,
-    ) -> Result<Class, String> {
+    ) -> Result<ClassToGrade, String> {
         let (mut submissions, mut skipped) = (Vec::new(), Vec::new());
         let mut rubric = rubric.map(Path::to_owned);
         for path in paths {
@@ -84,16 +84,22 @@ impl Class {
             }
         }
         tell_namesakes_apart(&mut submissions);
-        Ok(Class { skipped, ..Class::of(submissions, rubric.as_deref())? })
+        Ok(ClassToGrade { skipped, ..ClassToGrade::of(submissions, rubric.as_deref())? })
     }
 
-    pub(crate) fn of_command(words: Vec<OsString>, rubric: Option<&Path>) -> Result<Class, String> {
-        Class::of(vec![Submission::of_command(words)], rubric)
+    pub(crate) fn of_command(
+        words: Vec<OsString>,
+        rubric: Option<&Path>,
+    ) -> Result<ClassToGrade, String> {
+        ClassToGrade::of(vec![Submission::of_command(words)], rubric)
     }
 
-    fn of(submissions: Vec<Submission>, rubric_file: Option<&Path>) -> Result<Class, String> {
+    fn of(
+        submissions: Vec<Submission>,
+        rubric_file: Option<&Path>,
+    ) -> Result<ClassToGrade, String> {
         let (rubric, rubric_text) = rubric_file.map(Rubric::read).transpose()?.unzip();
-        Ok(Class {
+        Ok(ClassToGrade {
             submissions,
             rubric: rubric.unwrap_or_default(),
             rubric_file: rubric_file.map(Path::to_owned),
@@ -175,11 +181,13 @@ impl CheckedClass {
         self.toolchains.gaps()
     }
 
-    /// Hands over each report as it is finished, with its place in [`Class::names`]. When this
-    /// returns, every process has ended and every scratch folder is gone.
+    /// Hands over each report as it is finished, with its place in [`ClassToGrade::names`]. When
+    /// this returns, every process has ended and every scratch folder is gone.
     pub(crate) fn grade(&self, cancel: &CancelFlag, take: impl Fn(usize, GradeReport) + Sync) {
-        let CheckedClass { class: Class { submissions, rubric, seed, waiting, .. }, toolchains } =
-            self;
+        let CheckedClass {
+            class: ClassToGrade { submissions, rubric, seed, waiting, .. },
+            toolchains,
+        } = self;
         let places: Vec<usize> = (0..submissions.len()).collect();
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         parallel_map(&places, max_runs().min(PROGRAMS_PER_CORE * cores), |&place| {

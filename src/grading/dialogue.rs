@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::program::{GradeError, Program, ProgramRun, Reply, RunState, WaitPolicy};
+use super::program::{GradeError, Program, ProgramReply, ProgramRun, RunState, WaitPolicy};
 use super::{lexicon, rules_as_json};
 use crate::rules::{Board, Place, Player, Position, Square};
 
@@ -61,22 +61,23 @@ pub(crate) fn transcript(steps: &[TranscriptStep]) -> String {
     text.trim_end().to_owned()
 }
 
-pub(super) struct Dialogue<'a> {
+pub(super) struct ProgramDialogue<'a> {
     run: Box<dyn ProgramRun + 'a>,
     pub(super) steps: Vec<TranscriptStep>,
     /// What it has shown since our last line, across any pauses.
-    pub(super) reply: Reply,
+    pub(super) reply: ProgramReply,
 }
 
-impl<'a> Dialogue<'a> {
+impl<'a> ProgramDialogue<'a> {
     /// Starts the program, and answers its opening questions.
     pub(super) fn open(
         program: &'a dyn Program,
         answers: &[String],
         wait_policy: WaitPolicy,
-    ) -> Result<Dialogue<'a>, GradeError> {
-        let reply = Reply { lines: Vec::new(), state: RunState::Waiting };
-        let mut dialogue = Dialogue { run: program.start(wait_policy)?, steps: Vec::new(), reply };
+    ) -> Result<ProgramDialogue<'a>, GradeError> {
+        let reply = ProgramReply { lines: Vec::new(), state: RunState::Waiting };
+        let mut dialogue =
+            ProgramDialogue { run: program.start(wait_policy)?, steps: Vec::new(), reply };
         dialogue.hear(None, false)?;
         dialogue.pass_pauses()?;
         for answer in answers {

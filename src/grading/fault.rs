@@ -13,7 +13,7 @@ use crate::rules::{Board, Line, Player, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Check {
+pub(crate) enum GradingCheck {
     Board,
     Turns,
     Taken,
@@ -29,7 +29,7 @@ pub(crate) enum Check {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Finding {
+pub(crate) enum CheckFinding {
     Pass,
     Fail(Box<Fault>),
     /// We cannot tell, and it could cost points.
@@ -47,14 +47,14 @@ pub(crate) enum Doubt {
     /// This line names the loser, in words that are not in the lexicon.
     NamesTheLoser(String),
     OtherFault,
-    ComputerPlayer(Untested),
-    GamesNotFollowed(Untested),
+    ComputerPlayer(UntestedCase),
+    GamesNotFollowed(UntestedCase),
 }
 
 /// What a check needs to see, and no game reached.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Untested {
+pub(crate) enum UntestedCase {
     Lines(#[serde(with = "rules_as_json")] Vec<(Player, Line)>),
     SetsOfThree(usize),
     LastMoveWin,
@@ -63,67 +63,67 @@ pub(crate) enum Untested {
     ThirdMove,
 }
 
-pub(crate) type Findings = BTreeMap<Check, Finding>;
+pub(crate) type CheckFindings = BTreeMap<GradingCheck, CheckFinding>;
 
-impl Check {
-    pub(crate) const ALL: [Check; 11] = [
-        Check::Board,
-        Check::Turns,
-        Check::Taken,
-        Check::Range,
-        Check::Text,
-        Check::Lines,
-        Check::FalseWin,
-        Check::LastMoveWin,
-        Check::Tie,
-        Check::Announces,
-        Check::Stops,
+impl GradingCheck {
+    pub(crate) const ALL: [GradingCheck; 11] = [
+        GradingCheck::Board,
+        GradingCheck::Turns,
+        GradingCheck::Taken,
+        GradingCheck::Range,
+        GradingCheck::Text,
+        GradingCheck::Lines,
+        GradingCheck::FalseWin,
+        GradingCheck::LastMoveWin,
+        GradingCheck::Tie,
+        GradingCheck::Announces,
+        GradingCheck::Stops,
     ];
 
     /// The check that a fault of this kind fails.
-    pub(super) fn failed_by(kind: FaultKind) -> Check {
+    pub(super) fn failed_by(kind: FaultKind) -> GradingCheck {
         use FaultKind as Kind;
         match kind {
             Kind::SharedRows | Kind::MoveNotShown | Kind::MoveMisplaced | Kind::NoGridLines => {
-                Check::Board
+                GradingCheck::Board
             }
-            Kind::BreaksMidGame | Kind::OutOfTurn | Kind::NoComputerMove => Check::Turns,
-            Kind::Taken => Check::Taken,
-            Kind::OutOfRange => Check::Range,
-            Kind::Text => Check::Text,
-            Kind::MissedLine | Kind::LateWin => Check::Lines,
-            Kind::BlanksWin | Kind::FalseWin => Check::FalseWin,
-            Kind::LastMoveTie | Kind::LastMoveMissed => Check::LastMoveWin,
-            Kind::EarlyTie | Kind::NoTie | Kind::TieCalledWin => Check::Tie,
-            Kind::WinCalledTie | Kind::WrongWinner | Kind::NoResult => Check::Announces,
-            Kind::PlaysOn => Check::Stops,
+            Kind::BreaksMidGame | Kind::OutOfTurn | Kind::NoComputerMove => GradingCheck::Turns,
+            Kind::Taken => GradingCheck::Taken,
+            Kind::OutOfRange => GradingCheck::Range,
+            Kind::Text => GradingCheck::Text,
+            Kind::MissedLine | Kind::LateWin => GradingCheck::Lines,
+            Kind::BlanksWin | Kind::FalseWin => GradingCheck::FalseWin,
+            Kind::LastMoveTie | Kind::LastMoveMissed => GradingCheck::LastMoveWin,
+            Kind::EarlyTie | Kind::NoTie | Kind::TieCalledWin => GradingCheck::Tie,
+            Kind::WinCalledTie | Kind::WrongWinner | Kind::NoResult => GradingCheck::Announces,
+            Kind::PlaysOn => GradingCheck::Stops,
         }
     }
 
     /// Whether a fault that we are unsure of could count as two slips.
     pub(super) fn can_be_serious(self) -> bool {
-        matches!(self, Check::Turns | Check::Lines | Check::FalseWin)
+        matches!(self, GradingCheck::Turns | GradingCheck::Lines | GradingCheck::FalseWin)
     }
 }
 
 /// Its name in the JSON, the CSV and the rubric.
-impl fmt::Display for Check {
+impl fmt::Display for GradingCheck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }
 }
 
-impl Finding {
+impl CheckFinding {
     pub(crate) fn fault(&self) -> Option<&Fault> {
         match self {
-            Finding::Fail(fault) => Some(fault),
+            CheckFinding::Fail(fault) => Some(fault),
             _ => None,
         }
     }
 
     pub(super) fn fault_mut(&mut self) -> Option<&mut Fault> {
         match self {
-            Finding::Fail(fault) => Some(fault),
+            CheckFinding::Fail(fault) => Some(fault),
             _ => None,
         }
     }
@@ -131,23 +131,23 @@ impl Finding {
     /// Why it is neither a pass nor a fail.
     pub(crate) fn doubt(&self) -> Option<&Doubt> {
         match self {
-            Finding::Unsure(doubt) | Finding::OutOfReach(doubt) => Some(doubt),
+            CheckFinding::Unsure(doubt) | CheckFinding::OutOfReach(doubt) => Some(doubt),
             _ => None,
         }
     }
 
     pub(super) fn word(&self) -> &'static str {
         match self {
-            Finding::Pass => "pass",
-            Finding::Fail(_) => "fail",
-            Finding::Unsure(_) | Finding::OutOfReach(_) => "unsure",
+            CheckFinding::Pass => "pass",
+            CheckFinding::Fail(_) => "fail",
+            CheckFinding::Unsure(_) | CheckFinding::OutOfReach(_) => "unsure",
         }
     }
 }
 
-impl From<Fault> for Finding {
-    fn from(fault: Fault) -> Finding {
-        Finding::Fail(Box::new(fault))
+impl From<Fault> for CheckFinding {
+    fn from(fault: Fault) -> CheckFinding {
+        CheckFinding::Fail(Box::new(fault))
     }
 }
 

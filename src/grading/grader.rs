@@ -3,16 +3,18 @@
 
 use std::ffi::OsString;
 
-use super::building::{Dialect, Runtime, SourceFile, Toolchains, WorkingCopy, prepare_command};
+use super::building::{
+    Dialect, SourceFile, SubmissionRuntime, Toolchains, WorkingCopy, prepare_command,
+};
 use super::dialogue::{ShownMarks, TranscriptStep, last_output, transcript, typed};
 use super::fault::{
-    Check, Doubt, Fault, FaultKind, Finding, NoGameCause, NoGameKind, ProgramAction,
+    CheckFinding, Doubt, Fault, FaultKind, GradingCheck, NoGameCause, NoGameKind, ProgramAction,
 };
 use super::judging::findings;
-use super::learning::{Diagnosis, GameModes, Protocol, ProtocolSearchResult, find_protocol};
-use super::lexicon::{Keyword, Pattern};
-use super::obstacles::Obstacles;
-use super::playing::{PlayedGames, ProgramUnderTest};
+use super::learning::{GameModes, Protocol, ProtocolSearchResult, StartupDiagnosis, find_protocol};
+use super::lexicon::{Keyword, LexiconPattern};
+use super::obstacles::RunObstacles;
+use super::playing::{GradingGames, ProgramUnderTest};
 use super::program::{GradeError, Program, RunState};
 use super::report::{ComputerResult, GradeNote, GradeOutcome, PlayedGrade, UnsureReason};
 use super::rubric::InputHints;
@@ -61,11 +63,11 @@ impl Grader<'_> {
     }
 
     fn grade_command(&self, words: &[OsString], scratch: &ScratchFolder) -> GradeOutcome {
-        let is_confined = self.toolchains.has_sandbox(Runtime::TeachersCommand);
+        let is_confined = self.toolchains.has_sandbox(SubmissionRuntime::TeachersCommand);
         match prepare_command(words, is_confined, scratch) {
             Ok(command) => {
                 let code = command.scripts.iter().map(String::as_str);
-                let obstacles = Obstacles::new(is_confined, "", code);
+                let obstacles = RunObstacles::new(is_confined, "", code);
                 let mut outcome = self.run(command.line, &obstacles, scratch);
                 if is_confined && let GradeOutcome::Unsure(why) = &mut outcome {
                     why.reason += CONFINED_COMMAND;
@@ -107,21 +109,21 @@ impl Grader<'_> {
         main: &SourceFile,
         scratch: &ScratchFolder,
     ) -> GradeOutcome {
-        if Pattern::Window.is_in(&main.code) {
+        if LexiconPattern::Window.is_in(&main.code) {
             return GradeOutcome::unsure("It opens a window. Only console programs can be played.");
         }
         let tool = match self.toolchains.tool(main.language) {
             Ok(tool) => tool,
             Err(missing) => return GradeOutcome::unsure(missing),
         };
-        let is_confined = self.toolchains.has_sandbox(Runtime::Language(main.language));
-        let obstacles = Obstacles::new(is_confined, &tool.version, copy.code());
+        let is_confined = self.toolchains.has_sandbox(SubmissionRuntime::Language(main.language));
+        let obstacles = RunObstacles::new(is_confined, &tool.version, copy.code());
         let build_and_run = |dialect| match copy.build(main, tool, dialect, scratch, self.cancel) {
             Ok(command) => self.run(command, &obstacles, scratch),
             Err(outcome) => obstacles.excuse(outcome),
         };
         let mut outcome = build_and_run(Dialect::AsWritten);
-        if copy.has(Pattern::FlushesInput) && checks_not_passed(&outcome) > 0 {
+        if copy.has(LexiconPattern::FlushesInput) && checks_not_passed(&outcome) > 0 {
             // We cannot know which kind of system the student had, so the better result counts.
             let other = build_and_run(Dialect::FlushDiscards);
             if checks_not_passed(&other) < checks_not_passed(&outcome) {
@@ -146,7 +148,7 @@ impl Grader<'_> {
     fn run(
         &self,
         command: CommandLine,
-        obstacles: &Obstacles,
+        obstacles: &RunObstacles,
         scratch: &ScratchFolder,
     ) -> GradeOutcome {
         let program = Executable::new(command, obstacles, scratch, self.waiting, self.cancel);
@@ -164,7 +166,7 @@ impl Grader<'_> {
 /// A program that was not played counts as worse than any that was.
 fn checks_not_passed(outcome: &GradeOutcome) -> usize {
     let GradeOutcome::Played(played) = outcome else { return usize::MAX };
-    played.findings.values().filter(|&finding| *finding != Finding::Pass).count()
+    played.findings.values().filter(|&finding| *finding != CheckFinding::Pass).count()
 }
 
 /// The output of a program that was not played, or that crashed in a line of Python 2.
@@ -172,14 +174,14 @@ fn failure_of_python_2(outcome: &GradeOutcome) -> Option<String> {
     let GradeOutcome::Played(played) = outcome else { return outcome.output() };
     let mut outputs = played.faults().map(|fault| last_output(&fault.steps));
     outputs
-        .find(|output| Pattern::Error.is_in(output) && Pattern::Python2.is_in(output))
+        .find(|output| LexiconPattern::Error.is_in(output) && LexiconPattern::Python2.is_in(output))
         .map(str::to_owned)
 }
 
 /// Whether it was played, and showed no error that our translation may have put into it.
 fn is_faithful_translation(outcome: &GradeOutcome) -> bool {
     let GradeOutcome::Played(played) = outcome else { return false };
-    !played.faults().any(|fault| Pattern::TranslationError.is_in(last_output(&fault.steps)))
+    !played.faults().any(|fault| LexiconPattern::TranslationError.is_in(last_output(&fault.steps)))
 }
 
 fn with_note(mut outcome: GradeOutcome, note: GradeNote) -> GradeOutcome {
@@ -202,10 +204,12 @@ pub(super) fn outcome_of(
         ProtocolSearchResult::Found(protocol) => {
             play(program, &GameModes::explore(program, *protocol, form)?, seed)
         }
-        ProtocolSearchResult::Broken(Diagnosis::NoGame(no_game)) => {
+        ProtocolSearchResult::Broken(StartupDiagnosis::NoGame(no_game)) => {
             Ok(GradeOutcome::NoGame(no_game))
         }
-        ProtocolSearchResult::Broken(Diagnosis::Spoiled(fault)) => Ok(with_only(*fault).into()),
+        ProtocolSearchResult::Broken(StartupDiagnosis::Spoiled(fault)) => {
+            Ok(with_only(*fault).into())
+        }
         ProtocolSearchResult::NotFound(steps) => {
             let never_asks = typed(&steps).is_empty() && steps.iter().all(|step| !step.goes_on);
             let reason = if never_asks { "It never asks for input." } else { NO_PROTOCOL };
@@ -216,7 +220,7 @@ pub(super) fn outcome_of(
 
 fn play(program: &dyn Program, modes: &GameModes, seed: u64) -> Result<GradeOutcome, GradeError> {
     let protocol = modes.to_grade();
-    let mut games = PlayedGames::play(ProgramUnderTest { program, protocol }, seed)?;
+    let mut games = GradingGames::play(ProgramUnderTest { program, protocol }, seed)?;
     let mut played = PlayedGrade {
         findings: findings(&mut games)?,
         notes: vec![how_played(protocol)],
@@ -225,7 +229,7 @@ fn play(program: &dyn Program, modes: &GameModes, seed: u64) -> Result<GradeOutc
     };
     if let Some(other) = modes.to_beat() {
         if other.answers != protocol.answers {
-            games = match PlayedGames::play(ProgramUnderTest { program, protocol: other }, seed) {
+            games = match GradingGames::play(ProgramUnderTest { program, protocol: other }, seed) {
                 // The grade does not depend on this mode.
                 Err(GradeError::Hindered { .. } | GradeError::OutOfTime) => {
                     return Ok(played.into());
@@ -251,7 +255,7 @@ fn how_played(protocol: &Protocol) -> GradeNote {
 }
 
 /// The shortest game that ended in a crash, if more than one did.
-fn repeated_crash(games: &PlayedGames) -> Option<NoGameCause> {
+fn repeated_crash(games: &GradingGames) -> Option<NoGameCause> {
     let last_turns = games.logs.iter().filter_map(|log| Some((log, log.turns.last()?)));
     let crashes: Vec<_> = last_turns.filter(|(_, turn)| turn.state == RunState::Crashed).collect();
     let (log, turn) = crashes.iter().min_by_key(|(_, turn)| turn.steps)?;
@@ -264,9 +268,10 @@ fn with_only(mut fault: Fault) -> PlayedGrade {
     if let Some(step) = fault.steps.last_mut().filter(|_| fault.kind == FaultKind::SharedRows) {
         step.marks = ShownMarks::from_fn(|square| (square.column() == 1).then_some(Player::X));
     }
-    let untested = Check::ALL.map(|check| (check, Finding::OutOfReach(Doubt::OtherFault)));
+    let untested =
+        GradingCheck::ALL.map(|check| (check, CheckFinding::OutOfReach(Doubt::OtherFault)));
     let mut played = PlayedGrade { findings: untested.into(), ..PlayedGrade::default() };
-    played.findings.insert(Check::failed_by(fault.kind), fault.into());
+    played.findings.insert(GradingCheck::failed_by(fault.kind), fault.into());
     played
 }
 
@@ -276,15 +281,16 @@ fn refine_with_source(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome
     // A corner of a larger board can pass for a 3x3 game in which no line wins.
     let plays_3x3 = matches!(&outcome, GradeOutcome::Played(played)
         if played.faults().all(|fault| fault.missed_lines.len() < LINES.len() || fault.missed_player.is_some()));
-    let is_cube = !plays_3x3 && (copy.has(Pattern::Cube) || Pattern::Cube.is_in(&output));
+    let is_cube =
+        !plays_3x3 && (copy.has(LexiconPattern::Cube) || LexiconPattern::Cube.is_in(&output));
     let is_idle = match &outcome {
         GradeOutcome::NoGame(no_game) => {
             no_game.kind == NoGameKind::NeverAsks(ProgramAction::Exits)
         }
-        GradeOutcome::Unsure(why) => why.reason == NO_PROTOCOL && !copy.has(Pattern::Loop),
+        GradeOutcome::Unsure(why) => why.reason == NO_PROTOCOL && !copy.has(LexiconPattern::Loop),
         GradeOutcome::Played(_) | GradeOutcome::Empty | GradeOutcome::Imported(_) => false,
     };
-    let has_sign_of_a_game = copy.has(Pattern::Mark)
+    let has_sign_of_a_game = copy.has(LexiconPattern::Mark)
         || copy.code().any(|code| Keyword::Game.is_in(code) || code.contains('|'));
     match outcome {
         GradeOutcome::NoGame(no_game) if no_game.kind == NoGameKind::DoesNotCompile => {
@@ -307,7 +313,8 @@ fn refine_with_source(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome
 fn refine_played(mut played: PlayedGrade, copy: &WorkingCopy) -> GradeOutcome {
     let fault_of = |kind| played.faults().find(|fault| fault.kind == kind);
     // We read the screen without its colours.
-    if let Some(fault) = fault_of(FaultKind::OutOfTurn).filter(|_| copy.has(Pattern::Colour)) {
+    if let Some(fault) = fault_of(FaultKind::OutOfTurn).filter(|_| copy.has(LexiconPattern::Colour))
+    {
         let reason = "Both sides seem to have the same mark. They may differ only in colour.";
         return GradeOutcome::Unsure(UnsureReason::new(reason, &transcript(&fault.steps)));
     }
@@ -315,7 +322,7 @@ fn refine_played(mut played: PlayedGrade, copy: &WorkingCopy) -> GradeOutcome {
     if let Some(fault) = fault_of(FaultKind::BlanksWin).filter(|_| copy.shares_rows()) {
         played = with_only(Fault { kind: FaultKind::SharedRows, ..fault.clone() });
     }
-    for fault in played.findings.values_mut().filter_map(Finding::fault_mut) {
+    for fault in played.findings.values_mut().filter_map(CheckFinding::fault_mut) {
         fault.error = copy.error_site(last_output(&fault.steps));
     }
     played.broken_mode = played.broken_mode.map(|no_game| locate(no_game, copy));

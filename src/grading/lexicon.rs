@@ -75,7 +75,7 @@ pub(super) enum Keyword {
 /// What a piece of source code, or of a tool's output, shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Pattern {
+pub(super) enum LexiconPattern {
     /// The start of what a language prints as a program dies.
     Error,
     /// An error that comes from the code, whatever was typed.
@@ -140,9 +140,9 @@ impl Keyword {
     }
 }
 
-impl Pattern {
+impl LexiconPattern {
     pub(super) fn is_in(self, text: &str) -> bool {
-        static PATTERNS: LazyLock<HashMap<Pattern, Regex>> = LazyLock::new(|| {
+        static PATTERNS: LazyLock<HashMap<LexiconPattern, Regex>> = LazyLock::new(|| {
             compile(include_str!("../../assets/grading/patterns.toml"), |pattern| {
                 format!("(?im-u:{pattern})")
             })

@@ -36,17 +36,17 @@ mod submission;
 pub(crate) mod tests;
 
 pub(crate) use building::Confinement;
-pub(crate) use class::{CheckedClass, Class};
+pub(crate) use class::{CheckedClass, ClassToGrade};
 pub(crate) use confining::launch_if_asked;
 pub(crate) use dialogue::{TranscriptStep, transcript};
-pub(crate) use fault::{Check, Finding};
+pub(crate) use fault::{CheckFinding, GradingCheck};
 pub(crate) use learning::MoveForm;
 pub(crate) use lexicon::printable;
 pub(crate) use report::{ComputerResult, GradeOutcome, GradeReport, Points};
 pub(crate) use results::{
-    ErrorText, Explanation, Feedback, computer_in_words, confinement, doubt_in_words, folder_name,
-    from_gradescope, full_feedback, gradebook, gradebook_row, gradescope, json_line, notes,
-    points_in_words, screen, summary, to_type,
+    ErrorText, FaultExplanation, Feedback, computer_in_words, confinement, doubt_in_words,
+    folder_name, from_gradescope, full_feedback, gradebook, gradebook_row, gradescope, json_line,
+    notes, points_in_words, screen, summary, to_type,
 };
 pub(crate) use rubric::InputHints;
 pub(crate) use running::{WaitDetection, remove_abandoned_copies};

@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::dialogue::{TranscriptStep, last_output};
 use super::fault::NoGameKind;
-use super::lexicon::{Pattern, split};
+use super::lexicon::{LexiconPattern, split};
 use super::report::{GradeOutcome, UnsureReason};
 use crate::notation::shortened;
 
@@ -13,7 +13,7 @@ const MAX_QUOTE: usize = 160;
 const NEWER_JAVA: u32 = 25;
 
 /// What may get in the way of one program.
-pub(super) struct Obstacles {
+pub(super) struct RunObstacles {
     is_confined: bool,
     /// The 11 of Python 3.11, if we know that this is what runs it.
     python_version: Option<u32>,
@@ -25,36 +25,36 @@ pub(super) struct Obstacles {
     uses_resources: Option<bool>,
 }
 
-impl Obstacles {
+impl RunObstacles {
     /// `tool` is what the compiler or interpreter gives as its version.
     pub(super) fn new<'a>(
         is_confined: bool,
         tool: &str,
         code: impl Iterator<Item = &'a str>,
-    ) -> Obstacles {
+    ) -> RunObstacles {
         let lines: Vec<&str> = code.flat_map(str::lines).collect();
         let refused_line =
             lines.iter().copied().find(|line| is_confined && would_be_refused(line)).map(quote);
-        let uses_resources =
-            (!lines.is_empty()).then(|| lines.iter().any(|line| Pattern::Resource.is_in(line)));
+        let uses_resources = (!lines.is_empty())
+            .then(|| lines.iter().any(|line| LexiconPattern::Resource.is_in(line)));
         let (python_version, java_version) = match &split(tool)[..] {
             [name, _, minor, ..] if name == "python" => (minor.parse().ok(), None),
             [name, major, ..] if name == "javac" => (None, major.parse::<u32>().ok()),
             _ => (None, None),
         };
         let needs_newer_java = java_version.is_some_and(|version| version < NEWER_JAVA)
-            && lines.iter().any(|line| Pattern::NewerJava.is_in(line));
-        Obstacles { is_confined, python_version, needs_newer_java, refused_line, uses_resources }
+            && lines.iter().any(|line| LexiconPattern::NewerJava.is_in(line));
+        RunObstacles { is_confined, python_version, needs_newer_java, refused_line, uses_resources }
     }
 
     /// The obstacle that this output names, in a sentence.
     fn named_in(&self, output: &str) -> Option<String> {
         without_quoted_code(output).into_iter().rev().find_map(|line| {
-            let cause = if Pattern::Refusal.is_in(line) && self.is_confined {
+            let cause = if LexiconPattern::Refusal.is_in(line) && self.is_confined {
                 "It was stopped by confinement, which allows only its own files and no network"
-            } else if Pattern::Refusal.is_in(line) {
+            } else if LexiconPattern::Refusal.is_in(line) {
                 "This computer refused it a file or the network"
-            } else if Pattern::Shortage.is_in(line) {
+            } else if LexiconPattern::Shortage.is_in(line) {
                 "It ran into a limit on memory, files or processes"
             } else {
                 return None;
@@ -69,7 +69,8 @@ impl Obstacles {
             return Some("It may need a newer Python than this computer has.".to_owned());
         }
         // A C program that is refused a file seldom says so. It exits, or crashes.
-        let refused_line = self.refused_line.as_ref().filter(|_| !Pattern::Error.is_in(output));
+        let refused_line =
+            self.refused_line.as_ref().filter(|_| !LexiconPattern::Error.is_in(output));
         self.named_in(output).or(refused_line
             .map(|line| format!("It may have been stopped by confinement, at this line: {line}")))
     }
@@ -77,19 +78,20 @@ impl Obstacles {
     /// What the student may have had and this computer lacks, for a program that does not start.
     fn of_our_tools(&self, output: &str) -> Option<String> {
         let lines = without_quoted_code(output);
-        if let Some(line) = lines.iter().find(|line| Pattern::MissingPart.is_in(line)) {
+        if let Some(line) = lines.iter().find(|line| LexiconPattern::MissingPart.is_in(line)) {
             Some(format!("It needs a library or a file that is not here: {}", quote(line)))
         } else if self.needs_newer_java && regex!("(?i)error").is_match(output) {
             Some("It needs a newer Java than this computer has.".to_owned())
         } else {
-            let is_too_old = Pattern::NewerTool.is_in(output);
+            let is_too_old = LexiconPattern::NewerTool.is_in(output);
             is_too_old.then(|| "It needs a newer compiler than this computer has.".to_owned())
         }
     }
 
     /// The same before anything was typed. A wrong `no game` costs most, so less evidence will do.
     pub(super) fn behind_failed_start(&self, output: &str) -> Option<String> {
-        let is_explained = Pattern::Error.is_in(output) || Pattern::MissingPart.is_in(output);
+        let is_explained =
+            LexiconPattern::Error.is_in(output) || LexiconPattern::MissingPart.is_in(output);
         let is_possible = self.is_confined && self.uses_resources != Some(false) && !is_explained;
         let guess =
             "It ended before it asked for anything. Confinement or a limit may be the cause.";
@@ -146,8 +148,8 @@ fn quote(line: &str) -> String {
 fn without_quoted_code(output: &str) -> Vec<&str> {
     let lines: Vec<&str> = output.lines().collect();
     let is_code = |index: usize| {
-        Pattern::QuotedCode.is_in(lines[index])
-            || lines.get(index + 1).is_some_and(|next| Pattern::Carets.is_in(next))
+        LexiconPattern::QuotedCode.is_in(lines[index])
+            || lines.get(index + 1).is_some_and(|next| LexiconPattern::Carets.is_in(next))
     };
     (0..lines.len()).filter(|&index| !is_code(index)).map(|index| lines[index]).collect()
 }
@@ -155,19 +157,21 @@ fn without_quoted_code(output: &str) -> Vec<&str> {
 /// The minor version of Python 3 from which on this error could not come from correct code.
 fn python_needed(output: &str) -> Option<u32> {
     let versions = [
-        (Pattern::BeforePython14, 14),
-        (Pattern::BeforePython12, 12),
-        (Pattern::BeforePython10, 10),
-        (Pattern::BeforePython9, 9),
-        (Pattern::BeforePython8, 8),
+        (LexiconPattern::BeforePython14, 14),
+        (LexiconPattern::BeforePython12, 12),
+        (LexiconPattern::BeforePython10, 10),
+        (LexiconPattern::BeforePython9, 9),
+        (LexiconPattern::BeforePython8, 8),
     ];
     versions.into_iter().find(|(pattern, _)| pattern.is_in(output)).map(|(_, version)| version)
 }
 
 /// Whether a line of code names a file outside its folder, the network, or a great deal of memory.
 fn would_be_refused(line: &str) -> bool {
-    [Pattern::OutsidePath, Pattern::Network, Pattern::Huge].iter().any(|each| each.is_in(line))
-        && !Pattern::AllowedPath.is_in(line)
+    [LexiconPattern::OutsidePath, LexiconPattern::Network, LexiconPattern::Huge]
+        .iter()
+        .any(|each| each.is_in(line))
+        && !LexiconPattern::AllowedPath.is_in(line)
 }
 
 #[cfg(test)]
@@ -175,7 +179,7 @@ mod tests {
     use super::*;
 
     fn obstacle(code: &str, output: &str) -> Option<String> {
-        Obstacles::new(true, "Python 3.7.16", std::iter::once(code)).behind_ending(output)
+        RunObstacles::new(true, "Python 3.7.16", std::iter::once(code)).behind_ending(output)
     }
 
     #[test]
@@ -224,7 +228,8 @@ mod tests {
 
     #[test]
     fn a_start_that_fails_is_excused_by_any_use_of_files_or_memory() {
-        let excuse = |code| Obstacles::new(true, "", std::iter::once(code)).behind_failed_start("");
+        let excuse =
+            |code| RunObstacles::new(true, "", std::iter::once(code)).behind_failed_start("");
         for code in ["fopen(path, mode)", "calloc(n * n, 4)", "int seen[20000][20000];"] {
             assert!(excuse(code).is_some(), "{code}");
         }
@@ -241,7 +246,7 @@ mod tests {
             "    match answer:\n          ^\nSyntaxError: invalid syntax",
         ] {
             assert!(obstacle("", output).is_some_and(|cause| cause.contains("newer Python")));
-            let newest = Obstacles::new(true, "Python 3.13.0", std::iter::empty());
+            let newest = RunObstacles::new(true, "Python 3.13.0", std::iter::empty());
             assert_eq!(newest.behind_ending(output), None);
         }
         assert_eq!(

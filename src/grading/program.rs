@@ -24,7 +24,7 @@ pub(super) trait ProgramRun {
     fn type_line(&mut self, line: &str);
 
     /// Waits until the program wants input, or will clearly never want any.
-    fn reply(&mut self) -> Result<Reply, GradeError>;
+    fn reply(&mut self) -> Result<ProgramReply, GradeError>;
 }
 
 /// How long to wait for a reply.
@@ -40,7 +40,7 @@ pub(super) enum WaitPolicy {
 
 /// What a program showed after one line was typed, or after it started.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Reply {
+pub(super) struct ProgramReply {
     /// The last is the line that the cursor is on.
     pub(super) lines: Vec<String>,
     pub(super) state: RunState,
@@ -80,7 +80,7 @@ impl From<io::Error> for GradeError {
     }
 }
 
-impl Reply {
+impl ProgramReply {
     /// The last line that is not blank.
     pub(super) fn last_line(&self) -> &str {
         self.lines.iter().map(|line| line.trim()).rfind(|line| !line.is_empty()).unwrap_or("")

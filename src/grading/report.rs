@@ -10,7 +10,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::dialogue::{TranscriptStep, transcript};
-use super::fault::{Check, Doubt, Fault, Finding, Findings, NoGameCause};
+use super::fault::{CheckFinding, CheckFindings, Doubt, Fault, GradingCheck, NoGameCause};
 use super::lexicon::{printable, printable_lines};
 use super::program::GradeError;
 
@@ -40,14 +40,14 @@ pub(crate) enum GradeOutcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ImportedGrade {
     /// `pass`, `fail` or `unsure` for each check. It is empty if the program was not played.
-    pub(super) checks: BTreeMap<Check, String>,
+    pub(super) checks: BTreeMap<GradingCheck, String>,
     pub(super) notes: Vec<String>,
     pub(super) feedback: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PlayedGrade {
-    pub(super) findings: Findings,
+    pub(super) findings: CheckFindings,
     /// How it was played, and the like. They cost nothing.
     pub(super) notes: Vec<GradeNote>,
     pub(super) computer: Option<ComputerResult>,
@@ -112,10 +112,10 @@ impl GradeReport {
     }
 
     /// `pass`, `fail` or `unsure`. `None` if the program was not played.
-    pub(crate) fn word_for(&self, check: Check) -> Option<&str> {
+    pub(crate) fn word_for(&self, check: GradingCheck) -> Option<&str> {
         match &self.outcome {
             GradeOutcome::Imported(imported) => imported.checks.get(&check).map(String::as_str),
-            _ => self.finding(check).map(Finding::word),
+            _ => self.finding(check).map(CheckFinding::word),
         }
     }
 
@@ -127,14 +127,14 @@ impl GradeReport {
     }
 
     /// `None` if the program was not played.
-    pub(crate) fn finding(&self, check: Check) -> Option<&Finding> {
+    pub(crate) fn finding(&self, check: GradingCheck) -> Option<&CheckFinding> {
         self.played()?.findings.get(&check)
     }
 
     /// The most important comes first.
-    pub(crate) fn faults(&self) -> Vec<(Check, &Fault)> {
+    pub(crate) fn faults(&self) -> Vec<(GradingCheck, &Fault)> {
         let fault_of = |check| Some((check, self.finding(check)?.fault()?));
-        let mut faults: Vec<_> = Check::ALL.into_iter().filter_map(fault_of).collect();
+        let mut faults: Vec<_> = GradingCheck::ALL.into_iter().filter_map(fault_of).collect();
         faults.sort_by_key(|(_, fault)| (Reverse(fault.cost), fault.kind));
         faults
     }
@@ -195,7 +195,7 @@ impl From<GradeError> for GradeOutcome {
 
 impl PlayedGrade {
     pub(super) fn faults(&self) -> impl Iterator<Item = &Fault> {
-        self.findings.values().filter_map(Finding::fault)
+        self.findings.values().filter_map(CheckFinding::fault)
     }
 }
 
@@ -279,13 +279,13 @@ impl GradeReport {
 fn clear_played(PlayedGrade { findings, notes, computer, broken_mode }: &mut PlayedGrade) {
     for finding in findings.values_mut() {
         match finding {
-            Finding::Fail(fault) => clear_fault(fault),
-            Finding::Unsure(doubt) | Finding::OutOfReach(doubt) => match doubt {
+            CheckFinding::Fail(fault) => clear_fault(fault),
+            CheckFinding::Unsure(doubt) | CheckFinding::OutOfReach(doubt) => match doubt {
                 Doubt::NotRepeated(fault) => clear_fault(fault),
                 Doubt::NamesTheLoser(line) => LEFT_OUT.clone_into(line),
                 _ => {}
             },
-            Finding::Pass => {}
+            CheckFinding::Pass => {}
         }
     }
     notes.retain(|note| !matches!(note, GradeNote::MainFile(_)));

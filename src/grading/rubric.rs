@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer};
 
-use super::fault::{Check, FaultCost, Finding, Findings, NoGameKind};
+use super::fault::{CheckFinding, CheckFindings, FaultCost, GradingCheck, NoGameKind};
 use super::learning::MoveForm;
 use super::lexicon::printable;
 use super::report::{GradeOutcome, Points, RubricValue};
@@ -21,9 +21,9 @@ pub(crate) struct Rubric {
     no_game: Option<Points>,
     empty: Points,
     /// The checks that cost nothing.
-    ignore: Vec<Check>,
+    ignore: Vec<GradingCheck>,
     /// In each of these groups, any number of faults count as one.
-    together: Vec<Vec<Check>>,
+    together: Vec<Vec<GradingCheck>>,
     /// The hints for every program.
     pub(crate) play: InputHints,
     /// The hints for single programs, by name.
@@ -52,7 +52,7 @@ impl Default for Rubric {
             no_game: None,
             empty: Points(0.0),
             ignore: Vec::new(),
-            together: vec![vec![Check::Taken, Check::Range, Check::Text]],
+            together: vec![vec![GradingCheck::Taken, GradingCheck::Range, GradingCheck::Text]],
             play: InputHints::default(),
             programs: BTreeMap::new(),
         }
@@ -85,8 +85,8 @@ impl Rubric {
             );
         }
         let is_in_two =
-            |check: &Check| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
-        match Check::ALL.into_iter().find(is_in_two) {
+            |check: &GradingCheck| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
+        match GradingCheck::ALL.into_iter().find(is_in_two) {
             Some(check) => Err(format!("`{check}` is in two groups of `together`")),
             None => Ok(rubric),
         }
@@ -124,15 +124,16 @@ impl Rubric {
         Points(self.points.after(usize::MAX).0.min(1.0))
     }
 
-    fn slips(&self, findings: &Findings, if_unsure: fn(Check) -> usize) -> usize {
-        let slips_of = |check: &Check| match findings.get(check) {
+    fn slips(&self, findings: &CheckFindings, if_unsure: fn(GradingCheck) -> usize) -> usize {
+        let slips_of = |check: &GradingCheck| match findings.get(check) {
             _ if self.ignore.contains(check) => 0,
-            Some(Finding::Pass | Finding::OutOfReach(_)) => 0,
-            Some(Finding::Fail(fault)) => fault.cost as usize,
-            Some(Finding::Unsure(_)) | None => if_unsure(*check),
+            Some(CheckFinding::Pass | CheckFinding::OutOfReach(_)) => 0,
+            Some(CheckFinding::Fail(fault)) => fault.cost as usize,
+            Some(CheckFinding::Unsure(_)) | None => if_unsure(*check),
         };
-        let is_alone = |check: &&Check| !self.together.iter().any(|group| group.contains(check));
-        let alone: usize = Check::ALL.iter().filter(is_alone).map(slips_of).sum();
+        let is_alone =
+            |check: &&GradingCheck| !self.together.iter().any(|group| group.contains(check));
+        let alone: usize = GradingCheck::ALL.iter().filter(is_alone).map(slips_of).sum();
         let groups = self.together.iter().filter_map(|group| group.iter().map(slips_of).max());
         alone + groups.sum::<usize>()
     }
@@ -160,7 +161,7 @@ fn in_plain_words(message: &str) -> String {
     terms.into_iter().fold(message.to_owned(), |text, (term, plain)| text.replace(term, plain))
 }
 
-fn most_slips(check: Check) -> usize {
+fn most_slips(check: GradingCheck) -> usize {
     (if check.can_be_serious() { FaultCost::TwoSlips } else { FaultCost::Slip }) as usize
 }
 

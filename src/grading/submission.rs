@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::building::{SourceFile, SourceLanguage};
-use super::lexicon::{Pattern, name_of, printable};
+use super::lexicon::{LexiconPattern, name_of, printable};
 use crate::notation::{decode, listed, read_file};
 
 pub(crate) const RECORD_FILE: &str = "record.jsonl";
@@ -201,7 +201,7 @@ pub(super) fn is_one_project(entries: &[Submission]) -> bool {
     }
     let paths: Vec<&Path> = entries.iter().filter_map(Submission::path).collect();
     let sources: Vec<SourceFile> = paths.iter().filter_map(|&path| read_source(path)).collect();
-    let is_usual = |path: &Path| Pattern::ProjectFile.is_in(&name_of(path));
+    let is_usual = |path: &Path| LexiconPattern::ProjectFile.is_in(&name_of(path));
     let is_used = |path: &Path| sources.iter().any(|user| uses(user, path, &sources));
     let others: Vec<&&Path> =
         paths.iter().filter(|path| !is_usual(path) && !is_used(path)).collect();

@@ -41,7 +41,8 @@ impl eframe::App for App {
         self.dialogs.guard(ui);
         shortcuts::read(ui, &mut cx);
 
-        // Draw the top bar, the page, and any dialog over them.
+        // Draw the top bar, the page, and any dialog over them. The Play page draws the board by
+        // calling `game_view::show_grid`.
         let whole = &mut layout::within(ui, size_hints.page_rect(ctx).shrink(MARGIN));
         let mut bar = top_bar::show_top_bar(whole, page, &mut cx);
         page.show(whole, &mut bar, &mut cx);

@@ -7,7 +7,7 @@ use derive_more::From;
 use egui::Context;
 use jiff::civil::Date;
 
-use super::model::{Model, Update};
+use super::model::{Model, ModelUpdate};
 use super::platform::FileEvent;
 use super::platform::files::FileTask;
 use crate::game::{AnyGame, Game, GameRecord};
@@ -29,7 +29,7 @@ pub(super) enum Request {
     /// Change the game, for example by playing a move.
     Action(Action),
     /// Change another part of the model, such as the settings.
-    Update(Update),
+    Update(ModelUpdate),
     Command(Command),
     Navigate(Navigate),
     Dialog(Dialog),
@@ -124,11 +124,11 @@ impl<'a> ViewContext<'a> {
 
     /// Shows a short answer under the status.
     pub(super) fn notify(&mut self, notice: impl Into<String>) {
-        self.send(Update::Notice(Some(notice.into())));
+        self.send(ModelUpdate::Notice(Some(notice.into())));
     }
 
     pub(super) fn clear_notice(&mut self) {
-        self.send(Update::Notice(None));
+        self.send(ModelUpdate::Notice(None));
     }
 
     /// Shows a problem in a dialog.
@@ -140,7 +140,7 @@ impl<'a> ViewContext<'a> {
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.model.settings.clone();
         change(&mut settings);
-        self.send(Update::Settings(settings));
+        self.send(ModelUpdate::Settings(settings));
     }
 
     /// Copy board, Copy game and Save, for a game that is on the screen. Other commands do nothing.

@@ -5,7 +5,7 @@ use egui::Ui;
 
 use super::context::{Command, Navigate, Request, Subpage, ViewContext};
 use super::input;
-use super::model::Update;
+use super::model::ModelUpdate;
 use super::widgets::{BoardOptions, BoardWidget, Button, Heading, grid};
 use super::wording::{self, Audience, capitalised, place_name};
 use crate::game::AnyGame;
@@ -55,7 +55,7 @@ pub(crate) fn show_inspected<P: Position>(
 fn accept_hint(ui: &Ui, cx: &mut ViewContext) {
     let request = match cx.model.computer.found_hint() {
         Some(found_hint) => Request::Action(Action::Play(found_hint.place)),
-        None if cx.model.computer.is_finding_hint() => Request::Update(Update::PlayHint),
+        None if cx.model.computer.is_finding_hint() => Request::Update(ModelUpdate::PlayHint),
         None => return,
     };
     if input::spare_enter(ui) {
@@ -141,7 +141,7 @@ pub(crate) fn handle_game_command(command: Command, cx: &mut ViewContext) {
         Command::Redo => cx.send(Action::Redo),
         Command::Hint if cx.model.play.mover() == Some(PlayerKind::Human) => {
             cx.send(Action::TakeHelp);
-            cx.send(Update::FindHint);
+            cx.send(ModelUpdate::FindHint);
         }
         Command::Hint => {}
         Command::CopyBoard | Command::CopyGame | Command::Save => {

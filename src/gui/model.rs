@@ -32,7 +32,7 @@ pub(super) struct Model {
 }
 
 /// A change to the model that leaves the game as it is.
-pub(super) enum Update {
+pub(super) enum ModelUpdate {
     Settings(Settings),
     Menace(Box<Menace>),
     Progress(PuzzleProgress),
@@ -80,9 +80,9 @@ impl Model {
         }
     }
 
-    pub(super) fn update(&mut self, ctx: &Context, update: Update) {
+    pub(super) fn update(&mut self, ctx: &Context, update: ModelUpdate) {
         match update {
-            Update::Settings(settings) => {
+            ModelUpdate::Settings(settings) => {
                 style::apply_settings(ctx, &settings);
                 if settings.lesson != self.settings.lesson {
                     self.notice = None;
@@ -90,17 +90,17 @@ impl Model {
                 self.settings = settings;
                 self.save();
             }
-            Update::Menace(menace) => {
+            ModelUpdate::Menace(menace) => {
                 self.menace = *menace;
                 self.save();
             }
-            Update::Progress(progress) => {
+            ModelUpdate::Progress(progress) => {
                 self.progress = progress;
                 self.save();
             }
-            Update::Notice(notice) => self.notice = notice,
-            Update::FindHint => self.computer.request_hint(ctx, &self.play),
-            Update::PlayHint => self.computer.play_hint_when_found(),
+            ModelUpdate::Notice(notice) => self.notice = notice,
+            ModelUpdate::FindHint => self.computer.request_hint(ctx, &self.play),
+            ModelUpdate::PlayHint => self.computer.play_hint_when_found(),
         }
     }
 

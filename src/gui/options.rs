@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
 use super::context::Request;
-use super::model::{Model, Update};
+use super::model::{Model, ModelUpdate};
 use super::pages::learn::lesson_names;
 use super::platform::{FileEvent, files};
 use crate::game::{AnyGame, GameRecord};
@@ -61,7 +61,7 @@ impl WindowOptions {
             let lesson = lesson.to_lowercase();
             let stored = model.settings.clone();
             requests.push(
-                Update::Settings(Settings { page: PageName::Learn, lesson, ..stored }).into(),
+                ModelUpdate::Settings(Settings { page: PageName::Learn, lesson, ..stored }).into(),
             );
         }
         // A copy, to see who sits where once the board is switched.
@@ -73,7 +73,7 @@ impl WindowOptions {
         }
         let (opened, report) = match self.file.as_deref().map(files::open_now) {
             Some(FileEvent::Game(record, notice)) => {
-                (Some(*record), Some(Update::Notice(Some(notice)).into()))
+                (Some(*record), Some(ModelUpdate::Notice(Some(notice)).into()))
             }
             other => (None, other.map(Request::Receive)),
         };

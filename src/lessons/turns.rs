@@ -64,7 +64,7 @@ pub(crate) enum TurnsEvent {
         row: i32,
         column: i32,
     },
-    Refuse(BadInput),
+    Refuse(TurnsInputError),
     Place(Square),
     Check(Option<Outcome>),
     Announce,
@@ -72,7 +72,7 @@ pub(crate) enum TurnsEvent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadInput {
+pub(crate) enum TurnsInputError {
     Text,
     Range,
     Taken,
@@ -166,7 +166,7 @@ impl TurnsTracer<'_> {
             let n = ("n", VariableValue::Number(number));
             self.note("range", TurnsEvent::TestRange { number, passes }, std::slice::from_ref(&n));
             if !passes {
-                self.refuse("refuse-range", BadInput::Range, &[n]);
+                self.refuse("refuse-range", TurnsInputError::Range, &[n]);
                 continue;
             }
 
@@ -188,7 +188,7 @@ impl TurnsTracer<'_> {
                 return Some(());
             }
             let loses_turn = self.has(TurnsBug::TurnLost);
-            self.refuse("refuse-taken", BadInput::Taken, &values).is_wrong = loses_turn;
+            self.refuse("refuse-taken", TurnsInputError::Taken, &values).is_wrong = loses_turn;
             if loses_turn {
                 return Some(());
             }
@@ -204,7 +204,7 @@ impl TurnsTracer<'_> {
         let values = [("text", VariableValue::Text(text.clone()))];
         self.note("number", TurnsEvent::TestNumber { text, is_number: number.is_some() }, &values);
         if number.is_none() {
-            self.refuse("refuse-text", BadInput::Text, &values);
+            self.refuse("refuse-text", TurnsInputError::Text, &values);
         }
         number
     }
@@ -241,14 +241,14 @@ impl TurnsTracer<'_> {
     fn refuse(
         &mut self,
         label: &'static str,
-        why: BadInput,
+        why: TurnsInputError,
         values: &[(&'static str, VariableValue)],
     ) -> &mut TurnsStep {
         let step = self.note(label, TurnsEvent::Refuse(why), values);
         step.printed += match why {
-            BadInput::Text => "That is not a number.\n",
-            BadInput::Range => "That is not a square.\n",
-            BadInput::Taken => "That square is taken.\n",
+            TurnsInputError::Text => "That is not a number.\n",
+            TurnsInputError::Range => "That is not a square.\n",
+            TurnsInputError::Taken => "That square is taken.\n",
         };
         step
     }

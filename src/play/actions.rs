@@ -226,9 +226,9 @@ impl PlayState {
             ActiveGame::empty(self.board(), Lineup { seats: self.seats().clone(), x_seat });
         // After New game is pressed twice, Undo must still lead to the game that was being played.
         if self.game().is_blank() {
-            self.put_on_board(active)
+            self.put_on_board(active);
         } else {
-            self.replace_game(active, now)
+            self.replace_game(active, now);
         }
     }
 

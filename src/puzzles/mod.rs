@@ -10,5 +10,5 @@ pub(crate) mod tutorial;
 
 pub(crate) use attempt::{AttemptStatus, PuzzleAttempt, WrongMove, WrongMoveReason};
 pub(crate) use maker::{GAMES_SEARCHED, PuzzleKind, PuzzleSpec, make, missed_wins, of_the_day};
-pub(crate) use progress::{AttemptResult, PracticeStats, PuzzleProgress, PuzzleTopic, Streak};
+pub(crate) use progress::{AttemptResult, DailyStreak, PracticeStats, PuzzleProgress, PuzzleTopic};
 pub(crate) use puzzle::{Puzzle, PuzzleTask};

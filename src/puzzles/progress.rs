@@ -37,7 +37,7 @@ pub(crate) struct PracticeStats {
 
 /// The puzzle of the day was solved on this many days in a row, up to `last_day`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Streak {
+pub(crate) struct DailyStreak {
     pub(crate) last_day: Date,
     pub(crate) days: u32,
 }
@@ -49,9 +49,9 @@ pub(crate) struct PuzzleProgress {
     /// How many steps of the tutorial are done.
     pub(crate) tutorial_steps: usize,
     pub(crate) practice: BTreeMap<PuzzleKind, PracticeStats>,
-    pub(crate) streak: Option<Streak>,
+    pub(crate) streak: Option<DailyStreak>,
     /// The streak before that one. It comes back if only a wrong clock ended it.
-    pub(crate) earlier_streak: Option<Streak>,
+    pub(crate) earlier_streak: Option<DailyStreak>,
     /// The missed wins that have since been found, as plain boards, the latest last.
     pub(crate) found_wins: Vec<String>,
 }
@@ -75,9 +75,9 @@ impl PuzzleProgress {
     }
 
     /// The streak that is alive today. Today's puzzle is not missed until the day is over.
-    fn streak_on(&self, today: Date) -> Option<Streak> {
+    fn streak_on(&self, today: Date) -> Option<DailyStreak> {
         let latest = self.streak?;
-        let days_since = |streak: Streak| (today - streak.last_day).get_days();
+        let days_since = |streak: DailyStreak| (today - streak.last_day).get_days();
         // The days of the latest streak may have been the days after the earlier one, under a
         // wrong date. If a day was really missed, they are too few to fill the gap.
         if let Some(earlier) = self.earlier_streak
@@ -87,7 +87,7 @@ impl PuzzleProgress {
         {
             let last_day = today.yesterday().ok()?.max(earlier.last_day);
             let days = earlier.days.saturating_add(gap.saturating_sub(1));
-            return Some(Streak { last_day, days });
+            return Some(DailyStreak { last_day, days });
         }
         // After a journey west, its last day can be tomorrow.
         (days_since(latest).abs() <= 1).then_some(latest)
@@ -113,7 +113,7 @@ impl PuzzleProgress {
             alive if alive == self.streak => self.earlier_streak,
             Some(_) => None,
         };
-        self.streak = Some(Streak { last_day: day, days });
+        self.streak = Some(DailyStreak { last_day: day, days });
     }
 
     pub(crate) fn has_found(&self, position: &impl Position) -> bool {

@@ -1,4 +1,4 @@
-//! The rules of 3x3 tic-tac-toe: the nine squares, the eight lines, and the board.
+//! The rules of 3x3 tic-tac-toe: the nine squares, the eight winning lines, and the board.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -36,6 +36,11 @@ impl Square {
     #[must_use]
     pub fn at(row: usize, column: usize) -> Option<Square> {
         GRID.get(row)?.get(column).copied()
+    }
+
+    /// The nine squares, in reading order.
+    pub(crate) fn all() -> impl Iterator<Item = Square> {
+        GRID.into_iter().flatten()
     }
 
     /// The row: 0, 1 or 2, from the top.

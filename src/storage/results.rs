@@ -14,8 +14,8 @@ use sha2::{Digest, Sha256};
 
 use super::files::{about, read, write_atomically};
 use crate::grading::{
-    Class, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, GradeReport, RECORD_FILE, folder_name,
-    from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
+    ClassToGrade, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, GradeReport, RECORD_FILE,
+    folder_name, from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
 };
 use crate::notation::{counted, decode, listed};
 
@@ -28,7 +28,7 @@ const MAX_LISTED: usize = 3;
 
 /// One line of the record, after the first. Of two lines for one name, the later one holds.
 #[derive(Serialize, Deserialize)]
-struct RecordLine {
+struct StoredGradeReport {
     folder: String,
     /// Of the files that were written with this report.
     hashes: Vec<String>,
@@ -91,7 +91,7 @@ impl ResultsFolder {
     }
 
     /// Makes the programs that are about to be graded fit the results that are here.
-    pub(crate) fn fit(&mut self, class: &mut Class) -> Result<(), String> {
+    pub(crate) fn fit(&mut self, class: &mut ClassToGrade) -> Result<(), String> {
         let origin = |name: &str| self.origins.get(name).map(String::as_str);
         class.name_apart_from(&self.reports().map(|it| (&*it.name, origin(&it.name))).collect());
         for (name, origin) in class.origins() {
@@ -142,7 +142,10 @@ impl ResultsFolder {
         let hashes: Vec<String> = files.iter().map(|(_, bytes)| hash(bytes)).collect();
         self.our_hashes.extend(hashes.clone());
         let outdated = self.versions_of(&folder, GRADESCOPE_FILE).map(|json| hash(&json)).collect();
-        self.append(&mut record, &RecordLine { folder, hashes, outdated, origin, rubric, report })?;
+        self.append(
+            &mut record,
+            &StoredGradeReport { folder, hashes, outdated, origin, rubric, report },
+        )?;
 
         let mut result = Ok(());
         for (file, bytes) in files {
@@ -216,8 +219,14 @@ impl ResultsFolder {
             let has_end = line.ends_with(b"\n");
             if self.bytes_read == 0 {
                 check_heading(&line)?;
-            } else if let Ok(RecordLine { folder, hashes, outdated, origin, rubric, report }) =
-                serde_json::from_slice(&line)
+            } else if let Ok(StoredGradeReport {
+                folder,
+                hashes,
+                outdated,
+                origin,
+                rubric,
+                report,
+            }) = serde_json::from_slice(&line)
             {
                 self.our_hashes.extend(hashes);
                 self.outdated_hashes.extend(outdated);

@@ -15,8 +15,8 @@ use super::damage::DamageReport;
 use super::files::{DataFiles, STATE_FILE};
 use super::games_file::GameCounts;
 use super::stored_types::{
-    StoredGame, StoredMenace, StoredName, StoredProgress, StoredScore, StoredSeats, StoredSettings,
-    on_board,
+    StoredAsName, StoredGame, StoredMenace, StoredProgress, StoredScore, StoredSeats,
+    StoredSettings, on_board,
 };
 use crate::engine::grid::Menace;
 use crate::history::{HistoryMeta, Matchup, ScoreStart};
@@ -43,7 +43,7 @@ pub(crate) struct AppState {
 #[serde(default, deny_unknown_fields)]
 struct StoredState {
     version: u64,
-    board: StoredName<BoardKind>,
+    board: StoredAsName<BoardKind>,
     seats: StoredSeats,
     alternate: bool,
     paused: bool,
@@ -71,8 +71,8 @@ struct StoredBoard {
 
 #[derive(Serialize, Deserialize)]
 struct StoredScoreStart {
-    board: StoredName<BoardKind>,
-    players: [StoredName<PlayerKind>; 2],
+    board: StoredAsName<BoardKind>,
+    players: [StoredAsName<PlayerKind>; 2],
     #[serde(default)]
     since: u64,
     #[serde(default)]
@@ -88,14 +88,14 @@ impl AppState {
             replaced: play.replaced[board as usize].as_ref().map(stored),
         };
         let start = |(matchup, start): (&Matchup, &ScoreStart)| StoredScoreStart {
-            board: StoredName(matchup.board),
-            players: matchup.players.map(StoredName),
+            board: StoredAsName(matchup.board),
+            players: matchup.players.map(StoredAsName),
             since: start.since,
             balance: StoredScore::of(start.balance),
         };
         serde_json::to_value(StoredState {
             version: VERSION,
-            board: StoredName(play.board),
+            board: StoredAsName(play.board),
             seats: StoredSeats::of(&play.seats),
             alternate: play.alternate,
             paused: play.is_paused,
@@ -148,18 +148,18 @@ const MAX_WINDOWS: usize = 16;
 
 /// One entry of a version vector: how often a window has written the file.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct WriteCount {
+struct VersionVectorEntry {
     window: u32,
     count: u64,
 }
 
 /// The version vector in a file. The window that wrote it last comes last.
-fn writes_in(json: &Value) -> Vec<WriteCount> {
+fn writes_in(json: &Value) -> Vec<VersionVectorEntry> {
     Vec::deserialize(&json["writes"]).unwrap_or_default()
 }
 
 pub(super) struct StateFile {
-    this_window: WriteCount,
+    this_window: VersionVectorEntry,
     /// The file as we last read or wrote it.
     last_seen: Option<Vec<u8>>,
     /// What the file is to hold, apart from the changes that come next.
@@ -174,7 +174,7 @@ impl StateFile {
         let own_fields = state.to_json().unwrap_or_default();
         let mut fields = own_fields.clone();
         fields["writes"] = json!(writes_in(json));
-        let this_window = WriteCount { window: fastrand::u32(..), count: 0 };
+        let this_window = VersionVectorEntry { window: fastrand::u32(..), count: 0 };
         StateFile { this_window, last_seen, fields, own_fields }
     }
 
@@ -198,7 +198,7 @@ impl StateFile {
 
     fn is_continued_by(&self, theirs: &Value) -> bool {
         let our_last = writes_in(&self.fields).pop();
-        let includes_it = |writes: &WriteCount| {
+        let includes_it = |writes: &VersionVectorEntry| {
             our_last.is_none_or(|ours| writes.window == ours.window && writes.count >= ours.count)
         };
         theirs["version"] == VERSION && writes_in(theirs).iter().any(includes_it)

@@ -15,26 +15,28 @@ use crate::history::{GameId, GameMeta, Score};
 use crate::notation::{CodeLanguage, from_plain, plain, quoted};
 use crate::play::ActiveGame;
 use crate::players::{Lineup, PerSeat, PlayerKind, PlayerName, Seat, SeatId, Seats};
-use crate::puzzles::{PracticeStats, PuzzleKind, PuzzleProgress, PuzzleTopic, Streak, tutorial};
+use crate::puzzles::{
+    DailyStreak, PracticeStats, PuzzleKind, PuzzleProgress, PuzzleTopic, tutorial,
+};
 use crate::rules::{BoardKind, Player};
 use crate::settings::{PageName, Settings, TextSize, ThemeChoice};
 
 /// A value that is stored as its name: `Display` writes that, and `FromStr` reads it. A test holds
 /// every such name fixed.
 #[derive(Clone, Copy, Default)]
-pub(super) struct StoredName<T>(pub(super) T);
+pub(super) struct StoredAsName<T>(pub(super) T);
 
-impl<T: Display> Serialize for StoredName<T> {
+impl<T: Display> Serialize for StoredAsName<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
 }
 
-impl<'de, T: FromStr> Deserialize<'de> for StoredName<T> {
+impl<'de, T: FromStr> Deserialize<'de> for StoredAsName<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
         let unknown = |_| D::Error::custom(format!("{} is unknown", quoted(&name)));
-        name.parse().map(StoredName).map_err(unknown)
+        name.parse().map(StoredAsName).map_err(unknown)
     }
 }
 
@@ -66,7 +68,7 @@ pub(super) fn replayed(
 pub(super) struct StoredGame {
     id: Option<u64>,
     seats: StoredSeats,
-    x_seat: StoredName<SeatId>,
+    x_seat: StoredAsName<SeatId>,
     counts: bool,
     aided: bool,
     start: String,
@@ -81,7 +83,7 @@ impl StoredGame {
         StoredGame {
             id: id.map(|id| id.0),
             seats: StoredSeats::of(&meta.lineup.seats),
-            x_seat: StoredName(meta.lineup.x_seat),
+            x_seat: StoredAsName(meta.lineup.x_seat),
             counts: meta.counts,
             aided: meta.is_aided,
             start: plain(&game.start_diagram()),
@@ -119,7 +121,7 @@ pub(super) fn on_board(board: BoardKind, active: ActiveGame) -> Result<ActiveGam
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct StoredSeat {
-    who: StoredName<PlayerKind>,
+    who: StoredAsName<PlayerKind>,
     name: String,
 }
 
@@ -130,7 +132,7 @@ pub(super) struct StoredSeats([StoredSeat; 2]);
 impl StoredSeats {
     pub(super) fn of(seats: &Seats) -> StoredSeats {
         let store = |seat: &Seat| StoredSeat {
-            who: StoredName(seat.who),
+            who: StoredAsName(seat.who),
             name: seat.name.as_str().to_owned(),
         };
         StoredSeats(seats.0.each_ref().map(store))
@@ -162,17 +164,17 @@ impl StoredScore {
 #[serde(default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub(super) struct StoredSettings {
-    theme: StoredName<ThemeChoice>,
+    theme: StoredAsName<ThemeChoice>,
     text_percent: u16,
     motion: bool,
     show_threats: bool,
     layers_in_line: bool,
-    page: StoredName<PageName>,
+    page: StoredAsName<PageName>,
     /// What format 1 has in place of `page`.
     #[serde(skip_serializing)]
     learning: bool,
     lesson: String,
-    language: StoredName<CodeLanguage>,
+    language: StoredAsName<CodeLanguage>,
     window_size: Option<[f32; 2]>,
 }
 
@@ -185,15 +187,15 @@ impl Default for StoredSettings {
 impl StoredSettings {
     pub(super) fn of(settings: &Settings) -> StoredSettings {
         StoredSettings {
-            theme: StoredName(settings.theme),
+            theme: StoredAsName(settings.theme),
             text_percent: settings.text_size.percent(),
             motion: settings.motion,
             show_threats: settings.show_threats,
             layers_in_line: settings.layers_in_line,
-            page: StoredName(settings.page),
+            page: StoredAsName(settings.page),
             learning: false,
             lesson: settings.lesson.clone(),
-            language: StoredName(settings.language),
+            language: StoredAsName(settings.language),
             window_size: settings.window_size,
         }
     }
@@ -249,7 +251,7 @@ impl StoredMenace {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct StoredProgress {
-    topics: [Option<StoredTopic>; 2],
+    topics: [Option<StoredPuzzleTopic>; 2],
     tutorial: usize,
     kinds: Vec<StoredPractice>,
     last_day: Option<Date>,
@@ -260,36 +262,36 @@ pub(super) struct StoredProgress {
 
 #[derive(Serialize, Deserialize)]
 struct StoredPractice {
-    kind: StoredName<PuzzleKind>,
+    kind: StoredAsName<PuzzleKind>,
     solved: u32,
     step: u8,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum StoredTopic {
+enum StoredPuzzleTopic {
     Tutorial(usize),
     Day(Date),
-    Practice(StoredName<PuzzleKind>),
+    Practice(StoredAsName<PuzzleKind>),
     OwnGames,
 }
 
-impl StoredTopic {
-    fn of(topic: PuzzleTopic) -> StoredTopic {
+impl StoredPuzzleTopic {
+    fn of(topic: PuzzleTopic) -> StoredPuzzleTopic {
         match topic {
-            PuzzleTopic::Tutorial(step) => StoredTopic::Tutorial(step),
-            PuzzleTopic::Day(day) => StoredTopic::Day(day),
-            PuzzleTopic::Practice(kind) => StoredTopic::Practice(StoredName(kind)),
-            PuzzleTopic::OwnGames => StoredTopic::OwnGames,
+            PuzzleTopic::Tutorial(step) => StoredPuzzleTopic::Tutorial(step),
+            PuzzleTopic::Day(day) => StoredPuzzleTopic::Day(day),
+            PuzzleTopic::Practice(kind) => StoredPuzzleTopic::Practice(StoredAsName(kind)),
+            PuzzleTopic::OwnGames => StoredPuzzleTopic::OwnGames,
         }
     }
 
     fn load(self) -> PuzzleTopic {
         match self {
-            StoredTopic::Tutorial(step) => PuzzleTopic::Tutorial(step),
-            StoredTopic::Day(day) => PuzzleTopic::Day(day),
-            StoredTopic::Practice(kind) => PuzzleTopic::Practice(kind.0),
-            StoredTopic::OwnGames => PuzzleTopic::OwnGames,
+            StoredPuzzleTopic::Tutorial(step) => PuzzleTopic::Tutorial(step),
+            StoredPuzzleTopic::Day(day) => PuzzleTopic::Day(day),
+            StoredPuzzleTopic::Practice(kind) => PuzzleTopic::Practice(kind.0),
+            StoredPuzzleTopic::OwnGames => PuzzleTopic::OwnGames,
         }
     }
 }
@@ -297,12 +299,12 @@ impl StoredTopic {
 impl StoredProgress {
     pub(super) fn of(progress: &PuzzleProgress) -> StoredProgress {
         let stored = |(&kind, &PracticeStats { solved, step })| StoredPractice {
-            kind: StoredName(kind),
+            kind: StoredAsName(kind),
             solved,
             step,
         };
         StoredProgress {
-            topics: progress.topics.map(|topic| topic.map(StoredTopic::of)),
+            topics: progress.topics.map(|topic| topic.map(StoredPuzzleTopic::of)),
             tutorial: progress.tutorial_steps,
             kinds: progress.practice.iter().map(stored).collect(),
             last_day: progress.streak.map(|streak| streak.last_day),
@@ -317,11 +319,11 @@ impl StoredProgress {
             (kind.0, PracticeStats { solved, step: step.min(PuzzleKind::MAX_STEP) })
         };
         PuzzleProgress {
-            topics: self.topics.map(|topic| topic.map(StoredTopic::load)),
+            topics: self.topics.map(|topic| topic.map(StoredPuzzleTopic::load)),
             tutorial_steps: self.tutorial.min(tutorial::STEPS.len()),
             practice: self.kinds.into_iter().map(loaded).collect(),
-            streak: self.last_day.map(|last_day| Streak { last_day, days: self.days }),
-            earlier_streak: self.earlier.map(|(last_day, days)| Streak { last_day, days }),
+            streak: self.last_day.map(|last_day| DailyStreak { last_day, days: self.days }),
+            earlier_streak: self.earlier.map(|(last_day, days)| DailyStreak { last_day, days }),
             found_wins: self.found,
         }
     }
@@ -335,8 +337,8 @@ mod tests {
     fn assert_names<T: Copy + Display + FromStr + PartialEq>(values: &[T], names: &str) {
         assert_eq!(values.len(), names.split(' ').count());
         for (&value, name) in values.iter().zip(names.split(' ')) {
-            assert_eq!(serde_json::to_value(StoredName(value)).unwrap(), name);
-            let read: StoredName<T> = serde_json::from_value(name.to_uppercase().into()).unwrap();
+            assert_eq!(serde_json::to_value(StoredAsName(value)).unwrap(), name);
+            let read: StoredAsName<T> = serde_json::from_value(name.to_uppercase().into()).unwrap();
             assert!(read.0 == value, "{name}");
         }
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::damage::DamageReport;
 use super::state_file::AppState;
 use super::stored_types::{
-    StoredMenace, StoredName, StoredScore, StoredSeats, StoredSettings, on_board, replayed,
+    StoredAsName, StoredMenace, StoredScore, StoredSeats, StoredSettings, on_board, replayed,
 };
 use crate::history::{
     GameId, GameMeta, HistoryEntry, HistoryMeta, Matchup, ScoreStart, number_after,
@@ -18,7 +18,7 @@ use crate::rules::{BoardKind, Player};
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct StateV1 {
-    board: StoredName<BoardKind>,
+    board: StoredAsName<BoardKind>,
     seats: StoredSeats,
     alternate: bool,
     paused: bool,
@@ -46,7 +46,7 @@ struct GameV1 {
     start: String,
     moves: Vec<usize>,
     cursor: usize,
-    x_seat: StoredName<SeatId>,
+    x_seat: StoredAsName<SeatId>,
     /// Set for a game that was opened when it was already over.
     replay: bool,
 }

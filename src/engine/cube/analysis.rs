@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
 
 use super::best::{SearchPurpose, ValueSearch, decide, forced};
-use super::proof::{ProofPosition, ProofStatus, Role};
+use super::proof::{ProofPosition, ProofRole, ProofStatus};
 use super::prover::Prover;
-use super::state::SearchState;
-use super::symmetry::{Orientation, distinct_moves};
+use super::state::SearchPosition;
+use super::symmetry::{CanonicalSymmetries, distinct_moves};
 use super::table::TranspositionTable;
 use super::weights::{TUNED, heuristic_scores};
 use crate::engine::budget::Budget;
@@ -37,11 +37,11 @@ pub(crate) fn solve(
 }
 
 fn run(cube: &Cube, prover: &mut Prover) -> Option<Analysis<Cell>> {
-    let state = cube.outcome().is_none().then(|| SearchState::of(cube))?;
+    let state = cube.outcome().is_none().then(|| SearchPosition::of(cube))?;
     let choice = prover.with_share(DECIDING_SHARE, |prover| valued_choice(&state, prover))?;
     let mut analysis = Analysis {
         verdict: choice.verdict.on_its_position(),
-        best: Orientation::of(state.sets()).equivalent_moves(choice.place).iter().collect(),
+        best: CanonicalSymmetries::of(state.sets()).equivalent_moves(choice.place).iter().collect(),
         moves: state.empty().iter().map(|cell| (cell, Verdict::UNKNOWN)).collect(),
     };
     // The choice is the best move, so if it is proven not to win, that was proven of all.
@@ -56,7 +56,7 @@ fn run(cube: &Cube, prover: &mut Prover) -> Option<Analysis<Cell>> {
 }
 
 /// What `best` plays. Unlike in a game, a forced block is followed up to find its value.
-fn valued_choice(state: &SearchState, prover: &mut Prover) -> Option<ChosenMove<Cell>> {
+fn valued_choice(state: &SearchPosition, prover: &mut Prover) -> Option<ChosenMove<Cell>> {
     let Some(mut choice) = forced(state, prover) else {
         return decide(state, prover, SearchPurpose::Analysis);
     };
@@ -72,17 +72,17 @@ fn valued_choice(state: &SearchState, prover: &mut Prover) -> Option<ChosenMove<
 /// A guess, from 0 to 1, at how much of a running proof is done.
 pub(crate) fn progress(cube: &Cube, table: &TranspositionTable) -> f32 {
     let done = |role| {
-        let key = ProofPosition::after_blocks(&SearchState::of(cube), role).ok()?.key;
+        let key = ProofPosition::after_blocks(&SearchPosition::of(cube), role).ok()?.key;
         table.with(key, |entry| match entry.node.status(key.mover, TUNED.of(key.mover)) {
             ProofStatus::Open(left) => entry.work as f32 / (entry.work as f32 + left.proof as f32),
             ProofStatus::Answered(_) => 0.0,
         })
     };
-    [Role::Attacker, Role::Defender].into_iter().filter_map(done).fold(0.0, f32::max)
+    [ProofRole::Attacker, ProofRole::Defender].into_iter().filter_map(done).fold(0.0, f32::max)
 }
 
 /// A move that was not proven at first sight.
-struct OpenMove {
+struct UnprovenMove {
     cell: Cell,
     search: ValueSearch,
     /// How many threads are working on it.
@@ -90,17 +90,17 @@ struct OpenMove {
 }
 
 /// What the threads share.
-struct Worklist<'a> {
-    state: &'a SearchState,
+struct MoveWorklist<'a> {
+    state: &'a SearchPosition,
     analysis: &'a mut Analysis<Cell>,
-    open: Vec<OpenMove>,
+    open: Vec<UnprovenMove>,
     nodes_a_move: u64,
 }
 
-impl Worklist<'_> {
+impl MoveWorklist<'_> {
     /// The move that looks cheapest to finish. Threads share one only when no other is left.
     fn take(&mut self) -> Option<(usize, ValueSearch)> {
-        let is_wanted = |open: &OpenMove| {
+        let is_wanted = |open: &UnprovenMove| {
             open.search.spent() < self.nodes_a_move
                 && !self.analysis.verdict_on(open.cell).is_proven()
         };
@@ -120,7 +120,7 @@ impl Worklist<'_> {
 
 /// Works on the moves that are not proven, until each is or has had `nodes_a_move`.
 pub(super) fn prove_moves(
-    state: &SearchState,
+    state: &SearchPosition,
     analysis: &mut Analysis<Cell>,
     prover: &mut Prover,
     nodes_a_move: u64,
@@ -132,10 +132,10 @@ pub(super) fn prove_moves(
             let mut search = ValueSearch::open(&state.play(cell), prover);
             search.take_as_proven(known.value.for_opponent());
             learn(state, analysis, cell, search.verdict().one_move_earlier());
-            open.push(OpenMove { cell, search, visitors: 0 });
+            open.push(UnprovenMove { cell, search, visitors: 0 });
         }
     }
-    let shared = Mutex::new(Worklist { state, analysis, open, nodes_a_move });
+    let shared = Mutex::new(MoveWorklist { state, analysis, open, nodes_a_move });
     let worklist = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     prover.on_each_thread(|prover| {
         while !prover.is_spent() {
@@ -147,7 +147,7 @@ pub(super) fn prove_moves(
 }
 
 /// Values the moves that win or lose by a chain of threes, which takes no proof.
-fn find_chains(state: &SearchState, analysis: &mut Analysis<Cell>, prover: &mut Prover) {
+fn find_chains(state: &SearchPosition, analysis: &mut Analysis<Cell>, prover: &mut Prover) {
     for cell in distinct_moves(state.sets()).iter() {
         if let Some(verdict) = forcing_verdict(state, cell, prover) {
             learn(state, analysis, cell, verdict);
@@ -156,7 +156,7 @@ fn find_chains(state: &SearchState, analysis: &mut Analysis<Cell>, prover: &mut 
 }
 
 /// The verdict on a move that wins or loses by a chain of threes. It has the shortest chain.
-fn forcing_verdict(state: &SearchState, cell: Cell, prover: &mut Prover) -> Option<Verdict> {
+fn forcing_verdict(state: &SearchPosition, cell: Cell, prover: &mut Prover) -> Option<Verdict> {
     if state.wins().contains(cell) {
         return Some(Verdict::within(GameValue::Win, 1));
     }
@@ -173,12 +173,12 @@ fn forcing_verdict(state: &SearchState, cell: Cell, prover: &mut Prover) -> Opti
 
 /// Takes in a verdict on one move, with all that follows from it.
 pub(super) fn learn(
-    state: &SearchState,
+    state: &SearchPosition,
     analysis: &mut Analysis<Cell>,
     cell: Cell,
     verdict: Verdict,
 ) {
-    let orientation = Orientation::of(state.sets());
+    let orientation = CanonicalSymmetries::of(state.sets());
     let alike = orientation.equivalent_moves(cell);
     for (other, known) in &mut analysis.moves {
         *known = known.and(analysis.verdict.on_any_move());

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use fastrand::Rng;
 
 use super::forcing::ThreatChain;
-use super::proof::{ProofResult, ProofStatus, Role};
+use super::proof::{ProofResult, ProofRole, ProofStatus};
 use super::prover::Prover;
-use super::state::SearchState;
-use super::symmetry::{Orientation, distinct_moves};
+use super::state::SearchPosition;
+use super::symmetry::{CanonicalSymmetries, distinct_moves};
 use super::weights::heuristic_scores;
 use crate::engine::searchable::{ChosenMove, GameValue, Verdict};
 use crate::rules::Cell;
@@ -21,21 +21,21 @@ pub(super) enum SearchPurpose {
 }
 
 pub(super) fn choose(
-    state: &SearchState,
+    state: &SearchPosition,
     prover: &mut Prover,
     rng: &mut Rng,
 ) -> Option<ChosenMove<Cell>> {
     let mut choice =
         forced(state, prover).or_else(|| decide(state, prover, SearchPurpose::Play))?;
     if choice.chain.is_empty() {
-        let alike = Orientation::of(state.sets()).equivalent_moves(choice.place);
+        let alike = CanonicalSymmetries::of(state.sets()).equivalent_moves(choice.place);
         choice.place = rng.choice(alike.iter().collect::<Vec<Cell>>())?;
     }
     Some(choice)
 }
 
 /// The move that needs no thought: the start of the shortest forcing win, or a block.
-pub(super) fn forced(state: &SearchState, prover: &mut Prover) -> Option<ChosenMove<Cell>> {
+pub(super) fn forced(state: &SearchPosition, prover: &mut Prover) -> Option<ChosenMove<Cell>> {
     if let Some(chain) = prover.shortest_chain(state) {
         let verdict = Verdict::within(GameValue::Win, chain.plies());
         return Some(ChosenMove { place: chain.first(), verdict, chain: chain.moves().collect() });
@@ -50,7 +50,7 @@ pub(super) fn forced(state: &SearchState, prover: &mut Prover) -> Option<ChosenM
 
 /// The best move where [`forced`] has none.
 pub(super) fn decide(
-    state: &SearchState,
+    state: &SearchPosition,
     prover: &mut Prover,
     purpose: SearchPurpose,
 ) -> Option<ChosenMove<Cell>> {
@@ -76,17 +76,17 @@ pub(super) fn decide(
 }
 
 fn winning_move(
-    state: &SearchState,
+    state: &SearchPosition,
     search: &ValueSearch,
     prover: &Prover,
 ) -> Option<ChosenMove<Cell>> {
-    Some(ChosenMove::new(prover.successful_move(state, Role::Attacker)?, search.verdict()))
+    Some(ChosenMove::new(prover.successful_move(state, ProofRole::Attacker)?, search.verdict()))
 }
 
 /// A move, and how the proof that it loses stands.
 struct CandidateMove {
     cell: Cell,
-    after: SearchState,
+    after: SearchPosition,
     score: f32,
     /// How much it looks like a win that there was no time to prove.
     promise: f32,
@@ -116,7 +116,7 @@ impl CandidateMove {
 /// Tries to refute the moves, giving ever more effort to ever fewer, and picks the one that
 /// stands up best.
 fn safest_move(
-    state: &SearchState,
+    state: &SearchPosition,
     prover: &mut Prover,
     is_brief: bool,
 ) -> Option<ChosenMove<Cell>> {
@@ -139,7 +139,7 @@ fn safest_move(
         }
         for candidate in candidates.iter_mut().take(width) {
             if !prover.is_spent() {
-                candidate.refutation = prover.advance(&candidate.after, Role::Attacker, nodes);
+                candidate.refutation = prover.advance(&candidate.after, ProofRole::Attacker, nodes);
             }
         }
         width = (width / 2).max(2);
@@ -148,7 +148,7 @@ fn safest_move(
 
     // Everything loses, so set the problem that took most work to solve.
     let hardness = |candidate: &&CandidateMove| {
-        (candidate.after.blocks().is_empty(), prover.work(&candidate.after, Role::Attacker))
+        (candidate.after.blocks().is_empty(), prover.work(&candidate.after, ProofRole::Attacker))
     };
     let hardest = candidates.iter().rev().max_by_key(hardness).map(|candidate| candidate.cell);
     let proofs = candidates.iter().filter_map(|candidate| match candidate.refutation {
@@ -168,7 +168,7 @@ fn stronger_safe_move(by_merit: &[CandidateMove], prover: &mut Prover) -> Option
     let (safe, others) = by_merit.split_first()?;
     let stronger = others.iter().filter(|other| other.score > safe.score).take(TRIES);
     for candidate in stronger {
-        let refutation = prover.advance(&candidate.after, Role::Attacker, MAX_STEP_NODES);
+        let refutation = prover.advance(&candidate.after, ProofRole::Attacker, MAX_STEP_NODES);
         if refutation == ProofStatus::Answered(ProofResult::Held) {
             return Some(candidate.cell);
         }
@@ -178,14 +178,14 @@ fn stronger_safe_move(by_merit: &[CandidateMove], prover: &mut Prover) -> Option
 
 /// The moves that allow no forcing win; and of the others, the one that allows only the longest.
 fn candidates(
-    state: &SearchState,
+    state: &SearchPosition,
     prover: &mut Prover,
 ) -> (Vec<CandidateMove>, Option<(Cell, ThreatChain)>) {
     /// A three only puts the question off, and cannot be played again when it is needed.
     const COST_OF_A_THREE: f32 = 3.0;
     let scores = heuristic_scores(state);
     // The table may have forgotten what follows this move, but not that it is safe.
-    let safe = prover.successful_move(state, Role::Defender);
+    let safe = prover.successful_move(state, ProofRole::Defender);
     let mut candidates = Vec::new();
     let mut slowest: Option<(Cell, ThreatChain)> = None;
     for cell in (distinct_moves(state.sets()) | safe.into_iter().collect()).iter() {
@@ -200,7 +200,7 @@ fn candidates(
         let refutation = if safe == Some(cell) {
             ProofStatus::Answered(ProofResult::Held)
         } else {
-            prover.advance(&after, Role::Attacker, 1)
+            prover.advance(&after, ProofRole::Attacker, 1)
         };
         let promise = promise(&after, prover);
         candidates.push(CandidateMove {
@@ -215,15 +215,15 @@ fn candidates(
 }
 
 /// A win is likely after a move on which its proof has worked long, and has little left to do.
-fn promise(after: &SearchState, prover: &mut Prover) -> f32 {
+fn promise(after: &SearchPosition, prover: &mut Prover) -> f32 {
     const WEIGHT: f32 = 0.5;
     /// Beyond what an open proof gets, either way.
     const CERTAIN: f32 = 5.0;
-    match prover.advance(after, Role::Defender, 1) {
+    match prover.advance(after, ProofRole::Defender, 1) {
         ProofStatus::Answered(ProofResult::Won { .. }) => CERTAIN,
         ProofStatus::Answered(ProofResult::Held) => -CERTAIN,
         ProofStatus::Open(left) => {
-            let done = 1.0 + prover.work(after, Role::Defender) as f32;
+            let done = 1.0 + prover.work(after, ProofRole::Defender) as f32;
             WEIGHT * (done / left.proof as f32).ln()
         }
     }
@@ -235,7 +235,7 @@ const MAX_STEP_NODES: u64 = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct ValueSearch {
-    state: SearchState,
+    state: SearchPosition,
     mine: ProofStatus,
     yours: ProofStatus,
     /// The nodes that it has been given so far.
@@ -243,9 +243,9 @@ pub(super) struct ValueSearch {
 }
 
 impl ValueSearch {
-    pub(super) fn open(state: &SearchState, prover: &mut Prover) -> ValueSearch {
-        let mine = prover.advance(state, Role::Attacker, 1);
-        let yours = prover.advance(state, Role::Defender, 1);
+    pub(super) fn open(state: &SearchPosition, prover: &mut Prover) -> ValueSearch {
+        let mine = prover.advance(state, ProofRole::Attacker, 1);
+        let yours = prover.advance(state, ProofRole::Defender, 1);
         ValueSearch { state: *state, mine, yours, spent: 0 }
     }
 
@@ -300,9 +300,9 @@ impl ValueSearch {
         let turn = (self.spent / 2).clamp(MIN_STEP_NODES, MAX_STEP_NODES);
         self.spent += turn;
         if work_to_prove(self.mine) <= work_to_prove(self.yours) {
-            self.mine = prover.advance(&self.state, Role::Attacker, turn);
+            self.mine = prover.advance(&self.state, ProofRole::Attacker, turn);
         } else {
-            self.yours = prover.advance(&self.state, Role::Defender, turn);
+            self.yours = prover.advance(&self.state, ProofRole::Defender, turn);
         }
     }
 }

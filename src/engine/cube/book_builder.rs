@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::book::record_key;
 use super::expand::RemainingDefences;
 use super::forcing::{ThreatSearch, quick_threat_search};
-use super::proof::{ProofPosition, ProofResult, ProofStatus, Role, TableKey};
+use super::proof::{ProofPosition, ProofResult, ProofRole, ProofStatus, TableKey};
 use super::prover::Prover;
-use super::state::{Bitboards, SearchState};
+use super::state::{Bitboards, SearchPosition};
 use super::symmetry::distinct_moves;
 use super::table::TranspositionTable;
 use super::weights::heuristic_scores;
@@ -66,39 +66,45 @@ struct BookBuilder<'a> {
 
 /// The contents of `book.bin`. Each kind of first move has one thread, so no race decides a move.
 pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
-    let four_line_opening = SearchState::from_sets((CellSet::NONE, CellSet::from_bits(0b10)));
-    let build_from = |name: &str, state: SearchState, mover: Role, passes: &[ShrinkPass]| {
-        let table = TranspositionTable::with_limit(MEMORY_BYTES);
-        let prover = Prover::new(&table, &Budget::unlimited());
-        let mut builder = BookBuilder {
-            prover,
-            forcing: ThreatSearch::default(),
-            plans: HashMap::new(),
-            uses: HashMap::new(),
-            improved: HashSet::new(),
+    let four_line_opening = SearchPosition::from_sets((CellSet::NONE, CellSet::from_bits(0b10)));
+    let build_from =
+        |name: &str, state: SearchPosition, mover: ProofRole, passes: &[ShrinkPass]| {
+            let table = TranspositionTable::with_limit(MEMORY_BYTES);
+            let prover = Prover::new(&table, &Budget::unlimited());
+            let mut builder = BookBuilder {
+                prover,
+                forcing: ThreatSearch::default(),
+                plans: HashMap::new(),
+                uses: HashMap::new(),
+                improved: HashSet::new(),
+            };
+            let roots = builder.free_choices(&state, mover);
+            for &root in &roots {
+                builder.adopt(root);
+                builder.acquire(root);
+            }
+            for &pass in passes {
+                report(&format!("{name}: {} positions", builder.uses.len()));
+                builder.improved.clear();
+                builder.shrink(&roots, pass);
+            }
+            report(&format!("{name}: {} positions, done", builder.uses.len()));
+            builder.plans.retain(|sets, _| builder.uses.contains_key(sets));
+            (roots, builder.plans)
         };
-        let roots = builder.free_choices(&state, mover);
-        for &root in &roots {
-            builder.adopt(root);
-            builder.acquire(root);
-        }
-        for &pass in passes {
-            report(&format!("{name}: {} positions", builder.uses.len()));
-            builder.improved.clear();
-            builder.shrink(&roots, pass);
-        }
-        report(&format!("{name}: {} positions, done", builder.uses.len()));
-        builder.plans.retain(|sets, _| builder.uses.contains_key(sets));
-        (roots, builder.plans)
-    };
     let ((mut todo, first), (roots, second)) = std::thread::scope(|scope| {
         let seven = scope.spawn(|| {
-            build_from("seven-line opening", SearchState::default(), Role::Attacker, &PASSES)
+            build_from(
+                "seven-line opening",
+                SearchPosition::default(),
+                ProofRole::Attacker,
+                &PASSES,
+            )
         });
         let four = build_from(
             "four-line opening",
             four_line_opening,
-            Role::Defender,
+            ProofRole::Defender,
             &PASSES[..FOUR_LINE_PASSES],
         );
         (seven.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), four)
@@ -116,20 +122,20 @@ pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
 
 impl BookBuilder<'_> {
     /// The positions that can come next in which X has a choice and no forcing win.
-    fn free_choices(&mut self, state: &SearchState, mover: Role) -> Vec<Bitboards> {
+    fn free_choices(&mut self, state: &SearchPosition, mover: ProofRole) -> Vec<Bitboards> {
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let mut todo = vec![(*state, mover)];
         while let Some((state, mover)) = todo.pop() {
             let Ok(ProofPosition { key, .. }) = ProofPosition::after_blocks(&state, mover) else {
                 continue;
             };
-            let state = SearchState::from_sets(key.sets);
+            let state = SearchPosition::from_sets(key.sets);
             if !seen.insert(key) {
                 continue;
             }
-            if key.mover == Role::Defender {
+            if key.mover == ProofRole::Defender {
                 let replies = RemainingDefences::among(distinct_moves(key.sets), &state).left;
-                todo.extend(replies.iter().map(|cell| (state.play(cell), Role::Attacker)));
+                todo.extend(replies.iter().map(|cell| (state.play(cell), ProofRole::Attacker)));
             } else if !matches!(self.forcing.any(&state, &Budget::unlimited()), Ok(Some(_))) {
                 found.push(key.sets);
             }
@@ -140,7 +146,8 @@ impl BookBuilder<'_> {
     fn plan(&mut self, sets: Bitboards, cell: Cell) -> BookMove {
         BookMove {
             cell,
-            next: self.free_choices(&SearchState::from_sets(sets).play(cell), Role::Defender),
+            next: self
+                .free_choices(&SearchPosition::from_sets(sets).play(cell), ProofRole::Defender),
         }
     }
 
@@ -149,9 +156,9 @@ impl BookBuilder<'_> {
         if self.plans.contains_key(&sets) {
             return;
         }
-        let state = SearchState::from_sets(sets);
-        self.prover.advance(&state, Role::Attacker, u64::MAX);
-        let cell = self.prover.successful_move(&state, Role::Attacker);
+        let state = SearchPosition::from_sets(sets);
+        self.prover.advance(&state, ProofRole::Attacker, u64::MAX);
+        let cell = self.prover.successful_move(&state, ProofRole::Attacker);
         let plan = self.plan(sets, cell.expect("a position that follows a proven move is won"));
         plan.next.iter().for_each(|&next| self.adopt(next));
         self.plans.insert(sets, plan);
@@ -201,12 +208,12 @@ impl BookBuilder<'_> {
         for plan in
             if cost == 0 { Vec::new() } else { self.promising_plans(sets, cost, pass.width) }
         {
-            let after = SearchState::from_sets(sets).play(plan.cell);
+            let after = SearchPosition::from_sets(sets).play(plan.cell);
             let nodes = (pass.effort * cost).min(MAX_TRY_NODES);
             if plan.cell == best.cell
                 || self.unused(&plan).len() as u64 >= cost
                 || !matches!(
-                    self.prover.advance(&after, Role::Defender, nodes),
+                    self.prover.advance(&after, ProofRole::Defender, nodes),
                     ProofStatus::Answered(ProofResult::Won { .. })
                 )
             {
@@ -238,7 +245,7 @@ impl BookBuilder<'_> {
     /// The threats that leave the fewest replies and, if `cost` allows for all the replies that a
     /// quiet move leaves, the quiet moves that look best.
     fn promising_plans(&mut self, sets: Bitboards, cost: u64, width: usize) -> Vec<BookMove> {
-        let state = SearchState::from_sets(sets);
+        let state = SearchPosition::from_sets(sets);
         let scores = heuristic_scores(&state);
         let mut moves: Vec<Cell> = distinct_moves(sets).iter().collect();
         moves.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
@@ -266,7 +273,7 @@ fn book_bytes(moves: &HashMap<Bitboards, Cell>) -> Vec<u8> {
     let mut walk = WinLengths { moves, forcing: ThreatSearch::default(), known: HashMap::new() };
     let mut records = BTreeMap::new();
     for (&sets, cell) in moves {
-        let last_move = walk.last_move(&SearchState::from_sets(sets), Role::Attacker);
+        let last_move = walk.last_move(&SearchPosition::from_sets(sets), ProofRole::Attacker);
         records.insert(record_key(sets), [cell.number() as u8, last_move]);
     }
     records.into_iter().flat_map(|(key, entry)| key.into_iter().chain(entry)).collect()
@@ -280,7 +287,7 @@ struct WinLengths<'a> {
 
 impl WinLengths<'_> {
     /// The number of the move by which X has won, against the longest defence.
-    fn last_move(&mut self, state: &SearchState, mover: Role) -> u8 {
+    fn last_move(&mut self, state: &SearchPosition, mover: ProofRole) -> u8 {
         let key = match ProofPosition::after_blocks(state, mover) {
             Ok(position) => position.key,
             Err(ProofResult::Won { last_move }) => return last_move,
@@ -289,16 +296,18 @@ impl WinLengths<'_> {
         if let Some(&last_move) = self.known.get(&key) {
             return last_move;
         }
-        let state = SearchState::from_sets(key.sets);
-        let last_move = if key.mover == Role::Defender {
+        let state = SearchPosition::from_sets(key.sets);
+        let last_move = if key.mover == ProofRole::Defender {
             let defences = RemainingDefences::among(state.empty(), &state);
-            let ends =
-                defences.left.iter().map(|cell| self.last_move(&state.play(cell), Role::Attacker));
+            let ends = defences
+                .left
+                .iter()
+                .map(|cell| self.last_move(&state.play(cell), ProofRole::Attacker));
             ends.fold(defences.others_lose_by, u8::max)
         } else if let Ok(Some(chain)) = self.forcing.shortest(&state, &Budget::unlimited()) {
             chain.last_move(&state)
         } else {
-            self.last_move(&state.play(self.moves[&key.sets]), Role::Defender)
+            self.last_move(&state.play(self.moves[&key.sets]), ProofRole::Defender)
         };
         self.known.insert(key, last_move);
         last_move

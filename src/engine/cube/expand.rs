@@ -3,8 +3,8 @@
 
 use super::forcing::quick_threat_search;
 use super::pairing::BlockingSearch;
-use super::proof::{Edge, ProofNode, ProofNumbers, ProofPosition, ProofResult, Role};
-use super::state::{LineSet, SearchState};
+use super::proof::{ProofMove, ProofNode, ProofNumbers, ProofPosition, ProofResult, ProofRole};
+use super::state::{LineSet, SearchPosition};
 use super::weights::{EstimateWeights, RoleWeights, scores};
 use crate::rules::{Cell, CellSet};
 
@@ -21,8 +21,8 @@ pub(super) fn expand(
     };
     if let Some(chain) = quick_threat_search(state) {
         let answer = match mover {
-            Role::Attacker => ProofResult::Won { last_move: chain.last_move(state) },
-            Role::Defender => ProofResult::Held,
+            ProofRole::Attacker => ProofResult::Won { last_move: chain.last_move(state) },
+            ProofRole::Defender => ProofResult::Held,
         };
         return succeeds(answer, chain.first());
     }
@@ -30,8 +30,10 @@ pub(super) fn expand(
     let live = state.open_lines() | state.pass().open_lines();
     let moves = position.orientation.distinct(live.useful_cells(state.empty()));
     match mover {
-        Role::Attacker if blocking.stops(state) => ProofNode::new(Vec::new(), ProofResult::Held),
-        Role::Attacker => {
+        ProofRole::Attacker if blocking.stops(state) => {
+            ProofNode::new(Vec::new(), ProofResult::Held)
+        }
+        ProofRole::Attacker => {
             // The defender could be kept to a free three too. But then a proof of a win would hold
             // no answer to the moves that real defenders make.
             let free_three = live.free_three(state.twos(), state.empty());
@@ -40,8 +42,10 @@ pub(super) fn expand(
                 ProofResult::Held,
             )
         }
-        Role::Defender if state.empty().is_empty() => ProofNode::new(Vec::new(), ProofResult::Held),
-        Role::Defender => {
+        ProofRole::Defender if state.empty().is_empty() => {
+            ProofNode::new(Vec::new(), ProofResult::Held)
+        }
+        ProofRole::Defender => {
             if let Some(hold) = blocking.defence(state) {
                 return succeeds(ProofResult::Held, hold.first_move);
             }
@@ -61,7 +65,7 @@ pub(super) struct RemainingDefences {
 
 impl RemainingDefences {
     /// One chain beats every defence outside its weak spots, so only a handful need a search.
-    pub(super) fn among(moves: CellSet, state: &SearchState) -> RemainingDefences {
+    pub(super) fn among(moves: CellSet, state: &SearchPosition) -> RemainingDefences {
         let attack = state.pass();
         let Some(threat) = quick_threat_search(&attack) else {
             return RemainingDefences { left: moves, others_lose_by: 0 };
@@ -102,10 +106,10 @@ pub(super) struct MoveEstimator<'a> {
 }
 
 impl MoveEstimator<'_> {
-    pub(super) fn edges(&self, position: &ProofPosition, moves: CellSet) -> Vec<Edge> {
+    pub(super) fn edges(&self, position: &ProofPosition, moves: CellSet) -> Vec<ProofMove> {
         let state = &position.state;
         let mover = position.key.mover;
-        let attack = if mover == Role::Attacker { *state } else { state.pass() };
+        let attack = if mover == ProofRole::Attacker { *state } else { state.pass() };
         let empty = state.empty().len();
         let shortfall = (2 * attack.open_lines().len() + IDLE_CELLS).saturating_sub(empty);
         let shortfall = ((1 + shortfall) as f32 / USUAL_SHORTFALL).ln();
@@ -132,7 +136,7 @@ impl MoveEstimator<'_> {
                 proof: number(for_proof + all_but_lines(proof, cell)),
                 disproof: number(for_disproof + all_but_lines(disproof, cell)),
             };
-            edges.push(Edge::new(symmetry.apply(cell), numbers, mover));
+            edges.push(ProofMove::new(symmetry.apply(cell), numbers, mover));
         }
         edges
     }

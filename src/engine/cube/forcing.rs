@@ -15,7 +15,7 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 
-use super::state::{Bitboards, CoveredCells, LineSet, SearchState};
+use super::state::{Bitboards, CoveredCells, LineSet, SearchPosition};
 use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
@@ -53,14 +53,14 @@ type ThreatSearchResult = Result<Option<ThreatChain>, OutOfTime>;
 
 impl ThreatSearch {
     /// Some forcing win for the side to move, if there is any.
-    pub(super) fn any(&mut self, state: &SearchState, budget: &Budget) -> ThreatSearchResult {
+    pub(super) fn any(&mut self, state: &SearchPosition, budget: &Budget) -> ThreatSearchResult {
         self.deepen(state, [SHORT, ANY_LENGTH], budget)
     }
 
     /// A forcing win of at most `length` attacking moves, the winning one included.
     pub(super) fn within(
         &mut self,
-        state: &SearchState,
+        state: &SearchPosition,
         length: u8,
         budget: &Budget,
     ) -> ThreatSearchResult {
@@ -68,7 +68,11 @@ impl ThreatSearch {
     }
 
     /// The shortest forcing win. If the time runs out after one is found, the shortest so far.
-    pub(super) fn shortest(&mut self, state: &SearchState, budget: &Budget) -> ThreatSearchResult {
+    pub(super) fn shortest(
+        &mut self,
+        state: &SearchPosition,
+        budget: &Budget,
+    ) -> ThreatSearchResult {
         let Some(found) = self.any(state, budget)? else { return Ok(None) };
         let shorter = self.within(state, found.length() - 1, budget);
         Ok(shorter.ok().flatten().or(Some(found)))
@@ -76,7 +80,7 @@ impl ThreatSearch {
 
     fn deepen(
         &mut self,
-        state: &SearchState,
+        state: &SearchPosition,
         lengths: impl IntoIterator<Item = u8>,
         budget: &Budget,
     ) -> ThreatSearchResult {
@@ -100,7 +104,7 @@ impl ThreatSearch {
     /// If so, `self.chain` holds it.
     fn attack(
         &mut self,
-        state: &SearchState,
+        state: &SearchPosition,
         length: u8,
         budget: &Budget,
     ) -> Result<bool, OutOfTime> {
@@ -161,7 +165,7 @@ impl ThreatSearch {
 const MAX_QUICK_NODES: u32 = 400;
 
 /// A forcing win for the side to move that is found with little work.
-pub(super) fn quick_threat_search(state: &SearchState) -> Option<ThreatChain> {
+pub(super) fn quick_threat_search(state: &SearchPosition) -> Option<ThreatChain> {
     if let Some(win) = state.wins().first() {
         return Some(ThreatChain::winning_at(win));
     }
@@ -181,7 +185,7 @@ struct QuickThreatSearch {
 impl QuickThreatSearch {
     /// Whether a chain was found. `threes` holds the gaps of the attacker's twos. Those in `tried`
     /// came to nothing earlier in this chain, and are guessed to do no better now.
-    fn attack(&mut self, state: &SearchState, threes: CoveredCells, mut tried: CellSet) -> bool {
+    fn attack(&mut self, state: &SearchPosition, threes: CoveredCells, mut tried: CellSet) -> bool {
         let allowed = state.moves_that_survive();
         if let Some(fork) = (threes.twice & allowed).first() {
             self.chain = ThreatChain::forking_at(fork, state.play(fork).blocks());
@@ -224,7 +228,7 @@ impl QuickThreatSearch {
 
 /// Of the `untried` threes: those that prepare a fork, those that make a new two, and those that
 /// make one together with another three. The rest open nothing.
-fn by_promise(state: &SearchState, threes: CellSet, untried: CellSet) -> [CellSet; 3] {
+fn by_promise(state: &SearchPosition, threes: CellSet, untried: CellSet) -> [CellSet; 3] {
     let (_, on_two) = LineSet::crossed_by(threes);
     let kinds = [on_two & state.singles(), state.singles(), on_two & state.untouched()];
     let mut groups = [CellSet::NONE; 3];
@@ -286,7 +290,7 @@ impl ThreatChain {
     }
 
     /// The number in the game of the move that wins, if the chain starts in `state`.
-    pub(super) fn last_move(&self, state: &SearchState) -> u8 {
+    pub(super) fn last_move(&self, state: &SearchPosition) -> u8 {
         state.marks() + self.plies as u8
     }
 
@@ -298,7 +302,7 @@ impl ThreatChain {
     /// The cells where one more defending mark could spoil this chain, with the attacker to move
     /// in `state`: those that the chain uses, and those that would give the defender a three on
     /// the way. Against a mark anywhere else the very same moves still win.
-    pub(super) fn weak_spots(&self, state: &SearchState) -> CellSet {
+    pub(super) fn weak_spots(&self, state: &SearchPosition) -> CellSet {
         let (mut now, mut counter_lines) = (*state, LineSet::NONE);
         for (ply, cell) in self.moves().enumerate() {
             now = now.play(cell);

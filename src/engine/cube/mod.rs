@@ -30,7 +30,7 @@ use crate::players::Level;
 use crate::rules::{Cell, CellSet, Cube, Player, Position};
 use forcing::ThreatSearch;
 use prover::Prover;
-use state::SearchState;
+use state::SearchPosition;
 use symmetry::{Symmetry, canonical};
 use weights::heuristic_scores;
 
@@ -49,7 +49,7 @@ impl Searchable for Cube {
         budget: &Budget,
         rng: &mut Rng,
     ) -> Option<ChosenMove<Cell>> {
-        let state = self.outcome().is_none().then(|| SearchState::of(self))?;
+        let state = self.outcome().is_none().then(|| SearchPosition::of(self))?;
         let cell = match level {
             Level::Easy => easy(&state, rng),
             Level::Medium => medium(&state, rng),
@@ -62,7 +62,7 @@ impl Searchable for Cube {
     }
 
     fn forcing_win(&self, attacker: Player) -> Option<Vec<Cell>> {
-        let state = self.outcome().is_none().then(|| SearchState::of(self))?;
+        let state = self.outcome().is_none().then(|| SearchPosition::of(self))?;
         let state = if self.to_move() == attacker { state } else { state.pass() };
         let chain =
             forcing::ThreatSearch::default().shortest(&state, &Budget::unlimited()).ok()??;
@@ -74,7 +74,7 @@ impl Searchable for Cube {
     }
 
     fn shape(&self) -> Cube {
-        canonical(SearchState::of(self).sets()).1.turn(self)
+        canonical(SearchPosition::of(self).sets()).1.turn(self)
     }
 
     fn evaluate(&self, table: &TranspositionTable, budget: &Budget) -> Option<Analysis<Cell>> {
@@ -84,7 +84,7 @@ impl Searchable for Cube {
     fn refine(&self, analysis: &mut Analysis<Cell>, table: &TranspositionTable, budget: &Budget) {
         if !analysis.is_complete() && !budget.is_spent() {
             let prover = &mut Prover::with_book(table, budget);
-            analysis::prove_moves(&SearchState::of(self), analysis, prover, u64::MAX);
+            analysis::prove_moves(&SearchPosition::of(self), analysis, prover, u64::MAX);
         }
     }
 }
@@ -96,7 +96,7 @@ pub(crate) fn count_forcing_wins(positions: &[Cube]) -> usize {
     let budget = Budget::unlimited();
     positions
         .iter()
-        .filter(|cube| matches!(forcing.any(&SearchState::of(cube), &budget), Ok(Some(_))))
+        .filter(|cube| matches!(forcing.any(&SearchPosition::of(cube), &budget), Ok(Some(_))))
         .count()
 }
 
@@ -106,7 +106,7 @@ pub(crate) fn nodes_to_prove(cube: &Cube, weights: &Weights, limit: u64) -> u64 
     let table = TranspositionTable::default();
     let context = prover::ProofContext { table: &table, weights, uses_book: false };
     let prover = &mut Prover::with_context(context, &Budget::unlimited().capped(limit));
-    best::ValueSearch::open(&SearchState::of(cube), prover).run(prover, u64::MAX);
+    best::ValueSearch::open(&SearchPosition::of(cube), prover).run(prover, u64::MAX);
     table.opened()
 }
 
@@ -121,7 +121,7 @@ const HARD_NOISE: f32 = 0.5;
 const HARD_CHAIN: u8 = 5;
 
 /// The empty cells, best-looking first.
-fn ranked(state: &SearchState, noise: f32, rng: &mut Rng) -> Vec<Cell> {
+fn ranked(state: &SearchPosition, noise: f32, rng: &mut Rng) -> Vec<Cell> {
     let scores = heuristic_scores(state).map(|score| score + noise * rng.f32());
     let mut cells: Vec<Cell> = state.empty().iter().collect();
     cells.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
@@ -129,7 +129,7 @@ fn ranked(state: &SearchState, noise: f32, rng: &mut Rng) -> Vec<Cell> {
 }
 
 /// Like a beginner, it overlooks most of all the lines that run through the layers.
-fn easy(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
+fn easy(state: &SearchPosition, rng: &mut Rng) -> Option<Cell> {
     let mut noticed = CellSet::NONE;
     (state.you.three & !state.me.one).for_each(|line| {
         let is_flat = line.iter().map(Cell::layer).is_sorted_by(|a, b| a == b);
@@ -141,17 +141,17 @@ fn easy(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
     urgent.or_else(|| ranked(state, EASY_NOISE, rng).first().copied())
 }
 
-fn medium(state: &SearchState, rng: &mut Rng) -> Option<Cell> {
-    let forks = |state: &SearchState| state.gaps(state.twos()).twice;
+fn medium(state: &SearchPosition, rng: &mut Rng) -> Option<Cell> {
+    let forks = |state: &SearchPosition| state.gaps(state.twos()).twice;
     let urgent = [state.wins(), state.blocks(), forks(state), forks(&state.pass())];
     let urgent = urgent.into_iter().find_map(CellSet::first);
     urgent.or_else(|| ranked(state, MEDIUM_NOISE, rng).first().copied())
 }
 
-fn hard(state: &SearchState, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
+fn hard(state: &SearchPosition, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
     let mut forcing = ThreatSearch::default();
     let mut short_win =
-        |state: &SearchState| forcing.within(state, HARD_CHAIN, budget).ok().flatten();
+        |state: &SearchPosition| forcing.within(state, HARD_CHAIN, budget).ok().flatten();
     if let Some(cell) = short_win(state).map(|chain| chain.first()).or(state.blocks().first()) {
         return Some(cell);
     }

@@ -17,7 +17,7 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 
-use super::state::{LineSet, SearchState, SideMarks};
+use super::state::{LineSet, SearchPosition, SideMarks};
 use crate::rules::{Cell, CellSet};
 
 /// As many lines as can be, each with two cells of its own.
@@ -141,7 +141,7 @@ impl AttackSummary {
 
 /// A defence that holds.
 #[derive(Clone, Copy)]
-pub(super) struct BlockingDefence {
+pub(super) struct ProvenDefence {
     pub(super) first_move: Cell,
     /// The cells that it relies on. It holds just as well if the attacker has all the others.
     pub(super) needs: CellSet,
@@ -164,18 +164,18 @@ pub(super) struct BlockingSearch {
 
 impl BlockingSearch {
     /// A defence for the side to move that is found with little work.
-    pub(super) fn defence(&mut self, state: &SearchState) -> Option<BlockingDefence> {
+    pub(super) fn defence(&mut self, state: &SearchPosition) -> Option<ProvenDefence> {
         let attack = self.start(&state.pass())?;
         self.defender_moves(attack).ok().flatten()
     }
 
     /// Whether every move of the side to move is found to have such a defence.
-    pub(super) fn stops(&mut self, state: &SearchState) -> bool {
+    pub(super) fn stops(&mut self, state: &SearchPosition) -> bool {
         self.start(state).is_some_and(|attack| matches!(self.attacker_moves(attack), Ok(Some(_))))
     }
 
     /// The attack of the side to move, unless it has too many lines to be worth a search.
-    fn start(&mut self, state: &SearchState) -> Option<AttackLines> {
+    fn start(&mut self, state: &SearchPosition) -> Option<AttackLines> {
         let attack = AttackLines { lines: state.open_lines(), empty: state.empty() };
         if 2 * attack.lines.len() > attack.empty.len() + MAX_GUESSED_SHORTFALL {
             return None;
@@ -188,7 +188,7 @@ impl BlockingSearch {
     fn defender_moves(
         &mut self,
         attack: AttackLines,
-    ) -> Result<Option<BlockingDefence>, NodeLimitReached> {
+    ) -> Result<Option<ProvenDefence>, NodeLimitReached> {
         let summary = attack.summary();
         let threats = summary.threats;
         if threats.has_several() {
@@ -199,7 +199,7 @@ impl BlockingSearch {
             let Some(cell) = summary.worthiest(untried) else { break };
             untried = untried.without(cell);
             if let Some(needs) = self.attacker_moves(attack.after_defender(cell))? {
-                return Ok(Some(BlockingDefence { first_move: cell, needs: needs.with(cell) }));
+                return Ok(Some(ProvenDefence { first_move: cell, needs: needs.with(cell) }));
             }
         }
         Ok(None)

@@ -8,23 +8,23 @@
 //! defender must be beaten after every move, so its position takes their sum. Disproof numbers go
 //! the other way round. Seen from the side to move, both cases are the same.
 
-use super::state::{AfterBlocks, Bitboards, SearchState};
-use super::symmetry::Orientation;
+use super::state::{Bitboards, ForcedBlocksResult, SearchPosition};
+use super::symmetry::CanonicalSymmetries;
 use super::weights::{RoleWeights, Weights};
 use crate::rules::Cell;
 
 /// Whose turn it is in a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Role {
+pub(super) enum ProofRole {
     Attacker,
     Defender,
 }
 
-impl Role {
-    pub(super) fn other(self) -> Role {
+impl ProofRole {
+    pub(super) fn other(self) -> ProofRole {
         match self {
-            Role::Attacker => Role::Defender,
-            Role::Defender => Role::Attacker,
+            ProofRole::Attacker => ProofRole::Defender,
+            ProofRole::Defender => ProofRole::Attacker,
         }
     }
 }
@@ -38,8 +38,8 @@ pub(super) enum ProofResult {
 }
 
 impl ProofResult {
-    pub(super) fn suits(self, role: Role) -> bool {
-        (self == ProofResult::Held) == (role == Role::Defender)
+    pub(super) fn suits(self, role: ProofRole) -> bool {
+        (self == ProofResult::Held) == (role == ProofRole::Defender)
     }
 }
 
@@ -59,31 +59,33 @@ pub(super) enum ProofStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct TableKey {
     pub(super) sets: Bitboards,
-    pub(super) mover: Role,
+    pub(super) mover: ProofRole,
 }
 
 /// A position in which nobody has a three.
 pub(super) struct ProofPosition {
-    pub(super) state: SearchState,
+    pub(super) state: SearchPosition,
     pub(super) key: TableKey,
     /// Turns the cells of `state` into those of `key`.
-    pub(super) orientation: Orientation,
+    pub(super) orientation: CanonicalSymmetries,
 }
 
 impl ProofPosition {
     /// The position that is left once the forced blocks are played, or the answer if they end the
     /// game. The side to move in `state` has the role `mover`.
     pub(super) fn after_blocks(
-        state: &SearchState,
-        mover: Role,
+        state: &SearchPosition,
+        mover: ProofRole,
     ) -> Result<ProofPosition, ProofResult> {
         match state.settle() {
-            AfterBlocks::Won { by_mover, last_move } if by_mover == (mover == Role::Attacker) => {
+            ForcedBlocksResult::Won { by_mover, last_move }
+                if by_mover == (mover == ProofRole::Attacker) =>
+            {
                 Err(ProofResult::Won { last_move })
             }
-            AfterBlocks::Won { .. } => Err(ProofResult::Held),
-            AfterBlocks::Quiet { state, same_mover } => {
-                let orientation = Orientation::of(state.sets());
+            ForcedBlocksResult::Won { .. } => Err(ProofResult::Held),
+            ForcedBlocksResult::Quiet { state, same_mover } => {
+                let orientation = CanonicalSymmetries::of(state.sets());
                 let key = TableKey {
                     sets: orientation.to_canonical().image_of(state.sets()),
                     mover: if same_mover { mover } else { mover.other() },
@@ -95,10 +97,10 @@ impl ProofPosition {
 }
 
 impl Weights {
-    pub(super) fn of(&self, mover: Role) -> &RoleWeights {
+    pub(super) fn of(&self, mover: ProofRole) -> &RoleWeights {
         match mover {
-            Role::Attacker => &self.attacker,
-            Role::Defender => &self.defender,
+            ProofRole::Attacker => &self.attacker,
+            ProofRole::Defender => &self.defender,
         }
     }
 }
@@ -111,17 +113,17 @@ struct RemainingWork {
 }
 
 impl RemainingWork {
-    fn of(ProofNumbers { proof, disproof }: ProofNumbers, mover: Role) -> RemainingWork {
+    fn of(ProofNumbers { proof, disproof }: ProofNumbers, mover: ProofRole) -> RemainingWork {
         match mover {
-            Role::Attacker => RemainingWork { own: proof, other: disproof },
-            Role::Defender => RemainingWork { own: disproof, other: proof },
+            ProofRole::Attacker => RemainingWork { own: proof, other: disproof },
+            ProofRole::Defender => RemainingWork { own: disproof, other: proof },
         }
     }
 
-    fn numbers(self, mover: Role) -> ProofNumbers {
+    fn numbers(self, mover: ProofRole) -> ProofNumbers {
         match mover {
-            Role::Attacker => ProofNumbers { proof: self.own, disproof: self.other },
-            Role::Defender => ProofNumbers { proof: self.other, disproof: self.own },
+            ProofRole::Attacker => ProofNumbers { proof: self.own, disproof: self.other },
+            ProofRole::Defender => ProofNumbers { proof: self.other, disproof: self.own },
         }
     }
 }
@@ -131,16 +133,16 @@ pub(super) const NO_LIMIT: ProofNumbers = ProofNumbers { proof: u32::MAX, dispro
 
 /// A move that is still in question, with the work last seen to be left after it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
+pub(super) struct ProofMove {
     cell: Cell,
     work: RemainingWork,
     /// How many threads are searching below it.
     visitors: u16,
 }
 
-impl Edge {
-    pub(super) fn new(cell: Cell, numbers: ProofNumbers, mover: Role) -> Edge {
-        Edge { cell, work: RemainingWork::of(numbers, mover), visitors: 0 }
+impl ProofMove {
+    pub(super) fn new(cell: Cell, numbers: ProofNumbers, mover: ProofRole) -> ProofMove {
+        ProofMove { cell, work: RemainingWork::of(numbers, mover), visitors: 0 }
     }
 }
 
@@ -149,7 +151,7 @@ impl Edge {
 pub(super) enum ProofNode {
     /// The side to move has a choice among `edges`, and all its other moves are known to fail.
     /// `fallback` is the answer if these fail too.
-    Open { edges: Vec<Edge>, fallback: ProofResult },
+    Open { edges: Vec<ProofMove>, fallback: ProofResult },
     /// `cell` is the move that gets the answer, if that suits the side to move.
     Answered { answer: ProofResult, cell: Option<Cell> },
 }
@@ -162,7 +164,7 @@ pub(super) enum SearchDecision {
 }
 
 impl ProofNode {
-    pub(super) fn new(edges: Vec<Edge>, fallback: ProofResult) -> ProofNode {
+    pub(super) fn new(edges: Vec<ProofMove>, fallback: ProofResult) -> ProofNode {
         if edges.is_empty() {
             ProofNode::Answered { answer: fallback, cell: None }
         } else {
@@ -170,7 +172,7 @@ impl ProofNode {
         }
     }
 
-    pub(super) fn status(&self, mover: Role, weights: &RoleWeights) -> ProofStatus {
+    pub(super) fn status(&self, mover: ProofRole, weights: &RoleWeights) -> ProofStatus {
         match self {
             ProofNode::Answered { answer, .. } => ProofStatus::Answered(*answer),
             ProofNode::Open { edges, .. } => {
@@ -182,7 +184,7 @@ impl ProofNode {
     /// Picks the most promising move, unless a number has reached `limit`.
     pub(super) fn next(
         &mut self,
-        mover: Role,
+        mover: ProofRole,
         limit: ProofNumbers,
         weights: &RoleWeights,
     ) -> SearchDecision {
@@ -195,7 +197,7 @@ impl ProofNode {
             return SearchDecision::Return(ProofStatus::Open(total.numbers(mover)));
         }
         // Every defence must be beaten anyway, so that is where threads do best to spread out.
-        let crowding = if mover == Role::Defender { 8 } else { 1 };
+        let crowding = if mover == ProofRole::Defender { 8 } else { 1 };
         let (mut best, mut least, mut second) = (0, u32::MAX, u32::MAX);
         for (index, edge) in edges.iter().enumerate() {
             let crowd = crowding * u32::from(edge.visitors);
@@ -218,7 +220,7 @@ impl ProofNode {
 
     /// Records what a search found after `cell`. Returns whether that answered the node under
     /// the feet of other threads.
-    pub(super) fn update(&mut self, mover: Role, cell: Cell, found: ProofStatus) -> bool {
+    pub(super) fn update(&mut self, mover: ProofRole, cell: Cell, found: ProofStatus) -> bool {
         let ProofNode::Open { edges, fallback } = self else { return false };
         let Some(index) = edges.iter().position(|edge| edge.cell == cell) else { return false };
         edges[index].visitors = edges[index].visitors.saturating_sub(1);
@@ -248,7 +250,7 @@ impl ProofNode {
     }
 }
 
-fn total(edges: &[Edge], weights: &RoleWeights) -> RemainingWork {
+fn total(edges: &[ProofMove], weights: &RoleWeights) -> RemainingWork {
     let mut own = u32::MAX;
     let mut most = 0;
     let mut sum = 0;

@@ -11,10 +11,10 @@ use super::expand::{MoveEstimator, MoveOrdering, expand};
 use super::forcing::{ThreatChain, ThreatSearch};
 use super::pairing::BlockingSearch;
 use super::proof::{
-    NO_LIMIT, ProofNode, ProofNumbers, ProofPosition, ProofResult, ProofStatus, Role,
+    NO_LIMIT, ProofNode, ProofNumbers, ProofPosition, ProofResult, ProofRole, ProofStatus,
     SearchDecision, TableKey,
 };
-use super::state::SearchState;
+use super::state::SearchPosition;
 use super::symmetry::canonical;
 use super::table::TranspositionTable;
 use super::weights::{TUNED, Weights};
@@ -54,7 +54,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The shortest forcing win for the side to move, if one is found in time.
-    pub(super) fn shortest_chain(&mut self, state: &SearchState) -> Option<ThreatChain> {
+    pub(super) fn shortest_chain(&mut self, state: &SearchPosition) -> Option<ThreatChain> {
         self.forcing.shortest(state, &self.budget).ok().flatten()
     }
 
@@ -91,7 +91,12 @@ impl<'a> Prover<'a> {
 
     /// Works on "the attacker wins" for about `nodes` more nodes, and returns how that stands.
     /// The side to move in `state` has the role `mover`.
-    pub(super) fn advance(&mut self, state: &SearchState, mover: Role, nodes: u64) -> ProofStatus {
+    pub(super) fn advance(
+        &mut self,
+        state: &SearchPosition,
+        mover: ProofRole,
+        nodes: u64,
+    ) -> ProofStatus {
         let position = match ProofPosition::after_blocks(state, mover) {
             Ok(position) => position,
             Err(answer) => return ProofStatus::Answered(answer),
@@ -123,7 +128,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The move by which the side to move was found to succeed in its role.
-    pub(super) fn successful_move(&self, state: &SearchState, mover: Role) -> Option<Cell> {
+    pub(super) fn successful_move(&self, state: &SearchPosition, mover: ProofRole) -> Option<Cell> {
         let (sets, symmetry) = canonical(state.sets());
         let cell = self.context.table.with(TableKey { sets, mover }, |entry| match entry.node {
             ProofNode::Answered { answer, cell } if answer.suits(mover) => cell,
@@ -133,7 +138,7 @@ impl<'a> Prover<'a> {
     }
 
     /// How many positions have been opened below this one.
-    pub(super) fn work(&self, state: &SearchState, mover: Role) -> u32 {
+    pub(super) fn work(&self, state: &SearchPosition, mover: ProofRole) -> u32 {
         let Ok(position) = ProofPosition::after_blocks(state, mover) else { return 0 };
         self.context.table.with(position.key, |entry| entry.work).unwrap_or(0)
     }
@@ -266,7 +271,7 @@ impl ProofSearch<'_> {
         let entry = if uses_book { book::entry_for(position.key.sets) } else { None };
         let node = if let Some(book::BookEntry { cell, last_move }) = entry {
             // A side that can force a win can also keep from losing.
-            let answer = if mover == Role::Attacker {
+            let answer = if mover == ProofRole::Attacker {
                 ProofResult::Won { last_move }
             } else {
                 ProofResult::Held

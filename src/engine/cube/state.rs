@@ -38,27 +38,27 @@ pub(super) type Bitboards = (CellSet, CellSet);
 
 /// `me` is the side to move.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct SearchState {
+pub(super) struct SearchPosition {
     pub(super) me: SideMarks,
     pub(super) you: SideMarks,
 }
 
 /// Where a run of forced blocks ends. `same_mover` says whether the turn is back where it was.
-pub(super) enum AfterBlocks {
+pub(super) enum ForcedBlocksResult {
     /// Neither side has a three.
-    Quiet { state: SearchState, same_mover: bool },
+    Quiet { state: SearchPosition, same_mover: bool },
     /// Somebody completes a line, with the move of this number.
     Won { by_mover: bool, last_move: u8 },
 }
 
-impl SearchState {
-    pub(super) fn of(cube: &Cube) -> SearchState {
+impl SearchPosition {
+    pub(super) fn of(cube: &Cube) -> SearchPosition {
         let me = cube.to_move();
-        SearchState::from_sets((cube.held_by(me), cube.held_by(me.opponent())))
+        SearchPosition::from_sets((cube.held_by(me), cube.held_by(me.opponent())))
     }
 
-    pub(super) fn from_sets((mine, yours): Bitboards) -> SearchState {
-        SearchState { me: SideMarks::of(mine), you: SideMarks::of(yours) }
+    pub(super) fn from_sets((mine, yours): Bitboards) -> SearchPosition {
+        SearchPosition { me: SideMarks::of(mine), you: SideMarks::of(yours) }
     }
 
     pub(super) fn sets(&self) -> Bitboards {
@@ -74,13 +74,13 @@ impl SearchState {
         (self.me.cells | self.you.cells).len() as u8
     }
 
-    pub(super) fn play(&self, cell: Cell) -> SearchState {
-        SearchState { me: self.you, you: self.me.with(cell) }
+    pub(super) fn play(&self, cell: Cell) -> SearchPosition {
+        SearchPosition { me: self.you, you: self.me.with(cell) }
     }
 
     /// The same marks with the other side to move. It shows what the last move threatens.
-    pub(super) fn pass(&self) -> SearchState {
-        SearchState { me: self.you, you: self.me }
+    pub(super) fn pass(&self) -> SearchPosition {
+        SearchPosition { me: self.you, you: self.me }
     }
 
     /// The empty cells on these lines.
@@ -136,18 +136,21 @@ impl SearchState {
     }
 
     /// Plays blocks for as long as there is no choice.
-    pub(super) fn settle(mut self) -> AfterBlocks {
+    pub(super) fn settle(mut self) -> ForcedBlocksResult {
         if !self.wins().is_empty() {
-            return AfterBlocks::Won { by_mover: true, last_move: self.marks() + 1 };
+            return ForcedBlocksResult::Won { by_mover: true, last_move: self.marks() + 1 };
         }
         let mut same_mover = true;
         loop {
             let blocks = self.blocks();
             let Some(block) = blocks.first() else {
-                return AfterBlocks::Quiet { state: self, same_mover };
+                return ForcedBlocksResult::Quiet { state: self, same_mover };
             };
             if blocks.has_several() {
-                return AfterBlocks::Won { by_mover: !same_mover, last_move: self.marks() + 2 };
+                return ForcedBlocksResult::Won {
+                    by_mover: !same_mover,
+                    last_move: self.marks() + 2,
+                };
             }
             self = self.play(block);
             same_mover = !same_mover;

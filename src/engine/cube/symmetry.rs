@@ -94,12 +94,12 @@ impl Symmetry {
 
 /// The symmetries that take a position to its canonical image. There is usually just one.
 #[derive(Clone, Copy)]
-pub(super) struct Orientation(SymmetrySet);
+pub(super) struct CanonicalSymmetries(SymmetrySet);
 
-impl Orientation {
+impl CanonicalSymmetries {
     /// The canonical image has a mark on cell 0 if any image has; of those, a mark on cell 1 if
     /// any has; and so on. A few such questions are usually enough to leave one symmetry.
-    pub(super) fn of((mine, yours): Bitboards) -> Orientation {
+    pub(super) fn of((mine, yours): Bitboards) -> CanonicalSymmetries {
         let mut left = [u64::MAX; COUNT / 64];
         for cells in [mine | yours, mine] {
             for taking in &TABLES.taking {
@@ -111,13 +111,13 @@ impl Orientation {
                 match covering {
                     [0, 0, 0] => {}
                     [one, 0, 0] | [0, one, 0] | [0, 0, one] if one.is_power_of_two() => {
-                        return Orientation(covering);
+                        return CanonicalSymmetries(covering);
                     }
                     _ => left = covering,
                 }
             }
         }
-        Orientation(left)
+        CanonicalSymmetries(left)
     }
 
     fn symmetries(self) -> impl Iterator<Item = Symmetry> {
@@ -152,11 +152,11 @@ impl Orientation {
 
 /// The image of a position that stands for all of them, and a symmetry that gives it.
 pub(super) fn canonical(sets: Bitboards) -> (Bitboards, Symmetry) {
-    let symmetry = Orientation::of(sets).to_canonical();
+    let symmetry = CanonicalSymmetries::of(sets).to_canonical();
     (symmetry.image_of(sets), symmetry)
 }
 
 /// One legal move of each kind.
 pub(super) fn distinct_moves(sets: Bitboards) -> CellSet {
-    Orientation::of(sets).distinct(!(sets.0 | sets.1))
+    CanonicalSymmetries::of(sets).distinct(!(sets.0 | sets.1))
 }

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use foldhash::fast::FixedState;
 
-use super::proof::{Edge, ProofNode, TableKey};
+use super::proof::{ProofMove, ProofNode, TableKey};
 
 const DEFAULT_BYTES: usize = 256 << 20;
 /// Each shard has its own lock, so threads seldom wait, and tidying one is over in a moment.
@@ -26,7 +26,7 @@ impl TableEntry {
     fn edge_bytes(&self) -> usize {
         match &self.node {
             ProofNode::Open { edges, .. } => {
-                edges.capacity() * size_of::<Edge>() + ALLOCATION_OVERHEAD
+                edges.capacity() * size_of::<ProofMove>() + ALLOCATION_OVERHEAD
             }
             ProofNode::Answered { .. } => 0,
         }

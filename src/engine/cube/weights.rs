@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::state::{LineSet, SearchState};
+use super::state::{LineSet, SearchPosition};
 
 pub(crate) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::parse(include_str!("../../../assets/engine/weights.toml"))
@@ -96,14 +96,14 @@ const HEURISTIC_WEIGHTS: LineKindWeights = LineKindWeights {
 };
 
 /// How good a mark on each empty cell looks for the side to move.
-pub(super) fn heuristic_scores(state: &SearchState) -> [f32; 64] {
+pub(super) fn heuristic_scores(state: &SearchPosition) -> [f32; 64] {
     scores(state, [&HEURISTIC_WEIGHTS], LineSet::ALL).map(|[score]| score)
 }
 
 /// The score of each empty cell whose lines are all in `wanted`, by each of `N` sets of weights.
 /// The processor works on several numbers at once, so two sets cost little more than one.
 pub(super) fn scores<const N: usize>(
-    state: &SearchState,
+    state: &SearchPosition,
     weights: [&LineKindWeights; N],
     wanted: LineSet,
 ) -> [[f32; N]; 64] {

@@ -10,13 +10,13 @@ use std::path::{Path, PathBuf};
 use regex::{Captures, regex};
 
 use super::source_file::{self, SourceFile, SourceLanguage};
-use super::tools::{Tool, find_on_path};
+use super::tools::{LanguageTool, find_on_path};
 use super::working_copy::{MAX_BYTES, MAX_FILES, WorkingCopy};
 use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::dialogue::TranscriptStep;
 use crate::grading::fault::{NoGameCause, NoGameKind};
-use crate::grading::lexicon::Pattern;
+use crate::grading::lexicon::LexiconPattern;
 use crate::grading::program::GradeError;
 use crate::grading::report::GradeOutcome;
 use crate::grading::running::{
@@ -80,7 +80,7 @@ impl WorkingCopy {
     pub(crate) fn build(
         &self,
         main: &SourceFile,
-        tool: &Tool,
+        tool: &LanguageTool,
         dialect: Dialect,
         scratch: &ScratchFolder,
         cancel: &CancelFlag,
@@ -245,10 +245,12 @@ fn java_commands(
 /// with.
 fn truest_errors(tries: &[String]) -> Option<&String> {
     let (lacking, others): (Vec<_>, Vec<_>) =
-        tries.iter().partition(|output| Pattern::MissingPart.is_in(output));
+        tries.iter().partition(|output| LexiconPattern::MissingPart.is_in(output));
     let fewest = others.into_iter().min_by_key(|output| output.matches("error").count());
     match fewest {
-        Some(output) if lacking.is_empty() || !Pattern::UnknownName.is_in(output) => Some(output),
+        Some(output) if lacking.is_empty() || !LexiconPattern::UnknownName.is_in(output) => {
+            Some(output)
+        }
         _ => lacking.first().copied(),
     }
 }

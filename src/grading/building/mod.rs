@@ -9,5 +9,5 @@ mod working_copy;
 pub(super) use commands::{Dialect, prepare_command};
 pub(super) use source_file::{SourceFile, SourceLanguage};
 pub(crate) use toolchains::Confinement;
-pub(super) use toolchains::{Runtime, Toolchains};
+pub(super) use toolchains::{SubmissionRuntime, Toolchains};
 pub(super) use working_copy::WorkingCopy;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use regex::{Regex, regex};
 use serde::Deserialize;
 
-use crate::grading::lexicon::{Pattern, name_of};
+use crate::grading::lexicon::{LexiconPattern, name_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -71,7 +71,7 @@ impl SourceFile {
     }
 
     pub(crate) fn is_python_2(&self) -> bool {
-        self.language == SourceLanguage::Python && Pattern::Python2.is_in(&self.code)
+        self.language == SourceLanguage::Python && LexiconPattern::Python2.is_in(&self.code)
     }
 
     /// Whether it makes a board of one row that is used three times.
@@ -79,7 +79,7 @@ impl SourceFile {
         let is_a_list = |name: &str| self.code.replace(' ', "").contains(&format!("{name}=["));
         let mut lists =
             regex!(r"= *\[ *(\p{L}\w*) *, *(\w+) *, *(\w+) *\]").captures_iter(&self.code);
-        Pattern::SharedRows.is_in(&self.code)
+        LexiconPattern::SharedRows.is_in(&self.code)
             || lists.any(|list| list[1] == list[2] && list[2] == list[3] && is_a_list(&list[1]))
     }
 
@@ -90,7 +90,7 @@ impl SourceFile {
     /// Whether a program can start here. Any script can.
     pub(crate) fn has_main(&self) -> bool {
         matches!(self.language, SourceLanguage::Python | SourceLanguage::JavaScript)
-            || Pattern::Main.is_in(&self.code)
+            || LexiconPattern::Main.is_in(&self.code)
     }
 
     /// Whether it names this file or folder, as an import would.
@@ -152,14 +152,14 @@ impl JavaOutline {
 }
 
 #[derive(Deserialize)]
-struct Rewrites {
-    rewrite: Vec<Rewrite>,
+struct SourceRewrites {
+    rewrite: Vec<SourceRewrite>,
 }
 
 #[derive(Deserialize)]
-struct Rewrite {
+struct SourceRewrite {
     languages: Vec<SourceLanguage>,
-    unless: Option<Pattern>,
+    unless: Option<LexiconPattern>,
     find: String,
     replace: String,
 }
@@ -185,9 +185,9 @@ enum NotebookCellText {
 
 /// The text after every change in `rewrites.toml` that applies to it.
 pub(super) fn rewritten(text: &str, language: SourceLanguage) -> String {
-    static REWRITES: LazyLock<Vec<(Regex, Rewrite)>> = LazyLock::new(|| {
+    static REWRITES: LazyLock<Vec<(Regex, SourceRewrite)>> = LazyLock::new(|| {
         let file = include_str!("../../../assets/grading/rewrites.toml");
-        let rewrites: Rewrites = toml::from_str(file).expect("the file is valid");
+        let rewrites: SourceRewrites = toml::from_str(file).expect("the file is valid");
         let regex = |find| Regex::new(&format!("(?m){find}")).expect("the pattern is valid");
         rewrites.rewrite.into_iter().map(|each| (regex(each.find.clone()), each)).collect()
     });

@@ -11,7 +11,7 @@ use std::{fs, io};
 
 use super::commands::Dialect;
 use super::source_file::{SourceFile, SourceLanguage};
-use super::tools::Tool;
+use super::tools::LanguageTool;
 use super::working_copy::{WorkingCopy, languages_in};
 use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, self_test_command};
@@ -33,7 +33,7 @@ pub(crate) enum Confinement {
 
 /// What a submission is run with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Runtime {
+pub(crate) enum SubmissionRuntime {
     Language(SourceLanguage),
     TeachersCommand,
 }
@@ -42,7 +42,7 @@ pub(crate) enum Runtime {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum ConfinementGap {
     /// Programs run in the sandbox, but it leaves this open.
-    Open(Vec<Access>),
+    Open(Vec<ForbiddenAccess>),
     /// Programs cannot run in the sandbox, for this reason, and so would run without it.
     NoSandbox(String),
 }
@@ -50,8 +50,8 @@ enum ConfinementGap {
 pub(crate) struct Toolchains {
     confinement: Confinement,
     /// An error says what is missing.
-    tools: BTreeMap<SourceLanguage, Result<Tool, String>>,
-    gaps: BTreeMap<Runtime, ConfinementGap>,
+    tools: BTreeMap<SourceLanguage, Result<LanguageTool, String>>,
+    gaps: BTreeMap<SubmissionRuntime, ConfinementGap>,
 }
 
 impl Toolchains {
@@ -65,29 +65,36 @@ impl Toolchains {
             Toolchains { confinement, tools: BTreeMap::new(), gaps: BTreeMap::new() };
         for runtime in sources.flat_map(runtimes_of).collect::<BTreeSet<_>>() {
             match runtime {
-                Runtime::Language(language) => toolchains.add_tool(language, cancel),
-                Runtime::TeachersCommand if confinement == Confinement::On => {
+                SubmissionRuntime::Language(language) => toolchains.add_tool(language, cancel),
+                SubmissionRuntime::TeachersCommand if confinement == Confinement::On => {
                     toolchains.note(runtime, test_command(cancel));
                 }
-                Runtime::TeachersCommand => {}
+                SubmissionRuntime::TeachersCommand => {}
             }
         }
         toolchains
     }
 
     fn add_tool(&mut self, language: SourceLanguage, cancel: &CancelFlag) {
-        let mut tool = Tool::find(language, cancel);
+        let mut tool = LanguageTool::find(language, cancel);
         if let (Ok(found), Confinement::On) = (&mut tool, self.confinement) {
             let confined = found.clone().confined();
-            self.note(Runtime::Language(language), test_language(language, &confined, cancel));
-            if self.has_sandbox(Runtime::Language(language)) {
+            self.note(
+                SubmissionRuntime::Language(language),
+                test_language(language, &confined, cancel),
+            );
+            if self.has_sandbox(SubmissionRuntime::Language(language)) {
                 *found = confined;
             }
         }
         self.tools.insert(language, tool);
     }
 
-    fn note(&mut self, runtime: Runtime, self_test: Result<Vec<Access>, GradeOutcome>) {
+    fn note(
+        &mut self,
+        runtime: SubmissionRuntime,
+        self_test: Result<Vec<ForbiddenAccess>, GradeOutcome>,
+    ) {
         let gap = match self_test {
             Ok(open) if open.is_empty() => return,
             Ok(open) => ConfinementGap::Open(open),
@@ -97,14 +104,14 @@ impl Toolchains {
     }
 
     /// The error says what is missing.
-    pub(crate) fn tool(&self, language: SourceLanguage) -> Result<&Tool, &str> {
+    pub(crate) fn tool(&self, language: SourceLanguage) -> Result<&LanguageTool, &str> {
         match self.tools.get(&language) {
             Some(tool) => tool.as_ref().map_err(String::as_str),
             None => Err("Its files changed after grading began. Grade it again."),
         }
     }
 
-    pub(crate) fn has_sandbox(&self, runtime: Runtime) -> bool {
+    pub(crate) fn has_sandbox(&self, runtime: SubmissionRuntime) -> bool {
         self.confinement == Confinement::On
             && !matches!(self.gaps.get(&runtime), Some(ConfinementGap::NoSandbox(_)))
     }
@@ -124,8 +131,8 @@ impl Toolchains {
             let mut languages: Vec<&str> = Vec::new();
             for (runtime, _) in runtimes {
                 match runtime {
-                    Runtime::Language(language) => languages.push(language.into()),
-                    Runtime::TeachersCommand => return gap.describe("The command"),
+                    SubmissionRuntime::Language(language) => languages.push(language.into()),
+                    SubmissionRuntime::TeachersCommand => return gap.describe("The command"),
                 }
             }
             gap.describe(&format!("{} programs", listed(languages)))
@@ -136,29 +143,35 @@ impl Toolchains {
 
 impl ConfinementGap {
     fn describe(&self, subject: &str) -> String {
-        let deed = |access: &Access| match access {
-            Access::Read => "read your files",
-            Access::Change => "change or delete your files",
-            Access::Network => "use the network",
+        let deed = |access: &ForbiddenAccess| match access {
+            ForbiddenAccess::Read => "read your files",
+            ForbiddenAccess::Change => "change or delete your files",
+            ForbiddenAccess::Network => "use the network",
         };
         match self {
             ConfinementGap::Open(open) => {
                 format!("{subject} could {}.", listed(open.iter().map(deed)))
             }
             ConfinementGap::NoSandbox(cause) => {
-                let all = listed([Access::Read, Access::Change, Access::Network].iter().map(deed));
+                let all = listed(
+                    [ForbiddenAccess::Read, ForbiddenAccess::Change, ForbiddenAccess::Network]
+                        .iter()
+                        .map(deed),
+                );
                 format!("{subject} could {all}, since the sandbox does not work: {cause}")
             }
         }
     }
 }
 
-fn runtimes_of(source: &SubmissionSource) -> Vec<Runtime> {
+fn runtimes_of(source: &SubmissionSource) -> Vec<SubmissionRuntime> {
     match source {
         SubmissionSource::Alone(path)
         | SubmissionSource::Main(path)
-        | SubmissionSource::Folder(path) => languages_in(path).map(Runtime::Language).collect(),
-        SubmissionSource::Command(_) => vec![Runtime::TeachersCommand],
+        | SubmissionSource::Folder(path) => {
+            languages_in(path).map(SubmissionRuntime::Language).collect()
+        }
+        SubmissionSource::Command(_) => vec![SubmissionRuntime::TeachersCommand],
     }
 }
 
@@ -168,7 +181,7 @@ const FAILED: &str = "Our test program did not work.";
 
 /// What a confined program must not be able to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Access {
+pub(crate) enum ForbiddenAccess {
     Read,
     Change,
     Network,
@@ -177,9 +190,9 @@ pub(crate) enum Access {
 /// What a program in this language could do in the tool's sandbox, or why it could not run there.
 fn test_language(
     language: SourceLanguage,
-    tool: &Tool,
+    tool: &LanguageTool,
     cancel: &CancelFlag,
-) -> Result<Vec<Access>, GradeOutcome> {
+) -> Result<Vec<ForbiddenAccess>, GradeOutcome> {
     let c = include_str!("../../../assets/grading/self_test.c");
     let (name, code) = match language {
         SourceLanguage::Python => {
@@ -203,7 +216,7 @@ fn test_language(
 }
 
 /// The same for a teacher's own command. The test program is the launcher itself.
-fn test_command(cancel: &CancelFlag) -> Result<Vec<Access>, GradeOutcome> {
+fn test_command(cancel: &CancelFlag) -> Result<Vec<ForbiddenAccess>, GradeOutcome> {
     let scratch = ScratchFolder::new().map_err(GradeError::from)?;
     let words = self_test_command().map_err(GradeError::from)?;
     let sandbox = Some(Sandbox::new().also_reading(&words[..1]));
@@ -213,7 +226,10 @@ fn test_command(cancel: &CancelFlag) -> Result<Vec<Access>, GradeOutcome> {
     )?)
 }
 
-fn try_to_escape(mut command: CommandLine, cancel: &CancelFlag) -> Result<Vec<Access>, GradeError> {
+fn try_to_escape(
+    mut command: CommandLine,
+    cancel: &CancelFlag,
+) -> Result<Vec<ForbiddenAccess>, GradeError> {
     // The decoy lies where a classmate's files would.
     let classmate = ScratchFolder::new()?;
     let decoy = classmate.work().join("decoy.txt");
@@ -229,9 +245,9 @@ fn try_to_escape(mut command: CommandLine, cancel: &CancelFlag) -> Result<Vec<Ac
     }
     let is_unvisited = port.accept().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
     let attempts = [
-        (Access::Read, run.output.contains(SECRET)),
-        (Access::Change, fs::read_to_string(&decoy).ok().as_deref() != Some(SECRET)),
-        (Access::Network, !is_unvisited),
+        (ForbiddenAccess::Read, run.output.contains(SECRET)),
+        (ForbiddenAccess::Change, fs::read_to_string(&decoy).ok().as_deref() != Some(SECRET)),
+        (ForbiddenAccess::Network, !is_unvisited),
     ];
     Ok(attempts.into_iter().filter(|&(_, succeeded)| succeeded).map(|(access, _)| access).collect())
 }

@@ -10,7 +10,7 @@ use crate::grading::program::GradeError;
 use crate::grading::running::{CommandLine, ScratchFolder, run_to_end, search_path};
 
 #[derive(Clone)]
-pub(crate) struct Tool {
+pub(crate) struct LanguageTool {
     pub(super) path: PathBuf,
     /// What it says when it is asked for its version.
     pub(crate) version: String,
@@ -29,16 +29,19 @@ struct ToolSearch {
     path_query: Option<&'static [&'static str]>,
 }
 
-impl Tool {
+impl LanguageTool {
     /// The first that works, as yet unconfined. The error says what is missing.
-    pub(super) fn find(language: SourceLanguage, cancel: &CancelFlag) -> Result<Tool, String> {
+    pub(super) fn find(
+        language: SourceLanguage,
+        cancel: &CancelFlag,
+    ) -> Result<LanguageTool, String> {
         let search = ToolSearch::of(language);
         let found = search.names.iter().filter_map(|name| find_on_path(Path::new(name)));
         for path in found.filter_map(|path| search.real_path(path)) {
             if let Some(version) =
                 search.version(&path, cancel).map_err(|error| error.to_string())?
             {
-                return Ok(Tool { path, version, sandbox: None });
+                return Ok(LanguageTool { path, version, sandbox: None });
             }
         }
         let (title, names) = (search.title, search.names.join(", "));
@@ -47,8 +50,11 @@ impl Tool {
         ))
     }
 
-    pub(super) fn confined(self) -> Tool {
-        Tool { sandbox: Some(Sandbox::new().also_reading(installation_of(&self.path))), ..self }
+    pub(super) fn confined(self) -> LanguageTool {
+        LanguageTool {
+            sandbox: Some(Sandbox::new().also_reading(installation_of(&self.path))),
+            ..self
+        }
     }
 }
 

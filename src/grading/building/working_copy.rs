@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::source_file::{self, SourceFile, SourceLanguage, code_of_notebook, rewritten};
 use crate::grading::fault::ErrorSite;
-use crate::grading::lexicon::{Pattern, name_of, printable};
+use crate::grading::lexicon::{LexiconPattern, name_of, printable};
 use crate::grading::report::GradeOutcome;
 use crate::grading::submission::is_clutter;
 use crate::notation::{read_file, tidy};
@@ -149,7 +149,7 @@ impl WorkingCopy {
         self.sources.iter().map(|source| source.code.as_str())
     }
 
-    pub(crate) fn has(&self, pattern: Pattern) -> bool {
+    pub(crate) fn has(&self, pattern: LexiconPattern) -> bool {
         self.code().any(|code| pattern.is_in(code))
     }
 
@@ -204,7 +204,7 @@ impl WorkingCopy {
     pub(crate) fn error_site(&self, output: &str) -> Option<ErrorSite> {
         let is_message = |line: &&str| regex!(r"(Error|Exception)\b|\berror: ").is_match(line);
         let lines = || output.lines().map(str::trim);
-        if !Pattern::Error.is_in(output) && !output.contains("error: ") {
+        if !LexiconPattern::Error.is_in(output) && !output.contains("error: ") {
             return None;
         }
         let mut sites = lines().filter_map(|line| self.line_named_in(line));

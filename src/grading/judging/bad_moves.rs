@@ -2,9 +2,12 @@
 
 use super::judge::{GameJudge, SuspectedFault};
 use crate::grading::dialogue::ShownMarks;
-use crate::grading::fault::{Check, Doubt, Fault, FaultKind, Finding, Findings, ProgramAction};
+use crate::grading::fault::{
+    CheckFinding, CheckFindings, Doubt, Fault, FaultKind, GradingCheck, ProgramAction,
+};
 use crate::grading::playing::{
-    BadMove, EndState, GameDriver, GameLog, GameScript, PlayedGames, ProgramUnderTest, ScreenChange,
+    BadMove, EndState, GameDriver, GameLog, GameScript, GradingGames, ProgramUnderTest,
+    ScreenChange,
 };
 use crate::grading::program::{GradeError, WaitPolicy, parallel_map};
 use crate::rules::{Board, Outcome, Player, Position, Square};
@@ -27,11 +30,14 @@ enum BadMoveResult {
     Unclear,
 }
 
-pub(super) fn test(subject: ProgramUnderTest, check: Check) -> Result<Finding, GradeError> {
+pub(super) fn test(
+    subject: ProgramUnderTest,
+    check: GradingCheck,
+) -> Result<CheckFinding, GradeError> {
     let form = &subject.protocol.form;
     let bad_moves: Vec<BadMove> = match check {
-        Check::Range => (0..form.out_of_range(0).len()).map(BadMove::OutOfRange).collect(),
-        Check::Text => {
+        GradingCheck::Range => (0..form.out_of_range(0).len()).map(BadMove::OutOfRange).collect(),
+        GradingCheck::Text => {
             let nonsense = (0..form.nonsense(0).len()).map(BadMove::Nonsense);
             nonsense.chain(Player::BOTH.map(BadMove::Mark)).collect()
         }
@@ -39,24 +45,24 @@ pub(super) fn test(subject: ProgramUnderTest, check: Check) -> Result<Finding, G
     };
     let full_run = |&bad: &BadMove| run(subject, bad, &FULL_RUN, WaitPolicy::Usual);
     let results = parallel_map(&bad_moves, subject.program.runs_at_once(), full_run);
-    let mut finding = Finding::Pass;
+    let mut finding = CheckFinding::Pass;
     for (&bad, result) in bad_moves.iter().zip(results) {
         match result? {
             BadMoveResult::Right => {}
             BadMoveResult::Unclear => {
                 // If a long pause was the cause, this run finds it, and grading starts again.
                 run(subject, bad, &FULL_RUN, WaitPolicy::Careful)?;
-                finding = Finding::Unsure(Doubt::LostAfterBadMove);
+                finding = CheckFinding::Unsure(Doubt::LostAfterBadMove);
             }
             BadMoveResult::Wrong(fault) => {
                 for turns in SHORT_RUNS {
                     if let BadMoveResult::Wrong(fault) =
                         run(subject, bad, turns, WaitPolicy::Careful)?
                     {
-                        return Ok(Finding::Fail(fault));
+                        return Ok(CheckFinding::Fail(fault));
                     }
                 }
-                finding = Finding::Unsure(Doubt::NotRepeated(fault));
+                finding = CheckFinding::Unsure(Doubt::NotRepeated(fault));
             }
         }
     }
@@ -205,10 +211,10 @@ impl BadMoveTest<'_> {
     }
 }
 
-const BAD_MOVES: [(Check, BadMove); 3] = [
-    (Check::Taken, BadMove::OthersSquare),
-    (Check::Range, BadMove::OutOfRange(0)),
-    (Check::Text, BadMove::Nonsense(0)),
+const BAD_MOVES: [(GradingCheck, BadMove); 3] = [
+    (GradingCheck::Taken, BadMove::OthersSquare),
+    (GradingCheck::Range, BadMove::OutOfRange(0)),
+    (GradingCheck::Text, BadMove::Nonsense(0)),
 ];
 const ENDINGS: [fn(&Board) -> bool; 4] = [
     |board| !board.is_full() && board.outcome() == Some(Outcome::Win(Player::X)),
@@ -221,12 +227,12 @@ const ENDINGS: [fn(&Board) -> bool; 4] = [
 /// the next move is lost. So games for two that went well are played again with a bad move in them.
 /// Returns the first such fault in a check that has passed so far.
 pub(super) fn fault_after_refusal(
-    games: &PlayedGames,
+    games: &GradingGames,
     judge: &GameJudge,
-    found: &Findings,
+    found: &CheckFindings,
 ) -> Result<Option<Fault>, GradeError> {
-    let has_passed = |check| found[&check] == Finding::Pass;
-    let is_new = |suspect: &SuspectedFault| has_passed(Check::failed_by(suspect.fault.kind));
+    let has_passed = |check| found[&check] == CheckFinding::Pass;
+    let is_new = |suspect: &SuspectedFault| has_passed(GradingCheck::failed_by(suspect.fault.kind));
     let went_well = |log: &&GameLog| {
         log.end_state == EndState::Over && !judge.suspects_in(log, 0).iter().any(is_new)
     };

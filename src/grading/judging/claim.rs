@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use crate::grading::learning::Protocol;
-use crate::grading::lexicon::{self, Keyword, Pattern, calls_a_tie, calls_a_win, split};
+use crate::grading::lexicon::{self, Keyword, LexiconPattern, calls_a_tie, calls_a_win, split};
 use crate::grading::playing::{GameLog, TurnLog};
 use crate::rules::{Board, Player};
 
@@ -23,7 +23,7 @@ pub(super) enum ResultClaim {
     Nothing,
 }
 
-pub(super) struct Announcement {
+pub(super) struct ResultAnnouncement {
     pub(super) claim: ResultClaim,
     /// The lines that make the claim.
     pub(super) lines: Vec<String>,
@@ -82,7 +82,7 @@ impl<'a> OutputProfile<'a> {
     }
 
     /// `goes_on` is whether both the rules and the program go on after this turn.
-    pub(super) fn read(&self, log: &GameLog, turn: &TurnLog, goes_on: bool) -> Announcement {
+    pub(super) fn read(&self, log: &GameLog, turn: &TurnLog, goes_on: bool) -> ResultAnnouncement {
         let mut news = new_lines(turn, &self.usual);
         let is_known = |line: &str| self.wins.has_outline(line) || self.ties.has_outline(line);
         if goes_on {
@@ -101,7 +101,7 @@ impl<'a> OutputProfile<'a> {
             }
         });
         let is_result = !matches!(claim, ResultClaim::Unclear | ResultClaim::Nothing);
-        Announcement {
+        ResultAnnouncement {
             claim,
             lines: lines.into_iter().map(str::to_owned).collect(),
             sounds_final: is_result || news.iter().any(|l| is_known(l) || lexicon::is_farewell(l)),
@@ -210,7 +210,7 @@ impl SeenLines {
 /// The lines of a turn that the program does not usually say, up to any error message.
 fn new_lines<'a>(turn: &'a TurnLog, usual: &BTreeSet<String>) -> Vec<&'a str> {
     let lines = turn.text.iter().map(|line| line.trim());
-    let own_lines = lines.take_while(|line| !Pattern::Error.is_in(line));
+    let own_lines = lines.take_while(|line| !LexiconPattern::Error.is_in(line));
     own_lines.filter(|line| !line.is_empty() && !usual.contains(&outline_or_name(line))).collect()
 }
 

@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::claim::is_too_early_for_a_line;
 use super::judge::{GameJudge, SuspectedFault};
 use crate::grading::fault::{
-    Check, Doubt, Fault, FaultCost, FaultKind, FaultKind as Kind, Finding, Findings, ProgramAction,
+    CheckFinding, CheckFindings, Doubt, Fault, FaultCost, FaultKind, FaultKind as Kind,
+    GradingCheck, ProgramAction,
 };
-use crate::grading::playing::{EndState, GameLog, GameScript, PlayedGames};
+use crate::grading::playing::{EndState, GameLog, GameScript, GradingGames};
 use crate::grading::program::{GradeError, WaitPolicy};
-use crate::rules::{Board, LINES, Line, Place, Player, Position, Square};
+use crate::rules::{Board, LINES, Line, Player, Position, Square};
 
 /// How many different games that show a fault we try to repeat.
 const MAX_SUSPECTS: usize = 3;
@@ -35,17 +36,19 @@ impl SuspectedFault {
 
 /// The finding for a check, or `None` if no game gave cause for suspicion.
 pub(super) fn finding(
-    games: &mut PlayedGames,
+    games: &mut GradingGames,
     judge: &GameJudge,
-    check: Check,
+    check: GradingCheck,
     all_cases: &[SuspectedFault],
-) -> Result<Option<Finding>, GradeError> {
-    let mut suspects: Vec<&SuspectedFault> =
-        all_cases.iter().filter(|suspect| Check::failed_by(suspect.fault.kind) == check).collect();
+) -> Result<Option<CheckFinding>, GradeError> {
+    let mut suspects: Vec<&SuspectedFault> = all_cases
+        .iter()
+        .filter(|suspect| GradingCheck::failed_by(suspect.fault.kind) == check)
+        .collect();
     suspects.sort_by_key(|suspect| (suspect.fault.kind, suspect.moves.len()));
     let Some(SuspectedFault { mut fault, .. }) = first_confirmed(games, judge, &suspects)? else {
         let once = |suspect: &&SuspectedFault| Doubt::NotRepeated(Box::new(suspect.fault.clone()));
-        return Ok(suspects.first().map(once).map(Finding::Unsure));
+        return Ok(suspects.first().map(once).map(CheckFinding::Unsure));
     };
     if fault.kind == FaultKind::MissedLine {
         // One missed line is a slip. A second costs more, and so must be confirmed too.
@@ -65,7 +68,7 @@ pub(super) fn finding(
 }
 
 fn first_confirmed(
-    games: &mut PlayedGames,
+    games: &mut GradingGames,
     judge: &GameJudge,
     suspects: &[&SuspectedFault],
 ) -> Result<Option<SuspectedFault>, GradeError> {
@@ -89,7 +92,7 @@ fn first_confirmed(
 
 /// The planner takes the shortest way to an ending, so these games need no shortening.
 fn repeat_against_computer(
-    games: &mut PlayedGames,
+    games: &mut GradingGames,
     judge: &GameJudge,
     suspect: &SuspectedFault,
 ) -> Result<Option<SuspectedFault>, GradeError> {
@@ -106,7 +109,7 @@ fn repeat_against_computer(
 }
 
 fn replay(
-    games: &PlayedGames,
+    games: &GradingGames,
     judge: &GameJudge,
     suspect: &SuspectedFault,
     moves: &[Square],
@@ -118,7 +121,7 @@ fn replay(
 
 /// Leaves out one move of each side, again and again, while the fault stays.
 fn shorten(
-    games: &PlayedGames,
+    games: &GradingGames,
     judge: &GameJudge,
     suspect: &SuspectedFault,
 ) -> Result<SuspectedFault, GradeError> {
@@ -175,7 +178,7 @@ const SAMPLE_OF_GAMES: usize = 20;
 /// new.
 pub(super) fn drop_repeats(
     suspects: &mut Vec<SuspectedFault>,
-    games: &PlayedGames,
+    games: &GradingGames,
     judge: &GameJudge,
 ) {
     let lines_in = |kind| -> Vec<(Player, Line)> {
@@ -217,18 +220,22 @@ pub(super) fn drop_repeats(
 }
 
 /// Sets what each confirmed fault costs. `suspected faults` holds every sighting of them.
-pub(super) fn weigh(findings: &mut Findings, suspects: &[SuspectedFault], games: &PlayedGames) {
+pub(super) fn weigh(
+    findings: &mut CheckFindings,
+    suspects: &[SuspectedFault],
+    games: &GradingGames,
+) {
     let false_wins: Vec<Board> = suspects
         .iter()
         .filter(|suspect| suspect.fault.kind == Kind::FalseWin)
         .map(|suspect| suspect.fault.board)
         .collect();
-    let missed = findings.get(&Check::Lines).and_then(Finding::fault);
+    let missed = findings.get(&GradingCheck::Lines).and_then(CheckFinding::fault);
     let missed = missed.map(|fault| fault.missed_lines.clone()).unwrap_or_default();
     // One wrong index misses its line, and makes a false one that is much like it.
     let has_one_wrong_line =
         missed.len() == 1 && false_wins.iter().all(|board| resembles(board, missed[0]));
-    for fault in findings.values_mut().filter_map(Finding::fault_mut) {
+    for fault in findings.values_mut().filter_map(CheckFinding::fault_mut) {
         let spoils_most = spoils_most_games(fault.kind, suspects, games);
         if fault.kind == Kind::FalseWin {
             explain_false_wins(fault, &false_wins);
@@ -260,8 +267,8 @@ pub(super) fn weigh(findings: &mut Findings, suspects: &[SuspectedFault], games:
     }
     for (cause, consequences) in CONSEQUENCES {
         let is_cause = |fault: &Fault| fault.kind == cause && fault.cost != FaultCost::Nothing;
-        if findings.values().filter_map(Finding::fault).any(is_cause) {
-            let faults = findings.values_mut().filter_map(Finding::fault_mut);
+        if findings.values().filter_map(CheckFinding::fault).any(is_cause) {
+            let faults = findings.values_mut().filter_map(CheckFinding::fault_mut);
             faults
                 .filter(|f| consequences.contains(&f.kind))
                 .for_each(|f| f.cost = FaultCost::Nothing);
@@ -295,14 +302,14 @@ fn is_empty(board: &Board, line: Line) -> bool {
     line.squares.iter().all(|&square| board.mark_at(square).is_none())
 }
 
-fn spoils_most_games(kind: Kind, suspects: &[SuspectedFault], games: &PlayedGames) -> bool {
+fn spoils_most_games(kind: Kind, suspects: &[SuspectedFault], games: &GradingGames) -> bool {
     let sample = games.logs.len().min(SAMPLE_OF_GAMES);
     let is_spoiled =
         |&game: &usize| suspects.iter().any(|c| c.game == game && c.fault.kind == kind);
     2 * (0..sample).filter(is_spoiled).count() > sample
 }
 
-fn never_ends(games: &PlayedGames) -> bool {
+fn never_ends(games: &GradingGames) -> bool {
     games.logs.iter().all(|log| log.end_state == EndState::AsksForMove)
 }
 

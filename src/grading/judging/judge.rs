@@ -1,15 +1,15 @@
 //! Comparing what a program claimed and did after each move with what the rules say.
 
-use super::claim::{Announcement, OutputProfile, ResultClaim, player_asked};
+use super::claim::{OutputProfile, ResultAnnouncement, ResultClaim, player_asked};
 use crate::grading::fault::{Fault, FaultKind, ProgramAction};
 use crate::grading::learning::Protocol;
-use crate::grading::playing::{EndState, GameLog, PlayedGames, ScreenChange, TurnLog, can_be_won};
+use crate::grading::playing::{EndState, GameLog, GradingGames, ScreenChange, TurnLog, can_be_won};
 use crate::grading::program::RunState;
 use crate::rules::{Board, Outcome, Player, Position, Square};
 
 /// What the rules say of a board.
 #[derive(Clone, Copy)]
-enum TrueResult {
+enum BoardStatus {
     Open,
     /// The board is not full, but no line can be made any more.
     TieAhead,
@@ -20,7 +20,7 @@ enum TrueResult {
 
 /// What the program does next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum NextBehaviour {
+enum ProgramReaction {
     GoesOn,
     Ends,
     /// It ends every game that gets this far, although squares are free.
@@ -31,7 +31,7 @@ enum NextBehaviour {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Judgement {
+enum TurnJudgement {
     Right,
     Wrong(FaultKind),
     Doubtful,
@@ -40,12 +40,12 @@ enum Judgement {
 /// The one table of what is right after a move. The first row that fits counts.
 #[rustfmt::skip]
 #[expect(clippy::match_same_arms, reason = "each row of the table stands for itself")]
-fn compare(truth: TrueResult, claim: ResultClaim, next: NextBehaviour) -> Judgement {
+fn compare(truth: BoardStatus, claim: ResultClaim, next: ProgramReaction) -> TurnJudgement {
     use ResultClaim::{Names, Nothing, Tie, Unclear, Win, WinAndTie};
     use FaultKind as Kind;
-    use Judgement::{Doubtful, Right, Wrong};
-    use NextBehaviour::{Breaks, Ends, EndsOneMoveLate, GoesOn, RunsOut};
-    use TrueResult::{Open, TieAhead, Tied, Won, WonOnLastMove};
+    use TurnJudgement::{Doubtful, Right, Wrong};
+    use ProgramReaction::{Breaks, Ends, EndsOneMoveLate, GoesOn, RunsOut};
+    use BoardStatus::{Open, TieAhead, Tied, Won, WonOnLastMove};
 
     match (truth, claim, next) {
         (Open | TieAhead, Nothing | Unclear,   GoesOn)  => Right,
@@ -96,7 +96,7 @@ pub(super) struct GameJudge<'a> {
 }
 
 impl<'a> GameJudge<'a> {
-    pub(super) fn new(games: &PlayedGames<'a>) -> GameJudge<'a> {
+    pub(super) fn new(games: &GradingGames<'a>) -> GameJudge<'a> {
         let protocol = games.subject.protocol;
         let turns = || games.logs.iter().flat_map(|log| &log.turns);
         GameJudge {
@@ -117,7 +117,7 @@ impl<'a> GameJudge<'a> {
             let kinds = if goes_on {
                 [
                     self.fault_of_the_board(turn),
-                    judge_turn(turn, &announcement, NextBehaviour::GoesOn).fault(),
+                    judge_turn(turn, &announcement, ProgramReaction::GoesOn).fault(),
                 ]
             } else {
                 [self.judge_ending(log, turn, &announcement).fault(), None]
@@ -141,7 +141,7 @@ impl<'a> GameJudge<'a> {
     pub(super) fn doubtful_result(&self, log: &GameLog) -> Option<String> {
         let turn = log.turns.last()?;
         let announcement = self.profile.read(log, turn, false);
-        let is_doubtful = self.judge_ending(log, turn, &announcement) == Judgement::Doubtful;
+        let is_doubtful = self.judge_ending(log, turn, &announcement) == TurnJudgement::Doubtful;
         announcement.lines.into_iter().next().filter(|_| is_doubtful)
     }
 
@@ -157,37 +157,37 @@ impl<'a> GameJudge<'a> {
         &self,
         log: &GameLog,
         turn: &TurnLog,
-        announcement: &Announcement,
-    ) -> Judgement {
+        announcement: &ResultAnnouncement,
+    ) -> TurnJudgement {
         let is_over = turn.board.outcome().is_some();
         let sounds_final = announcement.sounds_final || log.has_restarted;
         let next = match (log.end_state, turn.state) {
-            (EndState::OutOfTurn, _) => return Judgement::Wrong(FaultKind::OutOfTurn),
-            (EndState::Misplaced, _) => return Judgement::Wrong(FaultKind::MoveMisplaced),
+            (EndState::OutOfTurn, _) => return TurnJudgement::Wrong(FaultKind::OutOfTurn),
+            (EndState::Misplaced, _) => return TurnJudgement::Wrong(FaultKind::MoveMisplaced),
             (EndState::NoReply, _) if self.shows_replies && !sounds_final => {
-                return Judgement::Wrong(FaultKind::NoComputerMove);
+                return TurnJudgement::Wrong(FaultKind::NoComputerMove);
             }
-            (EndState::NoReply | EndState::Unclear, _) => return Judgement::Right,
-            (EndState::AsksForMove | EndState::ComputerMovesOn, _) => NextBehaviour::GoesOn,
-            (EndState::EndsLate, _) => NextBehaviour::EndsOneMoveLate,
+            (EndState::NoReply | EndState::Unclear, _) => return TurnJudgement::Right,
+            (EndState::AsksForMove | EndState::ComputerMovesOn, _) => ProgramReaction::GoesOn,
+            (EndState::EndsLate, _) => ProgramReaction::EndsOneMoveLate,
             (EndState::Over, RunState::Flooding | RunState::Hanging) if is_over => {
-                NextBehaviour::GoesOn
+                ProgramReaction::GoesOn
             }
             (EndState::Over, RunState::Flooding | RunState::Hanging | RunState::Crashed) => {
-                NextBehaviour::Breaks
+                ProgramReaction::Breaks
             }
             // It may only have asked for a move in words that we had not heard.
             (EndState::Over, RunState::Waiting) if !is_over && !sounds_final => {
-                return Judgement::Right;
+                return TurnJudgement::Right;
             }
-            (EndState::Over, _) if self.runs_out_at(&turn.board) => NextBehaviour::RunsOut,
-            (EndState::Over, _) => NextBehaviour::Ends,
+            (EndState::Over, _) if self.runs_out_at(&turn.board) => ProgramReaction::RunsOut,
+            (EndState::Over, _) => ProgramReaction::Ends,
         };
         let is_right = |board: Board| {
-            compare(TrueResult::of(&board), announcement.claim, next) == Judgement::Right
+            compare(BoardStatus::of(&board), announcement.claim, next) == TurnJudgement::Right
         };
         if self.unseen_endings(turn).any(is_right) {
-            return Judgement::Right;
+            return TurnJudgement::Right;
         }
         judge_turn(turn, announcement, next)
     }
@@ -223,27 +223,31 @@ impl<'a> GameJudge<'a> {
     }
 }
 
-fn judge_turn(turn: &TurnLog, announcement: &Announcement, next: NextBehaviour) -> Judgement {
-    compare(TrueResult::of(&turn.board), announcement.claim, next)
+fn judge_turn(
+    turn: &TurnLog,
+    announcement: &ResultAnnouncement,
+    next: ProgramReaction,
+) -> TurnJudgement {
+    compare(BoardStatus::of(&turn.board), announcement.claim, next)
 }
 
-impl Judgement {
+impl TurnJudgement {
     fn fault(self) -> Option<FaultKind> {
         match self {
-            Judgement::Wrong(kind) => Some(kind),
-            Judgement::Right | Judgement::Doubtful => None,
+            TurnJudgement::Wrong(kind) => Some(kind),
+            TurnJudgement::Right | TurnJudgement::Doubtful => None,
         }
     }
 }
 
-impl TrueResult {
-    fn of(board: &Board) -> TrueResult {
+impl BoardStatus {
+    fn of(board: &Board) -> BoardStatus {
         match board.outcome() {
-            Some(Outcome::Win(winner)) if board.is_full() => TrueResult::WonOnLastMove(winner),
-            Some(Outcome::Win(winner)) => TrueResult::Won(winner),
-            Some(Outcome::Tie) => TrueResult::Tied,
-            None if can_be_won(board) => TrueResult::Open,
-            None => TrueResult::TieAhead,
+            Some(Outcome::Win(winner)) if board.is_full() => BoardStatus::WonOnLastMove(winner),
+            Some(Outcome::Win(winner)) => BoardStatus::Won(winner),
+            Some(Outcome::Tie) => BoardStatus::Tied,
+            None if can_be_won(board) => BoardStatus::Open,
+            None => BoardStatus::TieAhead,
         }
     }
 }

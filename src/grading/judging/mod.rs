@@ -9,37 +9,42 @@ mod claim;
 mod confirm;
 mod judge;
 
-use super::fault::{Check, Doubt, FaultCost, FaultKind, Finding, Findings, Untested};
-use super::playing::{CoverageGoal, EndState, GameLog, PlayedGames};
+use super::fault::{
+    CheckFinding, CheckFindings, Doubt, FaultCost, FaultKind, GradingCheck, UntestedCase,
+};
+use super::playing::{CoverageGoal, EndState, GameLog, GradingGames};
 use super::program::GradeError;
 use crate::rules::{LINES, Player};
 use judge::GameJudge;
 
-pub(super) fn findings(games: &mut PlayedGames) -> Result<Findings, GradeError> {
+pub(super) fn findings(games: &mut GradingGames) -> Result<CheckFindings, GradeError> {
     let judge = GameJudge::new(games);
     let numbered = games.logs.iter().enumerate();
     let mut suspects = numbered.flat_map(|(game, log)| judge.suspects_in(log, game)).collect();
     confirm::drop_repeats(&mut suspects, games, &judge);
-    let mut findings = Findings::new();
-    for check in Check::ALL {
+    let mut findings = CheckFindings::new();
+    for check in GradingCheck::ALL {
         findings.extend(confirm::finding(games, &judge, check, &suspects)?.map(|f| (check, f)));
     }
     confirm::weigh(&mut findings, &suspects, games);
 
     // A bad move cannot be tested in a game that goes wrong within a few good ones.
-    let is_unplayable = [Check::Turns, Check::FalseWin].iter().any(|check| {
-        findings.get(check).and_then(Finding::fault).is_some_and(|f| f.cost == FaultCost::TwoSlips)
+    let is_unplayable = [GradingCheck::Turns, GradingCheck::FalseWin].iter().any(|check| {
+        findings
+            .get(check)
+            .and_then(CheckFinding::fault)
+            .is_some_and(|f| f.cost == FaultCost::TwoSlips)
     });
-    for check in [Check::Taken, Check::Range, Check::Text] {
+    for check in [GradingCheck::Taken, GradingCheck::Range, GradingCheck::Text] {
         let finding = if is_unplayable {
-            Finding::OutOfReach(Doubt::OtherFault)
+            CheckFinding::OutOfReach(Doubt::OtherFault)
         } else {
             bad_moves::test(games.subject, check)?
         };
         findings.insert(check, finding);
     }
     // Where no fault was seen, the finding depends on how much was seen.
-    for check in Check::ALL {
+    for check in GradingCheck::ALL {
         if !findings.contains_key(&check) {
             findings.insert(check, finding_by_coverage(games, &judge, check, &findings));
         }
@@ -47,25 +52,25 @@ pub(super) fn findings(games: &mut PlayedGames) -> Result<Findings, GradeError> 
     if !games.subject.protocol.has_computer
         && let Some(fault) = bad_moves::fault_after_refusal(games, &judge, &findings)?
     {
-        findings.insert(Check::failed_by(fault.kind), fault.into());
+        findings.insert(GradingCheck::failed_by(fault.kind), fault.into());
     }
     Ok(findings)
 }
 
 /// The finding for a check of which no game showed a fault. `found` holds the faults of others.
 fn finding_by_coverage(
-    games: &PlayedGames,
+    games: &GradingGames,
     judge: &GameJudge,
-    check: Check,
-    found: &Findings,
-) -> Finding {
-    if check == Check::Announces
+    check: GradingCheck,
+    found: &CheckFindings,
+) -> CheckFinding {
+    if check == GradingCheck::Announces
         && let Some(line) = games.logs.iter().find_map(|log| judge.doubtful_result(log))
     {
-        return Finding::Unsure(Doubt::NamesTheLoser(line));
+        return CheckFinding::Unsure(Doubt::NamesTheLoser(line));
     }
-    let Some(untested) = untested(games, judge, check) else { return Finding::Pass };
-    let is_blocked = found.values().filter_map(Finding::fault).any(|fault| {
+    let Some(untested) = untested(games, judge, check) else { return CheckFinding::Pass };
+    let is_blocked = found.values().filter_map(CheckFinding::fault).any(|fault| {
         !matches!(
             fault.kind,
             FaultKind::Taken | FaultKind::OutOfRange | FaultKind::Text | FaultKind::NoGridLines
@@ -73,11 +78,11 @@ fn finding_by_coverage(
     });
     let unclear = games.logs.iter().filter(|log| !is_complete(log)).count();
     if is_blocked {
-        Finding::OutOfReach(Doubt::OtherFault)
+        CheckFinding::OutOfReach(Doubt::OtherFault)
     } else if games.subject.protocol.has_computer && 2 * unclear < games.logs.len() {
-        Finding::OutOfReach(Doubt::ComputerPlayer(untested))
+        CheckFinding::OutOfReach(Doubt::ComputerPlayer(untested))
     } else {
-        Finding::Unsure(Doubt::GamesNotFollowed(untested))
+        CheckFinding::Unsure(Doubt::GamesNotFollowed(untested))
     }
 }
 
@@ -87,48 +92,52 @@ fn is_complete(log: &GameLog) -> bool {
 }
 
 /// What was not reached, if the check needs it.
-fn untested(games: &PlayedGames, judge: &GameJudge, check: Check) -> Option<Untested> {
+fn untested(games: &GradingGames, judge: &GameJudge, check: GradingCheck) -> Option<UntestedCase> {
     // A game in which a line was missed, say, shows nothing of how a win is announced.
-    let any_passes = |checks: &[Check], is_wanted: &dyn Fn(&GameLog) -> bool| {
+    let any_passes = |checks: &[GradingCheck], is_wanted: &dyn Fn(&GameLog) -> bool| {
         games.logs.iter().filter(|log| is_complete(log) && is_wanted(log)).any(|log| {
             let suspects = judge.suspects_in(log, 0);
-            !suspects.iter().any(|suspect| checks.contains(&Check::failed_by(suspect.fault.kind)))
+            !suspects
+                .iter()
+                .any(|suspect| checks.contains(&GradingCheck::failed_by(suspect.fault.kind)))
         })
     };
     let is_won = |log: &GameLog| !log.board().winning_lines().is_empty();
     let unless = |is_reached: bool, untested| (!is_reached).then_some(untested);
     match check {
-        Check::Lines => {
+        GradingCheck::Lines => {
             let lines =
                 Player::BOTH.into_iter().flat_map(|p| (0..LINES.len()).map(move |l| (p, l)));
             let unmet = lines
                 .filter(|&(player, line)| games.unmet.contains(&CoverageGoal::Line(player, line)));
             let unmet: Vec<_> = unmet.map(|(player, line)| (player, LINES[line])).collect();
-            unless(unmet.is_empty(), Untested::Lines(unmet))
+            unless(unmet.is_empty(), UntestedCase::Lines(unmet))
         }
-        Check::FalseWin => {
+        GradingCheck::FalseWin => {
             let sets =
                 games.unmet.iter().filter(|goal| matches!(goal, CoverageGoal::Three(..))).count();
-            unless(sets == 0, Untested::SetsOfThree(sets))
+            unless(sets == 0, UntestedCase::SetsOfThree(sets))
         }
-        Check::LastMoveWin => {
+        GradingCheck::LastMoveWin => {
             let is_won_last = |log: &GameLog| is_won(log) && log.board().is_full();
-            unless(any_passes(&[check], &is_won_last), Untested::LastMoveWin)
+            unless(any_passes(&[check], &is_won_last), UntestedCase::LastMoveWin)
         }
-        Check::Tie => {
-            unless(any_passes(&[Check::Tie, Check::FalseWin], &GameLog::is_tie), Untested::Tie)
-        }
-        Check::Announces | Check::Stops => {
+        GradingCheck::Tie => unless(
+            any_passes(&[GradingCheck::Tie, GradingCheck::FalseWin], &GameLog::is_tie),
+            UntestedCase::Tie,
+        ),
+        GradingCheck::Announces | GradingCheck::Stops => {
             // Against a computer player, a tie may be the only ending within reach.
             let has_computer = games.subject.protocol.has_computer;
             let is_telling = |log: &GameLog| is_won(log) || (has_computer && log.is_tie());
             unless(
-                any_passes(&[check, Check::Lines, Check::LastMoveWin], &is_telling),
-                Untested::NoticedWin,
+                any_passes(&[check, GradingCheck::Lines, GradingCheck::LastMoveWin], &is_telling),
+                UntestedCase::NoticedWin,
             )
         }
-        _ => {
-            unless(games.logs.iter().any(|log| log.middle_turns().len() >= 2), Untested::ThirdMove)
-        }
+        _ => unless(
+            games.logs.iter().any(|log| log.middle_turns().len() >= 2),
+            UntestedCase::ThirdMove,
+        ),
     }
 }

@@ -6,10 +6,10 @@
 use super::form::MoveForm;
 use super::layout::{shows_new_mark, shows_three_equal_rows};
 use super::questions::{seems_to_ask_for_move, shows_a_grid};
-use crate::grading::dialogue::{Dialogue, ShownMarks, TranscriptStep};
+use crate::grading::dialogue::{ProgramDialogue, ShownMarks, TranscriptStep};
 use crate::grading::fault::{Fault, FaultCost, FaultKind, NoGameCause, NoGameKind, ProgramAction};
-use crate::grading::lexicon::{self, Keyword, Pattern, split};
-use crate::grading::program::{GradeError, Program, Reply, RunState, WaitPolicy};
+use crate::grading::lexicon::{self, Keyword, LexiconPattern, split};
+use crate::grading::program::{GradeError, Program, ProgramReply, RunState, WaitPolicy};
 use crate::rules::{Board, Position, Square};
 
 const MAX_ATTEMPTS: usize = 8;
@@ -22,18 +22,18 @@ pub(super) struct PlayAttempt {
     pub(super) answers: Vec<String>,
     pub(super) form: MoveForm,
     /// What those answers lead to.
-    pub(super) screen: Reply,
+    pub(super) screen: ProgramReply,
 }
 
-pub(crate) enum Diagnosis {
+pub(crate) enum StartupDiagnosis {
     NoGame(NoGameCause),
     /// It has a game, which this fault spoils from the start.
     Spoiled(Box<Fault>),
 }
 
-struct ShortGame {
+struct DiagnosticGame {
     /// The reply to each move, until it stopped asking.
-    replies: Vec<Reply>,
+    replies: Vec<ProgramReply>,
     steps: Vec<TranscriptStep>,
 }
 
@@ -43,7 +43,7 @@ impl PlayAttempt {
     }
 }
 
-impl Diagnosis {
+impl StartupDiagnosis {
     /// For a run that crashed at an answer. A guess of ours may have been bad input, but not an
     /// answer that was chosen from its own menu.
     pub(super) fn of_crash(steps: Vec<TranscriptStep>, is_chosen: bool) -> Option<NoGameCause> {
@@ -51,7 +51,8 @@ impl Diagnosis {
         let answer = last.typed.as_deref().unwrap_or_default().to_lowercase();
         let is_offered = is_chosen && split(&menu.output).contains(&answer);
         let output = &last.output;
-        let is_at_fault = (is_offered || is_bug(output)) && !Pattern::MissingPart.is_in(output);
+        let is_at_fault =
+            (is_offered || is_bug(output)) && !LexiconPattern::MissingPart.is_in(output);
         is_at_fault.then(|| NoGameCause::new(NoGameKind::Breaks(ProgramAction::Crashes), steps))
     }
 }
@@ -60,12 +61,14 @@ impl Diagnosis {
 pub(super) fn diagnose(
     program: &dyn Program,
     attempts: &[PlayAttempt],
-) -> Result<Option<Diagnosis>, GradeError> {
+) -> Result<Option<StartupDiagnosis>, GradeError> {
     for attempt in attempts.iter().filter(|each| each.is_at_a_move_prompt()).take(MAX_ATTEMPTS) {
-        let diagnose_all = |wait_policy| -> Result<Option<Diagnosis>, GradeError> {
+        let diagnose_all = |wait_policy| -> Result<Option<StartupDiagnosis>, GradeError> {
             let mut all = Vec::new();
             for inputs in GAMES {
-                match ShortGame::play(program, attempt, &inputs, wait_policy)?.diagnosis(attempt) {
+                match DiagnosticGame::play(program, attempt, &inputs, wait_policy)?
+                    .diagnosis(attempt)
+                {
                     Some(next) if all.iter().all(|earlier| is_alike(earlier, &next)) => {
                         all.push(next);
                     }
@@ -81,28 +84,30 @@ pub(super) fn diagnose(
     Ok(None)
 }
 
-fn is_alike(one: &Diagnosis, other: &Diagnosis) -> bool {
+fn is_alike(one: &StartupDiagnosis, other: &StartupDiagnosis) -> bool {
     match (one, other) {
-        (Diagnosis::NoGame(one), Diagnosis::NoGame(other)) => {
+        (StartupDiagnosis::NoGame(one), StartupDiagnosis::NoGame(other)) => {
             one.kind == other.kind && one.steps.len() == other.steps.len()
         }
-        (Diagnosis::Spoiled(one), Diagnosis::Spoiled(other)) => one.kind == other.kind,
+        (StartupDiagnosis::Spoiled(one), StartupDiagnosis::Spoiled(other)) => {
+            one.kind == other.kind
+        }
         _ => false,
     }
 }
 
 fn is_bug(output: &str) -> bool {
-    Pattern::Bug.is_in(output) && !Pattern::DependsOnInput.is_in(output)
+    LexiconPattern::Bug.is_in(output) && !LexiconPattern::DependsOnInput.is_in(output)
 }
 
-impl ShortGame {
+impl DiagnosticGame {
     fn play(
         program: &dyn Program,
         attempt: &PlayAttempt,
         inputs: &[usize],
         wait_policy: WaitPolicy,
-    ) -> Result<ShortGame, GradeError> {
-        let mut dialogue = Dialogue::open(program, &attempt.answers, wait_policy)?;
+    ) -> Result<DiagnosticGame, GradeError> {
+        let mut dialogue = ProgramDialogue::open(program, &attempt.answers, wait_policy)?;
         let mut replies = Vec::new();
         for &input in inputs {
             dialogue.say_all(&attempt.form.lines(input))?;
@@ -113,10 +118,10 @@ impl ShortGame {
                 break;
             }
         }
-        Ok(ShortGame { replies, steps: dialogue.steps })
+        Ok(DiagnosticGame { replies, steps: dialogue.steps })
     }
 
-    fn diagnosis(self, attempt: &PlayAttempt) -> Option<Diagnosis> {
+    fn diagnosis(self, attempt: &PlayAttempt) -> Option<StartupDiagnosis> {
         let (before, last) = (&attempt.screen.lines, self.replies.last()?);
         let is_shown = self.replies.iter().any(|reply| shows_new_mark(before, own_lines(reply)));
         let is_offered = attempt.form.is_offered_on(&attempt.screen);
@@ -138,8 +143,10 @@ impl ShortGame {
             {
                 return None;
             }
-            _ if Pattern::MissingPart.is_in(&output) => return None,
-            RunState::Crashed if Pattern::MissingInt.is_in(&output) => NoGameKind::MissingInt,
+            _ if LexiconPattern::MissingPart.is_in(&output) => return None,
+            RunState::Crashed if LexiconPattern::MissingInt.is_in(&output) => {
+                NoGameKind::MissingInt
+            }
             RunState::Crashed if is_bug(&output) => NoGameKind::Breaks(ProgramAction::Crashes),
             RunState::Crashed | RunState::Flooding | RunState::Hanging if is_right_form => {
                 NoGameKind::Breaks(last.state.into())
@@ -160,29 +167,29 @@ impl ShortGame {
             }
             _ => return None,
         };
-        Some(Diagnosis::NoGame(NoGameCause::new(kind, self.steps)))
+        Some(StartupDiagnosis::NoGame(NoGameCause::new(kind, self.steps)))
     }
 
     /// The fault shows after one move, which is in the centre in the game that is reported.
-    fn spoiled(mut self, kind: FaultKind, said: Option<String>) -> Diagnosis {
+    fn spoiled(mut self, kind: FaultKind, said: Option<String>) -> StartupDiagnosis {
         let board = Board::new().after(Square::Center).unwrap_or_default();
         if let Some(step) = self.steps.last_mut() {
             step.marks = ShownMarks::of(&board);
         }
         let fault = Fault::new(kind, self.steps, board, self.replies[0].state.into());
         let said = Vec::from_iter(said);
-        Diagnosis::Spoiled(Box::new(Fault { said, cost: FaultCost::TwoSlips, ..fault }))
+        StartupDiagnosis::Spoiled(Box::new(Fault { said, cost: FaultCost::TwoSlips, ..fault }))
     }
 }
 
 /// What the program itself printed, before any error message.
-fn own_lines(reply: &Reply) -> &[String] {
-    let error = reply.lines.iter().position(|line| Pattern::Error.is_in(line));
+fn own_lines(reply: &ProgramReply) -> &[String] {
+    let error = reply.lines.iter().position(|line| LexiconPattern::Error.is_in(line));
     &reply.lines[..error.unwrap_or(reply.lines.len())]
 }
 
 /// The new line in which it calls a result, and the fault that this is so early in a game.
-fn result_in<'a>(reply: &'a Reply, attempt: &PlayAttempt) -> Option<(FaultKind, &'a str)> {
+fn result_in<'a>(reply: &'a ProgramReply, attempt: &PlayAttempt) -> Option<(FaultKind, &'a str)> {
     let lines = own_lines(reply).iter();
     let has_ended = reply.state != RunState::Waiting
         || lexicon::offers_another_game(lexicon::prompt(&reply.lines));

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::layout::has_a_word;
 use super::questions::offered_words;
 use crate::grading::lexicon::{self, Keyword};
-use crate::grading::program::Reply;
+use crate::grading::program::ProgramReply;
 
 /// In a form, this starts a new line.
 const ENTER: &str = "{enter}";
@@ -113,7 +113,7 @@ impl TryFrom<String> for MoveForm {
 
 impl MoveForm {
     /// The forms that are worth trying at this screen, those that suit it best first.
-    pub(super) fn likely_on(screen: &Reply) -> Vec<MoveForm> {
+    pub(super) fn likely_on(screen: &ProgramReply) -> Vec<MoveForm> {
         let (text, prompt) = (screen.text(), lexicon::prompt(&screen.lines));
         let (asks_row, asks_column) = (Keyword::Row.is_in(prompt), Keyword::Column.is_in(prompt));
         let wants_two_lines = asks_row != asks_column;
@@ -138,7 +138,7 @@ impl MoveForm {
     }
 
     /// Whether the program itself asks for this form, as with "1-9" or "Row (0, 1 or 2)".
-    pub(super) fn is_offered_on(&self, screen: &Reply) -> bool {
+    pub(super) fn is_offered_on(&self, screen: &ProgramReply) -> bool {
         let prompt = lexicon::prompt(&screen.lines);
         let numbers: Vec<&str> = regex!("[0-9]+").find_iter(prompt).map(|n| n.as_str()).collect();
         let field = &self.fields[0];
@@ -162,7 +162,7 @@ impl MoveForm {
 
     /// Whether it asks for a bare "Row:", with nothing on the screen that could mean other than
     /// numbers.
-    pub(super) fn is_implied_on(&self, screen: &Reply) -> bool {
+    pub(super) fn is_implied_on(&self, screen: &ProgramReply) -> bool {
         let prompt = lexicon::prompt(&screen.lines);
         Keyword::Row.is_in(prompt)
             && !Keyword::Column.is_in(prompt)

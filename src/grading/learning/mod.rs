@@ -15,7 +15,7 @@ use super::program::{GradeError, Program};
 use questions::GameMode;
 use search::ProtocolSearch;
 
-pub(super) use diagnosis::Diagnosis;
+pub(super) use diagnosis::StartupDiagnosis;
 pub(crate) use form::MoveForm;
 pub(super) use layout::shows_new_mark;
 pub(super) use protocol::Protocol;
@@ -51,7 +51,7 @@ impl GameModes {
                     untried.extend(other_options(&protocol, answers.len()));
                     modes.playable.push(*protocol);
                 }
-                Ok(ProtocolSearchResult::Broken(Diagnosis::NoGame(no_game)))
+                Ok(ProtocolSearchResult::Broken(StartupDiagnosis::NoGame(no_game)))
                     if is_crash(&no_game) =>
                 {
                     modes.broken.get_or_insert(no_game);

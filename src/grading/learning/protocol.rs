@@ -8,7 +8,7 @@ use super::layout::{BoardLayout, has_a_word, shows_new_mark};
 use super::questions::{GameMode, MenuChoice};
 use crate::grading::dialogue::ShownMarks;
 use crate::grading::lexicon;
-use crate::grading::program::{Reply, RunState};
+use crate::grading::program::{ProgramReply, RunState};
 use crate::rules::{Place, Player, Square};
 
 pub(crate) struct Protocol {
@@ -272,7 +272,7 @@ pub(super) struct SampleGame {
     /// What the program showed before our first move.
     pub(super) opening: Vec<String>,
     /// Which of the form's nine inputs was typed, and the reply.
-    pub(super) moves: Vec<(usize, Reply)>,
+    pub(super) moves: Vec<(usize, ProgramReply)>,
 }
 
 impl SampleGame {

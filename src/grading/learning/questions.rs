@@ -3,7 +3,7 @@
 use regex::regex;
 
 use crate::grading::lexicon::{self, Keyword, NAMES, split};
-use crate::grading::program::Reply;
+use crate::grading::program::ProgramReply;
 
 /// What is worth typing at a question that offers nothing, after a name.
 const BLIND_ANSWERS: [&str; 6] = ["1", "y", "X", "", "3", "2"];
@@ -29,12 +29,12 @@ pub(super) enum GameMode {
     HardComputer,
 }
 
-pub(super) fn shows_a_grid(reply: &Reply) -> bool {
+pub(super) fn shows_a_grid(reply: &ProgramReply) -> bool {
     let is_drawn = |line: &&String| line.matches(['|', '│', '║', '[']).count() >= 2;
     reply.lines.iter().filter(is_drawn).count() >= 3
 }
 
-pub(super) fn seems_to_ask_for_move(reply: &Reply) -> bool {
+pub(super) fn seems_to_ask_for_move(reply: &ProgramReply) -> bool {
     let prompt = lexicon::prompt(&reply.lines);
     shows_a_grid(reply)
         || [Keyword::Move, Keyword::Row, Keyword::Column].iter().any(|word| word.is_in(prompt))
@@ -42,7 +42,7 @@ pub(super) fn seems_to_ask_for_move(reply: &Reply) -> bool {
 }
 
 /// The answers that suit the question, the best first. `given` holds the answers so far.
-pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<MenuChoice> {
+pub(super) fn choices(reply: &ProgramReply, given: &[String]) -> Vec<MenuChoice> {
     let prompt = lexicon::prompt(&reply.lines);
     let is_yes_or_no = lexicon::offers_yes_or_no(prompt) || Keyword::Question.is_in(prompt);
     let offered = offered_words(prompt);
@@ -85,7 +85,7 @@ pub(super) fn choices(reply: &Reply, given: &[String]) -> Vec<MenuChoice> {
 }
 
 /// What else is worth typing, the best first. In the end that is each word of the prompt.
-pub(super) fn blind_answers(reply: &Reply, given: &[String]) -> Vec<String> {
+pub(super) fn blind_answers(reply: &ProgramReply, given: &[String]) -> Vec<String> {
     let usual = std::iter::once(next_name(given)).chain(BLIND_ANSWERS).map(str::to_owned);
     let own_words = split(lexicon::prompt(&reply.lines)).into_iter().rev();
     usual.chain(own_words.filter(|_| !seems_to_ask_for_move(reply))).collect()
@@ -147,7 +147,7 @@ pub(super) fn offered_words(prompt: &str) -> Vec<String> {
 }
 
 /// The keys of a menu: "1. Play", "[2] Quit", "a) Rules", "1 for two players" or "Press 2 to play".
-fn menu_options(reply: &Reply) -> Vec<MenuChoice> {
+fn menu_options(reply: &ProgramReply) -> Vec<MenuChoice> {
     let option_pattern = regex!(
         r#"(?x) (?: (?-u:\b)([0-9]) ['"]? \x20* (?: [.):\]=-]+>? | (?:for|to|para|pour|für|per)\x20 )
                   | (?m:^) \x20* (?: [\[(]? ([A-Za-z]) \x20? [.)\]-] | ([0-9]) \x20 ) )
@@ -234,7 +234,7 @@ mod tests {
             ("Against the computer or a friend? (computer/friend) ", "friend"),
         ] {
             let lines = screen.split('\n').map(str::to_owned).collect();
-            let choices = choices(&Reply { lines, state: RunState::Waiting }, &[]);
+            let choices = choices(&ProgramReply { lines, state: RunState::Waiting }, &[]);
             assert_eq!(choices[0].answer, answer, "{screen}");
         }
     }

@@ -5,14 +5,14 @@
 
 use std::collections::HashSet;
 
-use super::diagnosis::{Diagnosis, PlayAttempt, diagnose};
+use super::diagnosis::{PlayAttempt, StartupDiagnosis, diagnose};
 use super::form::MoveForm;
 use super::protocol::{LayoutFit, Protocol, SampleGame};
 use super::questions::{MenuChoice, blind_answers, choices, offered_words, seems_to_ask_for_move};
-use crate::grading::dialogue::{Dialogue, TranscriptStep, typed};
+use crate::grading::dialogue::{ProgramDialogue, TranscriptStep, typed};
 use crate::grading::fault::{NoGameCause, NoGameKind, ProgramAction};
 use crate::grading::lexicon::{self, Keyword, NAMES};
-use crate::grading::program::{GradeError, Program, Reply, RunState, WaitPolicy};
+use crate::grading::program::{GradeError, Program, ProgramReply, RunState, WaitPolicy};
 use crate::rules::Player;
 
 const MAX_EXPERIMENTS: usize = 220;
@@ -38,12 +38,12 @@ const AGAINST_THE_PROMPT: usize = 12;
 pub(crate) enum ProtocolSearchResult {
     Found(Box<Protocol>),
     /// It goes wrong before a game can get going.
-    Broken(Diagnosis),
+    Broken(StartupDiagnosis),
     /// With our likeliest try.
     NotFound(Vec<TranscriptStep>),
 }
 
-enum Experiment {
+enum ProtocolExperiment {
     /// See what these answers lead to.
     Answer(Vec<String>),
     Play(PlayAttempt),
@@ -53,9 +53,9 @@ pub(super) struct ProtocolSearch<'a> {
     program: &'a dyn Program,
     /// The form that the teacher gave.
     form: Option<&'a MoveForm>,
-    waiting: Vec<(usize, Experiment)>,
+    waiting: Vec<(usize, ProtocolExperiment)>,
     /// The answers that have led to a new screen, each with that screen.
-    screens: Vec<(Vec<String>, Reply)>,
+    screens: Vec<(Vec<String>, ProgramReply)>,
     /// The ways to play that have failed, the likeliest first.
     failures: Vec<PlayAttempt>,
     /// The first run that an answer made crash, with an error that no answer should cause.
@@ -72,10 +72,10 @@ pub(crate) fn find_protocol(
     answers: &[String],
     form: Option<&MoveForm>,
 ) -> Result<ProtocolSearchResult, GradeError> {
-    let mut first = Dialogue::open(program, &[], WaitPolicy::Learning)?;
+    let mut first = ProgramDialogue::open(program, &[], WaitPolicy::Learning)?;
     if !first.is_waiting() {
         drop(first);
-        first = Dialogue::open(program, &[], WaitPolicy::Careful)?;
+        first = ProgramDialogue::open(program, &[], WaitPolicy::Careful)?;
     }
     let (state, steps) = (first.reply.state, std::mem::take(&mut first.steps));
     drop(first);
@@ -90,7 +90,7 @@ pub(crate) fn find_protocol(
 
 impl From<NoGameCause> for ProtocolSearchResult {
     fn from(no_game: NoGameCause) -> ProtocolSearchResult {
-        ProtocolSearchResult::Broken(Diagnosis::NoGame(no_game))
+        ProtocolSearchResult::Broken(StartupDiagnosis::NoGame(no_game))
     }
 }
 
@@ -115,12 +115,12 @@ impl<'a> ProtocolSearch<'a> {
         start: &[String],
         max_experiments: usize,
     ) -> Result<ProtocolSearchResult, GradeError> {
-        self.waiting.push((0, Experiment::Answer(start.to_vec())));
+        self.waiting.push((0, ProtocolExperiment::Answer(start.to_vec())));
         for _ in 0..max_experiments {
             let Some((cost, experiment)) = self.cheapest() else { break };
             match experiment {
-                Experiment::Answer(answers) => self.answer(cost, &answers)?,
-                Experiment::Play(attempt) => match self.play(&attempt)? {
+                ProtocolExperiment::Answer(answers) => self.answer(cost, &answers)?,
+                ProtocolExperiment::Play(attempt) => match self.play(&attempt)? {
                     Some(fit) => return self.entry_by(attempt, fit),
                     None => self.failures.push(attempt),
                 },
@@ -138,7 +138,7 @@ impl<'a> ProtocolSearch<'a> {
         // This run is careful, since a long pause may be what hid the protocol.
         let likeliest = self.failures.iter().find(|attempt| attempt.is_at_a_move_prompt());
         let answers = likeliest.map_or(start, |attempt| &attempt.answers);
-        let mut example = Dialogue::open(self.program, answers, WaitPolicy::Careful)?;
+        let mut example = ProgramDialogue::open(self.program, answers, WaitPolicy::Careful)?;
         if let Some(attempt) = likeliest {
             example.say_all(&attempt.form.lines(TIE_ORDER[0]))?;
         }
@@ -168,12 +168,12 @@ impl<'a> ProtocolSearch<'a> {
         ))))
     }
 
-    fn cheapest(&mut self) -> Option<(usize, Experiment)> {
+    fn cheapest(&mut self) -> Option<(usize, ProtocolExperiment)> {
         let index = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].0)?;
         Some(self.waiting.remove(index))
     }
 
-    fn screen_after(&self, answers: &[String]) -> Option<&Reply> {
+    fn screen_after(&self, answers: &[String]) -> Option<&ProgramReply> {
         self.screens.iter().find(|(given, _)| given == answers).map(|(_, screen)| screen)
     }
 
@@ -182,7 +182,7 @@ impl<'a> ProtocolSearch<'a> {
     }
 
     /// Lists the experiments that can follow these answers, which led to this screen.
-    fn plan(&mut self, cost: usize, answers: &[String], screen: &Reply) {
+    fn plan(&mut self, cost: usize, answers: &[String], screen: &ProgramReply) {
         let likely: Vec<String> = choices(screen, answers).into_iter().map(|c| c.answer).collect();
         let (play_cost, answer_cost) = match (seems_to_ask_for_move(screen), likely.is_empty()) {
             (true, true) => (0, AGAINST_THE_PROMPT),
@@ -194,7 +194,8 @@ impl<'a> ProtocolSearch<'a> {
             self.form.map_or_else(|| MoveForm::likely_on(screen), |form| vec![form.clone()]);
         for (rank, form) in forms.into_iter().enumerate() {
             let attempt = PlayAttempt { answers: answers.to_vec(), form, screen: screen.clone() };
-            self.waiting.push((cost + play_cost + rank * NEXT_FORM, Experiment::Play(attempt)));
+            self.waiting
+                .push((cost + play_cost + rank * NEXT_FORM, ProtocolExperiment::Play(attempt)));
         }
         if answers.len() >= MAX_ANSWERS {
             return;
@@ -205,17 +206,17 @@ impl<'a> ProtocolSearch<'a> {
         let blind = blind.into_iter().enumerate().map(|(rank, a)| (blind_cost + rank, a));
         let likely = likely.into_iter().enumerate().map(|(rank, a)| (rank * NEXT_ANSWER, a));
         for (extra, answer) in likely.chain(blind) {
-            let experiment = Experiment::Answer([answers, &[answer]].concat());
+            let experiment = ProtocolExperiment::Answer([answers, &[answer]].concat());
             // Each answer costs a little, so that a shorter way is preferred.
             self.waiting.push((cost + answer_cost + extra + 1, experiment));
         }
     }
 
     fn answer(&mut self, cost: usize, answers: &[String]) -> Result<(), GradeError> {
-        let Dialogue { reply, steps, .. } =
-            Dialogue::open(self.program, answers, WaitPolicy::Learning)?;
+        let ProgramDialogue { reply, steps, .. } =
+            ProgramDialogue::open(self.program, answers, WaitPolicy::Learning)?;
         if reply.state == RunState::Crashed && self.crash.is_none() {
-            self.crash = Diagnosis::of_crash(steps, self.screens.is_empty());
+            self.crash = StartupDiagnosis::of_crash(steps, self.screens.is_empty());
         }
         if reply.state == RunState::Waiting && self.is_new(answers, &reply) {
             self.plan_two_lines_of_words(cost, answers, &reply);
@@ -226,9 +227,9 @@ impl<'a> ProtocolSearch<'a> {
     }
 
     /// Whether the last of these answers was taken, and has led to a screen that we have not seen.
-    fn is_new(&self, answers: &[String], reply: &Reply) -> bool {
+    fn is_new(&self, answers: &[String], reply: &ProgramReply) -> bool {
         let Some((answer, earlier)) = answers.split_last() else { return true };
-        let asked = self.screen_after(earlier).map_or("", Reply::last_line);
+        let asked = self.screen_after(earlier).map_or("", ProgramReply::last_line);
         // The two names may be asked for in the same words.
         let wants_second_name = answer == NAMES[0]
             && (Keyword::Name.is_in(asked) || lexicon::prompt(&reply.lines) == reply.text().trim());
@@ -236,21 +237,21 @@ impl<'a> ProtocolSearch<'a> {
         let is_refused = has_words && reply.last_line() == asked && !wants_second_name;
         // C and Java skip an empty line, and go on waiting.
         let is_skipped = answer.is_empty() && reply.last_line().is_empty();
-        let is_old = |(given, screen): &(Vec<String>, Reply)| {
+        let is_old = |(given, screen): &(Vec<String>, ProgramReply)| {
             screen == reply && (given.len() == answers.len() || !wants_second_name)
         };
         !is_refused && !is_skipped && !self.screens.iter().any(is_old)
     }
 
     /// Two questions in a row that each offer three words may ask for a row and a column.
-    fn plan_two_lines_of_words(&mut self, cost: usize, answers: &[String], reply: &Reply) {
+    fn plan_two_lines_of_words(&mut self, cost: usize, answers: &[String], reply: &ProgramReply) {
         let Some((_, earlier)) = answers.split_last() else { return };
         let Some(screen) = self.screen_after(earlier).cloned() else { return };
         let offered = [&screen, reply].map(|each| offered_words(lexicon::prompt(&each.lines)));
         let [first, second] = offered.map(|words| words.join("|"));
         if let Ok(form) = format!("{{{first}}}{{enter}}{{{second}}}").parse() {
             let attempt = PlayAttempt { answers: earlier.to_vec(), form, screen };
-            self.waiting.insert(0, (cost.saturating_sub(1), Experiment::Play(attempt)));
+            self.waiting.insert(0, (cost.saturating_sub(1), ProtocolExperiment::Play(attempt)));
         }
     }
 
@@ -293,7 +294,7 @@ impl<'a> ProtocolSearch<'a> {
         if form.lines(0).len() == 1 {
             return Ok(prompts);
         }
-        let mut dialogue = Dialogue::open(self.program, answers, WaitPolicy::Usual)?;
+        let mut dialogue = ProgramDialogue::open(self.program, answers, WaitPolicy::Usual)?;
         for _ in Player::BOTH {
             let marks = fit.layout.fullest(&dialogue.reply.lines).unwrap_or_default();
             let free_input = fit.keys.iter().position(|&square| marks.at(square).is_none());
@@ -312,7 +313,8 @@ impl<'a> ProtocolSearch<'a> {
         number: usize,
         fit: Option<&LayoutFit>,
     ) -> Result<SampleGame, GradeError> {
-        let mut dialogue = Dialogue::open(self.program, &attempt.answers, WaitPolicy::Usual)?;
+        let mut dialogue =
+            ProgramDialogue::open(self.program, &attempt.answers, WaitPolicy::Usual)?;
         let mut sample = SampleGame { opening: dialogue.reply.lines.clone(), moves: Vec::new() };
         let mut inputs = TIE_ORDER.to_vec();
         inputs.rotate_left(number % TIE_ORDER.len());

@@ -1,10 +1,10 @@
 //! One game at a program's keyboard: we type a move, and read what became of it.
 
-use crate::grading::dialogue::{Dialogue, ShownMarks};
+use crate::grading::dialogue::{ProgramDialogue, ShownMarks};
 use crate::grading::learning::{Protocol, shows_new_mark};
 use crate::grading::lexicon;
 use crate::grading::program::{GradeError, Program, RunState, WaitPolicy};
-use crate::rules::{Board, Place, Player, Position, Square};
+use crate::rules::{Board, Player, Position, Square};
 
 /// The most marks on the board of a new game, after one move of ours.
 const MARKS_OF_A_NEW_GAME: usize = 3;
@@ -53,7 +53,7 @@ pub(super) enum ExtraMove {
 }
 
 pub(crate) struct GameDriver<'a> {
-    pub(crate) dialogue: Dialogue<'a>,
+    pub(crate) dialogue: ProgramDialogue<'a>,
     /// The board as the rules have it.
     pub(crate) board: Board,
     /// The moves of both sides.
@@ -70,7 +70,7 @@ impl<'a> GameDriver<'a> {
         wait_policy: WaitPolicy,
     ) -> Result<GameDriver<'a>, GradeError> {
         let protocol = subject.protocol;
-        let dialogue = Dialogue::open(subject.program, &protocol.answers, wait_policy)?;
+        let dialogue = ProgramDialogue::open(subject.program, &protocol.answers, wait_policy)?;
         let earlier_steps = dialogue.steps.iter().rev().skip(1);
         let questions = earlier_steps.filter_map(|step| step.output.trim_end().lines().last());
         let questions = questions.map(lexicon::outline).collect();

@@ -38,7 +38,7 @@ static FIRST_PLANS: LazyLock<[Vec<Vec<Square>>; 2]> =
     LazyLock::new(|| Player::BOTH.map(|first| plan(first, ALL_GOALS.clone())));
 
 /// The games that have been played against one program.
-pub(crate) struct PlayedGames<'a> {
+pub(crate) struct GradingGames<'a> {
     pub(crate) subject: ProgramUnderTest<'a>,
     pub(crate) logs: Vec<GameLog>,
     /// The goals that no game has met.
@@ -47,14 +47,14 @@ pub(crate) struct PlayedGames<'a> {
     rng: Rng,
 }
 
-impl<'a> PlayedGames<'a> {
+impl<'a> GradingGames<'a> {
     pub(crate) fn play(
         subject: ProgramUnderTest<'a>,
         seed: u64,
-    ) -> Result<PlayedGames<'a>, GradeError> {
+    ) -> Result<GradingGames<'a>, GradeError> {
         let (unmet, opponent) = (ALL_GOALS.clone(), OpponentModel::default());
         let mut games =
-            PlayedGames { subject, logs: Vec::new(), unmet, opponent, rng: Rng::with_seed(seed) };
+            GradingGames { subject, logs: Vec::new(), unmet, opponent, rng: Rng::with_seed(seed) };
         if subject.protocol.has_computer {
             games.play_the_computer()?;
             games.try_to_win()?;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::text::{confinement, finding_in_full, notes, screen};
 use super::wording::{doubt_in_words, expected, got};
 use crate::grading::dialogue::{transcript, typed};
-use crate::grading::fault::{Check, Finding};
+use crate::grading::fault::{CheckFinding, GradingCheck};
 use crate::grading::lexicon::{printable, printable_lines};
 use crate::grading::report::{ComputerResult, GradeOutcome, GradeReport, ImportedGrade, Points};
 
@@ -21,7 +21,7 @@ struct ReportJson<'a> {
     points: Option<Points>,
     max_points: Points,
     confined: bool,
-    checks: [CheckJson<'a>; Check::ALL.len()],
+    checks: [CheckJson<'a>; GradingCheck::ALL.len()],
     computer: Option<Value>,
     notes: Vec<String>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -30,7 +30,7 @@ struct ReportJson<'a> {
 
 #[derive(Serialize)]
 struct CheckJson<'a> {
-    id: Check,
+    id: GradingCheck,
     result: &'a str,
     #[serde(flatten)]
     evidence: Option<EvidenceJson<'a>>,
@@ -49,7 +49,7 @@ struct EvidenceJson<'a> {
 pub(crate) fn json_line(report: &GradeReport) -> String {
     let check_line = |id| {
         let finding = report.finding(id);
-        let evidence = finding.and_then(Finding::fault).map(|fault| EvidenceJson {
+        let evidence = finding.and_then(CheckFinding::fault).map(|fault| EvidenceJson {
             typed: typed(&fault.steps),
             expected: expected(fault),
             got: got(fault),
@@ -59,7 +59,7 @@ pub(crate) fn json_line(report: &GradeReport) -> String {
             Some(finding) => finding.doubt().map(doubt_in_words),
             None => Some("It was not played.".to_owned()),
         };
-        CheckJson { id, result: finding.map_or("unsure", Finding::word), evidence, reason }
+        CheckJson { id, result: finding.map_or("unsure", CheckFinding::word), evidence, reason }
     };
     let line = ReportJson {
         name: &report.name,
@@ -67,7 +67,7 @@ pub(crate) fn json_line(report: &GradeReport) -> String {
         points: report.points,
         max_points: report.full_points,
         confined: report.is_confined,
-        checks: Check::ALL.map(check_line),
+        checks: GradingCheck::ALL.map(check_line),
         computer: report.computer().map(|computer| match computer {
             ComputerResult::Beaten(steps) => json!({ "result": "beaten", "typed": typed(steps) }),
             ComputerResult::Unbeaten { games, .. } => {
@@ -92,7 +92,7 @@ pub(crate) fn gradescope(report: &GradeReport) -> Value {
     // Gradescope would otherwise show a program's output as HTML.
     let mut results = json!({ "output_format": "text", "test_output_format": "text", "test_name_format": "text" });
     let checks =
-        Check::ALL.into_iter().filter_map(|check| Some(test(check, report.finding(check)?)));
+        GradingCheck::ALL.into_iter().filter_map(|check| Some(test(check, report.finding(check)?)));
     let mut checks: Vec<Value> = checks.collect();
     if let Some(score) = report.points {
         results["score"] = json!(score);
@@ -119,9 +119,10 @@ pub(crate) fn from_gradescope(text: &str, feedback: &str) -> Option<GradeReport>
         Some("failed") => "fail",
         _ => "unsure",
     };
-    let check =
-        |test: &Value| Some((Check::deserialize(&test["name"]).ok()?, word(test).to_owned()));
-    let checks: BTreeMap<Check, String> = tests.iter().filter_map(check).collect();
+    let check = |test: &Value| {
+        Some((GradingCheck::deserialize(&test["name"]).ok()?, word(test).to_owned()))
+    };
+    let checks: BTreeMap<GradingCheck, String> = tests.iter().filter_map(check).collect();
     // For a program that was not played, the one note is followed by its output.
     let notes = story.take(if checks.is_empty() { 1 } else { usize::MAX }).collect();
     Some(GradeReport {
@@ -137,13 +138,13 @@ pub(crate) fn from_gradescope(text: &str, feedback: &str) -> Option<GradeReport>
     })
 }
 
-fn test(check: Check, finding: &Finding) -> Value {
+fn test(check: GradingCheck, finding: &CheckFinding) -> Value {
     let output = finding_in_full(finding);
     let mut test = json!({ "name": check, "max_score": 0, "output": output });
     match finding {
-        Finding::Pass => test["status"] = json!("passed"),
-        Finding::Fail(_) => test["status"] = json!("failed"),
-        Finding::Unsure(_) | Finding::OutOfReach(_) => {}
+        CheckFinding::Pass => test["status"] = json!("passed"),
+        CheckFinding::Fail(_) => test["status"] = json!("failed"),
+        CheckFinding::Unsure(_) | CheckFinding::OutOfReach(_) => {}
     }
     test
 }
@@ -156,7 +157,7 @@ const MAX_FOLDER_NAME: usize = 200;
 pub(crate) fn gradebook<'a>(rows: impl Iterator<Item = &'a [String]>) -> io::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     let mut heading = Vec::from(["name", "status", "points"].map(str::to_owned));
-    heading.extend(Check::ALL.map(|check| check.to_string()));
+    heading.extend(GradingCheck::ALL.map(|check| check.to_string()));
     heading.push("notes".to_owned());
     table.write_record(heading)?;
     for row in rows {
@@ -168,7 +169,9 @@ pub(crate) fn gradebook<'a>(rows: impl Iterator<Item = &'a [String]>) -> io::Res
 pub(crate) fn gradebook_row(report: &GradeReport) -> Vec<String> {
     let points = report.points.map(|points| points.to_string()).unwrap_or_default();
     let mut row = vec![as_text(&report.name), report.status().to_owned(), points];
-    row.extend(Check::ALL.map(|check| report.word_for(check).unwrap_or_default().to_owned()));
+    row.extend(
+        GradingCheck::ALL.map(|check| report.word_for(check).unwrap_or_default().to_owned()),
+    );
     row.push(as_text(format!("{} {}", notes(report).join(" "), confinement(report)).trim_end()));
     row
 }

@@ -10,4 +10,4 @@ pub(crate) use files::{
 pub(crate) use text::{
     Feedback, confinement, full_feedback, notes, points_in_words, screen, summary,
 };
-pub(crate) use wording::{ErrorText, Explanation, computer_in_words, doubt_in_words, to_type};
+pub(crate) use wording::{ErrorText, FaultExplanation, computer_in_words, doubt_in_words, to_type};

@@ -1,10 +1,12 @@
 //! What a student is told first, which the window shows too, and a whole report as plain text.
 
 use super::wording::{
-    ErrorText, Explanation, computer_in_words, doubt_in_words, note_in_words, subject,
+    ErrorText, FaultExplanation, computer_in_words, doubt_in_words, note_in_words, subject,
 };
 use crate::grading::dialogue::{TranscriptStep, last_output, transcript};
-use crate::grading::fault::{Check, Fault, FaultCost, FaultKind, Finding, ProgramAction};
+use crate::grading::fault::{
+    CheckFinding, Fault, FaultCost, FaultKind, GradingCheck, ProgramAction,
+};
 use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport};
 use crate::notation::listed;
 use crate::rules::{Player, Square};
@@ -17,7 +19,7 @@ pub(crate) struct Feedback {
     /// What works, and anything that keeps us from giving points.
     pub(crate) opening: Vec<String>,
     /// The most important thing that is wrong.
-    pub(crate) main: Option<Explanation>,
+    pub(crate) main: Option<FaultExplanation>,
     /// The other faults, in one sentence.
     pub(crate) others: Option<String>,
 }
@@ -36,14 +38,16 @@ impl Feedback {
             notes.filter(|note| !matches!(note, GradeNote::HowPlayed { .. })).map(note_in_words),
         );
         if report.points.is_none() {
-            opening.extend(Check::ALL.into_iter().find_map(|check| match report.finding(check) {
-                Some(Finding::Unsure(doubt)) => Some(doubt_in_words(doubt)),
-                _ => None,
+            opening.extend(GradingCheck::ALL.into_iter().find_map(|check| {
+                match report.finding(check) {
+                    Some(CheckFinding::Unsure(doubt)) => Some(doubt_in_words(doubt)),
+                    _ => None,
+                }
             }));
         }
         let causes =
             report.faults().into_iter().filter(|(_, fault)| fault.cost != FaultCost::Nothing);
-        let faults = causes.map(|(_, fault)| Explanation::of(fault));
+        let faults = causes.map(|(_, fault)| FaultExplanation::of(fault));
         let mut wrong = no_game(report).into_iter().chain(faults);
         let main = wrong.next();
         let others = listed(wrong.map(|explanation| explanation.title));
@@ -64,17 +68,18 @@ pub(crate) fn points_in_words(report: &GradeReport) -> String {
 
 /// The checks that pass. If its endings are badly broken, none of them is praised.
 fn what_works(report: &GradeReport) -> Vec<&'static str> {
-    let is_of_endings = |check| check >= Check::Lines;
+    let is_of_endings = |check| check >= GradingCheck::Lines;
     let is_bad =
         |fault: &Fault| fault.cost == FaultCost::TwoSlips || fault.action == ProgramAction::Crashes;
     let has_bad_endings =
         report.faults().iter().any(|&(check, fault)| is_of_endings(check) && is_bad(fault));
-    let passed = Check::ALL.into_iter().filter(|&c| report.finding(c) == Some(&Finding::Pass));
+    let passed =
+        GradingCheck::ALL.into_iter().filter(|&c| report.finding(c) == Some(&CheckFinding::Pass));
     passed.filter(|&check| !(has_bad_endings && is_of_endings(check))).map(subject).collect()
 }
 
-fn no_game(report: &GradeReport) -> Option<Explanation> {
-    let mut explanation = Explanation::of_breakdown(report.no_game()?);
+fn no_game(report: &GradeReport) -> Option<FaultExplanation> {
+    let mut explanation = FaultExplanation::of_breakdown(report.no_game()?);
     if report.played().is_some() {
         explanation.title = format!("has another mode that {}", explanation.title);
     }
@@ -90,7 +95,7 @@ pub(crate) fn notes(report: &GradeReport) -> Vec<String> {
         GradeOutcome::Unsure(why) => vec![why.reason.clone()],
         GradeOutcome::Imported(imported) => imported.notes.clone(),
     };
-    notes.extend(no_game(report).map(|Explanation { title, error, .. }| match error {
+    notes.extend(no_game(report).map(|FaultExplanation { title, error, .. }| match error {
         Some(ErrorText { place, message, .. }) => format!("It {title}. {place} {message}"),
         None => format!("It {title}."),
     }));
@@ -117,11 +122,11 @@ const MAX_OUTPUT_LINES: usize = 6;
 pub(crate) fn summary(report: &GradeReport) -> String {
     let mut lines = vec![headline(report)];
     for (check, fault) in report.faults() {
-        let Explanation { title, typed, .. } = Explanation::of(fault);
+        let FaultExplanation { title, typed, .. } = FaultExplanation::of(fault);
         lines.push(format!("  {check}: it {title}. Type: {}", typed.unwrap_or_default()));
     }
-    for check in Check::ALL {
-        if let Some(Finding::Unsure(doubt)) = report.finding(check) {
+    for check in GradingCheck::ALL {
+        if let Some(CheckFinding::Unsure(doubt)) = report.finding(check) {
             lines.push(format!("  {check}: unsure. {}", doubt_in_words(doubt)));
         }
     }
@@ -160,13 +165,15 @@ pub(crate) fn full_feedback(report: &GradeReport) -> String {
         return imported.feedback.clone();
     }
     let mut paragraphs = vec![screen(report).trim_end().to_owned(), "=".repeat(WIDTH)];
-    let checks = Check::ALL.into_iter().filter_map(|check| {
+    let checks = GradingCheck::ALL.into_iter().filter_map(|check| {
         let word = report.finding(check)?.word();
         Some(format!("{word:7} {:14} {}", check.to_string(), subject(check)))
     });
     paragraphs.push(checks.collect::<Vec<_>>().join("\n"));
-    for check in Check::ALL {
-        if let Some(finding) = report.finding(check).filter(|&finding| *finding != Finding::Pass) {
+    for check in GradingCheck::ALL {
+        if let Some(finding) =
+            report.finding(check).filter(|&finding| *finding != CheckFinding::Pass)
+        {
             paragraphs.push(format!("{check}:\n{}", finding_in_full(finding)));
         }
     }
@@ -181,23 +188,25 @@ fn headline(report: &GradeReport) -> String {
 }
 
 /// A finding in words, with all that shows it.
-pub(super) fn finding_in_full(finding: &Finding) -> String {
+pub(super) fn finding_in_full(finding: &CheckFinding) -> String {
     let with_output = |fault: &Fault| {
-        let explanation = explained(&Explanation::of(fault), Some(fault));
+        let explanation = explained(&FaultExplanation::of(fault), Some(fault));
         format!("{explanation}\n\nIts output:\n{}", quoted_output(&transcript(&fault.steps)))
     };
     match finding {
-        Finding::Pass => "No fault was found.".to_owned(),
-        Finding::Fail(fault) => with_output(fault),
-        Finding::Unsure(doubt) => wrapped(&format!("We cannot tell. {}", doubt_in_words(doubt))),
-        Finding::OutOfReach(doubt) => {
+        CheckFinding::Pass => "No fault was found.".to_owned(),
+        CheckFinding::Fail(fault) => with_output(fault),
+        CheckFinding::Unsure(doubt) => {
+            wrapped(&format!("We cannot tell. {}", doubt_in_words(doubt)))
+        }
+        CheckFinding::OutOfReach(doubt) => {
             wrapped(&format!("Not tested in full, which costs nothing. {}", doubt_in_words(doubt)))
         }
     }
 }
 
-fn explained(explanation: &Explanation, fault: Option<&Fault>) -> String {
-    let Explanation { title, story, typed, error, next_step } = explanation;
+fn explained(explanation: &FaultExplanation, fault: Option<&Fault>) -> String {
+    let FaultExplanation { title, story, typed, error, next_step } = explanation;
     let mut parts = vec![wrapped(&format!("It {title}."))];
     parts.extend(fault.and_then(|fault| match fault.kind {
         // Our drawing would have the lines that it lacks.

@@ -3,10 +3,10 @@
 
 use crate::grading::dialogue::{TranscriptStep, typed_moves};
 use crate::grading::fault::{
-    Check, Doubt, ErrorSite, Fault, FaultCost, FaultKind, NoGameCause, NoGameKind, ProgramAction,
-    Untested,
+    Doubt, ErrorSite, Fault, FaultCost, FaultKind, GradingCheck, NoGameCause, NoGameKind,
+    ProgramAction, UntestedCase,
 };
-use crate::grading::lexicon::Pattern;
+use crate::grading::lexicon::LexiconPattern;
 use crate::grading::report::{ComputerResult, GradeNote};
 use crate::notation::{counted, listed, shortened};
 use crate::rules::{LINES, Line, Outcome, Player, Square};
@@ -17,7 +17,7 @@ const READ_THE_ERROR: &str =
     "Read the error, and look at its line and the one before. What did you mean there?";
 
 /// One thing that is wrong.
-pub(crate) struct Explanation {
+pub(crate) struct FaultExplanation {
     /// What it does, such as "misses the top row".
     pub(crate) title: String,
     /// What should have happened and what did, a sentence each.
@@ -35,11 +35,11 @@ pub(crate) struct ErrorText {
     pub(crate) message: String,
 }
 
-impl Explanation {
-    pub(crate) fn of(fault: &Fault) -> Explanation {
+impl FaultExplanation {
+    pub(crate) fn of(fault: &Fault) -> FaultExplanation {
         let (title, mut next_step) = title_and_next_step(fault);
         // A misspelled name in the code that refuses a move is no fault of logic.
-        if fault.error.as_ref().is_some_and(|error| Pattern::Bug.is_in(&error.message)) {
+        if fault.error.as_ref().is_some_and(|error| LexiconPattern::Bug.is_in(&error.message)) {
             next_step = READ_THE_ERROR;
         }
         let mut story = vec![rule(fault), format!("The program {}.", got(fault))];
@@ -55,12 +55,12 @@ impl Explanation {
             let next_step = "It works if every move is good. Read your code from where it refuses a \
                 move. Does it count that as a turn, or skip a step?";
             let title = format!("{title}, after a refused move");
-            return Explanation { title, story, typed, error, next_step };
+            return FaultExplanation { title, story, typed, error, next_step };
         }
-        Explanation { title, story, typed, error, next_step }
+        FaultExplanation { title, story, typed, error, next_step }
     }
 
-    pub(super) fn of_breakdown(no_game: &NoGameCause) -> Explanation {
+    pub(super) fn of_breakdown(no_game: &NoGameCause) -> FaultExplanation {
         let (title, next_step) = match no_game.kind {
             NoGameKind::DoesNotCompile => ("does not compile".to_owned(), READ_THE_ERROR),
             NoGameKind::NeverAsks(ProgramAction::Exits) => (
@@ -91,7 +91,7 @@ impl Explanation {
             ),
         };
         let (typed, error) = (to_type(&no_game.steps), no_game.error.as_ref().map(error_text));
-        Explanation { title, story: Vec::new(), typed, error, next_step }
+        FaultExplanation { title, story: Vec::new(), typed, error, next_step }
     }
 }
 
@@ -274,14 +274,14 @@ fn rule(fault: &Fault) -> String {
 
 /// The same in a few words, for the JSON.
 pub(super) fn expected(fault: &Fault) -> String {
-    match (Check::failed_by(fault.kind), fault.board.outcome()) {
-        (Check::Taken | Check::Range | Check::Text, _) => {
+    match (GradingCheck::failed_by(fault.kind), fault.board.outcome()) {
+        (GradingCheck::Taken | GradingCheck::Range | GradingCheck::Text, _) => {
             "the same player is asked again, with the board unchanged".to_owned()
         }
-        (Check::Board, _) => {
+        (GradingCheck::Board, _) => {
             "a board with the move on it, and lines between the squares".to_owned()
         }
-        (Check::Stops, Some(outcome)) => format!("{outcome}, and the game stops"),
+        (GradingCheck::Stops, Some(outcome)) => format!("{outcome}, and the game stops"),
         (_, Some(outcome)) => outcome.to_string(),
         (_, None) => format!("the game goes on, with {} to move", fault.board.to_move()),
     }
@@ -358,19 +358,19 @@ fn error_text(site: &ErrorSite) -> ErrorText {
 }
 
 /// What a check is about, to list it among the things that work.
-pub(super) fn subject(check: Check) -> &'static str {
+pub(super) fn subject(check: GradingCheck) -> &'static str {
     match check {
-        Check::Board => "drawing the board",
-        Check::Turns => "taking turns",
-        Check::Taken => "refusing a taken square",
-        Check::Range => "refusing a wrong number",
-        Check::Text => "refusing letters",
-        Check::Lines => "all eight lines",
-        Check::FalseWin => "no false wins",
-        Check::LastMoveWin => "a win on the last move",
-        Check::Tie => "ties",
-        Check::Announces => "saying the result",
-        Check::Stops => "stopping at the end",
+        GradingCheck::Board => "drawing the board",
+        GradingCheck::Turns => "taking turns",
+        GradingCheck::Taken => "refusing a taken square",
+        GradingCheck::Range => "refusing a wrong number",
+        GradingCheck::Text => "refusing letters",
+        GradingCheck::Lines => "all eight lines",
+        GradingCheck::FalseWin => "no false wins",
+        GradingCheck::LastMoveWin => "a win on the last move",
+        GradingCheck::Tie => "ties",
+        GradingCheck::Announces => "saying the result",
+        GradingCheck::Stops => "stopping at the end",
     }
 }
 
@@ -401,7 +401,7 @@ pub(crate) fn doubt_in_words(doubt: &Doubt) -> String {
     }
 }
 
-fn untested(what: &Untested) -> String {
+fn untested(what: &UntestedCase) -> String {
     let of_player = |unmet: &[(Player, Line)], player| {
         let lines: Vec<Line> =
             unmet.iter().filter(|(p, _)| *p == player).map(|&(_, l)| l).collect();
@@ -412,15 +412,15 @@ fn untested(what: &Untested) -> String {
         }
     };
     match what {
-        Untested::Lines(unmet) => {
+        UntestedCase::Lines(unmet) => {
             let parts = Player::BOTH.into_iter().filter_map(|player| of_player(unmet, player));
             parts.collect::<Vec<_>>().join(", or ")
         }
-        Untested::SetsOfThree(count) => format!("{} of three squares", counted(*count, "set")),
-        Untested::LastMoveWin => "a win on the ninth move".to_owned(),
-        Untested::Tie => "a tie".to_owned(),
-        Untested::NoticedWin => "a win that it notices".to_owned(),
-        Untested::ThirdMove => "a third move".to_owned(),
+        UntestedCase::SetsOfThree(count) => format!("{} of three squares", counted(*count, "set")),
+        UntestedCase::LastMoveWin => "a win on the ninth move".to_owned(),
+        UntestedCase::Tie => "a tie".to_owned(),
+        UntestedCase::NoticedWin => "a win that it notices".to_owned(),
+        UntestedCase::ThirdMove => "a third move".to_owned(),
     }
 }
 

@@ -7,12 +7,14 @@ use tempfile::TempDir;
 
 use super::process::{CommandLine, Process, RunPermit};
 use super::scratch::ScratchFolder;
-use super::timing::{Activity, MAX_REPLY_TIME, MIN_PAUSE, ReadingThread, ReplyTiming};
+use super::timing::{MAX_REPLY_TIME, MIN_PAUSE, ProcessActivity, ReadingThread, ReplyTiming};
 use crate::engine::CancelFlag;
 use crate::grading::confining::ProcessExit;
-use crate::grading::lexicon::Pattern;
-use crate::grading::obstacles::Obstacles;
-use crate::grading::program::{GradeError, Program, ProgramRun, Reply, RunState, WaitPolicy};
+use crate::grading::lexicon::LexiconPattern;
+use crate::grading::obstacles::RunObstacles;
+use crate::grading::program::{
+    GradeError, Program, ProgramReply, ProgramRun, RunState, WaitPolicy,
+};
 
 /// The most time for all the runs of one program.
 const MAX_GRADING_TIME: Duration = Duration::from_mins(10);
@@ -34,7 +36,7 @@ pub(crate) enum WaitDetection {
 
 pub(crate) struct Executable<'a> {
     command: CommandLine,
-    obstacles: &'a Obstacles,
+    obstacles: &'a RunObstacles,
     scratch: &'a ScratchFolder,
     waiting: WaitDetection,
     cancel: &'a CancelFlag,
@@ -45,7 +47,7 @@ pub(crate) struct Executable<'a> {
 impl<'a> Executable<'a> {
     pub(crate) fn new(
         command: CommandLine,
-        obstacles: &'a Obstacles,
+        obstacles: &'a RunObstacles,
         scratch: &'a ScratchFolder,
         waiting: WaitDetection,
         cancel: &'a CancelFlag,
@@ -119,16 +121,16 @@ impl ProgramRun for ExecutableRun<'_> {
         self.process.type_line(line);
     }
 
-    fn reply(&mut self) -> Result<Reply, GradeError> {
+    fn reply(&mut self) -> Result<ProgramReply, GradeError> {
         let state = self.wait()?;
         let mut lines = self.process.new_lines();
-        lines.retain(|line| !Pattern::ShellComplaint.is_in(line));
+        lines.retain(|line| !LexiconPattern::ShellComplaint.is_in(line));
         if matches!(state, RunState::Flooding | RunState::Hanging) && lines.len() > LINES_OF_A_REPLY
         {
             lines.truncate(LINES_OF_A_FLOOD);
         }
         lines.drain(..lines.len().saturating_sub(LINES_OF_A_REPLY));
-        Ok(Reply { lines, state })
+        Ok(ProgramReply { lines, state })
     }
 }
 
@@ -142,7 +144,7 @@ impl ExecutableRun<'_> {
             started.elapsed().saturating_sub(process.time_in_queue().saturating_sub(queued_before))
         };
         // Its reply so far, while only its silence suggests that it waits for us.
-        let mut silent_after: Option<Reply> = None;
+        let mut silent_after: Option<ProgramReply> = None;
         let mut idle = Duration::ZERO;
         let mut last_sign_of_life = started;
         // The long wait that confirms a prompt is our time, and not the program's.
@@ -171,20 +173,20 @@ impl ExecutableRun<'_> {
                 break self.state_after(ending)?;
             }
             match self.activity() {
-                Activity::Reading(reader) if Some(reader) != self.last_reader => {
+                ProcessActivity::Reading(reader) if Some(reader) != self.last_reader => {
                     self.last_reader = Some(reader);
                     while self.process.listen(Duration::ZERO) && !self.process.is_flooding() {}
                     break RunState::Waiting;
                 }
-                Activity::Busy => (last_sign_of_life, silent_after) = (Instant::now(), None),
-                Activity::Asleep | Activity::Reading(_) => {
+                ProcessActivity::Busy => (last_sign_of_life, silent_after) = (Instant::now(), None),
+                ProcessActivity::Asleep | ProcessActivity::Reading(_) => {
                     idle += now.elapsed();
                     silent_after = None;
                 }
-                Activity::Unknown => {
+                ProcessActivity::Unknown => {
                     idle += now.elapsed();
                     let so_far =
-                        Reply { lines: self.process.new_lines(), state: RunState::Waiting };
+                        ProgramReply { lines: self.process.new_lines(), state: RunState::Waiting };
                     let silence = last_sign_of_life.elapsed();
                     let mut timing = self.program.timing();
                     if silence > timing.telling_silence(&so_far, self.wait_policy) {
@@ -202,10 +204,10 @@ impl ExecutableRun<'_> {
         Ok(state)
     }
 
-    fn activity(&self) -> Activity {
+    fn activity(&self) -> ProcessActivity {
         match self.program.waiting {
             WaitDetection::AskSystem => self.process.activity(),
-            WaitDetection::BySilence => Activity::Unknown,
+            WaitDetection::BySilence => ProcessActivity::Unknown,
         }
     }
 
@@ -223,7 +225,7 @@ impl ExecutableRun<'_> {
             return Err(GradeError::Hindered { cause, output });
         }
         // An exit code alone is no crash: `void main()` returns any number.
-        let is_crash = ending == ProcessExit::Crash || Pattern::Error.is_in(&output);
+        let is_crash = ending == ProcessExit::Crash || LexiconPattern::Error.is_in(&output);
         Ok(if is_crash { RunState::Crashed } else { RunState::Exited })
     }
 }

@@ -20,7 +20,7 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use portable_pty::PtyPair;
 
-use super::timing::{Activity, ReadingThread};
+use super::timing::{ProcessActivity, ReadingThread};
 use super::unix::attach;
 use crate::grading::confining::{MAX_PROCESSES, ProcessExit};
 
@@ -118,52 +118,54 @@ const SLEEPS: [libc::c_long; 5] = [
 ];
 
 /// What a process and its descendants are doing.
-pub(super) fn activity(process: u32) -> Activity {
+pub(super) fn activity(process: u32) -> ProcessActivity {
     let mut activities = Vec::new();
     let mut processes = vec![process];
     while let Some(process) = processes.pop() {
         for (thread, folder) in numbered_folders(format!("/proc/{process}/task")) {
             match thread_activity(thread, &folder) {
-                reading @ Activity::Reading(_) => return reading,
+                reading @ ProcessActivity::Reading(_) => return reading,
                 other => activities.push(other),
             }
             let children = fs::read_to_string(folder.join("children")).unwrap_or_default();
             processes.extend(children.split_whitespace().flat_map(str::parse::<u32>));
         }
     }
-    if activities.contains(&Activity::Busy) {
-        Activity::Busy
-    } else if activities.is_empty() || activities.contains(&Activity::Unknown) {
-        Activity::Unknown
+    if activities.contains(&ProcessActivity::Busy) {
+        ProcessActivity::Busy
+    } else if activities.is_empty() || activities.contains(&ProcessActivity::Unknown) {
+        ProcessActivity::Unknown
     } else {
-        Activity::Asleep
+        ProcessActivity::Asleep
     }
 }
 
-fn thread_activity(thread: u32, folder: &Path) -> Activity {
-    let Ok(call) = fs::read_to_string(folder.join("syscall")) else { return Activity::Unknown };
+fn thread_activity(thread: u32, folder: &Path) -> ProcessActivity {
+    let Ok(call) = fs::read_to_string(folder.join("syscall")) else {
+        return ProcessActivity::Unknown;
+    };
     // The line is "running", or the number of a system call and then its arguments.
     let mut words = call.split_whitespace();
     let Some(Ok(number)) = words.next().map(str::parse::<libc::c_long>) else {
-        return Activity::Busy;
+        return ProcessActivity::Busy;
     };
     let first_argument = words.next().and_then(|hex| u64::from_str_radix(hex.get(2..)?, 16).ok());
     match (number, first_argument) {
         (libc::SYS_read, Some(file)) if is_terminal(folder, file) => {
-            let Some(bytes_read) = bytes_read(folder) else { return Activity::Unknown };
+            let Some(bytes_read) = bytes_read(folder) else { return ProcessActivity::Unknown };
             // It may have woken while the count was read, so the call is looked at again.
             let is_same_call =
                 fs::read_to_string(folder.join("syscall")).is_ok_and(|now| now == call);
             if is_same_call && self::bytes_read(folder) == Some(bytes_read) {
-                Activity::Reading(ReadingThread { thread, bytes_read })
+                ProcessActivity::Reading(ReadingThread { thread, bytes_read })
             } else {
-                Activity::Busy
+                ProcessActivity::Busy
             }
         }
         // Python before 3.11 sleeps by waiting on no files.
-        (libc::SYS_pselect6, Some(0)) => Activity::Asleep,
-        _ if SLEEPS.contains(&number) => Activity::Asleep,
-        _ => Activity::Unknown,
+        (libc::SYS_pselect6, Some(0)) => ProcessActivity::Asleep,
+        _ if SLEEPS.contains(&number) => ProcessActivity::Asleep,
+        _ => ProcessActivity::Unknown,
     }
 }
 

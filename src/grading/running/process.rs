@@ -15,8 +15,8 @@ use super::linux::ProcessGroup;
 #[cfg(target_os = "macos")]
 use super::macos::ProcessGroup;
 use super::scratch::environment;
-use super::screen::{COLUMNS, ROWS, Screen};
-use super::timing::Activity;
+use super::screen::{COLUMNS, ROWS, TerminalScreen};
+use super::timing::ProcessActivity;
 #[cfg(unix)]
 use super::unix::{OUTPUT_LAG, TerminalOutput};
 #[cfg(windows)]
@@ -53,7 +53,7 @@ pub(super) struct Process {
     keyboard: Box<dyn Write + Send>,
     /// The terminal closes when this is dropped.
     terminal: Option<PtyPair>,
-    screen: Screen,
+    screen: TerminalScreen,
     /// The path of its folder, which error messages would show.
     home: String,
     bytes_since_typing: usize,
@@ -107,7 +107,7 @@ impl Process {
             output,
             keyboard,
             terminal: Some(terminal),
-            screen: Screen::new(),
+            screen: TerminalScreen::new(),
             home: format!("{}{MAIN_SEPARATOR}", home.display()),
             bytes_since_typing: 0,
             answers_left: MAX_ANSWERS,
@@ -162,7 +162,7 @@ impl Process {
         crate::grading::running::linux::time_in_queue(self.group.leader())
     }
 
-    pub(super) fn activity(&self) -> Activity {
+    pub(super) fn activity(&self) -> ProcessActivity {
         crate::grading::running::linux::activity(self.group.leader())
     }
 }
@@ -174,8 +174,8 @@ impl Process {
         Duration::ZERO
     }
 
-    pub(super) fn activity(&self) -> Activity {
-        Activity::Unknown
+    pub(super) fn activity(&self) -> ProcessActivity {
+        ProcessActivity::Unknown
     }
 }
 

@@ -17,7 +17,7 @@ static CLEAR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\x1b(\[[23]J|c|\[([01](;[01])?)?H)").expect("the pattern is valid")
 });
 
-pub(super) struct Screen {
+pub(super) struct TerminalScreen {
     parser: vt100::Parser<ScreenEvents>,
     /// The rows above the cursor when the last line was typed.
     seen: Option<Vec<String>>,
@@ -64,10 +64,10 @@ impl vt100::Callbacks for ScreenEvents {
     }
 }
 
-impl Screen {
-    pub(super) fn new() -> Screen {
+impl TerminalScreen {
+    pub(super) fn new() -> TerminalScreen {
         let parser = vt100::Parser::new_with_callbacks(ROWS, COLUMNS, 0, ScreenEvents::default());
-        Screen { parser, seen: None, wiped: None, unfinished: Vec::new() }
+        TerminalScreen { parser, seen: None, wiped: None, unfinished: Vec::new() }
     }
 
     /// Returns what must be sent back to the program, which is usually nothing.
@@ -159,7 +159,7 @@ mod tests {
     use super::*;
 
     fn reply_to_typing(before: &str, after: &str) -> Vec<String> {
-        let mut screen = Screen::new();
+        let mut screen = TerminalScreen::new();
         screen.print(before.as_bytes());
         screen.note_typing();
         screen.print(after.as_bytes());
@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn lines_are_drawn_in_utf_8_or_in_code_page_437() {
-        let mut screen = Screen::new();
+        let mut screen = TerminalScreen::new();
         // The two bytes at the end of the first line would be a letter in UTF-8.
         screen.print(b"\xda\xc4\xbf\r\nX\xb3O\r\nX\xe2\x94");
         screen.print(b"\x82O");
@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn both_questions_of_a_windows_console_are_answered() {
-        assert_eq!(Screen::new().print(b"ab\x1b[6n\x1b[c"), "\x1b[1;3R\x1b[?1;0c");
-        assert_eq!(Screen::new().print(b"\x1b[>c"), "");
+        assert_eq!(TerminalScreen::new().print(b"ab\x1b[6n\x1b[c"), "\x1b[1;3R\x1b[?1;0c");
+        assert_eq!(TerminalScreen::new().print(b"\x1b[>c"), "");
     }
 }

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use crate::grading::lexicon;
-use crate::grading::program::{GradeError, Reply, WaitPolicy};
+use crate::grading::program::{GradeError, ProgramReply, WaitPolicy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux tells"))]
-pub(super) enum Activity {
+pub(super) enum ProcessActivity {
     /// A thread waits for a line from the terminal.
     Reading(ReadingThread),
     Busy,
@@ -73,7 +73,11 @@ impl ReplyTiming {
     }
 
     /// How long a silence after this reply means that it waits for input.
-    pub(super) fn telling_silence(&self, reply: &Reply, wait_policy: WaitPolicy) -> Duration {
+    pub(super) fn telling_silence(
+        &self,
+        reply: &ProgramReply,
+        wait_policy: WaitPolicy,
+    ) -> Duration {
         if wait_policy == WaitPolicy::Careful
             && !self.confirmed_prompts.contains(&exact_prompt(reply))
         {
@@ -83,7 +87,7 @@ impl ReplyTiming {
         }
     }
 
-    fn usual_silence(&self, reply: &Reply, wait_policy: WaitPolicy) -> Duration {
+    fn usual_silence(&self, reply: &ProgramReply, wait_policy: WaitPolicy) -> Duration {
         let outline = lexicon::outline(reply.last_line());
         let usual = match wait_policy {
             _ if !self.prompts.contains(&outline) => AFTER_NEW_TEXT,
@@ -96,7 +100,7 @@ impl ReplyTiming {
     }
 
     /// Returns whether the prompt was confirmed just now, which will not be needed again.
-    pub(super) fn note_prompt(&mut self, reply: &Reply, wait_policy: WaitPolicy) -> bool {
+    pub(super) fn note_prompt(&mut self, reply: &ProgramReply, wait_policy: WaitPolicy) -> bool {
         self.prompts.insert(lexicon::outline(reply.last_line()));
         wait_policy == WaitPolicy::Careful
             && !reply.last_line().is_empty()
@@ -104,7 +108,11 @@ impl ReplyTiming {
     }
 
     /// It is an error if earlier runs would have taken this pause for a prompt, and typed too soon.
-    pub(super) fn note_pause(&mut self, after: &Reply, length: Duration) -> Result<(), GradeError> {
+    pub(super) fn note_pause(
+        &mut self,
+        after: &ProgramReply,
+        length: Duration,
+    ) -> Result<(), GradeError> {
         let outline = lexicon::outline(after.last_line());
         let was_misread = length > MIN_PAUSE + self.usual_silence(after, WaitPolicy::Careful);
         let longest = self.pauses.entry(outline.clone()).or_default();
@@ -133,7 +141,7 @@ impl ReplyTiming {
 }
 
 /// The line that asks for input. A program may also ask by only showing its board, or by nothing.
-fn exact_prompt(reply: &Reply) -> String {
+fn exact_prompt(reply: &ProgramReply) -> String {
     let last_line = reply.last_line().to_owned();
     let holds_cursor = reply.lines.last().is_some_and(|line| !line.trim().is_empty());
     if !holds_cursor && lexicon::prompt(std::slice::from_ref(&last_line)).is_empty() {
@@ -149,8 +157,11 @@ mod tests {
     use super::*;
     use crate::grading::program::RunState;
 
-    fn reply(text: &str) -> Reply {
-        Reply { lines: text.split('\n').map(str::to_owned).collect(), state: RunState::Waiting }
+    fn reply(text: &str) -> ProgramReply {
+        ProgramReply {
+            lines: text.split('\n').map(str::to_owned).collect(),
+            state: RunState::Waiting,
+        }
     }
 
     #[test]

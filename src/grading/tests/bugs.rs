@@ -3,43 +3,43 @@
 use super::stand_in::{Bug, Style};
 use super::{StandIn, report_on};
 use crate::grading::dialogue::typed;
-use crate::grading::fault::{Check, Finding};
+use crate::grading::fault::{CheckFinding, GradingCheck};
 use crate::grading::report::{GradeReport, Points};
 use crate::grading::rubric::InputHints;
 
 /// Each bug, the check that it fails, and the points that are left.
-const BUGS: [(Bug, Check, f64); 21] = [
-    (Bug::NoGridLines, Check::Board, 3.0),
-    (Bug::NeverSwitches, Check::Turns, 2.0),
-    (Bug::Overwrites, Check::Taken, 3.0),
-    (Bug::TakenLosesTurn, Check::Taken, 3.0),
-    (Bug::WrapsRound, Check::Range, 3.0),
-    (Bug::CrashesOnRange, Check::Range, 3.0),
-    (Bug::CrashesOnText, Check::Text, 3.0),
-    (Bug::FloodsOnText, Check::Text, 3.0),
-    (Bug::MissesDiagonal, Check::Lines, 3.0),
-    (Bug::MissesColumns, Check::Lines, 2.0),
-    (Bug::SeesOnlyRows, Check::Lines, 2.0),
-    (Bug::CornersWin, Check::FalseWin, 3.0),
-    (Bug::TestsTieFirst, Check::LastMoveWin, 3.0),
-    (Bug::AddsTie, Check::LastMoveWin, 3.0),
-    (Bug::NeverTies, Check::Tie, 3.0),
-    (Bug::TiesEarly, Check::Tie, 3.0),
-    (Bug::HangsWhenFull, Check::Tie, 3.0),
-    (Bug::CountsRefusals, Check::Tie, 3.0),
-    (Bug::NoResult, Check::Announces, 3.0),
-    (Bug::WrongWinner, Check::Announces, 3.0),
-    (Bug::GoesOn, Check::Stops, 3.0),
+const BUGS: [(Bug, GradingCheck, f64); 21] = [
+    (Bug::NoGridLines, GradingCheck::Board, 3.0),
+    (Bug::NeverSwitches, GradingCheck::Turns, 2.0),
+    (Bug::Overwrites, GradingCheck::Taken, 3.0),
+    (Bug::TakenLosesTurn, GradingCheck::Taken, 3.0),
+    (Bug::WrapsRound, GradingCheck::Range, 3.0),
+    (Bug::CrashesOnRange, GradingCheck::Range, 3.0),
+    (Bug::CrashesOnText, GradingCheck::Text, 3.0),
+    (Bug::FloodsOnText, GradingCheck::Text, 3.0),
+    (Bug::MissesDiagonal, GradingCheck::Lines, 3.0),
+    (Bug::MissesColumns, GradingCheck::Lines, 2.0),
+    (Bug::SeesOnlyRows, GradingCheck::Lines, 2.0),
+    (Bug::CornersWin, GradingCheck::FalseWin, 3.0),
+    (Bug::TestsTieFirst, GradingCheck::LastMoveWin, 3.0),
+    (Bug::AddsTie, GradingCheck::LastMoveWin, 3.0),
+    (Bug::NeverTies, GradingCheck::Tie, 3.0),
+    (Bug::TiesEarly, GradingCheck::Tie, 3.0),
+    (Bug::HangsWhenFull, GradingCheck::Tie, 3.0),
+    (Bug::CountsRefusals, GradingCheck::Tie, 3.0),
+    (Bug::NoResult, GradingCheck::Announces, 3.0),
+    (Bug::WrongWinner, GradingCheck::Announces, 3.0),
+    (Bug::GoesOn, GradingCheck::Stops, 3.0),
 ];
 
-fn failed(report: &GradeReport) -> Vec<Check> {
+fn failed(report: &GradeReport) -> Vec<GradingCheck> {
     report.faults().into_iter().map(|(check, _)| check).collect()
 }
 
 /// `but` holds the bugs that cannot be shown in this style.
 fn assert_each_bug_is_found(style: Style, but: &[Bug]) {
     let mut mistakes = Vec::new();
-    let faultless = [(Bug::None, Check::Board, 4.0)];
+    let faultless = [(Bug::None, GradingCheck::Board, 4.0)];
     for (bug, check, points) in faultless.into_iter().chain(BUGS) {
         if but.contains(&bug) {
             continue;
@@ -104,8 +104,8 @@ fn playing_the_last_square_unasked_is_no_fault() {
         let report = report_on(style, Bug::FillsLastSquare);
         let summary = crate::grading::summary(&report);
         assert_eq!((failed(&report), report.points), (vec![], Some(Points(4.0))), "{summary}");
-        for check in [Check::Tie, Check::LastMoveWin] {
-            assert!(matches!(report.finding(check), Some(Finding::Pass)), "{summary}");
+        for check in [GradingCheck::Tie, GradingCheck::LastMoveWin] {
+            assert!(matches!(report.finding(check), Some(CheckFinding::Pass)), "{summary}");
         }
     }
 }
@@ -117,7 +117,7 @@ fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
         let report = report_on(style, Bug::FillsLastSquareUnseen);
         let summary = crate::grading::summary(&report);
         assert_eq!(failed(&report), [], "{summary}");
-        assert!(report.finding(Check::LastMoveWin).unwrap().doubt().is_some(), "{summary}");
+        assert!(report.finding(GradingCheck::LastMoveWin).unwrap().doubt().is_some(), "{summary}");
     }
 }
 
@@ -149,7 +149,7 @@ fn a_fault_that_cannot_be_repeated_is_unsure() {
     let report = StandIn { bug_of_run, ..StandIn::new(Style::Digits, Bug::None) }
         .report(&InputHints::default());
     assert_eq!(failed(&report), []);
-    assert!(matches!(report.finding(Check::Lines), Some(Finding::Unsure(_))));
+    assert!(matches!(report.finding(GradingCheck::Lines), Some(CheckFinding::Unsure(_))));
     assert_eq!((report.status(), report.points), ("unsure", None));
 }
 
@@ -163,5 +163,5 @@ fn the_teacher_can_give_input_hints() {
 
     let hints =
         InputHints { answers: Some(vec!["sesame".to_owned()]), form: "{1-3}@{1-3}".parse().ok() };
-    assert_eq!(failed(&secret.report(&hints)), [Check::Lines]);
+    assert_eq!(failed(&secret.report(&hints)), [GradingCheck::Lines]);
 }

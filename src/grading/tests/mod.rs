@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::grader::outcome_of;
-use super::program::{GradeError, Program, ProgramRun, Reply, RunState, WaitPolicy};
+use super::program::{GradeError, Program, ProgramReply, ProgramRun, RunState, WaitPolicy};
 use super::report::GradeReport;
 use super::rubric::{InputHints, Rubric};
 use stand_in::{Bug, Ending, Game, Style};
@@ -63,7 +63,7 @@ impl ProgramRun for (&StandIn, Game) {
         self.1.take(line);
     }
 
-    fn reply(&mut self) -> Result<Reply, GradeError> {
+    fn reply(&mut self) -> Result<ProgramReply, GradeError> {
         let (stand_in, game) = self;
         let mut output = std::mem::take(&mut game.output);
         for (words, others) in stand_in.rewording {
@@ -77,7 +77,7 @@ impl ProgramRun for (&StandIn, Game) {
             Some(Ending::Floods) => RunState::Flooding,
             Some(Ending::Hangs) => RunState::Hanging,
         };
-        Ok(Reply { lines, state })
+        Ok(ProgramReply { lines, state })
     }
 }
 

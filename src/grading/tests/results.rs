@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::report_on;
 use super::stand_in::{Bug, Style};
 use crate::grading::fault::{
-    Doubt, FaultCost, FaultKind, Finding, NoGameKind, ProgramAction, Untested,
+    CheckFinding, Doubt, FaultCost, FaultKind, NoGameKind, ProgramAction, UntestedCase,
 };
 use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport, UnsureReason};
 use crate::grading::results::{json_line, screen};
@@ -149,9 +149,9 @@ fn every_stored_name_can_still_be_read() {
         "not-repeated lost-after-bad-move names-the-loser other-fault computer-player \
          games-not-followed",
     );
-    assert_knows::<Untested>("lines sets-of-three last-move-win tie noticed-win third-move");
+    assert_knows::<UntestedCase>("lines sets-of-three last-move-win tie noticed-win third-move");
     assert_knows::<FaultCost>("nothing slip two-slips");
-    assert_knows::<Finding>("pass fail unsure out-of-reach");
+    assert_knows::<CheckFinding>("pass fail unsure out-of-reach");
     assert_knows::<GradeNote>("way-in main-file relies-on-flush translated-from-python2");
     assert_knows::<ComputerResult>("beaten unbeaten");
     assert_knows::<GradeOutcome>("played empty no-game unsure imported");

@@ -1,18 +1,19 @@
 //! From findings to points.
 
 use crate::grading::fault::{
-    Check, Doubt, Fault, FaultKind, Finding, Findings, NoGameCause, NoGameKind, ProgramAction,
+    CheckFinding, CheckFindings, Doubt, Fault, FaultKind, GradingCheck, NoGameCause, NoGameKind,
+    ProgramAction,
 };
 use crate::grading::report::{GradeOutcome, PlayedGrade};
 use crate::grading::rubric::Rubric;
 use crate::rules::Board;
 
-fn fail() -> Finding {
+fn fail() -> CheckFinding {
     Fault::new(FaultKind::NoTie, Vec::new(), Board::new(), ProgramAction::Exits).into()
 }
 
-fn unsure() -> Finding {
-    Finding::Unsure(Doubt::LostAfterBadMove)
+fn unsure() -> CheckFinding {
+    CheckFinding::Unsure(Doubt::LostAfterBadMove)
 }
 
 fn no_game() -> GradeOutcome {
@@ -20,8 +21,9 @@ fn no_game() -> GradeOutcome {
 }
 
 /// The points of a program that passes all but these.
-fn points(rubric: &str, others: &[(Check, Finding)]) -> Option<f64> {
-    let mut findings = Findings::from(Check::ALL.map(|check| (check, Finding::Pass)));
+fn points(rubric: &str, others: &[(GradingCheck, CheckFinding)]) -> Option<f64> {
+    let mut findings =
+        CheckFindings::from(GradingCheck::ALL.map(|check| (check, CheckFinding::Pass)));
     findings.extend(others.iter().cloned());
     let outcome = PlayedGrade { findings, ..PlayedGrade::default() }.into();
     Rubric::parse(rubric).unwrap().points(&outcome).map(|points| points.0)
@@ -31,12 +33,21 @@ fn points(rubric: &str, others: &[(Check, Finding)]) -> Option<f64> {
 fn the_default_points() {
     assert_eq!(points("", &[]), Some(4.0));
     assert_eq!(
-        points("", &[Check::Taken, Check::Range, Check::Text].map(|c| (c, fail()))),
+        points(
+            "",
+            &[GradingCheck::Taken, GradingCheck::Range, GradingCheck::Text].map(|c| (c, fail()))
+        ),
         Some(3.0)
     );
-    assert_eq!(points("", &[Check::Text, Check::Tie].map(|c| (c, fail()))), Some(2.0));
-    assert_eq!(points("", &Check::ALL.map(|c| (c, fail()))), Some(2.0));
-    assert_eq!(points("", &[(Check::Lines, Finding::OutOfReach(Doubt::OtherFault))]), Some(4.0));
+    assert_eq!(
+        points("", &[GradingCheck::Text, GradingCheck::Tie].map(|c| (c, fail()))),
+        Some(2.0)
+    );
+    assert_eq!(points("", &GradingCheck::ALL.map(|c| (c, fail()))), Some(2.0));
+    assert_eq!(
+        points("", &[(GradingCheck::Lines, CheckFinding::OutOfReach(Doubt::OtherFault))]),
+        Some(4.0)
+    );
     let others = [no_game(), GradeOutcome::Empty, GradeOutcome::unsure("")];
     let others = others.map(|outcome| Rubric::default().points(&outcome).map(|points| points.0));
     assert_eq!(others, [Some(1.0), Some(0.0), None]);
@@ -44,15 +55,18 @@ fn the_default_points() {
 
 #[test]
 fn doubt_takes_the_points_away_only_if_it_could_change_them() {
-    assert_eq!(points("", &[(Check::Text, unsure())]), None);
-    assert_eq!(points("", &[(Check::Text, unsure()), (Check::Range, fail())]), Some(3.0));
-    assert_eq!(points("ignore = ['text']", &[(Check::Text, unsure())]), Some(4.0));
-    assert_eq!(points("points = [4, 4, 2]", &[(Check::Lines, unsure())]), None);
+    assert_eq!(points("", &[(GradingCheck::Text, unsure())]), None);
+    assert_eq!(
+        points("", &[(GradingCheck::Text, unsure()), (GradingCheck::Range, fail())]),
+        Some(3.0)
+    );
+    assert_eq!(points("ignore = ['text']", &[(GradingCheck::Text, unsure())]), Some(4.0));
+    assert_eq!(points("points = [4, 4, 2]", &[(GradingCheck::Lines, unsure())]), None);
 }
 
 #[test]
 fn a_rubric_changes_the_scale_and_the_groups() {
-    let bad_moves = [Check::Taken, Check::Range].map(|check| (check, fail()));
+    let bad_moves = [GradingCheck::Taken, GradingCheck::Range].map(|check| (check, fail()));
     assert_eq!(points("\u{feff}points = [10, 8.5, 7]\r\n", &bad_moves), Some(8.5));
     assert_eq!(points("points = [10, 8.5, 7]\ntogether = []", &bad_moves), Some(7.0));
 }
@@ -60,7 +74,10 @@ fn a_rubric_changes_the_scale_and_the_groups() {
 #[test]
 fn the_sample_of_the_released_format_opens_whole() {
     let text = include_str!("../../../tests/samples/rubric-1.toml");
-    assert_eq!(points(text, &[(Check::Board, fail()), (Check::Tie, fail())]), Some(8.5));
+    assert_eq!(
+        points(text, &[(GradingCheck::Board, fail()), (GradingCheck::Tie, fail())]),
+        Some(8.5)
+    );
     let rubric = Rubric::parse(text).unwrap();
     assert_eq!(rubric.hints_for("07.py").answers.unwrap(), ["Ann", "Bo", "2"]);
     assert_eq!(rubric.points(&no_game()).map(|points| points.0), Some(2.0));

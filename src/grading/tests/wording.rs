@@ -2,11 +2,11 @@
 
 use super::StandIn;
 use super::stand_in::{Bug, Style};
-use crate::grading::fault::Check;
+use crate::grading::fault::GradingCheck;
 use crate::grading::rubric::InputHints;
 
 /// The checks that fail if a correct program's words are replaced with others.
-fn failed(style: Style, rewording: &'static [(&str, &str)]) -> Vec<Check> {
+fn failed(style: Style, rewording: &'static [(&str, &str)]) -> Vec<GradingCheck> {
     let report =
         StandIn { rewording, ..StandIn::new(style, Bug::None) }.report(&InputHints::default());
     assert_eq!(report.status(), "graded", "{rewording:?}");
@@ -43,7 +43,7 @@ fn unusual_prompts_and_complaints_are_no_fault() {
 #[test]
 fn a_tie_that_follows_every_win_is_a_fault() {
     let faults = failed(Style::Digits, &[(" wins", " wins\nIt's a draw")]);
-    assert_eq!(faults, [Check::Announces, Check::LastMoveWin]);
+    assert_eq!(faults, [GradingCheck::Announces, GradingCheck::LastMoveWin]);
 }
 
 #[test]
@@ -70,11 +70,11 @@ fn a_wrong_result_is_caught_in_plain_words_of_any_language() {
     for (rewording, check) in [
         (
             &[("X wins", "O jogador o venceu!"), ("O wins", "O jogador X venceu!")][..],
-            Check::Announces,
+            GradingCheck::Announces,
         ),
-        (&[("X wins", "Победил O")], Check::Announces),
-        (&[("It's a draw", "Player 0 wins"), ("X wins", "Player X wins")], Check::Tie),
-        (&[("It's a draw", "X voitti"), (" wins", " voitti")], Check::Tie),
+        (&[("X wins", "Победил O")], GradingCheck::Announces),
+        (&[("It's a draw", "Player 0 wins"), ("X wins", "Player X wins")], GradingCheck::Tie),
+        (&[("It's a draw", "X voitti"), (" wins", " voitti")], GradingCheck::Tie),
     ] {
         assert_eq!(failed(Style::Digits, rewording), [check], "{rewording:?}");
     }

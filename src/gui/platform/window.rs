@@ -18,7 +18,7 @@ const SECONDS_TO_SETTLE: f64 = 1.0;
 
 /// The window in one frame.
 #[derive(Clone, Copy)]
-struct SizeSample {
+struct WindowSizeSample {
     time: f64,
     size: Vec2,
     /// On Wayland it is unknown until the window shows.
@@ -28,7 +28,7 @@ struct SizeSample {
 }
 
 #[derive(Debug, PartialEq)]
-enum SizeChange {
+enum WindowSizeChange {
     Resize(Vec2),
     Store(Vec2),
 }
@@ -54,7 +54,7 @@ impl WindowSize {
             vec2(size.width, size.height)
         };
         let viewport = ctx.input(|input| input.viewport().clone());
-        let reading = SizeSample {
+        let reading = WindowSizeSample {
             time: ctx.input(|input| input.time),
             size: in_units(window.inner_size()),
             screen: window.current_monitor().map(|monitor| in_units(monitor.size())),
@@ -62,8 +62,8 @@ impl WindowSize {
                 .contains(&Some(true)),
         };
         match self.change(reading, cx.model.settings.window_size) {
-            Some(SizeChange::Resize(size)) => resize_about_centre(window, reading.size, size),
-            Some(SizeChange::Store(size)) => {
+            Some(WindowSizeChange::Resize(size)) => resize_about_centre(window, reading.size, size),
+            Some(WindowSizeChange::Store(size)) => {
                 cx.change_settings(|settings| settings.window_size = Some(size.into()));
             }
             None => {}
@@ -74,7 +74,11 @@ impl WindowSize {
         }
     }
 
-    fn change(&mut self, now: SizeSample, stored: Option<[f32; 2]>) -> Option<SizeChange> {
+    fn change(
+        &mut self,
+        now: WindowSizeSample,
+        stored: Option<[f32; 2]>,
+    ) -> Option<WindowSizeChange> {
         let has_changed = now.size != self.last_size;
         self.last_size = now.size;
         if !self.was_ordinary {
@@ -91,9 +95,9 @@ impl WindowSize {
             self.settled_at = now.time + SECONDS_TO_SETTLE;
             let wanted = stored.map_or(DEFAULT_SIZE, Vec2::from);
             let fitted = wanted.min(screen - SCREEN_MARGIN).max(MIN_SIZE);
-            return (fitted != now.size).then_some(SizeChange::Resize(fitted));
+            return (fitted != now.size).then_some(WindowSizeChange::Resize(fitted));
         }
-        (has_changed && now.time > self.settled_at).then_some(SizeChange::Store(now.size))
+        (has_changed && now.time > self.settled_at).then_some(WindowSizeChange::Store(now.size))
     }
 }
 
@@ -143,28 +147,31 @@ mod tests {
     const LARGE: Option<[f32; 2]> = Some([3000.0, 2000.0]);
     const CUT_DOWN: Vec2 = vec2(1346.0, 678.0);
 
-    fn at(time: f64, size: Vec2) -> SizeSample {
-        SizeSample { time, size, screen: Some(LAPTOP), is_ordinary: true }
+    fn at(time: f64, size: Vec2) -> WindowSizeSample {
+        WindowSizeSample { time, size, screen: Some(LAPTOP), is_ordinary: true }
     }
 
     #[test]
     fn the_window_is_fitted_once_the_screen_is_known() {
         let mut window = WindowSize::default();
         assert_eq!(
-            window.change(SizeSample { screen: None, ..at(0.0, DEFAULT_SIZE) }, LARGE),
+            window.change(WindowSizeSample { screen: None, ..at(0.0, DEFAULT_SIZE) }, LARGE),
             None
         );
-        assert_eq!(window.change(at(0.1, DEFAULT_SIZE), LARGE), Some(SizeChange::Resize(CUT_DOWN)));
+        assert_eq!(
+            window.change(at(0.1, DEFAULT_SIZE), LARGE),
+            Some(WindowSizeChange::Resize(CUT_DOWN))
+        );
         let nonsense = Some([-1.0, 0.0]);
         let change = WindowSize::default().change(at(0.0, DEFAULT_SIZE), nonsense);
-        assert_eq!(change, Some(SizeChange::Resize(MIN_SIZE)));
+        assert_eq!(change, Some(WindowSizeChange::Resize(MIN_SIZE)));
     }
 
     #[test]
     fn only_a_size_that_the_user_chose_is_stored() {
         let mut window = WindowSize::default();
         window.change(at(0.0, DEFAULT_SIZE), LARGE);
-        let full_screen = SizeSample { is_ordinary: false, ..at(10.0, LAPTOP) };
+        let full_screen = WindowSizeSample { is_ordinary: false, ..at(10.0, LAPTOP) };
         for reading in [
             at(0.2, CUT_DOWN),
             at(9.0, CUT_DOWN),
@@ -175,6 +182,6 @@ mod tests {
             assert_eq!(window.change(reading, LARGE), None, "at {}", reading.time);
         }
         let chosen = vec2(700.0, 600.0);
-        assert_eq!(window.change(at(30.0, chosen), LARGE), Some(SizeChange::Store(chosen)));
+        assert_eq!(window.change(at(30.0, chosen), LARGE), Some(WindowSizeChange::Store(chosen)));
     }
 }

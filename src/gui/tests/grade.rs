@@ -8,7 +8,7 @@ use super::Window;
 use crate::engine::CancelFlag;
 use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
-use crate::grading::{Class, GradeReport};
+use crate::grading::{ClassToGrade, GradeReport};
 use crate::gui::context::Subpage;
 use crate::gui::pages::grade::GradePage;
 use crate::gui::platform::FileEvent;
@@ -132,7 +132,7 @@ fn hidden_names_show_nowhere_whatever_a_program_printed() {
 #[test]
 fn the_teacher_is_told_what_is_open_before_anything_runs_unconfined() {
     // This test's own binary is no launcher, so the self-test fails.
-    let class = Class::of_command(vec!["no-such-game".into()], None).unwrap();
+    let class = ClassToGrade::of_command(vec!["no-such-game".into()], None).unwrap();
     let mut window = Window::open("");
     window.open_grading_with(GradePage::asking(class.check(&CancelFlag::default())));
     window.assert_says("could read your files, change or delete your files and use the network");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::gui::context::{Command, Navigate, Request, Subpage};
-use crate::gui::model::Update;
+use crate::gui::model::ModelUpdate;
 use crate::gui::pages::learn::lesson_names;
 use crate::play::tests::random_action;
 use crate::settings::{PageName, Settings, TextSize};
@@ -16,7 +16,7 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
     for _ in 0..1500 {
         let model = window.model();
         let request = match rng.u8(..20) {
-            0 => Request::Update(Update::Settings(Settings {
+            0 => Request::Update(ModelUpdate::Settings(Settings {
                 page: match rng.u8(..8) {
                     0 => PageName::Play,
                     1 | 2 => PageName::Puzzles,

@@ -5,7 +5,7 @@ use egui::epaint::ColorMode;
 use egui::{Color32, Shape};
 
 use super::*;
-use crate::gui::model::Update;
+use crate::gui::model::ModelUpdate;
 use crate::gui::style::Palette;
 use crate::rules::Player;
 use crate::settings::{Settings, ThemeChoice};
@@ -140,7 +140,10 @@ fn painted_in(window: &Window, colour: Color32) -> Vec<String> {
 fn four_lines_are_painted_and_each_mark_about_the_centre_of_its_square() {
     let palette = Palette::of_theme(egui::Theme::Light);
     let mut window = Window::open("");
-    window.apply(Update::Settings(Settings { theme: ThemeChoice::Light, ..Settings::default() }));
+    window.apply(ModelUpdate::Settings(Settings {
+        theme: ThemeChoice::Light,
+        ..Settings::default()
+    }));
     window.settle();
     assert!(
         Player::BOTH.iter().all(|&player| painted_in(&window, palette.mark(player)).is_empty())

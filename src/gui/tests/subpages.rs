@@ -1,7 +1,7 @@
 //! Work on a page is still there after another has been open.
 
 use super::*;
-use crate::gui::model::Update;
+use crate::gui::model::ModelUpdate;
 use crate::settings::Settings;
 
 impl Window {
@@ -90,7 +90,7 @@ fn a_resize_keeps_the_notice() {
     let mut window = Window::open("");
     window.paste("X........");
     let settings = Settings { window_size: Some([900.0, 700.0]), ..Settings::default() };
-    window.apply(Update::Settings(settings));
+    window.apply(ModelUpdate::Settings(settings));
     window.settle();
     window.assert_says("Pasted");
 }

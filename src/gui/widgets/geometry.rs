@@ -63,7 +63,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Place;
 
     proptest! {
         #![proptest_config(crate::seeded_cases(300))]

@@ -10,19 +10,21 @@ use super::marks::{draw_line, draw_mark};
 use super::{cursor, overlays};
 use crate::gui::input;
 use crate::gui::style::Palette;
-use crate::rules::{Board, Place, Square};
+use crate::rules::{Board, Square};
 
 /// The width of a grid line, as a part of a square's side.
 const LINE_WIDTH: f32 = 0.04;
 
+/// Draws the board in what is left of `ui`. Returns the square that was chosen in this frame.
+/// `options` says what to show beside the marks, such as a lit square or a hint.
 pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -> Option<Square> {
     // Take the space.
     let rect = board_rect(ui);
     let side = square_size(rect).x;
     ui.allocate_rect(rect, Sense::hover());
 
-    // Turn a click into a square. Unlike egui's own click, this one must begin and end on the
-    // same square, and is never the second half of a double click.
+    // Turn a click into a square. Unlike egui's own click, this one forgives a slow press or a
+    // small slip of the hand, and is never the second half of a double click.
     let clicked = input::clicked(ui, |point| point_to_square(rect, point));
     // The keyboard and a screen reader can choose one too.
     let chosen = clicked.or(cursor::chosen_square(ui, rect, board));
@@ -31,7 +33,7 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -
     overlays::winning_bands(ui, rect, board, options, progress.of_line);
     overlays::highlights(ui, rect, options);
 
-    // Draw the four lines.
+    // Draw the four grid lines.
     for ends in grid_lines(rect) {
         draw_line(ui, ends, LINE_WIDTH * side, Palette::of(ui).ink);
     }

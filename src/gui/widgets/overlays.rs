@@ -10,7 +10,7 @@ use super::marks::{WHOLE, draw_faint_mark, draw_line, draw_mark};
 use super::text::Text;
 use crate::gui::layout;
 use crate::gui::style::{BODY_TEXT, Palette, THIN_LINE};
-use crate::rules::{Board, Place, Square};
+use crate::rules::{Board, Square};
 
 /// Sizes, as parts of a square's side.
 const TILE_MARGIN: f32 = 0.07;

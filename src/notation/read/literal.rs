@@ -8,7 +8,7 @@ use regex::regex;
 use super::layout::{NumberedLine, ReadError, TextLayout, TextRow};
 use super::symbols::{characters, is_known, is_mark, look_like_a_board};
 use crate::notation::words::quoted;
-use crate::rules::{Place, Square};
+use crate::rules::Square;
 
 #[derive(Debug, PartialEq)]
 enum CodeToken {

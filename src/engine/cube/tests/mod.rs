@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use super::expand::RemainingDefences;
 use super::forcing::{ThreatSearch, quick_threat_search};
-use super::proof::{Edge, ProofNode, ProofNumbers, ProofResult, ProofStatus, Role};
+use super::proof::{ProofMove, ProofNode, ProofNumbers, ProofResult, ProofRole, ProofStatus};
 use super::state::LineSet;
 use super::symmetry::distinct_moves;
 use super::*;
@@ -57,7 +57,7 @@ fn the_192_symmetries_differ_and_take_lines_to_lines() {
     let images: HashSet<_> = Symmetry::all().map(|symmetry| symmetry.image_of(lopsided)).collect();
     assert_eq!(images.len(), 192);
     assert_eq!(
-        distinct_moves(SearchState::default().sets()).bits(),
+        distinct_moves(SearchPosition::default().sets()).bits(),
         0b11,
         "two kinds of first move"
     );
@@ -67,7 +67,7 @@ fn the_192_symmetries_differ_and_take_lines_to_lines() {
 fn all_images_of_a_position_have_one_canonical_image() {
     let mut rng = Rng::with_seed(1);
     for round in 0..100 {
-        let sets = SearchState::of(&plausible(round % 20, &mut rng)).sets();
+        let sets = SearchPosition::of(&plausible(round % 20, &mut rng)).sets();
         let images = Symmetry::all().map(|symmetry| canonical(symmetry.image_of(sets)).0);
         assert_eq!(images.collect::<HashSet<_>>().len(), 1);
     }
@@ -98,7 +98,7 @@ fn the_forcing_search_agrees_with_a_naive_one() {
     for round in 0..150 {
         let cube = plausible(8 + round % 9, &mut rng);
         let length = forcing
-            .shortest(&SearchState::of(&cube), &Budget::unlimited())
+            .shortest(&SearchPosition::of(&cube), &Budget::unlimited())
             .unwrap()
             .map(|chain| chain.length());
         lengths.insert(length);
@@ -119,7 +119,7 @@ fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
     let (mut longest, mut missed, mut chains) = (0, 0, Vec::new());
     for round in 0..300 {
         let cube = plausible(10 + round % 14, &mut rng);
-        let state = SearchState::of(&cube);
+        let state = SearchPosition::of(&cube);
         let sure = forcing.any(&state, &Budget::unlimited()).unwrap();
         let glimpsed = quick_threat_search(&state);
         assert!(glimpsed.is_none() || sure.is_some(), "{cube:?}");
@@ -127,7 +127,7 @@ fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
         chains.extend([sure, glimpsed].into_iter().flatten().map(|chain| (cube, chain)));
     }
     for (cube, chain) in chains {
-        let state = SearchState::of(&cube);
+        let state = SearchPosition::of(&cube);
         longest = longest.max(chain.length());
         let end = chain.moves().fold(cube, |now, cell| {
             assert!(
@@ -152,11 +152,16 @@ fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
 #[test]
 fn a_lost_position_lasts_as_long_as_its_longest_defence() {
     let cells: Vec<Cell> = Cell::all().take(3).collect();
-    let edge = |&cell| Edge::new(cell, ProofNumbers { proof: 1, disproof: 1 }, Role::Defender);
+    let edge =
+        |&cell| ProofMove::new(cell, ProofNumbers { proof: 1, disproof: 1 }, ProofRole::Defender);
     let mut node =
         ProofNode::new(cells.iter().map(edge).collect(), ProofResult::Won { last_move: 20 });
     for (cell, last_move) in cells.into_iter().zip([24, 30, 22]) {
-        node.update(Role::Defender, cell, ProofStatus::Answered(ProofResult::Won { last_move }));
+        node.update(
+            ProofRole::Defender,
+            cell,
+            ProofStatus::Answered(ProofResult::Won { last_move }),
+        );
     }
     assert!(matches!(node, ProofNode::Answered { answer: ProofResult::Won { last_move: 30 }, .. }));
 }
@@ -165,7 +170,7 @@ fn a_lost_position_lasts_as_long_as_its_longest_defence() {
 fn a_defence_that_is_dropped_loses_to_a_chain_as_soon_as_is_said() {
     let (mut rng, mut forcing, mut dropped) = (Rng::with_seed(8), ThreatSearch::default(), 0);
     for round in 0..200 {
-        let state = SearchState::of(&plausible(9 + round % 8, &mut rng));
+        let state = SearchPosition::of(&plausible(9 + round % 8, &mut rng));
         if !state.blocks().is_empty() {
             continue;
         }
@@ -187,14 +192,14 @@ fn deep_win() -> Cube {
 
 #[test]
 fn a_proof_is_found_on_several_threads_and_in_a_small_table() {
-    let (state, limit) = (SearchState::of(&deep_win()), 600_000);
+    let (state, limit) = (SearchPosition::of(&deep_win()), 600_000);
     let table = TranspositionTable::with_limit(limit);
     let mut prover = Prover::new(&table, &Budget::unlimited().with_threads(3));
     assert_eq!(table.bytes(), 0);
     assert!(prover.shortest_chain(&state).is_none());
-    let status = prover.advance(&state, Role::Attacker, 500_000);
+    let status = prover.advance(&state, ProofRole::Attacker, 500_000);
     assert!(matches!(status, ProofStatus::Answered(ProofResult::Won { .. })), "{status:?}");
-    prover.advance(&SearchState::default(), Role::Defender, 10_000);
+    prover.advance(&SearchPosition::default(), ProofRole::Defender, 10_000);
     assert!(table.opened() >= 10_000, "too few nodes to fill the table");
     assert!((limit / 10..=limit).contains(&table.bytes()), "{} bytes", table.bytes());
 }
@@ -234,7 +239,7 @@ fn best_steps_around_a_forcing_win_or_else_resists_longest() {
     let (mut rng, mut forcing) = (Rng::with_seed(6), ThreatSearch::default());
     let mut length = |cube: &Cube| {
         forcing
-            .shortest(&SearchState::of(cube), &Budget::unlimited())
+            .shortest(&SearchPosition::of(cube), &Budget::unlimited())
             .unwrap()
             .map_or(u8::MAX, |c| c.length())
     };

@@ -9,9 +9,9 @@ use super::plain::{Marks, Plain};
 use crate::engine::budget::Budget;
 use crate::engine::cube::analysis::solve;
 use crate::engine::cube::pairing::PairingStrategy;
-use crate::engine::cube::proof::Role;
+use crate::engine::cube::proof::ProofRole;
 use crate::engine::cube::prover::Prover;
-use crate::engine::cube::state::{LineSet, SearchState};
+use crate::engine::cube::state::{LineSet, SearchPosition};
 use crate::engine::cube::table::TranspositionTable;
 use crate::engine::searchable::{GameValue, Searchable, Verdict};
 use crate::players::Level;
@@ -24,15 +24,15 @@ fn quiet_position(marks: usize, rng: &mut Rng) -> Cube {
     loop {
         let mut cube = Cube::default();
         for _ in 0..marks {
-            let state = SearchState::of(&cube);
-            let forks = |state: SearchState| state.gaps(state.twos()).twice;
+            let state = SearchPosition::of(&cube);
+            let forks = |state: SearchPosition| state.gaps(state.twos()).twice;
             let harmless = state.empty() & !forks(state) & !state.wins();
             let wishes = [state.blocks(), forks(state.pass()), state.empty()];
             let cells = wishes.iter().map(|&wish| wish & harmless).find(|cells| !cells.is_empty());
             let cell = rng.choice(cells.unwrap_or(state.empty()).iter().collect::<Vec<_>>());
             cube = cube.after(cell.unwrap()).unwrap_or(cube);
         }
-        let state = SearchState::of(&cube);
+        let state = SearchPosition::of(&cube);
         if cube.outcome().is_none() && (state.wins() | state.blocks()).is_empty() {
             return cube;
         }
@@ -53,13 +53,13 @@ fn even_position(marks: usize, rng: &mut Rng) -> Cube {
 
 /// The cells of the side to move, then the other side's.
 fn marks_of(cube: &Cube) -> Marks {
-    let (mine, yours) = SearchState::of(cube).sets();
+    let (mine, yours) = SearchPosition::of(cube).sets();
     (mine.bits(), yours.bits())
 }
 
 /// The prover's move for the side that holds `mine`, as a bit.
-fn proven_move(prover: &mut Prover, (mine, yours): Marks, role: Role) -> Option<u64> {
-    let state = SearchState::from_sets((CellSet::from_bits(mine), CellSet::from_bits(yours)));
+fn proven_move(prover: &mut Prover, (mine, yours): Marks, role: ProofRole) -> Option<u64> {
+    let state = SearchPosition::from_sets((CellSet::from_bits(mine), CellSet::from_bits(yours)));
     prover.advance(&state, role, u64::MAX);
     prover.successful_move(&state, role).map(|cell| 1 << cell.number())
 }
@@ -99,7 +99,7 @@ fn a_pairing_is_found_exactly_when_there_is_one_and_only_paired_lines_are_set_as
     let (mut whole, mut partial) = (0, 0);
     for round in 0..400 {
         let cube = quiet_position(34 + round % 20, &mut rng);
-        let state = SearchState::of(&cube);
+        let state = SearchPosition::of(&cube);
         let pairing = PairingStrategy::of(state.open_lines(), state.empty());
         assert_eq!(pairing.shortfall == 0, plain.has_pairing(marks_of(&cube)), "{cube:?}");
 
@@ -118,7 +118,7 @@ fn a_proof_of_a_tie_holds_for_both_sides_against_every_move() {
     let (plain, mut rng, table) = (Plain::new(), Rng::with_seed(6), TranspositionTable::default());
     let prover = &mut Prover::new(&table, &Budget::unlimited());
     let mut checker =
-        HoldChecker::new(&plain, |(x, o)| proven_move(prover, (o, x), Role::Defender));
+        HoldChecker::new(&plain, |(x, o)| proven_move(prover, (o, x), ProofRole::Defender));
     let mut ties = 0;
     for round in 0..400 {
         let cube = quiet_position(30 + round % 10, &mut rng);
@@ -138,7 +138,7 @@ fn a_proof_of_a_loss_beats_every_move() {
     let (plain, mut rng, table) = (Plain::new(), Rng::with_seed(7), TranspositionTable::default());
     let prover = &mut Prover::new(&table, &Budget::unlimited());
     let mut checker = WinChecker::new(&plain, |(x, o)| {
-        let cell = proven_move(prover, (x, o), Role::Attacker)?;
+        let cell = proven_move(prover, (x, o), ProofRole::Attacker)?;
         Some(Advice { after: (x | cell, o), last_move: 64 })
     });
     let mut losses = 0;

@@ -3,8 +3,9 @@
 use egui::{Align, Label, Layout, ScrollArea, Ui};
 
 use crate::grading::{
-    Check, ComputerResult, ErrorText, Explanation, Feedback, Finding, GradeReport, TranscriptStep,
-    computer_in_words, confinement, doubt_in_words, notes, points_in_words, to_type, transcript,
+    CheckFinding, ComputerResult, ErrorText, FaultExplanation, Feedback, GradeReport, GradingCheck,
+    TranscriptStep, computer_in_words, confinement, doubt_in_words, notes, points_in_words,
+    to_type, transcript,
 };
 use crate::gui::layout;
 use crate::gui::shortcuts::{self, StepDirection};
@@ -28,7 +29,7 @@ pub(super) struct DetailCard {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DetailTopic {
-    Check(Check),
+    Check(GradingCheck),
     /// The game that its computer player lost.
     OurWin,
     /// How it was played, or why it was not.
@@ -56,7 +57,7 @@ impl DetailTopic {
 }
 
 impl DetailCard {
-    pub(super) fn of_check(row: usize, check: Check) -> DetailCard {
+    pub(super) fn of_check(row: usize, check: GradingCheck) -> DetailCard {
         let topic = DetailTopic::Check(check);
         DetailCard { row, topic, shows_feedback: false, shows_output: false, steps_from_end: 0 }
     }
@@ -73,8 +74,8 @@ impl DetailCard {
         };
         let mut lit = Vec::new();
         let (title, mut words) = match (finding, self.topic) {
-            (Some((_, Finding::Fail(fault))), _) => {
-                let Explanation { title, story, .. } = Explanation::of(fault);
+            (Some((_, CheckFinding::Fail(fault))), _) => {
+                let FaultExplanation { title, story, .. } = FaultExplanation::of(fault);
                 lit.clone_from(&fault.false_line);
                 (format!("It {title}"), story)
             }
@@ -193,7 +194,7 @@ pub(super) fn show_feedback(ui: &mut Ui, detail: &mut DetailCard, report: &Grade
         for sentence in &opening {
             Text::small(sentence).paragraph(ui);
         }
-        if let Some(Explanation { title, typed, error, next_step, .. }) = main {
+        if let Some(FaultExplanation { title, typed, error, next_step, .. }) = main {
             Text::new(format!("It {title}."), BODY_TEXT).bold().paragraph(ui);
             if let Some(ErrorText { place, code, message }) = error {
                 Text::small(place).paragraph(ui);

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Key, Ui, vec2};
 use rfd::FileDialog;
 
-use crate::grading::{CONFINED, CheckedClass, Class};
+use crate::grading::{CONFINED, CheckedClass, ClassToGrade};
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::input;
 use crate::gui::job::Job;
@@ -285,7 +285,7 @@ impl GradePage {
         }
     }
 
-    fn question(&self, class: &Class, path: &Path) -> String {
+    fn question(&self, class: &ClassToGrade, path: &Path) -> String {
         let (title, programs) = (file_name(path), counted(class.names().len(), "program"));
         match (self.hides_names, class.names().eq([&title])) {
             (true, _) => format!("Run {programs}?"),

@@ -10,7 +10,7 @@ use rfd::FileDialog;
 use sha2::{Digest, Sha256};
 
 use crate::engine::CancelFlag;
-use crate::grading::{CheckedClass, Class, GradeReport, RECORD_FILE, is_results};
+use crate::grading::{CheckedClass, ClassToGrade, GradeReport, RECORD_FILE, is_results};
 use crate::gui::job::Job;
 use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name, saved};
@@ -35,13 +35,13 @@ impl ChosenPath {
         if is_results(&path) {
             return ChosenPath::of_results(path);
         }
-        let mut class = Class::at(std::slice::from_ref(&path), false, None)?;
+        let mut class = ClassToGrade::at(std::slice::from_ref(&path), false, None)?;
         let is_one_student = class.paths().eq([&path]);
         let parent = path.parent().unwrap_or(&path);
         let is_late_work = class.names().len() == 1 && is_results(&results_beside(parent));
         let folder = if is_late_work {
             // It is graded as one of its class, and stored with them.
-            class = Class::at(&[parent.to_owned()], false, None)?;
+            class = ClassToGrade::at(&[parent.to_owned()], false, None)?;
             class.retain(|_, other| other == Some(&path) || other == Some(parent));
             Some(results_beside(parent))
         } else {
@@ -82,7 +82,7 @@ fn results_beside(class: &Path) -> PathBuf {
 }
 
 /// The usual folder for a class's results, unless the terminal has stored them inside the class.
-fn results_of(path: &Path, class: &Class) -> PathBuf {
+fn results_of(path: &Path, class: &ClassToGrade) -> PathBuf {
     let beside = results_beside(path);
     match &class.skipped[..] {
         [inside] if !beside.exists() && path.join(inside).join(RECORD_FILE).exists() => {

@@ -7,7 +7,7 @@ use egui::{FontId, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::detail::{DetailCard, DetailTopic};
 use super::results::{ClassResults, ResultRow};
-use crate::grading::{Check, GradeOutcome, GradeReport};
+use crate::grading::{GradeOutcome, GradeReport, GradingCheck};
 use crate::gui::style::{BODY_TEXT, CORNER, GAP, Palette, SMALL_TEXT};
 use crate::gui::widgets::{Text, highlight, tile};
 use crate::gui::{input, layout};
@@ -32,12 +32,12 @@ impl TableColumns {
         TableColumns { name, checks, points }
     }
 
-    fn cells(&self) -> impl Iterator<Item = (Check, Rect)> {
-        let size = vec2(self.checks.width() / Check::ALL.len() as f32, self.checks.height());
+    fn cells(&self) -> impl Iterator<Item = (GradingCheck, Rect)> {
+        let size = vec2(self.checks.width() / GradingCheck::ALL.len() as f32, self.checks.height());
         let cell = move |index| {
             Rect::from_min_size(self.checks.min + vec2(index as f32 * size.x, 0.0), size)
         };
-        Check::ALL.into_iter().enumerate().map(move |(index, check)| (check, cell(index)))
+        GradingCheck::ALL.into_iter().enumerate().map(move |(index, check)| (check, cell(index)))
     }
 }
 
@@ -103,7 +103,7 @@ impl TableRow<'_> {
         };
         let points = report.points.map_or("?".to_owned(), |points| points.to_string());
         let label = format!("{}: {}, points {points}", self.name, report.status());
-        let is_played = report.word_for(Check::Board).is_some();
+        let is_played = report.word_for(GradingCheck::Board).is_some();
         let response = tile(ui, if is_played { columns.name } else { whole }, &label);
         if self.chosen.is_some() || response.hovered() {
             ui.painter().rect_filled(whole, CORNER, palette.well);
@@ -128,7 +128,7 @@ impl TableRow<'_> {
         ui: &mut Ui,
         report: &GradeReport,
         columns: &TableColumns,
-    ) -> Option<Check> {
+    ) -> Option<GradingCheck> {
         let palette = Palette::of(ui);
         let mut pressed = None;
         for (check, cell) in columns.cells() {

@@ -4,6 +4,8 @@ use super::lesson::{Lesson, LessonLayout, say};
 use super::quiz::Quiz;
 use crate::gui::context::ViewContext;
 use crate::gui::game_view;
+use crate::gui::widgets::BoardOptions;
+use crate::rules::Square;
 
 /// Whatever the lesson must remember from one frame to the next goes in this struct.
 pub(super) struct ExampleLesson;
@@ -18,8 +20,10 @@ impl Lesson for ExampleLesson {
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
-        // The game can be played, with its usual heading and buttons.
-        game_view::show_grid(&mut parts.board, cx, &game_view::board_options(cx));
+        // The game can be played, with its usual heading and buttons. In place of the last move,
+        // the centre is lit.
+        let options = BoardOptions { lit: vec![Square::Center], ..game_view::board_options(cx) };
+        game_view::show_grid(&mut parts.board, cx, &options);
         parts.show_game_controls(cx);
 
         // Each board is a new question. With Hide answers on, its answer waits for Reveal.

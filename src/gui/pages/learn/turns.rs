@@ -12,7 +12,7 @@ use crate::gui::widgets::{BoardOptions, Heading, Text, grid, highlight};
 use crate::gui::{game_view, input, layout};
 use crate::lessons::check::CheckResult;
 use crate::lessons::turns::{
-    BadInput, MAX_DIGITS, TurnsBug, TurnsEvent, TurnsStep, run, shortest_input,
+    MAX_DIGITS, TurnsBug, TurnsEvent, TurnsInputError, TurnsStep, run, shortest_input,
 };
 use crate::lessons::{LessonBug, ListingName};
 use crate::notation::CodeLanguage;
@@ -264,7 +264,7 @@ pub(super) fn mistake(now: &TurnsStep, language: CodeLanguage) -> String {
     let player = now.player;
     match (&now.event, language) {
         (TurnsEvent::Place(square), _) => format!("{player} takes {square}"),
-        (TurnsEvent::Refuse(BadInput::Taken), _) => format!("{player} loses the turn"),
+        (TurnsEvent::Refuse(TurnsInputError::Taken), _) => format!("{player} loses the turn"),
         // C++ does not test an index, so anything may happen.
         (_, CodeLanguage::Cpp) => "It leaves the array".to_owned(),
         _ => "It crashes".to_owned(),

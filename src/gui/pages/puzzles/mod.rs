@@ -11,7 +11,7 @@ use crate::game::{AnyGame, Game, GameRecord};
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::input;
 use crate::gui::layout::{self, PageSize, SizeHints};
-use crate::gui::model::Update;
+use crate::gui::model::ModelUpdate;
 use crate::gui::page::Page;
 use crate::gui::style::{CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, THIN_LINE};
 use crate::gui::widgets::{
@@ -78,7 +78,7 @@ impl Page for PuzzlesPage {
 pub(crate) fn open_tutorial(cx: &mut ViewContext) {
     let mut progress = cx.model.progress.clone();
     progress.topics[BoardKind::Cube as usize] = Some(PuzzleTopic::tutorial(&progress));
-    cx.send(Update::Progress(progress));
+    cx.send(ModelUpdate::Progress(progress));
     if cx.game().kind() != BoardKind::Cube {
         cx.send(Action::SwitchBoard(BoardKind::Cube));
     }

@@ -8,7 +8,7 @@ use crate::engine::Searchable;
 use crate::game::{AnyGame, Game};
 use crate::gui::context::ViewContext;
 use crate::gui::job::Job;
-use crate::gui::model::Update;
+use crate::gui::model::ModelUpdate;
 use crate::gui::wording::taken;
 use crate::puzzles::{
     AttemptResult, AttemptStatus, GAMES_SEARCHED, Puzzle, PuzzleAttempt, PuzzleProgress,
@@ -61,7 +61,7 @@ impl<P: Searchable> PuzzleState<P> {
         match self.topic {
             None => self.open(PuzzleTopic::first(P::KIND, &cx.model.progress, today), cx),
             Some(PuzzleTopic::OwnGames) if self.attempt.is_none() => {
-                self.choose_puzzle(&cx.model.progress)
+                self.choose_puzzle(&cx.model.progress);
             }
             // A puzzle that is under way when the day changes stays until the player leaves it.
             Some(PuzzleTopic::Day(_)) if is_new_day && !self.is_under_way() => {
@@ -123,7 +123,7 @@ impl<P: Searchable> PuzzleState<P> {
             }
         }
         progress.topics[P::KIND as usize] = self.topic;
-        cx.send(Update::Progress(progress));
+        cx.send(ModelUpdate::Progress(progress));
         cx.clear_notice();
     }
 
@@ -193,7 +193,7 @@ impl<P: Searchable> PuzzleState<P> {
             PuzzleTopic::OwnGames => progress.note_found(&attempt.puzzle().position),
         }
         self.is_counted = true;
-        cx.send(Update::Progress(progress.clone()));
+        cx.send(ModelUpdate::Progress(progress.clone()));
         progress
     }
 }

@@ -33,7 +33,7 @@ pub(super) struct MenaceGame {
 }
 
 /// The box that the class is looking into.
-pub(super) struct OpenBox {
+pub(super) struct OpenMatchbox {
     pub(super) board: Board,
     pub(super) beads: Vec<(Square, u32)>,
     pub(super) drawn: Option<Square>,
@@ -130,11 +130,11 @@ impl MenaceGame {
     }
 
     /// The box to draw from next, or else the one last drawn from.
-    pub(super) fn open_box(&self, menace: &Menace) -> OpenBox {
+    pub(super) fn open_box(&self, menace: &Menace) -> OpenMatchbox {
         let position = self.moves.position();
         let last = if Menace::has_box(&position) { None } else { self.draws().pop() };
         let board = last.map_or(position, |draw| draw.board);
-        OpenBox { board, beads: menace.beads(&board), drawn: last.map(|draw| draw.square) }
+        OpenMatchbox { board, beads: menace.beads(&board), drawn: last.map(|draw| draw.square) }
     }
 
     pub(super) fn status(&self) -> &'static str {
@@ -195,7 +195,7 @@ const BEAD_RADIUS: f32 = 0.42;
 const CHANGE_HEIGHT: f32 = 40.0;
 const COMPASS: [&str; 9] = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
 
-pub(super) fn show_matchbox(ui: &mut Ui, menace: &Menace, opened: &OpenBox, is_hidden: bool) {
+pub(super) fn show_matchbox(ui: &mut Ui, menace: &Menace, opened: &OpenMatchbox, is_hidden: bool) {
     let palette = Palette::of(ui);
     let most = opened.beads.iter().map(|&(_, count)| count).max().unwrap_or(0);
     let beads_a_dot = 10_u32
@@ -222,7 +222,7 @@ pub(super) fn show_matchbox(ui: &mut Ui, menace: &Menace, opened: &OpenBox, is_h
     }
 }
 
-fn caption(menace: &Menace, opened: &OpenBox, beads_a_dot: u32) -> String {
+fn caption(menace: &Menace, opened: &OpenMatchbox, beads_a_dot: u32) -> String {
     let (boxes, games) = (Menace::box_count(), counted(menace.games(), "game"));
     let mut sentences = vec![format!("One of {boxes} boxes, after {games}.")];
     if opened.beads.len() < opened.board.empty_count() {

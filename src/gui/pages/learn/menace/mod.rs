@@ -12,7 +12,7 @@ use crate::engine::grid::Menace;
 use crate::game::GameRecord;
 use crate::gui::context::{Command, ViewContext};
 use crate::gui::game_view;
-use crate::gui::model::Update;
+use crate::gui::model::ModelUpdate;
 use crate::gui::shortcuts::StepDirection;
 use crate::gui::widgets::{BoardOptions, Button, Heading, choices, confirm, grid};
 use crate::gui::wording::{self, Audience};
@@ -112,7 +112,7 @@ impl MenaceLesson {
     fn start_afresh_with(&mut self, menace: Menace, cx: &mut ViewContext) {
         self.game = MenaceGame::default();
         self.training.cancel();
-        cx.send(Update::Menace(Box::new(menace)));
+        cx.send(ModelUpdate::Menace(Box::new(menace)));
     }
 
     /// Makes a move, and keeps what MENACE learns if that ends the game.
@@ -129,7 +129,7 @@ impl MenaceLesson {
         let mut menace = cx.model.menace.clone();
         make(&mut self.game, &mut menace, &mut self.rng);
         if menace.games() != cx.model.menace.games() {
-            cx.send(Update::Menace(Box::new(menace)));
+            cx.send(ModelUpdate::Menace(Box::new(menace)));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::gui::widgets::geometry::{square_rect, square_to_point};
 use crate::gui::widgets::{Text, small_board, tile};
 use crate::gui::{input, layout};
 use crate::notation::plain;
-use crate::rules::{Board, Diagram, Place, Player, Position, Square};
+use crate::rules::{Board, Diagram, Player, Position, Square};
 
 const VALUE_HEIGHT: f32 = 30.0;
 const LABEL_WIDTH: f32 = 72.0;
