@@ -33,15 +33,15 @@ pub(crate) enum CheckFinding {
     Pass,
     Fail(Box<Fault>),
     /// We cannot tell, and it could cost points.
-    Unsure(Doubt),
+    Unsure(UnsureCheckReason),
     /// A computer player or another fault kept us from testing it, which costs nothing.
-    OutOfReach(Doubt),
+    OutOfReach(UnsureCheckReason),
 }
 
 /// Why a check neither passed nor failed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Doubt {
+pub(crate) enum UnsureCheckReason {
     NotRepeated(Box<Fault>),
     LostAfterBadMove,
     /// This line names the loser, in words that are not in the lexicon.
@@ -129,7 +129,7 @@ impl CheckFinding {
     }
 
     /// Why it is neither a pass nor a fail.
-    pub(crate) fn doubt(&self) -> Option<&Doubt> {
+    pub(crate) fn doubt(&self) -> Option<&UnsureCheckReason> {
         match self {
             CheckFinding::Unsure(doubt) | CheckFinding::OutOfReach(doubt) => Some(doubt),
             _ => None,

@@ -4,11 +4,12 @@
 use std::ffi::OsString;
 
 use super::building::{
-    Dialect, SourceFile, SubmissionRuntime, Toolchains, WorkingCopy, prepare_command,
+    SourceDialect, SourceFile, SubmissionRuntime, Toolchains, WorkingCopy, prepare_command,
 };
 use super::dialogue::{ShownMarks, TranscriptStep, last_output, transcript, typed};
 use super::fault::{
-    CheckFinding, Doubt, Fault, FaultKind, GradingCheck, NoGameCause, NoGameKind, ProgramAction,
+    CheckFinding, Fault, FaultKind, GradingCheck, NoGameCause, NoGameKind, ProgramAction,
+    UnsureCheckReason,
 };
 use super::judging::findings;
 use super::learning::{GameModes, Protocol, ProtocolSearchResult, StartupDiagnosis, find_protocol};
@@ -122,15 +123,15 @@ impl Grader<'_> {
             Ok(command) => self.run(command, &obstacles, scratch),
             Err(outcome) => obstacles.excuse(outcome),
         };
-        let mut outcome = build_and_run(Dialect::AsWritten);
+        let mut outcome = build_and_run(SourceDialect::AsWritten);
         if copy.has(LexiconPattern::FlushesInput) && checks_not_passed(&outcome) > 0 {
             // We cannot know which kind of system the student had, so the better result counts.
-            let other = build_and_run(Dialect::FlushDiscards);
+            let other = build_and_run(SourceDialect::FlushDiscards);
             if checks_not_passed(&other) < checks_not_passed(&outcome) {
                 outcome = with_note(other, GradeNote::ReliesOnFlush);
             }
         } else if let Some(output) = failure_of_python_2(&outcome).filter(|_| main.is_python_2()) {
-            let other = build_and_run(Dialect::Python2);
+            let other = build_and_run(SourceDialect::Python2);
             outcome = if is_faithful_translation(&other) {
                 with_note(other, GradeNote::TranslatedFromPython2)
             } else {
@@ -268,8 +269,8 @@ fn with_only(mut fault: Fault) -> PlayedGrade {
     if let Some(step) = fault.steps.last_mut().filter(|_| fault.kind == FaultKind::SharedRows) {
         step.marks = ShownMarks::from_fn(|square| (square.column() == 1).then_some(Player::X));
     }
-    let untested =
-        GradingCheck::ALL.map(|check| (check, CheckFinding::OutOfReach(Doubt::OtherFault)));
+    let untested = GradingCheck::ALL
+        .map(|check| (check, CheckFinding::OutOfReach(UnsureCheckReason::OtherFault)));
     let mut played = PlayedGrade { findings: untested.into(), ..PlayedGrade::default() };
     played.findings.insert(GradingCheck::failed_by(fault.kind), fault.into());
     played

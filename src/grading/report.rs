@@ -10,7 +10,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::dialogue::{TranscriptStep, transcript};
-use super::fault::{CheckFinding, CheckFindings, Doubt, Fault, GradingCheck, NoGameCause};
+use super::fault::{
+    CheckFinding, CheckFindings, Fault, GradingCheck, NoGameCause, UnsureCheckReason,
+};
 use super::lexicon::{printable, printable_lines};
 use super::program::GradeError;
 
@@ -281,8 +283,8 @@ fn clear_played(PlayedGrade { findings, notes, computer, broken_mode }: &mut Pla
         match finding {
             CheckFinding::Fail(fault) => clear_fault(fault),
             CheckFinding::Unsure(doubt) | CheckFinding::OutOfReach(doubt) => match doubt {
-                Doubt::NotRepeated(fault) => clear_fault(fault),
-                Doubt::NamesTheLoser(line) => LEFT_OUT.clone_into(line),
+                UnsureCheckReason::NotRepeated(fault) => clear_fault(fault),
+                UnsureCheckReason::NamesTheLoser(line) => LEFT_OUT.clone_into(line),
                 _ => {}
             },
             CheckFinding::Pass => {}

@@ -34,7 +34,7 @@ pub(super) enum EngineEvent {
 
 /// The work for one state of play.
 #[derive(Default)]
-struct PendingWork {
+struct ComputerJobs {
     revision: Revision,
     thinking: Option<Job<Option<AnyMove>>>,
     /// The time at which the move may appear.
@@ -51,7 +51,7 @@ pub(super) struct Computer {
     seed: Option<u64>,
     /// Makes each game of a seeded run a different one.
     pub(super) games_started: usize,
-    work: PendingWork,
+    work: ComputerJobs,
 }
 
 impl Computer {
@@ -75,7 +75,7 @@ impl Computer {
     /// Drops the work that a change of the game or the seats has made useless.
     pub(super) fn follow(&mut self, play: &PlayState) {
         if self.work.revision != play.revision() {
-            self.work = PendingWork { revision: play.revision(), ..PendingWork::default() };
+            self.work = ComputerJobs { revision: play.revision(), ..ComputerJobs::default() };
         }
     }
 

@@ -6,7 +6,7 @@ use egui::Ui;
 use super::context::{Command, Navigate, Request, Subpage, ViewContext};
 use super::input;
 use super::model::ModelUpdate;
-use super::widgets::{BoardOptions, BoardWidget, Button, Heading, grid};
+use super::widgets::{BoardOptions, Button, Heading, ShowBoardFn, grid};
 use super::wording::{self, Audience, capitalised, place_name};
 use crate::game::AnyGame;
 use crate::play::{Action, PlayState};
@@ -26,7 +26,7 @@ pub(crate) fn show_cube(
     ui: &mut Ui,
     cx: &mut ViewContext,
     options: &BoardOptions<Cell>,
-    widget: BoardWidget<Cube>,
+    widget: ShowBoardFn<Cube>,
 ) {
     let AnyGame::Cube(game) = cx.game() else { return };
     accept_hint(ui, cx);
@@ -40,7 +40,7 @@ pub(crate) fn show_inspected<P: Position>(
     ui: &mut Ui,
     cx: &ViewContext,
     lit: &[P::Move],
-    widget: BoardWidget<P>,
+    widget: ShowBoardFn<P>,
 ) -> bool {
     let Some(diagram) = cx.model.inspected.as_ref() else { return false };
     widget(

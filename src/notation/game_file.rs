@@ -23,7 +23,7 @@ pub(crate) enum BoardOrGame {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum OpenError {
+pub(crate) enum OpenGameError {
     #[error(transparent)]
     Board(#[from] ReadError),
     #[error("no game reaches that board: {0}")]
@@ -33,7 +33,7 @@ pub(crate) enum OpenError {
 }
 
 impl BoardOrGame {
-    pub(crate) fn read(text: &str) -> Result<BoardOrGame, OpenError> {
+    pub(crate) fn read(text: &str) -> Result<BoardOrGame, OpenGameError> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge.into());
         }
@@ -45,7 +45,7 @@ impl BoardOrGame {
         let Some((number, version)) = lines.find_map(|(n, line)| Some((n, version_in(line)?)))
         else {
             let cause =
-                || OpenError::Line(1, format!("a game file must start with \"{HEADING} 1\""));
+                || OpenGameError::Line(1, format!("a game file must start with \"{HEADING} 1\""));
             let looks_like_a_game = ["moves:", "board: 3x3", "board: 4x4x4"]
                 .iter()
                 .any(|key| text.to_lowercase().lines().any(|line| line.trim().starts_with(key)));
@@ -55,13 +55,13 @@ impl BoardOrGame {
         };
         if !VERSIONS.contains(&version) {
             let cause = format!("this program reads versions 1 and 2 of game files, not {version}");
-            return Err(OpenError::Line(number, cause));
+            return Err(OpenGameError::Line(number, cause));
         }
         let mut draft = GameFileParser::default();
         for (number, line) in lines {
-            draft.take(line).map_err(|cause| OpenError::Line(number, cause))?;
+            draft.take(line).map_err(|cause| OpenGameError::Line(number, cause))?;
         }
-        let game = draft.game.ok_or_else(|| OpenError::Line(number, NO_BOARD.to_owned()))?;
+        let game = draft.game.ok_or_else(|| OpenGameError::Line(number, NO_BOARD.to_owned()))?;
         let named = draft.players.iter().any(Option::is_some);
         let players = named.then(|| draft.players.map(Option::unwrap_or_default));
         Ok(BoardOrGame::Game(GameRecord { game, players }))
@@ -76,7 +76,7 @@ impl BoardOrGame {
     }
 
     /// A game to go on with, and what was assumed while reading it.
-    pub(crate) fn into_game_record(self) -> Result<(GameRecord, Vec<String>), OpenError> {
+    pub(crate) fn into_game_record(self) -> Result<(GameRecord, Vec<String>), OpenGameError> {
         Ok(match self {
             BoardOrGame::Game(record) => (record, Vec::new()),
             BoardOrGame::Board(reading) => {
@@ -152,7 +152,8 @@ impl GameFileParser {
             return Err(format!("the start is not a {} board", game.kind()));
         }
         let diagram = diagram.begun_by(game.start_diagram().first());
-        *game = AnyGame::starting_at(&diagram).map_err(|why| OpenError::from(why).to_string())?;
+        *game =
+            AnyGame::starting_at(&diagram).map_err(|why| OpenGameError::from(why).to_string())?;
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::game_file::OpenError;
+use super::game_file::OpenGameError;
 use super::*;
 use crate::game::{AnyGame, Game, GameRecord};
 use crate::players::{PlayerKind, PlayerName, Seat};
@@ -255,7 +255,7 @@ proptest! {
         let said = read(&text);
         prop_assert!(!said.is_empty() && !said.contains(char::is_control));
         let as_game = BoardOrGame::read(&format!("tictactoe game 1\nboard: 3x3\n{text}"));
-        prop_assert!(matches!(as_game, Ok(BoardOrGame::Game(_)) | Err(OpenError::Line(..))));
+        prop_assert!(matches!(as_game, Ok(BoardOrGame::Game(_)) | Err(OpenGameError::Line(..))));
     }
 
     #[test]

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use super::damage::DamageReport;
 use super::files::{DataFiles, GAMES_FILE, STATE_FILE, about, read};
-use super::games_file::{GameCounts, GamesFile};
+use super::games_file::{GamesFile, GamesFileTotals};
 use super::state_file::{AppState, StateFile, VERSION};
 use super::version_1::migrate;
 use crate::grading::remove_abandoned_copies;
@@ -92,7 +92,7 @@ impl DataFolder {
         if let Some(json) =
             json.as_ref().filter(|json| json["version"] == VERSION && are_games_read)
         {
-            let expected = GameCounts::deserialize(&json["record"]).ok();
+            let expected = GamesFileTotals::deserialize(&json["record"]).ok();
             let problem = self.reconcile(&mut loaded, expected);
             self.files.problems.extend(problem.filter(|_| are_games_whole));
         }
@@ -167,10 +167,10 @@ impl DataFolder {
     fn reconcile(
         &mut self,
         loaded: &mut LoadedData,
-        expected: Option<GameCounts>,
+        expected: Option<GamesFileTotals>,
     ) -> Option<String> {
         let AppState { play, history_meta, .. } = &mut loaded.state;
-        let found = self.games_file.game_counts();
+        let found = self.games_file.totals();
         let stored_next = history_meta.next_number.max(expected.unwrap_or_default().next_number);
         let mut history = History::with(std::mem::take(&mut loaded.games), history_meta.clone());
         play.change_games(|active| {
@@ -238,13 +238,13 @@ impl DataFolder {
         }
 
         let games = self.games_file.save(&mut self.files);
-        let game_counts = games.is_ok().then(|| self.games_file.game_counts());
+        let totals = games.is_ok().then(|| self.games_file.totals());
         let stored = match &mut self.state_file {
             None => Err(io::Error::other("it could not be read when the game started")),
-            Some(file) if is_reset => file.save(&mut self.files, state, game_counts),
+            Some(file) if is_reset => file.save(&mut self.files, state, totals),
             Some(file) => file
                 .catch_up(&mut self.files)
-                .and_then(|()| file.save(&mut self.files, state, game_counts)),
+                .and_then(|()| file.save(&mut self.files, state, totals)),
         };
         games.map_err(|cause| about(GAMES_FILE, &cause))?;
         stored.map_err(|cause| about(STATE_FILE, &cause))?;

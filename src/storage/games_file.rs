@@ -67,7 +67,7 @@ fn load(stored: StoredEntry) -> Result<HistoryEntry, String> {
 
 /// How much the file holds. `state.json` keeps this, so that a loss is noticed at the next start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct GameCounts {
+pub(super) struct GamesFileTotals {
     pub(super) games: usize,
     /// The first number that is later than those of all its games.
     pub(super) next_number: u64,
@@ -101,9 +101,9 @@ impl GamesFile {
         Ok(entries)
     }
 
-    pub(super) fn game_counts(&self) -> GameCounts {
+    pub(super) fn totals(&self) -> GamesFileTotals {
         let latest = self.lines.values().map(|line| line.number.saturating_add(1)).max();
-        GameCounts { games: self.lines.len(), next_number: latest.unwrap_or(0) }
+        GamesFileTotals { games: self.lines.len(), next_number: latest.unwrap_or(0) }
     }
 
     pub(super) fn add(&mut self, changes: Vec<HistoryChange>) {

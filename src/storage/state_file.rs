@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 
 use super::damage::DamageReport;
 use super::files::{DataFiles, STATE_FILE};
-use super::games_file::GameCounts;
+use super::games_file::GamesFileTotals;
 use super::stored_types::{
     StoredAsName, StoredGame, StoredMenace, StoredProgress, StoredScore, StoredSeats,
     StoredSettings, on_board,
@@ -209,7 +209,7 @@ impl StateFile {
         &mut self,
         files: &mut DataFiles,
         state: &AppState,
-        games: Option<GameCounts>,
+        games: Option<GamesFileTotals>,
     ) -> io::Result<()> {
         let own_fields = state.to_json()?;
         for (name, value) in own_fields.as_object().unwrap_or(&Map::new()) {

@@ -19,14 +19,14 @@ use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
 const MEMORY_BYTES: usize = 4 << 30;
-const PASSES: [ShrinkPass; 7] = [
-    ShrinkPass { effort: 30, width: 6, nesting: 0, slack: 1.0 },
-    ShrinkPass { effort: 60, width: 6, nesting: 1, slack: 1.4 },
-    ShrinkPass { effort: 100, width: 8, nesting: 1, slack: 2.0 },
-    ShrinkPass { effort: 150, width: 12, nesting: 2, slack: 2.0 },
-    ShrinkPass { effort: 300, width: 16, nesting: 2, slack: 2.5 },
-    ShrinkPass { effort: 400, width: 24, nesting: 3, slack: 3.0 },
-    ShrinkPass { effort: 400, width: 24, nesting: 1, slack: 3.0 },
+const PASSES: [BookShrinkSettings; 7] = [
+    BookShrinkSettings { effort: 30, width: 6, nesting: 0, slack: 1.0 },
+    BookShrinkSettings { effort: 60, width: 6, nesting: 1, slack: 1.4 },
+    BookShrinkSettings { effort: 100, width: 8, nesting: 1, slack: 2.0 },
+    BookShrinkSettings { effort: 150, width: 12, nesting: 2, slack: 2.0 },
+    BookShrinkSettings { effort: 300, width: 16, nesting: 2, slack: 2.5 },
+    BookShrinkSettings { effort: 400, width: 24, nesting: 3, slack: 3.0 },
+    BookShrinkSettings { effort: 400, width: 24, nesting: 1, slack: 3.0 },
 ];
 /// The larger proof gets only the first passes, since the later ones would take hours.
 const FOUR_LINE_PASSES: usize = 3;
@@ -36,7 +36,7 @@ const WORTH_A_QUIET_MOVE: u64 = 25;
 const MAX_TRY_NODES: u64 = 300_000;
 
 #[derive(Clone, Copy)]
-struct ShrinkPass {
+struct BookShrinkSettings {
     /// The nodes that a try may spend for each position that it could save.
     effort: u64,
     /// How many quiet moves are tried in a position. Twice as many threats are.
@@ -49,7 +49,7 @@ struct ShrinkPass {
 
 /// X's move in a position, and the positions with a free choice that can follow it.
 #[derive(Clone)]
-struct BookMove {
+struct MoveWithSuccessors {
     cell: Cell,
     next: Vec<Bitboards>,
 }
@@ -58,7 +58,7 @@ struct BookBuilder<'a> {
     prover: Prover<'a>,
     forcing: ThreatSearch,
     /// Every position proven so far. Whatever follows one of them is here too.
-    plans: HashMap<Bitboards, BookMove>,
+    plans: HashMap<Bitboards, MoveWithSuccessors>,
     /// The positions in the book, with the number of ways in which the book reaches each.
     uses: HashMap<Bitboards, u32>,
     improved: HashSet<(Bitboards, u8)>,
@@ -68,7 +68,7 @@ struct BookBuilder<'a> {
 pub(crate) fn build(report: impl Fn(&str) + Sync) -> Vec<u8> {
     let four_line_opening = SearchPosition::from_sets((CellSet::NONE, CellSet::from_bits(0b10)));
     let build_from =
-        |name: &str, state: SearchPosition, mover: ProofRole, passes: &[ShrinkPass]| {
+        |name: &str, state: SearchPosition, mover: ProofRole, passes: &[BookShrinkSettings]| {
             let table = TranspositionTable::with_limit(MEMORY_BYTES);
             let prover = Prover::new(&table, &Budget::unlimited());
             let mut builder = BookBuilder {
@@ -143,8 +143,8 @@ impl BookBuilder<'_> {
         found
     }
 
-    fn plan(&mut self, sets: Bitboards, cell: Cell) -> BookMove {
-        BookMove {
+    fn plan(&mut self, sets: Bitboards, cell: Cell) -> MoveWithSuccessors {
+        MoveWithSuccessors {
             cell,
             next: self
                 .free_choices(&SearchPosition::from_sets(sets).play(cell), ProofRole::Defender),
@@ -191,7 +191,7 @@ impl BookBuilder<'_> {
     }
 
     /// Improves the plans from `roots` down, but not those that this pass has improved already.
-    fn shrink(&mut self, roots: &[Bitboards], pass: ShrinkPass) {
+    fn shrink(&mut self, roots: &[Bitboards], pass: BookShrinkSettings) {
         let mut todo = roots.to_vec();
         while let Some(sets) = todo.pop() {
             if self.uses.contains_key(&sets) && self.improved.insert((sets, pass.nesting)) {
@@ -202,7 +202,7 @@ impl BookBuilder<'_> {
     }
 
     /// Replaces the plan for one position, if another needs fewer positions.
-    fn improve(&mut self, sets: Bitboards, pass: ShrinkPass) {
+    fn improve(&mut self, sets: Bitboards, pass: BookShrinkSettings) {
         let mut best = self.plans[&sets].clone();
         let mut cost = self.release_all(&best.next);
         for plan in
@@ -224,7 +224,7 @@ impl BookBuilder<'_> {
             if pass.nesting > 0 && self.cost(&plan) as f32 <= pass.slack * cost as f32 + 2.0 {
                 let new = self.unused(&plan);
                 self.acquire_all(&plan.next);
-                self.shrink(&new, ShrinkPass { nesting: pass.nesting - 1, ..pass });
+                self.shrink(&new, BookShrinkSettings { nesting: pass.nesting - 1, ..pass });
                 self.release_all(&plan.next);
                 cost = self.cost(&best);
             }
@@ -237,14 +237,19 @@ impl BookBuilder<'_> {
     }
 
     /// How many positions a plan would add to the book.
-    fn cost(&mut self, plan: &BookMove) -> u64 {
+    fn cost(&mut self, plan: &MoveWithSuccessors) -> u64 {
         self.acquire_all(&plan.next);
         self.release_all(&plan.next)
     }
 
     /// The threats that leave the fewest replies and, if `cost` allows for all the replies that a
     /// quiet move leaves, the quiet moves that look best.
-    fn promising_plans(&mut self, sets: Bitboards, cost: u64, width: usize) -> Vec<BookMove> {
+    fn promising_plans(
+        &mut self,
+        sets: Bitboards,
+        cost: u64,
+        width: usize,
+    ) -> Vec<MoveWithSuccessors> {
         let state = SearchPosition::from_sets(sets);
         let scores = heuristic_scores(&state);
         let mut moves: Vec<Cell> = distinct_moves(sets).iter().collect();
@@ -253,7 +258,7 @@ impl BookBuilder<'_> {
         let (threats, quiet): (Vec<Cell>, Vec<Cell>) = moves
             .into_iter()
             .partition(|&cell| quick_threat_search(&state.play(cell).pass()).is_some());
-        let mut plans: Vec<BookMove> =
+        let mut plans: Vec<MoveWithSuccessors> =
             threats.into_iter().map(|cell| self.plan(sets, cell)).collect();
         plans.sort_by_cached_key(|plan| self.unused(plan).len());
         plans.truncate(2 * width);
@@ -263,14 +268,15 @@ impl BookBuilder<'_> {
     }
 
     /// The positions straight after a plan that are not in the book yet.
-    fn unused(&self, plan: &BookMove) -> Vec<Bitboards> {
+    fn unused(&self, plan: &MoveWithSuccessors) -> Vec<Bitboards> {
         plan.next.iter().copied().filter(|sets| !self.uses.contains_key(sets)).collect()
     }
 }
 
 /// The contents of `book.bin`, from X's move in each canonical position.
 fn book_bytes(moves: &HashMap<Bitboards, Cell>) -> Vec<u8> {
-    let mut walk = WinLengths { moves, forcing: ThreatSearch::default(), known: HashMap::new() };
+    let mut walk =
+        WinLengthCalculator { moves, forcing: ThreatSearch::default(), known: HashMap::new() };
     let mut records = BTreeMap::new();
     for (&sets, cell) in moves {
         let last_move = walk.last_move(&SearchPosition::from_sets(sets), ProofRole::Attacker);
@@ -279,13 +285,13 @@ fn book_bytes(moves: &HashMap<Bitboards, Cell>) -> Vec<u8> {
     records.into_iter().flat_map(|(key, entry)| key.into_iter().chain(entry)).collect()
 }
 
-struct WinLengths<'a> {
+struct WinLengthCalculator<'a> {
     moves: &'a HashMap<Bitboards, Cell>,
     forcing: ThreatSearch,
     known: HashMap<TableKey, u8>,
 }
 
-impl WinLengths<'_> {
+impl WinLengthCalculator<'_> {
     /// The number of the move by which X has won, against the longest defence.
     fn last_move(&mut self, state: &SearchPosition, mover: ProofRole) -> u8 {
         let key = match ProofPosition::after_blocks(state, mover) {

@@ -68,7 +68,7 @@ const DISCARD_INPUT: &str = include_str!("../../../assets/grading/discard_input.
 
 /// How to read code that can mean different things on different systems.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Dialect {
+pub(crate) enum SourceDialect {
     AsWritten,
     /// `fflush(stdin)` discards the rest of a typed line. C leaves that to each system.
     FlushDiscards,
@@ -81,7 +81,7 @@ impl WorkingCopy {
         &self,
         main: &SourceFile,
         tool: &LanguageTool,
-        dialect: Dialect,
+        dialect: SourceDialect,
         scratch: &ScratchFolder,
         cancel: &CancelFlag,
     ) -> Result<CommandLine, GradeOutcome> {
@@ -99,7 +99,7 @@ impl WorkingCopy {
         let run_tool = |words| run_to_end(&command(words), &built, None, cancel);
         let (compilers, words) = match main.language {
             SourceLanguage::Python => {
-                if dialect == Dialect::Python2 {
+                if dialect == SourceDialect::Python2 {
                     self.translate_python_2(tool, folder, &built, run_tool)?;
                 }
                 return Ok(command(vec![tool.into(), within(folder, main)]));
@@ -194,7 +194,7 @@ fn within(folder: &Path, file: &SourceFile) -> OsString {
 fn c_compilers(
     tool: &Path,
     language: SourceLanguage,
-    dialect: Dialect,
+    dialect: SourceDialect,
     product: &Path,
 ) -> io::Result<Vec<Vec<OsString>>> {
     let (options, others) = if language == SourceLanguage::C {
@@ -208,7 +208,7 @@ fn c_compilers(
     };
     let mut usual = vec![tool.into(), "-o".into(), product.into()];
     usual.extend(options.iter().map(OsString::from));
-    if dialect == Dialect::FlushDiscards {
+    if dialect == SourceDialect::FlushDiscards {
         usual.extend(include("discard_input.h", DISCARD_INPUT)?);
     }
     let mut forgiving = usual.clone();

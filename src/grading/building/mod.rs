@@ -6,7 +6,7 @@ mod toolchains;
 mod tools;
 mod working_copy;
 
-pub(super) use commands::{Dialect, prepare_command};
+pub(super) use commands::{SourceDialect, prepare_command};
 pub(super) use source_file::{SourceFile, SourceLanguage};
 pub(crate) use toolchains::Confinement;
 pub(super) use toolchains::{SubmissionRuntime, Toolchains};

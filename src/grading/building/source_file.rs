@@ -165,7 +165,7 @@ struct SourceRewrite {
 }
 
 #[derive(Deserialize)]
-struct Notebook {
+struct JupyterNotebook {
     cells: Vec<NotebookCell>,
 }
 
@@ -203,7 +203,7 @@ pub(super) fn rewritten(text: &str, language: SourceLanguage) -> String {
 
 /// The code cells of a Jupyter notebook, from top to bottom.
 pub(super) fn code_of_notebook(json: &str) -> serde_json::Result<String> {
-    let notebook: Notebook = serde_json::from_str(json)?;
+    let notebook: JupyterNotebook = serde_json::from_str(json)?;
     let cells = notebook.cells.into_iter().filter(|cell| cell.kind == "code");
     let text = |cell: NotebookCell| match cell.source {
         NotebookCellText::Whole(text) => text + "\n",

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, TcpListener};
 use std::{fs, io};
 
-use super::commands::Dialect;
+use super::commands::SourceDialect;
 use super::source_file::{SourceFile, SourceLanguage};
 use super::tools::LanguageTool;
 use super::working_copy::{WorkingCopy, languages_in};
@@ -211,7 +211,7 @@ fn test_language(
     let main = SourceFile::new(scratch.work().join(name), language, code);
     fs::write(&main.path, code).map_err(GradeError::from)?;
     let command =
-        WorkingCopy::default().build(&main, tool, Dialect::AsWritten, &scratch, cancel)?;
+        WorkingCopy::default().build(&main, tool, SourceDialect::AsWritten, &scratch, cancel)?;
     Ok(try_to_escape(command, cancel)?)
 }
 

@@ -3,7 +3,7 @@
 use super::judge::{GameJudge, SuspectedFault};
 use crate::grading::dialogue::ShownMarks;
 use crate::grading::fault::{
-    CheckFinding, CheckFindings, Doubt, Fault, FaultKind, GradingCheck, ProgramAction,
+    CheckFinding, CheckFindings, Fault, FaultKind, GradingCheck, ProgramAction, UnsureCheckReason,
 };
 use crate::grading::playing::{
     BadMove, EndState, GameDriver, GameLog, GameScript, GradingGames, ProgramUnderTest,
@@ -52,7 +52,7 @@ pub(super) fn test(
             BadMoveResult::Unclear => {
                 // If a long pause was the cause, this run finds it, and grading starts again.
                 run(subject, bad, &FULL_RUN, WaitPolicy::Careful)?;
-                finding = CheckFinding::Unsure(Doubt::LostAfterBadMove);
+                finding = CheckFinding::Unsure(UnsureCheckReason::LostAfterBadMove);
             }
             BadMoveResult::Wrong(fault) => {
                 for turns in SHORT_RUNS {
@@ -62,7 +62,7 @@ pub(super) fn test(
                         return Ok(CheckFinding::Fail(fault));
                     }
                 }
-                finding = CheckFinding::Unsure(Doubt::NotRepeated(fault));
+                finding = CheckFinding::Unsure(UnsureCheckReason::NotRepeated(fault));
             }
         }
     }

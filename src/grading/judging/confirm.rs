@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::claim::is_too_early_for_a_line;
 use super::judge::{GameJudge, SuspectedFault};
 use crate::grading::fault::{
-    CheckFinding, CheckFindings, Doubt, Fault, FaultCost, FaultKind, FaultKind as Kind,
-    GradingCheck, ProgramAction,
+    CheckFinding, CheckFindings, Fault, FaultCost, FaultKind, FaultKind as Kind, GradingCheck,
+    ProgramAction, UnsureCheckReason,
 };
 use crate::grading::playing::{EndState, GameLog, GameScript, GradingGames};
 use crate::grading::program::{GradeError, WaitPolicy};
@@ -47,7 +47,9 @@ pub(super) fn finding(
         .collect();
     suspects.sort_by_key(|suspect| (suspect.fault.kind, suspect.moves.len()));
     let Some(SuspectedFault { mut fault, .. }) = first_confirmed(games, judge, &suspects)? else {
-        let once = |suspect: &&SuspectedFault| Doubt::NotRepeated(Box::new(suspect.fault.clone()));
+        let once = |suspect: &&SuspectedFault| {
+            UnsureCheckReason::NotRepeated(Box::new(suspect.fault.clone()))
+        };
         return Ok(suspects.first().map(once).map(CheckFinding::Unsure));
     };
     if fault.kind == FaultKind::MissedLine {

@@ -10,7 +10,8 @@ mod confirm;
 mod judge;
 
 use super::fault::{
-    CheckFinding, CheckFindings, Doubt, FaultCost, FaultKind, GradingCheck, UntestedCase,
+    CheckFinding, CheckFindings, FaultCost, FaultKind, GradingCheck, UnsureCheckReason,
+    UntestedCase,
 };
 use super::playing::{CoverageGoal, EndState, GameLog, GradingGames};
 use super::program::GradeError;
@@ -37,7 +38,7 @@ pub(super) fn findings(games: &mut GradingGames) -> Result<CheckFindings, GradeE
     });
     for check in [GradingCheck::Taken, GradingCheck::Range, GradingCheck::Text] {
         let finding = if is_unplayable {
-            CheckFinding::OutOfReach(Doubt::OtherFault)
+            CheckFinding::OutOfReach(UnsureCheckReason::OtherFault)
         } else {
             bad_moves::test(games.subject, check)?
         };
@@ -67,7 +68,7 @@ fn finding_by_coverage(
     if check == GradingCheck::Announces
         && let Some(line) = games.logs.iter().find_map(|log| judge.doubtful_result(log))
     {
-        return CheckFinding::Unsure(Doubt::NamesTheLoser(line));
+        return CheckFinding::Unsure(UnsureCheckReason::NamesTheLoser(line));
     }
     let Some(untested) = untested(games, judge, check) else { return CheckFinding::Pass };
     let is_blocked = found.values().filter_map(CheckFinding::fault).any(|fault| {
@@ -78,11 +79,11 @@ fn finding_by_coverage(
     });
     let unclear = games.logs.iter().filter(|log| !is_complete(log)).count();
     if is_blocked {
-        CheckFinding::OutOfReach(Doubt::OtherFault)
+        CheckFinding::OutOfReach(UnsureCheckReason::OtherFault)
     } else if games.subject.protocol.has_computer && 2 * unclear < games.logs.len() {
-        CheckFinding::OutOfReach(Doubt::ComputerPlayer(untested))
+        CheckFinding::OutOfReach(UnsureCheckReason::ComputerPlayer(untested))
     } else {
-        CheckFinding::Unsure(Doubt::GamesNotFollowed(untested))
+        CheckFinding::Unsure(UnsureCheckReason::GamesNotFollowed(untested))
     }
 }
 

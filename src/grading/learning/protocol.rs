@@ -118,7 +118,7 @@ pub(super) struct LayoutFit {
 }
 
 /// The board as one layout reads it, through a sample.
-struct SampleReading<'a> {
+struct SampleGameBoards<'a> {
     sample: &'a SampleGame,
     opening: ShownMarks,
     /// After each move: the fullest board, which is empty if only an empty one was shown.
@@ -131,7 +131,7 @@ impl LayoutFit {
         let screens: Vec<&[String]> = samples.iter().flat_map(SampleGame::screens).collect();
         let mut best: Option<LayoutFit> = None;
         for layout in BoardLayout::guesses(&screens) {
-            let readings: Vec<SampleReading> =
+            let readings: Vec<SampleGameBoards> =
                 samples.iter().map(|sample| read(&layout, sample)).collect();
             for keys in all_keys() {
                 if let Some(fit) = LayoutFit::test(&layout, keys, &readings)
@@ -167,7 +167,7 @@ impl LayoutFit {
     fn test(
         layout: &BoardLayout,
         keys: InputSquares,
-        readings: &[SampleReading],
+        readings: &[SampleGameBoards],
     ) -> Option<LayoutFit> {
         let mut fit = LayoutFit {
             layout: layout.clone(),
@@ -188,7 +188,7 @@ impl LayoutFit {
     }
 
     /// Takes in one game. Returns false if it contradicts the guess.
-    fn follow(&mut self, reading: &SampleReading) -> bool {
+    fn follow(&mut self, reading: &SampleGameBoards) -> bool {
         let mut marks = reading.opening;
         self.opened_on.extend(marks.changed_from(ShownMarks::default()));
         self.opened_on.dedup();
@@ -240,13 +240,13 @@ impl LayoutFit {
     }
 }
 
-fn read<'a>(layout: &BoardLayout, sample: &'a SampleGame) -> SampleReading<'a> {
+fn read<'a>(layout: &BoardLayout, sample: &'a SampleGame) -> SampleGameBoards<'a> {
     let board = |lines| {
         let boards = layout.boards(lines).into_iter().map(|(_, marks)| marks);
         boards.max_by_key(|marks| marks.count())
     };
     let boards = sample.screens().map(board).collect();
-    SampleReading { sample, opening: layout.opening(&sample.opening), boards }
+    SampleGameBoards { sample, opening: layout.opening(&sample.opening), boards }
 }
 
 /// Programs number their squares from any corner, by rows or by columns: eight ways.

@@ -13,7 +13,7 @@ use foldhash::HashSet;
 use super::dialogue::TranscriptStep;
 use super::program::{GradeError, RunState, WaitPolicy, parallel_map};
 use crate::rules::{Board, Outcome, Player, Position, Square};
-use planner::{MovePlanner, OpponentModel, Reward};
+use planner::{MovePlanner, OpponentModel, RewardFn};
 
 pub(super) use driver::{BadMove, GameDriver, ProgramUnderTest, ScreenChange};
 pub(super) use game_log::{EndState, GameLog, GameScript, TurnLog, can_be_won};
@@ -163,7 +163,7 @@ impl<'a> GradingGames<'a> {
     }
 
     /// The reward to expect from a game that starts as the last one did.
-    fn expected_reward(&self, reward: Reward) -> f64 {
+    fn expected_reward(&self, reward: RewardFn) -> f64 {
         let Some(log) = self.logs.last() else { return 0.0 };
         let mut board = Board::begun_by(log.board().first());
         let our_first = log.turns.first().map(|turn| turn.square);
@@ -177,7 +177,7 @@ impl<'a> GradingGames<'a> {
 
     fn play_for_reward(
         &mut self,
-        reward: Reward,
+        reward: RewardFn,
         wait_policy: WaitPolicy,
     ) -> Result<GameLog, GradeError> {
         let mut planner = MovePlanner::new(reward, Some(&self.opponent));

@@ -162,10 +162,10 @@ fn completing(board: &Board, player: Player) -> Vec<Square> {
 const COST_OF_A_MOVE: f64 = 0.001;
 
 /// The reward for the move at this square, which made this board.
-pub(super) type Reward<'a> = &'a dyn Fn(&Board, Square) -> f64;
+pub(super) type RewardFn<'a> = &'a dyn Fn(&Board, Square) -> f64;
 
 pub(super) struct MovePlanner<'a> {
-    reward: Reward<'a>,
+    reward: RewardFn<'a>,
     /// `None` if we move for both sides.
     computer: Option<&'a OpponentModel>,
     /// By the board, and the side that we are choosing for.
@@ -173,7 +173,10 @@ pub(super) struct MovePlanner<'a> {
 }
 
 impl<'a> MovePlanner<'a> {
-    pub(super) fn new(reward: Reward<'a>, computer: Option<&'a OpponentModel>) -> MovePlanner<'a> {
+    pub(super) fn new(
+        reward: RewardFn<'a>,
+        computer: Option<&'a OpponentModel>,
+    ) -> MovePlanner<'a> {
         MovePlanner { reward, computer, values: HashMap::default() }
     }
 

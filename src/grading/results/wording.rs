@@ -3,8 +3,8 @@
 
 use crate::grading::dialogue::{TranscriptStep, typed_moves};
 use crate::grading::fault::{
-    Doubt, ErrorSite, Fault, FaultCost, FaultKind, GradingCheck, NoGameCause, NoGameKind,
-    ProgramAction, UntestedCase,
+    ErrorSite, Fault, FaultCost, FaultKind, GradingCheck, NoGameCause, NoGameKind, ProgramAction,
+    UnsureCheckReason, UntestedCase,
 };
 use crate::grading::lexicon::LexiconPattern;
 use crate::grading::report::{ComputerResult, GradeNote};
@@ -374,25 +374,29 @@ pub(super) fn subject(check: GradingCheck) -> &'static str {
     }
 }
 
-pub(crate) fn doubt_in_words(doubt: &Doubt) -> String {
+pub(crate) fn doubt_in_words(doubt: &UnsureCheckReason) -> String {
     match doubt {
-        Doubt::NotRepeated(fault) => format!(
+        UnsureCheckReason::NotRepeated(fault) => format!(
             "Once, after {}, it {}. That could not be repeated.",
             to_type(&fault.steps).unwrap_or_default(),
             got(fault)
         ),
-        Doubt::LostAfterBadMove => "We could not follow the game after a bad move.".to_owned(),
-        Doubt::NamesTheLoser(line) => {
+        UnsureCheckReason::LostAfterBadMove => {
+            "We could not follow the game after a bad move.".to_owned()
+        }
+        UnsureCheckReason::NamesTheLoser(line) => {
             format!(
                 "It names the loser, in words that we cannot read: {}",
                 shortened(line, MAX_QUOTE)
             )
         }
-        Doubt::OtherFault => "Another fault kept the games from getting this far.".to_owned(),
-        Doubt::ComputerPlayer(what) => {
+        UnsureCheckReason::OtherFault => {
+            "Another fault kept the games from getting this far.".to_owned()
+        }
+        UnsureCheckReason::ComputerPlayer(what) => {
             format!("The games against its computer player did not reach {}.", untested(what))
         }
-        Doubt::GamesNotFollowed(what) => {
+        UnsureCheckReason::GamesNotFollowed(what) => {
             format!(
                 "We could not follow every game on its screen, and did not see {}.",
                 untested(what)

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::report_on;
 use super::stand_in::{Bug, Style};
 use crate::grading::fault::{
-    CheckFinding, Doubt, FaultCost, FaultKind, NoGameKind, ProgramAction, UntestedCase,
+    CheckFinding, FaultCost, FaultKind, NoGameKind, ProgramAction, UnsureCheckReason, UntestedCase,
 };
 use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport, UnsureReason};
 use crate::grading::results::{json_line, screen};
@@ -145,7 +145,7 @@ fn every_stored_name_can_still_be_read() {
     assert_knows::<NoGameKind>(
         "does-not-compile never-asks missing-int breaks takes-no-move no-turn-loop no-sign-of-a-game",
     );
-    assert_knows::<Doubt>(
+    assert_knows::<UnsureCheckReason>(
         "not-repeated lost-after-bad-move names-the-loser other-fault computer-player \
          games-not-followed",
     );

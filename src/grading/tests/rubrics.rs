@@ -1,8 +1,8 @@
 //! From findings to points.
 
 use crate::grading::fault::{
-    CheckFinding, CheckFindings, Doubt, Fault, FaultKind, GradingCheck, NoGameCause, NoGameKind,
-    ProgramAction,
+    CheckFinding, CheckFindings, Fault, FaultKind, GradingCheck, NoGameCause, NoGameKind,
+    ProgramAction, UnsureCheckReason,
 };
 use crate::grading::report::{GradeOutcome, PlayedGrade};
 use crate::grading::rubric::Rubric;
@@ -13,7 +13,7 @@ fn fail() -> CheckFinding {
 }
 
 fn unsure() -> CheckFinding {
-    CheckFinding::Unsure(Doubt::LostAfterBadMove)
+    CheckFinding::Unsure(UnsureCheckReason::LostAfterBadMove)
 }
 
 fn no_game() -> GradeOutcome {
@@ -45,7 +45,10 @@ fn the_default_points() {
     );
     assert_eq!(points("", &GradingCheck::ALL.map(|c| (c, fail()))), Some(2.0));
     assert_eq!(
-        points("", &[(GradingCheck::Lines, CheckFinding::OutOfReach(Doubt::OtherFault))]),
+        points(
+            "",
+            &[(GradingCheck::Lines, CheckFinding::OutOfReach(UnsureCheckReason::OtherFault))]
+        ),
         Some(4.0)
     );
     let others = [no_game(), GradeOutcome::Empty, GradeOutcome::unsure("")];

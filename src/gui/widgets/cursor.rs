@@ -9,9 +9,9 @@ use crate::gui::input;
 use crate::rules::{Board, Cell, Place, Position, Square};
 
 /// A number of rows down and of columns to the right.
-pub(crate) type Offset = [isize; 2];
+pub(crate) type CursorOffset = [isize; 2];
 
-const ARROWS: [(Key, Offset); 4] = [
+const ARROWS: [(Key, CursorOffset); 4] = [
     (Key::ArrowUp, [-1, 0]),
     (Key::ArrowDown, [1, 0]),
     (Key::ArrowLeft, [0, -1]),
@@ -70,7 +70,7 @@ pub(crate) fn chosen<P: Position>(
     position: &P,
     home: P::Move,
     rect_of: impl Fn(P::Move) -> Rect,
-    neighbour: impl Fn(P::Move, Offset) -> Option<P::Move>,
+    neighbour: impl Fn(P::Move, CursorOffset) -> Option<P::Move>,
 ) -> Option<P::Move> {
     follow_keys(ui, place_or(ui, home), neighbour);
     let tab_stop = shown(ui).unwrap_or(place_or(ui, home));
@@ -101,7 +101,11 @@ fn name<P: Position>(position: &P, place: P::Move) -> String {
 }
 
 /// While the cursor is hidden, the first key only brings it into view, at `resting_place`.
-fn follow_keys<M: Place>(ui: &Ui, resting_place: M, neighbour: impl Fn(M, Offset) -> Option<M>) {
+fn follow_keys<M: Place>(
+    ui: &Ui,
+    resting_place: M,
+    neighbour: impl Fn(M, CursorOffset) -> Option<M>,
+) {
     for (key, step) in ARROWS {
         if input::key_pressed(ui, key) {
             let next = shown(ui).map(|place| neighbour(place, step).unwrap_or(place));
@@ -118,7 +122,7 @@ fn follow_keys<M: Place>(ui: &Ui, resting_place: M, neighbour: impl Fn(M, Offset
 
 /// [`chosen`] for the 3x3 board, where the keys 1 to 9 choose a square too.
 pub(super) fn chosen_square(ui: &Ui, rect: Rect, board: &Board) -> Option<Square> {
-    let neighbour = |square: Square, [down, right]: Offset| {
+    let neighbour = |square: Square, [down, right]: CursorOffset| {
         let row = square.row().checked_add_signed(down)?;
         let column = square.column().checked_add_signed(right)?;
         Square::at(row, column)

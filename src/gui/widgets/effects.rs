@@ -15,7 +15,7 @@ use crate::gui::style;
 use crate::rules::{Outcome, Player, Position};
 
 /// A board widget: `grid` or `cube`.
-pub(crate) type BoardWidget<P> =
+pub(crate) type ShowBoardFn<P> =
     fn(&mut Ui, &P, &BoardOptions<<P as Position>::Move>) -> Option<<P as Position>::Move>;
 
 /// `M` is a square or a cell.

@@ -17,7 +17,7 @@ pub(super) use buttons::{Button, choices, choices_width, highlight, switch, tile
 pub(super) use cube::{
     LayersProjection, cube, flat_cube, has_room_for_a_line, paint_small_cube, pointed_cell,
 };
-pub(super) use effects::{BoardOptions, BoardWidget};
+pub(super) use effects::{BoardOptions, ShowBoardFn};
 pub(super) use grid::grid;
 pub(super) use modal::{USUAL_WIDTH, confirm, dialog, take_focus};
 pub(super) use overlays::{number_rows_and_columns, small_board};

@@ -15,7 +15,7 @@ use crate::gui::model::ModelUpdate;
 use crate::gui::page::Page;
 use crate::gui::style::{CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, THIN_LINE};
 use crate::gui::widgets::{
-    BoardOptions, BoardWidget, Button, HEADING_HEIGHT, Text, cube, grid, tile,
+    BoardOptions, Button, HEADING_HEIGHT, ShowBoardFn, Text, cube, grid, tile,
 };
 use crate::notation::counted;
 use crate::play::Action;
@@ -104,7 +104,7 @@ fn handle_puzzle_command<P: Searchable>(
 fn show_puzzle<P: Searchable>(
     ui: &mut Ui,
     state: &mut PuzzleState<P>,
-    widget: BoardWidget<P>,
+    widget: ShowBoardFn<P>,
     cx: &mut ViewContext,
 ) {
     let mut parts = PuzzlesLayout::new(ui);

@@ -16,7 +16,7 @@ use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
 use crate::gui::style::CONTROL;
 use crate::gui::widgets::move_list::{self, MoveRow};
-use crate::gui::widgets::{BoardOptions, BoardWidget, Button, HEADING_HEIGHT, cube, grid};
+use crate::gui::widgets::{BoardOptions, Button, HEADING_HEIGHT, ShowBoardFn, cube, grid};
 use crate::gui::wording::{Audience, taken};
 use crate::play::Action;
 use crate::review::{ProvenOutcome, TurningPoint, VariationKind, Variations, winning_line};
@@ -45,7 +45,7 @@ pub(crate) fn review_page(record: GameRecord, side_lines: &[AnyGame]) -> Box<dyn
 struct ReviewPage<P: Searchable> {
     record: GameRecord,
     variations: Variations<P>,
-    widget: BoardWidget<P>,
+    widget: ShowBoardFn<P>,
     cache: fn(&ViewContext) -> Arc<P::Cache>,
     evaluator: GameEvaluator<P>,
     /// Whether to go to the deciding move when it is found. Any step of the user's ends that.
@@ -137,7 +137,7 @@ impl<P: Searchable> ReviewPage<P> {
     fn new(
         record: GameRecord,
         variations: Variations<P>,
-        widget: BoardWidget<P>,
+        widget: ShowBoardFn<P>,
         cache: fn(&ViewContext) -> Arc<P::Cache>,
     ) -> Self {
         let evaluator = GameEvaluator::default();

@@ -22,7 +22,7 @@ const PATH_LINE: f32 = 1.5 * THICK_LINE;
 
 /// What stands beside or below a board.
 #[derive(Clone, Copy)]
-enum TileLabel {
+enum NodeScoreLabel {
     NotYet,
     Value(ScoreBound),
     Cut,
@@ -103,15 +103,15 @@ impl TreeView<'_> {
         }
     }
 
-    fn badge(self, item: &TreeTile) -> TileLabel {
+    fn badge(self, item: &TreeTile) -> NodeScoreLabel {
         match (item.node, item.parent) {
-            (Some(node), _) if node == self.step.node() && self.is_hidden => TileLabel::NotYet,
+            (Some(node), _) if node == self.step.node() && self.is_hidden => NodeScoreLabel::NotYet,
             (Some(node), _) if self.tree.is_done(node, self.step) => {
-                TileLabel::Value(self.tree.worth(node))
+                NodeScoreLabel::Value(self.tree.worth(node))
             }
             // A cut-off is not known until the search leaves the position above it.
-            (None, Some(parent)) if self.tree.is_done(parent, self.step) => TileLabel::Cut,
-            _ => TileLabel::NotYet,
+            (None, Some(parent)) if self.tree.is_done(parent, self.step) => NodeScoreLabel::Cut,
+            _ => NodeScoreLabel::NotYet,
         }
     }
 
@@ -120,15 +120,15 @@ impl TreeView<'_> {
         let palette = Palette::of(ui);
         let ui = &mut layout::within(ui, rect);
         let badge = self.badge(item);
-        if matches!(badge, TileLabel::Cut) {
+        if matches!(badge, NodeScoreLabel::Cut) {
             ui.disable();
         }
         let (value, words, colour) = match badge {
-            TileLabel::NotYet => ("not valued yet".to_owned(), "?".to_owned(), palette.muted),
-            TileLabel::Value(worth) => {
+            NodeScoreLabel::NotYet => ("not valued yet".to_owned(), "?".to_owned(), palette.muted),
+            NodeScoreLabel::Value(worth) => {
                 (worth.to_string(), worth.to_string().replace(' ', ""), palette.page)
             }
-            TileLabel::Cut => ("cut".to_owned(), "cut".to_owned(), palette.bad),
+            NodeScoreLabel::Cut => ("cut".to_owned(), "cut".to_owned(), palette.bad),
         };
         let response =
             tile(ui, rect, &format!("Position {}, {value}", plain(&Diagram::of(&item.board))));
@@ -145,14 +145,14 @@ impl TreeView<'_> {
         paint_board(ui, board, item);
         let label = Rect::from_center_size(label.center(), vec2(label.width(), VALUE_HEIGHT));
         match badge {
-            TileLabel::Value(_) => {
+            NodeScoreLabel::Value(_) => {
                 ui.painter().rect_filled(label.shrink(MEDIUM_LINE), CORNER - SPACING, palette.ink);
             }
-            TileLabel::Cut => {
+            NodeScoreLabel::Cut => {
                 let stroke = (THICK_LINE, palette.bad);
                 ui.painter().line_segment([board.left_bottom(), board.right_top()], stroke);
             }
-            TileLabel::NotYet => {}
+            NodeScoreLabel::NotYet => {}
         }
         Text::new(words, LARGE_TEXT).bold().colour(colour).paint(&layout::within(ui, label));
         input::is_pressed(&response)
