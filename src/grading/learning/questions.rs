@@ -146,7 +146,7 @@ pub(super) fn offered_words(prompt: &str) -> Vec<String> {
     offered
 }
 
-/// The keys of a menu: "1. Play", "[2] Quit", "a) Rules", "1 for two players" or "Press 2 to play".
+/// The keys of a menu: "1. Play", `[2] Quit`, "a) Rules", "1 for two players" or "Press 2 to play".
 fn menu_options(reply: &ProgramReply) -> Vec<MenuChoice> {
     let option_pattern = regex!(
         r#"(?x) (?: (?-u:\b)([0-9]) ['"]? \x20* (?: [.):\]=-]+>? | (?:for|to|para|pour|für|per)\x20 )
