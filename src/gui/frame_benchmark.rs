@@ -7,7 +7,7 @@ use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 
 use super::app::App;
-use super::context::{Navigate, Request, Subpage};
+use super::context::{Navigate, Subpage};
 use super::options::WindowOptions;
 use super::platform::files::paste;
 use crate::play::Action;
@@ -79,7 +79,7 @@ impl FrameBenchmark {
             for _ in 0..GAMES_LISTED {
                 let first_move = Action::Play(Square::Center.into_any());
                 for action in [first_move, Action::NewGame] {
-                    self.app.apply(&self.ctx, Request::Action(action));
+                    self.app.apply(&self.ctx, action);
                 }
             }
             self.app.apply(&self.ctx, Navigate::Subpage(Subpage::Games));

@@ -39,7 +39,7 @@ pub(super) trait Page {
 
     /// The board that the top bar shows as chosen.
     fn board(&self, cx: &ViewContext) -> BoardKind {
-        cx.game().kind()
+        cx.model.play.board()
     }
 
     /// What choosing the other board in the top bar does.

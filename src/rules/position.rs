@@ -87,6 +87,10 @@ impl Place for Square {
         Square::at(index / 3, index % 3)
     }
 
+    fn all() -> impl Iterator<Item = Square> {
+        Square::all()
+    }
+
     fn into_any(self) -> AnyMove {
         AnyMove::Square(self)
     }

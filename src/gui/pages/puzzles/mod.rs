@@ -79,7 +79,7 @@ pub(crate) fn open_tutorial(cx: &mut ViewContext) {
     let mut progress = cx.model.progress.clone();
     progress.topics[BoardKind::Cube as usize] = Some(PuzzleTopic::tutorial(&progress));
     cx.send(ModelUpdate::Progress(progress));
-    if cx.game().kind() != BoardKind::Cube {
+    if cx.model.play.board() != BoardKind::Cube {
         cx.send(Action::SwitchBoard(BoardKind::Cube));
     }
     cx.send(Navigate::Page(PageName::Puzzles));
