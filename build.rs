@@ -1,9 +1,12 @@
-//! Gives the Windows programs their icon, version details and manifest.
+//! Gives the Windows programs their icon, version details and manifest, and has Cargo watch the
+//! catalogues.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    // Cargo cannot tell by itself that a language or a file was added.
+    println!("cargo::rerun-if-changed=assets/words");
     println!("cargo::rerun-if-changed=packaging/icon.ico");
     println!("cargo::rerun-if-changed=packaging/windows.manifest");
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {

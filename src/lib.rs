@@ -47,6 +47,7 @@ mod review;
 mod rules;
 mod settings;
 mod storage;
+mod words;
 
 pub use cli::run_terminal;
 #[cfg(feature = "gui")]

@@ -1,6 +1,7 @@
 //! The choices that are kept from one start to the next.
 
 use crate::notation::CodeLanguage;
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -58,12 +59,12 @@ pub(crate) struct Settings {
     pub(crate) text_size: TextSize,
     pub(crate) motion: bool,
     pub(crate) show_threats: bool,
-    /// Whether the layers of the cube stand in one row or column, where there is room.
-    pub(crate) layers_in_line: bool,
     pub(crate) page: PageName,
     /// The name of the lesson that Learn shows.
     pub(crate) lesson: String,
-    pub(crate) language: CodeLanguage,
+    pub(crate) code_language: CodeLanguage,
+    /// `None` until one is chosen in the menu.
+    pub(crate) language: Option<Language>,
     /// The place of the window is not kept, since that screen may be gone.
     pub(crate) window_size: Option<[f32; 2]>,
 }
@@ -75,10 +76,10 @@ impl Default for Settings {
             text_size: TextSize::USUAL,
             motion: true,
             show_threats: true,
-            layers_in_line: false,
             page: PageName::Play,
             lesson: "array".to_owned(),
-            language: CodeLanguage::Python,
+            code_language: CodeLanguage::Python,
+            language: None,
             window_size: None,
         }
     }

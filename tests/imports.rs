@@ -9,9 +9,9 @@ use syn::visit::Visit;
 use syn::{Attribute, Item, UseTree};
 
 /// The modules of the crate. Each may use only those before it.
-const LAYERS: [&str; 16] = [
-    "rules", "players", "game", "notation", "engine", "history", "play", "review", "puzzles",
-    "grading", "lessons", "settings", "storage", "cli", "gui", "devtools",
+const LAYERS: [&str; 17] = [
+    "rules", "players", "game", "words", "notation", "engine", "history", "play", "review",
+    "puzzles", "grading", "lessons", "settings", "storage", "cli", "gui", "devtools",
 ];
 
 /// A path such as `rules::board`, from the root of the crate.

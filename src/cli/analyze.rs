@@ -10,15 +10,16 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::console::{CliError, named_file, print_error, progress_bar, read_one_board, unreadable};
+use super::console::{
+    CliError, counted, named_file, print_error, progress_bar, read_one_board, unreadable,
+};
 use crate::engine::cube::{self, TranspositionTable};
 use crate::engine::grid::{analysis, reachable_boards};
 use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict};
-use crate::notation::{
-    InputError, LineReader, ParsedBoard, counted, grid, listed, plain, read_board,
-};
+use crate::notation::{InputError, LineReader, ParsedBoard, grid, plain, read_board};
 use crate::players::Level;
 use crate::rules::{Board, BoardKind, Cell, Cube, Diagram, Outcome, Place, Player, Position};
+use crate::words::{Message, line_name, verbatim};
 
 fn analyze_board(reading: ParsedBoard, cache: &TranspositionTable, millis: u64) -> BoardReport {
     let budget = Budget::millis(millis).on_all_cores();
@@ -86,9 +87,9 @@ fn choose<P: Searchable>(
     budget: &Budget,
     rng: &mut Rng,
 ) -> Result<usize, String> {
-    let position: P = diagram
-        .position()
-        .map_err(|why| format!("no game reaches this board: {why}{}", advice(diagram)))?;
+    let position: P = diagram.position().map_err(|why| {
+        format!("no game reaches this board: {}{}", Message::from(why), advice(diagram))
+    })?;
     let choice = position.choose(level, cache, budget, rng);
     choice.map(|choice| choice.place.index()).ok_or_else(|| {
         format!(
@@ -114,7 +115,7 @@ fn for_each_board(
                 .and_then(|reading| reading.begun_by(first))
                 .map_err(|cause| cause.to_string()),
             Err(InputError::Io(cause)) => return Err(unreadable(file, &cause)),
-            Err(too_long) => Err(too_long.to_string()),
+            Err(too_long) => Err(Message::from(too_long).to_string()),
         };
         unread += usize::from(reading.is_err());
         answer(number, reading)?;
@@ -204,7 +205,7 @@ pub(super) struct BoardReport {
     pub(super) best: Vec<usize>,
     moves: Vec<MoveReport>,
     lines: Vec<LineReport>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 #[derive(Serialize)]
@@ -270,7 +271,7 @@ impl BoardReport {
         BoardReport {
             board: plain(&diagram),
             status,
-            reason: position.err().map(|why| why.to_string()),
+            reason: position.err().map(|why| Message::from(why).to_string()),
             winner,
             to_move: playing.map(|position| position.to_move().letter()),
             verdict,
@@ -318,7 +319,7 @@ impl BoardReport {
             format!(" in {bound}{}, counting both sides", counted(plies, "move"))
         });
         let best = self.moves.iter().filter(|valued| self.best.contains(&valued.number));
-        let best = listed(best.map(|valued| &valued.name));
+        let best = Message::list(best.map(|valued| verbatim(&valued.name)));
         match verdict.value {
             GameValue::Win => format!("{mover} to move wins{soon}. Best: {best}."),
             GameValue::Loss => format!("{mover} to move loses against best play{soon}."),
@@ -358,7 +359,7 @@ fn complete_lines<P: Position>(diagram: &Diagram) -> Vec<LineReport> {
     let of = |player: Player| {
         diagram.complete_lines::<P>(player).into_iter().map(move |line| LineReport {
             player: player.letter(),
-            name: line.to_string(),
+            name: line_name(P::places_on(line)).to_string(),
             places: P::places_on(line).map(Place::index).collect(),
         })
     };

@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::notation::{BoardOrGame, ParsedBoard, read_file, read_text};
 use crate::rules::Player;
+use crate::words::{Argument, Message};
 
 /// Why a command ends with exit code 1.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +39,7 @@ pub(super) fn read_one_board(
     first: Option<Player>,
 ) -> Result<ParsedBoard, CliError> {
     let text = named_file(file).map_or_else(|| read_text(io::stdin()), read_file);
-    let text = text.map_err(|cause| unreadable(file, &cause))?;
+    let text = text.map_err(|cause| unreadable(file, &Message::from(cause)))?;
     let document = BoardOrGame::read(&text).map_err(|cause| unreadable(file, &cause))?;
     document.into_reading().begun_by(first).map_err(|cause| unreadable(file, &cause))
 }
@@ -50,4 +51,10 @@ pub(super) fn progress_bar(length: u64, template: &str) -> ProgressBar {
         bar.set_style(style.progress_chars("=> "));
     }
     bar
+}
+
+/// "1 move", "2 moves". It is for the commands that speak only English.
+pub(super) fn counted(count: impl Into<Argument>, noun: &str) -> String {
+    let number = Message::number(count).to_string();
+    if number == "1" { format!("1 {noun}") } else { format!("{number} {noun}s") }
 }

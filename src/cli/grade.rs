@@ -13,24 +13,23 @@ use walkdir::WalkDir;
 use super::console::{CliError, print_error, progress_bar};
 use crate::engine::CancelFlag;
 use crate::grading::{
-    CONFINED, CheckedClass, ClassToGrade, Confinement, GradeReport, InputHints, MoveForm, Points,
-    WaitDetection, is_results, json_line, printable, screen, summary,
+    CheckedClass, ClassToGrade, Confinement, GradeReport, InputHints, MoveForm, Points,
+    WaitDetection, confinement_promise, is_results, json_line, printable, screen, summary,
 };
-use crate::notation::{counted, listed, quoted};
+use crate::notation::quoted;
 use crate::storage::ResultsFolder;
+use crate::words::{Language, Message, msg, verbatim};
 
 const BELOW_THE_MINIMUM: u8 = 3;
 /// What shells report after Ctrl+C.
 const INTERRUPTED: u8 = 130;
-const UNCONFINED: &str = "a program can read, change or send anything that you can. Grade only \
-    code that you would run yourself.";
 
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 #[command(
     override_usage = "tictactoe-cli grade [OPTIONS] <PATH>...\n       \
         tictactoe-cli grade [OPTIONS] -- <COMMAND>...",
-    after_help = CONFINED
+    after_help = confinement_promise().to_string()
 )]
 pub(super) struct GradeOptions {
     /// A source file, a student's project, or a folder with one file or folder a student
@@ -70,16 +69,21 @@ pub(super) struct GradeOptions {
     /// Let programs use your files and the network, as you can
     #[arg(long)]
     unconfined: bool,
+    /// The language of the feedback, such as en or es. JSON and the CSV stay in English [default: en, but stored results keep theirs]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
 }
 
-fn points(text: &str) -> Result<Points, &'static str> {
+fn points(text: &str) -> Result<Points, Message> {
     Points::try_from(text.parse().unwrap_or(f64::NAN))
 }
 
 pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
-    let mut class = options.class().map_err(CliError::Input)?;
+    let mut class = options.class().map_err(|cause| options.refusal(&cause))?;
     let results = options.out.as_deref().map(|folder| {
-        options.open_results(folder, &mut class).map_err(|cause| cannot_save(folder, &cause))
+        options
+            .open_results(folder, &mut class)
+            .map_err(|cause| options.cannot_save(folder, &cause))
     });
     let mut results = results.transpose()?;
     options.apply_to(&mut class);
@@ -90,14 +94,18 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
     let checked = class.check(&cancel);
     let gaps = checked.gaps();
     if !gaps.is_empty() && !cancel.is_requested() {
-        return Err(CliError::Input(format!(
-            "nothing was run, because confinement does not hold on this computer.\n{}\n\
-             To grade anyway, add --unconfined. Then {UNCONFINED}",
-            gaps.join("\n")
-        )));
+        let refusal = msg!(
+            "cli-not-confined",
+            gaps = Message::join(gaps, "\n"),
+            danger = unconfined_danger()
+        );
+        return Err(options.refusal(&refusal));
     }
     if let Some(results) = &mut results {
-        results.create().map_err(|cause| cannot_save(results.path(), &cause))?;
+        let created = results.create().and_then(|()| {
+            results.set_language(options.lang.or(results.language()).unwrap_or_default())
+        });
+        created.map_err(|cause| options.cannot_save(results.path(), &cause))?;
     }
 
     // If one result cannot be stored, the others are still wanted.
@@ -106,17 +114,18 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
         if let Some(results) = &mut results
             && let Err(cause) = results.store(report.clone())
         {
-            storing = Err(cannot_save(results.path(), &cause));
+            storing = Err(options.cannot_save(results.path(), &cause));
         }
     });
-    results.iter().flat_map(ResultsFolder::remarks).for_each(|remark| print_error(&remark));
+    results.iter().flat_map(ResultsFolder::remarks).for_each(|remark| options.remark(&remark));
     storing?;
     if cancel.is_requested() {
-        let kept = if results.is_some() { "finished and saved" } else { "finished" };
-        print_error(&format!(
-            "grading was stopped, with {} {kept}",
-            counted(reports.len(), "program")
-        ));
+        let count = reports.len();
+        options.remark(&if results.is_some() {
+            msg!("cli-stopped-and-saved", count)
+        } else {
+            msg!("cli-stopped", count)
+        });
         return Ok(ExitCode::from(INTERRUPTED));
     }
     if let Some(least) = options.min_points
@@ -129,7 +138,7 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
 }
 
 impl GradeOptions {
-    fn class(&self) -> Result<ClassToGrade, String> {
+    fn class(&self) -> Result<ClassToGrade, Message> {
         if self.command.is_empty() {
             ClassToGrade::at(&self.paths, self.single, self.rubric.as_deref())
         } else {
@@ -166,7 +175,7 @@ impl GradeOptions {
             };
             let named = self.paths.iter().map(PathBuf::as_path).filter(|path| !is_results(path));
             if named.chain(class.paths()).any(holds_programs) {
-                let advice = "it holds programs; name a folder for the results alone";
+                let advice = msg!("cli-out-has-programs");
                 return Err(io::Error::other(advice));
             }
         }
@@ -175,38 +184,56 @@ impl GradeOptions {
         Ok(results)
     }
 
+    fn language(&self) -> Language {
+        self.lang.unwrap_or_default()
+    }
+
+    fn remark(&self, message: &Message) {
+        print_error(&printable(&self.language().say(message)));
+    }
+
+    fn refusal(&self, message: &Message) -> CliError {
+        CliError::Input(self.language().say(message))
+    }
+
+    fn cannot_save(&self, folder: &Path, cause: &io::Error) -> CliError {
+        let refusal = msg!("cli-cannot-save", cause, folder = folder.display().to_string());
+        self.refusal(&refusal.map_text(printable))
+    }
+
     fn text_of(&self, report: &GradeReport, class_size: usize) -> String {
         if self.json {
             json_line(report) + "\n"
         } else if class_size == 1 {
-            screen(report)
+            screen(report, self.language())
         } else {
-            summary(report) + "\n"
+            summary(report, self.language()) + "\n"
         }
     }
 }
 
-fn cannot_save(folder: &Path, cause: &io::Error) -> CliError {
-    CliError::Input(printable(&format!("cannot save the results in {}: {cause}", folder.display())))
+fn unconfined_danger() -> Message {
+    msg!("cli-danger")
 }
 
 fn introduce(class: &ClassToGrade, options: &GradeOptions) {
     if options.unconfined && !options.json {
-        print_error(&format!("with --unconfined, {UNCONFINED}"));
+        options.remark(&msg!("cli-unconfined", danger = unconfined_danger()));
     }
     if let Some(file) = class.rubric_file.as_ref().filter(|_| options.rubric.is_none()) {
-        print_error(&printable(&format!("using the rubric {}", file.display())));
+        options.remark(&msg!("cli-rubric", file = file.display().to_string()));
     }
     if class.rubric_file.is_none() && class.rubric_text.is_some() {
-        print_error(&"using the rubric that the stored results were graded with");
+        options.remark(&msg!("cli-stored-rubric"));
     }
     if !class.skipped.is_empty() {
-        print_error(&format!("skipping the results in {}", listed(&class.skipped)));
+        options
+            .remark(&msg!("cli-skips", names = Message::list(class.skipped.iter().map(verbatim))));
     }
     let unknown_names: Vec<&String> = class.unknown_names_in_rubric().collect();
     if let Some(first) = unknown_names.first() {
-        let count = counted(unknown_names.len(), "program");
-        print_error(&format!("the rubric names {count} not found here, such as {}", quoted(first)));
+        let count = unknown_names.len();
+        options.remark(&msg!("cli-unknown-names", count, name = quoted(first)));
     }
 }
 
@@ -219,7 +246,8 @@ fn grade_and_print(
     mut on_finished: impl FnMut(&GradeReport),
 ) -> (Vec<GradeReport>, io::Result<()>) {
     let size = checked.class.names().len();
-    let bar = progress_bar(size as u64, "[{bar:30}] {pos} of {len} done, {elapsed}");
+    let progress = options.language().say(&msg!("grade-progress", done = "{pos}", all = "{len}"));
+    let bar = progress_bar(size as u64, &format!("[{{bar:30}}] {progress}, {{elapsed}}"));
     bar.enable_steady_tick(std::time::Duration::from_millis(500));
     let mut slots: Vec<Option<GradeReport>> = vec![None; size];
     let mut printed = 0;

@@ -9,10 +9,11 @@ use super::console::{CliError, unreadable};
 use crate::engine::{Budget, DEFAULT_MILLIS, Searchable, hint, rng_for};
 use crate::game::AnyGame;
 use crate::history::History;
-use crate::notation::{InputError, LineReader, grid, listed, parse_coordinates};
+use crate::notation::{InputError, LineReader, grid, parse_coordinates};
 use crate::play::{Action, ActiveGame, PlaySnapshot, PlayState};
 use crate::players::{Level, PlayerKind, SeatId, Seats};
 use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
+use crate::words::{Message, axis_names, place_at, verbatim};
 
 const X_STYLE: Style = AnsiColor::BrightBlue.on_default().bold();
 const O_STYLE: Style = AnsiColor::Red.on_default().bold();
@@ -54,12 +55,13 @@ impl<P: Searchable> TerminalGame<P> {
 
     fn run(&mut self) -> Result<(), CliError> {
         if !self.play.seats().people().is_empty() {
-            let axes = listed(P::KIND.axes());
+            let axes = Message::list(axis_names(P::KIND));
             writeln!(self.out, "Type the {axes} of your move, or undo, hint or quit.")?;
         }
         loop {
             let diagram = self.play.game().diagram();
-            let position: P = diagram.position().map_err(io::Error::other)?;
+            let position: P =
+                diagram.position().map_err(|why| io::Error::other(Message::from(why)))?;
             self.show(&diagram)?;
             if let Some(outcome) = position.outcome() {
                 return Ok(writeln!(self.out, "{outcome}")?);
@@ -149,7 +151,8 @@ impl<P: Searchable> TerminalGame<P> {
 
     fn hint(&self, position: &P) -> String {
         let Some(hint) = hint(position, &self.cache, &self.budget()) else { return String::new() };
-        let advice = format!("Hint: {} {}", spelled_out::<P>(hint.choice.place), hint.reason);
+        let advice =
+            format!("Hint: {}", hint.reason.about(verbatim(spelled_out::<P>(hint.choice.place))));
         let chain = hint.choice.chain.iter().zip(1..).filter(|_| hint.choice.chain.len() > 1);
         chain.fold(advice, |text, (&place, number)| {
             format!("{text}\n  {number:>2}. {}", spelled_out::<P>(place))
@@ -163,7 +166,7 @@ impl<P: Searchable> TerminalGame<P> {
             match self.typed.get_or_insert_with(|| LineReader::new(io::stdin())).next() {
                 Some(Ok(line)) => return Ok(line),
                 Some(Err(InputError::Io(cause))) => return Err(unreadable(None, &cause)),
-                Some(Err(too_long)) => writeln!(self.out, "Sorry, {too_long}.")?,
+                Some(Err(too_long)) => writeln!(self.out, "Sorry, {}.", Message::from(too_long))?,
                 None => {
                     writeln!(self.out)?;
                     return Err(CliError::Input("the input ended before the game did".to_owned()));
@@ -181,5 +184,5 @@ enum TurnResult {
 
 /// "row 1, column 2": a place in the numbers that a person would type for it.
 fn spelled_out<P: Searchable>(place: P::Move) -> String {
-    P::KIND.spell_out(place.index())
+    place_at(P::KIND, place.index()).to_string()
 }

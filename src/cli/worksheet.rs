@@ -9,12 +9,15 @@ use serde::Serialize;
 
 use super::console::CliError;
 use crate::engine::Searchable;
-use crate::notation::{counted, grid, plain};
+use crate::notation::{grid_in, plain};
 use crate::puzzles::{Puzzle, PuzzleSpec, make};
 use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
+use crate::words::{Language, Message, msg, place_at};
 
 /// After this many repeats in a row, there are taken to be no more puzzles of a length.
 const MAX_REPEATS: usize = 2000;
+/// In characters.
+const WIDTH: usize = 78;
 
 #[derive(clap::Args)]
 pub(super) struct WorksheetOptions {
@@ -34,6 +37,9 @@ pub(super) struct WorksheetOptions {
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
+    /// The language of the worksheet, such as en or es [default: en]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
 }
 
 /// Scripts rely on these field names: add to them, but never change one.
@@ -59,7 +65,12 @@ pub(super) fn run(options: &WorksheetOptions) -> Result<(), CliError> {
     };
     let mut out = io::stdout().lock();
     if !options.json {
-        return Ok(write_sheet(&mut out, &problems, options.board)?);
+        return Ok(write_sheet(
+            &mut out,
+            &problems,
+            options.board,
+            options.lang.unwrap_or_default(),
+        )?);
     }
     for problem in &problems {
         writeln!(out, "{}", serde_json::to_string(problem).map_err(io::Error::from)?)?;
@@ -73,8 +84,9 @@ fn problems<P: Searchable>(
     longest: usize,
     mix: &RangeInclusive<usize>,
 ) -> Result<Vec<WorksheetPuzzle>, CliError> {
+    let refusal = |why: Message| CliError::Input(options.lang.unwrap_or_default().say(&why));
     if options.moves.is_some_and(|moves| !(1..=longest).contains(&moves)) {
-        return Err(CliError::Input(format!("on {}, --moves is from 1 to {longest}", P::KIND)));
+        return Err(refusal(msg!("worksheet-bad-moves", longest, board = P::KIND)));
     }
     let mut rng = options.seed.map_or_else(Rng::new, Rng::with_seed);
     let count = usize::from(options.count);
@@ -90,8 +102,8 @@ fn problems<P: Searchable>(
         let mut made = std::iter::from_fn(|| make::<P>(&spec, &mut rng)).take(MAX_REPEATS);
         let puzzle = made.find(|puzzle| seen.insert(puzzle.position.shape())).ok_or_else(|| {
             let found = problems.iter().filter(|problem| problem.moves == moves).count();
-            let wins = format!("{} in {}", counted(found, "different win"), counted(moves, "move"));
-            CliError::Input(format!("only {wins} could be made; ask for fewer with --count"))
+
+            refusal(msg!("worksheet-too-few", found, moves))
         })?;
         problems.push(WorksheetPuzzle::of(&puzzle, moves));
     }
@@ -118,25 +130,25 @@ fn write_sheet(
     out: &mut impl Write,
     problems: &[WorksheetPuzzle],
     board: BoardKind,
+    language: Language,
 ) -> io::Result<()> {
-    let threat = if board == BoardKind::Cube { "three" } else { "two" };
-    writeln!(out, "Find the first move of each win. Until the last move, each of the winner's")?;
-    writeln!(out, "moves makes {threat} in a line, so that the other side has to block.")?;
-    writeln!(out, "Counting starts at 0, from the top left.")?;
+    let say = |message: Message| language.say(&message);
+    writeln!(out, "{}", textwrap::fill(&say(msg!("worksheet-task", board)), WIDTH))?;
+    writeln!(out, "{}", say(msg!("worksheet-counting")))?;
     for (number, problem) in (1..).zip(problems) {
-        let moves = counted(problem.moves, "move");
-        writeln!(out, "\n{number}. {} wins in {moves}.\n", problem.to_move)?;
-        write!(out, "{}", grid(&problem.diagram))?;
+        let task = msg!("task-win", solver = problem.winner, moves = problem.moves);
+        writeln!(out, "\n{number}. {}.\n", say(task))?;
+        write!(out, "{}", grid_in(language, &problem.diagram))?;
     }
-    writeln!(out, "\n\nAnswers")?;
+    writeln!(out, "\n\n{}", say(msg!("worksheet-answers")))?;
     for (number, problem) in (1..).zip(problems) {
-        writeln!(out, "\n{number}. Any of these is right:")?;
+        writeln!(out, "\n{number}. {}", say(msg!("worksheet-solutions")))?;
         for &index in &problem.solutions {
-            writeln!(out, "     {}", board.spell_out(index))?;
+            writeln!(out, "     {}", say(place_at(board, index)))?;
         }
-        writeln!(out, "   One way to the end:")?;
+        writeln!(out, "   {}", say(msg!("worksheet-chain")))?;
         for (ply, &index) in problem.chain.iter().enumerate() {
-            writeln!(out, "     {}: {}", problem.winner.after(ply), board.spell_out(index))?;
+            writeln!(out, "     {}: {}", problem.winner.after(ply), say(place_at(board, index)))?;
         }
     }
     Ok(())

@@ -20,6 +20,7 @@ use crate::play::{Action, PlayState};
 use crate::puzzles::{PuzzleKind, make};
 use crate::rules::{AnyMove, Board, BoardKind, Cube, Diagram, Position};
 use crate::storage::{AppState, DataFolder};
+use crate::words::Message;
 
 #[cfg(feature = "gui")]
 pub use crate::gui::frame_benchmark::{FrameBenchmark, VIEWS};
@@ -120,7 +121,8 @@ fn boards_from_input() -> Result<Vec<Cube>, Box<dyn Error>> {
 }
 
 fn parse(line: &str) -> Result<Cube, Box<dyn Error>> {
-    Ok(read_board(line.split(' ').next().unwrap_or(line))?.diagram.position()?)
+    let board = read_board(line.split(' ').next().unwrap_or(line)).map_err(Message::from)?;
+    Ok(board.diagram.position().map_err(Message::from)?)
 }
 
 /// 4x4x4 positions to measure searches on.

@@ -13,4 +13,4 @@ mod tests;
 
 pub(crate) use budget::{Budget, CancelFlag, DEFAULT_MILLIS};
 pub(crate) use searchable::{Analysis, GameValue, Searchable, Verdict, rng_for};
-pub(crate) use tactics::{forced_block, hint, threat_count, threats};
+pub(crate) use tactics::{HintReason, forced_block, hint, threat_count, threats};

@@ -8,6 +8,7 @@ use super::budget::Budget;
 use super::searchable::{ChosenMove, GameValue, Searchable};
 use crate::players::Level;
 use crate::rules::{Player, Position};
+use crate::words::{Message, line_name, msg};
 
 /// Each place where `player` could complete a line, with that line.
 pub(crate) fn threats<P: Position>(position: &P, player: Player) -> Vec<(P::Move, P::Line)> {
@@ -49,8 +50,28 @@ pub(super) fn threats_made<P: Position>(position: &P, player: Player, place: P::
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint<M> {
     pub(crate) choice: ChosenMove<M>,
-    /// Ends a sentence that begins with the place: "blocks the top row".
-    pub(crate) reason: String,
+    pub(crate) reason: HintReason,
+}
+
+/// Why a move is suggested.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HintReason {
+    /// With the name of the line.
+    Wins(Message),
+    Blocks {
+        line: Message,
+        threats: usize,
+    },
+    MakesTwoThreats,
+    StartsChain {
+        moves: usize,
+    },
+    StopsTwoThreats(Player),
+    /// Only the search knows why. This is what it has proven.
+    Searched {
+        value: GameValue,
+        makes_threat: bool,
+    },
 }
 
 pub(crate) fn hint<P: Searchable>(
@@ -63,37 +84,52 @@ pub(crate) fn hint<P: Searchable>(
     Some(Hint { reason: reason(position, &choice), choice })
 }
 
-fn reason<P: Position>(position: &P, choice: &ChosenMove<P::Move>) -> String {
+fn reason<P: Position>(position: &P, choice: &ChosenMove<P::Move>) -> HintReason {
     let me = position.to_move();
     let place = choice.place;
-    let threatened_by = |player| threats(position, player).into_iter().find(|&(at, _)| at == place);
-    if let Some((_, line)) = threatened_by(me) {
-        return format!("wins with {line}");
+    let threatened_by = |player| {
+        let (_, line) = threats(position, player).into_iter().find(|&(at, _)| at == place)?;
+        Some(line_name(P::places_on(line)))
+    };
+    if let Some(line) = threatened_by(me) {
+        return HintReason::Wins(line);
     }
-    if let Some((_, line)) = threatened_by(me.opponent()) {
-        return match threat_count(position, me.opponent()) {
-            1 => format!("blocks {line}"),
-            count => format!("blocks {line}, but of {count} threats only one can be stopped"),
-        };
+    if let Some(line) = threatened_by(me.opponent()) {
+        return HintReason::Blocks { line, threats: threat_count(position, me.opponent()) };
     }
+
     let made = threats_made(position, me, place);
     let stopped = threats_made(position, me.opponent(), place);
     match choice.verdict.value {
-        _ if made >= 2 => "makes two threats".to_owned(),
+        _ if made >= 2 => HintReason::MakesTwoThreats,
         GameValue::Win if !choice.chain.is_empty() => {
-            let own_moves = choice.chain.len().div_ceil(2);
-            format!("starts a chain of threats that wins in {own_moves} moves")
+            HintReason::StartsChain { moves: choice.chain.len().div_ceil(2) }
         }
-        GameValue::Win if made == 1 => "makes a threat that leads to a win".to_owned(),
-        GameValue::Win => "leads to a proven win".to_owned(),
-        GameValue::Loss => "puts up the best fight, but loses against best play".to_owned(),
-        _ if stopped >= 2 => format!("stops {} from making two threats there", me.opponent()),
-        GameValue::Tie | GameValue::AtLeastTie if made == 1 => {
-            "makes a threat and keeps at least a tie".to_owned()
+        value if stopped < 2 || matches!(value, GameValue::Win | GameValue::Loss) => {
+            HintReason::Searched { value, makes_threat: made == 1 }
         }
-        GameValue::Tie | GameValue::AtLeastTie => "keeps at least a tie".to_owned(),
-        GameValue::Unknown | GameValue::AtMostTie => {
-            "looks strongest, but that is an estimate".to_owned()
+        _ => HintReason::StopsTwoThreats(me.opponent()),
+    }
+}
+
+impl HintReason {
+    /// "Top right blocks the top row". `place` is what the reader calls the move.
+    pub(crate) fn about(&self, place: Message) -> Message {
+        match self.clone() {
+            HintReason::Wins(line) => msg!("hint-wins", place, line),
+            HintReason::Blocks { line, threats: 1 } => msg!("hint-blocks", place, line),
+            HintReason::Blocks { line, threats } => msg!("hint-blocks-one", place, line, threats),
+            HintReason::MakesTwoThreats => msg!("hint-two-threats", place),
+            HintReason::StartsChain { moves } => msg!("hint-chain", place, moves),
+            HintReason::StopsTwoThreats(opponent) => msg!("hint-stops-fork", place, opponent),
+            HintReason::Searched { value, makes_threat } => match (value, makes_threat) {
+                (GameValue::Win, true) => msg!("hint-threat-wins", place),
+                (GameValue::Win, false) => msg!("hint-proven-win", place),
+                (GameValue::Loss, _) => msg!("hint-loses", place),
+                (GameValue::Tie | GameValue::AtLeastTie, true) => msg!("hint-threat-ties", place),
+                (GameValue::Tie | GameValue::AtLeastTie, false) => msg!("hint-ties", place),
+                (GameValue::Unknown | GameValue::AtMostTie, _) => msg!("hint-estimate", place),
+            },
         }
     }
 }

@@ -7,6 +7,7 @@ use super::*;
 use crate::players::Level;
 use crate::rules::tests::position;
 use crate::rules::{Board, Outcome, Player};
+use crate::words::verbatim;
 
 /// A level, or with `None` the novice, who takes a win, blocks a loss and otherwise guesses.
 pub(super) type Contestant = Option<Level>;
@@ -45,7 +46,7 @@ pub(super) fn contest<P: Searchable>(a: Contestant, b: Contestant, games: usize)
 fn a_hint_says_why_in_plain_words() {
     let advice = |plain| {
         let hint = hint(&position::<Board>(plain), &(), &Budget::unlimited());
-        hint.map(|hint| format!("{} {}", hint.choice.place, hint.reason))
+        hint.map(|hint| hint.reason.about(verbatim(hint.choice.place)).to_string())
     };
     assert_eq!(advice("XX.OO....").unwrap(), "North East wins with the top row");
     assert_eq!(advice("XX..O....").unwrap(), "North East blocks the top row");

@@ -16,6 +16,7 @@ use super::rubric::Rubric;
 use super::running::{WaitDetection, max_runs};
 use super::submission::{Submission, is_one_project, is_readme, is_results, rubric_in};
 use crate::engine::CancelFlag;
+use crate::words::{Message, msg};
 
 /// Most of a program's time goes on waiting, and one that hangs must leave room for the others.
 const PROGRAMS_PER_CORE: usize = 3;
@@ -48,18 +49,17 @@ impl ClassToGrade {
         paths: &[PathBuf],
         is_single: bool,
         rubric: Option<&Path>,
-    ) -> Result<ClassToGrade, String> {
+    ) -> Result<ClassToGrade, Message> {
         let (mut submissions, mut skipped) = (Vec::new(), Vec::new());
         let mut rubric = rubric.map(Path::to_owned);
         for path in paths {
-            let cannot =
-                |cause: String| printable(&format!("cannot grade {}: {cause}", path.display()));
+            let cannot = |cause: Message| {
+                msg!("class-refused", cause, path = path.display().to_string()).map_text(printable)
+            };
             if !is_single && is_results(path) {
                 // It comes along with a pattern such as `class/*`.
                 if paths.iter().all(|path| is_results(path)) {
-                    return Err(cannot(
-                        "it holds results; name the programs themselves".to_owned(),
-                    ));
+                    return Err(cannot(msg!("class-is-results")));
                 }
                 skipped.push(name_of(path));
                 continue;
@@ -67,10 +67,7 @@ impl ClassToGrade {
             let class = if is_single || !path.is_dir() {
                 None
             } else {
-                Some(
-                    Submission::all_in(path, &mut skipped)
-                        .map_err(|cause| cannot(cause.to_string()))?,
-                )
+                Some(Submission::all_in(path, &mut skipped).map_err(|cause| cannot(cause.into()))?)
             };
             if let Some(class) = class.filter(|entries| !is_one_project(entries)) {
                 submissions.extend(class.into_iter().filter(|entry| !is_readme(&entry.name)));
@@ -79,8 +76,7 @@ impl ClassToGrade {
                     rubric = rubric_in(path).map_err(cannot)?;
                 }
             } else {
-                submissions
-                    .push(Submission::single(path).map_err(|cause| cannot(cause.to_string()))?);
+                submissions.push(Submission::single(path).map_err(|cause| cannot(cause.into()))?);
             }
         }
         tell_namesakes_apart(&mut submissions);
@@ -90,14 +86,14 @@ impl ClassToGrade {
     pub(crate) fn of_command(
         words: Vec<OsString>,
         rubric: Option<&Path>,
-    ) -> Result<ClassToGrade, String> {
+    ) -> Result<ClassToGrade, Message> {
         ClassToGrade::of(vec![Submission::of_command(words)], rubric)
     }
 
     fn of(
         submissions: Vec<Submission>,
         rubric_file: Option<&Path>,
-    ) -> Result<ClassToGrade, String> {
+    ) -> Result<ClassToGrade, Message> {
         let (rubric, rubric_text) = rubric_file.map(Rubric::read).transpose()?.unzip();
         Ok(ClassToGrade {
             submissions,
@@ -146,7 +142,7 @@ impl ClassToGrade {
         }
     }
 
-    pub(crate) fn use_rubric_text(&mut self, text: &str) -> Result<(), String> {
+    pub(crate) fn use_rubric_text(&mut self, text: &str) -> Result<(), Message> {
         self.rubric = Rubric::parse(text)?;
         self.rubric.programs.retain(|name, _| self.submissions.iter().any(|it| it.name == *name));
         self.rubric_text = Some(text.to_owned());
@@ -177,7 +173,7 @@ impl ClassToGrade {
 
 impl CheckedClass {
     /// What confinement leaves open, in sentences. The user must agree to it before grading.
-    pub(crate) fn gaps(&self) -> Vec<String> {
+    pub(crate) fn gaps(&self) -> Vec<Message> {
         self.toolchains.gaps()
     }
 
@@ -218,11 +214,7 @@ fn unsure_on_panic(grade: impl Fn() -> GradeOutcome + Sync) -> GradeOutcome {
         Ok(thread) => thread.join(),
         Err(_) => catch_unwind(AssertUnwindSafe(&grade)),
     });
-    outcome.unwrap_or_else(|_| {
-        GradeOutcome::unsure(
-            "Something went wrong inside the grader. That is not the student's fault.",
-        )
-    })
+    outcome.unwrap_or_else(|_| GradeOutcome::unsure(msg!("unsure-panic")))
 }
 
 /// Submissions that share a name are called by their paths.
@@ -236,6 +228,10 @@ fn tell_namesakes_apart(submissions: &mut [Submission]) {
     }
 }
 
+/// What the user is promised before a class is run.
+pub(crate) fn confinement_promise() -> Message {
+    msg!("confinement-promise")
+}
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -23,15 +23,10 @@ use super::running::{CommandLine, Executable, ScratchFolder, WaitDetection};
 use super::submission::SubmissionSource;
 use crate::engine::CancelFlag;
 use crate::rules::{LINES, Player, Square};
+use crate::words::{Message, msg};
 
 /// Of a student's several files, this many are tried as the main one.
 const MAX_MAIN_FILES: usize = 3;
-const CONFINED_COMMAND: &str = " (Without --unconfined, a command can read only the current folder \
-    and what it names, and cannot run a program that it has just compiled.)";
-const NOTEBOOK: &str = "Its cells hold no working game when they are run from top to bottom. They \
-    may need another order.";
-const PYTHON_2: &str = "It is written for Python 2. This computer has Python 3, and could not \
-    translate it faithfully.";
 
 /// All that is needed to examine one submission.
 pub(super) struct Grader<'a> {
@@ -47,7 +42,7 @@ impl Grader<'_> {
         let scratch = match ScratchFolder::new() {
             Ok(scratch) => scratch,
             Err(cause) => {
-                return GradeOutcome::unsure(format!("No scratch folder was made: {cause}."));
+                return GradeOutcome::unsure(msg!("unsure-no-scratch", cause));
             }
         };
         let folder = scratch.work();
@@ -59,7 +54,7 @@ impl Grader<'_> {
         };
         match copy {
             Ok(copy) => self.grade_copy(&copy, &scratch),
-            Err(cause) => GradeOutcome::unsure(format!("It could not be read: {cause}.")),
+            Err(cause) => GradeOutcome::unsure(msg!("unsure-unreadable", cause)),
         }
     }
 
@@ -71,7 +66,11 @@ impl Grader<'_> {
                 let obstacles = RunObstacles::new(is_confined, "", code);
                 let mut outcome = self.run(command.line, &obstacles, scratch);
                 if is_confined && let GradeOutcome::Unsure(why) = &mut outcome {
-                    why.reason += CONFINED_COMMAND;
+                    let advice = msg!("unsure-confined-command");
+                    *why = UnsureReason::new(
+                        Message::join([why.in_words(), advice], " "),
+                        &why.output,
+                    );
                 }
                 outcome
             }
@@ -93,9 +92,7 @@ impl Grader<'_> {
             failures.push(outcome);
         }
         if main_files.len() > MAX_MAIN_FILES {
-            failures.push(GradeOutcome::unsure(
-                "It has many files, and we found no main one. Name it to grade it.",
-            ));
+            failures.push(GradeOutcome::unsure(msg!("unsure-many-files")));
         }
         // It is "no game" only if that holds for every file.
         failures.sort_by_key(|outcome| {
@@ -111,7 +108,7 @@ impl Grader<'_> {
         scratch: &ScratchFolder,
     ) -> GradeOutcome {
         if LexiconPattern::Window.is_in(&main.code) {
-            return GradeOutcome::unsure("It opens a window. Only console programs can be played.");
+            return GradeOutcome::unsure(msg!("unsure-window"));
         }
         let tool = match self.toolchains.tool(main.language) {
             Ok(tool) => tool,
@@ -135,12 +132,12 @@ impl Grader<'_> {
             outcome = if is_faithful_translation(&other) {
                 with_note(other, GradeNote::TranslatedFromPython2)
             } else {
-                GradeOutcome::Unsure(UnsureReason::new(PYTHON_2, &output))
+                GradeOutcome::Unsure(UnsureReason::new(msg!("unsure-python-2"), &output))
             };
         }
         match refine_with_source(outcome, copy) {
             broken @ GradeOutcome::NoGame(_) if main.is_notebook() => GradeOutcome::Unsure(
-                UnsureReason::new(NOTEBOOK, &broken.output().unwrap_or_default()),
+                UnsureReason::new(msg!("unsure-notebook"), &broken.output().unwrap_or_default()),
             ),
             outcome => outcome,
         }
@@ -192,9 +189,6 @@ fn with_note(mut outcome: GradeOutcome, note: GradeNote) -> GradeOutcome {
     outcome
 }
 
-const NO_PROTOCOL: &str = "We found no way to make a move appear on its board. The opening answers \
-    and the form of a move can be given in a rubric.";
-
 pub(super) fn outcome_of(
     program: &dyn Program,
     hints: &InputHints,
@@ -213,7 +207,7 @@ pub(super) fn outcome_of(
         }
         ProtocolSearchResult::NotFound(steps) => {
             let never_asks = typed(&steps).is_empty() && steps.iter().all(|step| !step.goes_on);
-            let reason = if never_asks { "It never asks for input." } else { NO_PROTOCOL };
+            let reason = if never_asks { msg!("unsure-never-asks") } else { no_protocol() };
             Ok(GradeOutcome::Unsure(UnsureReason::new(reason, &transcript(&steps))))
         }
     }
@@ -288,7 +282,9 @@ fn refine_with_source(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome
         GradeOutcome::NoGame(no_game) => {
             no_game.kind == NoGameKind::NeverAsks(ProgramAction::Exits)
         }
-        GradeOutcome::Unsure(why) => why.reason == NO_PROTOCOL && !copy.has(LexiconPattern::Loop),
+        GradeOutcome::Unsure(why) => {
+            why.in_words() == no_protocol() && !copy.has(LexiconPattern::Loop)
+        }
         GradeOutcome::Played(_) | GradeOutcome::Empty | GradeOutcome::Imported(_) => false,
     };
     let has_sign_of_a_game = copy.has(LexiconPattern::Mark)
@@ -298,7 +294,7 @@ fn refine_with_source(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome
             GradeOutcome::NoGame(locate(no_game, copy))
         }
         _ if is_cube => {
-            let reason = "It seems to be a 4x4x4 game, which is left to the teacher.";
+            let reason = msg!("unsure-cube");
             GradeOutcome::Unsure(UnsureReason::new(reason, &output))
         }
         _ if is_idle && !has_sign_of_a_game => GradeOutcome::NoGame(NoGameCause::new(
@@ -316,7 +312,7 @@ fn refine_played(mut played: PlayedGrade, copy: &WorkingCopy) -> GradeOutcome {
     // We read the screen without its colours.
     if let Some(fault) = fault_of(FaultKind::OutOfTurn).filter(|_| copy.has(LexiconPattern::Colour))
     {
-        let reason = "Both sides seem to have the same mark. They may differ only in colour.";
+        let reason = msg!("unsure-colours");
         return GradeOutcome::Unsure(UnsureReason::new(reason, &transcript(&fault.steps)));
     }
     // One mark in three rows makes a column, and the game may end before it draws that.
@@ -332,4 +328,8 @@ fn refine_played(mut played: PlayedGrade, copy: &WorkingCopy) -> GradeOutcome {
 
 fn locate(no_game: NoGameCause, copy: &WorkingCopy) -> NoGameCause {
     NoGameCause { error: copy.error_site(last_output(&no_game.steps)), ..no_game }
+}
+
+fn no_protocol() -> Message {
+    msg!("unsure-no-protocol")
 }

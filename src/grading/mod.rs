@@ -36,7 +36,7 @@ mod submission;
 pub(crate) mod tests;
 
 pub(crate) use building::Confinement;
-pub(crate) use class::{CheckedClass, ClassToGrade};
+pub(crate) use class::{CheckedClass, ClassToGrade, confinement_promise};
 pub(crate) use confining::launch_if_asked;
 pub(crate) use dialogue::{TranscriptStep, transcript};
 pub(crate) use fault::{CheckFinding, GradingCheck};
@@ -44,16 +44,13 @@ pub(crate) use learning::MoveForm;
 pub(crate) use lexicon::printable;
 pub(crate) use report::{ComputerResult, GradeOutcome, GradeReport, Points};
 pub(crate) use results::{
-    ErrorText, FaultExplanation, Feedback, computer_in_words, confinement, doubt_in_words,
-    folder_name, from_gradescope, full_feedback, gradebook, gradebook_row, gradescope, json_line,
-    notes, points_in_words, screen, summary, to_type,
+    ErrorText, FaultExplanation, Feedback, check_name, computer_in_words, confinement,
+    doubt_in_words, fault_sentence, folder_name, from_gradescope, full_feedback, gradebook,
+    gradebook_row, gradescope, how_to_see, json_line, next_step_sentence, notes, points_in_words,
+    screen, status_name, summary, to_type,
 };
 pub(crate) use rubric::InputHints;
 pub(crate) use running::{WaitDetection, remove_abandoned_copies};
 pub(crate) use submission::{
     FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, RECORD_FILE, is_results,
 };
-
-/// What both faces say before anything is run.
-pub(crate) const CONFINED: &str = "Each program is confined: it gets its own copy of its files, \
-    and can reach neither yours nor the network.";

@@ -7,6 +7,7 @@ use super::fault::NoGameKind;
 use super::lexicon::{LexiconPattern, split};
 use super::report::{GradeOutcome, UnsureReason};
 use crate::notation::shortened;
+use crate::words::{Message, msg};
 
 const MAX_QUOTE: usize = 160;
 /// From this version on, `main` need not be static or in a class.
@@ -48,56 +49,51 @@ impl RunObstacles {
     }
 
     /// The obstacle that this output names, in a sentence.
-    fn named_in(&self, output: &str) -> Option<String> {
+    fn named_in(&self, output: &str) -> Option<Message> {
         without_quoted_code(output).into_iter().rev().find_map(|line| {
-            let cause = if LexiconPattern::Refusal.is_in(line) && self.is_confined {
-                "It was stopped by confinement, which allows only its own files and no network"
+            Some(if LexiconPattern::Refusal.is_in(line) && self.is_confined {
+                msg!("unsure-confinement", line = quote(line))
             } else if LexiconPattern::Refusal.is_in(line) {
-                "This computer refused it a file or the network"
+                msg!("unsure-refused", line = quote(line))
             } else if LexiconPattern::Shortage.is_in(line) {
-                "It ran into a limit on memory, files or processes"
+                msg!("unsure-limit", line = quote(line))
             } else {
                 return None;
-            };
-            Some(format!("{cause}: {}", quote(line)))
+            })
         })
     }
 
     /// The obstacle that may have made a program end, after this output.
-    pub(super) fn behind_ending(&self, output: &str) -> Option<String> {
+    pub(super) fn behind_ending(&self, output: &str) -> Option<Message> {
         if python_needed(output).is_some_and(|needed| self.python_version < Some(needed)) {
-            return Some("It may need a newer Python than this computer has.".to_owned());
+            return Some(msg!("unsure-newer-python"));
         }
         // A C program that is refused a file seldom says so. It exits, or crashes.
         let refused_line =
             self.refused_line.as_ref().filter(|_| !LexiconPattern::Error.is_in(output));
-        self.named_in(output).or(refused_line
-            .map(|line| format!("It may have been stopped by confinement, at this line: {line}")))
+        self.named_in(output).or(refused_line.map(|line| msg!("unsure-maybe-confinement", line)))
     }
 
     /// What the student may have had and this computer lacks, for a program that does not start.
-    fn of_our_tools(&self, output: &str) -> Option<String> {
+    fn of_our_tools(&self, output: &str) -> Option<Message> {
         let lines = without_quoted_code(output);
         if let Some(line) = lines.iter().find(|line| LexiconPattern::MissingPart.is_in(line)) {
-            Some(format!("It needs a library or a file that is not here: {}", quote(line)))
+            Some(msg!("unsure-library", line = quote(line)))
         } else if self.needs_newer_java && regex!("(?i)error").is_match(output) {
-            Some("It needs a newer Java than this computer has.".to_owned())
+            Some(msg!("unsure-newer-java"))
         } else {
             let is_too_old = LexiconPattern::NewerTool.is_in(output);
-            is_too_old.then(|| "It needs a newer compiler than this computer has.".to_owned())
+            is_too_old.then(|| msg!("unsure-newer-compiler"))
         }
     }
 
     /// The same before anything was typed. A wrong `no game` costs most, so less evidence will do.
-    pub(super) fn behind_failed_start(&self, output: &str) -> Option<String> {
+    pub(super) fn behind_failed_start(&self, output: &str) -> Option<Message> {
         let is_explained =
             LexiconPattern::Error.is_in(output) || LexiconPattern::MissingPart.is_in(output);
         let is_possible = self.is_confined && self.uses_resources != Some(false) && !is_explained;
-        let guess =
-            "It ended before it asked for anything. Confinement or a limit may be the cause.";
-        self.behind_ending(output)
-            .or(self.of_our_tools(output))
-            .or(is_possible.then(|| guess.to_owned()))
+        let guess = msg!("unsure-ended-early");
+        self.behind_ending(output).or(self.of_our_tools(output)).or(is_possible.then_some(guess))
     }
 
     /// The obstacle that may have caused a fault, which shows at the last of these steps.
@@ -136,7 +132,7 @@ impl RunObstacles {
     }
 }
 
-fn excused(cause: Option<String>, output: &str) -> Option<GradeOutcome> {
+fn excused(cause: Option<Message>, output: &str) -> Option<GradeOutcome> {
     cause.map(|cause| GradeOutcome::Unsure(UnsureReason::new(cause, output)))
 }
 
@@ -178,7 +174,7 @@ fn would_be_refused(line: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn obstacle(code: &str, output: &str) -> Option<String> {
+    fn obstacle(code: &str, output: &str) -> Option<Message> {
         RunObstacles::new(true, "Python 3.7.16", std::iter::once(code)).behind_ending(output)
     }
 
@@ -191,7 +187,10 @@ mod tests {
             "socket.gaierror: [Errno -3] Temporary failure in name resolution",
             "java.io.FileNotFoundException: C:\\scores.txt (Access is denied)",
         ] {
-            assert!(obstacle("", output).is_some_and(|cause| cause.ends_with(output)), "{output}");
+            assert!(
+                obstacle("", output).is_some_and(|cause| cause.to_string().ends_with(output)),
+                "{output}"
+            );
         }
         assert_eq!(obstacle("", "Access denied! That square is taken."), None);
     }
@@ -209,7 +208,10 @@ mod tests {
     fn a_silent_ending_is_excused_only_by_code_that_reaches_outside() {
         for path in ["/tmp/scores.txt", "../scores.txt", r"C:\\scores.txt"] {
             let code = format!("file = fopen(\"{path}\", \"w\");");
-            assert!(obstacle(&code, "Error: no luck").is_some_and(|cause| cause.ends_with(&code)));
+            assert!(
+                obstacle(&code, "Error: no luck")
+                    .is_some_and(|cause| cause.to_string().ends_with(&code))
+            );
             assert_eq!(obstacle(&code, "NameError: name 'x' is not defined"), None);
         }
         for code in [
@@ -245,7 +247,10 @@ mod tests {
             "SyntaxError: f-string: unmatched '['",
             "    match answer:\n          ^\nSyntaxError: invalid syntax",
         ] {
-            assert!(obstacle("", output).is_some_and(|cause| cause.contains("newer Python")));
+            assert!(
+                obstacle("", output)
+                    .is_some_and(|cause| cause.to_string().contains("newer Python"))
+            );
             let newest = RunObstacles::new(true, "Python 3.13.0", std::iter::empty());
             assert_eq!(newest.behind_ending(output), None);
         }

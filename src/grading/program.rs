@@ -8,6 +8,8 @@ use std::time::Duration;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
+use crate::words::{Message, msg};
+
 /// A program that can be started afresh any number of times.
 pub(super) trait Program: Sync {
     fn start(&self, wait_policy: WaitPolicy) -> Result<Box<dyn ProgramRun + '_>, GradeError>;
@@ -58,25 +60,35 @@ pub(super) enum RunState {
 }
 
 /// Why grading cannot go on. None of these is the student's fault.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum GradeError {
-    #[error("Grading was stopped.")]
     Cancelled,
-    #[error("It was too slow to be graded in the time allowed.")]
     OutOfTime,
-    #[error("It could not be started: {0}")]
-    CannotStart(String),
+    CannotStart(Message),
     /// The sandbox, a limit or this computer got in its way. The output is its last.
-    #[error("{cause}")]
-    Hindered { cause: String, output: String },
+    Hindered {
+        cause: Message,
+        output: String,
+    },
     /// The games so far are worthless, but new ones will wait long enough.
-    #[error("It paused where we took it to wait for input.")]
     MisreadPause,
+}
+
+impl From<GradeError> for Message {
+    fn from(error: GradeError) -> Message {
+        match error {
+            GradeError::Cancelled => msg!("unsure-stopped"),
+            GradeError::OutOfTime => msg!("unsure-too-slow"),
+            GradeError::CannotStart(cause) => msg!("unsure-cannot-start", cause),
+            GradeError::Hindered { cause, .. } => cause,
+            GradeError::MisreadPause => msg!("unsure-pause"),
+        }
+    }
 }
 
 impl From<io::Error> for GradeError {
     fn from(cause: io::Error) -> GradeError {
-        GradeError::CannotStart(cause.to_string())
+        GradeError::CannotStart(cause.into())
     }
 }
 

@@ -15,6 +15,7 @@ use super::fault::{
 };
 use super::lexicon::{printable, printable_lines};
 use super::program::GradeError;
+use crate::words::{Message, msg, verbatim};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GradeReport {
@@ -85,7 +86,11 @@ pub(crate) enum ComputerResult {
 /// Why we cannot grade a program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct UnsureReason {
+    /// In English.
     pub(crate) reason: String,
+    /// The same for any language. See [`Self::in_words`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    message: Option<Message>,
     /// What the program or its compiler printed.
     pub(crate) output: String,
 }
@@ -164,7 +169,7 @@ impl GradeReport {
 }
 
 impl GradeOutcome {
-    pub(super) fn unsure(reason: impl fmt::Display) -> GradeOutcome {
+    pub(super) fn unsure(reason: Message) -> GradeOutcome {
         GradeOutcome::Unsure(UnsureReason::new(reason, ""))
     }
 
@@ -190,7 +195,7 @@ impl From<GradeError> for GradeOutcome {
             GradeError::Hindered { cause, output } => {
                 GradeOutcome::Unsure(UnsureReason::new(cause, &output))
             }
-            other => GradeOutcome::unsure(other),
+            other => GradeOutcome::unsure(other.into()),
         }
     }
 }
@@ -202,11 +207,20 @@ impl PlayedGrade {
 }
 
 impl UnsureReason {
-    pub(super) fn new(reason: impl fmt::Display, output: &str) -> UnsureReason {
+    pub(super) fn new(reason: Message, output: &str) -> UnsureReason {
+        let message = reason.map_text(printable);
         UnsureReason {
-            reason: printable(&reason.to_string()),
+            reason: message.to_string(),
+            message: Some(message),
             output: printable_lines(output.trim_end()),
         }
+    }
+
+    /// A stored message is used only if it still says what it said, so the catalogues are free to
+    /// change. Otherwise the English is shown.
+    pub(super) fn in_words(&self) -> Message {
+        let message = self.message.clone().filter(|message| message.to_string() == self.reason);
+        message.unwrap_or_else(|| verbatim(&self.reason))
     }
 }
 
@@ -220,23 +234,23 @@ impl From<RubricValue> for String {
 }
 
 impl TryFrom<RubricValue> for Points {
-    type Error = &'static str;
+    type Error = Message;
 
-    fn try_from(scalar: RubricValue) -> Result<Points, &'static str> {
+    fn try_from(scalar: RubricValue) -> Result<Points, Message> {
         String::from(scalar).trim().parse().unwrap_or(f64::NAN).try_into()
     }
 }
 
 impl TryFrom<f64> for Points {
-    type Error = &'static str;
+    type Error = Message;
 
-    fn try_from(number: f64) -> Result<Points, &'static str> {
-        if (0.0..=1e6).contains(&number) {
-            Ok(Points(number.abs()))
-        } else {
-            Err("points are a number from 0 to 1,000,000")
-        }
+    fn try_from(number: f64) -> Result<Points, Message> {
+        if (0.0..=1e6).contains(&number) { Ok(Points(number.abs())) } else { Err(bad_points()) }
     }
+}
+
+pub(super) fn bad_points() -> Message {
+    msg!("rubric-bad-points")
 }
 
 impl fmt::Display for Points {
@@ -257,7 +271,6 @@ impl Serialize for Points {
 }
 
 const LEFT_OUT: &str = "…";
-const REASON: &str = "The reason may name the student. Turn off Hide names to read it.";
 
 impl GradeReport {
     /// The report for the projector. A student's name may stand in anything that they wrote or that
@@ -268,7 +281,7 @@ impl GradeReport {
         match &mut self.outcome {
             GradeOutcome::Played(played) => clear_played(played),
             GradeOutcome::NoGame(no_game) => clear_no_game(no_game),
-            GradeOutcome::Unsure(why) => *why = UnsureReason::new(REASON, LEFT_OUT),
+            GradeOutcome::Unsure(why) => *why = UnsureReason::new(msg!("unsure-hidden"), LEFT_OUT),
             GradeOutcome::Imported(ImportedGrade { checks: _, notes, feedback }) => {
                 (*notes, *feedback) = (Vec::new(), LEFT_OUT.to_owned());
             }

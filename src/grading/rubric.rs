@@ -4,13 +4,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use regex::regex;
 use serde::{Deserialize, Deserializer};
 
 use super::fault::{CheckFinding, CheckFindings, FaultCost, GradingCheck, NoGameKind};
-use super::learning::MoveForm;
+use super::learning::{MoveForm, bad_move_form};
 use super::lexicon::printable;
-use super::report::{GradeOutcome, Points, RubricValue};
+use super::report::{GradeOutcome, Points, RubricValue, bad_points};
 use crate::notation::{read_file, shortened, tidy};
+use crate::words::{Message, msg};
 
 const MAX_QUOTE: usize = 60;
 
@@ -61,13 +63,15 @@ impl Default for Rubric {
 
 impl Rubric {
     /// The rubric in a file, and the text of that file.
-    pub(super) fn read(path: &Path) -> Result<(Rubric, String), String> {
-        let text = read_file(path).map_err(|cause| cause.to_string());
+    pub(super) fn read(path: &Path) -> Result<(Rubric, String), Message> {
+        let text = read_file(path).map_err(Message::from);
         let rubric = text.and_then(|text| Ok((Rubric::parse(&text)?, text)));
-        rubric.map_err(|cause| printable(&format!("the rubric {}: {cause}", path.display())))
+        rubric.map_err(|cause| {
+            msg!("rubric-refused", cause, path = path.display().to_string()).map_text(printable)
+        })
     }
 
-    pub(super) fn parse(text: &str) -> Result<Rubric, String> {
+    pub(super) fn parse(text: &str) -> Result<Rubric, Message> {
         // A word processor makes quotes curly.
         let text = tidy(text).replace(['“', '”'], "\"");
         let rubric: Rubric = toml::from_str(&text).map_err(|error| {
@@ -75,19 +79,21 @@ impl Rubric {
             let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
             let quote = shortened(text.lines().nth(line - 1).unwrap_or_default().trim(), MAX_QUOTE);
             let is_toml = toml::de::DeTable::parse(&text).is_ok();
-            let example = if is_toml { "" } else { "; write each line like `points = [4, 3, 2]`" };
-            format!("line {line}, `{quote}`: {}{example}", in_plain_words(error.message()))
+            let cause = in_plain_words(error.message());
+            if is_toml {
+                msg!("rubric-line", line, quote, cause)
+            } else {
+                msg!("rubric-not-toml", line, quote, cause, example = "points = [4, 3, 2]")
+            }
         })?;
         if rubric.no_game.into_iter().chain([rubric.empty]).any(|each| each > rubric.full_points())
         {
-            return Err(
-                "`no_game` and `empty` cannot be more than the first of `points`".to_owned()
-            );
+            return Err(msg!("rubric-too-many-points"));
         }
         let is_in_two =
             |check: &GradingCheck| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
         match GradingCheck::ALL.into_iter().find(is_in_two) {
-            Some(check) => Err(format!("`{check}` is in two groups of `together`")),
+            Some(check) => Err(msg!("rubric-two-groups", check = check.to_string())),
             None => Ok(rubric),
         }
     }
@@ -144,11 +150,27 @@ fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String
 }
 
 /// The parser's message, without the terms that only a Rust programmer knows.
-fn in_plain_words(message: &str) -> String {
+fn in_plain_words(message: &str) -> Message {
+    // The parser hands on our own refusals as English text.
+    if let Some(ours) = [bad_points(), bad_scale(), bad_move_form()]
+        .into_iter()
+        .find(|ours| ours.to_string() == message)
+    {
+        return ours;
+    }
+    if let Some(found) =
+        regex!("^unknown (field|variant) (`.*`), expected one of (.*)").captures(message)
+    {
+        let (name, known) = (&found[2], &found[3]);
+        return if &found[1] == "field" {
+            msg!("rubric-unknown-key", name, known)
+        } else {
+            msg!("rubric-unknown-check", name, known)
+        };
+    }
     let terms = [
         ("invalid type:", "found"),
         ("unknown field", "there is no key"),
-        ("unknown variant", "there is no check"),
         ("a sequence", "a list in square brackets"),
         ("sequence", "a list"),
         ("a string", "text in quotes"),
@@ -158,7 +180,9 @@ fn in_plain_words(message: &str) -> String {
         ("struct WayIn", "a section such as [play]"),
         ("a map", "a section in square brackets"),
     ];
-    terms.into_iter().fold(message.to_owned(), |text, (term, plain)| text.replace(term, plain))
+    let detail =
+        terms.into_iter().fold(message.to_owned(), |text, (term, plain)| text.replace(term, plain));
+    msg!("rubric-other", detail)
 }
 
 fn most_slips(check: GradingCheck) -> usize {
@@ -182,12 +206,16 @@ impl PointsScale {
 }
 
 impl TryFrom<Vec<Points>> for PointsScale {
-    type Error = &'static str;
+    type Error = Message;
 
-    fn try_from(points: Vec<Points>) -> Result<PointsScale, &'static str> {
+    fn try_from(points: Vec<Points>) -> Result<PointsScale, Message> {
         if points.is_empty() || !points.is_sorted_by(|earlier, later| earlier >= later) {
-            return Err("list the points for no slip, one slip and so on, such as [4, 3, 2]");
+            return Err(bad_scale());
         }
         Ok(PointsScale(points))
     }
+}
+
+fn bad_scale() -> Message {
+    msg!("rubric-bad-scale", example = "[4, 3, 2]")
 }

@@ -10,7 +10,8 @@ use regex::regex;
 
 use super::building::{SourceFile, SourceLanguage};
 use super::lexicon::{LexiconPattern, name_of, printable};
-use crate::notation::{decode, listed, read_file};
+use crate::notation::{decode, read_file};
+use crate::words::{Language, Message, msg, verbatim};
 
 pub(crate) const RECORD_FILE: &str = "record.jsonl";
 pub(crate) const GRADEBOOK_FILE: &str = "grades.csv";
@@ -78,7 +79,7 @@ impl Submission {
                 continue;
             }
             if submissions.len() == MAX_STUDENTS {
-                return Err(io::Error::other("it holds more than the limit of 1,000 submissions"));
+                return Err(io::Error::other(msg!("class-too-large")));
             }
             let name = name_of(&path);
             let source = if path.is_dir() {
@@ -89,7 +90,7 @@ impl Submission {
             submissions.push(Submission { name, source, origin: None });
         }
         if submissions.is_empty() {
-            return Err(io::Error::other("it holds no submissions"));
+            return Err(io::Error::other(msg!("class-empty")));
         }
         if let [only] = &mut submissions[..] {
             only.origin = folder.canonicalize().ok();
@@ -152,9 +153,16 @@ fn begins_as_results(file: &Path) -> bool {
     let mut start = Vec::new();
     // Opening a pipe would wait for ever.
     let _ = file.is_file().then(|| fs::File::open(file)?.take(128).read_to_end(&mut start));
-    regex!(
-        r"^\W*(name\W+status\W+points|format\W+tictactoe results|output_format\W+text)\W|^.+: (graded|no game|unsure), "
-    ).is_match(&decode(&start))
+    let start = decode(&start);
+    // A student's feedback begins with their name and their status, in any of our languages.
+    let statuses = [msg!("status-graded"), msg!("status-no-game"), msg!("status-unsure")];
+    let mut headlines = Language::all().flat_map(|language| {
+        statuses.each_ref().map(|status| format!(": {}, ", language.say(status)))
+    });
+    let first_line = start.lines().next().unwrap_or_default();
+    regex!(r"^\W*(name\W+status\W+points|format\W+tictactoe results|output_format\W+text)\W")
+        .is_match(&start)
+        || headlines.any(|headline| first_line.contains(&headline))
 }
 
 pub(super) fn is_clutter(path: &Path) -> bool {
@@ -175,7 +183,7 @@ pub(super) fn is_readme(name: &str) -> bool {
 }
 
 /// The file in a folder that is meant as its rubric, however its name was typed.
-pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
+pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, Message> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_for_us = regex!(r"(?i)^([^.].*\.toml(\.txt)?|rubric\.txt)$");
     let mut rubrics: Vec<PathBuf> = entries
@@ -183,10 +191,8 @@ pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, String> {
         .collect();
     rubrics.sort();
     if rubrics.len() > 1 {
-        let names = listed(rubrics.iter().map(|path| name_of(path)));
-        return Err(format!(
-            "it holds several rubrics, {names}; keep one, or name it with --rubric"
-        ));
+        let names = Message::list(rubrics.iter().map(|path| verbatim(name_of(path))));
+        return Err(msg!("class-several-rubrics", names));
     }
     Ok(rubrics.pop())
 }

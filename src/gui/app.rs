@@ -8,10 +8,11 @@ use super::context::{Dialog, Request, ViewContext};
 use super::dialogs::Dialogs;
 use super::model::Model;
 use super::options::WindowOptions;
-use super::page::Page;
+use super::page::{Page, show_page};
 use super::pages::Pages;
 use super::platform::{FileEvent, FileJobs, WindowSize};
 use super::style::{self, MARGIN};
+use super::widgets::set_language;
 use super::{input, layout, shortcuts, top_bar};
 use crate::play::Action;
 use crate::storage::{LoadedData, Store};
@@ -32,8 +33,8 @@ impl eframe::App for App {
         let page = self.pages.shown(&self.model);
 
         // Scale everything to the size of the window.
-        let size_hints = page.size_hints(&cx);
-        layout::set_zoom(ctx, size_hints, self.model.settings.text_size);
+        layout::set_zoom(ctx, self.model.settings.text_size);
+        set_language(ctx, self.model.language);
         if let Some(window) = frame.winit_window() {
             self.window_size.follow(window, &mut cx);
         }
@@ -43,9 +44,9 @@ impl eframe::App for App {
 
         // Draw the top bar, the page, and any dialog over them. The Play page draws the board by
         // calling `game_view::show_grid`.
-        let whole = &mut layout::within(ui, size_hints.page_rect(ctx).shrink(MARGIN));
+        let whole = &mut layout::within(ui, layout::window_rect(ctx).shrink(MARGIN));
         let mut bar = top_bar::show_top_bar(whole, page, &mut cx);
-        page.show(whole, &mut bar, &mut cx);
+        show_page(whole, &mut bar, page, &mut cx);
         self.dialogs.show(&mut cx);
 
         // Only now do what they asked for, such as playing the square that was clicked.
@@ -93,6 +94,7 @@ impl App {
             dialogs: Dialogs::default(),
             window_size: WindowSize::new(options.fullscreen),
         };
+        app.model.language = options.language(&app.model.settings);
         app.apply_all(ctx, options.requests(&app.model));
         app
     }

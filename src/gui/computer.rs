@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::job::{Job, JobFailed};
 use crate::engine::cube::TranspositionTable;
-use crate::engine::{DEFAULT_MILLIS, Searchable, hint, rng_for};
+use crate::engine::{DEFAULT_MILLIS, HintReason, Searchable, hint, rng_for};
 use crate::game::AnyGame;
 use crate::play::{Action, PlayState, Revision};
 use crate::players::Level;
@@ -18,8 +18,7 @@ const PAUSE_SECONDS: f64 = 0.5;
 /// A hint, ready to show on either board.
 pub(super) struct FoundHint {
     pub(super) place: AnyMove,
-    /// Ends a sentence that begins with the place.
-    pub(super) reason: String,
+    pub(super) reason: HintReason,
     /// If it starts a forcing win, all the moves of that win.
     pub(super) chain: Vec<AnyMove>,
     pub(super) shows_chain: bool,

@@ -15,6 +15,7 @@ use crate::notation::grid_with_first;
 use crate::play::Action;
 use crate::rules::{Board, Diagram, Place};
 use crate::settings::{PageName, Settings};
+use crate::words::{Message, msg};
 
 /// Every view is handed one of these, under the name `cx`.
 pub(super) struct ViewContext<'a> {
@@ -79,9 +80,9 @@ pub(super) enum Dialog {
     Menu,
     Keys,
     ConfirmReset,
-    Problem(String),
+    Problem(Message),
     /// Says why a text is not a board, and offers to set one up by hand.
-    UnreadBoard(String),
+    UnreadBoard(Message),
 }
 
 impl<'a> ViewContext<'a> {
@@ -104,8 +105,8 @@ impl<'a> ViewContext<'a> {
         self.model.inspected.clone().unwrap_or_else(|| self.game().diagram())
     }
 
-    pub(super) fn notice(&self) -> Option<&'a str> {
-        self.model.notice.as_deref()
+    pub(super) fn notice(&self) -> Option<Message> {
+        self.model.notice.clone()
     }
 
     pub(super) fn today(&self) -> Date {
@@ -123,8 +124,8 @@ impl<'a> ViewContext<'a> {
     }
 
     /// Shows a short answer under the status.
-    pub(super) fn notify(&mut self, notice: impl Into<String>) {
-        self.send(ModelUpdate::Notice(Some(notice.into())));
+    pub(super) fn notify(&mut self, notice: Message) {
+        self.send(ModelUpdate::Notice(Some(notice)));
     }
 
     pub(super) fn clear_notice(&mut self) {
@@ -132,7 +133,7 @@ impl<'a> ViewContext<'a> {
     }
 
     /// Shows a problem in a dialog.
-    pub(super) fn report(&mut self, problem: String) {
+    pub(super) fn report(&mut self, problem: Message) {
         self.send(Dialog::Problem(problem));
     }
 
@@ -147,18 +148,18 @@ impl<'a> ViewContext<'a> {
     pub(super) fn export(&mut self, command: Command, record: &GameRecord) {
         match command {
             Command::CopyBoard => self.copy_board(&record.game.diagram()),
-            Command::CopyGame => self.copy(record.to_text(), "Copied the game."),
-            Command::Save => self.send(FileTask::save_game(record)),
+            Command::CopyGame => self.copy(record.to_text(), msg!("copied-game")),
+            Command::Save => self.send(FileTask::save_game(record, self.model.language)),
             _ => {}
         }
     }
 
     pub(super) fn copy_board(&mut self, diagram: &Diagram) {
-        self.copy(grid_with_first(diagram), "Copied the board.");
+        self.copy(grid_with_first(diagram), msg!("copied-board"));
     }
 
     /// Puts text on the clipboard, and tells the user so.
-    pub(super) fn copy(&mut self, text: String, notice: &str) {
+    pub(super) fn copy(&mut self, text: String, notice: Message) {
         self.egui.copy_text(text);
         self.notify(notice);
     }

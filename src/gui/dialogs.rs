@@ -2,22 +2,19 @@
 
 use std::collections::VecDeque;
 
-use egui::accesskit::Live;
 use egui::{Context, Grid, Id, Ui};
 
 use super::context::{Command, Dialog, Navigate, Request, Subpage, ViewContext};
 use super::layout;
+use super::model::ModelUpdate;
 use super::platform::files::FileTask;
 use super::platform::{is_full_screen, set_full_screen};
-use super::shortcuts::KEY_LIST;
+use super::shortcuts::key_list;
 use super::style::{BODY_TEXT, CONTROL, GAP, SMALL_LINE};
-use super::widgets::{Button, Text, USUAL_WIDTH, choices, confirm, dialog, switch};
+use super::widgets::{Button, ButtonRow, Text, choices, confirm, dialog, language_choices, switch};
 use crate::play::Action;
-use crate::settings::ThemeChoice;
-
-const RESET_WARNING: &str = "This clears the names, the scores, all the games, the ticks, the \
-    progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be \
-    undone. Folders of results are left alone.";
+use crate::settings::{TextSize, ThemeChoice};
+use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub(crate) struct Dialogs {
@@ -63,7 +60,8 @@ impl Dialogs {
             Some(Dialog::Menu) => show_menu(cx),
             Some(Dialog::Keys) => show_keys(ctx),
             Some(Dialog::ConfirmReset) => {
-                let answer = confirm(ctx, "Clear everything?", RESET_WARNING, "Reset");
+                let answer =
+                    confirm(ctx, msg!("reset-question"), msg!("reset-warning"), msg!("reset"));
                 if answer == Some(true) {
                     cx.send(Request::Reset);
                 }
@@ -82,35 +80,31 @@ impl Dialogs {
 }
 
 /// Returns whether it is still open.
-fn show_problem(ctx: &Context, words: &str, below: impl FnOnce(&mut Ui)) -> bool {
-    dialog(ctx, "problem", "Sorry", USUAL_WIDTH, |ui| {
-        let label = Text::new(words, BODY_TEXT).paragraph(ui);
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+fn show_problem(ctx: &Context, words: &Message, below: impl FnOnce(&mut Ui)) -> bool {
+    dialog(ctx, "problem", msg!("sorry"), |ui| {
+        Text::new(words.clone(), BODY_TEXT).left().announce(ui);
         below(ui);
     })
 }
 
 fn set_up_button(ui: &mut Ui, cx: &mut ViewContext) {
-    Text::new("You can place the marks yourself instead.", BODY_TEXT).paragraph(ui);
+    Text::new(msg!("set-up-offer"), BODY_TEXT).left().show(ui);
     ui.add_space(GAP);
-    if Button::new("Set up").primary().show(ui) {
+    if Button::new(msg!("set-up")).primary().show(ui) {
         cx.send(Navigate::SetUp);
         ui.close();
     }
 }
 
-const KEYS_WIDTH: f32 = 580.0;
-
 /// Returns whether it is still open.
 fn show_keys(ctx: &Context) -> bool {
-    let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-    dialog(ctx, "keys", "Keys", KEYS_WIDTH, |ui| {
+    dialog(ctx, "keys", msg!("menu-keys"), |ui| {
         Grid::new("keys").num_columns(2).min_row_height(SMALL_LINE).spacing([2.0 * GAP, GAP]).show(
             ui,
             |ui| {
-                for (keys, effect) in KEY_LIST {
-                    ui.label(Text::small(keys.replace("Ctrl", control)).bold().rich());
-                    ui.add(egui::Label::new(effect).wrap());
+                for (keys, effect) in key_list() {
+                    ui.label(Text::small(keys).bold().rich(ui));
+                    ui.add(egui::Label::new(Text::small(effect).rich(ui)).wrap());
                     ui.end_row();
                 }
             },
@@ -118,89 +112,103 @@ fn show_keys(ctx: &Context) -> bool {
     })
 }
 
-const THEMES: [(ThemeChoice, &str); 3] = [
-    (ThemeChoice::System, "System theme"),
-    (ThemeChoice::Light, "Light"),
-    (ThemeChoice::Dark, "Dark"),
-];
-
 /// Returns whether it is still open.
 fn show_menu(cx: &mut ViewContext) -> bool {
-    dialog(cx.egui, "menu", "Menu", USUAL_WIDTH, |ui| {
+    dialog(cx.egui, "menu", msg!("menu"), |ui| {
+        show_languages(ui, cx);
         show_menu_items(ui, cx);
         show_text_size(ui, cx);
         show_settings(ui, cx);
-        ui.columns_const(|[left, right]| {
-            if Button::new("Set the score to zero").show(left) {
-                cx.send(Action::ZeroScore);
-                let notice = "The score is back to zero. The games are kept.";
-                cx.notify(notice);
-                left.close();
-            }
-            if Button::new("Reset for the next class").show(right) {
-                cx.send(Dialog::ConfirmReset);
-            }
-        });
+        let buttons = [msg!("menu-zero-score"), msg!("menu-reset")];
+        let [zeroes, resets] = ButtonRow::new(buttons.map(Button::new)).in_columns(2).show(ui);
+        if zeroes {
+            cx.send(Action::ZeroScore);
+            cx.notify(msg!("score-zeroed"));
+            ui.close();
+        }
+        if resets {
+            cx.send(Dialog::ConfirmReset);
+        }
     })
 }
 
+/// They come first, and each is named in itself, for somebody who cannot read the rest.
+fn show_languages(ui: &mut Ui, cx: &mut ViewContext) {
+    if let Some(language) = language_choices(ui, cx.model.language) {
+        cx.send(ModelUpdate::Language(language));
+    }
+}
+
 /// The words on a button of the menu, and what pressing it does.
-type MenuItem = (&'static str, fn(&mut ViewContext));
+type MenuItem = (Message, fn(&mut ViewContext));
 
 /// Buttons, two to a row, each of which closes the menu and does one thing.
 fn show_menu_items(ui: &mut Ui, cx: &mut ViewContext) {
-    let full_screen = if is_full_screen(cx.egui) { "Leave full screen" } else { "Full screen" };
+    let full_screen = if is_full_screen(cx.egui) {
+        msg!("menu-leave-full-screen")
+    } else {
+        msg!("menu-full-screen")
+    };
     let items: [MenuItem; 10] = [
-        ("Games", |cx| cx.send(Navigate::Subpage(Subpage::Games))),
-        ("Set up", |cx| cx.send(Navigate::SetUp)),
-        ("Save game", |cx| cx.send(Command::Save)),
-        ("Open", |cx| cx.send(FileTask::open_game())),
-        ("Copy game", |cx| cx.send(Command::CopyGame)),
-        ("Copy board", |cx| cx.send(Command::CopyBoard)),
-        ("Paste board", ask_for_paste),
-        ("Keys", |cx| cx.send(Dialog::Keys)),
+        (msg!("games"), |cx| cx.send(Navigate::Subpage(Subpage::Games))),
+        (msg!("set-up"), |cx| cx.send(Navigate::SetUp)),
+        (msg!("menu-save"), |cx| cx.send(Command::Save)),
+        (msg!("open"), |cx| cx.send(FileTask::open_game(cx.model.language))),
+        (msg!("menu-copy-game"), |cx| cx.send(Command::CopyGame)),
+        (msg!("menu-copy-board"), |cx| cx.send(Command::CopyBoard)),
+        (msg!("menu-paste"), ask_for_paste),
+        (msg!("menu-keys"), |cx| cx.send(Dialog::Keys)),
         (full_screen, |cx| set_full_screen(cx.egui, !is_full_screen(cx.egui))),
-        ("Grade programs", |cx| cx.send(Navigate::Subpage(Subpage::Grade))),
+        (msg!("grade-programs"), |cx| cx.send(Navigate::Subpage(Subpage::Grade))),
     ];
-    for pair in items.chunks(2) {
-        ui.columns(pair.len(), |columns| {
-            for ((words, action), column) in pair.iter().zip(columns) {
-                if Button::new(words).show(column) {
-                    action(cx);
-                    column.close();
-                }
-            }
-        });
+    let buttons = ButtonRow::new(items.iter().map(|(words, _)| Button::new(words.clone())));
+    if let Some(index) = buttons.in_columns(2).pressed(ui) {
+        let (_, action) = items[index];
+        action(cx);
+        ui.close();
     }
 }
 
 /// The system answers with the same event as for Ctrl+V. The notice stays only if none comes.
 fn ask_for_paste(cx: &mut ViewContext) {
-    cx.notify("To paste a board, first copy one as text.");
+    cx.notify(msg!("nothing-to-paste"));
     cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
 }
 
 fn show_text_size(ui: &mut Ui, cx: &mut ViewContext) {
     let size = cx.model.settings.text_size;
-    let [mut smaller, mut middle, mut larger] = layout::columns(&mut layout::row(ui, CONTROL));
-    if Button::new("Smaller text").stepping().enabled(size.smaller() != size).show(&mut smaller) {
-        cx.change_settings(|settings| settings.text_size = size.smaller());
-    }
-    Text::small(format!("{}%", size.percent())).announce(&mut middle);
-    if Button::new("Larger text").stepping().enabled(size.larger() != size).show(&mut larger) {
-        cx.change_settings(|settings| settings.text_size = size.larger());
-    }
+    let buttons = [(msg!("menu-smaller"), size.smaller()), (msg!("menu-larger"), size.larger())];
+    let mut show_button = |ui: &mut Ui, (words, new_size): (Message, TextSize)| {
+        if Button::new(words).stepping().enabled(new_size != size).show(ui) {
+            cx.change_settings(|settings| settings.text_size = new_size);
+        }
+    };
+    let [smaller, larger] = buttons;
+    layout::centred_row(ui, "text size", |ui| {
+        show_button(ui, smaller);
+        // The figure has a place of one size, so that the buttons stay under the pointer.
+        let figure = Text::small(msg!("percent", number = size.percent()));
+        figure
+            .at_least(CONTROL)
+            .announce(&mut layout::space(ui, egui::vec2(2.0 * CONTROL, CONTROL)));
+        show_button(ui, larger);
+    });
 }
 
 fn show_settings(ui: &mut Ui, cx: &mut ViewContext) {
-    if let Some(theme) = choices(ui, &THEMES, cx.model.settings.theme) {
+    let themes = [
+        (ThemeChoice::System, msg!("theme-system")),
+        (ThemeChoice::Light, msg!("theme-light")),
+        (ThemeChoice::Dark, msg!("theme-dark")),
+    ];
+    if let Some(theme) = choices(ui, &themes, cx.model.settings.theme) {
         cx.change_settings(|settings| settings.theme = theme);
     }
     let alternate = cx.model.play.snapshot().alternate;
-    if switch(ui, "Take turns to go first", alternate) {
+    if switch(ui, &msg!("menu-alternate"), alternate) {
         cx.send(Action::Alternate(!alternate));
     }
-    if switch(ui, "Animate marks and wins", cx.model.settings.motion) {
+    if switch(ui, &msg!("menu-animate"), cx.model.settings.motion) {
         cx.change_settings(|settings| settings.motion = !settings.motion);
     }
 }

@@ -7,6 +7,7 @@ use super::job::Job;
 use crate::engine::{Budget, Searchable};
 use crate::game::Game;
 use crate::review::{KnownValues, PositionAnalysis, search};
+use crate::words::msg;
 
 pub(crate) struct GameEvaluator<P: Searchable> {
     pub(crate) values: KnownValues<P>,
@@ -46,7 +47,7 @@ impl<P: Searchable> GameEvaluator<P> {
         while let Some(result) = Job::take_next(&mut self.job) {
             match result {
                 Ok(found) => self.values.learn(found),
-                Err(cause) => cx.report(format!("The search stopped: {cause}.")),
+                Err(cause) => cx.report(msg!("problem-search", cause)),
             }
         }
         let subject = Some((shown, game.positions().to_vec()));

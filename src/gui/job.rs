@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use egui::Context;
 
 use crate::engine::{Budget, CancelFlag};
+use crate::words::{Message, msg};
 
 /// Work in progress. It wakes the window whenever it has a result. Dropping it cancels the work,
 /// and no result of it can arrive after that.
@@ -18,9 +19,15 @@ pub(super) struct Job<T> {
 }
 
 /// The job's thread panicked.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("something went wrong inside the game; the details are in crash.log, in its data folder")]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct JobFailed;
+
+/// It is given as the cause in a message about what stopped.
+impl From<JobFailed> for Message {
+    fn from(_: JobFailed) -> Message {
+        msg!("problem-panic")
+    }
+}
 
 impl<T: Send + 'static> Job<T> {
     /// Work with one result. It gets a budget that has no limit, but is spent once it is cancelled.

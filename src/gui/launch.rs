@@ -14,7 +14,9 @@ use super::app::App;
 use super::options::WindowOptions;
 use super::platform::{DEFAULT_SIZE, MIN_SIZE};
 use crate::grading::launch_if_asked;
+use crate::settings::Settings;
 use crate::storage::{CRASH_LOG, Store, data_folder};
+use crate::words::{Language, Message, msg, verbatim};
 
 /// Names the renderer to try first: `glow` (OpenGL, the default) or `wgpu`.
 const RENDERER: &str = "TICTACTOE_RENDERER";
@@ -31,6 +33,8 @@ pub fn run_window() -> ExitCode {
     let named = std::env::var(RENDERER).ok().and_then(|name| name.parse().ok());
     let renderer = named.unwrap_or(Renderer::Glow);
 
+    // The stored choice of language may be out of reach when the window fails.
+    let language = options.language(&Settings::default());
     let window = Arc::default();
     let cause = match catch_unwind(AssertUnwindSafe(|| open(&options, renderer, &window))) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
@@ -39,22 +43,22 @@ pub fn run_window() -> ExitCode {
     };
     // A second frame is begun only if the first one reached the screen.
     if window.get().is_some_and(|ctx| ctx.cumulative_frame_nr() > 1) {
-        return report_crash(&cause);
+        return report_crash(&cause, language);
     }
     let failure = format!("{renderer}: {cause}");
     let failures = match std::env::var(FIRST_FAILURE) {
-        Ok(first) => format!("{first}\n{failure}"),
+        Ok(first) => verbatim(format_args!("{first}\n{failure}")),
         Err(_) if !has_display() => {
-            "There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.".to_owned()
+            msg!("launch-no-display")
         }
         Err(_) => match start_again(renderer, &failure) {
             Ok(exit) => return exit,
-            Err(error) => format!("{failure}\nThe program could not be started again: {error}"),
+            Err(error) => {
+                Message::join([verbatim(failure), msg!("launch-no-restart", error)], "\n")
+            }
         },
     };
-    report_failure(&format!(
-        "The window could not be opened.\n{failures}\nYou can still play in a terminal: tictactoe-cli play"
-    ))
+    report_failure(&language.say(&msg!("launch-failed", failures)))
 }
 
 /// Runs the game until it is closed. `window` is filled in as soon as there is one.
@@ -166,12 +170,14 @@ fn report_failure(message: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn report_crash(cause: &str) -> ExitCode {
+fn report_crash(cause: &str, language: Language) -> ExitCode {
     let folder = data_folder().unwrap_or_default();
-    report_failure(&format!(
-        "The game had to stop: {cause}\nYour games are kept, with any {CRASH_LOG}, in {}",
-        folder.display()
-    ))
+    report_failure(&language.say(&msg!(
+        "launch-crashed",
+        cause,
+        log = CRASH_LOG,
+        folder = folder.display().to_string()
+    )))
 }
 
 fn message_box(message: &str) {

@@ -1,67 +1,118 @@
-//! Dividing a page with egui's panels, and zooming it to the size of the window.
+//! Arranging a page with egui's layouts, and zooming it to the size of the window.
 //!
-//! Each function that divides returns the part as a `Ui` of its own. A view can thus divide its
-//! space first and then fill the parts in reading order, which is the order that Tab follows.
+//! Controls take the room that their words need, and the board or the picture gets the rest. So a
+//! view first adds what stands above, then what stands [`below`] and beside, and last the board.
 
 use egui::emath::GuiRounding;
-use egui::{Align, CentralPanel, Context, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder, Vec2};
+use egui::{
+    Align, Align2, Aligned, CentralPanel, Context, Frame, Layout, Rect, Ui, UiBuilder, Vec2, vec2,
+};
 
 use super::style::{CORNER, GAP, MARGIN, Palette, THIN_LINE};
 use crate::settings::TextSize;
 
-/// A strip along the top. What is left of `ui` starts a gap below it.
-pub(crate) fn top(ui: &mut Ui, height: f32) -> Ui {
-    strip(ui, Panel::top(ui.next_auto_id()), height, Margin { bottom: GAP as i8, ..Margin::ZERO })
+/// Puts the contents at the bottom of what is left of `ui`. What comes next stands above them.
+///
+/// egui remembers their size under `name`, so no two parts of a page may have the same name.
+pub(crate) fn below<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    Aligned::new(Align2::LEFT_BOTTOM).id_salt(name).show(ui, contents).inner
 }
 
-pub(crate) fn bottom(ui: &mut Ui, height: f32) -> Ui {
-    strip(ui, Panel::bottom(ui.next_auto_id()), height, Margin { top: GAP as i8, ..Margin::ZERO })
+/// What is left of `ui`, for a [`column`] at either side and then the [`rest`] between them.
+pub(crate) fn side_by_side(ui: &mut Ui) -> Ui {
+    let builder = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
+    let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Min)));
+    row.spacing_mut().item_spacing.x = GAP;
+    row
 }
 
-pub(crate) fn left(ui: &mut Ui, width: f32) -> Ui {
-    let width = width.min(ui.available_width() - GAP);
-    strip(ui, Panel::left(ui.next_auto_id()), width, Margin { right: GAP as i8, ..Margin::ZERO })
+/// A column of this width, at an edge or in the middle of `ui`. It is as high as its contents.
+pub(crate) fn column<R>(
+    ui: &mut Ui,
+    name: &str,
+    (align, width): (Align2, f32),
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let size = vec2(width.min(ui.available_width()).round_ui(), ui.available_height());
+    let add = |ui: &mut Ui| {
+        let builder = UiBuilder::new().max_rect(Rect::from_min_size(ui.max_rect().min, size));
+        let filled = |ui: &mut Ui| {
+            ui.set_min_width(size.x);
+            contents(ui)
+        };
+        ui.scope_builder(builder.layout(FILLING), filled).inner
+    };
+    // In a justified layout, egui would take the column to be as wide as all of `ui`.
+    if ui.layout().horizontal_justify() {
+        return Aligned::new(align).id_salt(name).show(&mut side_by_side(ui), add).inner;
+    }
+    Aligned::new(align).id_salt(name).show(ui, add).inner
 }
 
-pub(crate) fn right(ui: &mut Ui, width: f32) -> Ui {
-    let width = width.min(ui.available_width() - GAP);
-    strip(ui, Panel::right(ui.next_auto_id()), width, Margin { left: GAP as i8, ..Margin::ZERO })
-}
+/// From the top down, with every widget as wide as the space.
+pub(crate) const FILLING: Layout = Layout {
+    main_dir: egui::Direction::TopDown,
+    main_wrap: false,
+    main_align: Align::Center,
+    main_justify: false,
+    cross_align: Align::Center,
+    cross_justify: true,
+};
 
-fn strip(ui: &mut Ui, panel: Panel, size: f32, gap: Margin) -> Ui {
-    let panel = panel.resizable(false).show_separator_line(false);
-    let panel = panel.exact_size((size + GAP).round_ui()).frame(Frame::NONE.inner_margin(gap));
-    let mut part = panel.show(ui, rest).inner;
-    // A panel would cut off the focus ring of a button at its edge.
-    part.set_clip_rect(ui.clip_rect());
-    part
-}
-
-/// All that is left. A widget that is added to it is as wide as it is.
+/// All that is left.
 pub(crate) fn rest(ui: &mut Ui) -> Ui {
     within(ui, ui.available_rect_before_wrap())
 }
 
-/// The middle of what is left, at most this large.
-pub(crate) fn centred(ui: &mut Ui, size: Vec2) -> Ui {
-    let left_over = ui.available_rect_before_wrap();
-    within(ui, Rect::from_center_size(left_over.center(), size.min(left_over.size())))
+/// The next part of `ui`, at most this large. It is for a picture, which has no size of its own.
+pub(crate) fn space(ui: &mut Ui, size: Vec2) -> Ui {
+    let (_, rect) = ui.allocate_space(size.min(ui.available_size()).max(Vec2::ZERO));
+    within(ui, rect)
+}
+
+/// What is left, but no wider than this, and in the middle.
+pub(crate) fn narrowed(ui: &mut Ui, width: f32) -> Ui {
+    let spare = (ui.available_width() - width).max(0.0);
+    within(ui, ui.available_rect_before_wrap().shrink2(vec2(spare / 2.0, 0.0)))
 }
 
 pub(crate) fn within(ui: &mut Ui, rect: Rect) -> Ui {
     // egui keeps its layout on a fine grid, so that sums of sizes are exact.
-    let rect = rect.round_ui();
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down_justified(Align::Center)))
+    let rect = Rect::from_min_size(rect.min, rect.size().max(Vec2::ZERO)).round_ui();
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(FILLING))
 }
 
-/// What is left, in equal parts from left to right.
-pub(crate) fn columns<const N: usize>(ui: &mut Ui) -> [Ui; N] {
-    rest(ui).columns_const(|columns: &mut [Ui; N]| columns.each_mut().map(rest))
+/// Widgets from left to right, in the middle of `ui` and in as many rows as they need.
+pub(crate) fn centred_row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = Aligned::new(Align2::CENTER_TOP).id_salt(name);
+    let wrapped = |ui: &mut Ui| {
+        // A row is as high as its contents, and they stand at its top.
+        let size = vec2(ui.available_width(), 0.0);
+        ui.allocate_ui_with_layout(
+            size,
+            Layout::left_to_right(Align::Min).with_main_wrap(true),
+            contents,
+        )
+        .inner
+    };
+    ui.vertical(|ui| row.show(ui, wrapped).inner).inner
+}
+
+/// In a row that wraps, moves on so that the next widgets, of this width, end at the right edge.
+pub(crate) fn skip_to_right(row: &mut Ui, width: f32) {
+    if row.available_size_before_wrap().x < width + 1.0 {
+        row.end_row();
+    }
+    row.add_space((row.available_size_before_wrap().x - width - 0.5).floor().max(0.0));
 }
 
 /// The inside of a card that covers what is left.
 pub(crate) fn card(ui: &mut Ui) -> Ui {
-    CentralPanel::no_frame().frame(card_frame(Palette::of(ui))).show(ui, rest).inner
+    let frame = card_frame(Palette::of(ui));
+    let mut inside = CentralPanel::no_frame().frame(frame).show(ui, rest).inner;
+    // The panel would hide anything that does not fit, and such a fault should be seen.
+    inside.set_clip_rect(ui.clip_rect());
+    inside
 }
 
 pub(crate) fn card_frame(palette: &Palette) -> Frame {
@@ -69,57 +120,86 @@ pub(crate) fn card_frame(palette: &Palette) -> Frame {
     frame.corner_radius(CORNER).inner_margin(MARGIN)
 }
 
-/// The next row of a `Ui` that grows with its contents, as a dialog or a list does.
-pub(crate) fn row(ui: &mut Ui, height: f32) -> Ui {
-    let (_, rect) = ui.allocate_space(Vec2::new(ui.available_width(), height));
-    within(ui, rect)
+/// Controls of one kind that stand in a row, or in several if their words need that.
+pub(crate) struct ControlGrid {
+    /// The least width of each.
+    pub(crate) widths: Vec<f32>,
+    pub(crate) height: f32,
+    pub(crate) gap: f32,
 }
 
-/// A place of this size in the middle of the top bar if it fits there, or else at the top of `ui`.
-pub(crate) fn in_bar_or_below(ui: &mut Ui, bar: &mut Ui, size: Vec2) -> Ui {
-    if size.x <= bar.available_width() {
-        centred(bar, size)
-    } else {
-        centred(&mut top(ui, size.y), size)
+impl ControlGrid {
+    /// The width that they need in one row.
+    pub(crate) fn width(&self) -> f32 {
+        self.width_of(&self.widths)
+    }
+
+    fn width_of(&self, row: &[f32]) -> f32 {
+        row.iter().map(|width| width + self.gap).sum::<f32>() - self.gap
+    }
+
+    /// How many stand in each row. The rows are as few and as even as will fit.
+    pub(crate) fn per_row(&self, width: f32, most: usize) -> usize {
+        let count = self.widths.len();
+        let fits = |&per_row: &usize| {
+            per_row <= most
+                && self.widths.chunks(per_row).all(|row| self.width_of(row) <= width + 0.5)
+        };
+        (1..=count).map(|rows| count.div_ceil(rows)).find(fits).unwrap_or(1)
+    }
+
+    /// Takes room of this width from `ui`, and returns the place of each control.
+    pub(crate) fn allocate(&self, ui: &mut Ui, width: f32, per_row: usize) -> Vec<Rect> {
+        let rows = self.widths.chunks(per_row);
+        let size = vec2(width, rows.len() as f32 * (self.height + self.gap) - self.gap);
+        let mut corner = ui.allocate_space(size).1.center() - size / 2.0;
+        let mut places = Vec::new();
+        for row in rows {
+            // They are equally wide if their words allow. Otherwise each gets as much to spare.
+            let equal = (width + self.gap) / row.len() as f32 - self.gap;
+            let are_equal = self.gap > 0.0 && row.iter().all(|&least| least <= equal);
+            let spare = (width - self.width_of(row)) / row.len() as f32;
+            let mut next = corner;
+            for least in row {
+                let size = vec2(if are_equal { equal } else { least + spare }, self.height);
+                places.push(Rect::from_min_size(next, size));
+                next.x += size.x + self.gap;
+            }
+            corner.y += self.height + self.gap;
+        }
+        places
     }
 }
 
+/// The window's width over its height, from which a page has its parts side by side.
+const WIDE_FROM: f32 = 1.1;
 /// The zoom moves in steps, so that resizing does not make new fonts for every frame.
 const STEPS_A_UNIT: f32 = 64.0;
 
-/// How many points a page takes up.
-#[derive(Clone, Copy)]
-pub(crate) struct PageSize {
-    /// What it fills at the usual text size.
-    pub(crate) usual: Vec2,
+/// How many points the window has. It is the same on every page, so the top bar keeps its size.
+struct WindowPoints {
+    /// At the usual size of text.
+    usual: Vec2,
     /// Larger text leaves the window fewer points. The text grows only until this is left.
-    pub(crate) least: Vec2,
+    least: Vec2,
 }
 
-/// The room that a page needs with its parts side by side, and one above the other.
-#[derive(Clone, Copy)]
-pub(crate) struct SizeHints {
-    pub(crate) wide: PageSize,
-    pub(crate) tall: PageSize,
-    /// The window's width over its height, from which the page is wide.
-    pub(crate) wide_from: f32,
+const WIDE: WindowPoints = WindowPoints { usual: vec2(900.0, 720.0), least: vec2(860.0, 520.0) };
+const TALL: WindowPoints = WindowPoints { usual: vec2(720.0, 840.0), least: vec2(600.0, 620.0) };
+
+pub(crate) fn is_wide(ctx: &Context) -> bool {
+    let window = window_size(ctx);
+    window.x >= WIDE_FROM * window.y
 }
 
-impl SizeHints {
-    pub(crate) fn is_wide(&self, ctx: &Context) -> bool {
-        let window = window_size(ctx);
-        window.x >= self.wide_from * window.y
-    }
+fn window_points(ctx: &Context) -> WindowPoints {
+    if is_wide(ctx) { WIDE } else { TALL }
+}
 
-    fn room(&self, ctx: &Context) -> PageSize {
-        if self.is_wide(ctx) { self.wide } else { self.tall }
-    }
-
-    /// The whole window, or more while the zoom has yet to catch up with its size.
-    pub(crate) fn page_rect(&self, ctx: &Context) -> Rect {
-        let window = ctx.content_rect();
-        Rect::from_min_size(window.min, window.size().max(self.room(ctx).least))
-    }
+/// The whole window, or more while the zoom has yet to catch up with its size.
+pub(crate) fn window_rect(ctx: &Context) -> Rect {
+    let window = ctx.content_rect();
+    Rect::from_min_size(window.min, window.size().max(window_points(ctx).least))
 }
 
 /// The size that the window has whatever the zoom.
@@ -127,16 +207,16 @@ fn window_size(ctx: &Context) -> Vec2 {
     (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
-/// Sets the zoom at which the page fills the window, times the size of text that was chosen.
-pub(crate) fn set_zoom(ctx: &Context, size_hints: &SizeHints, text_size: TextSize) {
+/// Sets the zoom at which a page fills the window, times the size of text that was chosen.
+pub(crate) fn set_zoom(ctx: &Context, text_size: TextSize) {
     let window = window_size(ctx);
     if window.min_elem() < 1.0 {
         return;
     }
-    let room = size_hints.room(ctx);
-    let fit = (window / room.usual).min_elem();
+    let points = window_points(ctx);
+    let fit = (window / points.usual).min_elem();
     let wanted = fit * f32::from(text_size.percent()) / 100.0;
-    let most = (window / room.least).min_elem();
+    let most = (window / points.least).min_elem();
     let steps = (wanted * STEPS_A_UNIT).ceil().min((most * STEPS_A_UNIT).floor());
     let zoom = steps.max(1.0) / STEPS_A_UNIT;
     if (zoom - ctx.zoom_factor()).abs() > f32::EPSILON {

@@ -4,12 +4,14 @@
 //! `game_view.rs` asks for that square to be played, and `app.rs` carries the request out.
 
 mod app;
+mod board_layout;
 mod computer;
 mod context;
 mod dialogs;
 mod evaluator;
 #[cfg(any(test, feature = "devtools"))]
 pub(crate) mod frame_benchmark;
+mod game_buttons;
 mod game_view;
 mod input;
 mod job;

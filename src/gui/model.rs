@@ -14,16 +14,19 @@ use crate::puzzles::PuzzleProgress;
 use crate::rules::Diagram;
 use crate::settings::{PageName, Settings};
 use crate::storage::{AppState, LoadedData, Store};
+use crate::words::{Language, Message, msg};
 
 pub(super) struct Model {
     /// The game that is being played, its players, and the games before it.
     pub(super) play: PlayState,
     pub(super) settings: Settings,
+    /// The language of the window.
+    pub(super) language: Language,
     pub(super) menace: Menace,
     pub(super) progress: PuzzleProgress,
     pub(super) computer: Computer,
     /// A short answer to what the user just did, which a page shows under its status.
-    pub(super) notice: Option<String>,
+    pub(super) notice: Option<Message>,
     /// A board that no game reaches. Two lessons can show it in place of the game.
     pub(super) inspected: Option<Diagram>,
     /// Tells the date where the player is. A test can put another function in its place.
@@ -34,9 +37,10 @@ pub(super) struct Model {
 /// A change to the model that leaves the game as it is.
 pub(super) enum ModelUpdate {
     Settings(Settings),
+    Language(Language),
     Menace(Box<Menace>),
     Progress(PuzzleProgress),
-    Notice(Option<String>),
+    Notice(Option<Message>),
     FindHint,
     /// Play the hint that is being looked for, as soon as it is found.
     PlayHint,
@@ -51,6 +55,7 @@ impl Model {
         Model {
             play: PlayState::with(state.play, History::with(games, state.history_meta)),
             settings: state.settings,
+            language: Language::english(),
             menace: state.menace,
             progress: state.progress,
             computer: Computer::new(seed),
@@ -90,6 +95,11 @@ impl Model {
                 self.settings = settings;
                 self.save();
             }
+            ModelUpdate::Language(language) => {
+                self.language = language;
+                self.settings.language = Some(language);
+                self.save();
+            }
             ModelUpdate::Menace(menace) => {
                 self.menace = *menace;
                 self.save();
@@ -105,7 +115,7 @@ impl Model {
     }
 
     /// Plays the computer's move once it is ready. Returns the problems that the user must be told.
-    pub(super) fn collect_work(&mut self, ctx: &Context) -> Vec<String> {
+    pub(super) fn collect_work(&mut self, ctx: &Context) -> Vec<Message> {
         let mut problems = Vec::new();
         if let Some(event) = self.computer.collect(ctx, &self.play) {
             ctx.request_repaint();
@@ -114,9 +124,9 @@ impl Model {
                 EngineEvent::NoMove(cause) => {
                     // Without the pause it would try again, and fail again, for ever.
                     self.apply(Action::Pause);
-                    problems.push(format!("The computer could not move: {cause}."));
+                    problems.push(msg!("problem-no-move", cause));
                 }
-                EngineEvent::NoHint(cause) => problems.push(format!("No hint was found: {cause}.")),
+                EngineEvent::NoHint(cause) => problems.push(msg!("problem-no-hint", cause)),
             }
         }
         problems.extend(self.store.problem());

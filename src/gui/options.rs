@@ -17,6 +17,7 @@ use crate::play::{Action, PlayState};
 use crate::players::{PlayerKind, Seat};
 use crate::rules::BoardKind;
 use crate::settings::{PageName, Settings};
+use crate::words::Language;
 
 /// Tic-tac-toe on 3x3 and 4x4x4. It opens where it was last closed, unless told otherwise.
 #[derive(Parser, Clone, Debug, Default)]
@@ -37,6 +38,11 @@ pub(super) struct WindowOptions {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(lesson_names()))]
     lesson: Option<String>,
+    /// The language for this run, such as en or es [default: the one chosen in the menu, or else the system's]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
+    #[arg(skip)]
+    system_language: Language,
     /// Fill the screen
     #[arg(long)]
     pub(super) fullscreen: bool,
@@ -51,7 +57,15 @@ impl WindowOptions {
     ) -> Result<WindowOptions, clap::Error> {
         // On a first launch, older versions of macOS add an argument such as -psn_0_12345.
         let is_ours = |argument: &OsString| !argument.as_encoded_bytes().starts_with(b"-psn_");
-        WindowOptions::try_parse_from(arguments.filter(is_ours))
+        let system_language = Language::preferred(sys_locale::get_locales());
+        Ok(WindowOptions {
+            system_language,
+            ..WindowOptions::try_parse_from(arguments.filter(is_ours))?
+        })
+    }
+
+    pub(super) fn language(&self, stored: &Settings) -> Language {
+        self.lang.or(stored.language).unwrap_or(self.system_language)
     }
 
     /// The changes to the stored model that the flags ask for.

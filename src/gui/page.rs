@@ -2,19 +2,19 @@
 
 use std::path::Path;
 
-use egui::Ui;
+use egui::{ScrollArea, Ui, vec2};
 
 use super::context::{Command, Navigate, Subpage, ViewContext};
-use super::layout::SizeHints;
+use super::layout;
 use super::platform::files::FileTask;
 use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
 
-pub(super) trait Page {
-    /// How much room it takes, which decides the zoom.
-    fn size_hints(&self, cx: &ViewContext) -> &'static SizeHints;
+const WIDE_PAGE_HEIGHT: f32 = 560.0;
+const TALL_PAGE_HEIGHT: f32 = 720.0;
 
+pub(super) trait Page {
     /// Draws the page. `bar` is the free middle of the top bar, and `ui` is everything below it.
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext);
 
@@ -37,15 +37,19 @@ pub(super) trait Page {
         cx.diagram()
     }
 
-    /// The board that the top bar shows as chosen.
-    fn board(&self, cx: &ViewContext) -> BoardKind {
-        cx.model.play.board()
+    /// The least height that it can be used in. Enlarged text may leave less, and then it scrolls.
+    fn min_height(&self, cx: &ViewContext) -> f32 {
+        usual_min_height(cx)
+    }
+
+    /// The board that the top bar shows as chosen. `None` if there is nothing to switch.
+    fn board_switch(&self, _: &ViewContext) -> Option<BoardKind> {
+        None
     }
 
     /// What choosing the other board in the top bar does.
     fn switch_board(&mut self, board: BoardKind, cx: &mut ViewContext) {
         cx.send(Action::SwitchBoard(board));
-        cx.send(Navigate::Page(cx.model.settings.page));
     }
 
     /// Takes a file or a folder that the user chose, or dropped on the window.
@@ -60,4 +64,20 @@ pub(super) trait Page {
             None => cx.send(Navigate::Page(PageName::Play)),
         }
     }
+}
+
+/// Shows a page in what is left of `ui`.
+pub(super) fn show_page(ui: &mut Ui, bar: &mut Ui, page: &mut dyn Page, cx: &mut ViewContext) {
+    let height = page.min_height(cx);
+    if height <= ui.available_height() {
+        return page.show(&mut layout::rest(ui), bar, cx);
+    }
+    ScrollArea::vertical().id_salt("page").show(ui, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        page.show(&mut layout::within(ui, rect), bar, cx);
+    });
+}
+
+pub(super) fn usual_min_height(cx: &ViewContext) -> f32 {
+    if layout::is_wide(cx.egui) { WIDE_PAGE_HEIGHT } else { TALL_PAGE_HEIGHT }
 }

@@ -9,29 +9,32 @@ use super::platform::files::{FileTask, paste};
 use super::platform::{FileEvent, is_full_screen, set_full_screen};
 use super::widgets::cursor;
 use crate::settings::TextSize;
+use crate::words::{Message, msg, verbatim};
 
-/// The list that `?` shows. "Ctrl" is replaced on a Mac.
-pub(super) const KEY_LIST: [(&str, &str); 15] = [
-    ("Arrows", "Move about the board, or step a lesson"),
-    ("Enter or Space", "Place a mark, or press a button"),
-    ("1 to 9", "Play a square, in reading order"),
-    ("0 to 3", "On 4×4×4, go to that layer"),
-    ("W A S D, R", "Turn the cube, set it straight"),
-    ("Tab", "Go to the next button"),
-    ("N, H", "New game or next puzzle, Hint"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, Redo"),
-    ("Ctrl+C, Ctrl+V", "Copy the board, paste a board"),
-    ("Ctrl+S, Ctrl+O", "Save game, Open"),
-    ("Ctrl+plus, minus, 0", "Larger, smaller, usual text"),
-    ("Page Down, Page Up", "Step through a lesson or a review"),
-    ("Home, End", "In a review, the first and last move"),
-    (FULL_SCREEN_KEYS, "Full screen, close or leave"),
-    ("?", "Show this list"),
-];
-
-/// On a Mac, F11 shows the desktop.
-const FULL_SCREEN_KEYS: &str =
-    if cfg!(target_os = "macos") { "Control+Cmd+F, Esc" } else { "F11 or F5, Esc" };
+/// The list that `?` shows: the keys, and what they do.
+pub(super) fn key_list() -> [(Message, Message); 15] {
+    let is_mac = cfg!(target_os = "macos");
+    let ctrl = || if is_mac { verbatim("Cmd") } else { msg!("key-ctrl") };
+    // On a Mac, F11 shows the desktop.
+    let full_screen = if is_mac { msg!("keys-full-screen-mac") } else { msg!("keys-full-screen") };
+    [
+        (msg!("keys-arrows"), msg!("keys-arrows-effect")),
+        (msg!("keys-enter"), msg!("keys-enter-effect")),
+        (msg!("keys-squares"), msg!("keys-squares-effect")),
+        (msg!("keys-layers"), msg!("keys-layers-effect")),
+        (verbatim("W A S D, R"), msg!("keys-turn-effect")),
+        (msg!("keys-tab"), msg!("keys-tab-effect")),
+        (verbatim("N, H"), msg!("keys-new-effect")),
+        (msg!("keys-undo", ctrl = ctrl()), msg!("keys-undo-effect")),
+        (msg!("keys-copy", ctrl = ctrl()), msg!("keys-copy-effect")),
+        (msg!("keys-save", ctrl = ctrl()), msg!("keys-save-effect")),
+        (msg!("keys-size", ctrl = ctrl()), msg!("keys-size-effect")),
+        (msg!("keys-step"), msg!("keys-step-effect")),
+        (msg!("keys-ends"), msg!("keys-ends-effect")),
+        (full_screen, msg!("keys-full-screen-effect")),
+        (verbatim('?'), msg!("keys-help-effect")),
+    ]
+}
 
 /// Ctrl, or on a Mac, Cmd.
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -68,7 +71,7 @@ pub(super) fn read(ui: &Ui, cx: &mut ViewContext) {
         }
     }
     if is_pressed(ui, CTRL, Key::O) {
-        cx.send(FileTask::open_game());
+        cx.send(FileTask::open_game(cx.model.language));
     }
     if input::key_pressed(ui, Key::F1) {
         cx.send(Dialog::Keys);

@@ -1,6 +1,7 @@
 //! How the window looks: the sizes, the colours of both themes, the typeface, and egui's `Style`.
 //! Sizes are in egui's points, and the zoom makes the window about 720 points high.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use damascene_fonts_inter::INTER_VARIABLE;
@@ -48,6 +49,8 @@ pub(crate) struct Palette {
     pub(crate) dim: Color32,
     /// Behind the thing to look at, such as the last move.
     pub(crate) glow: Color32,
+    /// Round it, for those who miss the colour.
+    pub(crate) glow_edge: Color32,
     /// Behind the cells of lines that are pointed out.
     pub(crate) wash: Color32,
     pub(crate) good: Color32,
@@ -73,6 +76,7 @@ const LIGHT: Palette = Palette {
     muted: rgb(0x53_59_68),
     dim: rgb(0x6b_70_7c),
     glow: rgb(0xff_e4_94),
+    glow_edge: rgb(0x21_25_2e),
     wash: rgb(0xd9_e8_e2),
     good: rgb(0x12_69_3a),
     bad: rgb(0xae_1d_3a),
@@ -91,14 +95,16 @@ const DARK: Palette = Palette {
     ink: rgb(0xf2_ef_e8),
     muted: rgb(0xb9_c0_cf),
     dim: rgb(0x8c_95_a8),
-    glow: rgb(0x58_48_12),
-    wash: rgb(0x27_47_45),
+    // A yellow that is dark enough to write on looks brown, so the yellow is in the edge.
+    glow: rgb(0x4a_3a_8c),
+    glow_edge: rgb(0xff_d8_66),
+    wash: rgb(0x0a_4f_47),
     good: rgb(0x7f_df_a3),
     bad: rgb(0xff_a6_b4),
     x: rgb(0x7e_c3_ff),
     o: rgb(0xff_ab_6b),
-    x_tint: rgb(0x1f_3f_61),
-    o_tint: rgb(0x57_36_20),
+    x_tint: rgb(0x12_43_7a),
+    o_tint: rgb(0x7c_2a_12),
     faintness: 0.52,
 };
 
@@ -157,15 +163,12 @@ fn font_definitions() -> FontDefinitions {
     fonts
 }
 
-/// How wide the words are on one line.
-pub(super) fn text_width(ui: &Ui, words: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER).size().x
-}
-
 const BUTTON_PADDING: Vec2 = vec2(6.0, 4.0);
 const TICK_BOX: f32 = 24.0;
 const TICK: f32 = 14.0;
 const TICK_WIDTH: f32 = 2.5;
+
+const MAX_PASSES: NonZeroUsize = NonZeroUsize::new(5).unwrap();
 
 pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
@@ -179,6 +182,8 @@ pub(crate) fn install(ctx: &Context) {
         options.fallback_theme = Theme::Light;
         // `layout::set_zoom` sets the zoom.
         options.zoom_with_keyboard = false;
+        // Parts that are placed by their size need a pass to be measured, and they can be nested.
+        options.max_passes = MAX_PASSES;
     });
 }
 

@@ -5,34 +5,54 @@ use egui::Ui;
 use super::context::{Dialog, Navigate, ViewContext};
 use super::layout;
 use super::page::Page;
-use super::style::CONTROL;
+use super::style::{CONTROL, GAP};
 use super::widgets::{Button, choices, choices_width};
 use crate::rules::BoardKind;
 use crate::settings::PageName;
+use crate::words::{Message, board_name, msg};
 
-const BOARDS: [(BoardKind, &str); 2] = [(BoardKind::Grid, "3×3"), (BoardKind::Cube, "4×4×4")];
-
-const PAGES: [(PageName, &str); 3] =
-    [(PageName::Play, "Play"), (PageName::Puzzles, "Puzzles"), (PageName::Learn, "Learn")];
-
-/// Takes the top of `ui`. Returns the middle of the bar, which is left free for the page.
+/// Returns the middle of the bar, which is left free for the page.
 pub(super) fn show_top_bar(ui: &mut Ui, page: &mut dyn Page, cx: &mut ViewContext) -> Ui {
-    let menu_button = Button::new("Menu");
-    let mut bar = layout::top(ui, CONTROL);
-    let mut boards = layout::left(&mut bar, choices_width(ui, &BOARDS));
-    let mut menu = layout::right(&mut bar, menu_button.width(ui));
-    let mut pages = layout::right(&mut bar, choices_width(ui, &PAGES));
+    let boards = BoardKind::BOTH.map(|board| (board, board_name(board)));
+    let pages = [
+        (PageName::Play, msg!("page-play")),
+        (PageName::Puzzles, msg!("page-puzzles")),
+        (PageName::Learn, msg!("page-learn")),
+    ];
+    let menu = Button::new(msg!("menu"));
+    let show = |ui: &mut Ui| {
+        if let Some(current) = page.board_switch(cx) {
+            if let Some(board) = choices(ui, &boards, current).filter(|&board| board != current) {
+                page.switch_board(board, cx);
+            }
+        } else {
+            // Its place stays empty, so that nothing else moves.
+            ui.allocate_space([choices_width(ui, &boards), CONTROL].into());
+        }
+        let free = ui.available_rect_before_wrap();
+        let width = choices_width(ui, &pages) + GAP + menu.width(ui);
+        layout::skip_to_right(ui, width);
+        ui.push_id("pages", |ui| {
+            if let Some(page) = choices(ui, &pages, cx.model.settings.page) {
+                cx.send(Navigate::Page(page));
+            }
+            if menu.show(ui) {
+                cx.send(Dialog::Menu);
+            }
+        });
+        free.with_max_x(free.right() - width - GAP)
+    };
+    let middle = ui.horizontal_wrapped(show).inner;
+    layout::within(ui, middle)
+}
 
-    if let Some(board) = choices(&mut boards, &BOARDS, page.board(cx))
-        && board != page.board(cx)
-    {
-        page.switch_board(board, cx);
-    }
-    if let Some(page) = choices(&mut pages, &PAGES, cx.model.settings.page) {
-        cx.send(Navigate::Page(page));
-    }
-    if menu_button.show(&mut menu) {
-        cx.send(Dialog::Menu);
-    }
-    layout::rest(&mut bar)
+/// A page's own choices: in the middle of the top bar if they fit there, and otherwise below it.
+pub(super) fn page_choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    bar: &mut Ui,
+    options: &[(T, Message)],
+    current: T,
+) -> Option<T> {
+    let place = if choices_width(ui, options) <= bar.available_width() { bar } else { ui };
+    place.vertical_centered(|ui| choices(ui, options, current)).inner
 }

@@ -1,107 +1,90 @@
-//! The window's words for places, players, levels and values. A number of moves counts the winner's
-//! own moves.
+//! The window's words for players, moves and values. A number of moves counts the winner's own
+//! moves.
 
 use egui::{Color32, Ui};
 
 use super::style::Palette;
 use crate::engine::{GameValue, Verdict, threat_count, threats};
 use crate::game::{AnyGame, Game};
-use crate::notation::{counted, listed};
 use crate::play::{ActionError, PlayState};
 use crate::players::{Level, Lineup, PlayerKind, SeatId, Seats};
 use crate::review::ProvenOutcome;
-use crate::rules::{AnyMove, BoardKind, Cube, IllegalMove, Outcome, Place, Player, Position};
-
-/// Who is being spoken to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Audience {
-    Child,
-    /// A programmer knows the squares by the points of the compass.
-    Programmer,
-}
-
-#[rustfmt::skip]
-const SQUARES_FOR_A_CHILD: [&str; 9] = [
-    "top left",    "top middle",    "top right",
-    "middle left", "the middle",    "middle right",
-    "bottom left", "bottom middle", "bottom right",
-];
-
-/// A place, as it stands in the middle of a sentence.
-pub(crate) fn place_name(place: AnyMove, audience: Audience) -> String {
-    match (place, audience) {
-        (AnyMove::Square(square), Audience::Child) => {
-            SQUARES_FOR_A_CHILD[square.index()].to_owned()
-        }
-        (AnyMove::Square(square), Audience::Programmer) => square.to_string(),
-        (AnyMove::Cell(cell), _) => BoardKind::Cube.spell_out(cell.index()),
-    }
-}
-
-pub(crate) fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
+use crate::rules::{BoardKind, Cube, IllegalMove, Outcome, Place, Player, Position};
+use crate::words::{Audience, Message, level_name, line_name, msg, place_name, verbatim};
 
 /// "Easy".
-pub(crate) fn level_title(level: Level) -> String {
-    capitalised(level.into())
+pub(crate) fn level_title(level: Level) -> Message {
+    level_name(level).capitalised()
 }
 
-pub(crate) fn how_it_plays(level: Level, board: BoardKind) -> &'static str {
+pub(crate) fn how_it_plays(level: Level, board: BoardKind) -> Message {
     match (level, board) {
-        (Level::Easy, BoardKind::Grid) => "Easy chases its own line, and often misses yours.",
-        (Level::Easy, BoardKind::Cube) => "Easy often misses a line through the layers.",
-        (Level::Medium, BoardKind::Grid) => "Medium always blocks, but falls for a trap.",
-        (Level::Medium, BoardKind::Cube) => "Medium always blocks, and sets simple traps.",
-        (Level::Hard, BoardKind::Grid) => "Hard sees most traps coming, but not all.",
-        (Level::Hard, BoardKind::Cube) => "Hard finds chains of up to five threats.",
-        (Level::Best, BoardKind::Grid) => "Best never loses. Can you tie?",
-        (Level::Best, BoardKind::Cube) => "Best always wins if it goes first.",
+        (Level::Easy, BoardKind::Grid) => msg!("easy-on-grid"),
+        (Level::Easy, BoardKind::Cube) => msg!("easy-on-cube"),
+        (Level::Medium, BoardKind::Grid) => msg!("medium-on-grid"),
+        (Level::Medium, BoardKind::Cube) => msg!("medium-on-cube"),
+        (Level::Hard, BoardKind::Grid) => msg!("hard-on-grid"),
+        (Level::Hard, BoardKind::Cube) => msg!("hard-on-cube"),
+        (Level::Best, BoardKind::Grid) => msg!("best-on-grid"),
+        (Level::Best, BoardKind::Cube) => msg!("best-on-cube"),
     }
 }
 
 /// The words on a seat.
-pub(crate) fn seat_title(seats: &Seats, id: SeatId) -> String {
+pub(crate) fn seat_title(seats: &Seats, id: SeatId) -> Message {
     match (seats[id].who, seats[id].name.as_str()) {
-        (PlayerKind::Computer(level), _) => format!("Computer, {level}"),
-        (PlayerKind::Human, "") if seats.people().len() == 1 => "You".to_owned(),
-        (PlayerKind::Human, "") => format!("Player {}", id as u8 + 1),
-        (PlayerKind::Human, name) => name.to_owned(),
+        (PlayerKind::Computer(level), _) => msg!("seat-computer", level = level_name(level)),
+        (PlayerKind::Human, "") if seats.people().len() == 1 => msg!("seat-you"),
+        (PlayerKind::Human, "") => msg!("seat-player", number = id as u8 + 1),
+        (PlayerKind::Human, name) => verbatim(name),
     }
 }
 
-pub(crate) fn status(play: &PlayState) -> String {
+pub(crate) fn status(play: &PlayState) -> Message {
     match play.game().outcome() {
-        Some(Outcome::Tie) => "Tie".to_owned(),
+        Some(Outcome::Tie) => Outcome::Tie.into(),
         // A win belongs to whoever played it, even if the seats have changed since.
-        Some(Outcome::Win(winner)) => match title_of(&play.meta().lineup, winner) {
-            Some(title) => format!("{title} wins"),
-            None => "You win!".to_owned(),
+        Some(Outcome::Win(winner)) => match PlayerTitle::of(&play.meta().lineup, winner) {
+            PlayerTitle::You => msg!("status-you-win"),
+            PlayerTitle::Computer => msg!("status-computer-wins"),
+            PlayerTitle::Named(winner) => msg!("outcome-win", winner),
         },
         None if play.mover() != Some(PlayerKind::Human) && play.computer_waits() => {
-            "Paused".to_owned()
+            msg!("status-paused")
         }
-        None => match title_of(&play.lineup(), play.game().to_move()) {
-            Some(title) => format!("{title} to move"),
-            None => "Your move".to_owned(),
+        None => match PlayerTitle::of(&play.lineup(), play.game().to_move()) {
+            PlayerTitle::You => msg!("status-your-move"),
+            PlayerTitle::Computer => msg!("status-computer-to-move"),
+            PlayerTitle::Named(name) => msg!("status-to-move", name),
         },
     }
 }
 
-/// What the status calls a player, or `None` for the one person who faces the computer.
-fn title_of(lineup: &Lineup, player: Player) -> Option<String> {
-    let seat = &lineup.seats[lineup.seat_of(player)];
-    let is_against_computer = lineup.seats.person_and_level().is_some();
-    match (seat.who, seat.name.as_str()) {
-        (PlayerKind::Computer(_), _) if is_against_computer => Some("Computer".to_owned()),
-        (PlayerKind::Human, "") if is_against_computer => None,
-        (PlayerKind::Computer(_), _) | (PlayerKind::Human, "") => Some(player.to_string()),
-        (PlayerKind::Human, name) => Some(name.to_owned()),
+/// What the status calls a player.
+enum PlayerTitle {
+    /// The one person who faces the computer.
+    You,
+    Computer,
+    /// By a name, or else by their mark.
+    Named(String),
+}
+
+impl PlayerTitle {
+    fn of(lineup: &Lineup, player: Player) -> PlayerTitle {
+        let seat = &lineup.seats[lineup.seat_of(player)];
+        let is_against_computer = lineup.seats.person_and_level().is_some();
+        match (seat.who, seat.name.as_str()) {
+            (PlayerKind::Computer(_), _) if is_against_computer => PlayerTitle::Computer,
+            (PlayerKind::Human, "") if is_against_computer => PlayerTitle::You,
+            (PlayerKind::Computer(_), _) | (PlayerKind::Human, "") => {
+                PlayerTitle::Named(player.to_string())
+            }
+            (PlayerKind::Human, name) => PlayerTitle::Named(name.to_owned()),
+        }
     }
 }
 
-pub(crate) fn threat_warning(cube: &Cube) -> Option<String> {
+pub(crate) fn threat_warning(cube: &Cube) -> Option<Message> {
     if cube.outcome().is_some() {
         return None;
     }
@@ -110,111 +93,120 @@ pub(crate) fn threat_warning(cube: &Cube) -> Option<String> {
     let (player, (cell, _)) =
         players.find_map(|player| Some((player, *threats(cube, player).first()?)))?;
     Some(match threat_count(cube, player) {
-        1 => format!(
-            "{player} threatens to win at {}.",
-            place_name(cell.into_any(), Audience::Child)
-        ),
-        count => format!("{player} threatens to win in {count} places."),
+        1 => msg!("threat-at", player, place = place_name(cell.into_any(), Audience::Child)),
+        count => msg!("threats-in", player, count),
     })
 }
 
-pub(crate) fn last_move_sentence(play: &PlayState, audience: Audience) -> String {
+pub(crate) fn last_move_sentence(play: &PlayState, audience: Audience) -> Message {
     match play.game() {
         AnyGame::Grid(game) => last_move(game, audience),
         AnyGame::Cube(game) => last_move(game, audience),
     }
 }
 
-/// "three in a row".
-pub(crate) fn goal(board: BoardKind) -> &'static str {
-    match board {
-        BoardKind::Grid => "three in a row",
-        BoardKind::Cube => "four in a row",
-    }
-}
-
-pub(crate) fn last_move<P: Position>(game: &Game<P>, audience: Audience) -> String {
+pub(crate) fn last_move<P: Position>(game: &Game<P>, audience: Audience) -> Message {
     let position = game.position();
     let Some(place) = game.last_move() else {
         return if position == P::begun_by(position.first()) {
-            format!("Pick a {}. Get {} to win.", P::KIND.place_word(), goal(P::KIND))
+            msg!("game-start", board = P::KIND)
         } else {
-            String::new()
+            Message::EMPTY
         };
     };
     let player = position.to_move().opponent();
     let place = place_name(place.into_any(), audience);
     let lines: Vec<P::Line> = position.open_lines(player, 0).collect();
     if lines.is_empty() {
-        format!("{player} played {place}")
+        msg!("played", player, place)
     } else if P::KIND == BoardKind::Cube {
-        format!("{player} made four in a row at {place}")
+        msg!("played-four", player, place)
     } else {
-        format!("{player} played {place} and made {}", listed(lines))
+        msg!(
+            "played-line",
+            player,
+            place,
+            lines = Message::list(lines.into_iter().map(|line| line_name(P::places_on(line))))
+        )
     }
 }
 
-pub(crate) fn refusal(refusal: ActionError, play: &PlayState) -> Option<String> {
+pub(crate) fn refusal(refusal: ActionError, play: &PlayState) -> Option<Message> {
     Some(match refusal {
         ActionError::Illegal(IllegalMove::Taken(_)) => taken(play.board()),
         ActionError::Illegal(IllegalMove::GameOver) => {
-            "This game is over. Press Review or New game.".to_owned()
+            msg!("refusal-over")
         }
         ActionError::ComputersTurn if play.computer_waits() => {
-            "It is the computer's turn. Press Continue.".to_owned()
+            msg!("refusal-paused")
         }
-        ActionError::ComputersTurn => "It is the computer's turn.".to_owned(),
+        ActionError::ComputersTurn => msg!("refusal-computer"),
         ActionError::NothingToUndo | ActionError::Stale => return None,
     })
 }
 
-pub(crate) fn taken(board: BoardKind) -> String {
-    format!("That {} is taken. Pick an empty one.", board.place_word())
+pub(crate) fn taken(board: BoardKind) -> Message {
+    msg!("refusal-taken", board)
 }
 
 /// A shape for each value, so that colour is never the only sign.
-pub(crate) fn sign(ui: &Ui, value: GameValue) -> (&'static str, Color32) {
+pub(crate) fn sign(ui: &Ui, value: GameValue) -> (Message, Color32) {
     let palette = Palette::of(ui);
+    let (shape, colour) = match value {
+        GameValue::Win => ('▲', palette.good),
+        GameValue::Tie => ('=', palette.ink),
+        GameValue::Loss => ('▼', palette.bad),
+        GameValue::AtLeastTie => ('≥', palette.ink),
+        GameValue::AtMostTie => ('≤', palette.ink),
+        GameValue::Unknown => ('?', palette.muted),
+    };
+    (verbatim(shape), colour)
+}
+
+/// What a move with this value does: "wins".
+pub(crate) fn value_name(value: GameValue) -> Message {
     match value {
-        GameValue::Win => ("▲", palette.good),
-        GameValue::Tie => ("=", palette.ink),
-        GameValue::Loss => ("▼", palette.bad),
-        GameValue::AtLeastTie => ("≥", palette.ink),
-        GameValue::AtMostTie => ("≤", palette.ink),
-        GameValue::Unknown => ("?", palette.muted),
+        GameValue::Win => msg!("value-wins"),
+        GameValue::Tie => msg!("value-ties"),
+        GameValue::Loss => msg!("value-loses"),
+        GameValue::AtLeastTie => msg!("value-at-least-tie"),
+        GameValue::AtMostTie => msg!("value-at-most-tie"),
+        GameValue::Unknown => msg!("value-unknown"),
     }
 }
 
-/// " in 2 moves", " in at most 4 moves", or nothing if the length is not known.
-pub(crate) fn how_soon(verdict: Verdict, board: BoardKind) -> String {
-    match verdict.winners_moves() {
-        None => String::new(),
-        // On 4x4x4 a length is only a bound, but no win is quicker than one move.
-        Some(moves) if board == BoardKind::Cube && moves > 1 => {
-            format!(" in at most {moves} moves")
+/// What is known of the number of moves that the winner needs.
+pub(crate) enum WinLength {
+    Unknown,
+    Exactly(u8),
+    AtMost(u8),
+}
+
+impl WinLength {
+    pub(crate) fn of(verdict: Verdict, board: BoardKind) -> WinLength {
+        match verdict.winners_moves() {
+            None => WinLength::Unknown,
+            // On 4x4x4 a length is only a bound, but no win is quicker than one move.
+            Some(moves) if board == BoardKind::Cube && moves > 1 => WinLength::AtMost(moves),
+            Some(moves) => WinLength::Exactly(moves),
         }
-        Some(moves) => format!(" in {}", counted(moves, "move")),
     }
 }
 
 /// What follows from a position with this verdict, or `None` if that is unknown.
-pub(crate) fn outlook<P: Position>(position: &P, verdict: Verdict) -> Option<String> {
+pub(crate) fn outlook<P: Position>(position: &P, verdict: Verdict) -> Option<Message> {
     match ProvenOutcome::of(verdict, position.to_move()) {
-        ProvenOutcome::Wins(winner) => {
-            Some(format!("With best play, {winner} wins{}.", how_soon(verdict, P::KIND)))
-        }
-        ProvenOutcome::Tie => Some("With best play on both sides, this is a tie.".to_owned()),
-        ProvenOutcome::Safe(player) => {
-            Some(format!("With best play, {player} gets at least a tie, and may win."))
-        }
+        ProvenOutcome::Wins(winner) => Some(match WinLength::of(verdict, P::KIND) {
+            WinLength::Unknown => msg!("outlook-wins", winner),
+            WinLength::Exactly(moves) => msg!("outlook-wins-in", winner, moves),
+            WinLength::AtMost(moves) => msg!("outlook-wins-within", winner, moves),
+        }),
+        ProvenOutcome::Tie => Some(msg!("outlook-tie")),
+        ProvenOutcome::Safe(player) => Some(msg!("outlook-safe", player)),
         ProvenOutcome::Unknown => None,
     }
 }
 
-pub(crate) fn unknown(is_searching: bool) -> &'static str {
-    if is_searching {
-        "Working it out…"
-    } else {
-        "The value is unknown: the search found no proof."
-    }
+pub(crate) fn unknown(is_searching: bool) -> Message {
+    if is_searching { msg!("working") } else { msg!("outlook-unknown") }
 }

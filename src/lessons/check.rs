@@ -4,6 +4,7 @@ use super::listing::{LessonBug, ListingStep, VariableValue};
 use crate::game::Game;
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Cell, Cube, LINES, Place, Position, Square};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CheckBug {
@@ -23,19 +24,19 @@ impl LessonBug for CheckBug {
         }
     }
 
-    fn title(self) -> &'static str {
+    fn title(self) -> Message {
         match self {
-            CheckBug::TieFirst => "Bug: tie first",
-            CheckBug::OneDiagonal => "Bug: one diagonal",
-            CheckBug::BlanksWin => "Bug: blanks win",
+            CheckBug::TieFirst => msg!("bug-tie-first"),
+            CheckBug::OneDiagonal => msg!("bug-one-diagonal"),
+            CheckBug::BlanksWin => msg!("bug-blanks"),
         }
     }
 
-    fn reason(self) -> &'static str {
+    fn reason(self) -> Message {
         match self {
-            CheckBug::TieFirst => "On a full board, no line is ever looked at.",
-            CheckBug::OneDiagonal => "The rising diagonal is never tested.",
-            CheckBug::BlanksWin => "Three empty squares are equal too.",
+            CheckBug::TieFirst => msg!("bug-tie-first-reason"),
+            CheckBug::OneDiagonal => msg!("bug-one-diagonal-reason"),
+            CheckBug::BlanksWin => msg!("bug-blanks-reason"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::listing::{LessonBug, ListingStep, VariableValue};
 use crate::rules::{Board, Player, Square};
+use crate::words::{Message, msg, place_title};
 
 /// It divides first and tests the indices, instead of testing the point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +15,12 @@ impl LessonBug for DivideFirstBug {
         "divide-first"
     }
 
-    fn title(self) -> &'static str {
-        "Bug: divides first"
+    fn title(self) -> Message {
+        msg!("bug-divide-first")
     }
 
-    fn reason(self) -> &'static str {
-        "Just left of the board or above it, the index is 0, and not −1."
+    fn reason(self) -> Message {
+        msg!("bug-divide-first-reason")
     }
 }
 
@@ -37,7 +38,7 @@ pub(crate) struct Click {
 /// A step, and what to say of it.
 pub(crate) struct ClickStep {
     pub(crate) step: ListingStep,
-    pub(crate) sentence: String,
+    pub(crate) sentence: Message,
     pub(crate) knows_centre: bool,
     pub(crate) is_placed: bool,
 }
@@ -108,15 +109,19 @@ impl ClickTracer {
         {
             let [(_, point), (_, edge), (_, size)] = values;
             let sum = format!("({point} − {edge}) / {size}");
-            self.note(label, &values, format!("{sum} is {index} once its fraction is cut off."));
+            self.note(label, &values, msg!("clicks-quotient", sum, index));
         }
         let square = click.square(bug);
         if bug.is_some() {
             let indices = [("row", click.row()), ("col", click.column())];
-            let verdict = if square.is_some() { "Both indices are" } else { "An index is not" };
-            self.note("test-indices", &indices, format!("{verdict} from 0 to 2."));
+            let verdict = if square.is_some() {
+                msg!("clicks-indices-inside")
+            } else {
+                msg!("clicks-index-outside")
+            };
+            self.note("test-indices", &indices, verdict);
             if square.is_none() {
-                self.note("miss-indices", &indices, "So the click does nothing.".to_owned());
+                self.note("miss-indices", &indices, msg!("clicks-nothing"));
             }
         }
         square
@@ -130,11 +135,16 @@ impl ClickTracer {
         is_inside: bool,
     ) -> Option<()> {
         let [(axis, point), (_, edge), (_, size)] = values;
-        let verdict = if is_inside { "is" } else { "is not" };
+
         let last = edge + 3 * size - 1;
-        self.note(test, &values, format!("{axis} = {point} {verdict} between {edge} and {last}."));
+        let verdict = if is_inside {
+            msg!("clicks-between", axis, point, edge, last)
+        } else {
+            msg!("clicks-not-between", axis, point, edge, last)
+        };
+        self.note(test, &values, verdict);
         if !is_inside {
-            self.note(miss, &values, "The click is off the board, so it does nothing.".to_owned());
+            self.note(miss, &values, msg!("clicks-miss"));
         }
         is_inside.then_some(())
     }
@@ -144,47 +154,31 @@ impl ClickTracer {
         let (row, column) = (self.click.row(), self.click.column());
         let indices = [("row", row), ("col", column)];
         if board.mark_at(square).is_some() {
-            return self.note(
-                "free",
-                &indices,
-                format!("{square} is taken, so the click does nothing."),
-            );
+            return self.note("free", &indices, msg!("clicks-taken", square = place_title(square)));
         }
-        self.note("free", &indices, format!("{square} is free."));
-        self.note("place", &indices, "The array gets the mark. Nothing is drawn yet.".to_owned());
+        self.note("free", &indices, msg!("lesson-square-free", square = place_title(square)));
+        self.note("place", &indices, msg!("clicks-stored"));
         let (cx, cy) = (left + column * size + size / 2, top + row * size + size / 2);
         self.knows_centre = true;
         let values = [("left", left), ("col", column), ("size", size)];
-        self.note(
-            "centre-x",
-            &values,
-            format!("The centre is half a square further right, at {cx}."),
-        );
+        self.note("centre-x", &values, msg!("clicks-centre-x", cx));
         let values = [("top", top), ("row", row), ("size", size)];
-        self.note("centre-y", &values, format!("It is half a square further down, at {cy}."));
+        self.note("centre-y", &values, msg!("clicks-centre-y", cy));
 
         let values = [("cx", cx), ("cy", cy), ("r", size / 4)];
         if board.to_move() == Player::X {
-            self.note(
-                "first-arm",
-                &values,
-                "The first arm will run from r before the centre to r after it.".to_owned(),
-            );
+            self.note("first-arm", &values, msg!("clicks-first-arm"));
         }
         self.is_placed = true;
         match board.to_move() {
-            Player::X => self.note(
-                "second-arm",
-                &values,
-                "The other arm crosses it at the centre.".to_owned(),
-            ),
+            Player::X => self.note("second-arm", &values, msg!("clicks-second-arm")),
             Player::O => {
-                self.note("circle", &values, "An O is a circle about the centre.".to_owned());
+                self.note("circle", &values, msg!("clicks-circle"));
             }
         }
     }
 
-    fn note(&mut self, label: &'static str, values: &[(&'static str, i32)], sentence: String) {
+    fn note(&mut self, label: &'static str, values: &[(&'static str, i32)], sentence: Message) {
         let values =
             values.iter().map(|&(name, number)| (name, VariableValue::Number(number))).collect();
         self.trace.push(ClickStep {

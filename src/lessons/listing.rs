@@ -12,6 +12,7 @@
 use crate::engine::grid::ScoreBound;
 use crate::notation::CodeLanguage;
 use crate::rules::Player;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ListingName {
@@ -155,8 +156,8 @@ pub(crate) trait LessonBug: Copy + PartialEq + 'static {
     fn tag(self) -> &'static str;
 
     /// What its switch says.
-    fn title(self) -> &'static str;
+    fn title(self) -> Message;
 
     /// Why it goes wrong, in one line.
-    fn reason(self) -> &'static str;
+    fn reason(self) -> Message;
 }

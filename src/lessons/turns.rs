@@ -3,6 +3,7 @@
 use super::listing::{LessonBug, ListingStep, VariableValue};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Outcome, Place, Player, Position, Square};
+use crate::words::{Message, msg};
 
 /// The listings read no longer a number, so that it fits an `int`.
 pub(crate) const MAX_DIGITS: usize = 8;
@@ -25,19 +26,19 @@ impl LessonBug for TurnsBug {
         }
     }
 
-    fn title(self) -> &'static str {
+    fn title(self) -> Message {
         match self {
-            TurnsBug::MinusOne => "Bug: index −1",
-            TurnsBug::Overwrite => "Bug: overwrites",
-            TurnsBug::TurnLost => "Bug: turn lost",
+            TurnsBug::MinusOne => msg!("bug-minus-one"),
+            TurnsBug::Overwrite => msg!("bug-overwrite"),
+            TurnsBug::TurnLost => msg!("bug-turn-lost"),
         }
     }
 
-    fn reason(self) -> &'static str {
+    fn reason(self) -> Message {
         match self {
-            TurnsBug::MinusOne => "0 gives an index of −1. Only Python counts that from the end.",
-            TurnsBug::Overwrite => "Nothing tests that the square is free.",
-            TurnsBug::TurnLost => "After a taken square it returns, instead of asking again.",
+            TurnsBug::MinusOne => msg!("bug-minus-one-reason"),
+            TurnsBug::Overwrite => msg!("bug-overwrite-reason"),
+            TurnsBug::TurnLost => msg!("bug-turn-lost-reason"),
         }
     }
 }

@@ -4,12 +4,13 @@
 //! `1 2`, `1,2` or `(1, 2)`.
 
 use super::input::{MAX_BYTES, tidy};
+use super::quoting::quoted;
 use super::read::{self, ParsedBoard, ReadError, read_board};
-use super::words::{listed, quoted};
 use super::write::plain;
 use crate::game::{AnyGame, Game, GameRecord};
 use crate::players::{PlayerName, Seat};
-use crate::rules::{BoardKind, Diagram, ImpossibleBoard, Place, Player, Position};
+use crate::rules::{BoardKind, Diagram, Place, Player, Position};
+use crate::words::{Message, axis_names, msg, place_title};
 
 const HEADING: &str = "tictactoe game";
 /// Version 2 adds the line `first`. A game that X began is still written as version 1.
@@ -22,18 +23,8 @@ pub(crate) enum BoardOrGame {
     Game(GameRecord),
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum OpenGameError {
-    #[error(transparent)]
-    Board(#[from] ReadError),
-    #[error("no game reaches that board: {0}")]
-    Impossible(#[from] ImpossibleBoard),
-    #[error("line {0}: {1}")]
-    Line(usize, String),
-}
-
 impl BoardOrGame {
-    pub(crate) fn read(text: &str) -> Result<BoardOrGame, OpenGameError> {
+    pub(crate) fn read(text: &str) -> Result<BoardOrGame, Message> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge.into());
         }
@@ -44,8 +35,7 @@ impl BoardOrGame {
         // Whatever comes before the heading, such as the top of a mail, is not part of the game.
         let Some((number, version)) = lines.find_map(|(n, line)| Some((n, version_in(line)?)))
         else {
-            let cause =
-                || OpenGameError::Line(1, format!("a game file must start with \"{HEADING} 1\""));
+            let cause = || at_line(1, msg!("game-file-heading", heading = HEADING));
             let looks_like_a_game = ["moves:", "board: 3x3", "board: 4x4x4"]
                 .iter()
                 .any(|key| text.to_lowercase().lines().any(|line| line.trim().starts_with(key)));
@@ -54,14 +44,14 @@ impl BoardOrGame {
                 .map_err(|error| if looks_like_a_game { cause() } else { error.into() });
         };
         if !VERSIONS.contains(&version) {
-            let cause = format!("this program reads versions 1 and 2 of game files, not {version}");
-            return Err(OpenGameError::Line(number, cause));
+            let cause = msg!("game-file-version", version);
+            return Err(at_line(number, cause));
         }
         let mut draft = GameFileParser::default();
         for (number, line) in lines {
-            draft.take(line).map_err(|cause| OpenGameError::Line(number, cause))?;
+            draft.take(line).map_err(|cause| at_line(number, cause))?;
         }
-        let game = draft.game.ok_or_else(|| OpenGameError::Line(number, NO_BOARD.to_owned()))?;
+        let game = draft.game.ok_or_else(|| at_line(number, msg!("game-file-no-board")))?;
         let named = draft.players.iter().any(Option::is_some);
         let players = named.then(|| draft.players.map(Option::unwrap_or_default));
         Ok(BoardOrGame::Game(GameRecord { game, players }))
@@ -76,12 +66,12 @@ impl BoardOrGame {
     }
 
     /// A game to go on with, and what was assumed while reading it.
-    pub(crate) fn into_game_record(self) -> Result<(GameRecord, Vec<String>), OpenGameError> {
+    pub(crate) fn into_game_record(self) -> Result<(GameRecord, Vec<Message>), Message> {
         Ok(match self {
             BoardOrGame::Game(record) => (record, Vec::new()),
             BoardOrGame::Board(reading) => {
                 let ParsedBoard { diagram, notes, .. } = reading.with_first_from_marks();
-                (GameRecord { game: AnyGame::starting_at(&diagram)?, players: None }, notes)
+                (GameRecord { game: starting_at(&diagram)?, players: None }, notes)
             }
         })
     }
@@ -97,8 +87,6 @@ fn without_comment(line: &str) -> &str {
     line.split('#').next().unwrap_or(line).trim()
 }
 
-const NO_BOARD: &str = "the game must first say \"board: 3x3\" or \"board: 4x4x4\"";
-
 /// A game file that has been read so far.
 #[derive(Default)]
 struct GameFileParser {
@@ -108,13 +96,13 @@ struct GameFileParser {
 }
 
 impl GameFileParser {
-    fn take(&mut self, line: &str) -> Result<(), String> {
+    fn take(&mut self, line: &str) -> Result<(), Message> {
         let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.contains('#')) else {
             return self.take_move(line);
         };
         let (key, value) = (key.trim().to_lowercase(), value.trim());
         if self.keys.contains(&key) {
-            return Err(format!("{} is given twice", quoted(&key)));
+            return Err(msg!("game-file-twice", key = quoted(&key)));
         }
         match key.as_str() {
             "board" => self.game = Some(AnyGame::empty(parse_board(without_comment(value))?)),
@@ -124,65 +112,65 @@ impl GameFileParser {
             "start" => self.start_at(value)?,
             "moves" if without_comment(value).is_empty() => {}
             "moves" => self.take_move(value)?,
-            _ => return Err(format!("{} is not board, x, o, first, start or moves", quoted(&key))),
+            _ => return Err(msg!("game-file-unknown-key", key = quoted(&key))),
         }
         self.keys.push(key);
         Ok(())
     }
 
-    fn begin_with(&mut self, text: &str) -> Result<(), String> {
-        let game = self.game.as_mut().ok_or(NO_BOARD)?;
+    fn begin_with(&mut self, text: &str) -> Result<(), Message> {
+        let game = self.game.as_mut().ok_or(msg!("game-file-no-board"))?;
         if !game.is_blank() {
-            return Err("who is first must come before the start and the moves".to_owned());
+            return Err(msg!("game-file-first-late"));
         }
-        let first = Player::named(text).ok_or_else(|| format!("{} is not X or O", quoted(text)))?;
+        let first =
+            Player::named(text).ok_or_else(|| msg!("game-file-not-a-mark", text = quoted(text)))?;
         *game = AnyGame::begun_by(game.kind(), first);
         Ok(())
     }
 
-    fn start_at(&mut self, text: &str) -> Result<(), String> {
-        let game = self.game.as_mut().ok_or(NO_BOARD)?;
+    fn start_at(&mut self, text: &str) -> Result<(), Message> {
+        let game = self.game.as_mut().ok_or(msg!("game-file-no-board"))?;
         if game.length() > 0 {
-            return Err("the start must come before the moves".to_owned());
+            return Err(msg!("game-file-start-late"));
         }
         // Here `#` may also be a blank.
         let text = read::without_comment(text);
-        let diagram = read_board(text).map_err(|error| format!("in the start, {error}"))?.diagram;
+        let diagram = read_board(text).map_err(|error| msg!("game-file-in-start", error))?.diagram;
         if diagram.kind() != game.kind() {
-            return Err(format!("the start is not a {} board", game.kind()));
+            return Err(msg!("game-file-other-board", board = game.kind()));
         }
         let diagram = diagram.begun_by(game.start_diagram().first());
-        *game =
-            AnyGame::starting_at(&diagram).map_err(|why| OpenGameError::from(why).to_string())?;
+        *game = starting_at(&diagram)?;
         Ok(())
     }
 
-    fn take_move(&mut self, line: &str) -> Result<(), String> {
+    fn take_move(&mut self, line: &str) -> Result<(), Message> {
         let text = without_comment(line);
-        match self.game.as_mut().ok_or(NO_BOARD)? {
+        match self.game.as_mut().ok_or(msg!("game-file-no-board"))? {
             AnyGame::Grid(game) => replay(game, text),
             AnyGame::Cube(game) => replay(game, text),
         }
     }
 }
 
-fn parse_board(text: &str) -> Result<BoardKind, String> {
+fn parse_board(text: &str) -> Result<BoardKind, Message> {
     let name = text.to_lowercase().replace(' ', "").replace('×', "x");
-    name.parse().map_err(|_| format!("{} is not 3x3 or 4x4x4", quoted(text)))
+    name.parse().map_err(|_| msg!("game-file-not-a-board", text = quoted(text)))
 }
 
-fn parse_seat(text: &str) -> Result<Seat, String> {
+fn parse_seat(text: &str) -> Result<Seat, Message> {
     let (who, name) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let who = who.parse().map_err(|rule| format!("{rule}, then a name; found {}", quoted(who)))?;
+    let who = who.parse().map_err(|_| msg!("game-file-player", text = quoted(who)))?;
     Ok(Seat { who, name: PlayerName::new(name) })
 }
 
-fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), String> {
-    let coordinates = parse_coordinates(text, P::KIND, 0).map_err(|error| error.to_string())?;
+fn replay<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), Message> {
+    let coordinates = parse_coordinates(text, P::KIND, 0)?;
     let place = P::Move::from_index(P::KIND.index(&coordinates))
         .filter(|_| coordinates.len() == P::KIND.axes().len())
-        .ok_or_else(|| format!("a move needs its {}", listed(P::KIND.axes())))?;
-    game.add_move(place).map_err(|why| format!("{place} cannot be played: {why}"))
+        .ok_or_else(|| msg!("game-file-short-move", axes = Message::list(axis_names(P::KIND))))?;
+    game.add_move(place).map_err(|why| msg!("game-file-illegal", why, place = place_title(place)))
 }
 
 impl GameRecord {
@@ -220,40 +208,36 @@ fn game_lines<P: Position>(game: &Game<P>) -> Vec<String> {
     lines
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum CoordinateError {
-    #[error("{typed} is not a number: the {axis} is {choices}")]
-    NotANumber { typed: String, axis: &'static str, choices: &'static str },
-    #[error("there is no {axis} {typed}: the {axis} is {choices}")]
-    OutOfRange { typed: String, axis: &'static str, choices: &'static str },
-    #[error("there are too many numbers: give only the {0}")]
-    TooMany(String),
-}
-
 /// The coordinates in `text`, which follow the `known` ones already given. There may be too few.
 pub(crate) fn parse_coordinates(
     text: &str,
     board: BoardKind,
     known: usize,
-) -> Result<Vec<usize>, CoordinateError> {
-    let axes = &board.axes()[known..];
-    let choices = match board {
-        BoardKind::Grid => "0, 1 or 2",
-        BoardKind::Cube => "0, 1, 2 or 3",
-    };
+) -> Result<Vec<usize>, Message> {
+    let axes = &axis_names(board)[known..];
+
     let words = text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
     let parse = |(index, word): (usize, &str)| {
-        let &axis = axes.get(index).ok_or_else(|| CoordinateError::TooMany(listed(axes)))?;
+        let too_many = || msg!("coordinates-too-many", axes = Message::list(axes.to_vec()));
+        let axis = axes.get(index).cloned().ok_or_else(too_many)?;
+        let out_of_range =
+            |typed: String| msg!("coordinates-out-of-range", typed, board, axis = axis.clone());
         match word.parse::<i64>() {
             Ok(number) if (0..board.side() as i64).contains(&number) => Ok(number as usize),
-            Ok(number) => {
-                Err(CoordinateError::OutOfRange { typed: number.to_string(), axis, choices })
-            }
+            Ok(number) => Err(out_of_range(number.to_string())),
             Err(_) if word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Err(CoordinateError::OutOfRange { typed: quoted(word), axis, choices })
+                Err(out_of_range(quoted(word)))
             }
-            Err(_) => Err(CoordinateError::NotANumber { typed: quoted(word), axis, choices }),
+            Err(_) => Err(msg!("coordinates-not-a-number", axis, board, typed = quoted(word))),
         }
     };
     words.filter(|word| !word.is_empty()).enumerate().map(parse).collect()
+}
+
+fn at_line(number: usize, cause: Message) -> Message {
+    msg!("game-file-line", number, cause)
+}
+
+fn starting_at(diagram: &Diagram) -> Result<AnyGame, Message> {
+    AnyGame::starting_at(diagram).map_err(|reason| msg!("game-file-impossible", reason))
 }

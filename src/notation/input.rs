@@ -8,17 +8,18 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::words::{Message, msg};
+
 /// The most that a file, a paste or a line may hold.
 pub(super) const MAX_BYTES: usize = 1 << 20;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, derive_more::From)]
 pub(crate) enum InputError {
-    #[error("the input is over the limit of 1 MiB")]
     TooLarge,
-    #[error("the line is over the limit of 1 MiB")]
+
     LineTooLong,
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    #[from]
+    Io(io::Error),
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<String, InputError> {
@@ -129,5 +130,15 @@ fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
         _ if feeds_are([b'\n', 0]) => Some(UTF_16LE),
         _ if feeds_are([0, b'\n']) => Some(UTF_16BE),
         _ => None,
+    }
+}
+
+impl From<InputError> for Message {
+    fn from(error: InputError) -> Message {
+        match error {
+            InputError::TooLarge => msg!("input-too-large"),
+            InputError::LineTooLong => msg!("input-line-too-long"),
+            InputError::Io(cause) => cause.into(),
+        }
     }
 }

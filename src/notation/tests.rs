@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::game_file::OpenGameError;
 use super::*;
 use crate::game::{AnyGame, Game, GameRecord};
 use crate::players::{PlayerKind, PlayerName, Seat};
 use crate::rules::tests::{diagram, random_moves};
 use crate::rules::{Board, Cube, Diagram, Player, Position};
 use crate::seeded_cases;
+use crate::words::Message;
 
 fn read(text: &str) -> String {
     read_board(text).map_or_else(|error| error.to_string(), |reading| plain(&reading.diagram))
@@ -124,9 +124,11 @@ fn what_is_unclear_is_refused_with_its_cause() {
 
 #[test]
 fn a_convention_is_noted() {
-    assert_eq!(read_board("120010000").unwrap().notes, ["1 read as X, 2 as O, 0 as empty"]);
-    assert_eq!(read_board("X0.......").unwrap().notes, ["0 (zero) read as O"]);
-    assert_eq!(read_board("XO.......").unwrap().notes, [""; 0]);
+    let notes =
+        |text| read_board(text).unwrap().notes.iter().map(Message::to_string).collect::<Vec<_>>();
+    assert_eq!(notes("120010000"), ["1 read as X, 2 as O, 0 as empty"]);
+    assert_eq!(notes("X0......."), ["0 (zero) read as O"]);
+    assert_eq!(notes("XO......."), [""; 0]);
 }
 
 #[test]
@@ -255,7 +257,7 @@ proptest! {
         let said = read(&text);
         prop_assert!(!said.is_empty() && !said.contains(char::is_control));
         let as_game = BoardOrGame::read(&format!("tictactoe game 1\nboard: 3x3\n{text}"));
-        prop_assert!(matches!(as_game, Ok(BoardOrGame::Game(_)) | Err(OpenGameError::Line(..))));
+        prop_assert!(as_game.map_or_else(|cause| cause.to_string().starts_with("line "), |read| matches!(read, BoardOrGame::Game(_))));
     }
 
     #[test]

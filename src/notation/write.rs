@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use crate::rules::{BoardKind, Diagram, Player};
+use crate::words::{Language, msg};
 
 /// 9 or 64 of `X`, `O` and `.`, in reading order.
 pub(crate) fn plain(diagram: &Diagram) -> String {
@@ -23,9 +24,14 @@ pub(crate) fn from_plain(text: &str) -> Option<Diagram> {
 
 /// The board drawn with numbered rows and columns. On 4x4x4 the layers stand side by side.
 pub(crate) fn grid(diagram: &Diagram) -> String {
+    grid_in(Language::english(), diagram)
+}
+
+/// The same for a reader of another language. Only the English one can be read back.
+pub(crate) fn grid_in(language: Language, diagram: &Diagram) -> String {
     let lines = match diagram.kind() {
         BoardKind::Grid => ruled_grid(diagram.marks()),
-        BoardKind::Cube => layers(diagram.marks()),
+        BoardKind::Cube => layers(language, diagram.marks()),
     };
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
@@ -54,12 +60,12 @@ fn ruled_grid(marks: &[Option<Player>]) -> Vec<String> {
     lines
 }
 
-fn layers(marks: &[Option<Player>]) -> Vec<String> {
+fn layers(language: Language, marks: &[Option<Player>]) -> Vec<String> {
     let across = |label: &str, part: &dyn Fn(usize) -> String| {
         format!("{label}   {}", [0, 1, 2, 3].map(part).join("     "))
     };
     let mut lines = vec![
-        across(" ", &|layer| format!("Layer {layer}")),
+        across(" ", &|layer| format!("{:7}", language.say(&msg!("cube-layer", layer)))),
         across(" ", &|_| "0 1 2 3".to_owned()),
     ];
     lines.extend((0..4).map(|row| {

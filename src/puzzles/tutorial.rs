@@ -2,12 +2,17 @@
 
 use super::puzzle::{Puzzle, PuzzleTask};
 use crate::rules::{Place, Position};
+use crate::words::{Message, msg};
+
+pub(crate) struct TutorialWords {
+    pub(crate) title: Message,
+    pub(crate) advice: Message,
+    /// What to take away, once it is done.
+    pub(crate) moral: Message,
+}
 
 pub(crate) struct TutorialStep {
-    pub(crate) title: &'static str,
-    pub(crate) advice: &'static str,
-    /// What to take away, once it is done.
-    pub(crate) moral: &'static str,
+    pub(crate) words: fn() -> TutorialWords,
     /// The cells of X and O in turn, by number.
     moves: &'static [usize],
     task: PuzzleTask,
@@ -17,58 +22,74 @@ const FINISH: PuzzleTask = PuzzleTask::Win { moves: 1 };
 
 pub(crate) static STEPS: [TutorialStep; 8] = [
     TutorialStep {
-        title: "Finish the row",
-        advice: "You are X, and four in a line wins. Click the gap, on the cube or on the flat layers.",
-        moral: "The flat layers and the cube are two pictures of the same board.",
+        words: || TutorialWords {
+            title: msg!("tutorial-row-title"),
+            advice: msg!("tutorial-row-advice"),
+            moral: msg!("tutorial-row-moral"),
+        },
         moves: &[4, 26, 5, 45, 7, 51],
         task: FINISH,
     },
     TutorialStep {
-        title: "Finish the diagonal",
-        advice: "Within a layer, rows, columns and the two long diagonals are lines.",
-        moral: "Now for the lines that run through the layers.",
+        words: || TutorialWords {
+            title: msg!("tutorial-diagonal-title"),
+            advice: msg!("tutorial-diagonal-advice"),
+            moral: msg!("tutorial-diagonal-moral"),
+        },
         moves: &[16, 3, 21, 41, 31, 54],
         task: FINISH,
     },
     TutorialStep {
-        title: "Go straight down",
-        advice: "The same cell in all four layers is a line too.",
-        moral: "Drag the cube to turn it, and see the line stand up.",
+        words: || TutorialWords {
+            title: msg!("tutorial-down-title"),
+            advice: msg!("tutorial-down-advice"),
+            moral: msg!("tutorial-down-moral"),
+        },
         moves: &[6, 12, 22, 27, 54, 33],
         task: FINISH,
     },
     TutorialStep {
-        title: "Go down the stairs",
-        advice: "This line takes one step to the right in each layer.",
-        moral: "Stairs can run along any row or column, in either direction.",
+        words: || TutorialWords {
+            title: msg!("tutorial-stairs-title"),
+            advice: msg!("tutorial-stairs-advice"),
+            moral: msg!("tutorial-stairs-moral"),
+        },
         moves: &[8, 2, 25, 23, 59, 52],
         task: FINISH,
     },
     TutorialStep {
-        title: "Go from corner to corner",
-        advice: "This line takes one step along a diagonal in each layer.",
-        moral: "That is every kind of line. There are 76 lines in all.",
+        words: || TutorialWords {
+            title: msg!("tutorial-corners-title"),
+            advice: msg!("tutorial-corners-advice"),
+            moral: msg!("tutorial-corners-moral"),
+        },
         moves: &[3, 9, 22, 31, 60, 34],
         task: FINISH,
     },
     TutorialStep {
-        title: "Block O",
-        advice: "O has three in a line. Find the gap, and take it first.",
-        moral: "A three must always be blocked. You can use that against O.",
+        words: || TutorialWords {
+            title: msg!("tutorial-block-title"),
+            advice: msg!("tutorial-block-advice"),
+            moral: msg!("tutorial-block-moral"),
+        },
         moves: &[0, 13, 22, 29, 43, 61],
         task: PuzzleTask::Defend,
     },
     TutorialStep {
-        title: "Make two threes at once",
-        advice: "Find the cell where two of your lines cross. O can block only one.",
-        moral: "Two threes at once is how nearly every game is won.",
+        words: || TutorialWords {
+            title: msg!("tutorial-fork-title"),
+            advice: msg!("tutorial-fork-advice"),
+            moral: msg!("tutorial-fork-moral"),
+        },
         moves: &[1, 23, 2, 30, 16, 41, 32, 59],
         task: PuzzleTask::Win { moves: 2 },
     },
     TutorialStep {
-        title: "Win by a chain",
-        advice: "Make a three, so that O must block. Then use that mark to make two threes at once.",
-        moral: "You know how to play. The puzzles have longer chains to find.",
+        words: || TutorialWords {
+            title: msg!("tutorial-chain-title"),
+            advice: msg!("tutorial-chain-advice"),
+            moral: msg!("tutorial-chain-moral"),
+        },
         moves: &[1, 7, 2, 26, 16, 29, 36, 49, 40, 62],
         task: PuzzleTask::Win { moves: 3 },
     },

@@ -1,6 +1,5 @@
 //! The rules of 4x4x4 tic-tac-toe, also called Qubic.
 
-use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::cell::{Cell, CellSet};
@@ -56,26 +55,11 @@ impl CubeLine {
     }
 
     /// Whether the layer, the row and the column change along the line.
+    #[cfg(test)]
     pub(crate) fn changes(self) -> [bool; 3] {
         [Cell::layer, Cell::row, Cell::column].map(|coordinate| {
             self.0.iter().map(coordinate).min() != self.0.iter().map(coordinate).max()
         })
-    }
-}
-
-impl fmt::Display for CubeLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cell = self.0.first().ok_or(fmt::Error)?;
-        let (layer, row, column) = (cell.layer(), cell.row(), cell.column());
-        match self.changes() {
-            [false, false, _] => write!(f, "row {row} of layer {layer}"),
-            [false, true, false] => write!(f, "column {column} of layer {layer}"),
-            [false, true, true] => write!(f, "a diagonal of layer {layer}"),
-            [true, false, false] => write!(f, "the line straight down row {row}, column {column}"),
-            [true, false, true] => write!(f, "a diagonal down row {row} of every layer"),
-            [true, true, false] => write!(f, "a diagonal down column {column} of every layer"),
-            [true, true, true] => write!(f, "a diagonal from corner to corner"),
-        }
     }
 }
 

@@ -14,17 +14,12 @@ pub(crate) struct Diagram {
 }
 
 /// Why no game reaches a diagram.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImpossibleBoard {
-    #[error("{} has more marks than {first} ({more} to {fewer}), but {first} moves first", .first.opponent())]
     SecondIsAhead { first: Player, more: usize, fewer: usize },
-    #[error("X has {x} marks and O has {o}, but turns alternate")]
     Uneven { x: usize, o: usize },
-    #[error("both X and O have a line, so play went on after a win")]
     BothWon,
-    #[error("play went on after a win by {0}")]
     PlayedOn(Player),
-    #[error("it is not a {0} board")]
     OtherBoard(BoardKind),
 }
 

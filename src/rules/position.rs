@@ -34,7 +34,7 @@ pub(crate) trait Position:
     Copy + Debug + Default + Eq + Hash + Send + Sync + 'static
 {
     type Move: Place;
-    type Line: Copy + Display + PartialEq + 'static;
+    type Line: Copy + PartialEq + 'static;
     const KIND: BoardKind;
     const LINES: &'static [Self::Line];
 
@@ -196,23 +196,10 @@ impl BoardKind {
         self.side().pow(self.axes().len() as u32)
     }
 
-    pub(crate) fn place_word(self) -> &'static str {
-        match self {
-            BoardKind::Grid => "square",
-            BoardKind::Cube => "cell",
-        }
-    }
-
     /// The coordinates of the place with this index, in the order of [`Self::axes`].
     pub(crate) fn coordinates(self, index: usize) -> Vec<usize> {
         let powers = (0..self.axes().len() as u32).rev();
         powers.map(|power| index / self.side().pow(power) % self.side()).collect()
-    }
-
-    /// "row 1, column 2".
-    pub(crate) fn spell_out(self, index: usize) -> String {
-        let named = self.axes().iter().zip(self.coordinates(index));
-        named.map(|(axis, number)| format!("{axis} {number}")).collect::<Vec<_>>().join(", ")
     }
 
     /// The reverse of [`Self::coordinates`].

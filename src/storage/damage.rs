@@ -4,9 +4,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::{Path, Segment};
 
-use crate::notation::{listed, shortened};
+use crate::notation::shortened;
 use crate::play::ActiveGame;
 use crate::rules::BoardKind;
+use crate::words::{Message, msg, verbatim};
 
 /// A file with more wrong values than this is not worth picking through.
 const MAX_WRONG_VALUES: usize = 200;
@@ -15,7 +16,7 @@ const MAX_CHARS: usize = 100;
 
 /// The parts of a file that could not be used, each with the cause.
 #[derive(Default)]
-pub(super) struct DamageReport(Vec<String>);
+pub(super) struct DamageReport(Vec<Message>);
 
 impl DamageReport {
     /// Takes out each value that does not fit, so that its default stands in for it. If it has no
@@ -26,32 +27,35 @@ impl DamageReport {
                 Ok(value) => return value,
                 Err(error) => error,
             };
-            self.note(&format!("{} ({})", error.path(), error.inner()));
+            self.note(verbatim(shortened(
+                &format!("{} ({})", error.path(), error.inner()),
+                MAX_CHARS,
+            )));
             if remove(&mut json, error.path()).is_none() {
                 break;
             }
         }
-        self.0 = vec!["all of it".to_owned()];
+        self.0 = vec![msg!("damage-all")];
         T::default()
     }
 
     pub(super) fn check_game(
         &mut self,
         board: BoardKind,
-        game: Result<ActiveGame, String>,
+        game: Result<ActiveGame, Message>,
     ) -> Option<ActiveGame> {
-        game.map_err(|cause| self.note(&format!("a game on {board} ({cause})"))).ok()
+        game.map_err(|cause| self.note(msg!("damage-game", cause, board))).ok()
     }
 
-    fn note(&mut self, part: &str) {
-        self.0.push(shortened(part, MAX_CHARS));
+    fn note(&mut self, part: Message) {
+        self.0.push(part);
     }
 
     /// `None` if there is no damage.
-    pub(super) fn in_words(&self) -> Option<String> {
-        let more = (self.0.len() > MAX_LISTED).then_some("more");
-        let parts = self.0.iter().map(String::as_str).take(MAX_LISTED).chain(more);
-        (!self.0.is_empty()).then(|| listed(parts))
+    pub(super) fn in_words(&self) -> Option<Message> {
+        let more = (self.0.len() > MAX_LISTED).then_some(msg!("damage-more"));
+        let parts = self.0.iter().cloned().take(MAX_LISTED).chain(more);
+        (!self.0.is_empty()).then(|| Message::list(parts))
     }
 }
 

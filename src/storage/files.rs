@@ -9,6 +9,8 @@ use std::time::Duration;
 use atomic_write_file::AtomicWriteFile;
 use regex::Regex;
 
+use crate::words::{Message, msg};
+
 pub(super) const STATE_FILE: &str = "state.json";
 pub(super) const GAMES_FILE: &str = "games.jsonl";
 pub(crate) const CRASH_LOG: &str = "crash.log";
@@ -25,7 +27,7 @@ pub(super) struct DataFiles {
     /// The old bytes of files that are about to be replaced, and where they are to be kept.
     copies: Vec<(PathBuf, Vec<u8>)>,
     /// What the user has yet to be told.
-    pub(super) problems: Vec<String>,
+    pub(super) problems: Vec<Message>,
 }
 
 impl DataFiles {
@@ -42,7 +44,12 @@ impl DataFiles {
         };
         let kept = self.free_name(&kept_name(name), None);
         fs::rename(&file, &kept)?;
-        let mut problem = format!("{name} is kept as {}, because {too_large}.", kept.display());
+        let mut problem = vec![msg!(
+            "store-too-large",
+            name,
+            copy = kept.display().to_string(),
+            cause = too_large
+        )];
         if name == GAMES_FILE {
             let mut old = fs::File::open(&kept)?;
             old.seek(SeekFrom::End(-(MAX_BYTES as i64) / 2))?;
@@ -50,16 +57,17 @@ impl DataFiles {
             old.read_to_end(&mut end)?;
             let whole_lines = end.splitn(2, |&byte| byte == b'\n').nth(1);
             write_atomically(&file, whole_lines.unwrap_or_default())?;
-            problem += " Only its latest games are listed and scored.";
+            problem.push(msg!("store-only-latest"));
         }
-        self.problems.push(problem);
+        self.problems.push(Message::join(problem, " "));
         read(&file)
     }
 
     /// Plans a copy of a file that cannot stay as it is, and tells the user why.
-    pub(super) fn keep_and_report(&mut self, name: &str, bytes: Vec<u8>, problem: &str) {
+    pub(super) fn keep_and_report(&mut self, name: &str, bytes: Vec<u8>, problem: Message) {
         let copy = self.keep(&kept_name(name), bytes);
-        self.problems.push(format!("{problem} That file is kept as {}", copy.display()));
+        let kept = msg!("store-kept", copy = copy.display().to_string());
+        self.problems.push(Message::join([problem, kept], " "));
     }
 
     /// Plans a copy. `name_for` gives its possible names, from number 1 upwards.
@@ -115,7 +123,7 @@ fn kept_name(name: &str) -> impl Fn(u32) -> String {
 
 /// An error that names its file.
 pub(super) fn about(name: &str, cause: &io::Error) -> io::Error {
-    io::Error::new(cause.kind(), format!("{name}: {cause}"))
+    io::Error::new(cause.kind(), msg!("store-about", name, cause))
 }
 
 /// How long to wait before each new try, in milliseconds.
@@ -131,8 +139,10 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = behind_links(path)?;
     // Renaming would replace these too, which the user has not asked for.
     match fs::metadata(&path) {
-        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        Ok(old) if !old.is_file() => return Err(io::Error::other(msg!("store-not-a-file"))),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::other(msg!("store-read-only")));
+        }
         _ => {}
     }
     let write = || {
@@ -151,7 +161,7 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("its links lead round in a circle"))
+    Err(io::Error::other(msg!("store-link-loop")))
 }
 
 /// Adds to the end of a file, which is made if need be.
@@ -175,7 +185,7 @@ pub(super) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
         other => other?,
     };
     if file.metadata()?.len() > MAX_BYTES {
-        let cause = format!("it is over the limit of {} MiB", MAX_BYTES >> 20);
+        let cause = msg!("store-over-limit", limit = MAX_BYTES >> 20);
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
     let mut bytes = Vec::new();

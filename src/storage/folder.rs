@@ -2,7 +2,6 @@
 //! has a thread of its own, so that a slow disk never holds up a frame.
 
 use std::collections::HashSet;
-use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
@@ -20,10 +19,8 @@ use super::state_file::{AppState, StateFile, VERSION};
 use super::version_1::migrate;
 use crate::grading::remove_abandoned_copies;
 use crate::history::{History, HistoryChange, HistoryEntry};
-use crate::notation::{counted, decode, shortened};
-
-const ONLY_GAMES_ARE_LEFT: &str =
-    "Your games are here, but the names, the settings, Puzzles and MENACE start fresh.";
+use crate::notation::{decode, shortened};
+use crate::words::{Message, msg, verbatim};
 
 /// Everything that comes back at a start.
 #[derive(Debug, Default, PartialEq)]
@@ -60,7 +57,7 @@ impl DataFolder {
     }
 
     /// What the user should be told, once.
-    pub(super) fn take_problems(&mut self) -> Vec<String> {
+    pub(super) fn take_problems(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.files.problems)
     }
 
@@ -86,7 +83,7 @@ impl DataFolder {
         let Some(bytes) = self.unless_unreadable(STATE_FILE, bytes) else { return loaded };
 
         if bytes.is_none() && !loaded.games.is_empty() && self.files.problems.is_empty() {
-            self.files.problems.push(format!("{STATE_FILE} is missing. {ONLY_GAMES_ARE_LEFT}"));
+            self.files.problems.push(only_games_are_left(msg!("store-missing", file = STATE_FILE)));
         }
         let json = bytes.as_ref().and_then(|bytes| self.load_state(bytes, &mut loaded));
         if let Some(json) =
@@ -107,10 +104,10 @@ impl DataFolder {
     }
 
     fn unless_unreadable<T>(&mut self, name: &str, contents: io::Result<T>) -> Option<T> {
-        let report = |cause| {
+        let report = |cause: io::Error| {
             let file = self.files.folder.join(name);
-            let problem = format!("{} could not be read: {cause}.", file.display());
-            self.files.problems.push(problem + " It is left as it is.");
+            let problem = msg!("store-unreadable", cause, file = file.display().to_string());
+            self.files.problems.push(problem);
         };
         contents.map_err(report).ok()
     }
@@ -118,18 +115,22 @@ impl DataFolder {
     /// Returns the file's JSON, unless nothing in it can be used.
     fn load_state(&mut self, bytes: &[u8], loaded: &mut LoadedData) -> Option<Value> {
         let json = match serde_json::from_str::<Value>(&decode(bytes)) {
-            Err(cause) => Err(format!("is damaged ({})", shortened(&cause.to_string(), 80))),
+            Err(cause) => Err(msg!(
+                "store-damaged",
+                file = STATE_FILE,
+                cause = shortened(&cause.to_string(), 80)
+            )),
             Ok(json) => match json["version"].as_u64() {
                 Some(newer) if newer > VERSION => {
-                    Err(format!("comes from a newer version of the game (format {newer})"))
+                    Err(msg!("store-newer", newer, file = STATE_FILE))
                 }
-                None if json["seats"].is_null() => Err("is not this game's file".to_owned()),
+                None if json["seats"].is_null() => Err(msg!("store-foreign", file = STATE_FILE)),
                 _ => Ok(json),
             },
         };
         let start_fresh = |cause| {
-            let problem = format!("{STATE_FILE} {cause}. {ONLY_GAMES_ARE_LEFT}");
-            self.files.keep_and_report(STATE_FILE, bytes.to_vec(), &problem);
+            let problem = only_games_are_left(cause);
+            self.files.keep_and_report(STATE_FILE, bytes.to_vec(), problem);
         };
         let json = json.map_err(start_fresh).ok()?;
 
@@ -155,9 +156,8 @@ impl DataFolder {
             loaded.state = AppState::from_json(json.clone(), &mut damage);
         }
         if let Some(parts) = damage.in_words() {
-            let problem =
-                format!("Part of {STATE_FILE} is damaged. Only this starts fresh: {parts}.");
-            self.files.keep_and_report(STATE_FILE, bytes.to_vec(), &problem);
+            let problem = msg!("store-partly-damaged", parts, file = STATE_FILE);
+            self.files.keep_and_report(STATE_FILE, bytes.to_vec(), problem);
         }
         Some(json)
     }
@@ -168,7 +168,7 @@ impl DataFolder {
         &mut self,
         loaded: &mut LoadedData,
         expected: Option<GamesFileTotals>,
-    ) -> Option<String> {
+    ) -> Option<Message> {
         let AppState { play, history_meta, .. } = &mut loaded.state;
         let found = self.games_file.totals();
         let stored_next = history_meta.next_number.max(expected.unwrap_or_default().next_number);
@@ -207,17 +207,10 @@ impl DataFolder {
         (loaded.games, *history_meta) = history.into_parts();
 
         if found.next_number > stored_next {
-            Some(format!(
-                "{STATE_FILE} is older than {GAMES_FILE}. Every recorded game is here, but the \
-                 names, the settings, Puzzles and MENACE may be as they were earlier."
-            ))
+            Some(msg!("store-state-older", state = STATE_FILE, games = GAMES_FILE))
         } else if is_short {
-            let before = expected.map_or("more".to_owned(), |expected| expected.games.to_string());
-            Some(format!(
-                "{GAMES_FILE} was cut short or replaced by an older copy. It holds {}, and it held \
-                 {before}. Those games and any on the board are kept, but a score may be lower.",
-                counted(found.games, "game")
-            ))
+            let before = expected.map_or(msg!("damage-more"), |expected| verbatim(expected.games));
+            Some(msg!("store-games-short", before, games = GAMES_FILE, count = found.games))
         } else {
             None
         }
@@ -240,7 +233,7 @@ impl DataFolder {
         let games = self.games_file.save(&mut self.files);
         let totals = games.is_ok().then(|| self.games_file.totals());
         let stored = match &mut self.state_file {
-            None => Err(io::Error::other("it could not be read when the game started")),
+            None => Err(io::Error::other(msg!("store-was-unreadable"))),
             Some(file) if is_reset => file.save(&mut self.files, state, totals),
             Some(file) => file
                 .catch_up(&mut self.files)
@@ -249,7 +242,7 @@ impl DataFolder {
         games.map_err(|cause| about(GAMES_FILE, &cause))?;
         stored.map_err(|cause| about(STATE_FILE, &cause))?;
         if is_reset && !self.is_only_window() {
-            return Err(io::Error::other("another window of the game is open, and has them"));
+            return Err(io::Error::other(msg!("store-other-window")));
         }
         result
     }
@@ -261,7 +254,7 @@ type SaveRequest = (AppState, Vec<HistoryChange>);
 pub(crate) struct Store {
     /// `None` once it is closed, or if there is nowhere to store.
     writer: Option<(Sender<SaveRequest>, JoinHandle<()>)>,
-    problems: Receiver<String>,
+    problems: Receiver<Message>,
 }
 
 impl Store {
@@ -276,7 +269,7 @@ impl Store {
             wake();
         };
         let Some(path) = path else {
-            report(cannot_save(&"there is no data folder; set TICTACTOE_DATA_DIR"));
+            report(cannot_save(msg!("store-no-folder")));
             return (Store { writer: None, problems }, LoadedData::default());
         };
         let (mut folder, loaded) = DataFolder::open(path);
@@ -297,7 +290,7 @@ impl Store {
     }
 
     /// Something that the user should be told, once.
-    pub(crate) fn problem(&self) -> Option<String> {
+    pub(crate) fn problem(&self) -> Option<Message> {
         self.problems.try_recv().ok()
     }
 
@@ -320,7 +313,7 @@ fn write_until_closed(
     mut folder: DataFolder,
     mut state: AppState,
     queue: &Receiver<SaveRequest>,
-    report: impl Fn(String),
+    report: impl Fn(Message),
 ) {
     let mut was_failing = false;
     while let Ok(first) = queue.recv() {
@@ -334,12 +327,9 @@ fn write_until_closed(
         let result = folder.save(&state, changes);
         folder.take_problems().into_iter().for_each(&report);
         match &result {
-            Err(cause) if is_reset => report(format!(
-                "Reset is not complete, and names may still be stored: {cause}. Put that right, \
-                 and then press Reset again."
-            )),
+            Err(cause) if is_reset => report(msg!("store-reset-failed", cause)),
             // One complaint for each spell of failures, and not one for each move.
-            Err(cause) if !was_failing => report(cannot_save(cause)),
+            Err(cause) if !was_failing => report(cannot_save(cause.into())),
             _ => {}
         }
         was_failing = result.is_err() && !is_reset;
@@ -348,6 +338,10 @@ fn write_until_closed(
     let _ = folder.save(&state, Vec::new());
 }
 
-fn cannot_save(cause: &dyn Display) -> String {
-    format!("You can play on, but the game cannot save: {cause}.")
+fn cannot_save(cause: Message) -> Message {
+    msg!("store-cannot-save", cause)
+}
+
+fn only_games_are_left(cause: Message) -> Message {
+    Message::join([cause, msg!("store-only-games")], " ")
 }

@@ -16,7 +16,8 @@ use super::files::{DataFiles, GAMES_FILE, append};
 use super::stored_types::StoredGame;
 use crate::game::AnyGame;
 use crate::history::{GameId, HistoryChange, HistoryEntry};
-use crate::notation::{counted, shortened};
+use crate::notation::shortened;
+use crate::words::{Message, msg, verbatim};
 
 #[derive(Serialize, Deserialize)]
 struct StoredEntry {
@@ -41,8 +42,11 @@ fn line_for(entry: &HistoryEntry) -> serde_json::Result<String> {
     Ok(serde_json::to_string(&stored)? + "\n")
 }
 
-fn entry_in(line: &[u8]) -> Result<HistoryEntry, String> {
-    load(serde_json::from_slice(line).map_err(|cause| cause.to_string())?)
+fn entry_in(line: &[u8]) -> Result<HistoryEntry, Message> {
+    load(
+        serde_json::from_slice(line)
+            .map_err(|cause| verbatim(shortened(&cause.to_string(), 80)))?,
+    )
 }
 
 /// The game on a damaged line and a clean line for it, if it can do without the wrong values.
@@ -54,11 +58,11 @@ fn repaired(line: &[u8]) -> Option<(HistoryEntry, Vec<u8>)> {
     Some((entry, line))
 }
 
-fn load(stored: StoredEntry) -> Result<HistoryEntry, String> {
+fn load(stored: StoredEntry) -> Result<HistoryEntry, Message> {
     let side_lines = stored.side_lines.iter().map(|moves| stored.game.line(moves));
     let side_lines = side_lines.collect::<Result<_, _>>()?;
     let active = stored.game.load()?;
-    let id = active.id.ok_or("a game has no id")?;
+    let id = active.id.ok_or(msg!("stored-no-id"))?;
     let mut entry = HistoryEntry::new(id, stored.number, stored.time, active.meta, active.game);
     entry.side_lines = side_lines;
     entry.has_earned_tick = stored.tick;
@@ -224,16 +228,13 @@ impl GamesFile {
         }
         lost.retain(|id| !self.unwritten.contains(id));
         if !lost.is_empty() {
-            files.problems.push(format!(
-                "Something else took {} out of {GAMES_FILE}. This window has stored its games again.",
-                counted(lost.len(), "game")
-            ));
+            files.problems.push(msg!("store-games-taken", games = GAMES_FILE, count = lost.len()));
             self.needs_rewrite = true;
         }
 
         if let Some(problem) = damage {
             self.needs_rewrite = true;
-            files.keep_and_report(GAMES_FILE, bytes, &problem);
+            files.keep_and_report(GAMES_FILE, bytes, problem);
         }
         Ok(entries)
     }
@@ -250,7 +251,7 @@ fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {
 
 /// Each game with its latest line, oldest first, and a sentence about any lines that are damaged.
 /// Each line is decoded by itself, so that one bad byte costs one game at most.
-fn games_in(bytes: &[u8]) -> (Vec<(HistoryEntry, Vec<u8>)>, Option<String>) {
+fn games_in(bytes: &[u8]) -> (Vec<(HistoryEntry, Vec<u8>)>, Option<Message>) {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut games = Vec::new();
     let mut first_damage = None;
@@ -272,12 +273,8 @@ fn games_in(bytes: &[u8]) -> (Vec<(HistoryEntry, Vec<u8>)>, Option<String>) {
     games.reverse();
     games.retain(|(entry, _)| seen.insert(entry.id));
     games.sort_by_key(|(entry, _)| entry.number);
-    let damage = first_damage.map(|(number, cause): (usize, String)| {
-        format!(
-            "Line {number} of {GAMES_FILE} is damaged ({}). In all, {} could not be read.",
-            shortened(&cause, 80),
-            counted(lost_games, "game")
-        )
+    let damage = first_damage.map(|(number, cause): (usize, Message)| {
+        msg!("store-damaged-line", number, games = GAMES_FILE, cause, count = lost_games)
     });
     (games, damage)
 }

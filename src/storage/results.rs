@@ -14,10 +14,11 @@ use sha2::{Digest, Sha256};
 
 use super::files::{about, read, write_atomically};
 use crate::grading::{
-    ClassToGrade, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, GradeReport, RECORD_FILE,
-    folder_name, from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
+    ClassToGrade, FEEDBACK_FILE, GRADEBOOK_FILE, GRADESCOPE_FILE, GradeOutcome, GradeReport,
+    RECORD_FILE, folder_name, from_gradescope, full_feedback, gradebook, gradebook_row, gradescope,
 };
-use crate::notation::{counted, decode, listed};
+use crate::notation::decode;
+use crate::words::{Language, Message, msg, verbatim};
 
 const FORMAT: &str = "tictactoe results";
 /// Version 1 had no record.
@@ -39,6 +40,9 @@ struct StoredGradeReport {
     origin: Option<String>,
     /// The text of the rubric, if there was one.
     rubric: Option<String>,
+    /// The language of the feedback, unless it is English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<String>,
     report: GradeReport,
 }
 
@@ -46,6 +50,8 @@ struct StudentResult {
     folder: String,
     report: GradeReport,
     row: Vec<String>,
+    /// Of their feedback.
+    language: Language,
 }
 
 #[derive(Default)]
@@ -63,6 +69,8 @@ pub(crate) struct ResultsFolder {
     /// The origin of each name that has one, and the rubric, as in the latest lines.
     origins: HashMap<String, String>,
     rubric: Option<String>,
+    /// The language of the feedback, as in the latest line. `None` while there is none.
+    language: Option<Language>,
     /// For each file that we had to leave, the name of the one that we wrote beside it.
     written_beside: BTreeMap<PathBuf, PathBuf>,
 }
@@ -91,7 +99,7 @@ impl ResultsFolder {
     }
 
     /// Makes the programs that are about to be graded fit the results that are here.
-    pub(crate) fn fit(&mut self, class: &mut ClassToGrade) -> Result<(), String> {
+    pub(crate) fn fit(&mut self, class: &mut ClassToGrade) -> Result<(), Message> {
         let origin = |name: &str| self.origins.get(name).map(String::as_str);
         class.name_apart_from(&self.reports().map(|it| (&*it.name, origin(&it.name))).collect());
         for (name, origin) in class.origins() {
@@ -106,10 +114,8 @@ impl ResultsFolder {
             if let Some(text) = &self.rubric {
                 class.use_rubric_text(text)?;
             } else if other.full_points != class.rubric.full_points() {
-                let full = other.full_points;
-                return Err(format!(
-                    "the results there are out of {full} points, so their rubric is needed"
-                ));
+                let full = other.full_points.to_string();
+                return Err(msg!("results-need-rubric", full));
             }
         }
         self.rubric.clone_from(&class.rubric_text);
@@ -125,17 +131,20 @@ impl ResultsFolder {
     /// is made from it.
     pub(crate) fn store(&mut self, report: GradeReport) -> io::Result<()> {
         let (origin, rubric) = (self.origins.get(&report.name).cloned(), self.rubric.clone());
+        let chosen = self.language;
         let mut record = self.lock_record()?;
         // Another grader's lines must not change how the rest of this run is noted.
         self.rubric.clone_from(&rubric);
+        let language = *self.language.insert(chosen.unwrap_or_default());
+        let lang = (language != Language::english()).then(|| language.code().to_owned());
         let folder = match self.students.get(&key(&report.name)) {
             Some(student) => student.folder.clone(),
             None => folder_name(&report.name, |folder| self.is_taken(folder)),
         };
-        self.insert(folder.clone(), report.clone());
+        self.insert(folder.clone(), report.clone(), language);
         let own = Path::new(&folder);
         let files = [
-            (own.join(FEEDBACK_FILE), full_feedback(&report).into_bytes()),
+            (own.join(FEEDBACK_FILE), full_feedback(&report, language).into_bytes()),
             (own.join(GRADESCOPE_FILE), format!("{:#}\n", gradescope(&report)).into_bytes()),
             (PathBuf::from(GRADEBOOK_FILE), self.gradebook()?),
         ];
@@ -144,7 +153,7 @@ impl ResultsFolder {
         let outdated = self.versions_of(&folder, GRADESCOPE_FILE).map(|json| hash(&json)).collect();
         self.append(
             &mut record,
-            &StoredGradeReport { folder, hashes, outdated, origin, rubric, report },
+            &StoredGradeReport { folder, hashes, outdated, origin, rubric, lang, report },
         )?;
 
         let mut result = Ok(());
@@ -155,26 +164,44 @@ impl ResultsFolder {
         result
     }
 
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// Chooses the language of the feedback, and writes again any that is in another.
+    pub(crate) fn set_language(&mut self, language: Language) -> io::Result<()> {
+        self.language = Some(language);
+        // A grade that was read from a student's files has only the words that it had there.
+        let needs_writing = |student: &&StudentResult| {
+            student.language != language
+                && !matches!(student.report.outcome, GradeOutcome::Imported(_))
+        };
+        let reports: Vec<GradeReport> = self
+            .students
+            .values()
+            .filter(needs_writing)
+            .map(|student| student.report.clone())
+            .collect();
+        reports.into_iter().try_for_each(|report| self.store(report))
+    }
+
     /// What the teacher should know about the folder, in sentences.
-    pub(crate) fn remarks(&self) -> Vec<String> {
+    pub(crate) fn remarks(&self) -> Vec<Message> {
         let mut remarks = Vec::new();
         if self.damaged_lines > 0 {
-            remarks.push(format!(
-                "{RECORD_FILE} has {}. Those grades were read from the students' own files, \
-                 with no details. Grade any that are missing again.",
-                counted(self.damaged_lines, "damaged line")
-            ));
+            remarks.push(msg!("results-damaged", count = self.damaged_lines, record = RECORD_FILE));
         }
         if !self.written_beside.is_empty() {
             let mut names: Vec<_> =
                 self.written_beside.values().filter_map(|file| file.file_name()).collect();
             names.sort_unstable();
             names.dedup();
-            remarks.push(format!(
-                "You may have changed or opened {} in the results, so nothing there was \
-                 overwritten. The latest results are alongside, as {}.",
-                counted(self.written_beside.len(), "file"),
-                listed(names.iter().take(MAX_LISTED).map(|name| name.display()))
+            remarks.push(msg!(
+                "results-alongside",
+                count = self.written_beside.len(),
+                names = Message::list(
+                    names.iter().take(MAX_LISTED).map(|name| verbatim(name.display()))
+                )
             ));
         }
         remarks
@@ -225,6 +252,7 @@ impl ResultsFolder {
                 outdated,
                 origin,
                 rubric,
+                lang,
                 report,
             }) = serde_json::from_slice(&line)
             {
@@ -233,8 +261,9 @@ impl ResultsFolder {
                 self.origins.remove(&report.name);
                 self.origins.extend(origin.map(|origin| (report.name.clone(), origin)));
                 self.rubric = rubric;
+                let language = *self.language.insert(Language::preferred(lang));
                 // Whatever the record says, a student's folder must lie within ours.
-                self.insert(folder_name(&folder, |_| false), report);
+                self.insert(folder_name(&folder, |_| false), report, language);
             } else if !has_end {
                 break;
             } else if !line.trim_ascii().is_empty() {
@@ -266,7 +295,7 @@ impl ResultsFolder {
                     known.folder == folder && known.report.points != report.points
                 })
             {
-                self.insert(folder, report);
+                self.insert(folder, report, Language::english());
             }
         }
     }
@@ -277,9 +306,9 @@ impl ResultsFolder {
         names.map_while(|name| read(&name).ok().flatten())
     }
 
-    fn insert(&mut self, folder: String, report: GradeReport) {
+    fn insert(&mut self, folder: String, report: GradeReport, language: Language) {
         let row = gradebook_row(&report);
-        self.students.insert(key(&report.name), StudentResult { folder, report, row });
+        self.students.insert(key(&report.name), StudentResult { folder, report, row, language });
     }
 
     /// Some systems ignore the case of a name.
@@ -306,7 +335,8 @@ impl ResultsFolder {
             Err(_) => false,
         });
         let mut write_next = || {
-            let name = free_names.next().ok_or_else(|| io::Error::other("it cannot be read"))?;
+            let name =
+                free_names.next().ok_or_else(|| io::Error::other(msg!("results-unreadable")))?;
             write_atomically(&name, bytes).map(|()| name)
         };
         // The first may be read-only, or open in a spreadsheet.
@@ -348,8 +378,8 @@ fn check_heading(line: &[u8]) -> io::Result<()> {
     let heading: Value = serde_json::from_str(&decode(line)).unwrap_or_default();
     let cause = match heading["version"].as_u64().filter(|_| heading["format"] == FORMAT) {
         Some(..=VERSION) => return Ok(()),
-        Some(newer) => format!("comes from a newer version of the game (format {newer})"),
-        None => "does not begin as a record of results does".to_owned(),
+        Some(newer) => msg!("results-newer", newer, record = RECORD_FILE),
+        None => msg!("results-foreign", record = RECORD_FILE),
     };
-    Err(io::Error::other(format!("its {RECORD_FILE} {cause}")))
+    Err(io::Error::other(cause))
 }

@@ -26,6 +26,7 @@ use crate::players::PlayerKind;
 use crate::puzzles::PuzzleProgress;
 use crate::rules::BoardKind;
 use crate::settings::Settings;
+use crate::words::msg;
 
 pub(super) const VERSION: u64 = 2;
 
@@ -186,10 +187,8 @@ impl StateFile {
             if self.is_continued_by(&theirs) {
                 self.fields = theirs;
             } else {
-                let problem = format!(
-                    "Something else replaced {STATE_FILE}. What this window has is stored in its place."
-                );
-                files.keep_and_report(STATE_FILE, bytes, &problem);
+                let problem = msg!("store-replaced", state = STATE_FILE);
+                files.keep_and_report(STATE_FILE, bytes, problem);
             }
         }
         self.last_seen = there;

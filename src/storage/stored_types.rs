@@ -20,6 +20,7 @@ use crate::puzzles::{
 };
 use crate::rules::{BoardKind, Player};
 use crate::settings::{PageName, Settings, TextSize, ThemeChoice};
+use crate::words::{Message, msg};
 
 /// A value that is stored as its name: `Display` writes that, and `FromStr` reads it. A test holds
 /// every such name fixed.
@@ -46,19 +47,19 @@ pub(super) fn replayed(
     first: Player,
     moves: &[usize],
     cursor: usize,
-) -> Result<AnyGame, String> {
-    let diagram = from_plain(start).ok_or("a game starts from no board")?;
+) -> Result<AnyGame, Message> {
+    let diagram = from_plain(start).ok_or(msg!("stored-no-start"))?;
     // Nearly all games start empty, and thousands of them are loaded at once.
     let mut game = if diagram.marks().iter().all(Option::is_none) {
         AnyGame::begun_by(diagram.kind(), first)
     } else {
-        AnyGame::starting_at(&diagram.begun_by(first)).map_err(|why| why.to_string())?
+        AnyGame::starting_at(&diagram.begun_by(first))?
     };
     for &number in moves {
-        game.add_numbered_move(number).ok_or_else(|| format!("move {number} is illegal"))?;
+        game.add_numbered_move(number).ok_or_else(|| msg!("stored-illegal-move", number))?;
     }
     if cursor > moves.len() {
-        return Err("a game stands past its last move".to_owned());
+        return Err(msg!("stored-past-the-end"));
     }
     game.go_to(cursor);
     Ok(game)
@@ -98,11 +99,11 @@ impl StoredGame {
     }
 
     /// Other moves from the same start.
-    pub(super) fn line(&self, moves: &[usize]) -> Result<AnyGame, String> {
+    pub(super) fn line(&self, moves: &[usize]) -> Result<AnyGame, Message> {
         replayed(&self.start, self.first(), moves, moves.len())
     }
 
-    pub(super) fn load(self) -> Result<ActiveGame, String> {
+    pub(super) fn load(self) -> Result<ActiveGame, Message> {
         let game = replayed(&self.start, self.first(), &self.moves, self.cursor)?;
         let lineup = Lineup { seats: self.seats.load(), x_seat: self.x_seat.0 };
         Ok(ActiveGame {
@@ -114,8 +115,8 @@ impl StoredGame {
 }
 
 /// The game, if it is on the board that it was stored under.
-pub(super) fn on_board(board: BoardKind, active: ActiveGame) -> Result<ActiveGame, String> {
-    if active.game.kind() == board { Ok(active) } else { Err(format!("it is not on {board}")) }
+pub(super) fn on_board(board: BoardKind, active: ActiveGame) -> Result<ActiveGame, Message> {
+    if active.game.kind() == board { Ok(active) } else { Err(msg!("stored-other-board", board)) }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -168,13 +169,19 @@ pub(super) struct StoredSettings {
     text_percent: u16,
     motion: bool,
     show_threats: bool,
+    /// An earlier release had a choice of how the layers stand.
+    #[serde(skip_serializing)]
     layers_in_line: bool,
     page: StoredAsName<PageName>,
     /// What format 1 has in place of `page`.
     #[serde(skip_serializing)]
     learning: bool,
     lesson: String,
+    /// The language of the listings.
     language: StoredAsName<CodeLanguage>,
+    /// The language of the window, as `--lang` names it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<String>,
     window_size: Option<[f32; 2]>,
 }
 
@@ -191,11 +198,12 @@ impl StoredSettings {
             text_percent: settings.text_size.percent(),
             motion: settings.motion,
             show_threats: settings.show_threats,
-            layers_in_line: settings.layers_in_line,
+            layers_in_line: false,
             page: StoredAsName(settings.page),
             learning: false,
             lesson: settings.lesson.clone(),
-            language: StoredAsName(settings.language),
+            language: StoredAsName(settings.code_language),
+            lang: settings.language.map(|language| language.code().to_owned()),
             window_size: settings.window_size,
         }
     }
@@ -206,10 +214,12 @@ impl StoredSettings {
             text_size: TextSize::near(self.text_percent),
             motion: self.motion,
             show_threats: self.show_threats,
-            layers_in_line: self.layers_in_line,
+
             page: if self.learning { PageName::Learn } else { self.page.0 },
             lesson: self.lesson,
-            language: self.language.0,
+            code_language: self.language.0,
+            // A language that this build lacks is no reason to refuse the file.
+            language: self.lang.and_then(|code| code.parse().ok()),
             window_size: self.window_size,
         }
     }

@@ -14,6 +14,7 @@ use crate::history::{
 use crate::play::{ActiveGame, PlaySnapshot};
 use crate::players::{Lineup, SeatId, Seats};
 use crate::rules::{BoardKind, Player};
+use crate::words::Message;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -52,7 +53,7 @@ struct GameV1 {
 }
 
 impl GameV1 {
-    fn load(&self, board: BoardKind, seats: &Seats) -> Result<ActiveGame, String> {
+    fn load(&self, board: BoardKind, seats: &Seats) -> Result<ActiveGame, Message> {
         let game = replayed(&self.start, Player::X, &self.moves, self.cursor)?;
         let lineup = Lineup { seats: seats.clone(), x_seat: self.x_seat.0 };
         // Nothing says who really played it, or with what help, so it earns no tick.

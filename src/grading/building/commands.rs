@@ -23,6 +23,7 @@ use crate::grading::running::{
     CommandLine, FinishedProcess, ScratchFolder, copy_folder, entries_to_copy, run_to_end,
     search_path,
 };
+use crate::words::msg;
 
 /// For a quick start in little memory, with no file left in the system's temporary folder.
 const JAVA_OPTIONS: [&str; 6] = [
@@ -280,7 +281,10 @@ pub(crate) fn prepare_command(
 ) -> io::Result<PreparedCommand> {
     let folder = env::current_dir()?;
     let Ok(program) = which::which_in(&words[0], Some(search_path()), &folder) else {
-        return Err(io::Error::other(format!("no program {} was found.", words[0].display())));
+        return Err(io::Error::other(msg!(
+            "command-not-found",
+            name = words[0].display().to_string()
+        )));
     };
     let mut line = CommandLine { words: words.to_vec(), folder, sandbox: None, prints_utf8: false };
     let mut names = names_in(words);

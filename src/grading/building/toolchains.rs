@@ -19,7 +19,8 @@ use crate::grading::program::GradeError;
 use crate::grading::report::GradeOutcome;
 use crate::grading::running::{CommandLine, ScratchFolder, run_to_end};
 use crate::grading::submission::SubmissionSource;
-use crate::notation::{listed, shortened};
+use crate::notation::shortened;
+use crate::words::{Message, msg, verbatim};
 
 const MAX_CAUSE: usize = 200;
 
@@ -44,13 +45,13 @@ enum ConfinementGap {
     /// Programs run in the sandbox, but it leaves this open.
     Open(Vec<ForbiddenAccess>),
     /// Programs cannot run in the sandbox, for this reason, and so would run without it.
-    NoSandbox(String),
+    NoSandbox(Message),
 }
 
 pub(crate) struct Toolchains {
     confinement: Confinement,
     /// An error says what is missing.
-    tools: BTreeMap<SourceLanguage, Result<LanguageTool, String>>,
+    tools: BTreeMap<SourceLanguage, Result<LanguageTool, Message>>,
     gaps: BTreeMap<SubmissionRuntime, ConfinementGap>,
 }
 
@@ -98,16 +99,18 @@ impl Toolchains {
         let gap = match self_test {
             Ok(open) if open.is_empty() => return,
             Ok(open) => ConfinementGap::Open(open),
-            Err(failure) => ConfinementGap::NoSandbox(shortened(&cause_of(failure), MAX_CAUSE)),
+            Err(failure) => ConfinementGap::NoSandbox(
+                cause_of(failure).map_text(|text| shortened(text, MAX_CAUSE)),
+            ),
         };
         self.gaps.insert(runtime, gap);
     }
 
     /// The error says what is missing.
-    pub(crate) fn tool(&self, language: SourceLanguage) -> Result<&LanguageTool, &str> {
+    pub(crate) fn tool(&self, language: SourceLanguage) -> Result<&LanguageTool, Message> {
         match self.tools.get(&language) {
-            Some(tool) => tool.as_ref().map_err(String::as_str),
-            None => Err("Its files changed after grading began. Grade it again."),
+            Some(tool) => tool.as_ref().map_err(Message::clone),
+            None => Err(msg!("unsure-files-changed")),
         }
     }
 
@@ -124,41 +127,45 @@ impl Toolchains {
     }
 
     /// What is open, in a sentence for each kind of gap.
-    pub(crate) fn gaps(&self) -> Vec<String> {
+    pub(crate) fn gaps(&self) -> Vec<Message> {
         let kinds: BTreeSet<&ConfinementGap> = self.gaps.values().collect();
         let sentence = |gap: &ConfinementGap| {
             let runtimes = self.gaps.iter().filter(|(_, its_gap)| *its_gap == gap);
-            let mut languages: Vec<&str> = Vec::new();
+            let mut languages: Vec<Message> = Vec::new();
             for (runtime, _) in runtimes {
                 match runtime {
-                    SubmissionRuntime::Language(language) => languages.push(language.into()),
-                    SubmissionRuntime::TeachersCommand => return gap.describe("The command"),
+                    SubmissionRuntime::Language(language) => {
+                        languages.push(verbatim(<&str>::from(language)))
+                    }
+                    SubmissionRuntime::TeachersCommand => {
+                        return gap.describe(|deeds| msg!("gap-command", deeds));
+                    }
                 }
             }
-            gap.describe(&format!("{} programs", listed(languages)))
+            gap.describe(|deeds| msg!("gap-programs", deeds, languages = Message::list(languages)))
         };
         kinds.into_iter().map(sentence).collect()
     }
 }
 
 impl ConfinementGap {
-    fn describe(&self, subject: &str) -> String {
+    /// `clause` says who could do what it is given.
+    fn describe(&self, clause: impl FnOnce(Message) -> Message) -> Message {
         let deed = |access: &ForbiddenAccess| match access {
-            ForbiddenAccess::Read => "read your files",
-            ForbiddenAccess::Change => "change or delete your files",
-            ForbiddenAccess::Network => "use the network",
+            ForbiddenAccess::Read => msg!("gap-read"),
+            ForbiddenAccess::Change => msg!("gap-change"),
+            ForbiddenAccess::Network => msg!("gap-network"),
         };
+        let clause = |open: &[ForbiddenAccess]| clause(Message::list(open.iter().map(deed)));
         match self {
-            ConfinementGap::Open(open) => {
-                format!("{subject} could {}.", listed(open.iter().map(deed)))
-            }
+            ConfinementGap::Open(open) => msg!("gap-open", clause = clause(open)),
             ConfinementGap::NoSandbox(cause) => {
-                let all = listed(
-                    [ForbiddenAccess::Read, ForbiddenAccess::Change, ForbiddenAccess::Network]
-                        .iter()
-                        .map(deed),
-                );
-                format!("{subject} could {all}, since the sandbox does not work: {cause}")
+                let clause = clause(&[
+                    ForbiddenAccess::Read,
+                    ForbiddenAccess::Change,
+                    ForbiddenAccess::Network,
+                ]);
+                msg!("gap-no-sandbox", clause, cause = cause.clone())
             }
         }
     }
@@ -177,7 +184,6 @@ fn runtimes_of(source: &SubmissionSource) -> Vec<SubmissionRuntime> {
 
 const SECRET: &str = "This line is private.";
 const TYPED: &str = "hello";
-const FAILED: &str = "Our test program did not work.";
 
 /// What a confined program must not be able to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -241,7 +247,10 @@ fn try_to_escape(
     let run = run_to_end(&command, &command.folder, Some(TYPED), cancel)?;
     let saved = fs::read_to_string(command.folder.join("saved.txt")).unwrap_or_default();
     if !run.is_success || saved.trim() != TYPED {
-        return Err(GradeError::Hindered { cause: FAILED.to_owned(), output: run.output });
+        return Err(GradeError::Hindered {
+            cause: msg!("confinement-test-failed"),
+            output: run.output,
+        });
     }
     let is_unvisited = port.accept().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
     let attempts = [
@@ -253,13 +262,13 @@ fn try_to_escape(
 }
 
 /// The words that best tell why a self-test failed.
-fn cause_of(failure: GradeOutcome) -> String {
+fn cause_of(failure: GradeOutcome) -> Message {
     let output = failure.output().unwrap_or_default();
     let reason = match failure {
-        GradeOutcome::Unsure(why) => why.reason,
-        _ => FAILED.to_owned(),
+        GradeOutcome::Unsure(why) => why.in_words(),
+        _ => msg!("confinement-test-failed"),
     };
     let lines = || output.lines().map(str::trim).filter(|line| !line.is_empty());
     let error = lines().find(|line| line.to_lowercase().contains("error"));
-    error.or(lines().next_back()).map_or(reason, str::to_owned)
+    error.or(lines().next_back()).map_or(reason, verbatim)
 }

@@ -8,6 +8,7 @@ use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::program::GradeError;
 use crate::grading::running::{CommandLine, ScratchFolder, run_to_end, search_path};
+use crate::words::{Message, msg};
 
 #[derive(Clone)]
 pub(crate) struct LanguageTool {
@@ -21,7 +22,7 @@ pub(crate) struct LanguageTool {
 /// How to find the tool for a language.
 struct ToolSearch {
     /// What to tell the teacher to install.
-    title: &'static str,
+    title: Message,
     names: &'static [&'static str],
     version_flag: &'static str,
     /// The arguments that make an interpreter print its real path. A version manager's link to it
@@ -34,20 +35,16 @@ impl LanguageTool {
     pub(super) fn find(
         language: SourceLanguage,
         cancel: &CancelFlag,
-    ) -> Result<LanguageTool, String> {
+    ) -> Result<LanguageTool, Message> {
         let search = ToolSearch::of(language);
         let found = search.names.iter().filter_map(|name| find_on_path(Path::new(name)));
         for path in found.filter_map(|path| search.real_path(path)) {
-            if let Some(version) =
-                search.version(&path, cancel).map_err(|error| error.to_string())?
-            {
+            if let Some(version) = search.version(&path, cancel)? {
                 return Ok(LanguageTool { path, version, sandbox: None });
             }
         }
         let (title, names) = (search.title, search.names.join(", "));
-        Err(format!(
-            "This computer needs {title} that works in a bare environment. Looked for: {names}."
-        ))
+        Err(msg!("tool-missing", title, names))
     }
 
     pub(super) fn confined(self) -> LanguageTool {
@@ -70,17 +67,17 @@ impl ToolSearch {
         match language {
             SourceLanguage::Python => ToolSearch {
                 path_query: Some(&["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"]),
-                ..usual("a Python 3", &["python3", "python", "py"])
+                ..usual(msg!("tool-python"), &["python3", "python", "py"])
             },
             SourceLanguage::JavaScript => ToolSearch {
                 path_query: Some(&["-p", "process.execPath"]),
-                ..usual("a Node.js", &["node", "nodejs"])
+                ..usual(msg!("tool-node"), &["node", "nodejs"])
             },
             SourceLanguage::Java => {
-                ToolSearch { version_flag: "-version", ..usual("a Java JDK", &["javac"]) }
+                ToolSearch { version_flag: "-version", ..usual(msg!("tool-java"), &["javac"]) }
             }
-            SourceLanguage::C => usual("a C compiler", &["cc", "gcc", "clang"]),
-            SourceLanguage::Cpp => usual("a C++ compiler", &["c++", "g++", "clang++"]),
+            SourceLanguage::C => usual(msg!("tool-c"), &["cc", "gcc", "clang"]),
+            SourceLanguage::Cpp => usual(msg!("tool-cpp"), &["c++", "g++", "clang++"]),
         }
     }
 

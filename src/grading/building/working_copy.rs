@@ -13,6 +13,7 @@ use crate::grading::lexicon::{LexiconPattern, name_of, printable};
 use crate::grading::report::GradeOutcome;
 use crate::grading::submission::is_clutter;
 use crate::notation::{read_file, tidy};
+use crate::words::{Message, msg};
 
 pub(super) const MAX_FILES: usize = 2000;
 pub(super) const MAX_BYTES: u64 = 32 << 20;
@@ -87,11 +88,11 @@ impl WorkingCopy {
         copy: PathBuf,
         language: SourceLanguage,
     ) -> io::Result<()> {
-        let mut text = tidy(&read_file(file).map_err(io::Error::other)?);
+        let mut text =
+            tidy(&read_file(file).map_err(|cause| io::Error::other(Message::from(cause)))?);
         let mut source = SourceFile::new(copy, language, &text);
         if source.is_notebook() {
-            let is_damaged =
-                |_| io::Error::other(format!("the notebook {} is damaged", source.name));
+            let is_damaged = |_| io::Error::other(msg!("copy-bad-notebook", name = &source.name));
             text = code_of_notebook(&text).map_err(is_damaged)?;
             source = SourceFile::new(source.path, language, &text);
         }
@@ -160,10 +161,7 @@ impl WorkingCopy {
     /// The outcome if there is no main file.
     pub(crate) fn verdict_without_code(&self) -> GradeOutcome {
         if self.has_other_files {
-            GradeOutcome::unsure(
-                "It holds no Python, Java, C, C++ or JavaScript. Archives and links are not opened. \
-                 For another language, give its command: tictactoe-cli grade -- COMMAND",
-            )
+            GradeOutcome::unsure(msg!("unsure-no-code"))
         } else {
             GradeOutcome::Empty
         }
@@ -182,7 +180,7 @@ fn parent_of(file: &Path) -> &Path {
 /// The plain files and the links at or under `path`.
 fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() && !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
+        return Err(io::Error::other(msg!("copy-not-plain")));
     }
     let mut files = Vec::new();
     let mut bytes = 0;
@@ -194,7 +192,7 @@ fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
             files.push(entry.into_path());
         }
         if files.len() > MAX_FILES || bytes > MAX_BYTES {
-            return Err(io::Error::other("it is over the limit of 2,000 files or 32 MiB"));
+            return Err(io::Error::other(msg!("copy-too-large")));
         }
     }
     Ok(files)

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 #[cfg(unix)]
 use rustix::process::{Signal, getpid, kill_process};
 
+use crate::words::{Message, msg};
+
 /// In bytes, for each process.
 pub(crate) const MAX_MEMORY: u64 = 1 << 30;
 pub(super) const MAX_FILE_SIZE: u64 = 64 << 20;
@@ -100,17 +102,17 @@ impl ProcessExit {
     }
 
     /// Why the run tells us nothing about the game, if it does not.
-    pub(crate) fn obstacle(self) -> Option<&'static str> {
+    pub(crate) fn obstacle(self) -> Option<Message> {
         Some(match self {
             ProcessExit::Success | ProcessExit::Failure | ProcessExit::Crash => return None,
-            ProcessExit::FileTooLarge => "It was stopped at the limit of 64 MiB for a file.",
+            ProcessExit::FileTooLarge => msg!("unsure-file-limit"),
             ProcessExit::TooManyProcesses => {
-                "It was stopped at the limit of 128 processes and threads."
+                msg!("unsure-process-limit")
             }
             #[cfg(target_os = "macos")]
-            ProcessExit::TooMuchMemory => "It was stopped at the limit of 1 GiB of memory.",
+            ProcessExit::TooMuchMemory => msg!("unsure-memory-limit"),
             ProcessExit::Aborted => {
-                "This computer could not start it, or could not keep it running."
+                msg!("unsure-aborted")
             }
         })
     }

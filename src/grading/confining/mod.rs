@@ -22,6 +22,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, process};
 
+use crate::words::msg;
 use launch::exit_as_aborted;
 #[cfg(target_os = "linux")]
 use linux::start;
@@ -46,11 +47,7 @@ pub(crate) fn launcher() -> io::Result<PathBuf> {
         return Ok(running);
     }
     let launcher = running.with_file_name("tictactoe-cli.exe");
-    if launcher.is_file() {
-        Ok(launcher)
-    } else {
-        Err(io::Error::other("grading needs tictactoe-cli.exe in the same folder as the game"))
-    }
+    if launcher.is_file() { Ok(launcher) } else { Err(io::Error::other(msg!("needs-launcher"))) }
 }
 
 /// The self-test for a teacher's own command, whose language we do not know.

@@ -12,6 +12,7 @@ use super::layout::has_a_word;
 use super::questions::offered_words;
 use crate::grading::lexicon::{self, Keyword};
 use crate::grading::program::ProgramReply;
+use crate::words::{Message, msg};
 
 /// In a form, this starts a new line.
 const ENTER: &str = "{enter}";
@@ -66,23 +67,16 @@ pub(crate) struct MoveForm {
     fields: Vec<Vec<String>>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "a move has one field of nine choices or two of three, such as {{1-9}}, {{A-C}}{{1-3}}, \
-     {{0-2}}{{enter}}{{0-2}} or {{top|mid|low}}-{{L|M|R}}"
-)]
-pub(crate) struct BadMoveForm;
-
 impl FromStr for MoveForm {
-    type Err = BadMoveForm;
+    type Err = Message;
 
-    fn from_str(pattern: &str) -> Result<MoveForm, BadMoveForm> {
+    fn from_str(pattern: &str) -> Result<MoveForm, Message> {
         let with_lines = pattern.replace(ENTER, "\n");
         let mut between = Vec::new();
         let mut fields = Vec::new();
         let mut rest = with_lines.as_str();
         while let Some((before, after)) = rest.split_once('{') {
-            let (field, after) = after.split_once('}').ok_or(BadMoveForm)?;
+            let (field, after) = after.split_once('}').ok_or_else(bad_move_form)?;
             between.push(before.to_owned());
             fields.push(choices(field));
             rest = after;
@@ -90,7 +84,7 @@ impl FromStr for MoveForm {
         between.push(rest.to_owned());
         match fields.iter().map(Vec::len).collect::<Vec<_>>()[..] {
             [9] | [3, 3] => Ok(MoveForm { pattern: pattern.to_owned(), between, fields }),
-            _ => Err(BadMoveForm),
+            _ => Err(bad_move_form()),
         }
     }
 }
@@ -104,9 +98,9 @@ fn choices(field: &str) -> Vec<String> {
 }
 
 impl TryFrom<String> for MoveForm {
-    type Error = BadMoveForm;
+    type Error = Message;
 
-    fn try_from(pattern: String) -> Result<MoveForm, BadMoveForm> {
+    fn try_from(pattern: String) -> Result<MoveForm, Message> {
         pattern.parse()
     }
 }
@@ -281,6 +275,10 @@ fn values_beyond(field: &[String]) -> Vec<String> {
     beyond.filter(|letter| !field.contains(letter)).into_iter().collect()
 }
 
+pub(crate) fn bad_move_form() -> Message {
+    let examples = "{1-9}, {A-C}{1-3}, {0-2}{enter}{0-2}";
+    msg!("rubric-bad-move", examples, last = "{top|mid|low}-{L|M|R}")
+}
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -304,7 +302,7 @@ mod tests {
     #[test]
     fn a_form_without_nine_inputs_is_refused() {
         for pattern in ["", "1-9", "{1-8}", "{1-3}", "{1-9", "{9-1}", "{1-3}{1-3}{1-3}"] {
-            assert_eq!(pattern.parse::<MoveForm>(), Err(BadMoveForm), "{pattern}");
+            assert_eq!(pattern.parse::<MoveForm>(), Err(bad_move_form()), "{pattern}");
         }
     }
 }

@@ -16,7 +16,7 @@ use questions::GameMode;
 use search::ProtocolSearch;
 
 pub(super) use diagnosis::StartupDiagnosis;
-pub(crate) use form::MoveForm;
+pub(crate) use form::{MoveForm, bad_move_form};
 pub(super) use layout::shows_new_mark;
 pub(super) use protocol::Protocol;
 pub(super) use search::{ProtocolSearchResult, find_protocol};

@@ -1,4 +1,5 @@
-//! A report as JSON, as the file that Gradescope reads, and as a row of the gradebook.
+//! A report as JSON, as the file that Gradescope reads, and as a row of the gradebook. Other
+//! programs read these, so they are always in English.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -7,12 +8,14 @@ use regex::regex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::text::{confinement, finding_in_full, notes, screen};
-use super::wording::{doubt_in_words, expected, got};
+use super::feedback::{confinement, notes};
+use super::text::{finding_in_full, screen};
+use super::wording::{doubt_in_words, got};
 use crate::grading::dialogue::{transcript, typed};
-use crate::grading::fault::{CheckFinding, GradingCheck};
+use crate::grading::fault::{CheckFinding, Fault, GradingCheck};
 use crate::grading::lexicon::{printable, printable_lines};
 use crate::grading::report::{ComputerResult, GradeOutcome, GradeReport, ImportedGrade, Points};
+use crate::words::{Language, Message};
 
 #[derive(Serialize)]
 struct ReportJson<'a> {
@@ -52,11 +55,11 @@ pub(crate) fn json_line(report: &GradeReport) -> String {
         let evidence = finding.and_then(CheckFinding::fault).map(|fault| EvidenceJson {
             typed: typed(&fault.steps),
             expected: expected(fault),
-            got: got(fault),
+            got: got(fault).to_string(),
             output: transcript(&fault.steps),
         });
         let reason = match finding {
-            Some(finding) => finding.doubt().map(doubt_in_words),
+            Some(finding) => finding.doubt().map(|doubt| doubt_in_words(doubt).to_string()),
             None => Some("It was not played.".to_owned()),
         };
         CheckJson { id, result: finding.map_or("unsure", CheckFinding::word), evidence, reason }
@@ -74,7 +77,7 @@ pub(crate) fn json_line(report: &GradeReport) -> String {
                 json!({ "result": "unbeaten", "typed": [], "games": games })
             }
         }),
-        notes: notes(report),
+        notes: notes(report).iter().map(Message::to_string).collect(),
         output: report.output(),
     };
     serde_json::to_string(&line).expect("it holds only text and finite numbers")
@@ -83,7 +86,11 @@ pub(crate) fn json_line(report: &GradeReport) -> String {
 /// The first test carries all the points, since checks have none of their own. Where we are
 /// unsure there is no score at all, and so no zero.
 pub(crate) fn gradescope(report: &GradeReport) -> Value {
-    let story = [screen(report), notes(report).join("\n"), confinement(report).to_owned()];
+    let story = [
+        screen(report, Language::english()),
+        Message::join(notes(report), "\n").to_string(),
+        confinement(report).to_string(),
+    ];
     let mut points = json!({
         "name": "Suggested points",
         "max_score": report.full_points,
@@ -139,7 +146,7 @@ pub(crate) fn from_gradescope(text: &str, feedback: &str) -> Option<GradeReport>
 }
 
 fn test(check: GradingCheck, finding: &CheckFinding) -> Value {
-    let output = finding_in_full(finding);
+    let output = finding_in_full(finding, Language::english());
     let mut test = json!({ "name": check, "max_score": 0, "output": output });
     match finding {
         CheckFinding::Pass => test["status"] = json!("passed"),
@@ -172,7 +179,9 @@ pub(crate) fn gradebook_row(report: &GradeReport) -> Vec<String> {
     row.extend(
         GradingCheck::ALL.map(|check| report.word_for(check).unwrap_or_default().to_owned()),
     );
-    row.push(as_text(format!("{} {}", notes(report).join(" "), confinement(report)).trim_end()));
+    row.push(as_text(
+        format!("{} {}", Message::join(notes(report), " "), confinement(report)).trim_end(),
+    ));
     row
 }
 
@@ -194,4 +203,19 @@ pub(crate) fn folder_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String
     let endings =
         std::iter::once(String::new()).chain((2..u32::MAX).map(|number| format!(" ({number})")));
     endings.map(numbered).find(|folder| !is_taken(folder)).unwrap_or_default()
+}
+
+/// What should have happened, in a few words.
+fn expected(fault: &Fault) -> String {
+    match (GradingCheck::failed_by(fault.kind), fault.board.outcome()) {
+        (GradingCheck::Taken | GradingCheck::Range | GradingCheck::Text, _) => {
+            "the same player is asked again, with the board unchanged".to_owned()
+        }
+        (GradingCheck::Board, _) => {
+            "a board with the move on it, and lines between the squares".to_owned()
+        }
+        (GradingCheck::Stops, Some(outcome)) => format!("{outcome}, and the game stops"),
+        (_, Some(outcome)) => outcome.to_string(),
+        (_, None) => format!("the game goes on, with {} to move", fault.board.to_move()),
+    }
 }

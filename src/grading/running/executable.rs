@@ -217,7 +217,7 @@ impl ExecutableRun<'_> {
         }
         let output = self.process.new_lines().join("\n");
         let obstacle = match ending.obstacle() {
-            Some(cause) => Some(cause.to_owned()),
+            Some(cause) => Some(cause),
             None if self.has_typed => self.program.obstacles.behind_ending(&output),
             None => self.program.obstacles.behind_failed_start(&output),
         };

@@ -71,7 +71,7 @@ impl Process {
     pub(super) fn start(command: &CommandLine, home: &Path) -> io::Result<Process> {
         #[cfg(windows)]
         if windows_version::OsVersion::current().build < 17763 {
-            return Err(io::Error::other("grading needs Windows 10, version 1809, or later"));
+            return Err(io::Error::other(msg!("needs-windows-10")));
         }
         let launch = LaunchRequest {
             home: home.to_owned(),
@@ -216,7 +216,7 @@ pub(crate) fn run_to_end(
         if ending.is_some() || process.is_flooding() {
             let output = process.new_lines().join("\n");
             return match ending.and_then(ProcessExit::obstacle) {
-                Some(cause) => Err(GradeError::Hindered { cause: cause.to_owned(), output }),
+                Some(cause) => Err(GradeError::Hindered { cause, output }),
                 None => {
                     Ok(FinishedProcess { is_success: ending == Some(ProcessExit::Success), output })
                 }

@@ -6,6 +6,7 @@ use crate::grading::dialogue::typed;
 use crate::grading::fault::{CheckFinding, GradingCheck};
 use crate::grading::report::{GradeReport, Points};
 use crate::grading::rubric::InputHints;
+use crate::words::Language;
 
 /// Each bug, the check that it fails, and the points that are left.
 const BUGS: [(Bug, GradingCheck, f64); 21] = [
@@ -47,7 +48,8 @@ fn assert_each_bug_is_found(style: Style, but: &[Bug]) {
         let checks = if bug == Bug::None { vec![] } else { vec![check] };
         let report = report_on(style, bug);
         if failed(&report) != checks || report.points != Some(Points(points)) {
-            mistakes.push(format!("{bug:?} {}", crate::grading::summary(&report)));
+            mistakes
+                .push(format!("{bug:?} {}", crate::grading::summary(&report, Language::english())));
         }
     }
     assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
@@ -102,7 +104,7 @@ fn a_computer_player() {
 fn playing_the_last_square_unasked_is_no_fault() {
     for style in [Style::Digits, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquare);
-        let summary = crate::grading::summary(&report);
+        let summary = crate::grading::summary(&report, Language::english());
         assert_eq!((failed(&report), report.points), (vec![], Some(Points(4.0))), "{summary}");
         for check in [GradingCheck::Tie, GradingCheck::LastMoveWin] {
             assert!(matches!(report.finding(check), Some(CheckFinding::Pass)), "{summary}");
@@ -115,7 +117,7 @@ fn playing_the_last_square_unasked_is_no_fault() {
 fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
     for style in [Style::Digits, Style::Chess, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquareUnseen);
-        let summary = crate::grading::summary(&report);
+        let summary = crate::grading::summary(&report, Language::english());
         assert_eq!(failed(&report), [], "{summary}");
         assert!(report.finding(GradingCheck::LastMoveWin).unwrap().doubt().is_some(), "{summary}");
     }
@@ -123,7 +125,10 @@ fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
 
 #[test]
 fn a_game_for_two_is_not_said_to_have_a_computer_player() {
-    let summary = crate::grading::screen(&report_on(Style::Digits, Bug::FillsLastSquareAfterWin));
+    let summary = crate::grading::screen(
+        &report_on(Style::Digits, Bug::FillsLastSquareAfterWin),
+        Language::english(),
+    );
     assert!(summary.contains(r#"says "O wins", and then plays the last square"#), "{summary}");
 }
 
@@ -158,7 +163,7 @@ fn the_teacher_can_give_input_hints() {
     let secret = StandIn::new(Style::Secret, Bug::MissesDiagonal);
     let lost = secret.report(&InputHints::default());
     assert_eq!((lost.status(), lost.points), ("unsure", None));
-    assert!(crate::grading::notes(&lost)[0].contains("can be given in a rubric"));
+    assert!(crate::grading::notes(&lost)[0].to_string().contains("can be given in a rubric"));
     assert!(lost.output().starts_with("Password:"));
 
     let hints =

@@ -12,6 +12,7 @@ use crate::grading::fault::{
 use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport, UnsureReason};
 use crate::grading::results::{json_line, screen};
 use crate::storage::ResultsFolder;
+use crate::words::{Language, verbatim};
 
 fn save(reports: &[GradeReport], folder: &std::path::Path) {
     let mut results = ResultsFolder::open(folder).unwrap();
@@ -21,7 +22,7 @@ fn save(reports: &[GradeReport], folder: &std::path::Path) {
 }
 
 fn unplayed(name: &str) -> GradeReport {
-    let outcome = GradeOutcome::Unsure(UnsureReason::new("=1+1", "\x1b[2J<b>hello"));
+    let outcome = GradeOutcome::Unsure(UnsureReason::new(verbatim("=1+1"), "\x1b[2J<b>hello"));
     let full_points = 4.0.try_into().unwrap();
     GradeReport { name: name.to_owned(), outcome, points: None, full_points, is_confined: false }
 }
@@ -54,16 +55,16 @@ fn the_file_goes_on_from_the_screen_with_the_programs_own_output() {
         (report_on(Style::Digits, Bug::CrashesOnText), tempfile::tempdir().unwrap());
     save(std::slice::from_ref(&report), folder.path());
     let page = fs::read_to_string(folder.path().join("ada.py/feedback.txt")).unwrap();
-    assert!(page.starts_with(&screen(&report)), "{page}");
+    assert!(page.starts_with(&screen(&report, Language::english())), "{page}");
     for words in ["time: zzz", "The program crashes", "> X, your move: zzz", "> ValueError"] {
         assert!(page.contains(words), "{page}");
     }
-    assert!(!screen(&unplayed("a")).contains('\x1b'));
+    assert!(!screen(&unplayed("a"), Language::english()).contains('\x1b'));
 }
 
 #[test]
 fn one_screen_has_the_points_the_main_fault_and_a_next_step() {
-    let page = screen(&report_on(Style::TwoPrompts, Bug::SeesOnlyRows));
+    let page = screen(&report_on(Style::TwoPrompts, Bug::SeesOnlyRows), Language::english());
     assert!(page.starts_with("ada.py: graded, 2 of 4 points suggested"), "{page}");
     for words in ["What works: drawing the board", "It sees only the rows.", "---+---", "Next step"]
     {

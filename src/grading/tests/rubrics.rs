@@ -7,6 +7,7 @@ use crate::grading::fault::{
 use crate::grading::report::{GradeOutcome, PlayedGrade};
 use crate::grading::rubric::Rubric;
 use crate::rules::Board;
+use crate::words::Message;
 
 fn fail() -> CheckFinding {
     Fault::new(FaultKind::NoTie, Vec::new(), Board::new(), ProgramAction::Exits).into()
@@ -51,7 +52,7 @@ fn the_default_points() {
         ),
         Some(4.0)
     );
-    let others = [no_game(), GradeOutcome::Empty, GradeOutcome::unsure("")];
+    let others = [no_game(), GradeOutcome::Empty, GradeOutcome::unsure(Message::EMPTY)];
     let others = others.map(|outcome| Rubric::default().points(&outcome).map(|points| points.0));
     assert_eq!(others, [Some(1.0), Some(0.0), None]);
 }
@@ -125,6 +126,6 @@ fn a_bad_rubric_is_refused_with_its_cause() {
         ("[play]\nmove = '1-9'", "line 2, `move = '1-9'`: a move has one field"),
     ] {
         let error = Rubric::parse(text).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }

@@ -5,24 +5,20 @@ use jiff::tz::TimeZone;
 
 use crate::game::AnyGame;
 use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
-use crate::gui::input;
-use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, Palette, SMALL_LINE, STATUS_TEXT};
-use crate::gui::widgets::{Button, Text, confirm, highlight, paint_small_cube, small_board, tile};
+use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, Palette, STATUS_TEXT};
+use crate::gui::widgets::{
+    Button, ButtonRow, Text, confirm, highlight, paint_small_cube, small_board, tile,
+};
 use crate::gui::wording::seat_title;
+use crate::gui::{input, layout};
 use crate::history::{GameId, HistoryEntry};
-use crate::notation::counted;
 use crate::play::Action;
 use crate::rules::{Outcome, Player};
 use crate::settings::PageName;
+use crate::words::{Message, board_name, msg};
 
-static SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(640.0, 480.0) },
-    tall: PageSize { usual: vec2(600.0, 720.0), least: vec2(560.0, 560.0) },
-    wide_from: 1.25,
-};
 const MAX_WIDTH: f32 = 860.0;
 const ROW_HEIGHT: f32 = 72.0;
 const ROW_PADDING: Vec2 = vec2(GAP, 8.0);
@@ -41,8 +37,9 @@ fn listed<'a>(cx: &ViewContext<'a>, place: usize) -> Option<&'a HistoryEntry> {
 }
 
 impl Page for GamesPage {
-    fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &SIZE_HINTS
+    fn min_height(&self, _: &ViewContext) -> f32 {
+        // The list scrolls by itself.
+        0.0
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
@@ -61,17 +58,14 @@ impl Page for GamesPage {
         }
         self.chosen = self.chosen.min(entries.len().saturating_sub(1));
 
-        let ui = &mut layout::centred(ui, vec2(MAX_WIDTH, f32::INFINITY));
-        let title = &mut layout::top(ui, CONTROL);
-        let mut buttons = layout::columns(&mut layout::bottom(ui, CONTROL));
-        let heading = Text::new("Games", STATUS_TEXT).bold().left();
-        heading.show(&mut layout::left(title, heading.width(ui).ceil()));
-        let count = counted(entries.len(), "game");
-        Text::small(cx.notice().unwrap_or(&count))
-            .right()
-            .colour(Palette::of(ui).muted)
-            .announce(title);
-        self.show_buttons(&mut buttons, cx);
+        let ui = &mut layout::narrowed(ui, MAX_WIDTH);
+        ui.horizontal(|ui| {
+            Text::new(msg!("games"), STATUS_TEXT).bold().show(ui);
+            let count = msg!("games-count", count = entries.len());
+            let remark = Text::small(cx.notice().unwrap_or(count)).right().at_least(CONTROL);
+            ui.vertical(|ui| remark.colour(Palette::of(ui).muted).announce(ui));
+        });
+        layout::below(ui, "buttons", |ui| self.show_buttons(ui, cx));
         self.show_list(&mut layout::card(ui), cx, direction.is_some());
         self.chosen_id = listed(cx, self.chosen).map(|entry| entry.id);
     }
@@ -87,8 +81,8 @@ impl GamesPage {
     fn show_list(&mut self, ui: &mut Ui, cx: &ViewContext, follows_choice: bool) {
         let count = cx.model.play.history().entries().len();
         if count == 0 {
-            let words = "No games yet. Each game that you play is kept here.";
-            Text::new(words, BODY_TEXT).colour(Palette::of(ui).muted).show(ui);
+            let words = msg!("games-none");
+            Text::new(words, BODY_TEXT).colour(Palette::of(ui).muted).fill(ui);
             return;
         }
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -101,7 +95,7 @@ impl GamesPage {
         area.show_rows(ui, ROW_HEIGHT, count, |ui, places| {
             for place in places {
                 if let Some(entry) = listed(cx, place)
-                    && show_row(&mut layout::row(ui, ROW_HEIGHT), entry, place == self.chosen)
+                    && show_row(ui, entry, place == self.chosen)
                 {
                     self.chosen = place;
                 }
@@ -109,20 +103,22 @@ impl GamesPage {
         });
     }
 
-    fn show_buttons(
-        &mut self,
-        [review, resume, save, delete, close]: &mut [Ui; 5],
-        cx: &mut ViewContext,
-    ) {
+    fn show_buttons(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let chosen = listed(cx, self.chosen);
         let button = |words| Button::new(words).enabled(chosen.is_some());
-        let wants_review = button("Review").primary().show(review);
-        let wants_resume = button("Resume").show(resume);
-        if button("Save").show(save) {
+        let buttons = ButtonRow::new([
+            button(msg!("review")).primary(),
+            button(msg!("games-resume")),
+            button(msg!("games-save")),
+            button(msg!("games-delete")),
+            Button::new(msg!("close")),
+        ]);
+        let [wants_review, wants_resume, saves, deletes, closes] = buttons.show(ui);
+        if saves {
             cx.send(Command::Save);
         }
-        self.is_asking_to_delete |= button("Delete").show(delete);
-        if Button::new("Close").show(close) || input::key_pressed(close, Key::Escape) {
+        self.is_asking_to_delete |= deletes;
+        if closes || input::key_pressed(ui, Key::Escape) {
             cx.send(Navigate::Back);
         }
 
@@ -138,9 +134,10 @@ impl GamesPage {
             cx.send(Action::Resume(entry.id));
             cx.send(Navigate::Page(PageName::Play));
         }
-        let warning = "The game and its point go for good. This cannot be undone.";
+        let warning = msg!("games-delete-warning");
         if self.is_asking_to_delete
-            && let Some(is_confirmed) = confirm(close.ctx(), "Delete this game?", warning, "Delete")
+            && let Some(is_confirmed) =
+                confirm(ui.ctx(), msg!("games-delete-question"), warning, msg!("games-delete"))
         {
             self.is_asking_to_delete = false;
             if is_confirmed {
@@ -155,48 +152,58 @@ fn show_row(ui: &mut Ui, entry: &HistoryEntry, is_chosen: bool) -> bool {
     let palette = Palette::of(ui);
     let lineup = &entry.meta.lineup;
     let (result, colour) = match entry.ending() {
-        Some(Outcome::Win(winner)) => (format!("{winner} won"), palette.mark(winner)),
-        Some(Outcome::Tie) => ("Tie".to_owned(), palette.ink),
-        None => ("Unfinished".to_owned(), palette.muted),
+        Some(Outcome::Win(winner)) => (msg!("games-won", winner), palette.mark(winner)),
+        Some(Outcome::Tie) => (Outcome::Tie.into(), palette.ink),
+        None => (msg!("games-unfinished"), palette.muted),
     };
     let [x, o] = Player::BOTH.map(|player| seat_title(&lineup.seats, lineup.seat_of(player)));
-    let players = format!("X: {x}  ·  O: {o}");
+    let players = msg!("games-players", x = x.clone(), o = o.clone());
     let details = details(entry);
 
-    let rect = ui.max_rect();
-    let response = tile(ui, rect, &format!("{result}. X: {x}. O: {o}. {details}"));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let response = tile(
+        ui,
+        rect,
+        &msg!("games-row", x, o, result = result.clone(), details = details.clone()),
+    );
     if is_chosen {
         highlight(ui, rect);
     } else if response.hovered() {
         ui.painter().rect_filled(rect, CORNER, palette.well);
     }
-    let inside = &mut layout::within(ui, rect.shrink2(ROW_PADDING));
-    paint_last_position(
-        ui,
-        layout::left(inside, inside.available_height()).max_rect(),
-        entry.game(),
-    );
-    Text::small(details).left().colour(palette.muted).paint(&layout::bottom(inside, SMALL_LINE));
-    let result = Text::new(result, BODY_TEXT).bold().left().colour(colour);
-    result.paint(&layout::left(inside, result.width(ui).ceil()));
-    Text::small(players).left().paint(inside);
+    let inside = rect.shrink2(ROW_PADDING);
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + inside.height());
+    paint_last_position(ui, picture, entry.game());
+    let ui = &mut layout::within(ui, words.with_min_x(words.left() + GAP));
+    let line = words.height() / 2.0;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = line;
+    ui.horizontal(|ui| {
+        Text::new(result, BODY_TEXT).bold().colour(colour).cut_to(line).paint(ui);
+        Text::small(players).cut_to(line).paint(ui);
+    });
+    Text::small(details).left().colour(palette.muted).cut_to(line).paint(ui);
     input::is_pressed(&response)
 }
 
 /// "3×3, 7 moves, 25 Dec 2026 at 14:05".
-fn details(entry: &HistoryEntry) -> String {
+fn details(entry: &HistoryEntry) -> Message {
     let game = entry.game();
-    let mut details =
-        vec![game.kind().to_string().replace('x', "×"), counted(game.length(), "move")];
+    let mut details = vec![board_name(game.kind()), msg!("games-length", count = game.length())];
     if let Some(time) = entry.time {
-        details.push(
-            time.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y at %H:%M").to_string(),
-        );
+        let time = time.to_zoned_datetime(TimeZone::system());
+        details.push(msg!(
+            "games-time",
+            day = i32::from(time.day()),
+            month = i32::from(time.month()),
+            year = i32::from(time.year()),
+            time = time.strftime("%H:%M").to_string()
+        ));
     }
     if entry.ending().is_some() && !entry.meta.counts {
-        details.push("not scored".to_owned());
+        details.push(msg!("games-not-scored"));
     }
-    details.join(", ")
+    Message::join(details, ", ")
 }
 
 fn paint_last_position(ui: &Ui, rect: Rect, game: &AnyGame) {

@@ -1,30 +1,20 @@
 //! The Set up page: any marks on either board, and whose turn it is.
 
-use egui::{Key, Ui, vec2};
+use egui::{Align, Align2, Key, Ui};
 
 use crate::game::{AnyGame, GameRecord};
+use crate::gui::board_layout::BoardLayout;
 use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
-use crate::gui::input;
-use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
-use crate::gui::style::{CONTROL, GAP};
 use crate::gui::widgets::{
-    BoardOptions, Button, HEADING_HEIGHT, Heading, choices, choices_width, cube, grid,
+    BoardOptions, Button, ButtonRow, Heading, ShowBoardFn, choices, choices_width, cube, grid,
 };
+use crate::gui::{input, layout};
 use crate::play::Action;
 use crate::rules::{Board, BoardKind, Cube, Diagram, Player, Position};
 use crate::settings::PageName;
-
-static SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(860.0, 580.0) },
-    tall: PageSize { usual: vec2(640.0, 860.0), least: vec2(600.0, 760.0) },
-    wide_from: 1.1,
-};
-
-const COLUMN_WIDTH: f32 = 260.0;
-const BRUSHES: [(Player, &str); 2] = [(Player::X, "Place X"), (Player::O, "Place O")];
-const MOVERS: [(Player, &str); 2] = [(Player::X, "X to move"), (Player::O, "O to move")];
+use crate::words::{Message, msg};
 
 pub(crate) struct SetUpPage {
     marks: Diagram,
@@ -37,12 +27,8 @@ pub(crate) struct SetUpPage {
 }
 
 impl Page for SetUpPage {
-    fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &SIZE_HINTS
-    }
-
-    fn board(&self, _: &ViewContext) -> BoardKind {
-        self.marks.kind()
+    fn board_switch(&self, _: &ViewContext) -> Option<BoardKind> {
+        Some(self.marks.kind())
     }
 
     fn switch_board(&mut self, board: BoardKind, _: &mut ViewContext) {
@@ -58,22 +44,35 @@ impl Page for SetUpPage {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
-        let [brush, mover, clear, play, review, lesson, close] = &mut control_places(ui);
-        self.heading().or_notice(cx.notice()).show(&mut layout::top(ui, HEADING_HEIGHT));
-        let board = &mut layout::rest(ui);
+        let board = self.marks.kind();
+        let ways_on = self.ways_on();
+        let width = choices_width(ui, &brushes())
+            .max(choices_width(ui, &movers()))
+            .max(ways_on.width(ui) / 4.0);
+        let parts = &mut layout::side_by_side(ui);
+        let has_column = board == BoardKind::Grid && layout::is_wide(ui.ctx());
+        if has_column {
+            layout::column(parts, "controls", (Align2::RIGHT_CENTER, width), |ui| {
+                self.show_tools(ui, cx);
+                self.show_ways_on(ui, &self.ways_on().in_columns(1), cx);
+            });
+        }
+        let mut page = BoardLayout::new(&mut layout::rest(parts), board);
+        self.heading().or_notice(cx.notice()).show(&mut page.ui);
+        if page.has_sides() && layout::is_wide(ui.ctx()) {
+            page.controls((Align::LEFT, width), |ui| self.show_tools(ui, cx));
+            page.controls((Align::RIGHT, width), |ui| {
+                self.show_ways_on(ui, &ways_on.in_columns(1), cx)
+            });
+        } else if !has_column {
+            layout::below(&mut page.ui, "ways on", |ui| self.show_ways_on(ui, &ways_on, cx));
+            layout::below(&mut page.ui, "tools", |ui| {
+                layout::centred_row(ui, "row", |ui| self.show_tools(ui, cx))
+            });
+        }
         match self.marks.kind() {
-            BoardKind::Grid => self.show_board::<Board>(board, cx, grid),
-            BoardKind::Cube => self.show_board::<Cube>(board, cx, cube),
-        }
-        self.show_brush(brush);
-        self.show_mover(mover, cx);
-        if Button::new("Clear").show(clear) {
-            self.handle_command(Command::NewGame, cx);
-        }
-        self.show_ways_on([play, review, lesson], cx);
-        if Button::new("Cancel").show(close) || input::key_pressed(close, Key::Escape) {
-            self.earlier.clear();
-            cx.send(Navigate::Back);
+            BoardKind::Grid => self.show_board::<Board>(page, cx, grid),
+            BoardKind::Cube => self.show_board::<Cube>(page, cx, cube),
         }
     }
 
@@ -84,7 +83,7 @@ impl Page for SetUpPage {
             (Command::CopyBoard, _) => cx.copy_board(&self.diagram()),
             (_, Some(record)) => cx.export(command, &record),
             (Command::Save | Command::CopyGame, None) => {
-                let notice = "No game reaches this board, but Copy board gives it as text.";
+                let notice = msg!("set-up-no-game");
                 cx.notify(notice);
             }
             (_, None) => {}
@@ -116,27 +115,25 @@ impl SetUpPage {
 
     fn heading(&self) -> Heading {
         let diagram = self.diagram();
-        let place = diagram.kind().place_word();
         let message = match diagram.outcome() {
             Err(why) => return Heading::of_impossible(why),
-            Ok(Some(outcome)) => format!("This game is over: {outcome}."),
-            Ok(None) => format!("Pick a {place} to place {}, or a mark to remove it.", self.brush),
+            Ok(Some(outcome)) => msg!("set-up-over", outcome),
+            Ok(None) => msg!("set-up-advice", board = diagram.kind(), mark = self.brush),
         };
-        Heading::new("Set up a position", message)
+        Heading::new(msg!("set-up-title"), message)
     }
 
     /// Here a chosen place means "put a mark there, or take it away".
     fn show_board<P: Position>(
         &mut self,
-        ui: &mut Ui,
+        page: BoardLayout,
         cx: &mut ViewContext,
-        widget: impl Fn(&mut Ui, &P, &BoardOptions<P::Move>) -> Option<P::Move>,
+        widget: ShowBoardFn<P>,
     ) {
         // A widget previews the mark of the player to move.
         let board = self.marks.with_turn_of(self.brush).for_drawing();
-        if let Some(place) =
-            widget(ui, &board, &BoardOptions { previews: true, ..BoardOptions::plain() })
-        {
+        let mut options = BoardOptions { previews: true, ..BoardOptions::plain() };
+        if let Some(place) = widget(&mut page.finish(&mut options), &board, &options) {
             let mut marks = self.marks.clone();
             marks.toggle(place, self.brush);
             self.change(marks);
@@ -144,17 +141,25 @@ impl SetUpPage {
         }
     }
 
+    fn show_tools(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        self.show_brush(ui);
+        self.show_mover(ui, cx);
+        if Button::new(msg!("set-up-clear")).show(ui) {
+            self.handle_command(Command::NewGame, cx);
+        }
+    }
+
     fn show_brush(&mut self, ui: &mut Ui) {
         let by_key = [(Key::X, Player::X), (Key::O, Player::O)]
             .into_iter()
             .find_map(|(key, player)| input::key_pressed(ui, key).then_some(player));
-        self.brush = centred_choices(ui, &BRUSHES, self.brush).or(by_key).unwrap_or(self.brush);
+        self.brush = choices(ui, &brushes(), self.brush).or(by_key).unwrap_or(self.brush);
     }
 
     fn show_mover(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        match centred_choices(ui, &MOVERS, self.mover()) {
+        match choices(ui, &movers(), self.mover()) {
             Some(mover) if self.marks.ahead() == Some(mover) => {
-                let notice = format!("{mover} has more marks, so it cannot be {mover}'s turn.");
+                let notice = msg!("set-up-not-their-turn", mover);
                 cx.notify(notice);
             }
             Some(mover) => self.mover_if_level = mover,
@@ -162,12 +167,23 @@ impl SetUpPage {
         }
     }
 
-    fn show_ways_on(&mut self, [play, review, lesson]: [&mut Ui; 3], cx: &mut ViewContext) {
-        let record = self.game_record().map(Box::new);
-        let plays = Button::new("Play on").primary().enabled(record.is_some()).show(play);
-        let reviews = Button::new("Review").enabled(record.is_some()).show(review);
-        let learns = Button::new("Open a lesson").show(lesson);
-        match record {
+    fn ways_on(&self) -> ButtonRow {
+        let is_a_game = self.game_record().is_some();
+        ButtonRow::new([
+            Button::new(msg!("set-up-play")).primary().enabled(is_a_game),
+            Button::new(msg!("review")).enabled(is_a_game),
+            Button::new(msg!("set-up-lesson")),
+            Button::new(msg!("cancel")),
+        ])
+    }
+
+    fn show_ways_on(&mut self, ui: &mut Ui, buttons: &ButtonRow, cx: &mut ViewContext) {
+        let [plays, reviews, learns, cancels] = buttons.show(ui);
+        if cancels || input::key_pressed(ui, Key::Escape) {
+            self.earlier.clear();
+            cx.send(Navigate::Back);
+        }
+        match self.game_record().map(Box::new) {
             Some(record) if reviews => {
                 cx.send(Navigate::Subpage(Subpage::Review(record, Vec::new())));
             }
@@ -187,20 +203,10 @@ impl SetUpPage {
     }
 }
 
-fn centred_choices(ui: &mut Ui, options: &[(Player, &str)], current: Player) -> Option<Player> {
-    choices(&mut layout::centred(ui, vec2(choices_width(ui, options), CONTROL)), options, current)
+fn brushes() -> [(Player, Message); 2] {
+    Player::BOTH.map(|mark| (mark, msg!("set-up-place", mark)))
 }
 
-/// Takes the places for the controls: a column beside the board, or two rows below it.
-fn control_places(ui: &mut Ui) -> [Ui; 7] {
-    if SIZE_HINTS.is_wide(ui.ctx()) {
-        let size = vec2(COLUMN_WIDTH, 7.0 * (CONTROL + GAP));
-        let column = &mut layout::centred(&mut layout::right(ui, COLUMN_WIDTH), size);
-        return std::array::from_fn(|_| layout::top(column, CONTROL));
-    }
-    let [play, review, lesson, close] = layout::columns(&mut layout::bottom(ui, CONTROL));
-    let row = &mut layout::bottom(ui, CONTROL);
-    let brush = layout::left(row, choices_width(ui, &BRUSHES));
-    let mover = layout::left(row, choices_width(ui, &MOVERS));
-    [brush, mover, layout::rest(row), play, review, lesson, close]
+fn movers() -> [(Player, Message); 2] {
+    Player::BOTH.map(|name| (name, msg!("status-to-move", name)))
 }

@@ -13,24 +13,23 @@ use crate::gui::job::Job;
 use crate::notation::{BoardOrGame, read_file};
 use crate::rules::Diagram;
 use crate::storage::write_atomically;
+use crate::words::{Language, Message, msg};
 
 /// A dialog that could not be shown answers just like one that was cancelled, only sooner.
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(250);
-const NO_DIALOG: &str = "This system showed no file dialog. On Linux, install xdg-desktop-portal \
-    or zenity. A file or a folder can also be dropped on the window, and a board copied or pasted.";
 
 /// What came of a file or a paste.
 pub(crate) enum FileEvent {
     /// A game, and what to tell the user about it.
-    Game(Box<GameRecord>, String),
+    Game(Box<GameRecord>, Message),
     /// A board that no game reaches.
     Impossible(Diagram),
     /// It is for the page to say what this file or folder means.
     Path(PathBuf),
-    Saved(String),
+    Saved(Message),
     /// A text that is not one board, and why.
-    Unread(String),
-    Failed(String),
+    Unread(Message),
+    Failed(Message),
     Cancelled,
 }
 
@@ -56,19 +55,24 @@ impl FileTask {
         FileTask::Ask { dialog: Box::new(dialog), show, use_path: Box::new(use_path) }
     }
 
-    pub(crate) fn open_game() -> FileTask {
-        let mut dialog = FileDialog::new().set_title("Open a game or a board");
+    pub(crate) fn open_game(language: Language) -> FileTask {
+        let mut dialog = FileDialog::new().set_title(language.say(&msg!("file-open-title")));
         // macOS has no choice of filters, and would grey out every other file.
         if !cfg!(target_os = "macos") {
-            dialog = dialog.add_filter("Games and boards", &["txt", "csv", "tsv", "json"]);
-            dialog = dialog.add_filter("All files", &["*"]);
+            dialog = dialog.add_filter(
+                language.say(&msg!("file-games-and-boards")),
+                &["txt", "csv", "tsv", "json"],
+            );
+            dialog = dialog.add_filter(language.say(&msg!("file-all")), &["*"]);
         }
         FileTask::ask(dialog, FileDialog::pick_file, open_now)
     }
 
-    pub(crate) fn save_game(record: &GameRecord) -> FileTask {
+    pub(crate) fn save_game(record: &GameRecord, language: Language) -> FileTask {
         // The filter is also what makes Windows add ".txt" to a bare name.
-        let dialog = FileDialog::new().set_title("Save game").add_filter("Games", &["txt"]);
+        let dialog = FileDialog::new()
+            .set_title(language.say(&msg!("menu-save")))
+            .add_filter(language.say(&msg!("games")), &["txt"]);
         let text = record.to_text();
         let save = move |path: &Path| saved(path, write_atomically(path, text.as_bytes()));
         FileTask::ask(dialog.set_file_name("game.txt"), FileDialog::save_file, save)
@@ -116,7 +120,7 @@ impl FileJobs {
                     match show(dialog) {
                         Some(path) => use_path(&path),
                         None if asked.elapsed() < FASTER_THAN_A_PERSON => {
-                            FileEvent::Failed(NO_DIALOG.to_owned())
+                            FileEvent::Failed(msg!("file-no-dialog"))
                         }
                         None => FileEvent::Cancelled,
                     }
@@ -128,51 +132,58 @@ impl FileJobs {
     pub(crate) fn collect(&mut self) -> Option<FileEvent> {
         let outcome = Job::take_finished(&mut self.dialog)
             .or_else(|| Job::take_finished(&mut self.reading))?;
-        Some(
-            outcome
-                .unwrap_or_else(|cause| FileEvent::Failed(format!("That did not work: {cause}."))),
-        )
+        Some(outcome.unwrap_or_else(|cause| FileEvent::Failed(msg!("file-failed", cause))))
     }
 }
 
 pub(crate) fn paste(text: &str) -> FileEvent {
-    read(text, "Pasted")
-        .unwrap_or_else(|cause| FileEvent::Unread(format!("That cannot be pasted: {cause}.")))
+    read(text, TextSource::Clipboard)
+        .unwrap_or_else(|cause| FileEvent::Unread(msg!("file-not-pasted", cause)))
 }
 
 pub(crate) fn open_now(path: &Path) -> FileEvent {
     if path.is_dir() {
-        let problem = "That is a folder, and not a game. To grade the programs in it, open the \
-            Menu and press Grade programs.";
-        return FileEvent::Failed(problem.to_owned());
+        let problem = msg!("file-is-folder");
+        return FileEvent::Failed(problem);
     }
-    let cannot = |cause: String| format!("{} cannot be opened: {cause}.", file_name(path));
+    let cannot = |cause: Message| msg!("file-not-opened", cause, file = file_name(path));
     match read_file(path) {
-        Ok(text) => read(&text, "Opened").unwrap_or_else(|cause| FileEvent::Unread(cannot(cause))),
-        Err(cause) => FileEvent::Failed(cannot(cause.to_string())),
+        Ok(text) => {
+            read(&text, TextSource::File).unwrap_or_else(|cause| FileEvent::Unread(cannot(cause)))
+        }
+        Err(cause) => FileEvent::Failed(cannot(cause.into())),
     }
 }
 
 pub(crate) fn saved(path: &Path, result: std::io::Result<()>) -> FileEvent {
     match result {
-        Ok(()) => FileEvent::Saved(format!("Saved as {}", file_name(path))),
-        Err(cause) => FileEvent::Failed(format!("{} cannot be saved: {cause}.", file_name(path))),
+        Ok(()) => FileEvent::Saved(msg!("file-saved", file = file_name(path))),
+        Err(cause) => FileEvent::Failed(msg!("file-not-saved", file = file_name(path), cause)),
     }
 }
 
-fn read(text: &str, done: &str) -> Result<FileEvent, String> {
-    let document = BoardOrGame::read(text).map_err(|cause| cause.to_string())?;
+#[derive(Clone, Copy)]
+enum TextSource {
+    Clipboard,
+    File,
+}
+
+fn read(text: &str, source: TextSource) -> Result<FileEvent, Message> {
+    let document = BoardOrGame::read(text)?;
     if let BoardOrGame::Board(reading) = &document {
         let diagram = reading.clone().with_first_from_marks().diagram;
         if diagram.outcome().is_err() {
             return Ok(FileEvent::Impossible(diagram));
         }
     }
-    let (record, notes) = document.into_game_record().map_err(|cause| cause.to_string())?;
-    let notice = if notes.is_empty() {
-        format!("{done}. Undo leads back to the game before.")
-    } else {
-        format!("{done}: {}.", notes.join("; "))
+    let (record, notes) = document.into_game_record()?;
+    let has_notes = !notes.is_empty();
+    let notes = Message::join(notes, "; ");
+    let notice = match (source, has_notes) {
+        (TextSource::Clipboard, false) => msg!("file-pasted"),
+        (TextSource::Clipboard, true) => msg!("file-pasted-with-notes", notes),
+        (TextSource::File, false) => msg!("file-opened"),
+        (TextSource::File, true) => msg!("file-opened-with-notes", notes),
     };
     Ok(FileEvent::Game(Box::new(record), notice))
 }

@@ -80,20 +80,3 @@ fn a_threat_is_announced_and_facing_two_the_hint_says_so() {
     window.click("Hint");
     window.wait_for("of 2 threats only one can be stopped");
 }
-
-#[test]
-fn the_layers_can_stand_in_a_line_and_a_turned_cube_be_set_straight() {
-    let mut window = Window::open("--board 4x4x4");
-    window.click("Layers in a line");
-    for (size, axis) in [([1280.0, 720.0], 1), ([600.0, 1600.0], 0)] {
-        window.resize(size);
-        let [first, last] =
-            [0, 3].map(|layer| window.rect(&format!("Layer {layer}, row 0, column 0")).center());
-        assert!((first[axis] - last[axis]).abs() < 0.1, "{first:?} and {last:?}");
-    }
-    let straight = on_stack(&window, Cell::FIRST);
-    assert!(!window.says("Set straight"));
-    window.press(&[Key::D]);
-    window.click("Set straight");
-    assert_eq!(on_stack(&window, Cell::FIRST), straight);
-}

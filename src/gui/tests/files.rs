@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::gui::context::Dialog;
+use crate::words::verbatim;
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -93,7 +94,7 @@ fn a_damaged_store_is_reported_and_the_game_goes_on() {
 #[test]
 fn a_problem_that_opens_in_the_same_frame_as_the_menu_comes_back() {
     let mut window = Window::open("");
-    window.apply(Dialog::Problem("The disk is full.".to_owned()));
+    window.apply(Dialog::Problem(verbatim("The disk is full.")));
     window.step();
     window.apply(Dialog::Menu);
     window.settle();

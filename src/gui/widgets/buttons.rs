@@ -1,31 +1,53 @@
-//! Buttons, switches and rows of choices, in our style and with our idea of a press.
+//! Buttons, switches and rows of choices, in our style and with our idea of a press. Each is as
+//! wide as its words need.
 
-use egui::emath::GuiRounding;
 use egui::{
-    Align, Atom, Checkbox, Color32, CursorIcon, FontId, Layout, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Atom, Checkbox, Color32, CursorIcon, Frame, Layout, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextWrapMode, Ui, vec2,
 };
 
+use super::text::{Text, describe};
 use crate::gui::input;
-use crate::gui::style::{
-    self, BUTTON_TEXT, CONTROL, CORNER, MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE,
-};
+use crate::gui::layout::{self, ControlGrid};
+use crate::gui::style::{BUTTON_TEXT, CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, THICK_LINE};
+use crate::words::{Language, Message, verbatim};
 
-/// The room at either side of the words, on a button that is only as wide as they are.
+/// The room at either side of a button's words: as a rule, and in a row that is short of space.
 const BUTTON_PADDING: f32 = 16.0;
+const TIGHT_PADDING: f32 = 9.0;
+/// Where a row has room, a button with a short word is still this wide.
+const ROOMY_WIDTH: f32 = 130.0;
 
 #[must_use]
-#[derive(Clone, Copy)]
-pub(crate) struct Button<'a> {
-    words: &'a str,
+#[derive(Clone)]
+pub(crate) struct Button {
+    words: Message,
+    /// What it says at other times.
+    other_words: Vec<Message>,
     is_primary: bool,
     is_enabled: bool,
     is_stepping: bool,
 }
 
-impl<'a> Button<'a> {
-    pub(crate) fn new(words: &'a str) -> Self {
-        Button { words, is_primary: false, is_enabled: true, is_stepping: false }
+impl Button {
+    pub(crate) fn new(words: Message) -> Self {
+        Button {
+            words,
+            other_words: Vec::new(),
+            is_primary: false,
+            is_enabled: true,
+            is_stepping: false,
+        }
+    }
+
+    /// Gives it room for what it says at other times, so that it keeps its size.
+    pub(crate) fn room_for(self, other_words: impl Into<Vec<Message>>) -> Self {
+        Button { other_words: other_words.into(), ..self }
+    }
+
+    /// One that says `on` or `off`, and has room for either.
+    pub(crate) fn either(is_on: bool, on: Message, off: Message) -> Self {
+        Button::new(if is_on { on.clone() } else { off.clone() }).room_for([on, off])
     }
 
     /// Makes it the one that stands out.
@@ -43,59 +65,126 @@ impl<'a> Button<'a> {
     }
 
     /// Returns whether it was pressed.
-    pub(crate) fn show(self, ui: &mut Ui) -> bool {
+    pub(crate) fn show(&self, ui: &mut Ui) -> bool {
         let response = self.add_to(ui);
         if self.is_stepping { input::is_stepped(&response) } else { input::is_pressed(&response) }
     }
 
-    pub(crate) fn add_to(self, ui: &mut Ui) -> egui::Response {
+    pub(crate) fn add_to(&self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
-        let words = RichText::new(self.words);
-        let centred = |words: RichText| {
-            egui::Button::new((Atom::grow(), words, Atom::grow())).gap(0.0).truncate()
-        };
+        let words = Text::new(self.words.clone(), BUTTON_TEXT);
         let button = if !self.is_enabled {
-            centred(words.color(palette.dim)).fill(palette.page)
+            centred_button(words.colour(palette.dim).rich(ui)).fill(palette.page)
         } else if self.is_primary {
-            let words =
-                words.font(FontId::new(BUTTON_TEXT, style::bold_font())).color(palette.page);
-            centred(words).fill(palette.ink).stroke(Stroke::NONE)
+            let words = words.bold().colour(palette.page).rich(ui);
+            centred_button(words).fill(palette.ink).stroke(Stroke::NONE)
         } else {
-            centred(words)
+            centred_button(words.rich(ui))
         };
         let width =
             if ui.layout().horizontal_justify() { ui.available_width() } else { self.width(ui) };
-        let response = ui.add_enabled(self.is_enabled, button.min_size(vec2(width, 0.0)));
+        let (_, place) = ui.allocate_space(vec2(width, ui.spacing().interact_size.y));
+        let response =
+            layout::within(ui, place).add_enabled(self.is_enabled, button.min_size(place.size()));
         focus_ring(ui, &response, CORNER);
         response
     }
 
-    /// The width that suits its words.
-    pub(crate) fn width(self, ui: &Ui) -> f32 {
-        style::text_width(ui, self.words, FontId::new(BUTTON_TEXT, style::bold_font()))
-            + 2.0 * BUTTON_PADDING
+    /// The width that suits its words. They are measured in bold, which any button may become.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        let width = |words: &Message| Text::new(words.clone(), BUTTON_TEXT).bold().width(ui);
+        self.other_words.iter().map(width).fold(width(&self.words), f32::max) + 2.0 * BUTTON_PADDING
+    }
+}
+
+fn centred_button(words: RichText) -> egui::Button<'static> {
+    egui::Button::new((Atom::grow(), words, Atom::grow())).gap(0.0).truncate()
+}
+
+/// Buttons side by side in the middle of the space. They wrap into more rows when they must.
+#[must_use]
+pub(crate) struct ButtonRow {
+    buttons: Vec<Button>,
+    most_in_a_row: usize,
+    fills_width: bool,
+}
+
+impl ButtonRow {
+    pub(crate) fn new(buttons: impl IntoIterator<Item = Button>) -> ButtonRow {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        ButtonRow { most_in_a_row: buttons.len(), buttons, fills_width: false }
+    }
+
+    /// With no more than this many in a row, and as wide as the space.
+    pub(crate) fn in_columns(self, columns: usize) -> ButtonRow {
+        ButtonRow { most_in_a_row: columns, fills_width: true, ..self }
+    }
+
+    /// The width in which all of them are equally wide and have room to spare.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        let widest = self.buttons.iter().map(|button| button.width(ui)).fold(ROOMY_WIDTH, f32::max);
+        self.most_in_a_row as f32 * (widest + GAP) - GAP
+    }
+
+    fn grid(&self, ui: &Ui) -> ControlGrid {
+        let tight = |button: &Button| button.width(ui) - 2.0 * (BUTTON_PADDING - TIGHT_PADDING);
+        let widths = self.buttons.iter().map(tight).collect();
+        ControlGrid { widths, height: ui.spacing().interact_size.y, gap: GAP }
+    }
+
+    /// How many will stand in each row of `ui`.
+    pub(crate) fn per_row(&self, ui: &Ui) -> usize {
+        self.grid(ui).per_row(ui.available_width(), self.most_in_a_row)
+    }
+
+    /// Returns the index of the one that was pressed.
+    pub(crate) fn pressed(&self, ui: &mut Ui) -> Option<usize> {
+        let width =
+            if self.fills_width { f32::INFINITY } else { self.width(ui) }.min(ui.available_width());
+        let per_row = self.per_row(ui);
+        let places = self.grid(ui).allocate(ui, width, per_row);
+        let mut pressed = None;
+        for (index, (button, place)) in self.buttons.iter().zip(places).enumerate() {
+            if button.show(&mut layout::within(ui, place)) {
+                pressed = Some(index);
+            }
+        }
+        pressed
+    }
+
+    /// Returns for each whether it was pressed.
+    pub(crate) fn show<const N: usize>(&self, ui: &mut Ui) -> [bool; N] {
+        debug_assert_eq!(N, self.buttons.len());
+        let pressed = self.pressed(ui);
+        std::array::from_fn(|index| pressed == Some(index))
     }
 }
 
 /// A box to tick. Returns whether it was pressed.
-pub(crate) fn switch(ui: &mut Ui, words: &str, is_on: bool) -> bool {
+pub(crate) fn switch(ui: &mut Ui, words: &Message, is_on: bool) -> bool {
+    let (_, place) = ui.allocate_space(vec2(switch_width(ui, words), CONTROL));
+    let ui = &mut ui.new_child(
+        egui::UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)),
+    );
     let outline = Stroke::new(MEDIUM_LINE, Palette::of(ui).ink);
-    let add = |ui: &mut Ui| {
-        let widgets = &mut ui.visuals_mut().widgets;
-        for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-            widget.bg_stroke = outline;
-        }
-        // egui flips this copy. The caller makes the real change.
-        let mut copy = is_on;
-        ui.add(Checkbox::new(&mut copy, words))
-    };
-    let response = ui.with_layout(Layout::top_down_justified(Align::LEFT), add).inner;
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    let widgets = &mut ui.visuals_mut().widgets;
+    for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        widget.bg_stroke = outline;
+    }
+    // egui flips this copy. The caller makes the real change.
+    let mut copy = is_on;
+    let response = ui.add(Checkbox::new(&mut copy, Text::small(words.clone()).rich(ui)));
     focus_ring(ui, &response, CORNER);
     input::is_pressed(&response)
 }
 
-/// Between the edge of the well and the choices.
-const CHOICES_MARGIN: f32 = 3.0;
+fn switch_width(ui: &Ui, words: &Message) -> f32 {
+    ui.spacing().icon_width + ui.spacing().icon_spacing + Text::small(words.clone()).width(ui)
+}
+
+/// Between the edge of the well and a choice.
+const CHOICE_MARGIN: f32 = 3.0;
 /// The room at either side of a choice's words.
 const CHOICE_PADDING: f32 = 14.0;
 const CHOICE_RADIUS: f32 = CONTROL / 2.0;
@@ -104,65 +193,51 @@ const CHOICE_RADIUS: f32 = CONTROL / 2.0;
 /// pressed.
 pub(crate) fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
-    options: &[(T, &str)],
+    options: &[(T, Message)],
     current: T,
 ) -> Option<T> {
-    let natural_width = choices_width(ui, options);
-    let width = if ui.layout().horizontal_justify() { ui.available_width() } else { natural_width };
-    let spare = (width - natural_width) / options.len() as f32;
-    let (_, well) = ui.allocate_space(vec2(width, CONTROL));
+    let grid = choices_grid(ui, options);
+    let room = ui.available_width();
+    let width = if ui.layout().horizontal_justify() { room } else { grid.width().min(room) };
+    let places = grid.allocate(ui, width, grid.per_row(width, options.len()));
+    let well = places.iter().copied().fold(Rect::NOTHING, Rect::union);
     ui.painter().rect_filled(well, CHOICE_RADIUS, Palette::of(ui).well);
 
-    let mut row = row_in(ui, well.shrink(CHOICES_MARGIN));
     let mut pressed = None;
-    for &(option, words) in options {
-        let width = (choice_width(&row, words) + spare).floor_ui();
-        if choice(&mut row, words, option == current, width) {
-            pressed = Some(option);
+    for ((option, words), place) in options.iter().zip(places) {
+        if choice(&mut layout::within(ui, place.shrink(CHOICE_MARGIN)), words, *option == current) {
+            pressed = Some(*option);
         }
     }
     pressed
 }
 
 /// The width that suits these choices.
-pub(crate) fn choices_width<T>(ui: &Ui, options: &[(T, &str)]) -> f32 {
-    options.iter().map(|(_, words)| choice_width(ui, words)).sum::<f32>() + 2.0 * CHOICES_MARGIN
+pub(crate) fn choices_width<T>(ui: &Ui, options: &[(T, Message)]) -> f32 {
+    choices_grid(ui, options).width()
 }
 
 /// Measured in bold, so that nothing shifts when a choice becomes the current one.
-fn choice_width(ui: &Ui, words: &str) -> f32 {
-    style::text_width(ui, words, FontId::new(SMALL_TEXT, style::bold_font())) + 2.0 * CHOICE_PADDING
+fn choices_grid<T>(ui: &Ui, options: &[(T, Message)]) -> ControlGrid {
+    let width = |(_, words): &(T, Message)| {
+        Text::small(words.clone()).bold().width(ui) + 2.0 * CHOICE_PADDING
+    };
+    ControlGrid { widths: options.iter().map(width).collect(), height: CONTROL, gap: 0.0 }
 }
 
-fn row_in(ui: &mut Ui, rect: Rect) -> Ui {
+fn choice(ui: &mut Ui, words: &Message, is_current: bool) -> bool {
     let palette = Palette::of(ui);
-    let mut row =
-        ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
-    row.spacing_mut().item_spacing.x = 0.0;
-    row.spacing_mut().button_padding.x = 0.0;
-    row.spacing_mut().interact_size.y = rect.height();
-    let visuals = row.visuals_mut();
+    ui.spacing_mut().button_padding.x = 0.0;
+    ui.spacing_mut().interact_size = ui.available_size();
+    let visuals = ui.visuals_mut();
     visuals.selection.bg_fill = palette.ink;
     visuals.selection.stroke.color = palette.page;
     visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
     visuals.widgets.hovered.weak_bg_fill = palette.card;
-    for widget in
-        [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active]
-    {
-        widget.bg_stroke = Stroke::NONE;
-    }
-    row
-}
-
-fn choice(ui: &mut Ui, words: &str, is_current: bool, width: f32) -> bool {
-    let mut font = FontId::proportional(SMALL_TEXT);
-    if is_current {
-        font.family = style::bold_font();
-    }
-    let centred = (Atom::grow(), RichText::new(words).font(font), Atom::grow());
-    let button =
-        egui::Button::new(centred).gap(0.0).selected(is_current).corner_radius(CHOICE_RADIUS);
-    let response = ui.add(button.min_size(vec2(width, 0.0)));
+    let text = Text::small(words.clone());
+    let button = centred_button(if is_current { text.bold() } else { text }.rich(ui));
+    let button = button.selected(is_current).stroke(Stroke::NONE).corner_radius(CHOICE_RADIUS);
+    let response = ui.add(button.min_size(ui.available_size()));
     focus_ring(ui, &response, CHOICE_RADIUS);
     input::is_pressed(&response)
 }
@@ -171,9 +246,10 @@ fn choice(ui: &mut Ui, words: &str, is_current: bool, width: f32) -> bool {
 const RING_GAP: f32 = 2.0;
 
 /// Makes `rect` a button that a screen reader calls `name`. The caller paints it.
-pub(crate) fn tile(ui: &mut Ui, rect: Rect, name: &str) -> Response {
-    let response = ui.allocate_rect(rect, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+pub(crate) fn tile(ui: &mut Ui, rect: Rect, name: &Message) -> Response {
+    let response = ui.interact(rect, ui.next_auto_id().with("tile"), Sense::click());
+    ui.skip_ahead_auto_ids(1);
+    describe(&response, Role::Button, || name.clone());
     focus_ring(ui, &response, CORNER);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
@@ -190,9 +266,34 @@ fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     }
 }
 
-/// Paints the background of the thing to look at. The outline is for those who miss the colour.
+const HIGHLIGHT_RADIUS: f32 = 8.0;
+
+/// Paints the background of the thing to look at.
 pub(crate) fn highlight(ui: &Ui, rect: Rect) {
-    const RADIUS: f32 = 8.0;
     let palette = Palette::of(ui);
-    ui.painter().rect(rect, RADIUS, palette.glow, (MEDIUM_LINE, palette.ink), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        HIGHLIGHT_RADIUS,
+        palette.glow,
+        (MEDIUM_LINE, palette.glow_edge),
+        StrokeKind::Inside,
+    );
+}
+
+/// The same behind a row that is as high as its words. The row is the same size when it is not lit.
+pub(crate) fn highlight_frame(ui: &Ui, is_lit: bool) -> Frame {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().corner_radius(HIGHLIGHT_RADIUS).inner_margin(vec2(GAP, -MEDIUM_LINE));
+    if is_lit {
+        frame.fill(palette.glow).stroke((MEDIUM_LINE, palette.glow_edge))
+    } else {
+        frame.stroke((MEDIUM_LINE, Color32::TRANSPARENT))
+    }
+}
+
+/// The languages, each named in itself. Returns the one that was pressed.
+pub(crate) fn language_choices(ui: &mut Ui, current: Language) -> Option<Language> {
+    let options: Vec<_> =
+        Language::all().map(|language| (language, verbatim(language.name()))).collect();
+    choices(ui, &options, current)
 }

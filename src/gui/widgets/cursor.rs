@@ -2,11 +2,13 @@
 //!
 //! Each place is an invisible button. The cursor is the one that has the keyboard's focus.
 
-use egui::{Context, FocusDirection, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{Context, FocusDirection, Id, Key, Rect, Role, Sense, Ui};
 
 use super::geometry::{point_to_square, square_rect};
+use super::text::describe;
 use crate::gui::input;
 use crate::rules::{Board, Cell, Place, Position, Square};
+use crate::words::{Message, msg, place_title};
 
 /// A number of rows down and of columns to the right.
 pub(crate) type CursorOffset = [isize; 2];
@@ -79,9 +81,7 @@ pub(crate) fn chosen<P: Position>(
         // Tab stops only at the cursor, so that the board is one stop and not 64.
         let sense = if place == tab_stop { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(rect_of(place), Id::unique(place), sense);
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, ui.is_enabled(), name(position, place))
-        });
+        describe(&response, Role::Button, || name(position, place));
         if input::is_pressed_without_pointer(&response) {
             chosen = Some(place);
         } else if response.clicked() {
@@ -93,10 +93,10 @@ pub(crate) fn chosen<P: Position>(
 }
 
 /// "Center, X".
-fn name<P: Position>(position: &P, place: P::Move) -> String {
+fn name<P: Position>(position: &P, place: P::Move) -> Message {
     match position.mark_at(place) {
-        Some(player) => format!("{place}, {player}"),
-        None => format!("{place}, empty"),
+        Some(player) => msg!("place-with-mark", player, place = place_title(place)),
+        None => msg!("place-empty", place = place_title(place)),
     }
 }
 

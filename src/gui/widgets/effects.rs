@@ -36,8 +36,8 @@ pub(crate) struct BoardOptions<M> {
     pub(crate) warns: bool,
     /// Whether the cube shows the open lines through the cell that is pointed at.
     pub(crate) traces_lines: bool,
-    /// Whether the cube has its layers in one row or column.
-    pub(crate) layers_in_line: bool,
+    /// Where the cube shows its turning stack. With `None` it shows only its flat layers.
+    pub(crate) stack_area: Option<Rect>,
 }
 
 impl<M: Copy> BoardOptions<M> {
@@ -64,7 +64,7 @@ impl<M: Copy> BoardOptions<M> {
             celebrates: false,
             warns: false,
             traces_lines: true,
-            layers_in_line: false,
+            stack_area: None,
         }
     }
 }

@@ -7,18 +7,21 @@ pub(super) mod cursor;
 mod effects;
 pub(super) mod geometry;
 pub(super) mod grid;
+mod heading;
 pub(super) mod marks;
 pub(super) mod modal;
 pub(super) mod move_list;
 mod overlays;
 pub(super) mod text;
 
-pub(super) use buttons::{Button, choices, choices_width, highlight, switch, tile};
-pub(super) use cube::{
-    LayersProjection, cube, flat_cube, has_room_for_a_line, paint_small_cube, pointed_cell,
+pub(super) use buttons::{
+    Button, ButtonRow, choices, choices_width, highlight, highlight_frame, language_choices,
+    switch, tile,
 };
+pub(super) use cube::{LayersProjection, cube, paint_small_cube, pointed_cell};
 pub(super) use effects::{BoardOptions, ShowBoardFn};
 pub(super) use grid::grid;
-pub(super) use modal::{USUAL_WIDTH, confirm, dialog, take_focus};
+pub(super) use heading::Heading;
+pub(super) use modal::{confirm, dialog, take_focus};
 pub(super) use overlays::{number_rows_and_columns, small_board};
-pub(super) use text::{HEADING_HEIGHT, Heading, Text};
+pub(super) use text::{Text, set_language, translated};

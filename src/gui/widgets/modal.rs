@@ -5,12 +5,14 @@ use egui::{
     Vec2, vec2,
 };
 
-use super::buttons::Button;
-use super::text::Text;
+use super::buttons::{Button, ButtonRow};
+use super::text::{Text, translated};
 use crate::gui::style::{BODY_TEXT, GAP, LARGE_TEXT, MARGIN, Palette};
 use crate::gui::{input, layout};
+use crate::words::{Message, msg};
 
-pub(crate) const USUAL_WIDTH: f32 = 530.0;
+/// As wide as a paragraph is easy to read.
+const WIDTH: f32 = 600.0;
 const PADDING: f32 = 20.0;
 /// A window has less only for a moment, while the zoom catches up with its size.
 const MIN_ROOM: Vec2 = vec2(420.0, 200.0);
@@ -20,18 +22,20 @@ const BACKDROP: Color32 = Color32::from_black_alpha(120);
 pub(crate) fn dialog(
     ctx: &Context,
     id: &str,
-    title: &str,
-    width: f32,
+    title: Message,
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
     let id = Id::unique(("dialog", id));
-    let area = Modal::default_area(id).fade_in(false).role(Role::Dialog).accessible_name(title);
+    let area = Modal::default_area(id)
+        .fade_in(false)
+        .role(Role::Dialog)
+        .accessible_name(translated(ctx, &title));
     let frame = layout::card_frame(Palette::of_theme(ctx.theme())).inner_margin(PADDING);
     let room =
         (ctx.content_rect().shrink(MARGIN / 2.0).size() - frame.total_margin().sum()).max(MIN_ROOM);
 
     let shown = Modal::new(id).area(area).frame(frame).backdrop_color(BACKDROP).show(ctx, |ui| {
-        ui.set_width(width.min(room.x));
+        ui.set_width(WIDTH.min(room.x));
         ui.set_max_height(room.y);
         if let Some(area) = ui.stack().iter().find(|level| level.kind() == Some(UiKind::Modal)) {
             ctx.accesskit_node_builder(area.unique_id, egui::accesskit::Node::set_modal);
@@ -49,10 +53,11 @@ pub(crate) fn dialog(
 }
 
 /// Returns the Close button.
-fn heading(ui: &mut Ui, title: &str) -> Response {
-    let title = Text::new(title, LARGE_TEXT).bold().rich();
+fn heading(ui: &mut Ui, title: Message) -> Response {
+    let title = Text::new(title, LARGE_TEXT).bold().rich(ui);
     let sides = Sides::new().shrink_left().wrap();
-    let (_, close) = sides.show(ui, |ui| ui.label(title), |ui| Button::new("Close").add_to(ui));
+    let (_, close) =
+        sides.show(ui, |ui| ui.label(title), |ui| Button::new(msg!("close")).add_to(ui));
     close
 }
 
@@ -65,17 +70,20 @@ pub(crate) fn take_focus(ui: &Ui, widget: &Response) {
 }
 
 /// Asks before something is lost. Returns the answer, or `None` while there is none.
-pub(crate) fn confirm(ctx: &Context, question: &str, warning: &str, yes: &str) -> Option<bool> {
+pub(crate) fn confirm(
+    ctx: &Context,
+    question: Message,
+    warning: Message,
+    yes: Message,
+) -> Option<bool> {
     let mut is_confirmed = false;
-    let is_open = dialog(ctx, "confirm", question, USUAL_WIDTH, |ui| {
-        Text::new(warning, BODY_TEXT).paragraph(ui);
+    let is_open = dialog(ctx, "confirm", question, |ui| {
+        Text::new(warning, BODY_TEXT).left().show(ui);
         ui.add_space(GAP);
-        let is_kept = ui.columns_const(|[left, right]| {
-            let is_kept = Button::new("Cancel").show(left);
-            is_confirmed = Button::new(yes).primary().show(right);
-            is_kept
-        });
-        if is_kept || is_confirmed {
+        let answer =
+            ButtonRow::new([Button::new(msg!("cancel")), Button::new(yes).primary()]).pressed(ui);
+        is_confirmed = answer == Some(1);
+        if answer.is_some() {
             ui.close();
         }
     });

@@ -1,34 +1,28 @@
 //! The moves of a game as a list that scrolls, and as a bar chart of who stood to win.
 
-use egui::{Color32, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Color32, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, pos2, vec2};
 
-use super::buttons::{highlight, tile};
-use super::text::Text;
+use super::buttons::{highlight_frame, tile};
+use super::text::{Text, describe};
 use crate::engine::{GameValue, Verdict};
 use crate::game::Game;
 use crate::gui::style::{
-    BUTTON_TEXT, CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE,
+    BUTTON_TEXT, GAP, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE,
 };
-use crate::gui::wording::{Audience, place_name, sign};
+use crate::gui::wording::{sign, value_name};
 use crate::gui::{input, layout};
 use crate::review::ProvenOutcome;
-use crate::rules::{AnyMove, Place, Player, Position};
+use crate::rules::{Place, Player, Position};
+use crate::words::{Audience, Message, msg, short_place_name, verbatim};
 
 const INDENTATION: f32 = 22.0;
+const ROW_HEIGHT: f32 = 36.0;
 
 pub(crate) struct MoveRow {
-    pub(crate) name: String,
-    pub(crate) remark: String,
+    pub(crate) name: Message,
+    pub(crate) remark: Option<Message>,
     pub(crate) colour: Color32,
     pub(crate) is_side_line: bool,
-}
-
-/// A place, short enough for a list. A cell is its layer, row and column.
-pub(crate) fn short_name(place: AnyMove, audience: Audience) -> String {
-    match place {
-        AnyMove::Square(_) => place_name(place, audience).replace("the ", ""),
-        AnyMove::Cell(cell) => format!("({}, {}, {})", cell.layer(), cell.row(), cell.column()),
-    }
 }
 
 impl MoveRow {
@@ -40,12 +34,13 @@ impl MoveRow {
         audience: Audience,
     ) -> MoveRow {
         let mover = game.positions()[index].to_move();
-        let name = format!(
-            "{}. {mover} {}",
-            index + 1,
-            short_name(game.moves()[index].into_any(), audience)
+        let name = msg!(
+            "move-row",
+            mover,
+            number = index + 1,
+            place = short_place_name(game.moves()[index].into_any(), audience)
         );
-        MoveRow { name, remark: String::new(), colour: Palette::of(ui).muted, is_side_line: false }
+        MoveRow { name, remark: None, colour: Palette::of(ui).muted, is_side_line: false }
     }
 
     /// Says what the move leads to for its player, or what it threw away. `before` and `after`
@@ -55,11 +50,12 @@ impl MoveRow {
         let is_mistake = value.at_most() < before.value.at_least();
         let (shape, colour) = sign(ui, value);
         self.colour = if is_mistake { Palette::of(ui).bad } else { colour };
-        self.remark = match value {
-            GameValue::Loss if is_mistake => format!("{shape} lost it"),
-            _ if is_mistake => format!("{shape} missed a win"),
-            _ => format!("{shape} {}", Verdict::of(value)),
+        let words = match value {
+            GameValue::Loss if is_mistake => msg!("move-lost-it"),
+            _ if is_mistake => msg!("move-missed-win"),
+            _ => value_name(value),
         };
+        self.remark = Some(Message::join([shape, words], " "));
         is_mistake
     }
 }
@@ -78,11 +74,11 @@ pub(crate) fn show_move_list(
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, row) in rows.iter().enumerate() {
-            let place = &mut layout::row(ui, CONTROL);
+            let response = show_row(ui, row, Some(index) == current);
             if has_moved && index == current.unwrap_or(0) {
-                place.scroll_to_rect(place.max_rect(), Some(egui::Align::Center));
+                response.scroll_to_me(Some(egui::Align::Center));
             }
-            if show_row(place, row, Some(index) == current) {
+            if input::is_pressed(&response) {
                 pressed = Some(index);
             }
         }
@@ -90,26 +86,43 @@ pub(crate) fn show_move_list(
     pressed
 }
 
-/// Returns whether it was pressed.
-fn show_row(ui: &mut Ui, row: &MoveRow, is_current: bool) -> bool {
-    let mut rect = ui.max_rect();
-    let response = tile(ui, rect, format!("{} {}", row.name, row.remark).trim_end());
-    if is_current {
-        highlight(ui, rect);
-    } else if response.hovered() {
-        ui.painter().rect_filled(rect, CORNER, Palette::of(ui).well);
+/// The remark stands at the right of the move, or under it if both do not fit in one row.
+fn show_row(ui: &mut Ui, row: &MoveRow, is_current: bool) -> Response {
+    let indentation = if row.is_side_line { INDENTATION } else { 0.0 };
+    let name = Text::new(row.name.clone(), BUTTON_TEXT).left();
+    let remark =
+        Text::small(row.remark.clone().unwrap_or(Message::EMPTY)).right().colour(row.colour);
+    let width = ui.available_width();
+    let is_one_row = indentation + name.width(ui) + remark.width(ui) + 3.0 * GAP <= width;
+    let background = ui.painter().add(egui::Shape::Noop);
+    let contents = |ui: &mut Ui| {
+        ui.set_width(width - 2.0 * GAP - indentation);
+        let mut beside = layout::rest(ui);
+        name.at_least(ROW_HEIGHT).paint(ui);
+        if is_one_row {
+            remark.at_least(ROW_HEIGHT).paint(&mut beside);
+        } else {
+            remark.paint(ui);
+            ui.add_space(GAP / 2.0);
+        }
+    };
+    let margin =
+        egui::Margin { left: (GAP + indentation) as i8, right: GAP as i8, ..egui::Margin::ZERO };
+    let rect = egui::Frame::new().inner_margin(margin).show(ui, contents).response.rect;
+    let response = tile(
+        ui,
+        rect,
+        &Message::join([row.name.clone()].into_iter().chain(row.remark.clone()), " "),
+    );
+    let mut frame = highlight_frame(ui, is_current);
+    if response.hovered() && !is_current {
+        frame.fill = Palette::of(ui).well;
     }
-    if row.is_side_line {
-        rect.min.x += INDENTATION;
-    }
-    let inside = &mut layout::within(ui, rect.shrink2(vec2(GAP, 0.0)));
-    let name = Text::new(&row.name, BUTTON_TEXT).left();
-    name.paint(&layout::left(inside, name.width(ui).ceil()));
-    Text::small(&row.remark).right().colour(row.colour).paint(inside);
-    input::is_pressed(&response)
+    ui.painter().set(background, frame.paint(rect - frame.total_margin()));
+    response
 }
 
-pub(crate) const CHART_HEIGHT: f32 = 2.0 * SMALL_LINE;
+const CHART_HEIGHT: f32 = 2.0 * SMALL_LINE;
 const MAX_BAR_WIDTH: f32 = 140.0;
 /// The part of its place that a bar fills, across.
 const BAR_SHARE: f32 = 0.8;
@@ -124,16 +137,20 @@ pub(crate) fn show_outcome_chart(
     shown: Option<usize>,
 ) -> Option<usize> {
     let palette = Palette::of(ui);
-    let labels = layout::left(ui, SMALL_TEXT).max_rect();
+    let (whole, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
+    let (labels, area) = whole.split_left_right_at_x(whole.left() + SMALL_TEXT + GAP);
     let (above, below) = labels.split_top_bottom_at_fraction(0.5);
-    Text::small("X").bold().colour(palette.mark(Player::X)).paint_at(ui, above.center());
-    Text::small("O").bold().colour(palette.mark(Player::O)).paint_at(ui, below.center());
+    Text::small(verbatim(Player::X))
+        .bold()
+        .colour(palette.mark(Player::X))
+        .paint_at(ui, above.center());
+    Text::small(verbatim(Player::O))
+        .bold()
+        .colour(palette.mark(Player::O))
+        .paint_at(ui, below.center());
 
-    let area = ui.available_rect_before_wrap();
-    let response = ui.allocate_rect(area, Sense::hover());
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Image, true, "Who stood to win. The list of moves says the same.")
-    });
+    describe(&response, Role::Image, || msg!("move-chart"));
     let pitch = (area.width() / outcomes.len() as f32).min(MAX_BAR_WIDTH);
     let place = |index: usize| {
         Rect::from_min_size(

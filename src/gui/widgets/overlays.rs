@@ -33,7 +33,7 @@ pub(super) fn highlights(ui: &Ui, rect: Rect, options: &BoardOptions<Square>) {
             tile,
             corner,
             palette.glow,
-            (THIN_LINE, palette.edge),
+            (THIN_LINE, palette.glow_edge),
             StrokeKind::Inside,
         );
     }
@@ -102,8 +102,8 @@ pub(crate) fn number_rows_and_columns(ui: &mut Ui) -> Ui {
         let above = pos2(centre.x, rect.top() - BORDER / 2.0);
         let beside = pos2(rect.left() - BORDER / 2.0, centre.y);
         for point in [above, beside] {
-            let number = Text::new(on_diagonal.row().to_string(), BODY_TEXT);
-            number.code().colour(Palette::of(ui).muted).paint_at(ui, point);
+            let number = Text::code(on_diagonal.row(), BODY_TEXT);
+            number.colour(Palette::of(ui).muted).paint_at(ui, point);
         }
     }
     inside

@@ -1,53 +1,95 @@
-//! Text that shrinks until it fits its space, which egui's own label does not, and the heading that
-//! is made of two such texts.
+//! Text in the window's language, which wraps and shrinks to fit, as egui's own label does not.
 
 use std::sync::Arc;
 
 use egui::accesskit::Live;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, FontFamily, FontId, Galley, Pos2, Response, RichText, Role, Sense, Ui,
-    Vec2, WidgetInfo, pos2,
+    Align, Align2, Color32, Context, FontFamily, FontId, Galley, Id, Pos2, Rect, Response,
+    RichText, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_bidi_mirroring::get_mirrored;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::gui::layout;
-use crate::gui::style::{self, GAP, Palette, SMALL_LINE, SMALL_TEXT, STATUS_TEXT};
-use crate::rules::{ImpossibleBoard, Player};
+use crate::gui::style::{self, SMALL_TEXT};
+use crate::words::{Language, Message, verbatim};
 
 /// The height of a row of text, as a multiple of its size.
 const ROW_HEIGHT: f32 = 1.2;
 /// How many points smaller each new try is.
 const SHRINK_STEP: f32 = 2.0;
 
+/// Sets the language in which all widgets show their messages.
+pub(crate) fn set_language(ctx: &Context, language: Language) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, language));
+}
+
+/// A message in that language.
+pub(crate) fn translated(ctx: &Context, message: &Message) -> String {
+    language(ctx).say(message)
+}
+
+fn language(ctx: &Context) -> Language {
+    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+}
+
+/// Tells a screen reader what a widget is. The name is worked out only if one is listening.
+pub(crate) fn describe(widget: &Response, role: Role, name: impl Fn() -> Message) {
+    // egui is locked while it asks for the name, so the language is read first.
+    let language = language(&widget.ctx);
+    widget.widget_info(|| WidgetInfo::labeled(role, widget.enabled(), language.say(&name())));
+}
+
 #[must_use]
+#[derive(Clone)]
 pub(crate) struct Text {
-    words: String,
+    message: Message,
     font: FontId,
     colour: Color32,
     align: Align,
+    height: TextHeight,
+}
+
+#[derive(Clone, Copy)]
+enum TextHeight {
+    /// As many rows as it needs at the full size.
+    Natural,
+    /// It shrinks to fit this, and takes more only if even the smallest size needs more.
+    AtLeast(f32),
+    /// It shrinks to fit this, and then is cut short.
+    Exactly(f32),
 }
 
 impl Text {
     /// Centred, in the ink colour. No text is smaller than [`SMALL_TEXT`].
-    pub(crate) fn new(words: impl Into<String>, size: f32) -> Text {
+    pub(crate) fn new(message: Message, size: f32) -> Text {
         let font = FontId::proportional(size.floor().max(SMALL_TEXT));
-        Text { words: words.into(), font, colour: Color32::PLACEHOLDER, align: Align::Center }
+        Text {
+            message,
+            font,
+            colour: Color32::PLACEHOLDER,
+            align: Align::Center,
+            height: TextHeight::Natural,
+        }
     }
 
-    pub(crate) fn small(words: impl Into<String>) -> Text {
-        Text::new(words, SMALL_TEXT)
+    pub(crate) fn small(message: Message) -> Text {
+        Text::new(message, SMALL_TEXT)
+    }
+
+    /// Code, or a program's output, in a font of fixed width.
+    pub(crate) fn code(code: impl std::fmt::Display, size: f32) -> Text {
+        Text::new(verbatim(code), size).monospace()
+    }
+
+    pub(crate) fn monospace(mut self) -> Text {
+        self.font.family = FontFamily::Monospace;
+        self
     }
 
     pub(crate) fn bold(mut self) -> Text {
         self.font.family = style::bold_font();
-        self
-    }
-
-    pub(crate) fn code(mut self) -> Text {
-        self.font.family = FontFamily::Monospace;
         self
     }
 
@@ -63,37 +105,32 @@ impl Text {
         Text { align: Align::RIGHT, ..self }
     }
 
+    /// Keeps this much height for it, so that what follows stays still while its words change.
+    pub(crate) fn at_least(self, height: f32) -> Text {
+        Text { height: TextHeight::AtLeast(height), ..self }
+    }
+
+    /// For a user's own text, which can be of any length.
+    pub(crate) fn cut_to(self, height: f32) -> Text {
+        Text { height: TextHeight::Exactly(height), ..self }
+    }
+
     /// For one of egui's own widgets, at the full size.
-    pub(crate) fn rich(self) -> RichText {
-        RichText::new(self.words).font(self.font).color(self.colour)
+    pub(crate) fn rich(&self, ui: &Ui) -> RichText {
+        RichText::new(translated(ui, &self.message)).font(self.font.clone()).color(self.colour)
     }
 
-    /// Takes as many rows as it needs, at the full size.
-    pub(crate) fn paragraph(self, ui: &mut Ui) -> Response {
-        // In a justified layout egui would pull the letters apart, to fill each row.
-        ui.vertical(|ui| ui.label(self.rich())).inner
-    }
-
-    /// How wide it is on one line, at the full size.
+    /// How wide it is at the full size, if it need not wrap.
     pub(crate) fn width(&self, ui: &Ui) -> f32 {
-        style::text_width(ui, &self.words, self.font.clone())
+        let words = translated(ui, &self.message);
+        self.laid_out(ui, &words, self.font.size, Vec2::INFINITY).size().x.ceil()
     }
 
-    /// Paints it in the middle of what is left of `ui`. A screen reader is not told.
-    pub(crate) fn paint(&self, ui: &Ui) {
-        let rect = ui.available_rect_before_wrap();
-        let galley = self.fitted(ui, rect.size());
-        let x = egui::lerp(rect.x_range(), self.align.to_factor());
-        let y = rect.center().y - galley.size().y / 2.0;
-        ui.painter().galley(pos2(x, y), galley, ui.visuals().text_color());
-    }
-
-    /// Takes all that is left of `ui`, as a label.
+    /// Adds it to `ui` as a label.
     pub(crate) fn show(&self, ui: &mut Ui) -> Response {
-        self.paint(ui);
-        let rect = ui.available_rect_before_wrap();
-        let response = ui.allocate_rect(rect, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.words));
+        let rect = self.paint(ui);
+        let response = ui.interact(rect, ui.next_auto_id().with("label"), Sense::hover());
+        describe(&response, Role::Label, || self.message.clone());
         response
     }
 
@@ -103,6 +140,29 @@ impl Text {
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
     }
 
+    /// Shows it in the middle of all that is left of `ui`.
+    pub(crate) fn fill(self, ui: &mut Ui) {
+        self.at_least(ui.available_height()).show(ui);
+    }
+
+    /// Adds it to `ui` as a part of a larger widget, which has the name that a screen reader speaks.
+    pub(crate) fn paint(&self, ui: &mut Ui) -> Rect {
+        let galley = self.fitted(ui, ui.available_width());
+        let width = if ui.layout().is_vertical() { ui.available_width() } else { galley.size().x };
+        let height = match self.height {
+            TextHeight::Natural => galley.size().y,
+            TextHeight::AtLeast(height) if galley.rows.len() > rows_in(height, SMALL_TEXT) => {
+                galley.size().y
+            }
+            TextHeight::AtLeast(height) | TextHeight::Exactly(height) => height,
+        };
+        let (_, rect) = ui.allocate_space(vec2(width, height).max(Vec2::ZERO));
+        let x = egui::lerp(rect.x_range(), self.align.to_factor());
+        let y = rect.center().y - galley.size().y / 2.0;
+        ui.painter().galley(pos2(x, y), galley, ui.visuals().text_color());
+        rect
+    }
+
     /// Paints a few characters round a point of a picture. A screen reader is not told.
     pub(crate) fn paint_at(self, ui: &Ui, centre: Pos2) {
         let colour = if self.colour == Color32::PLACEHOLDER {
@@ -110,21 +170,36 @@ impl Text {
         } else {
             self.colour
         };
-        ui.painter().text(centre, Align2::CENTER_CENTER, self.words, self.font, colour);
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            translated(ui, &self.message),
+            self.font,
+            colour,
+        );
     }
 
-    fn fitted(&self, ui: &Ui, room: Vec2) -> Arc<Galley> {
+    fn fitted(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        let words = translated(ui, &self.message);
+        let unlimited = vec2(width.max(1.0), f32::INFINITY);
+        let room = match self.height {
+            TextHeight::Natural => unlimited,
+            TextHeight::AtLeast(height) | TextHeight::Exactly(height) => vec2(unlimited.x, height),
+        };
         let mut size = self.font.size;
-        let mut galley = self.laid_out(ui, &self.words, size, room);
+        let mut galley = self.laid_out(ui, &words, size, room);
         while galley.elided && size > SMALL_TEXT {
             size = (size - SHRINK_STEP).max(SMALL_TEXT);
-            galley = self.laid_out(ui, &self.words, size, room);
+            galley = self.laid_out(ui, &words, size, room);
         }
-        if !has_right_to_left(&self.words) {
+        if galley.elided && matches!(self.height, TextHeight::AtLeast(_)) {
+            galley = self.laid_out(ui, &words, size, unlimited);
+        }
+        if !has_right_to_left(&words) {
             return galley;
         }
         // The words are put in order row by row, so that the first of them stay in the first row.
-        let mut letters = self.words.chars();
+        let mut letters = words.chars();
         let mut rows = Vec::new();
         for row in &galley.rows {
             let row: String = letters.by_ref().take(row.char_count_including_newline().0).collect();
@@ -144,58 +219,14 @@ impl Text {
         let font = FontId::new(size, self.font.family.clone());
         let mut job = LayoutJob::simple(words.to_owned(), font, self.colour, room.x);
         job.halign = self.align;
-        job.wrap.max_rows = ((room.y / (ROW_HEIGHT * size)) as usize).max(1);
+        job.wrap.max_rows = rows_in(room.y, size);
         ui.painter().layout_job(job)
     }
 }
 
-const STATUS_HEIGHT: f32 = 2.0 * SMALL_LINE;
-
-/// The status, and two lines of message.
-pub(crate) const HEADING_HEIGHT: f32 = STATUS_HEIGHT + 2.0 * SMALL_LINE;
-
-/// A status in large letters, over a message.
-pub(crate) struct Heading {
-    pub(crate) status: String,
-    /// The player whose colour the status has.
-    pub(crate) winner: Option<Player>,
-    pub(crate) message: String,
-    /// Whether the message stands out.
-    pub(crate) is_news: bool,
-}
-
-impl Heading {
-    pub(crate) fn new(status: impl Into<String>, message: impl Into<String>) -> Heading {
-        Heading { status: status.into(), winner: None, message: message.into(), is_news: false }
-    }
-
-    /// With a message that stands out.
-    pub(crate) fn news(status: impl Into<String>, message: impl Into<String>) -> Heading {
-        Heading { is_news: true, ..Heading::new(status, message) }
-    }
-
-    pub(crate) fn of_impossible(why: ImpossibleBoard) -> Heading {
-        Heading::news("No game reaches this", format!("Reason: {why}."))
-    }
-
-    /// With the notice in place of its message, if there is one.
-    pub(crate) fn or_notice(self, notice: Option<&str>) -> Heading {
-        match notice {
-            Some(notice) => Heading { message: notice.to_owned(), is_news: true, ..self },
-            None => self,
-        }
-    }
-
-    pub(crate) fn show(self, ui: &mut Ui) {
-        let palette = Palette::of(ui);
-        // The two belong together, so the gap between them is part of the status's height.
-        let mut above = layout::top(ui, STATUS_HEIGHT - GAP);
-        above.set_height(STATUS_HEIGHT);
-        let colour = self.winner.map_or(palette.ink, |winner| palette.mark(winner));
-        Text::new(self.status, STATUS_TEXT).bold().colour(colour).announce(&mut above);
-        let colour = if self.is_news { palette.ink } else { palette.muted };
-        Text::small(self.message).colour(colour).announce(ui);
-    }
+/// How many rows of text of this size fit in a height.
+fn rows_in(height: f32, size: f32) -> usize {
+    ((height / (ROW_HEIGHT * size)) as usize).max(1)
 }
 
 fn has_right_to_left(text: &str) -> bool {

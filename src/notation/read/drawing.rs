@@ -14,7 +14,7 @@ use super::titles::{
     has_a_stray_mark, is_wordy, may_be_a_row, names_four_layers, split_caption, starts_as_a_row,
     without_comment, words,
 };
-use crate::notation::words::listed;
+use crate::words::{Message, msg, verbatim};
 
 /// Every plausible way to take the text apart, the plainest first.
 pub(super) fn layouts(lines: &[NumberedLine]) -> Vec<TextLayout> {
@@ -67,10 +67,14 @@ fn layouts_without(titles: &[NumberedLine], lines: &[NumberedLine]) -> Vec<TextL
         layouts.extend(layout_under_a_heading(&unruled));
     }
     layouts.extend(layouts_by_spacing(lines));
-    let skipped = listed(titles.iter().map(|(number, _)| number).take(5));
-    let more = if titles.len() > 5 { " and more" } else { "" };
+    let skipped = Message::list(titles.iter().map(|(number, _)| verbatim(number)).take(5));
+    let note = if titles.len() > 5 {
+        msg!("note-many-words-skipped", lines = skipped)
+    } else {
+        msg!("note-words-skipped", lines = skipped)
+    };
     for layout in layouts.iter_mut().filter(|_| !titles.is_empty()) {
-        layout.notes.push(format!("words on line {skipped}{more} skipped"));
+        layout.notes.push(note.clone());
     }
     layouts
 }
@@ -105,7 +109,7 @@ fn ways_to_split(lines: &[NumberedLine], side_by_side: Option<bool>) -> Vec<Text
     };
     let is_spreadsheet = lines.iter().all(|(_, text)| !text.contains('|'));
     let trimmed = Some(without_margins(&rows)).filter(|trimmed| is_spreadsheet && *trimmed != rows);
-    let note = "empty rows or columns beside the board skipped".to_owned();
+    let note = msg!("note-margins-skipped");
     let trimmed = trimmed.map(|rows| TextLayout { rows, notes: vec![note] });
     [TextLayout { rows, notes: Vec::new() }].into_iter().chain(trimmed).collect()
 }
@@ -204,7 +208,7 @@ fn by_columns(lines: &[NumberedLine], columns: &[usize]) -> Option<TextLayout> {
         Some(TextRow { line, items, side_by_side: false })
     };
     let rows = lines.iter().map(row).collect::<Option<_>>()?;
-    Some(TextLayout { rows, notes: vec!["spaces read as empty squares".to_owned()] })
+    Some(TextLayout { rows, notes: vec![msg!("note-spaces")] })
 }
 
 /// Four layers of four rows, with an empty row between each two.

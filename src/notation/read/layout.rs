@@ -1,8 +1,10 @@
 //! The steps between a text and a board: numbered lines, rows of items, and then the board or the
 //! reason why there is none.
 
-use crate::notation::words::counted;
+use std::fmt;
+
 use crate::rules::{BoardKind, Diagram, Player};
+use crate::words::{Message, msg};
 
 /// A line of the text, with its number.
 pub(super) type NumberedLine<'a> = (usize, &'a str);
@@ -20,7 +22,7 @@ pub(super) struct TextRow {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct TextLayout {
     pub(super) rows: Vec<TextRow>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Message>,
 }
 
 /// The numbers of rows and of items in a row that a board is written in.
@@ -28,14 +30,14 @@ const SHAPES: [(usize, usize); 5] = [(3, 3), (1, 9), (16, 4), (4, 16), (1, 64)];
 
 pub(super) fn in_reading_order<'a>(
     rows: &'a [TextRow],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<(BoardKind, Vec<&'a str>), ReadError> {
     let width = usual_width(rows).ok_or(ReadError::NoBoard)?;
     if let Some((row, odd)) = rows.iter().enumerate().find(|(_, row)| row.items.len() != width) {
         if SHAPES.iter().all(|&(_, possible)| possible != width) {
             return Err(ReadError::NoBoard);
         }
-        let found = counted(odd.items.len(), if width == 3 { "square" } else { "item" });
+        let found = odd.items.len();
         return Err(ReadError::UnevenRow { row, line: odd.line, found, expected: width });
     }
     let items: Vec<&str> = rows.iter().flat_map(|row| &row.items).map(String::as_str).collect();
@@ -43,20 +45,25 @@ pub(super) fn in_reading_order<'a>(
         (3, 3) | (1, 9) => Ok((BoardKind::Grid, items)),
         (16, 4) | (1, 64) => Ok((BoardKind::Cube, items)),
         (4, 16) if rows.iter().all(|row| row.side_by_side) => {
-            notes.push("the four blocks read as layers 0 to 3, side by side".to_owned());
+            notes.push(msg!("note-side-by-side"));
             let drawn_at = |cell: usize| 16 * (cell / 4 % 4) + 4 * (cell / 16) + cell % 4;
             Ok((BoardKind::Cube, (0..64).map(|cell| items[drawn_at(cell)]).collect()))
         }
         (4, 16) => {
-            notes.push("each row of 16 read as one layer".to_owned());
+            notes.push(msg!("note-layer-a-row"));
             Ok((BoardKind::Cube, items))
         }
         (1, 10) => Err(ReadError::TenItems),
-        (1, _) => Err(ReadError::WrongSize(counted(width, "item"))),
+        (1, _) => Err(ReadError::WrongSize(msg!("read-found-items", count = width))),
         (count, _) => Err(match SHAPES.iter().find(|&&(h, w)| w == width && count % h == 0) {
             Some(&(height, _)) => ReadError::SeveralBoards(rows[height].line),
-            None if notes.is_empty() => ReadError::WrongSize(format!("{count} rows of {width}")),
-            None => ReadError::WrongSize(format!("{count} rows of {width} ({})", notes.join("; "))),
+            None if notes.is_empty() => ReadError::WrongSize(msg!("read-found-rows", count, width)),
+            None => ReadError::WrongSize(msg!(
+                "read-found-rows-with-notes",
+                count,
+                width,
+                notes = Message::join(notes.clone(), "; ")
+            )),
         }),
     }
 }
@@ -73,7 +80,7 @@ fn usual_width(rows: &[TextRow]) -> Option<usize> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ParsedBoard {
     pub(crate) diagram: Diagram,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
     /// Whether the text tells who began. If not, the diagram has X.
     pub(super) tells_first: bool,
 }
@@ -90,7 +97,7 @@ impl ParsedBoard {
             None => Ok(self),
             Some(first) if self.tells_first && first != self.diagram.first() => {
                 let other = first.opponent();
-                Err(ReadError::Ambiguous(format!("by the text, {other} began and not {first}")))
+                Err(ReadError::Ambiguous(msg!("read-other-began", other, first)))
             }
             Some(first) => Ok(ParsedBoard { diagram: self.diagram.begun_by(first), ..self }),
         }
@@ -100,45 +107,74 @@ impl ParsedBoard {
     pub(crate) fn with_first_from_marks(mut self) -> ParsedBoard {
         if !self.tells_first && self.diagram.needs_other_first() {
             self.diagram = self.diagram.begun_by(Player::O);
-            self.notes.push("O must have begun".to_owned());
+            self.notes.push(msg!("note-o-must-have-begun"));
         }
         self
     }
 }
 
-/// Why a text is not one board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text is not one board. The later the kind, the more of a board was made out.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ReadError {
-    #[error("the text is over the limit of 1 MiB")]
     TooLarge,
-    #[error("no board was found: write 9 or 64 of X, O and . in reading order")]
     NoBoard,
-    #[error("found {0}, but a board has 9 squares or 64 cells")]
-    WrongSize(String),
-    #[error("row {row} (line {line}) has {found}, but should have {expected}")]
-    UnevenRow { row: usize, line: usize, found: String, expected: usize },
-    #[error(
-        "found ten items: if one is a spare, the rest may be in keypad order, so give just the nine squares in reading order"
-    )]
+    /// With what was found, such as "8 items".
+    WrongSize(Message),
+    UnevenRow {
+        row: usize,
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
     TenItems,
-    #[error("found several boards (the second starts on line {0}): give one at a time")]
+    /// With the line on which the second starts.
     SeveralBoards(usize),
-    #[error("{item} at {place} is not a mark: use X, O, and . for empty")]
-    NotAMark { item: String, place: String },
-    #[error("line {0} changes the board, or may do: give only the board, as it ends up")]
+    NotAMark {
+        item: String,
+        place: Message,
+    },
+    /// This line changes the board.
     Changed(usize),
-    #[error("{0} on line {1} may put the squares in another order: give one list of rows")]
-    Reordered(String, usize),
-    #[error("by line {0} it is {1}'s turn, but {1} has more marks")]
+    /// This, on this line, may put the squares in another order.
+    Reordered(Message, usize),
     NotTheirTurn(usize, Player),
-    #[error("line {0} disagrees about whose turn it is")]
     TurnsDisagree(usize),
-    #[error("line {0} may mean that it is O's turn: write \"X to move\" or \"O to move\"")]
     TurnUnclear(usize),
-    #[error("there is a list on line {0} and marks on line {1}: give only the board")]
+    /// With the line of the list, and the line of the marks beside it.
     BesideList(usize, usize),
-    #[error("{0}")]
-    Ambiguous(String),
+    Ambiguous(Message),
+}
+
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Message {
+        match error {
+            ReadError::TooLarge => msg!("read-too-large"),
+            ReadError::NoBoard => msg!("read-no-board"),
+            ReadError::WrongSize(found) => msg!("read-wrong-size", found),
+            ReadError::UnevenRow { row, line, found, expected: 3 } => {
+                msg!("read-uneven-squares", row, line, found)
+            }
+            ReadError::UnevenRow { row, line, found, expected } => {
+                msg!("read-uneven-items", row, line, found, expected)
+            }
+            ReadError::TenItems => msg!("read-ten-items"),
+            ReadError::SeveralBoards(line) => msg!("read-several-boards", line),
+            ReadError::NotAMark { item, place } => msg!("read-not-a-mark", item, place),
+            ReadError::Changed(line) => msg!("read-changed", line),
+            ReadError::Reordered(cause, line) => msg!("read-reordered", cause, line),
+            ReadError::NotTheirTurn(line, mark) => msg!("read-not-their-turn", line, mark),
+            ReadError::TurnsDisagree(line) => msg!("read-turns-disagree", line),
+            ReadError::TurnUnclear(line) => msg!("read-turn-unclear", line),
+            ReadError::BesideList(list, line) => msg!("read-beside-list", list, line),
+            ReadError::Ambiguous(why) => why,
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::from(self.clone()).fmt(f)
+    }
 }
 
 impl ReadError {

@@ -7,8 +7,9 @@ use regex::regex;
 
 use super::layout::{NumberedLine, ReadError, TextLayout, TextRow};
 use super::symbols::{characters, is_known, is_mark, look_like_a_board};
-use crate::notation::words::quoted;
+use crate::notation::quoting::quoted;
 use crate::rules::Square;
+use crate::words::{msg, verbatim};
 
 #[derive(Debug, PartialEq)]
 enum CodeToken {
@@ -56,7 +57,7 @@ pub(super) fn layout(
             CodeToken::RowEnd if open.is_some() => pending.extend(open.replace(new_row())),
             CodeToken::Close => {
                 if let Some(name) = reordering.filter(|_| open.iter().any(is_part_of_a_board)) {
-                    return Err(ReadError::Reordered(quoted(name), *line));
+                    return Err(ReadError::Reordered(verbatim(quoted(name)), *line));
                 }
                 calls.pop();
                 pending.extend(open.take().into_iter().flat_map(spread_strings));
@@ -78,7 +79,7 @@ pub(super) fn layout(
     rows.extend(pending.into_iter().filter(is_part_of_a_board));
     rows.retain(|row| !row.items.is_empty());
     if let Some(row) = rows.iter().find(|row| row.items.iter().any(|item| item.ends_with(':'))) {
-        return Err(ReadError::Reordered("a dictionary".to_owned(), row.line));
+        return Err(ReadError::Reordered(msg!("read-a-dictionary"), row.line));
     }
     let Some((first, last)) = rows.first().zip(rows.last()) else { return Ok(None) };
     let span = first.line..=last.line.max(last_line);

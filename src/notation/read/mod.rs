@@ -25,6 +25,7 @@ use regex::{Captures, regex};
 
 use super::input::{MAX_BYTES, tidy};
 use crate::rules::Diagram;
+use crate::words::msg;
 use layout::{NumberedLine, TextLayout};
 
 pub(crate) use layout::{ParsedBoard, ReadError};
@@ -108,7 +109,7 @@ fn only_board(lines: &[NumberedLine]) -> Result<(ParsedBoard, TextLayout), ReadE
     if size <= MAX_DRAWING_BYTES {
         layouts.extend(drawing::layouts(lines));
     } else if layouts.is_empty() {
-        return Err(ReadError::WrongSize("thousands of characters".to_owned()));
+        return Err(ReadError::WrongSize(msg!("read-found-thousands")));
     }
     let results: Vec<_> = layouts.iter().map(interpret).collect();
     let mut readings =
@@ -121,10 +122,10 @@ fn only_board(lines: &[NumberedLine]) -> Result<(ParsedBoard, TextLayout), ReadE
     };
     match readings.find(|(other, _)| other.diagram != first.diagram) {
         None => Ok((first.clone(), layout)),
-        Some((other, _)) => Err(ReadError::Ambiguous(format!(
-            "this could be {} or {}: write one row a line, with a dot for each empty place",
-            super::plain(&first.diagram),
-            super::plain(&other.diagram)
+        Some((other, _)) => Err(ReadError::Ambiguous(msg!(
+            "read-two-ways",
+            first = super::plain(&first.diagram),
+            second = super::plain(&other.diagram)
         ))),
     }
 }

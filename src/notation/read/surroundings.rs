@@ -12,6 +12,7 @@ use super::titles::{
     without_comment, words,
 };
 use crate::rules::{BoardKind, Diagram, Player};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 enum TurnClaim {
@@ -69,7 +70,7 @@ pub(super) fn with_stated_turn(
         reading.diagram = reading.diagram.begun_by(first);
         reading.tells_first = true;
         if first == Player::O {
-            reading.notes.push(format!("by line {line}, O began"));
+            reading.notes.push(msg!("note-o-began", line));
         }
     } else if could_be_either && let Some(doubt) = claims.iter().find(|it| is_doubtful(it.2)) {
         return Err(ReadError::TurnUnclear(doubt.0));
@@ -216,17 +217,17 @@ pub(super) fn check_for_contradictions(
     diagram: &Diagram,
 ) -> Result<(), ReadError> {
     let board = diagram.kind();
-    let refuse = |why: String| Err(ReadError::Ambiguous(why));
+    let refuse = |why: Message| Err(ReadError::Ambiguous(why));
     if labels_are_out_of_order(lines, if board == BoardKind::Cube { 4 } else { 3 }) {
-        return refuse("the labels are out of order: list the lowest number first".to_owned());
+        return refuse(msg!("read-labels-out-of-order"));
     }
     let layers = lines.iter().filter(|(_, line)| regex!(r"(?i)layer \d").is_match(line));
     if board == BoardKind::Grid && layers.count() >= 4 {
-        return refuse("there are four layers, but not 64 cells".to_owned());
+        return refuse(msg!("read-four-layers"));
     }
     let (top, bottom) = (layout.rows[0].line, layout.rows[layout.rows.len() - 1].line);
     if parts_are_out_of_order(lines, top, bottom) {
-        return Err(ReadError::Reordered("the text".to_owned(), top));
+        return Err(ReadError::Reordered(msg!("read-the-text"), top));
     }
     let is_a_change = |&&(number, line): &&NumberedLine| {
         let code = without_comment(line).replace(' ', "").replace("==", "");
@@ -248,13 +249,11 @@ pub(super) fn check_for_contradictions(
     }
     for (number, line) in lines {
         if is_other_legend(line) {
-            return refuse(format!(
-                "line {number} gives other numbers than 1 for X, 2 or -1 for O and 0 for empty"
-            ));
+            return refuse(msg!("read-other-legend", number = *number));
         }
         // Three moves on the cube look just like a 3x3 board of numbers.
         if board == BoardKind::Grid && regex!(r"(?i)moves *[:=] *($|[^\w ])|4x4x4").is_match(line) {
-            return refuse(format!("by line {number}, these numbers are moves and not a board"));
+            return refuse(msg!("read-moves-not-board", number = *number));
         }
     }
     Ok(())

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use regex::regex;
 
 use super::layout::ReadError;
-use crate::notation::words::quoted;
+use crate::notation::quoting::quoted;
 use crate::rules::{BoardKind, Player};
+use crate::words::{Message, msg, place_at};
 
 pub(super) const SEPARATORS: [char; 6] = ['|', '\t', ';', ',', '&', '!'];
 
@@ -141,19 +142,19 @@ pub(super) fn look_like_a_board(items: &[String]) -> bool {
 pub(super) fn marks(
     items: &[&str],
     board: BoardKind,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Option<Player>>, ReadError> {
     let mut symbols: Vec<BoardSymbol> = items.iter().map(|item| symbol(item)).collect();
     adopt_filler(items, &mut symbols, notes);
     let not_a_mark = |index: usize| ReadError::NotAMark {
         item: quoted(items[index]),
-        place: board.spell_out(index),
+        place: place_at(board, index),
     };
     if let Some(index) = symbols.iter().position(|&symbol| symbol == BoardSymbol::Unknown) {
         return Err(not_a_mark(index));
     }
     let (note, meaning) = number_convention(&symbols)?;
-    notes.extend(note.map(str::to_owned));
+    notes.extend(note);
     check_blanks(items, &symbols, board, notes)?;
     let mark = |(index, symbol): (usize, &BoardSymbol)| match *symbol {
         BoardSymbol::Mark(player) => Ok(Some(player)),
@@ -168,7 +169,7 @@ fn check_blanks(
     items: &[&str],
     symbols: &[BoardSymbol],
     board: BoardKind,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<(), ReadError> {
     let blanks: Vec<usize> =
         (0..items.len()).filter(|&at| symbols[at] == BoardSymbol::Blank).collect();
@@ -177,20 +178,21 @@ fn check_blanks(
     let Some(&index) = blanks.iter().find(|&&at| is_sign(items[at].trim())) else { return Ok(()) };
     let sign = items[index].trim();
     let sides: [&[usize]; 3] = [&[0, 3, 6], &[2, 5, 8], &[0, 2, 3, 5, 6, 8]];
+    let place = place_at(board, index);
     let why = if blanks.iter().any(|&at| !items[at].trim().eq_ignore_ascii_case(sign)) {
-        "is not a mark, and not the only kind of blank"
+        msg!("read-two-blanks", place, sign = quoted(sign))
     } else if sides.contains(&&blanks[..]) && !".-bB".contains(sign) {
-        "could be a blank or the side of a frame"
+        msg!("read-blank-or-frame", place, sign = quoted(sign))
     } else {
-        notes.extend("bBeE".contains(sign).then(|| format!("{} read as empty", quoted(sign))));
+        notes
+            .extend("bBeE".contains(sign).then(|| msg!("note-read-as-empty", sign = quoted(sign))));
         return Ok(());
     };
-    let (sign, place) = (quoted(sign), board.spell_out(index));
-    Err(ReadError::Ambiguous(format!("{sign} at {place} {why}: write a dot for each empty place")))
+    Err(ReadError::Ambiguous(why))
 }
 
 /// On a board with no known blank, one repeated symbol or word beside the marks must be it.
-fn adopt_filler(items: &[&str], symbols: &mut [BoardSymbol], notes: &mut Vec<String>) {
+fn adopt_filler(items: &[&str], symbols: &mut [BoardSymbol], notes: &mut Vec<Message>) {
     let others = items.iter().zip(&*symbols).filter(|(_, s)| !matches!(s, BoardSymbol::Mark(_)));
     let others: Vec<&str> = others.map(|(item, _)| *item).collect();
     let Some(&filler) = others.first() else { return };
@@ -204,7 +206,7 @@ fn adopt_filler(items: &[&str], symbols: &mut [BoardSymbol], notes: &mut Vec<Str
         || characters(filler).iter().all(|c| is_known(c))
         || filler.split(|c: char| c.is_ascii_punctuation() || c == ' ').any(is_mark);
     if is_only_choice && !is_known(filler) && !is_letter && !is_slip {
-        notes.push(format!("{} read as empty", quoted(filler)));
+        notes.push(msg!("note-read-as-empty", sign = quoted(filler)));
         symbols
             .iter_mut()
             .filter(|s| **s == BoardSymbol::Unknown)
@@ -217,18 +219,18 @@ type NumberMeaning = fn(i32) -> Option<Option<Player>>;
 
 fn number_convention(
     symbols: &[BoardSymbol],
-) -> Result<(Option<&'static str>, NumberMeaning), ReadError> {
+) -> Result<(Option<Message>, NumberMeaning), ReadError> {
     let count = |wanted: BoardSymbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
     let [x, o] = Player::BOTH.map(|player| count(BoardSymbol::Mark(player)));
     let [minus_ones, zeros, twos] = [-1, 0, 2].map(|n| count(BoardSymbol::Number(n)));
     let blanks = count(BoardSymbol::Blank);
     let noted = |note, meaning: NumberMeaning| Ok((Some(note), meaning));
-    let ambiguous = |why: &str| Err(ReadError::Ambiguous(why.to_owned()));
+    let ambiguous = |why| Err(ReadError::Ambiguous(why));
 
     if x + o + blanks == symbols.len() {
         Ok((None, |_| None))
     } else if blanks == 0 && numbers_name_their_places(symbols) {
-        noted("numbers read as empty places", |_| Some(None))
+        noted(msg!("note-numbers-empty"), |_| Some(None))
     } else if x + o == 0 {
         let meaning = |number| match number {
             0 => Some(None),
@@ -237,19 +239,17 @@ fn number_convention(
             _ => None,
         };
         match (minus_ones, twos) {
-            (1.., 1..) => ambiguous("both 2 and -1 appear: use one of them for O"),
-            _ if zeros > 0 && blanks > 0 => {
-                ambiguous("0 appears beside other blanks, so it could be a player: use X and O")
-            }
-            (1.., _) => noted("1 read as X, -1 as O, 0 as empty", meaning),
-            _ => noted("1 read as X, 2 as O, 0 as empty", meaning),
+            (1.., 1..) => ambiguous(msg!("read-two-numbers-for-o")),
+            _ if zeros > 0 && blanks > 0 => ambiguous(msg!("read-zero-beside-blanks")),
+            (1.., _) => noted(msg!("note-minus-one"), meaning),
+            _ => noted(msg!("note-two"), meaning),
         }
     } else if o == 0 && (blanks > 0 || x == zeros + 1) {
-        noted("0 (zero) read as O", |number| (number == 0).then_some(Some(Player::O)))
+        noted(msg!("note-zero-as-o"), |number| (number == 0).then_some(Some(Player::O)))
     } else if blanks == 0 && (o > 0 || x == 1) {
-        noted("0 (zero) read as empty", |number| (number == 0).then_some(None))
+        noted(msg!("note-zero-as-empty"), |number| (number == 0).then_some(None))
     } else if zeros > 0 {
-        ambiguous("0 (zero) could be O or empty here: use the letter O, and . for empty")
+        ambiguous(msg!("read-zero-unclear"))
     } else {
         Ok((None, |_| None))
     }

@@ -4,6 +4,7 @@ use regex::regex;
 
 use super::layout::NumberedLine;
 use super::symbols::{characters, inside_frame, is_known, is_mark, items};
+use crate::words::{Message, msg};
 
 /// The line up to a comment or a remark.
 pub(crate) fn without_comment(line: &str) -> &str {
@@ -126,13 +127,18 @@ pub(super) fn is_answered(lines: &[NumberedLine], index: usize) -> bool {
 /// The lines that are neither prompts nor answers, and a note if there were any.
 pub(super) fn without_prompts<'a>(
     lines: &[NumberedLine<'a>],
-) -> (Vec<NumberedLine<'a>>, Option<String>) {
+) -> (Vec<NumberedLine<'a>>, Option<Message>) {
     let mut rest = Vec::new();
     let mut note = None;
     for (index, &(number, line)) in lines.iter().enumerate() {
         if is_prompt(line) {
-            let answer = if is_answered(lines, index) { " and its answer" } else { "" };
-            note.get_or_insert_with(|| format!("the prompt on line {number}{answer} passed over"));
+            note.get_or_insert_with(|| {
+                if is_answered(lines, index) {
+                    msg!("note-prompt-and-answer", number)
+                } else {
+                    msg!("note-prompt", number)
+                }
+            });
         } else if index == 0 || !is_answered_below(lines, index - 1) {
             rest.push((number, line));
         }

@@ -74,7 +74,7 @@ fn problems_after(mut store: Store, seeds: impl IntoIterator<Item = u64>) -> Vec
         store.save(used.state, changes);
     }
     store.close();
-    std::iter::from_fn(|| store.problem()).collect()
+    std::iter::from_fn(|| store.problem()).map(|problem| problem.to_string()).collect()
 }
 
 fn play_state_of(loaded: LoadedData) -> PlayState {
@@ -201,10 +201,7 @@ fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
         let (store, loaded) = open(folder.path());
         assert!(problems_after(store, []).is_empty());
         let settings = &loaded.state.settings;
-        assert_eq!(
-            (settings.page, settings.text_size.percent(), settings.layers_in_line),
-            (PageName::Learn, 115, true)
-        );
+        assert_eq!((settings.page, settings.text_size.percent()), (PageName::Learn, 115));
         let lengths: Vec<_> = loaded
             .games
             .iter()

@@ -6,6 +6,7 @@ use super::*;
 use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
 use crate::grading::{GradeReport, full_feedback, is_results};
+use crate::words::{Language, Message};
 
 /// A copy of a folder in `tests/samples`.
 fn sample(name: &str) -> TempDir {
@@ -34,7 +35,7 @@ fn report(name: &str, bug: Bug) -> GradeReport {
 fn store(folder: &TempDir, report: &GradeReport) -> String {
     let mut results = ResultsFolder::open(folder.path()).unwrap();
     results.store(report.clone()).unwrap();
-    results.remarks().join(" ")
+    Message::join(results.remarks(), " ").to_string()
 }
 
 /// The name, the status and the points in each row.
@@ -58,12 +59,15 @@ fn both_formats_open_whole_and_take_a_late_student() {
     for name in ["results-1", "results-2"] {
         let folder = sample(name);
         let results = ResultsFolder::open(folder.path()).unwrap();
-        assert_eq!(results.remarks(), [""; 0]);
+        assert_eq!(results.remarks(), []);
         for report in results.reports() {
             let feedback =
                 fs::read_to_string(folder.path().join(&report.name).join("feedback.txt"));
             if name == "results-1" {
-                assert_eq!(full_feedback(report).trim_end(), feedback.unwrap().trim_end());
+                assert_eq!(
+                    full_feedback(report, Language::english()).trim_end(),
+                    feedback.unwrap().trim_end()
+                );
             }
         }
         let with_games = results.reports().filter(|report| !report.faults().is_empty());

@@ -8,6 +8,7 @@ use crate::players::{Lineup, PlayerName};
 use crate::rules::{Place, Square};
 use crate::storage::files::MAX_BYTES;
 use crate::storage::folder::DataFolder;
+use crate::words::Message;
 
 const X_WINS: [usize; 5] = [0, 3, 1, 4, 2];
 const O_WINS: [usize; 6] = [0, 3, 1, 4, 8, 5];
@@ -52,7 +53,7 @@ impl Session {
 
     /// All that it has told the user since this was last called.
     fn said(&mut self) -> String {
-        self.folder.take_problems().join("\n")
+        Message::join(self.folder.take_problems(), "\n").to_string()
     }
 
     fn wins(&self) -> [u32; 2] {
@@ -469,7 +470,7 @@ fn a_failure_after_a_recovery_is_reported_again() {
         fs::create_dir(&file).unwrap();
         store.save(AppState::default(), Vec::new());
         wakings.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
-        assert!(store.problem().unwrap().contains("cannot save"));
+        assert!(store.problem().unwrap().to_string().contains("cannot save"));
         fs::remove_dir(&file).unwrap();
         store.save(AppState::default(), Vec::new());
         while fs::remove_file(&file).is_err() {

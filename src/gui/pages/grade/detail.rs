@@ -1,20 +1,18 @@
 //! One student in detail: a game step by step on the board, the feedback, and the program's output.
 
-use egui::{Align, Label, Layout, ScrollArea, Ui};
+use egui::{Align, Label, Layout, ScrollArea, Ui, Vec2};
 
 use crate::grading::{
     CheckFinding, ComputerResult, ErrorText, FaultExplanation, Feedback, GradeReport, GradingCheck,
-    TranscriptStep, computer_in_words, confinement, doubt_in_words, notes, points_in_words,
-    to_type, transcript,
+    TranscriptStep, check_name, computer_in_words, confinement, doubt_in_words, fault_sentence,
+    how_to_see, next_step_sentence, notes, points_in_words, status_name, to_type, transcript,
 };
 use crate::gui::layout;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT, SMALL_LINE};
-use crate::gui::widgets::{BoardOptions, Button, Text, grid};
+use crate::gui::style::{BODY_TEXT, GAP, LARGE_TEXT, SMALL_LINE, SMALL_TEXT};
+use crate::gui::widgets::{BoardOptions, Button, ButtonRow, Text, grid};
 use crate::rules::Square;
-
-const TITLE_HEIGHT: f32 = 52.0;
-const STORY_HEIGHT: f32 = 7.5 * SMALL_LINE;
+use crate::words::{Language, Message, msg, verbatim};
 
 pub(super) struct DetailCard {
     pub(super) row: usize,
@@ -77,43 +75,46 @@ impl DetailCard {
             (Some((_, CheckFinding::Fail(fault))), _) => {
                 let FaultExplanation { title, story, .. } = FaultExplanation::of(fault);
                 lit.clone_from(&fault.false_line);
-                (format!("It {title}"), story)
+                (msg!("detail-fault-title", title), story)
             }
             (Some((check, finding)), _) => (
-                format!("{name}: {check} is unsure"),
+                msg!("detail-unsure", name, check = check_name(check)),
                 Vec::from_iter(finding.doubt().map(doubt_in_words)),
             ),
-            (None, DetailTopic::OurWin) => ("We beat its computer player".to_owned(), Vec::new()),
+            (None, DetailTopic::OurWin) => (msg!("detail-we-won"), Vec::new()),
             (None, _) => {
                 let mut words = notes(report);
-                words.push(confinement(report).to_owned());
-                (format!("{name}: {}", report.status()), words)
+                words.push(confinement(report));
+                (Message::join([verbatim(name), status_name(report)], ": "), words)
             }
         };
         let is_narrow = ui.available_width() < ui.available_height();
-        let title_height = if is_narrow { TITLE_HEIGHT } else { TITLE_HEIGHT / 2.0 };
-        Text::new(title, BODY_TEXT).bold().announce(&mut layout::top(ui, title_height));
+        Text::new(title, BODY_TEXT)
+            .bold()
+            .at_least(if is_narrow { 2.0 * SMALL_LINE + GAP } else { SMALL_LINE + GAP })
+            .announce(ui);
 
         let Some(game) = self.topic.game(report) else {
             if !self.output(report).is_empty() {
-                self.show_output_button(&mut layout::bottom(ui, CONTROL));
+                self.shows_output ^=
+                    layout::below(ui, "detail buttons", |ui| self.output_button().show(ui));
             }
-            return show_words(ui, &words.join("\n"));
+            return show_words(ui, words);
         };
-        self.show_buttons(&mut layout::bottom(ui, CONTROL), game.len());
-        let story = &mut if is_narrow {
-            layout::bottom(ui, STORY_HEIGHT)
-        } else {
-            layout::right(ui, ui.available_width() - ui.available_height())
-        };
+        layout::below(ui, "detail buttons", |ui| self.show_buttons(ui, game.len()));
+        // The board takes half of the longer side, and the story the rest.
+        let parts = &mut if is_narrow { layout::rest(ui) } else { layout::side_by_side(ui) };
+        let side = (parts.available_size().max_elem() / 2.0).min(parts.available_size().min_elem());
+        let board = &mut layout::space(parts, Vec2::splat(side));
+        let story = &mut layout::rest(parts);
         let steps = &game[..game.len() - self.steps_from_end];
         if self.steps_from_end > 0 {
             words.clear();
             lit.clear();
         }
-        show_board(ui, steps, lit);
-        words.extend(to_type(steps).map(|typed| format!("Typed: {typed}")));
-        show_words(story, &words.join("\n"));
+        show_board(board, steps, lit);
+        words.extend(to_type(steps).map(|typed| msg!("detail-typed", typed)));
+        show_words(story, words);
     }
 
     /// What the program printed, up to the step that is shown.
@@ -126,30 +127,30 @@ impl DetailCard {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, steps: usize) {
-        let output = &mut layout::right(ui, Button::new("Feedback").width(ui).ceil());
-        let [back, forward] = &mut layout::columns(ui);
-        let direction = shortcuts::step_key(back);
+        let direction = shortcuts::step_key(ui);
         let start = steps.saturating_sub(1);
         let can_go_back = self.steps_from_end < start;
-        let is_back = Button::new("Back").stepping().enabled(can_go_back).show(back);
+        let buttons = [
+            Button::new(msg!("back")).stepping().enabled(can_go_back),
+            Button::new(msg!("step")).stepping(),
+            self.output_button(),
+        ];
+        let [is_back, is_step, is_output] = ButtonRow::new(buttons).show(ui);
         if is_back || direction == Some(StepDirection::Back) {
             self.steps_from_end = (self.steps_from_end + 1).min(start);
         }
-        if Button::new("Step").stepping().show(forward) || direction == Some(StepDirection::Forward)
-        {
+        if is_step || direction == Some(StepDirection::Forward) {
             // After the end comes the start.
             self.steps_from_end = self.steps_from_end.checked_sub(1).unwrap_or(start);
         }
-        self.show_output_button(output);
+        self.shows_output ^= is_output;
     }
 
-    fn show_output_button(&mut self, ui: &mut Ui) {
-        let label = match (self.shows_output, self.shows_feedback) {
-            (false, _) => "Output",
-            (true, true) => "Feedback",
-            (true, false) => "Table",
-        };
-        self.shows_output ^= Button::new(label).show(ui);
+    /// It shows the output, or else what the output has taken the place of.
+    fn output_button(&self) -> Button {
+        let other =
+            if self.shows_feedback { msg!("detail-feedback") } else { msg!("detail-table") };
+        Button::either(self.shows_output, other, msg!("detail-output"))
     }
 }
 
@@ -163,50 +164,62 @@ fn show_board(ui: &mut Ui, steps: &[TranscriptStep], mut lit: Vec<Square>) {
     grid(ui, &marks.for_drawing(), &BoardOptions { lit, shows_win: true, ..BoardOptions::plain() });
 }
 
-fn show_words(ui: &mut Ui, words: &str) {
+fn show_words(ui: &mut Ui, words: Vec<Message>) {
     ScrollArea::vertical().id_salt("detail").auto_shrink(false).show(ui, |ui| {
-        for line in words.lines() {
-            Text::small(line).paragraph(ui);
+        for line in words {
+            Text::small(line).left().show(ui);
         }
     });
 }
 
-pub(super) fn show_feedback(ui: &mut Ui, detail: &mut DetailCard, report: &GradeReport) {
-    let [table, game, _] = &mut layout::columns(&mut layout::bottom(ui, CONTROL));
+/// It is in the language of the feedback, as the student will read it.
+pub(super) fn show_feedback(
+    ui: &mut Ui,
+    detail: &mut DetailCard,
+    report: &GradeReport,
+    language: Language,
+) {
     let first = DetailTopic::first_of(report);
+    let mut buttons = vec![Button::new(msg!("detail-table"))];
     if matches!(report.computer(), Some(ComputerResult::Beaten(_))) && first != DetailTopic::OurWin
     {
-        let (label, other) = if detail.topic == first {
-            ("Our win", DetailTopic::OurWin)
-        } else {
-            ("The fault", first)
-        };
-        if Button::new(label).show(game) {
-            *detail = DetailCard::with_feedback(detail.row, other);
-        }
+        buttons.push(Button::either(
+            detail.topic == first,
+            msg!("detail-our-win"),
+            msg!("detail-fault"),
+        ));
     }
-    detail.shows_feedback = !Button::new("Table").show(table);
+    match layout::below(ui, "feedback buttons", |ui| ButtonRow::new(buttons).pressed(ui)) {
+        Some(0) => detail.shows_feedback = false,
+        Some(_) if detail.topic == first => {
+            *detail = DetailCard::with_feedback(detail.row, DetailTopic::OurWin)
+        }
+        Some(_) => *detail = DetailCard::with_feedback(detail.row, first),
+        None => {}
+    }
 
     let Feedback { opening, main, others } = Feedback::of(report);
-    let points = points_in_words(report);
+    let text = |message: Message, size| Text::new(verbatim(language.say(&message)), size).left();
     ScrollArea::vertical().id_salt(("feedback", detail.row)).auto_shrink(false).show(ui, |ui| {
-        Text::new(format!("{}: {points}", report.name), LARGE_TEXT).bold().paragraph(ui);
-        for sentence in &opening {
-            Text::small(sentence).paragraph(ui);
+        text(Message::join([verbatim(&report.name), points_in_words(report)], ": "), LARGE_TEXT)
+            .bold()
+            .show(ui);
+        for sentence in opening {
+            text(sentence, SMALL_TEXT).show(ui);
         }
         if let Some(FaultExplanation { title, typed, error, next_step, .. }) = main {
-            Text::new(format!("It {title}."), BODY_TEXT).bold().paragraph(ui);
+            text(fault_sentence(title), BODY_TEXT).bold().show(ui);
             if let Some(ErrorText { place, code, message }) = error {
-                Text::small(place).paragraph(ui);
-                Text::small(format!("{code}\n{message}")).code().paragraph(ui);
+                text(place, SMALL_TEXT).show(ui);
+                Text::code(format_args!("{code}\n{message}"), SMALL_TEXT).left().show(ui);
             }
-            if let Some(typed) = typed {
-                Text::small(format!("To see it, type one at a time: {typed}")).paragraph(ui);
+            for sentence in typed.map(how_to_see).into_iter().chain([next_step_sentence(next_step)])
+            {
+                text(sentence, SMALL_TEXT).show(ui);
             }
-            Text::small(format!("Next step: {next_step}")).paragraph(ui);
         }
         for sentence in others.into_iter().chain(report.computer().map(computer_in_words)) {
-            Text::small(sentence).paragraph(ui);
+            text(sentence, SMALL_TEXT).show(ui);
         }
     });
 }
@@ -216,7 +229,7 @@ pub(super) fn show_output(ui: &mut Ui, text: &str, starts_at_end: bool) {
     // Each step has a scroll position of its own, so each opens at its newest lines.
     let area = ScrollArea::both().id_salt(text).auto_shrink(false);
     area.stick_to_bottom(starts_at_end).show(ui, |ui| {
-        let label = Label::new(Text::small(text).code().rich()).extend();
+        let label = Label::new(Text::code(text, SMALL_TEXT).rich(ui)).extend();
         ui.with_layout(Layout::top_down(Align::LEFT), |ui| ui.add(label));
     });
 }

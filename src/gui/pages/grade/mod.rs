@@ -6,65 +6,48 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Key, Ui, vec2};
+use egui::{Context, Key, Sides, Ui, vec2};
 use rfd::FileDialog;
 
-use crate::grading::{CONFINED, CheckedClass, ClassToGrade};
+use crate::grading::{CheckedClass, ClassToGrade, confinement_promise};
 use crate::gui::context::{Command, Navigate, ViewContext};
-use crate::gui::input;
 use crate::gui::job::Job;
-use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name};
 use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT, Palette};
-use crate::gui::widgets::{Button, Text, confirm, switch};
-use crate::notation::{counted, listed, quoted};
+use crate::gui::widgets::{Button, ButtonRow, Text, confirm, language_choices, switch, translated};
+use crate::gui::{input, layout};
+use crate::notation::quoted;
+use crate::storage::ResultsFolder;
+use crate::words::{Language, Message, msg, verbatim};
 use detail::{DetailCard, DetailTopic};
 use results::{ChosenPath, ClassResults, shown_cause};
 
-static SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 600.0) },
-    tall: PageSize { usual: vec2(700.0, 770.0), least: vec2(700.0, 770.0) },
-    wide_from: 1.15,
-};
-/// The part of a wide page that the detail takes, and its height on a tall one.
+/// The part of a wide page that the detail takes, and of a tall one.
 const DETAIL_SHARE: f32 = 0.35;
-const DETAIL_HEIGHT: f32 = 290.0;
-const SWITCH_WIDTH: f32 = 150.0;
-const PROGRESS_WIDTH: f32 = 170.0;
-const MAX_BUTTONS_WIDTH: f32 = 860.0;
+const DETAIL_SHARE_IF_TALL: f32 = 0.46;
 const MAX_WELCOME_WIDTH: f32 = 620.0;
-
-const WELCOME: &str = "Choose a folder with one file or folder a student: console tic-tac-toe in \
-    Python, Java, C, C++ or JavaScript.\n\nEach program is played as it is. You get suggested \
-    points, and for each fault the few moves that show it. The results are stored beside the \
-    folder: choose it again to see them.\n\nTo check your own program, choose \
-    its file.";
-const HIDDEN_OUTPUT: &str = "A program may print its author's name, so its output is not shown \
-    while names are hidden.";
 
 #[derive(Default)]
 pub(crate) struct GradePage {
     /// Looks at a path that was chosen, and tests the tools and the sandbox. It runs no program.
-    checking: Option<Job<Result<ChosenPath, String>>>,
+    checking: Option<Job<Result<ChosenPath, Message>>>,
     /// What that found, while the teacher is asked whether to go on.
     offer: Option<ChosenPath>,
     grades: Option<ClassResults>,
     detail: Option<DetailCard>,
     hides_names: bool,
+    /// The language of the students' feedback. `None` while it is that of the window.
+    feedback_language: Option<Language>,
 }
 
 impl Page for GradePage {
-    fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &SIZE_HINTS
-    }
-
     fn collect_work(&mut self, cx: &mut ViewContext) {
         match Job::take_finished(&mut self.checking) {
             Some(Ok(Ok(choice))) => self.take_choice(choice, cx),
-            Some(Ok(Err(cause))) => self.refuse(&cause, cx),
-            Some(Err(cause)) => self.refuse(&cause.to_string(), cx),
+            Some(Ok(Err(cause))) => self.refuse(cause, cx),
+            Some(Err(cause)) => self.refuse(cause.into(), cx),
             None => {}
         }
         if let Some(grades) = &mut self.grades {
@@ -80,11 +63,12 @@ impl Page for GradePage {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
-        let mut heading = layout::top(ui, CONTROL);
-        let mut footer = layout::bottom(ui, CONTROL);
-        self.show_heading(&mut heading, cx);
-        self.show_results(ui);
-        self.show_footer(&mut footer, cx);
+        self.show_heading(ui, cx);
+        layout::below(ui, "footer", |ui| {
+            layout::centred_row(ui, "languages", |ui| self.show_languages(ui, cx));
+            self.show_footer(ui, cx);
+        });
+        self.show_results(ui, cx);
         self.ask(cx);
     }
 
@@ -92,7 +76,7 @@ impl Page for GradePage {
         if command == Command::Save
             && let Some(grades) = self.grades.as_ref().filter(|_| self.can_save())
         {
-            cx.send(grades.save_elsewhere());
+            cx.send(grades.save_elsewhere(cx.model.language, self.feedback_language(cx)));
         }
     }
 
@@ -129,10 +113,11 @@ impl GradePage {
         let has_stored = choice.results.iter().any(|results| results.reports().next().is_some());
         let must_ask = choice.to_run.is_some() || self.would_lose_results();
         if has_stored && !self.would_lose_results() {
+            self.take_language_of(&choice);
             (self.grades, self.detail) = (Some(ClassResults::of(&choice)), None);
         }
         if let Some(results) = choice.results.as_ref().filter(|_| choice.to_run.is_none()) {
-            let notice = format!("Opened {}. Nothing was run.", file_name(results.path()));
+            let notice = msg!("grade-opened", folder = file_name(results.path()));
             cx.notify(notice);
             for remark in results.remarks() {
                 cx.report(remark);
@@ -141,13 +126,36 @@ impl GradePage {
         self.offer = must_ask.then_some(choice);
     }
 
-    fn would_lose_results(&self) -> bool {
-        self.grades.as_ref().is_some_and(|grades| !grades.is_stored || grades.is_running())
+    /// A class that has stored feedback keeps its language.
+    fn take_language_of(&mut self, choice: &ChosenPath) {
+        let stored = choice.results.as_ref().and_then(ResultsFolder::language);
+        self.feedback_language = stored.or(self.feedback_language);
     }
 
-    fn refuse(&self, cause: &str, cx: &mut ViewContext) {
+    fn feedback_language(&self, cx: &ViewContext) -> Language {
+        self.feedback_language.unwrap_or(cx.model.language)
+    }
+
+    fn show_languages(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        let is_running = self.grades.as_ref().is_some_and(ClassResults::is_running);
+        Text::small(msg!("grade-language")).at_least(CONTROL).show(ui);
+        let current = self.feedback_language(cx);
+        let pressed = ui.add_enabled_ui(!is_running, |ui| language_choices(ui, current)).inner;
+        if let Some(language) = pressed {
+            self.feedback_language = Some(language);
+            if let Some(grades) = &mut self.grades {
+                grades.translate(cx.egui, language);
+            }
+        }
+    }
+
+    fn would_lose_results(&self) -> bool {
+        self.grades.as_ref().is_some_and(|grades| !grades.is_stored() || grades.is_running())
+    }
+
+    fn refuse(&self, cause: Message, cx: &mut ViewContext) {
         let cause = shown_cause(cause, self.hides_names);
-        cx.report(format!("Nothing was run: {cause}."));
+        cx.report(msg!("grade-refused", cause));
     }
 
     fn can_save(&self) -> bool {
@@ -156,49 +164,52 @@ impl GradePage {
     }
 
     fn show_heading(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        let mut title = "Grade programs".to_owned();
-        if let Some(grades) = &self.grades {
-            // The name of a single program is a student's.
-            if !self.hides_names {
-                title = format!("{title}: {}", file_name(&grades.path));
-            }
-            let switch_part = &mut layout::right(ui, SWITCH_WIDTH);
-            self.hides_names ^= switch(switch_part, "Hide names", self.hides_names);
+        // The name of a single program is a student's.
+        let title = match self.grades.as_ref().filter(|_| !self.hides_names) {
+            Some(grades) => msg!("grade-title", name = file_name(&grades.path)),
+            None => msg!("grade-programs"),
+        };
+        let checking = self.checking.is_some().then(|| msg!("grade-testing"));
+        let notice = checking.or(cx.notice().filter(|_| !self.hides_names));
+        let show_title = |ui: &mut Ui| match notice {
+            Some(notice) => Text::small(notice).left().at_least(CONTROL).announce(ui),
+            None => drop(Text::new(title, LARGE_TEXT).bold().left().cut_to(CONTROL).show(ui)),
+        };
+        Sides::new().shrink_left().show(ui, show_title, |ui| {
+            let Some(grades) = &self.grades else { return };
+            self.hides_names ^= switch(ui, &msg!("grade-hide-names"), self.hides_names);
             let (done, all) = (grades.reports().count(), grades.rows.len());
-            let progress = Text::small(format!("{done} of {all} done")).right();
-            progress.colour(Palette::of(ui).muted).announce(&mut layout::right(ui, PROGRESS_WIDTH));
-        }
-        let is_checking = self.checking.is_some();
-        match is_checking
-            .then_some("Testing this computer…")
-            .or(cx.notice().filter(|_| !self.hides_names))
-        {
-            Some(notice) => Text::small(notice).left().announce(ui),
-            None => drop(Text::new(title, LARGE_TEXT).bold().left().show(ui)),
-        }
+            if grades.is_running() && Button::new(msg!("stop")).show(ui) {
+                grades.stop();
+            }
+            Text::small(msg!("grade-progress", done, all))
+                .colour(Palette::of(ui).muted)
+                .announce(ui);
+        });
     }
 
-    fn show_results(&mut self, ui: &mut Ui) {
+    fn show_results(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        let feedback_language = self.feedback_language(cx);
         let Some(grades) = &self.grades else {
-            let words =
-                &mut layout::centred(&mut layout::card(ui), vec2(MAX_WELCOME_WIDTH, f32::INFINITY));
-            Text::new(WELCOME, BODY_TEXT).left().show(words);
+            let place = &mut layout::narrowed(&mut layout::card(ui), MAX_WELCOME_WIDTH);
+            Text::new(msg!("grade-welcome"), BODY_TEXT).left().fill(place);
             return;
         };
-        let side = &mut if SIZE_HINTS.is_wide(ui.ctx()) {
-            layout::right(ui, (DETAIL_SHARE * ui.available_width()).floor())
+        let room = ui.available_size();
+        let (mut parts, size) = if layout::is_wide(ui.ctx()) {
+            (layout::side_by_side(ui), vec2((1.0 - DETAIL_SHARE) * room.x, room.y))
         } else {
-            layout::bottom(ui, DETAIL_HEIGHT)
+            (layout::rest(ui), vec2(room.x, (1.0 - DETAIL_SHARE_IF_TALL) * room.y))
         };
-        let main = &mut layout::card(ui);
+        let main = &mut layout::card(&mut layout::space(&mut parts, size));
         let row = self.detail.as_ref().map(|detail| &grades.rows[detail.row]);
-        let report = row.and_then(|row| row.shown_report(self.hides_names));
+        let report = row.and_then(|row| row.shown_report(self.hides_names, cx.model.language));
         let mut pressed = None;
         match self.detail.as_mut().zip(report.as_deref()) {
             Some((detail, report)) if detail.shows_output => {
                 detail.shows_output = !input::key_pressed(main, Key::Escape);
                 if self.hides_names {
-                    Text::new(HIDDEN_OUTPUT, BODY_TEXT).show(main);
+                    Text::new(msg!("grade-hidden-output"), BODY_TEXT).fill(main);
                 } else {
                     detail::show_output(
                         main,
@@ -208,18 +219,17 @@ impl GradePage {
                 }
             }
             Some((detail, report)) if detail.shows_feedback => {
-                detail::show_feedback(main, detail, report);
+                detail::show_feedback(main, detail, report, feedback_language);
                 detail.shows_feedback &= !input::key_pressed(main, Key::Escape);
             }
             _ => pressed = table::show(main, grades, self.detail.as_ref(), self.hides_names),
         }
-        let side = &mut layout::card(side);
+        let side = &mut layout::card(&mut layout::rest(&mut parts));
         if let Some((detail, report)) = self.detail.as_mut().zip(report.as_deref()) {
             detail.show(side, report);
         } else {
-            let key = "Click a name for its feedback, or a ✗ for the moves that show a fault.\n\n\
-                ? means that we could not tell.\n\nThe points are a suggestion.";
-            Text::new(key, BODY_TEXT).colour(Palette::of(side).muted).show(side);
+            let key = msg!("grade-key");
+            Text::new(key, BODY_TEXT).colour(Palette::of(side).muted).fill(side);
         }
         if pressed.is_some() {
             self.detail = pressed;
@@ -228,37 +238,34 @@ impl GradePage {
     }
 
     fn show_footer(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        let buttons = &mut layout::centred(ui, vec2(MAX_BUTTONS_WIDTH, CONTROL));
-        let [choose, file, save, close] = &mut layout::columns(buttons);
-        let choose_button = Button::new("Choose a folder");
-        let wants_folder = match &self.grades {
-            None => choose_button.primary().show(choose),
-            Some(grades) if grades.is_running() => {
-                if Button::new("Stop").show(choose) {
-                    grades.stop();
-                }
-                false
-            }
-            Some(_) => choose_button.show(choose),
-        };
-        if wants_folder {
-            cx.send(ask_for_path(
-                "Choose the folder with the class's programs",
-                FileDialog::pick_folder,
-            ));
-        }
         let is_running = self.grades.as_ref().is_some_and(ClassResults::is_running);
-        if Button::new("Choose a file").enabled(!is_running).show(file) {
-            cx.send(ask_for_path("Choose the file with your program", FileDialog::pick_file));
+        let stored = self.grades.as_ref().filter(|grades| grades.is_stored());
+        let folder = Button::new(msg!("grade-choose-folder")).enabled(!is_running);
+        let again = Button::either(stored.is_some(), msg!("grade-again"), msg!("grade-save"));
+        let buttons = ButtonRow::new([
+            if self.grades.is_none() { folder.primary() } else { folder },
+            Button::new(msg!("grade-choose-file")).enabled(!is_running),
+            match stored {
+                Some(grades) => again.enabled(grades.has_programs && !is_running),
+                None => again.primary().enabled(self.can_save()),
+            },
+            Button::new(msg!("close")),
+        ]);
+        let [wants_folder, wants_file, saves, closes] = buttons.show(ui);
+        if wants_folder {
+            let title = msg!("grade-folder-title");
+            cx.send(ask_for_path(translated(ui, &title), FileDialog::pick_folder));
         }
-        if let Some(grades) = self.grades.as_ref().filter(|grades| grades.is_stored) {
-            if Button::new("Grade again").enabled(grades.has_programs && !is_running).show(save) {
-                self.look_at(ui.ctx(), grades.path.clone(), true);
-            }
-        } else if Button::new("Save results").primary().enabled(self.can_save()).show(save) {
-            cx.send(Command::Save);
+        if wants_file {
+            let title = msg!("grade-file-title");
+            cx.send(ask_for_path(translated(ui, &title), FileDialog::pick_file));
         }
-        if Button::new("Close").show(close) || input::key_pressed(close, Key::Escape) {
+        match stored {
+            Some(grades) if saves => self.look_at(ui.ctx(), grades.path.clone(), true),
+            None if saves => cx.send(Command::Save),
+            _ => {}
+        }
+        if closes || input::key_pressed(ui, Key::Escape) {
             cx.send(Navigate::Back);
         }
     }
@@ -266,66 +273,72 @@ impl GradePage {
     fn ask(&mut self, cx: &mut ViewContext) {
         let Some(choice) = &self.offer else { return };
         let (question, mut paragraphs, yes) = match &choice.to_run {
-            None => ("Open the stored results?".to_owned(), Vec::new(), "Open"),
+            None => (msg!("grade-open-question"), Vec::new(), msg!("open")),
             Some(checked) => {
-                let yes = if checked.gaps().is_empty() { "Run" } else { "Run anyway" };
+                let yes =
+                    if checked.gaps().is_empty() { msg!("run") } else { msg!("grade-run-anyway") };
                 (self.question(&checked.class, &choice.path), self.warning(checked, choice), yes)
             }
         };
         if self.would_lose_results() {
-            paragraphs.push("The results on the screen will be replaced.".to_owned());
+            paragraphs.push(msg!("grade-replaces"));
         }
-        let Some(is_confirmed) = confirm(cx.egui, &question, &paragraphs.join("\n\n"), yes) else {
+        let Some(is_confirmed) = confirm(cx.egui, question, Message::join(paragraphs, "\n\n"), yes)
+        else {
             return;
         };
         if let Some(choice) = self.offer.take().filter(|_| is_confirmed) {
+            self.take_language_of(&choice);
             self.detail = None;
-            self.grades = Some(ClassResults::start(cx.egui, choice));
+            let language = *self.feedback_language.get_or_insert(cx.model.language);
+            self.grades = Some(ClassResults::start(cx.egui, choice, language));
             cx.clear_notice();
         }
     }
 
-    fn question(&self, class: &ClassToGrade, path: &Path) -> String {
-        let (title, programs) = (file_name(path), counted(class.names().len(), "program"));
+    fn question(&self, class: &ClassToGrade, path: &Path) -> Message {
+        let (title, programs) = (file_name(path), class.names().len());
         match (self.hides_names, class.names().eq([&title])) {
-            (true, _) => format!("Run {programs}?"),
-            (false, true) => format!("Run {}?", quoted(&title)),
-            (false, false) => format!("Run {programs} in {}?", quoted(&title)),
+            (true, _) => msg!("grade-run-count", programs),
+            (false, true) => msg!("grade-run-one", name = quoted(&title)),
+            (false, false) => msg!("grade-run-folder", programs, folder = quoted(&title)),
         }
     }
 
-    fn warning(&self, checked: &CheckedClass, choice: &ChosenPath) -> Vec<String> {
+    fn warning(&self, checked: &CheckedClass, choice: &ChosenPath) -> Vec<Message> {
         let class = &checked.class;
         let mut paragraphs = checked.gaps();
         if paragraphs.is_empty() {
-            paragraphs.push(CONFINED.to_owned());
+            paragraphs.push(confinement_promise());
         } else {
-            paragraphs.insert(0, "Confinement does not hold on this computer.".to_owned());
-            paragraphs.push("Go on only with code that you would run yourself.".to_owned());
+            paragraphs.insert(0, msg!("grade-not-confined"));
+            paragraphs.push(msg!("grade-caution"));
         }
         if let Some(rubric) = &class.rubric_file {
-            paragraphs.push(format!("The folder's {} will be used.", file_name(rubric)));
+            paragraphs.push(msg!("grade-folder-rubric", file = file_name(rubric)));
         } else if class.rubric_text.is_some() {
-            paragraphs.push("The rubric of the stored results will be used.".to_owned());
+            paragraphs.push(msg!("grade-stored-rubric"));
         }
-        let unknown_names =
-            listed(class.unknown_names_in_rubric().take(3).map(|name| quoted(name)));
-        if !unknown_names.is_empty() && !self.hides_names {
-            paragraphs.push(format!("It names {unknown_names}, which the folder lacks."));
+        if class.unknown_names_in_rubric().next().is_some() && !self.hides_names {
+            let names = Message::list(
+                class.unknown_names_in_rubric().take(3).map(|name| verbatim(quoted(name))),
+            );
+            paragraphs.push(msg!("grade-unknown-names", names));
         }
         if !class.skipped.is_empty() && !self.hides_names {
-            let names = listed(class.skipped.iter().take(3).map(|name| quoted(name)));
-            paragraphs.push(format!("The results in {names} will be skipped."));
+            let names =
+                Message::list(class.skipped.iter().take(3).map(|name| verbatim(quoted(name))));
+            paragraphs.push(msg!("grade-skips", names));
         }
         if let Some(results) = choice.results.as_ref().filter(|_| !self.hides_names) {
             let folder = quoted(&file_name(results.path()));
-            paragraphs.push(format!("Each result will be stored in the folder {folder}."));
+            paragraphs.push(msg!("grade-stores", folder));
         }
         paragraphs
     }
 }
 
 /// The path that is chosen comes back to the page through `open_path`.
-fn ask_for_path(title: &str, show: fn(FileDialog) -> Option<PathBuf>) -> FileTask {
+fn ask_for_path(title: String, show: fn(FileDialog) -> Option<PathBuf>) -> FileTask {
     FileTask::ask(FileDialog::new().set_title(title), show, |path| FileEvent::Path(path.to_owned()))
 }

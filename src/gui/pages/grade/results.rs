@@ -15,6 +15,7 @@ use crate::gui::job::Job;
 use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name, saved};
 use crate::storage::ResultsFolder;
+use crate::words::{Language, Message, msg, verbatim};
 
 /// What lies at a path that the user chose. Nothing has been run to find it out.
 pub(super) struct ChosenPath {
@@ -31,7 +32,7 @@ impl ChosenPath {
         path: PathBuf,
         runs_all: bool,
         cancel: &CancelFlag,
-    ) -> Result<ChosenPath, String> {
+    ) -> Result<ChosenPath, Message> {
         if is_results(&path) {
             return ChosenPath::of_results(path);
         }
@@ -61,19 +62,19 @@ impl ChosenPath {
     }
 
     /// `path` is a folder of results, or a file in one.
-    fn of_results(path: PathBuf) -> Result<ChosenPath, String> {
+    fn of_results(path: PathBuf) -> Result<ChosenPath, Message> {
         let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
         let results = open_results(folder)?;
         if results.reports().next().is_none() {
-            return Err(format!("{} is not a whole folder of results", file_name(&path)));
+            return Err(msg!("results-not-whole", folder = file_name(&path)));
         }
         Ok(ChosenPath { path, to_run: None, results: Some(results) })
     }
 }
 
-fn open_results(folder: &Path) -> Result<ResultsFolder, String> {
+fn open_results(folder: &Path) -> Result<ResultsFolder, Message> {
     ResultsFolder::open(folder)
-        .map_err(|cause| format!("{} cannot be opened: {cause}", file_name(folder)))
+        .map_err(|cause| msg!("results-not-opened", folder = file_name(folder), cause))
 }
 
 /// Where the window keeps the results of a class: `9b-grades` for the folder `9b`.
@@ -96,8 +97,8 @@ pub(super) struct ClassResults {
     /// What the user chose: a class, a program or a folder of results.
     pub(super) path: PathBuf,
     pub(super) rows: Vec<ResultRow>,
-    /// Whether the reports are in a folder of results.
-    pub(super) is_stored: bool,
+    /// The folder of results that holds the reports, if one does.
+    folder: Option<PathBuf>,
     /// Whether there are programs at the path, and not just results.
     pub(super) has_programs: bool,
     job: Option<Job<GradingEvent>>,
@@ -105,8 +106,8 @@ pub(super) struct ClassResults {
 
 enum GradingEvent {
     Graded(Box<GradeReport>),
-    NotStored(String),
-    Remark(String),
+    NotStored(Message),
+    Remark(Message),
 }
 
 pub(super) struct ResultRow {
@@ -126,7 +127,7 @@ impl ClassResults {
         ClassResults {
             path: choice.path.clone(),
             rows: rows_for(stored.collect(), to_run),
-            is_stored: choice.results.is_some(),
+            folder: choice.results.as_ref().map(|results| results.path().to_owned()),
             has_programs: choice
                 .results
                 .as_ref()
@@ -136,7 +137,7 @@ impl ClassResults {
     }
 
     /// The one place in the window that runs other people's code.
-    pub(super) fn start(window: &Context, choice: ChosenPath) -> ClassResults {
+    pub(super) fn start(window: &Context, choice: ChosenPath, language: Language) -> ClassResults {
         let mut grades = ClassResults::of(&choice);
         let Some(checked) = choice.to_run else { return grades };
         for row in &mut grades.rows {
@@ -145,9 +146,12 @@ impl ClassResults {
         let results = choice.results.map(Mutex::new);
         let job = Job::stream(window, move |cancel, send| {
             let lock = || Some(results.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner));
+            if let Some(Err(cause)) = lock().map(|mut results| results.set_language(language)) {
+                send(GradingEvent::NotStored(cause.into()));
+            }
             checked.grade(&cancel, |_, report| {
                 if let Some(Err(cause)) = lock().map(|mut results| results.store(report.clone())) {
-                    send(GradingEvent::NotStored(cause.to_string()));
+                    send(GradingEvent::NotStored(cause.into()));
                 }
                 send(GradingEvent::Graded(Box::new(report)));
             });
@@ -165,11 +169,11 @@ impl ClassResults {
     #[cfg(test)]
     pub(super) fn finished(reports: Vec<GradeReport>) -> ClassResults {
         let rows = rows_for(reports, std::iter::empty());
-        ClassResults { path: "class".into(), rows, is_stored: false, has_programs: true, job: None }
+        ClassResults { path: "class".into(), rows, folder: None, has_programs: true, job: None }
     }
 
     /// Takes in what has arrived. Returns what the user must be told.
-    pub(super) fn collect(&mut self, hides_names: bool) -> Vec<String> {
+    pub(super) fn collect(&mut self, hides_names: bool) -> Vec<Message> {
         let mut problems = Vec::new();
         while let Some(result) = Job::take_next(&mut self.job) {
             match result {
@@ -178,23 +182,38 @@ impl ClassResults {
                         (row.report, row.is_waiting) = (Some(*report), false);
                     }
                 }
-                Ok(GradingEvent::NotStored(cause)) if self.is_stored => {
-                    self.is_stored = false;
-                    let cause = shown_cause(&cause, hides_names);
-                    problems.push(format!(
-                        "The results cannot be stored beside the programs: {cause}. When grading \
-                         has ended, press Save results to choose another place."
-                    ));
+                Ok(GradingEvent::NotStored(cause)) if self.is_stored() => {
+                    self.folder = None;
+                    let cause = shown_cause(cause, hides_names);
+                    problems.push(msg!("results-not-stored", cause));
                 }
                 Ok(GradingEvent::NotStored(_)) => {}
                 Ok(GradingEvent::Remark(remark)) => problems.push(remark),
-                Err(cause) => problems.push(format!("Grading stopped: {cause}.")),
+                Err(cause) => problems.push(msg!("problem-grading", cause)),
             }
         }
         if !self.is_running() {
             self.rows.iter_mut().for_each(|row| row.is_waiting = false);
         }
         problems
+    }
+
+    pub(super) fn is_stored(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    /// Writes the stored feedback again, in another language.
+    pub(super) fn translate(&mut self, window: &Context, language: Language) {
+        let Some(folder) = self.folder.clone() else { return };
+        let job = Job::stream(window, move |_, send| {
+            let translated = ResultsFolder::open(&folder)
+                .and_then(|mut results| results.set_language(language).map(|()| results.remarks()));
+            match translated {
+                Ok(remarks) => remarks.into_iter().map(GradingEvent::Remark).for_each(send),
+                Err(cause) => send(GradingEvent::NotStored(cause.into())),
+            }
+        });
+        self.job = Some(job.joined_on_drop());
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -208,18 +227,26 @@ impl ClassResults {
     }
 
     /// Asks where the results are to go, and stores them there.
-    pub(super) fn save_elsewhere(&self) -> FileTask {
+    pub(super) fn save_elsewhere(
+        &self,
+        language: Language,
+        feedback_language: Language,
+    ) -> FileTask {
         let name = file_name(&results_beside(&self.path));
-        let dialog = FileDialog::new().set_title(format!("Choose where to put the folder {name}"));
+        let dialog =
+            FileDialog::new().set_title(language.say(&msg!("results-save-title", name = &name)));
         let reports: Vec<GradeReport> = self.reports().cloned().collect();
         FileTask::ask(dialog, FileDialog::pick_folder, move |parent| {
             let folder = parent.join(name);
             let stored = ResultsFolder::open(&folder).and_then(|mut results| {
+                results.set_language(feedback_language)?;
                 reports.into_iter().try_for_each(|report| results.store(report))?;
-                Ok(results.remarks().join(" "))
+                Ok(results.remarks())
             });
             match stored {
-                Ok(remarks) if !remarks.is_empty() => FileEvent::Failed(remarks),
+                Ok(remarks) if !remarks.is_empty() => {
+                    FileEvent::Failed(Message::join(remarks, " "))
+                }
                 other => saved(&folder, other.map(drop)),
             }
         })
@@ -240,8 +267,8 @@ impl ClassResults {
 }
 
 /// The cause of a failure names a file, and so perhaps a student.
-pub(super) fn shown_cause(cause: &str, hides_names: bool) -> &str {
-    if hides_names { "the cause is not shown while names are hidden" } else { cause }
+pub(super) fn shown_cause(cause: Message, hides_names: bool) -> Message {
+    if hides_names { msg!("results-hidden-cause") } else { cause }
 }
 
 fn rows_for<'a>(
@@ -268,8 +295,12 @@ fn rows_for<'a>(
 }
 
 impl ResultRow {
-    pub(super) fn name(&self, is_hidden: bool) -> String {
-        if is_hidden { format!("Program {}", self.hidden_place + 1) } else { self.name.clone() }
+    pub(super) fn name(&self, is_hidden: bool) -> Message {
+        if is_hidden {
+            msg!("results-alias", number = self.hidden_place + 1)
+        } else {
+            verbatim(&self.name)
+        }
     }
 
     /// Its report, unless that is about to be replaced.
@@ -278,9 +309,13 @@ impl ResultRow {
     }
 
     /// The report as it may be shown.
-    pub(super) fn shown_report(&self, hides_names: bool) -> Option<Cow<'_, GradeReport>> {
+    pub(super) fn shown_report(
+        &self,
+        hides_names: bool,
+        language: Language,
+    ) -> Option<Cow<'_, GradeReport>> {
         let report = self.report()?;
-        let anonymous = || Cow::Owned(report.clone().anonymous(self.name(true)));
+        let anonymous = || Cow::Owned(report.clone().anonymous(language.say(&self.name(true))));
         Some(if hides_names { anonymous() } else { Cow::Borrowed(report) })
     }
 }

@@ -5,24 +5,28 @@ use std::ops::Range;
 use egui::{Rect, Ui, Vec2, vec2};
 
 use super::code_view::choose_language;
-use super::lesson::{Lesson, LessonLayout, say};
+use super::lesson::Lesson;
+use super::lesson_layout::LessonLayout;
 use super::quiz::Quiz;
 use crate::gui::context::{Command, ViewContext};
-use crate::gui::game_view::{self, handle_game_command};
-use crate::gui::style::{CONTROL, Palette, SMALL_TEXT};
+use crate::gui::game_buttons::handle_game_command;
+use crate::gui::style::{GAP, Palette, SMALL_TEXT};
 use crate::gui::widgets::geometry::board_rect;
 use crate::gui::widgets::{
-    Button, LayersProjection, Text, cursor, flat_cube, grid, highlight, number_rows_and_columns,
-    pointed_cell,
+    Button, LayersProjection, Text, cube, cursor, grid, highlight, number_rows_and_columns,
+    pointed_cell, translated,
 };
-use crate::gui::{input, layout};
+use crate::gui::{game_view, input, layout};
 use crate::notation::{BoardCode, CodeLanguage, compass_enum, java_class};
 use crate::rules::{BoardKind, Cell, Place, Square};
+use crate::words::{Message, msg, verbatim};
 
 #[derive(Default)]
 pub(super) struct ArrayLesson {
     /// Java's class or C++'s enum is shown, where there is one.
     prefers_other_form: bool,
+    /// The element that the pointer was on in the last frame. The code is laid out after the board.
+    pointed_element: Option<usize>,
 }
 
 /// How the board is written.
@@ -35,13 +39,13 @@ enum DeclarationStyle {
 
 impl DeclarationStyle {
     /// The form that this language offers beside the plain array, and what its button says.
-    fn other(cx: &ViewContext) -> Option<(DeclarationStyle, &'static str)> {
-        match (cx.diagram().kind(), cx.model.settings.language) {
+    fn other(cx: &ViewContext) -> Option<(DeclarationStyle, Message)> {
+        match (cx.diagram().kind(), cx.model.settings.code_language) {
             (BoardKind::Grid, CodeLanguage::Java) => {
-                Some((DeclarationStyle::JavaClass, "As a class"))
+                Some((DeclarationStyle::JavaClass, msg!("array-as-class")))
             }
             (BoardKind::Grid, CodeLanguage::Cpp) => {
-                Some((DeclarationStyle::CompassEnum, "As an enum"))
+                Some((DeclarationStyle::CompassEnum, msg!("array-as-enum")))
             }
             _ => None,
         }
@@ -49,7 +53,7 @@ impl DeclarationStyle {
 
     fn listing(self, cx: &ViewContext) -> BoardCode {
         match self {
-            DeclarationStyle::Array => cx.model.settings.language.listing(&cx.diagram()),
+            DeclarationStyle::Array => cx.model.settings.code_language.listing(&cx.diagram()),
             DeclarationStyle::JavaClass => java_class(&cx.diagram()),
             DeclarationStyle::CompassEnum => compass_enum(&cx.diagram()),
         }
@@ -61,8 +65,8 @@ impl Lesson for ArrayLesson {
         "array"
     }
 
-    fn title(&self) -> &'static str {
-        "Array"
+    fn title(&self) -> Message {
+        msg!("lesson-array")
     }
 
     fn boards(&self) -> &'static [BoardKind] {
@@ -73,53 +77,49 @@ impl Lesson for ArrayLesson {
         true
     }
 
-    fn needs_wide_card(&self, board: BoardKind, _: bool) -> bool {
-        board == BoardKind::Grid
+    fn needs_wide_card(&self) -> bool {
+        true
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         let diagram = cx.diagram();
         let question = quiz.ask(diagram.marks());
-        let mut header = layout::top(&mut parts.card, CONTROL);
-        let (mut sentence_row, mut stepper) = parts.footer();
         let form = self.form(cx);
         let listing = form.listing(cx);
-        let code_view = BoardCodeView::new(
-            &parts.card,
-            &listing,
-            diagram.kind(),
-            form == DeclarationStyle::Array,
-        );
+        parts.show_game_controls(cx);
+        parts.card.horizontal_wrapped(|ui| self.show_header(ui, cx));
 
         // Pointing at an element lights its place, and pointing at a place lights its element.
-        let on_code = code_view.pointed(&parts.card);
         let (on_board, last_move) = match diagram.kind() {
-            BoardKind::Grid => show_grid(&mut parts.board, cx, on_code),
-            BoardKind::Cube => show_layers(&mut parts.board, cx, on_code),
+            BoardKind::Grid => show_grid(&mut parts.board(), cx, self.pointed_element),
+            BoardKind::Cube => show_layers(&mut parts.board(), cx, self.pointed_element),
         };
-        let pointed = on_code.or(on_board);
+        let pointed = self.pointed_element.or(on_board);
         let last_move = last_move.filter(|_| cx.model.inspected.is_none());
+        let words = match form {
+            _ if question.is_hidden => msg!("array-question"),
+            DeclarationStyle::CompassEnum => enum_sentence(&listing, pointed.or(last_move)),
+            _ => sentence(cx, pointed, last_move),
+        };
+        parts.show_footer(words, |ui| quiz.step_through_game(ui, question, [], cx));
 
-        parts.show_controls(cx);
-        self.show_header(&mut header, cx);
+        let has_numbers = form == DeclarationStyle::Array;
+        let code_view = BoardCodeView::new(&parts.card, &listing, diagram.kind(), has_numbers);
         if question.is_hidden {
             code_view.show_without_values(&mut parts.card);
-            say(&mut sentence_row, "What does the program hold now?");
         } else {
             code_view.show(&mut parts.card, pointed.or(last_move));
-            let words = match form {
-                DeclarationStyle::CompassEnum => enum_sentence(&listing, pointed.or(last_move)),
-                _ => sentence(cx, pointed, last_move),
-            };
-            say(&mut sentence_row, words);
         }
-        quiz.step_through_game(&mut stepper, question, cx);
+        let now_pointed = code_view.pointed(&parts.card);
+        if std::mem::replace(&mut self.pointed_element, now_pointed) != now_pointed {
+            parts.card.request_repaint();
+        }
     }
 
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
         if command == Command::CopyBoard {
             let code = self.form(cx).listing(cx).text();
-            cx.copy(code, "Copied the code.");
+            cx.copy(code, msg!("copied-code"));
         } else {
             handle_game_command(command, cx);
         }
@@ -135,26 +135,29 @@ impl ArrayLesson {
     }
 
     fn show_header(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        let copy = Button::new("Copy code");
-        let copy_part = &mut layout::right(ui, copy.width(ui));
         choose_language(ui, cx);
-        if let Some((_, words)) = DeclarationStyle::other(cx) {
-            let button = Button::new(if self.prefers_other_form { "As an array" } else { words });
-            self.prefers_other_form ^= button.show(&mut layout::right(ui, button.width(ui)));
-        }
-        if copy.show(copy_part) {
+        let copy = Button::new(msg!("copy-code"));
+        let other = DeclarationStyle::other(cx).map(|(_, words)| {
+            Button::either(self.prefers_other_form, msg!("array-as-array"), words)
+        });
+        layout::skip_to_right(
+            ui,
+            other.iter().map(|other| other.width(ui) + GAP).sum::<f32>() + copy.width(ui),
+        );
+        self.prefers_other_form ^= other.is_some_and(|other| other.show(ui));
+        if copy.show(ui) {
             cx.send(Command::CopyBoard);
         }
     }
 }
 
-fn enum_sentence(listing: &BoardCode, lit: Option<usize>) -> String {
+fn enum_sentence(listing: &BoardCode, lit: Option<usize>) -> Message {
     let Some(index) = lit else {
-        return "Each square is a variable of its own, so no loop can visit them.".to_owned();
+        return msg!("array-enum");
     };
     let (line, _) = listing.elements[index];
     let words: Vec<&str> = listing.lines[line].split_whitespace().skip(1).collect();
-    words.join(" ")
+    verbatim(words.join(" "))
 }
 
 /// Returns the indices of the square that is pointed at and of the last move.
@@ -189,28 +192,28 @@ fn show_layers(
     if !lit.is_empty() {
         options.lit.clone_from(&lit);
     }
-    if !game_view::show_inspected(ui, cx, &lit, flat_cube) {
-        game_view::show_cube(ui, cx, &options, flat_cube);
+    if !game_view::show_inspected(ui, cx, &lit, cube) {
+        game_view::show_cube(ui, cx, &options);
     }
     (pointed.map(Place::index), options.last_move.map(Place::index))
 }
 
-fn sentence(cx: &ViewContext, pointed: Option<usize>, last_move: Option<usize>) -> String {
-    let language = cx.model.settings.language;
+fn sentence(cx: &ViewContext, pointed: Option<usize>, last_move: Option<usize>) -> Message {
+    let language = cx.model.settings.code_language;
     let board = cx.model.play.board();
     let diagram = cx.diagram();
     if let Some(index) = pointed
         && pointed != last_move
     {
         let value = language.value(diagram.marks()[index]);
-        return format!("{} holds {value}", CodeLanguage::element(board, index));
+        return msg!("array-holds", value, element = CodeLanguage::element(board, index));
     }
     if let Some(index) = last_move
         && let Some(player) = diagram.marks()[index]
     {
-        return format!("The last move ran\n{}", language.assignment(board, index, player));
+        return msg!("array-last-move", code = language.assignment(board, index, player));
     }
-    format!("Each {} is one element, and {} means empty.", board.place_word(), language.value(None))
+    msg!("array-elements", board, empty = language.value(None))
 }
 
 const MAX_TEXT_SIZE: f32 = 36.0;
@@ -239,7 +242,7 @@ pub(super) struct BoardCodeView<'a> {
 fn character_width(ui: &Ui, size: f32) -> f32 {
     // One character alone would be rounded to whole pixels.
     const SAMPLE: &str = "00000000000000000000";
-    Text::new(SAMPLE, size).code().width(ui) / SAMPLE.len() as f32
+    Text::code(SAMPLE, size).width(ui) / SAMPLE.len() as f32
 }
 
 impl<'a> BoardCodeView<'a> {
@@ -319,7 +322,7 @@ impl<'a> BoardCodeView<'a> {
     fn show_lines(&self, ui: &mut Ui, lines: &[String]) {
         for (number, line) in lines.iter().enumerate() {
             let place = &mut layout::within(ui, self.span(number, 0..line.len() + 1));
-            Text::new(line, self.size).code().left().show(place);
+            Text::code(line, self.size).left().fill(place);
         }
         if self.has_numbers {
             self.paint_numbers(ui, lines);
@@ -328,11 +331,11 @@ impl<'a> BoardCodeView<'a> {
 
     fn paint_numbers(&self, ui: &Ui, lines: &[String]) {
         let muted = Palette::of(ui).muted;
-        let note = |words: String| Text::new(words, NOTE_SCALE * self.size).code().colour(muted);
+        let note = |words: String| Text::code(words, NOTE_SCALE * self.size).colour(muted);
         let after_row = lines[1].len() + 1..lines[1].len() + 1 + NOTE_LENGTH;
         for (index, &(line, _)) in self.listing.elements.iter().enumerate() {
             let (words, characters) = match self.board.coordinates(index)[..] {
-                [row, 0] => (format!("row {row}"), after_row.clone()),
+                [row, 0] => (translated(ui, &msg!("array-row", row)), after_row.clone()),
                 [layer, row, 0] if self.columns == 1 => {
                     (format!("[{layer}][{row}]"), after_row.clone())
                 }

@@ -3,17 +3,21 @@
 use egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::code_view::CodeView;
-use super::lesson::{Lesson, LessonLayout, say};
-use super::quiz::{Quiz, QuizQuestion, show_bug_reason, show_bug_switch, show_wrong_and_right};
+use super::lesson::Lesson;
+use super::lesson_layout::{LessonLayout, say, show_rows};
+use super::quiz::{
+    Quiz, QuizQuestion, bug_buttons, follow_bug_buttons, show_bug_reason, show_wrong_and_right,
+};
 use crate::gui::context::ViewContext;
 use crate::gui::style::{LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE};
 use crate::gui::widgets::geometry::{board_rect, square_to_point};
-use crate::gui::widgets::{BoardOptions, Text, cursor, grid, number_rows_and_columns};
-use crate::gui::{game_view, input, layout};
+use crate::gui::widgets::{BoardOptions, Button, Text, cursor, grid, number_rows_and_columns};
+use crate::gui::{game_view, input};
 use crate::lessons::clicks::{Click, DivideFirstBug};
 use crate::lessons::{LessonBug, ListingName};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Position, Square};
+use crate::words::{Message, msg, place_title, verbatim};
 
 /// How far from the board the pointer is still followed, to show what a miss looks like.
 const NEARBY: f32 = 24.0;
@@ -41,8 +45,8 @@ impl Lesson for ClicksLesson {
         "clicks"
     }
 
-    fn title(&self) -> &'static str {
-        "Clicks"
+    fn title(&self) -> Message {
+        msg!("lesson-clicks")
     }
 
     fn has_code(&self) -> bool {
@@ -50,22 +54,20 @@ impl Lesson for ClicksLesson {
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
-        let ui = &mut number_rows_and_columns(&mut parts.board);
+        parts.show_game_controls(cx);
+        let ui = &mut number_rows_and_columns(&mut parts.board());
         let rect = board_rect(ui);
         let point = self.follow(ui, rect, parts.shows_code);
         let click = in_pixels(ui, rect, point);
-        let [sentence, stepper, switch] = &mut parts.wide_footer();
-        show_bug_reason(&mut parts.card, self.bug, quiz);
-
-        let lit = if parts.shows_code {
-            self.show_code([ui, sentence, stepper], parts, click, quiz, cx)
+        let (lit, pressed) = if parts.shows_code {
+            self.show_code(ui, parts, click, quiz, cx)
         } else {
-            self.show_working([ui, sentence, stepper], parts, click, quiz, cx)
+            self.show_working(ui, parts, click, quiz, cx)
         };
         paint_guides(ui, rect, point, lit);
 
         let distance = (NEARBY / 2.0 * ui.pixels_per_point()) as i32;
-        if show_bug_switch(switch, &mut self.bug, "Find a click").is_some()
+        if follow_bug_buttons(&mut self.bug, pressed).is_some()
             && let Some(found) = click.exposing(distance.min(click.size - 1))
         {
             let from_corner = vec2((found.x - found.left) as f32, (found.y - found.top) as f32);
@@ -106,15 +108,16 @@ impl ClicksLesson {
         point
     }
 
-    /// The sums beside the live game. Returns the square that is lit.
+    /// The sums beside the live game. Returns the square that is lit, and which of the bug's
+    /// buttons were pressed.
     fn show_working(
         &self,
-        [board, sentence, stepper]: [&mut Ui; 3],
+        board: &mut Ui,
         parts: &mut LessonLayout,
         click: Click,
         quiz: &mut Quiz,
         cx: &mut ViewContext,
-    ) -> Option<Square> {
+    ) -> (Option<Square>, [bool; 2]) {
         let square = click.square(self.bug);
         let question = quiz.ask(square);
         let lit = if question.is_hidden { None } else { square };
@@ -124,25 +127,30 @@ impl ClicksLesson {
             ..game_view::board_options(cx)
         };
         game_view::show_grid(board, cx, &options);
-        parts.show_game_controls(cx);
-        show_working(&mut parts.card, click, self.bug, question, cx.model.settings.language);
-        match self.wrong_square(click) {
-            Some(wrong) if !question.is_hidden => show_mistake(sentence, wrong),
-            _ => say(sentence, sentence_of(click, square, question)),
-        }
-        quiz.step_through_game(stepper, question, cx);
-        lit
+        let pressed =
+            parts.show_steps(|ui| quiz.step_through_game(ui, question, self.bug_buttons(), cx));
+        parts.show_sentence(|ui| match self.wrong_square(click) {
+            Some(wrong) if !question.is_hidden => show_mistake(ui, wrong),
+            _ => say(ui, sentence_of(click, square, question)),
+        });
+        show_bug_reason(&mut parts.card, self.bug, quiz);
+        show_working(
+            &mut parts.card,
+            working(click, self.bug, question, cx.model.settings.code_language),
+        );
+        (lit, pressed)
     }
 
-    /// The listing, run on a copy of the board. Returns the square that is lit.
+    /// The listing, run on a copy of the board. Returns the square that is lit, and which of the bug's
+    /// buttons were pressed.
     fn show_code(
         &mut self,
-        [place, sentence, stepper]: [&mut Ui; 3],
+        place: &mut Ui,
         parts: &mut LessonLayout,
         click: Click,
         quiz: &mut Quiz,
         cx: &mut ViewContext,
-    ) -> Option<Square> {
+    ) -> (Option<Square>, [bool; 2]) {
         let board = cx.board();
         let trace = click.run(&board, self.bug);
         let last = trace.len() - 1;
@@ -159,20 +167,26 @@ impl ClicksLesson {
             }
         };
         grid(place, &Board::for_drawing(board.first(), mark_at), &BoardOptions::plain());
-        parts.show_game_controls(cx);
 
+        let buttons = self.bug_buttons();
+        let (wanted, pressed) =
+            parts.show_steps(|ui| quiz.step_to(ui, question, self.step, last, buttons));
+        parts.show_sentence(|ui| match self.wrong_square(click) {
+            _ if question.is_hidden => say(ui, msg!("clicks-ask-line")),
+            Some(wrong) if self.step == STEP_OF_THE_BUG || self.step == last => {
+                show_mistake(ui, wrong)
+            }
+            _ => say(ui, now.sentence.clone()),
+        });
+        show_bug_reason(&mut parts.card, self.bug, quiz);
         CodeView::new(ListingName::Clicks, self.bug.map(LessonBug::tag), Some(now.step.clone()))
             .show(&mut parts.card, cx);
-        match self.wrong_square(click) {
-            _ if question.is_hidden => say(sentence, "What does this line do?"),
-            Some(wrong) if self.step == STEP_OF_THE_BUG || self.step == last => {
-                show_mistake(sentence, wrong);
-            }
-            _ => say(sentence, &now.sentence),
-        }
-        let shows_centre = now.knows_centre && !question.is_hidden;
-        self.step = quiz.step_to(stepper, question, self.step, last).unwrap_or(self.step);
-        if shows_centre { square } else { None }
+        self.step = wanted.unwrap_or(self.step);
+        (square.filter(|_| now.knows_centre && !question.is_hidden), pressed)
+    }
+
+    fn bug_buttons(&self) -> [Button; 2] {
+        bug_buttons(self.bug, msg!("find-a-click"))
     }
 
     /// The square that the bug takes a click off the board for.
@@ -182,21 +196,22 @@ impl ClicksLesson {
 }
 
 fn show_mistake(ui: &mut Ui, wrong: Square) {
-    show_wrong_and_right(ui, &wrong.to_string(), "Off the board");
+    show_wrong_and_right(ui, place_title(wrong), msg!("clicks-off-board"));
 }
 
 fn sentence_of(
     Click { x, y, .. }: Click,
     square: Option<Square>,
     question: QuizQuestion,
-) -> String {
+) -> Message {
     match square {
-        _ if question.is_hidden => format!("Which square is under ({x}, {y})?"),
+        _ if question.is_hidden => msg!("clicks-ask-square", x, y),
         Some(square) => {
             let (row, column) = (square.row(), square.column());
-            format!("({x}, {y}) is in row {row}, column {column}, which is {square}.")
+            let square = place_title(square);
+            msg!("clicks-on-square", x, y, row, column, square)
         }
-        None => format!("({x}, {y}) is off the board, so a click there does nothing."),
+        None => msg!("clicks-off", x, y),
     }
 }
 
@@ -206,27 +221,21 @@ const LONGEST_LINE: &str = "left <= x < left + 3 * size: 100 <= 1000 < 1000, yes
 /// The size of the text, as a part of a line's height.
 const TEXT_BY_HEIGHT: f32 = 0.8;
 
-fn show_working(
-    ui: &mut Ui,
-    click: Click,
-    bug: Option<DivideFirstBug>,
-    question: QuizQuestion,
-    language: CodeLanguage,
-) {
-    let height = ui.available_height() / MAX_LINES as f32;
-    let longest = Text::new(LONGEST_LINE, LARGE_TEXT).code().width(ui);
-    let size =
-        LARGE_TEXT.min(LARGE_TEXT * ui.available_width() / longest).min(TEXT_BY_HEIGHT * height);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for (heading, lines) in working(click, bug, question, language) {
-        if !heading.is_empty() {
-            let heading = Text::new(heading, size).bold().colour(Palette::of(ui).good);
-            heading.left().show(&mut layout::row(ui, height));
+fn show_working(ui: &mut Ui, working: Vec<(Option<Message>, Vec<Message>)>) {
+    let longest = Text::code(LONGEST_LINE, LARGE_TEXT).width(ui);
+    let by_width = LARGE_TEXT * ui.available_width() / longest;
+    show_rows(ui, MAX_LINES, |ui, height| {
+        let size = LARGE_TEXT.min(by_width).min(TEXT_BY_HEIGHT * height);
+        let text = |words| Text::new(words, size).left().at_least(height);
+        for (heading, lines) in working {
+            if let Some(heading) = heading {
+                text(heading).bold().colour(Palette::of(ui).good).show(ui);
+            }
+            for line in lines {
+                text(line).monospace().show(ui);
+            }
         }
-        for line in lines {
-            Text::new(line, size).code().left().show(&mut layout::row(ui, height));
-        }
-    }
+    });
 }
 
 /// The parts of the working that this click comes to, each with its heading.
@@ -235,19 +244,24 @@ fn working(
     bug: Option<DivideFirstBug>,
     question: QuizQuestion,
     language: CodeLanguage,
-) -> Vec<(&'static str, Vec<String>)> {
+) -> Vec<(Option<Message>, Vec<Message>)> {
     let Click { x, y, left, top, size } = click;
-    let mut parts =
-        vec![("", vec![format!("x = {x}, y = {y}, left = {left}, top = {top}, size = {size}")])];
+    let mut parts = vec![(
+        None,
+        vec![verbatim(format_args!("x = {x}, y = {y}, left = {left}, top = {top}, size = {size}"))],
+    )];
     if bug.is_none() {
         let test = |(axis, point), (name, edge), is_inside| {
-            let (end, verdict) =
-                (edge + 3 * size, question.or_hidden(if is_inside { "yes" } else { "no" }));
-            format!("{name} <= {axis} < {name} + 3 * size: {edge} <= {point} < {end}, {verdict}")
+            let (end, verdict) = (
+                edge + 3 * size,
+                question.or_hidden(if is_inside { msg!("yes") } else { msg!("no") }),
+            );
+            let test = format!("{name} <= {axis} < {name} + 3 * size: {edge} <= {point} < {end}");
+            Message::join([verbatim(test), verdict], ", ")
         };
         let across = test(("x", x), ("left", left), click.is_x_inside());
         parts.push((
-            "Is it on the board?",
+            Some(msg!("clicks-test-heading")),
             vec![across, test(("y", y), ("top", top), click.is_y_inside())],
         ));
     }
@@ -259,19 +273,20 @@ fn working(
         // Cut, not rounded: 1.996 must not look like 2.00.
         let quotient = f64::from(100 * (point - edge) / size).abs() / 100.0;
         let sign = if point < edge { "-" } else { "" };
-        let result = question.or_hidden(format!("{sign}{quotient:.2} → {index}"));
-        format!("    ({point} - {edge}) / {size} = {result}")
+        let result = question.or_hidden(verbatim(format_args!("{sign}{quotient:.2} → {index}")));
+        Message::join([verbatim(format_args!("    ({point} - {edge}) / {size}")), result], " = ")
     };
     // In Python, / keeps the fraction and // rounds down.
     let is_python = language == CodeLanguage::Python;
     let formula = |name, quotient| {
-        if is_python { format!("{name} = int({quotient})") } else { format!("{name} = {quotient}") }
+        verbatim(if is_python {
+            format!("{name} = int({quotient})")
+        } else {
+            format!("{name} = {quotient}")
+        })
     };
-    let heading = if is_python {
-        "Which square? int() cuts towards 0"
-    } else {
-        "Which square? Integer division cuts towards 0"
-    };
+    let heading =
+        if is_python { msg!("clicks-python-heading") } else { msg!("clicks-division-heading") };
     let half = if is_python { "// 2" } else { "/ 2" };
     let sums = vec![
         formula("col", "(x - left) / size"),
@@ -279,16 +294,14 @@ fn working(
         formula("row", "(y - top) / size"),
         division(y, top, click.row()),
     ];
-    parts.push((heading, sums));
+    parts.push((Some(heading), sums));
     if square.is_some() && !question.is_hidden {
         let centre = |name, edge: i32, index: i32| {
-            format!(
-                "{name} = {edge} + {index} * {size} + {size} {half} = {}",
-                edge + index * size + size / 2
-            )
+            let centre = edge + index * size + size / 2;
+            verbatim(format_args!("{name} = {edge} + {index} * {size} + {size} {half} = {centre}"))
         };
         parts.push((
-            "Where is its centre?",
+            Some(msg!("clicks-centre-heading")),
             vec![centre("cx", left, click.column()), centre("cy", top, click.row())],
         ));
     }

@@ -4,14 +4,15 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use egui::style::{ScrollAnimation, ScrollStyle};
-use egui::{Id, Rect, ScrollArea, StrokeKind, Ui, vec2};
+use egui::{Color32, Frame, Id, Rect, ScrollArea, StrokeKind, Ui, vec2};
 
 use crate::gui::context::ViewContext;
 use crate::gui::layout;
-use crate::gui::style::{BODY_TEXT, CONTROL, GAP, MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE};
-use crate::gui::widgets::{Button, Text, choices, choices_width, highlight};
+use crate::gui::style::{BODY_TEXT, GAP, MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE};
+use crate::gui::widgets::{Button, Text, choices, highlight};
 use crate::lessons::{Listing, ListingLine, ListingName, ListingStep, MAX_LINE_CHARS};
 use crate::notation::CodeLanguage;
+use crate::words::{msg, verbatim};
 
 const MAX_TEXT_SIZE: f32 = 24.0;
 /// The height of a line, as a multiple of the size of its text.
@@ -43,14 +44,15 @@ impl CodeView {
 
     /// The languages and Copy code, the listing, and the variables.
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut ViewContext) {
-        let header = &mut layout::top(ui, CONTROL);
-        let copy = Button::new("Copy code");
-        let copy_part = &mut layout::right(header, copy.width(ui));
-        choose_language(header, cx);
-        if copy.show(copy_part) {
-            cx.copy(self.source(cx.model.settings.language).text(), "Copied the code.");
-        }
-        self.show_listing(ui, cx.model.settings.language);
+        ui.horizontal_wrapped(|ui| {
+            choose_language(ui, cx);
+            let copy = Button::new(msg!("copy-code"));
+            layout::skip_to_right(ui, copy.width(ui));
+            if copy.show(ui) {
+                cx.copy(self.source(cx.model.settings.code_language).text(), msg!("copied-code"));
+            }
+        });
+        self.show_listing(ui, cx.model.settings.code_language);
     }
 
     fn source(&self, language: CodeLanguage) -> Listing {
@@ -58,11 +60,10 @@ impl CodeView {
     }
 
     pub(super) fn show_listing(&self, ui: &mut Ui, language: CodeLanguage) {
-        self.show_values(&mut layout::bottom(ui, VALUES_HEIGHT), language);
+        layout::below(ui, "values", |ui| self.show_values(ui, language));
         // The longest line needs the card's margins too.
         let ui = &mut layout::within(ui, ui.available_rect_before_wrap().expand2(vec2(GAP, 0.0)));
-        let widest = Text::new("0".repeat(MAX_LINE_CHARS + 2), MAX_TEXT_SIZE).code().width(ui);
-        let by_width = MAX_TEXT_SIZE * ui.available_width() / widest;
+        let by_width = SMALL_TEXT * ui.available_width() / listing_width(ui);
         let by_height = ui.available_height() / (MIN_LINES * LINE_HEIGHT);
         let size = by_width.min(by_height).clamp(SMALL_TEXT, MAX_TEXT_SIZE).floor();
         let source = self.source(language);
@@ -74,21 +75,24 @@ impl CodeView {
             floating_width: THICK_LINE + 1.0,
             ..ScrollStyle::thin()
         };
-        ScrollArea::both().id_salt("code").auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let width = ui.available_width();
-            for (number, (code, line)) in source.shown().enumerate() {
-                let text = Text::new(code, size).code().left();
-                let (_, rect) =
-                    ui.allocate_space(vec2(width.max(text.width(ui) + GAP), LINE_HEIGHT * size));
-                self.show_line(ui, rect, text, line);
-                if line_to_see == Some(number) {
-                    let margin = vec2(0.0, CONTEXT_LINES * rect.height());
-                    let around = rect.with_max_x(rect.left()).expand2(margin);
-                    ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
+        ScrollArea::both().id_salt("code").min_scrolled_height(0.0).auto_shrink(false).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let width = ui.available_width();
+                for (number, (code, line)) in source.shown().enumerate() {
+                    let text = Text::code(code, size).left();
+                    let (_, rect) = ui
+                        .allocate_space(vec2(width.max(text.width(ui) + GAP), LINE_HEIGHT * size));
+                    self.show_line(ui, rect, text, line);
+                    if line_to_see == Some(number) {
+                        let margin = vec2(0.0, CONTEXT_LINES * rect.height());
+                        let around = rect.with_max_x(rect.left()).expand2(margin);
+                        ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     /// The line to scroll to: a new bug's, or a new step's. Otherwise the rest can be read.
@@ -125,18 +129,24 @@ impl CodeView {
             text = text.colour(colour);
             ui.painter().rect_filled(rect.with_max_x(rect.left() + THICK_LINE), 0.0, colour);
         }
-        text.show(&mut layout::within(ui, rect.with_min_x(rect.left() + GAP / 2.0)));
+        text.fill(&mut layout::within(ui, rect.with_min_x(rect.left() + GAP / 2.0)));
     }
 
     fn show_values(&self, ui: &mut Ui, language: CodeLanguage) {
         let values = self.step.iter().flat_map(|step| &step.values);
         let values = values.map(|(name, value)| format!("{name} = {}", value.written_in(language)));
         let words = values.collect::<Vec<_>>().join("   ");
-        if !words.is_empty() {
-            ui.painter().rect_filled(ui.max_rect(), GAP, Palette::of(ui).well);
-            Text::new(words, BODY_TEXT).code().show(ui);
-        }
+        let fill = if words.is_empty() { Color32::TRANSPARENT } else { Palette::of(ui).well };
+        Frame::new()
+            .fill(fill)
+            .corner_radius(GAP)
+            .show(ui, |ui| Text::code(words, BODY_TEXT).at_least(VALUES_HEIGHT).show(ui));
     }
+}
+
+/// The width of the longest line of any listing, in the smallest text.
+pub(super) fn listing_width(ui: &Ui) -> f32 {
+    Text::code("0".repeat(MAX_LINE_CHARS + 2), SMALL_TEXT).width(ui)
 }
 
 fn is_at(line: &ListingLine, step: Option<&ListingStep>) -> bool {
@@ -144,18 +154,16 @@ fn is_at(line: &ListingLine, step: Option<&ListingStep>) -> bool {
 }
 
 /// Whether the thing of this name differs from what it was when this was last asked.
-fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
+pub(super) fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
     let (place, now) = (Id::unique(("code", name)), Id::unique(now));
     let before = ui.data(|data| data.get_temp(place));
     ui.data_mut(|data| data.insert_temp(place, now));
     before != Some(now)
 }
 
-/// Takes the left of `ui`.
 pub(super) fn choose_language(ui: &mut Ui, cx: &mut ViewContext) {
-    let languages = CodeLanguage::ALL.map(|language| (language, language.name()));
-    let place = &mut layout::left(ui, choices_width(ui, &languages));
-    if let Some(language) = choices(place, &languages, cx.model.settings.language) {
-        cx.change_settings(|settings| settings.language = language);
+    let languages = CodeLanguage::ALL.map(|language| (language, verbatim(language.name())));
+    if let Some(language) = choices(ui, &languages, cx.model.settings.code_language) {
+        cx.change_settings(|settings| settings.code_language = language);
     }
 }

@@ -1,11 +1,14 @@
 //! The smallest lesson, to copy when you write one. It has no tab, and only its test runs it.
 
-use super::lesson::{Lesson, LessonLayout, say};
+use super::lesson::Lesson;
+use super::lesson_layout::LessonLayout;
 use super::quiz::Quiz;
 use crate::gui::context::ViewContext;
 use crate::gui::game_view;
-use crate::gui::widgets::BoardOptions;
+use crate::gui::style::LARGE_TEXT;
+use crate::gui::widgets::{BoardOptions, Text};
 use crate::rules::Square;
+use crate::words::{Message, verbatim};
 
 /// Whatever the lesson must remember from one frame to the next goes in this struct.
 pub(super) struct ExampleLesson;
@@ -15,23 +18,24 @@ impl Lesson for ExampleLesson {
         "example"
     }
 
-    fn title(&self) -> &'static str {
-        "Example"
+    fn title(&self) -> Message {
+        // A real lesson has its words in the catalogues, and asks for them with `msg!`.
+        verbatim("Example")
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         // The game can be played, with its usual heading and buttons. In place of the last move,
         // the centre is lit.
-        let options = BoardOptions { lit: vec![Square::Center], ..game_view::board_options(cx) };
-        game_view::show_grid(&mut parts.board, cx, &options);
         parts.show_game_controls(cx);
+        let options = BoardOptions { lit: vec![Square::Center], ..game_view::board_options(cx) };
+        game_view::show_grid(&mut parts.board(), cx, &options);
 
         // Each board is a new question. With Hide answers on, its answer waits for Reveal.
         let board = cx.board();
         let question = quiz.ask(board);
-        let (mut sentence, mut stepper) = parts.footer();
-        say(&mut parts.card, question.or_hidden(board.empty_count().to_string()));
-        say(&mut sentence, "How many squares are empty?");
-        quiz.step_through_game(&mut stepper, question, cx);
+        let sentence = verbatim("How many squares are empty?");
+        parts.show_footer(sentence, |ui| quiz.step_through_game(ui, question, [], cx));
+        Text::new(question.or_hidden(verbatim(board.empty_count())), LARGE_TEXT)
+            .fill(&mut parts.card);
     }
 }

@@ -9,37 +9,35 @@ mod code_view;
 #[cfg(test)]
 mod example;
 mod lesson;
+mod lesson_layout;
 mod menace;
 mod minimax;
 mod quiz;
 mod turns;
 mod values;
 
-use egui::{Ui, vec2};
+use egui::{Align2, Ui};
 
 use crate::gui::context::{Command, Navigate, ViewContext};
-use crate::gui::layout::{self, PageSize, SizeHints};
+use crate::gui::layout;
 use crate::gui::page::Page;
-use crate::gui::style::{CONTROL, LARGE_TEXT};
-use crate::gui::widgets::{Button, Text, choices, choices_width, switch};
+use crate::gui::style::{GAP, LARGE_TEXT};
+use crate::gui::top_bar::page_choices;
+use crate::gui::widgets::{Button, ButtonRow, Text, switch};
 use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
+use crate::words::{Message, msg};
 use array::ArrayLesson;
 use check::CheckLesson;
 use clicks::ClicksLesson;
-use lesson::{LayoutHints, Lesson, LessonLayout};
+use lesson::Lesson;
+use lesson_layout::LessonLayout;
 use menace::MenaceLesson;
 use minimax::MinimaxLesson;
 use quiz::Quiz;
 use turns::TurnsLesson;
 use values::ValuesLesson;
-
-static SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 620.0) },
-    tall: PageSize { usual: vec2(740.0, 880.0), least: vec2(720.0, 870.0) },
-    wide_from: 1.08,
-};
 
 /// Every lesson, in the order of the tabs.
 fn lessons(seed: Option<u64>) -> Vec<Box<dyn Lesson>> {
@@ -99,11 +97,10 @@ impl LearnPage {
     }
 
     fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
-        let titles: Vec<(usize, &str)> =
+        let titles: Vec<(usize, Message)> =
             self.lessons.iter().map(|tab| tab.lesson.title()).enumerate().collect();
-        let size = vec2(choices_width(ui, &titles), CONTROL);
         let open = self.open_index(cx);
-        if let Some(chosen) = choices(&mut layout::in_bar_or_below(ui, bar, size), &titles, open)
+        if let Some(chosen) = page_choices(ui, bar, &titles, open)
             && chosen != open
         {
             let name = self.lessons[chosen].lesson.name();
@@ -111,8 +108,14 @@ impl LearnPage {
         }
     }
 
-    fn quiz_switch(&mut self, ui: &mut Ui) {
-        if switch(ui, "Hide answers", self.hides_answers) {
+    /// Show code, if the lesson has any, and Hide answers.
+    fn show_switches(&mut self, ui: &mut Ui, open: usize) {
+        let LessonTab { lesson, shows_code, .. } = &mut self.lessons[open];
+        if lesson.has_code() {
+            *shows_code ^=
+                Button::either(*shows_code, msg!("hide-code"), msg!("show-code")).show(ui);
+        }
+        if switch(ui, &msg!("hide-answers"), self.hides_answers) {
             self.hides_answers = !self.hides_answers;
             for LessonTab { quiz, .. } in &mut self.lessons {
                 *quiz = Quiz::new(self.hides_answers);
@@ -122,8 +125,10 @@ impl LearnPage {
 }
 
 impl Page for LearnPage {
-    fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &SIZE_HINTS
+    /// A lesson that is for 3x3 alone has no use for the switch.
+    fn board_switch(&self, cx: &ViewContext) -> Option<BoardKind> {
+        (self.lessons[self.open_index(cx)].lesson.boards().len() > 1)
+            .then_some(cx.model.play.board())
     }
 
     fn collect_work(&mut self, cx: &mut ViewContext) {
@@ -139,28 +144,24 @@ impl Page for LearnPage {
 
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
         self.tabs(ui, bar, cx);
-        let Some(LessonTab { lesson, quiz, shows_code }) = self.running(cx) else {
+        let Some(LessonTab { lesson, .. }) = self.running(cx) else {
             return offer_switch(ui, cx);
         };
-        let board = cx.model.play.board();
-        let hints = LayoutHints {
-            board_share: lesson.board_share(),
-            needs_wide_card: lesson.needs_wide_card(board, *shows_code),
-            has_code: lesson.has_code(),
-        };
-        let mut parts = match board {
-            _ if SIZE_HINTS.is_wide(ui.ctx()) => LessonLayout::wide(ui, hints),
-            BoardKind::Grid => LessonLayout::tall(ui, hints),
-            BoardKind::Cube => LessonLayout::tall_with_layers(ui, hints),
-        };
+        let mut parts = LessonLayout::new(
+            ui,
+            cx.model.play.board(),
+            lesson.board_share(),
+            lesson.needs_wide_card(),
+        );
+        let open = self.open_index(cx);
+        layout::below(&mut parts.side, "switches", |ui| {
+            layout::centred_row(ui, "row", |ui| self.show_switches(ui, open))
+        });
+
+        let LessonTab { lesson, quiz, shows_code } = &mut self.lessons[open];
         parts.shows_code = *shows_code;
         quiz.listen(ui);
         lesson.show(&mut parts, quiz, cx);
-        if let Some(place) = &mut parts.code_switch {
-            *shows_code ^=
-                Button::new(if *shows_code { "Hide code" } else { "Show code" }).show(place);
-        }
-        self.quiz_switch(&mut parts.quiz_switch);
     }
 
     fn position(&mut self, cx: &ViewContext) -> Diagram {
@@ -197,15 +198,16 @@ impl Page for LearnPage {
 }
 
 fn offer_switch(ui: &mut Ui, cx: &mut ViewContext) {
-    const OFFER: egui::Vec2 = vec2(520.0, 170.0);
-    const BUTTON: egui::Vec2 = vec2(200.0, CONTROL);
-    let middle = &mut layout::centred(ui, OFFER);
-    let mut button = layout::centred(&mut layout::bottom(middle, CONTROL), BUTTON);
-    let words = "This lesson is for the 3×3 board. Your 4×4×4 game will be kept.";
-    Text::new(words, LARGE_TEXT).bold().announce(middle);
-    if Button::new("Switch to 3×3").primary().show(&mut button) {
-        cx.send(Action::SwitchBoard(BoardKind::Grid));
-    }
+    const MAX_WIDTH: f32 = 520.0;
+    layout::column(ui, "offer", (Align2::CENTER_CENTER, MAX_WIDTH), |ui| {
+        let words = msg!("lesson-needs-grid");
+        Text::new(words, LARGE_TEXT).bold().announce(ui);
+        ui.add_space(GAP);
+        let button = Button::new(msg!("lesson-switch")).primary();
+        if ButtonRow::new([button]).pressed(ui).is_some() {
+            cx.send(Action::SwitchBoard(BoardKind::Grid));
+        }
+    });
 }
 
 #[cfg(test)]
@@ -226,7 +228,8 @@ mod tests {
         let harness = Harness::builder().with_size([1280.0, 720.0]).build_ui(|ui| {
             let ctx = &ui.ctx().clone();
             if std::mem::replace(&mut has_fonts, true) {
-                let mut bar = layout::top(ui, CONTROL);
+                let ui = &mut layout::rest(ui);
+                let mut bar = layout::space(ui, ui.spacing().interact_size);
                 page.show(ui, &mut bar, &mut ViewContext::new(ctx, &model));
             } else {
                 // New fonts count from the next frame.

@@ -9,10 +9,11 @@ use egui::{Id, Ui};
 use crate::gui::context::ViewContext;
 use crate::gui::layout;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::{LARGE_TEXT, Palette, SMALL_LINE};
-use crate::gui::widgets::{Button, Text};
+use crate::gui::style::{GAP, LARGE_TEXT, Palette, SMALL_LINE};
+use crate::gui::widgets::{Button, ButtonRow, Text};
 use crate::lessons::LessonBug;
 use crate::play::Action;
+use crate::words::{Message, msg, verbatim};
 
 /// Whether there is a step to go back to, and one to go on to.
 #[derive(Clone, Copy)]
@@ -30,8 +31,8 @@ pub(super) struct QuizQuestion {
 
 impl QuizQuestion {
     /// The answer, or a question mark in its place.
-    pub(super) fn or_hidden(self, answer: impl Into<String>) -> String {
-        if self.is_hidden { "?".to_owned() } else { answer.into() }
+    pub(super) fn or_hidden(self, answer: Message) -> Message {
+        if self.is_hidden { verbatim('?') } else { answer }
     }
 }
 
@@ -71,93 +72,124 @@ impl Quiz {
         self.clicker
     }
 
-    /// Back and Step. While the answer is hidden, Step becomes Reveal.
-    pub(super) fn stepper(
+    /// Back and Step, and `others` after them. While the answer is hidden, Step becomes Reveal.
+    /// Returns the way to go, and for each of the others whether it was pressed.
+    pub(super) fn stepper<const N: usize>(
         &mut self,
         ui: &mut Ui,
         question: QuizQuestion,
         available: AvailableSteps,
-    ) -> Option<StepDirection> {
-        let [mut left, mut right] = layout::columns(ui);
-        let can_go_on = available.forward || question.is_hidden;
-        let back = Button::new("Back").stepping().enabled(available.back);
-        let step = Button::new(if question.is_hidden { "Reveal" } else { "Step" });
-        let went_back = back.show(&mut left) || self.clicker == Some(StepDirection::Back);
-        let went_on = step.stepping().primary().enabled(can_go_on).show(&mut right)
-            || self.clicker == Some(StepDirection::Forward);
+        others: [Button; N],
+    ) -> (Option<StepDirection>, [bool; N]) {
+        let [back, step] = step_buttons(question.is_hidden);
+        let buttons =
+            [back.enabled(available.back), step.enabled(available.forward || question.is_hidden)];
+        let pressed = ButtonRow::new(buttons.into_iter().chain(others)).pressed(ui);
+        let went_back = pressed == Some(0) || self.clicker == Some(StepDirection::Back);
+        let went_on = pressed == Some(1) || self.clicker == Some(StepDirection::Forward);
 
-        if went_back && available.back {
+        let direction = if went_back && available.back {
             Some(StepDirection::Back)
         } else if went_on && question.is_hidden {
             self.reveal(question);
             None
-        } else if went_on && available.forward {
-            Some(StepDirection::Forward)
         } else {
-            None
-        }
+            (went_on && available.forward).then_some(StepDirection::Forward)
+        };
+        (direction, std::array::from_fn(|index| pressed == Some(index + 2)))
     }
 
     /// A stepper for steps that are numbered from 0 to `last`. Returns the one to go to.
-    pub(super) fn step_to(
+    pub(super) fn step_to<const N: usize>(
         &mut self,
         ui: &mut Ui,
         question: QuizQuestion,
         step: usize,
         last: usize,
-    ) -> Option<usize> {
+        others: [Button; N],
+    ) -> (Option<usize>, [bool; N]) {
         let available = AvailableSteps { back: step > 0, forward: step < last };
-        Some(match self.stepper(ui, question, available)? {
+        let (direction, pressed) = self.stepper(ui, question, available, others);
+        let wanted = direction.map(|direction| match direction {
             StepDirection::Back => step - 1,
             StepDirection::Forward => step + 1,
-        })
+        });
+        (wanted, pressed)
     }
 
     /// A stepper that goes through the moves of the current game.
-    pub(super) fn step_through_game(
+    pub(super) fn step_through_game<const N: usize>(
         &mut self,
         ui: &mut Ui,
         question: QuizQuestion,
+        others: [Button; N],
         cx: &mut ViewContext,
-    ) {
+    ) -> [bool; N] {
         let game = cx.game();
-        if let Some(cursor) = self.step_to(ui, question, game.cursor(), game.length()) {
+        let (wanted, pressed) = self.step_to(ui, question, game.cursor(), game.length(), others);
+        if let Some(cursor) = wanted {
             cx.send(Action::GoTo(cursor));
         }
+        pressed
     }
 }
 
-/// Each press gives the next bug. Returns it if an example of it is wanted.
-pub(super) fn show_bug_switch<B: LessonBug>(
-    ui: &mut Ui,
+fn step_buttons(is_hidden: bool) -> [Button; 2] {
+    let step = Button::either(is_hidden, msg!("reveal"), msg!("step"));
+    [Button::new(msg!("back")).stepping(), step.stepping().primary()]
+}
+
+/// The width that Back and Step need side by side.
+pub(super) fn stepper_width(ui: &Ui) -> f32 {
+    step_buttons(false).iter().map(|button| button.width(ui) + GAP).sum()
+}
+
+/// The button that puts in the next bug, and the one that finds an example of it.
+pub(super) fn bug_buttons<B: LessonBug>(bug: Option<B>, find: Message) -> [Button; 2] {
+    let none = msg!("bug-none");
+    let titles: Vec<Message> = B::ALL.iter().map(|bug| bug.title()).chain([none.clone()]).collect();
+    [
+        Button::new(bug.map_or(none, B::title)).room_for(titles).stepping(),
+        Button::new(find).enabled(bug.is_some()),
+    ]
+}
+
+/// Does what those two ask. Returns the bug if an example of it is wanted.
+pub(super) fn follow_bug_buttons<B: LessonBug>(
     bug: &mut Option<B>,
-    find: &str,
+    [next, find]: [bool; 2],
 ) -> Option<B> {
-    let find = Button::new(find).enabled(bug.is_some());
-    let find_part = &mut layout::right(ui, find.width(ui));
-    if Button::new(bug.map_or("Bug: none", B::title)).stepping().show(ui) {
+    if next {
         let place = B::ALL.iter().position(|each| Some(*each) == *bug);
         *bug = B::ALL.get(place.map_or(0, |place| place + 1)).copied();
     }
-    if find.show(find_part) { *bug } else { None }
+    bug.filter(|_| find)
 }
 
-/// Takes a line from the bottom of the card, unless the class is to work the reason out.
+/// A line at the bottom of the card, unless the class is to work the reason out.
 pub(super) fn show_bug_reason(card: &mut Ui, bug: Option<impl LessonBug>, quiz: &Quiz) {
     if let Some(bug) = bug
         && !quiz.is_on()
     {
         let reason = Text::small(bug.reason()).colour(Palette::of(card).bad);
-        reason.show(&mut layout::bottom(card, SMALL_LINE));
+        layout::below(card, "bug reason", |ui| reason.show(ui));
     }
 }
 
-/// In place of the lesson's sentence.
-pub(super) fn show_wrong_and_right(ui: &mut Ui, wrong: &str, right: &str) {
+/// In place of the lesson's sentence, and as high.
+pub(super) fn show_wrong_and_right(ui: &mut Ui, wrong: Message, right: Message) {
     let palette = Palette::of(ui);
-    let sides = [("With the bug", wrong, palette.bad), ("The right answer", right, palette.good)];
-    for ((title, answer, colour), mut side) in sides.into_iter().zip(layout::columns::<2>(ui)) {
-        Text::small(title).colour(colour).show(&mut layout::top(&mut side, SMALL_LINE));
-        Text::new(answer, LARGE_TEXT).bold().colour(colour).announce(&mut side);
-    }
+    let sides =
+        [(msg!("with-the-bug"), wrong, palette.bad), (msg!("right-answer"), right, palette.good)];
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for ((title, answer, colour), ui) in sides.into_iter().zip(columns) {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            Text::small(title).colour(colour).at_least(SMALL_LINE).show(ui);
+            Text::new(answer, LARGE_TEXT)
+                .bold()
+                .colour(colour)
+                .at_least(2.0 * SMALL_LINE)
+                .announce(ui);
+        }
+    });
 }

@@ -1,15 +1,17 @@
 //! Turns: the loop of a console game, with whatever the class types at it.
 
-use egui::{Align, Align2, Event, FontId, Id, Key, Layout, TextEdit, Ui, vec2};
+use egui::{Align2, Event, FontId, Id, Key, TextEdit, Ui};
 
 use super::code_view::CodeView;
-use super::lesson::{Lesson, LessonLayout, say};
-use super::quiz::{Quiz, show_bug_reason, show_bug_switch, show_wrong_and_right};
+use super::lesson::Lesson;
+use super::lesson_layout::{LessonLayout, say, say_beside, show_row, show_rows};
+use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason, show_wrong_and_right};
 use crate::gui::context::{Command, ViewContext};
-use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, LARGE_TEXT, Palette, SMALL_LINE};
+use crate::gui::game_buttons::GameButtons;
+use crate::gui::style::{BODY_TEXT, CORNER, GAP, LARGE_TEXT, Palette, SMALL_LINE};
 use crate::gui::widgets::geometry::{board_rect, square_size, square_to_point};
-use crate::gui::widgets::{BoardOptions, Heading, Text, grid, highlight};
-use crate::gui::{game_view, input, layout};
+use crate::gui::widgets::{BoardOptions, Heading, Text, grid, translated};
+use crate::gui::{input, layout};
 use crate::lessons::check::CheckResult;
 use crate::lessons::turns::{
     MAX_DIGITS, TurnsBug, TurnsEvent, TurnsInputError, TurnsStep, run, shortest_input,
@@ -17,8 +19,7 @@ use crate::lessons::turns::{
 use crate::lessons::{LessonBug, ListingName};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Diagram, Outcome, Place, Square};
-
-const FIELD_WIDTH: f32 = 130.0;
+use crate::words::{Message, msg, place_title, verbatim};
 
 /// It has a board of its own, since a bug can break the rules.
 #[derive(Default)]
@@ -39,8 +40,8 @@ impl Lesson for TurnsLesson {
         "turns"
     }
 
-    fn title(&self) -> &'static str {
-        "Turns"
+    fn title(&self) -> Message {
+        msg!("lesson-turns")
     }
 
     fn has_code(&self) -> bool {
@@ -65,16 +66,29 @@ impl Lesson for TurnsLesson {
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
-        let language = cx.model.settings.language;
+        let language = cx.model.settings.code_language;
         let trace = self.trace(cx);
         let now = &trace[self.step];
         let mut question = quiz.ask((&self.typed[..now.lines_read], self.step));
         question.is_hidden &= question_for(now).is_some();
         let mut line = self.show_board(parts, &trace, cx);
 
-        let [mut sentence, mut stepper, mut switch] = parts.wide_footer();
+        let buttons = bug_buttons(self.bug, msg!("find-a-game"));
+        let (wanted, pressed) =
+            parts.show_steps(|ui| quiz.step_to(ui, question, self.step, trace.len() - 1, buttons));
+        let show_sentence = |ui: &mut Ui| match question_for(now) {
+            Some(words) if question.is_hidden => say(ui, words),
+            _ if now.is_wrong => {
+                let right = msg!("turns-asked-again", player = now.player);
+                show_wrong_and_right(ui, mistake(now, language), right);
+            }
+            _ => say(ui, explanation(now, language)),
+        };
+        let hint = msg!("turns-type-here");
+        let width = Text::new(hint.clone(), BODY_TEXT).width(&parts.card) + 3.0 * GAP;
+        let show_field = |ui: &mut Ui| self.show_field(ui, translated(ui, &hint));
+        line = parts.show_sentence(|ui| say_beside(ui, width, show_sentence, show_field)).or(line);
         show_bug_reason(&mut parts.card, self.bug, quiz);
-        let field = &mut layout::right(&mut sentence, FIELD_WIDTH);
         if parts.shows_code {
             let code = CodeView::new(
                 ListingName::Turns,
@@ -85,22 +99,12 @@ impl Lesson for TurnsLesson {
         } else {
             show_stages(&mut parts.card, &trace[..=self.step], &self.typed);
         }
-        match question_for(now) {
-            Some(words) if question.is_hidden => say(&mut sentence, words),
-            _ if now.is_wrong => {
-                let right = format!("{} is asked again", now.player);
-                show_wrong_and_right(&mut sentence, &mistake(now, language), &right);
-            }
-            _ => say(&mut sentence, explanation(now, language)),
-        }
-        line = self.show_field(field).or(line);
 
-        let wanted = quiz.step_to(&mut stepper, question, self.step, trace.len() - 1);
         self.step = wanted.unwrap_or(self.step);
         if let Some(line) = line {
             self.type_line(line, cx);
         }
-        self.show_bugs(&mut switch, cx);
+        self.follow_bug_buttons(pressed, cx);
     }
 
     fn own_board(&mut self, cx: &ViewContext) -> Option<Diagram> {
@@ -123,7 +127,7 @@ impl Lesson for TurnsLesson {
                 cx.copy_board(&Diagram::of(&trace[self.step].board));
             }
             Command::Hint | Command::CopyGame | Command::Save => {
-                cx.notify("This board is the program's own.");
+                cx.notify(msg!("turns-own-board"));
             }
         }
     }
@@ -132,7 +136,7 @@ impl Lesson for TurnsLesson {
 impl TurnsLesson {
     /// Another bug or language can make the run shorter, so the step is kept within it.
     fn trace(&mut self, cx: &ViewContext) -> Vec<TurnsStep> {
-        let trace = run(&self.typed, self.bug, cx.model.settings.language);
+        let trace = run(&self.typed, self.bug, cx.model.settings.code_language);
         self.step = self.step.min(trace.len() - 1);
         trace
     }
@@ -145,8 +149,13 @@ impl TurnsLesson {
         cx: &mut ViewContext,
     ) -> Option<String> {
         let now = &trace[self.step];
-        let message = "Click a square or type a line, then press Step.";
-        Heading::new(status(now), message).or_notice(cx.notice()).show(&mut parts.heading);
+        let message = msg!("turns-advice");
+        let buttons = GameButtons {
+            can_undo: self.step > 0,
+            can_redo: self.step + 1 < trace.len(),
+            last: None,
+        };
+        parts.show_own_controls(Heading::new(status(now), message), buttons, cx);
         let lit = match now.event {
             TurnsEvent::TestFree { square, .. } | TurnsEvent::Place(square) => vec![square],
             _ => Vec::new(),
@@ -156,27 +165,24 @@ impl TurnsLesson {
             shows_win: now.event == TurnsEvent::Announce,
             ..BoardOptions::plain()
         };
-        number_free_squares(&parts.board, &now.board);
-        let square = grid(&mut parts.board, &now.board, &options);
-        game_view::history_buttons(
-            &mut parts.buttons,
-            cx,
-            self.step > 0,
-            self.step + 1 < trace.len(),
-        );
+        let place = &mut parts.board();
+        number_free_squares(place, &now.board);
+        let square = grid(place, &now.board, &options);
+
         square.map(|square| (square.index() + 1).to_string())
     }
 
     /// Returns the line when Enter is pressed.
-    fn show_field(&mut self, ui: &mut Ui) -> Option<String> {
+    fn show_field(&mut self, ui: &mut Ui, hint: String) -> Option<String> {
         let field = TextEdit::singleline(&mut self.field)
             .id(field_id())
-            .hint_text("Type here")
+            .hint_text(hint)
             .font(FontId::proportional(BODY_TEXT))
             .char_limit(MAX_DIGITS)
             .align(Align2::CENTER_CENTER);
-        let response = layout::centred(ui, egui::vec2(FIELD_WIDTH, CONTROL)).add(field);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Input"));
+        let response = ui.add_sized(ui.available_size(), field);
+        let name = translated(ui, &msg!("turns-input"));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
         if !(response.lost_focus() && input::key_pressed(ui, Key::Enter)) {
             return None;
         }
@@ -189,7 +195,7 @@ impl TurnsLesson {
         let Some(question) =
             (self.step..trace.len()).find(|&step| trace[step].event == TurnsEvent::Ask)
         else {
-            return cx.notify("The program has ended. Press New game.");
+            return cx.notify(msg!("turns-ended"));
         };
         cx.clear_notice();
         self.typed.truncate(trace[question].lines_read);
@@ -197,9 +203,10 @@ impl TurnsLesson {
         self.step = question + 1;
     }
 
-    fn show_bugs(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        let wanted = show_bug_switch(ui, &mut self.bug, "Find a game");
-        if let Some(typed) = wanted.and_then(|bug| shortest_input(bug, cx.model.settings.language))
+    fn follow_bug_buttons(&mut self, pressed: [bool; 2], cx: &ViewContext) {
+        let wanted = follow_bug_buttons(&mut self.bug, pressed);
+        if let Some(typed) =
+            wanted.and_then(|bug| shortest_input(bug, cx.model.settings.code_language))
         {
             self.typed = typed;
             self.step = self.trace(cx).iter().position(|step| step.is_wrong).unwrap_or(0);
@@ -207,92 +214,106 @@ impl TurnsLesson {
     }
 }
 
-pub(super) fn status(now: &TurnsStep) -> String {
+pub(super) fn status(now: &TurnsStep) -> Message {
     match (&now.event, now.board.outcome()) {
-        (TurnsEvent::Announce, Some(outcome)) => outcome.to_string(),
-        (TurnsEvent::LeaveArray { .. }, _) => "Out of bounds".to_owned(),
-        _ => format!("{}'s turn", now.player),
+        (TurnsEvent::Announce, Some(outcome)) => outcome.into(),
+        (TurnsEvent::LeaveArray { .. }, _) => msg!("turns-out-of-bounds"),
+        _ => msg!("turns-status", player = now.player),
     }
 }
 
 /// What the class can be asked before this step is explained.
-fn question_for(now: &TurnsStep) -> Option<String> {
+fn question_for(now: &TurnsStep) -> Option<Message> {
     Some(match &now.event {
-        _ if now.is_wrong => "What happens here, and what should?".to_owned(),
-        TurnsEvent::TestNumber { text, .. } => format!("Is \"{text}\" a number?"),
-        TurnsEvent::TestRange { number, .. } => format!("Does {number} pass this test?"),
-        TurnsEvent::TestFree { square, .. } => format!("Is {} free?", named(*square)),
-        TurnsEvent::Check(_) => "What does check return?".to_owned(),
+        _ if now.is_wrong => msg!("turns-ask-bug"),
+        TurnsEvent::TestNumber { text, .. } => msg!("turns-ask-number", text),
+        TurnsEvent::TestRange { number, .. } => msg!("turns-ask-range", number = *number),
+        TurnsEvent::TestFree { square, .. } => msg!("turns-ask-free", square = named(*square)),
+        TurnsEvent::Check(_) => msg!("turns-ask-check"),
         _ => return None,
     })
 }
 
-pub(super) fn explanation(now: &TurnsStep, language: CodeLanguage) -> String {
+pub(super) fn explanation(now: &TurnsStep, language: CodeLanguage) -> Message {
     let player = now.player;
     match &now.event {
-        TurnsEvent::Display => "Each turn starts by showing the board.".to_owned(),
-        TurnsEvent::Ask => format!("It asks {player} for a square, and waits for a line."),
-        TurnsEvent::TestNumber { text, is_number: true } => format!("\"{text}\" is a number."),
+        TurnsEvent::Display => msg!("turns-display"),
+        TurnsEvent::Ask => msg!("turns-ask", player),
+        TurnsEvent::TestNumber { text, is_number: true } => msg!("turns-is-number", text),
         TurnsEvent::TestNumber { text, .. } => {
-            format!("\"{text}\" is not plain digits, so it is refused.")
+            msg!("turns-not-number", text)
         }
-        TurnsEvent::TestRange { number: number @ 1..=9, .. } => format!("{number} is from 1 to 9."),
+        TurnsEvent::TestRange { number: number @ 1..=9, .. } => {
+            msg!("turns-in-range", number = *number)
+        }
         TurnsEvent::TestRange { number, passes: true } => {
-            format!("{number} is not above 9, so it passes.")
+            msg!("turns-not-above", number = *number)
         }
-        TurnsEvent::TestRange { number, .. } => format!("{number} is not from 1 to 9."),
-        TurnsEvent::TestFree { square, is_free: true } => format!("{} is free.", named(*square)),
-        TurnsEvent::TestFree { square, .. } => format!("{} is taken.", named(*square)),
+        TurnsEvent::TestRange { number, .. } => msg!("turns-out-of-range", number = *number),
+        TurnsEvent::TestFree { square, is_free: true } => {
+            msg!("lesson-square-free", square = named(*square))
+        }
+        TurnsEvent::TestFree { square, .. } => msg!("turns-taken", square = named(*square)),
         TurnsEvent::LeaveArray { .. } => mistake(now, language),
-        TurnsEvent::Refuse(_) => format!("It says why, and asks {player} again. No turn is lost."),
-        TurnsEvent::Place(square) => format!("Only now does {player} go on {square}."),
+        TurnsEvent::Refuse(_) => msg!("turns-refuse", player),
+        TurnsEvent::Place(square) => msg!("turns-place", player, square = place_title(*square)),
         TurnsEvent::Check(outcome) => {
-            let (answer, meaning) = match outcome {
-                None => (CheckResult::NotOver, "the game goes on"),
-                Some(Outcome::Tie) => (CheckResult::Tie, "the game is over"),
-                Some(Outcome::Win(_)) => (CheckResult::Win, "the game is over"),
+            let answer = match outcome {
+                None => CheckResult::NotOver,
+                Some(Outcome::Tie) => CheckResult::Tie,
+                Some(Outcome::Win(_)) => CheckResult::Win,
             };
-            format!("check returns {}, so {meaning}.", answer.written_in(language))
+            let value = answer.written_in(language);
+            if outcome.is_some() {
+                msg!("turns-check-over", value)
+            } else {
+                msg!("turns-check-goes-on", value)
+            }
         }
-        TurnsEvent::Announce => "It says the result, and stops.".to_owned(),
-        TurnsEvent::Switch => format!("The turn passes from {player} to {}.", player.opponent()),
+        TurnsEvent::Announce => msg!("turns-announce"),
+        TurnsEvent::Switch => msg!("turns-switch", player, next = player.opponent()),
     }
 }
 
 /// What a bug does at this step.
-pub(super) fn mistake(now: &TurnsStep, language: CodeLanguage) -> String {
+pub(super) fn mistake(now: &TurnsStep, language: CodeLanguage) -> Message {
     let player = now.player;
     match (&now.event, language) {
-        (TurnsEvent::Place(square), _) => format!("{player} takes {square}"),
-        (TurnsEvent::Refuse(TurnsInputError::Taken), _) => format!("{player} loses the turn"),
+        (TurnsEvent::Place(square), _) => {
+            msg!("turns-takes", player, square = place_title(*square))
+        }
+        (TurnsEvent::Refuse(TurnsInputError::Taken), _) => msg!("turns-turn-lost", player),
         // C++ does not test an index, so anything may happen.
-        (_, CodeLanguage::Cpp) => "It leaves the array".to_owned(),
-        _ => "It crashes".to_owned(),
+        (_, CodeLanguage::Cpp) => msg!("turns-leaves-array"),
+        _ => msg!("turns-crashes"),
     }
 }
 
 /// "Center (5)": the board shows numbers, and the other lessons use names.
-fn named(square: Square) -> String {
-    format!("{square} ({})", square.index() + 1)
+fn named(square: Square) -> Message {
+    msg!("turns-numbered-square", square = place_title(square), number = square.index() + 1)
 }
 
-const STAGES: [&str; 9] = [
-    "Display the board",
-    "Ask for a square",
-    "Is it a number?",
-    "Is it from 1 to 9?",
-    "Is the square free?",
-    "If not, refuse it",
-    "Place the mark",
-    "Check for the end",
-    "Switch player",
-];
 /// The size of a square's number, as a part of its side.
 const NUMBER_TEXT: f32 = 0.2;
 /// The size of a row's text, as a part of the row's height.
 const TEXT_BY_HEIGHT: f32 = 0.7;
 
-/// The place in [`STAGES`].
+fn stages() -> [Message; 9] {
+    [
+        msg!("stage-display"),
+        msg!("stage-ask"),
+        msg!("stage-number"),
+        msg!("stage-range"),
+        msg!("stage-free"),
+        msg!("stage-refuse"),
+        msg!("stage-place"),
+        msg!("stage-check"),
+        msg!("stage-switch"),
+    ]
+}
+
+/// The place in [`stages`].
 fn stage_of(event: &TurnsEvent) -> usize {
     match event {
         TurnsEvent::Display => 0,
@@ -309,20 +330,21 @@ fn stage_of(event: &TurnsEvent) -> usize {
 
 /// The last step of the trace is the present one.
 fn show_stages(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
-    let [stages, console] = &mut layout::columns(ui);
     let current = trace.last().map(|now| stage_of(&now.event));
-    let height = stages.available_height() / STAGES.len() as f32;
-    stages.spacing_mut().item_spacing.y = 0.0;
-    for (index, words) in STAGES.into_iter().enumerate() {
-        let row = &mut layout::row(stages, height);
-        let mut text = Text::new(words, LARGE_TEXT.min(TEXT_BY_HEIGHT * height)).left();
-        if current == Some(index) {
-            highlight(row, row.max_rect());
-            text = text.bold();
-        }
-        text.show(&mut layout::within(row, row.max_rect().shrink2(vec2(GAP, 0.0))));
-    }
-    show_console(console, trace, typed);
+    ui.columns_const(|[list, console]| {
+        show_rows(list, stages().len(), |ui, height| {
+            for (index, words) in stages().into_iter().enumerate() {
+                let text = Text::new(words, LARGE_TEXT.min(TEXT_BY_HEIGHT * height))
+                    .left()
+                    .at_least(height);
+                let is_current = current == Some(index);
+                show_row(ui, is_current, |ui| {
+                    if is_current { text.bold() } else { text }.show(ui);
+                });
+            }
+        });
+        show_console(console, trace, typed);
+    });
 }
 
 fn show_console(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
@@ -340,19 +362,17 @@ fn show_console(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
     let line_height = SMALL_LINE + GAP / 2.0;
     let lines: Vec<&str> = text.lines().collect();
     let room = (inside.available_height() / line_height) as usize;
-    inside.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for line in &lines[lines.len().saturating_sub(room)..] {
-            Text::new(*line, BODY_TEXT).code().left().show(&mut layout::row(ui, line_height));
-        }
-    });
+    inside.spacing_mut().item_spacing.y = 0.0;
+    for line in &lines[lines.len().saturating_sub(room)..] {
+        Text::code(line, BODY_TEXT).left().cut_to(line_height).show(inside);
+    }
 }
 
 /// Writes on each free square the number that stands for it.
 fn number_free_squares(ui: &Ui, board: &Board) {
     let rect = board_rect(ui);
     for square in Square::all().filter(|&square| board.mark_at(square).is_none()) {
-        let number = Text::new((square.index() + 1).to_string(), NUMBER_TEXT * square_size(rect).x);
+        let number = Text::new(verbatim(square.index() + 1), NUMBER_TEXT * square_size(rect).x);
         number.colour(Palette::of(ui).muted).paint_at(ui, square_to_point(rect, square));
     }
 }

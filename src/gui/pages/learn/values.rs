@@ -2,26 +2,30 @@
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Ui, vec2};
 
-use super::lesson::{Lesson, LessonLayout, note_help, say};
+use super::lesson::{Lesson, note_help};
+use super::lesson_layout::LessonLayout;
 use super::quiz::{Quiz, QuizQuestion};
 use crate::engine::{GameValue, Searchable, Verdict};
 use crate::game::{AnyGame, Game};
 use crate::gui::context::ViewContext;
 use crate::gui::evaluator::GameEvaluator;
-use crate::gui::style::{BODY_TEXT, Palette, SMALL_LINE};
+use crate::gui::style::{BODY_TEXT, GAP, Palette};
 use crate::gui::widgets::geometry::{board_rect, square_rect};
-use crate::gui::widgets::move_list::{self, MoveRow, short_name};
-use crate::gui::widgets::{LayersProjection, Text, flat_cube, pointed_cell};
-use crate::gui::wording::{Audience, how_soon, outlook, sign, unknown};
+use crate::gui::widgets::move_list::{self, MoveRow};
+use crate::gui::widgets::{LayersProjection, Text, pointed_cell};
+use crate::gui::wording::{WinLength, outlook, sign, unknown, value_name};
 use crate::gui::{game_view, layout};
 use crate::play::Action;
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
+use crate::words::{Audience, Message, msg, place_title, short_place_name};
 
 /// The sizes of the sign and of the words on a square, as parts of its side.
 const SIGN_TEXT: f32 = 0.3;
 const WORDS_TEXT: f32 = 0.16;
+/// The part of its height that the sign takes.
+const SIGN_SHARE: f32 = 0.42;
 
 #[derive(Default)]
 pub(super) struct ValuesLesson {
@@ -34,8 +38,8 @@ impl Lesson for ValuesLesson {
         "values"
     }
 
-    fn title(&self) -> &'static str {
-        "Values"
+    fn title(&self) -> Message {
+        msg!("lesson-values")
     }
 
     fn boards(&self) -> &'static [BoardKind] {
@@ -58,14 +62,15 @@ impl Lesson for ValuesLesson {
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         let question = quiz.ask(cx.game().diagram().marks());
+        parts.show_game_controls(cx);
         match cx.game() {
             AnyGame::Grid(game) => {
-                show_grid(&mut parts.board, cx, shown_moves(&self.grid, game, question));
+                show_grid(&mut parts.board(), cx, shown_moves(&self.grid, game, question));
                 show_card(parts, quiz, cx, game, &self.grid, question, None);
             }
             AnyGame::Cube(game) => {
                 let moves = shown_moves(&self.cube, game, question);
-                let pointed = show_layers(&mut parts.board, cx, moves);
+                let pointed = show_layers(&mut parts.board(), cx, moves);
                 show_card(parts, quiz, cx, game, &self.cube, question, pointed);
             }
         }
@@ -84,16 +89,21 @@ fn show_grid(ui: &mut Ui, cx: &mut ViewContext, moves: &[(Square, Verdict)]) {
     game_view::show_grid(ui, cx, &options);
     for &(square, verdict) in moves {
         let rect = square_rect(board, square);
-        let (above, below) = rect.split_top_bottom_at_fraction(0.5);
+        let (above, below) = rect.split_top_bottom_at_fraction(SIGN_SHARE);
         let (shape, colour) = sign(ui, verdict.value);
         Text::new(shape, SIGN_TEXT * rect.width())
             .bold()
             .colour(colour)
             .paint_at(ui, above.center());
-        let soon = verdict.winners_moves().map(|moves| format!(" in {moves}")).unwrap_or_default();
-        let words =
-            Text::new(format!("{}{soon}", Verdict::of(verdict.value)), WORDS_TEXT * rect.width());
-        words.bold().colour(colour).show(&mut layout::within(ui, below));
+        let words = match (verdict.value, verdict.winners_moves()) {
+            (GameValue::Win, Some(moves)) => msg!("values-wins-in", moves),
+            (GameValue::Loss, Some(moves)) => msg!("values-loses-in", moves),
+            (value, _) => value_name(value),
+        };
+        Text::new(words, WORDS_TEXT * rect.width())
+            .bold()
+            .colour(colour)
+            .fill(&mut layout::within(ui, below));
     }
 }
 
@@ -103,7 +113,7 @@ fn show_layers(ui: &mut Ui, cx: &mut ViewContext, moves: &[(Cell, Verdict)]) -> 
     let mut options = game_view::board_options(cx);
     options.previews = false;
     options.warns = false;
-    game_view::show_cube(ui, cx, &options, flat_cube);
+    game_view::show_cube(ui, cx, &options);
     for &(cell, verdict) in moves {
         let (shape, colour) = sign(ui, verdict.value);
         Text::small(shape).bold().colour(colour).paint_at(ui, layers.cell_rect(cell).center());
@@ -131,30 +141,26 @@ fn show_card<P: Searchable>(
     question: QuizQuestion,
     pointed: Option<P::Move>,
 ) {
-    parts.show_game_controls(cx);
-    show_legend(
-        &mut parts.card,
-        [GameValue::Win, GameValue::Tie, GameValue::Loss, GameValue::Unknown],
-    );
-    if P::KIND == BoardKind::Cube {
-        show_legend(&mut parts.card, [GameValue::AtLeastTie, GameValue::AtMostTie]);
-    }
-    let (mut sentence_row, mut stepper) = parts.footer();
+    layout::centred_row(&mut parts.card, "legend", |ui| show_legend(ui, P::KIND));
+    let sentence = sentence(evaluator, game, question, pointed);
+    parts.show_footer(sentence, |ui| quiz.step_through_game(ui, question, [], cx));
     if let Some(count) = show_moves(&mut parts.card, evaluator, game, question) {
         cx.send(Action::GoTo(count));
     }
-    say(&mut sentence_row, sentence(evaluator, game, question, pointed));
-    quiz.step_through_game(&mut stepper, question, cx);
 }
 
-fn show_legend<const N: usize>(ui: &mut Ui, values: [GameValue; N]) {
-    let places = layout::columns::<N>(&mut layout::top(ui, SMALL_LINE));
-    for (value, mut place) in values.into_iter().zip(places) {
-        let (shape, colour) = sign(&place, value);
-        Text::new(format!("{shape} {}", Verdict::of(value)), BODY_TEXT)
+fn show_legend(ui: &mut Ui, board: BoardKind) {
+    let mut values = vec![GameValue::Win, GameValue::Tie, GameValue::Loss, GameValue::Unknown];
+    if board == BoardKind::Cube {
+        values.extend([GameValue::AtLeastTie, GameValue::AtMostTie]);
+    }
+    ui.spacing_mut().item_spacing = vec2(3.0 * GAP, 0.0);
+    for value in values {
+        let (shape, colour) = sign(ui, value);
+        Text::new(Message::join([shape, value_name(value)], " "), BODY_TEXT)
             .bold()
             .colour(colour)
-            .show(&mut place);
+            .show(ui);
     }
 }
 
@@ -163,29 +169,41 @@ fn sentence<P: Searchable>(
     game: &Game<P>,
     question: QuizQuestion,
     pointed: Option<P::Move>,
-) -> String {
+) -> Message {
     let position = &game.position();
     let mover = position.to_move();
     if let Some(outcome) = position.outcome() {
-        return format!("{outcome}. Click a move to go back to it.");
+        return msg!("values-over", outcome);
     }
     if question.is_hidden {
-        return format!("Can {mover} force a win from here, and with which move?");
+        return msg!("values-question", mover);
     }
     let moves = evaluator.values.of(position).map_or(&[][..], |analysis| &analysis.moves);
     if let Some(&(place, verdict)) = moves.iter().find(|&&(place, _)| Some(place) == pointed) {
-        return match verdict.value {
-            GameValue::Unknown => format!("Nothing is proven about {place}."),
-            GameValue::AtLeastTie | GameValue::AtMostTie => {
-                format!("{place} is {verdict} for {mover}.")
+        let place = place_title(place);
+        return match (verdict.value, WinLength::of(verdict, P::KIND)) {
+            (GameValue::Unknown, _) => msg!("values-unknown", place),
+            (GameValue::AtLeastTie, _) => msg!("values-at-least-tie", place, mover),
+            (GameValue::AtMostTie, _) => msg!("values-at-most-tie", place, mover),
+            (GameValue::Tie, _) => msg!("values-tie", place, mover),
+            (GameValue::Win, WinLength::Unknown) => msg!("values-win", place, mover),
+            (GameValue::Win, WinLength::Exactly(moves)) => {
+                msg!("values-win-in", place, moves, mover)
             }
-            value => {
-                format!("{place} {}{} for {mover}.", Verdict::of(value), how_soon(verdict, P::KIND))
+            (GameValue::Win, WinLength::AtMost(moves)) => {
+                msg!("values-win-within", place, moves, mover)
+            }
+            (GameValue::Loss, WinLength::Unknown) => msg!("values-loss", place, mover),
+            (GameValue::Loss, WinLength::Exactly(moves)) => {
+                msg!("values-loss-in", place, moves, mover)
+            }
+            (GameValue::Loss, WinLength::AtMost(moves)) => {
+                msg!("values-loss-within", place, moves, mover)
             }
         };
     }
     let verdict = evaluator.values.verdicts(game)[game.cursor()];
-    outlook(position, verdict).unwrap_or_else(|| unknown(evaluator.is_searching()).to_owned())
+    outlook(position, verdict).unwrap_or_else(|| unknown(evaluator.is_searching()))
 }
 
 /// The moves with their values, over the strip. Returns the number of moves to go to.
@@ -196,9 +214,8 @@ fn show_moves<P: Searchable>(
     question: QuizQuestion,
 ) -> Option<usize> {
     if game.moves().is_empty() {
-        let invitation =
-            "Play, and the moves are listed here. A number counts the winner's own moves.";
-        Text::new(invitation, BODY_TEXT).colour(Palette::of(ui).muted).show(ui);
+        let invitation = msg!("values-invitation");
+        Text::new(invitation, BODY_TEXT).colour(Palette::of(ui).muted).fill(ui);
         return None;
     }
     let mut rows: Vec<MoveRow> = (0..game.moves().len())
@@ -211,19 +228,14 @@ fn show_moves<P: Searchable>(
             if row.judge(ui, verdicts[index], verdicts[index + 1])
                 && let Some(better) = evaluator.values.best_move(game, index)
             {
-                row.remark = format!(
-                    "{}: {} was better",
-                    row.remark,
-                    short_name(better.into_any(), Audience::Programmer)
-                );
+                let place = short_place_name(better.into_any(), Audience::Programmer);
+                row.remark = row.remark.take().map(|remark| msg!("values-better", remark, place));
             }
         }
-        let place = &mut layout::bottom(ui, move_list::CHART_HEIGHT);
-        on_strip = move_list::show_outcome_chart(
-            place,
-            &evaluator.values.outcomes(game),
-            Some(game.cursor()),
-        );
+        let outcomes = evaluator.values.outcomes(game);
+        on_strip = layout::below(ui, "chart", |ui| {
+            move_list::show_outcome_chart(ui, &outcomes, Some(game.cursor()))
+        });
     }
     let on_list = move_list::show_move_list(ui, &rows, game.cursor().checked_sub(1));
     on_strip.or(on_list.map(|row| row + 1))

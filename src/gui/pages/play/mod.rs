@@ -2,33 +2,24 @@
 
 mod seats;
 
-use egui::{Ui, vec2};
+use egui::{Align, Align2, Ui};
 
 use super::puzzles::open_tutorial;
-use crate::gui::context::{Command, ViewContext};
+use crate::gui::board_layout::BoardLayout;
+use crate::gui::context::{Command, Navigate, Request, Subpage, ViewContext};
+use crate::gui::game_buttons::{GameButtons, handle_game_command, show_game_buttons};
 use crate::gui::game_view::{self, game_heading};
-use crate::gui::layout::{self, PageSize, SizeHints};
-use crate::gui::page::Page;
-use crate::gui::style::{CONTROL, GAP, MARGIN, SMALL_LINE};
-use crate::gui::widgets::{
-    Button, HEADING_HEIGHT, Heading, choices, choices_width, cube, has_room_for_a_line, switch,
-};
-use crate::gui::wording::{Audience, capitalised, goal, how_it_plays, level_title};
+use crate::gui::layout;
+use crate::gui::page::{Page, usual_min_height};
+use crate::gui::style::GAP;
+use crate::gui::top_bar::page_choices;
+use crate::gui::widgets::{Button, Heading, switch};
+use crate::gui::wording::{how_it_plays, level_title};
 use crate::play::{Action, PlayState};
 use crate::players::{Level, PlayerKind, SeatId};
 use crate::rules::{BoardKind, Outcome};
-use seats::{LOW_SEAT_HEIGHT, SeatDialog, TALL_SEAT_HEIGHT, TIES_WIDTH, turn_order};
-
-static GRID_SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(820.0, 520.0) },
-    tall: PageSize { usual: vec2(600.0, 740.0), least: vec2(560.0, 620.0) },
-    wide_from: 1.25,
-};
-static CUBE_SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(890.0, 650.0) },
-    tall: PageSize { usual: vec2(600.0, 840.0), least: vec2(560.0, 760.0) },
-    wide_from: 1.25,
-};
+use crate::words::{Audience, Message, msg};
+use seats::{SeatDialog, turn_order};
 
 #[derive(Default)]
 pub(crate) struct PlayPage {
@@ -36,77 +27,144 @@ pub(crate) struct PlayPage {
 }
 
 impl Page for PlayPage {
-    fn size_hints(&self, cx: &ViewContext) -> &'static SizeHints {
+    fn min_height(&self, cx: &ViewContext) -> f32 {
         match cx.model.play.board() {
-            BoardKind::Grid => &GRID_SIZE_HINTS,
-            BoardKind::Cube => &CUBE_SIZE_HINTS,
+            // The 3x3 board stays playable in any window.
+            BoardKind::Grid => 0.0,
+            BoardKind::Cube => usual_min_height(cx),
         }
+    }
+
+    fn board_switch(&self, cx: &ViewContext) -> Option<BoardKind> {
+        Some(cx.model.play.board())
     }
 
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
         let play = &cx.model.play;
-        let mut opened_seat = friend_or_computer(ui, bar, cx);
-        let has_computer = play.seats().person_and_level().is_some();
-        let mut parts = match play.board() {
-            board if !self.size_hints(cx).is_wide(ui.ctx()) => {
-                PlayLayout::tall(ui, board, has_computer)
-            }
-            BoardKind::Grid => PlayLayout::wide_grid(ui, has_computer),
-            BoardKind::Cube => PlayLayout::wide_cube(ui, has_computer),
+        let reopened_seat = friend_or_computer(ui, bar, cx);
+        let mut page = BoardLayout::new(ui, play.board());
+        let pressed_seat = match play.board() {
+            BoardKind::Grid if layout::is_wide(ui.ctx()) => beside_grid(&mut page, cx),
+            BoardKind::Cube if layout::is_wide(ui.ctx()) => beside_stack(&mut page, cx),
+            _ => above_and_below(&mut page, cx),
         };
 
-        for (id, place) in SeatId::BOTH.into_iter().zip(&mut parts.seats) {
-            if seats::seat(place, play, id) {
-                opened_seat = Some(id);
-            }
-        }
-        seats::ties(&mut parts.ties, play);
-        heading(cx).show(&mut parts.heading);
-        if let Some(computer) = &mut parts.computer {
-            against_computer(computer, cx);
-        }
-        let has_room_for_a_line = has_room_for_a_line(&parts.board);
+        // The board gets the room that the controls have left.
         match play.board() {
             BoardKind::Grid => {
-                game_view::show_grid(&mut parts.board, cx, &game_view::board_options(cx));
+                let mut options = game_view::board_options(cx);
+                game_view::show_grid(&mut page.finish(&mut options), cx, &options);
             }
             BoardKind::Cube => {
-                game_view::show_cube(&mut parts.board, cx, &game_view::board_options(cx), cube);
+                let mut options = game_view::board_options(cx);
+                game_view::show_cube(&mut page.finish(&mut options), cx, &options);
             }
         }
-        game_view::game_buttons(&mut parts.buttons, cx);
-        if let Some(tools) = &mut parts.cube_tools {
-            cube_tools(tools, cx, has_room_for_a_line);
-        }
 
-        if let Some(id) = opened_seat {
+        if let Some(id) = pressed_seat.or(reopened_seat) {
             self.seat_dialog = Some(SeatDialog::new(play, id));
         }
         self.seat_dialog.take_if(|dialog| !dialog.show(ui.ctx(), cx));
     }
 
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
-        game_view::handle_game_command(command, cx);
+        handle_game_command(command, cx);
     }
 }
 
-fn cube_tools(
-    [threats, in_line, help]: &mut [Ui; 3],
-    cx: &mut ViewContext,
-    has_room_for_a_line: bool,
-) {
-    if switch(threats, "Show threats", cx.model.settings.show_threats) {
+/// Between the 3x3 board and the controls at its sides.
+const BOARD_MARGIN: f32 = 28.0;
+/// The least part of the width that those controls take at either side.
+const FLANK_SHARE: f32 = 0.2;
+const MAX_BUTTON_HEIGHT: f32 = 56.0;
+
+/// The seats to the left of the 3x3 board and the buttons to its right. Like the two functions that
+/// follow, it returns the seat that was pressed.
+fn beside_grid(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
+    let ui = &mut page.ui;
+    show_heading(ui, cx);
+    let room = ui.available_size();
+    // Both sides are equally wide, so that the board is in the middle.
+    let width =
+        seats::turn_order_width(ui).max(GameButtons::of(cx).width(ui, 1)).max(FLANK_SHARE * room.x);
+    let spare = (room.x - room.y) / 2.0 - width - BOARD_MARGIN;
+    let parts = &mut layout::side_by_side(&mut layout::narrowed(ui, room.x - spare));
+    parts.spacing_mut().item_spacing.x = BOARD_MARGIN;
+
+    let pressed = layout::column(parts, "seats", (Align2::LEFT_CENTER, width), |ui| {
+        seats::in_a_column(ui, cx, room.y)
+    });
+    layout::column(parts, "buttons", (Align2::RIGHT_CENTER, width), |ui| {
+        ui.spacing_mut().interact_size.y = MAX_BUTTON_HEIGHT;
+        show_game_buttons(ui, cx, Some(1));
+    });
+    parts.spacing_mut().item_spacing.x = GAP;
+    page.ui = layout::rest(parts);
+    pressed
+}
+
+/// The seats to the left of the turning stack and the buttons to its right.
+fn beside_stack(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
+    show_heading(&mut page.ui, cx);
+    let width = seats::turn_order_width(&page.ui).max(GameButtons::of(cx).width(&page.ui, 2));
+    let pressed = page.controls((Align::LEFT, width), |ui| seats::in_a_column(ui, cx, 0.0));
+    page.controls((Align::RIGHT, width), |ui| {
+        show_game_buttons(ui, cx, Some(2));
+        cube_tools(ui, cx);
+    });
+    pressed
+}
+
+/// In a tall window, the seats above the board and the buttons below it.
+fn above_and_below(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
+    let pressed = seats::in_a_row(&mut page.ui, &cx.model.play);
+    show_heading(&mut page.ui, cx);
+    let width = seats::turn_order_width(&page.ui).max(GameButtons::of(cx).width(&page.ui, 2));
+    let columns = page.has_sides().then_some(2);
+    // The buttons are placed from the bottom, so they stay still when the turn order comes.
+    page.controls((Align::RIGHT, width), |ui| {
+        ui.vertical_centered(|ui| turn_order(ui, cx));
+        show_game_buttons(ui, cx, columns);
+        if cx.model.play.board() == BoardKind::Cube {
+            cube_tools(ui, cx);
+        }
+    });
+    pressed
+}
+
+fn cube_tools(ui: &mut Ui, cx: &mut ViewContext) {
+    let threats = msg!("show-threats");
+    if ui.vertical_centered(|ui| switch(ui, &threats, cx.model.settings.show_threats)).inner {
         cx.change_settings(|settings| settings.show_threats = !settings.show_threats);
     }
-    if has_room_for_a_line && switch(in_line, "Layers in a line", cx.model.settings.layers_in_line)
-    {
-        cx.change_settings(|settings| settings.layers_in_line = !settings.layers_in_line);
-    }
-    let button = Button::new("How to play");
+    let button = Button::new(msg!("how-to-play"));
     let button = if is_new_to_the_cube(cx) { button.primary() } else { button };
-    if button.show(help) {
+    if button.show(ui) {
         open_tutorial(cx);
     }
+}
+
+/// What is offered at the end of a game stands in the heading, where no other button has been.
+fn show_heading(ui: &mut Ui, cx: &mut ViewContext) {
+    let play = &cx.model.play;
+    let mut offers = Vec::new();
+    if play.game().outcome().is_some() {
+        offers.push((Button::new(msg!("review")), review(play)));
+    }
+    if let Some(level) = next_level(play) {
+        let button = Button::new(msg!("try-level", level = level_title(level))).primary();
+        offers.push((button, Action::Challenge(PlayerKind::Computer(level)).into()));
+    }
+    let (buttons, mut requests): (Vec<_>, Vec<_>) = offers.into_iter().unzip();
+    if let Some(index) = heading(cx).show_with(ui, &buttons) {
+        cx.send(requests.swap_remove(index));
+    }
+}
+
+fn review(play: &PlayState) -> Request {
+    let entry = play.snapshot().current().id.and_then(|id| play.history().get(id));
+    let side_lines = entry.map(|entry| entry.side_lines.clone()).unwrap_or_default();
+    Request::Navigate(Navigate::Subpage(Subpage::Review(Box::new(play.game_record()), side_lines)))
 }
 
 /// Whether the cube is empty, and has never had a game or a step of the tutorial played on it.
@@ -128,26 +186,24 @@ fn heading(cx: &ViewContext) -> Heading {
     if let Some(outcome) = play.game().outcome() {
         heading.message = ending_sentence(play, outcome);
     } else if is_new_to_the_cube(cx) {
-        "New to 4×4×4? Press How to play.".clone_into(&mut heading.message);
+        heading.message = msg!("new-to-the-cube");
     } else if let Some((_, level)) = play.seats().person_and_level()
         && play.game().is_blank()
     {
         heading.message =
-            format!("{} Press its seat for another level.", how_it_plays(level, play.board()));
+            Message::join([how_it_plays(level, play.board()), msg!("other-level")], " ");
     }
     heading
 }
-
-/// Each choice, by the number of people who play.
-const OPPONENTS: [(usize, &str); 2] = [(2, "Play a friend"), (1, "Play the computer")];
 
 /// "Play a friend" and "Play the computer", in the top bar or else below it. A second press on
 /// the computer returns its seat, so that the levels can be shown.
 fn friend_or_computer(ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) -> Option<SeatId> {
     let play = &cx.model.play;
-    let size = vec2(choices_width(ui, &OPPONENTS), CONTROL);
+    // Each choice, by the number of people who play.
+    let options = [(2, msg!("play-a-friend")), (1, msg!("play-the-computer"))];
     let people = play.seats().people().len();
-    let chosen = choices(&mut layout::in_bar_or_below(ui, bar, size), &OPPONENTS, people)?;
+    let chosen = page_choices(ui, bar, &options, people)?;
     if chosen == people {
         return play.seats().person_and_level().map(|(person, _)| person.other());
     }
@@ -160,158 +216,35 @@ fn friend_or_computer(ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) -> Option
     None
 }
 
-/// The turn order, and after a level is beaten, the offer of the next.
-fn against_computer(parts: &mut OpponentLayout, cx: &mut ViewContext) {
-    let next = next_level(&cx.model.play);
-    if next.is_none() || parts.offer.is_some() {
-        turn_order(&mut parts.turn_order, cx);
-    }
-    if let Some(level) = next {
-        let place = parts.offer.as_mut().unwrap_or(&mut parts.turn_order);
-        if Button::new(&format!("Try {}", level_title(level))).primary().show(place) {
-            cx.send(Action::Challenge(PlayerKind::Computer(level)));
-        }
-    }
-}
-
 /// The level that the game on the board has just earned a try against.
 fn next_level(play: &PlayState) -> Option<Level> {
     play.meta().level_beaten(play.board(), play.game().outcome())?.next()
 }
 
-fn ending_sentence(play: &PlayState, outcome: Outcome) -> String {
+fn ending_sentence(play: &PlayState, outcome: Outcome) -> Message {
     let meta = play.meta();
     let board = play.board();
     let what_happened = match outcome {
-        Outcome::Win(_) => format!("{}!", capitalised(goal(board))),
-        Outcome::Tie => format!("Nobody has {}.", goal(board)),
+        Outcome::Win(_) => msg!("ending-line", board),
+        Outcome::Tie => msg!("ending-no-line", board),
     };
     if !meta.counts {
-        return format!("{what_happened} Not scored: it was opened, or a player changed.");
+        return Message::join([what_happened, msg!("ending-not-scored")], " ");
     }
     let Some((person, level)) = meta.lineup.seats.person_and_level() else { return what_happened };
-    let name = level_title(level);
+    let level_name = level_title(level);
     match outcome {
         Outcome::Win(winner) if meta.lineup.seat_of(winner) != person => {
-            "Press Review to see why.".to_owned()
+            msg!("ending-lost")
         }
         Outcome::Tie if (board, level) != (BoardKind::Grid, Level::Best) => what_happened,
         _ if meta.is_aided && !play.history().is_beaten(board, level) => {
-            "Well done! Now do it with no hint or undo, to earn the tick.".to_owned()
+            msg!("ending-aided")
         }
-        Outcome::Tie => "Nobody can do better than that against Best.".to_owned(),
+        Outcome::Tie => msg!("ending-tied-best"),
         Outcome::Win(_) if play.history().times_beaten(board, level) == 1 && !meta.is_aided => {
-            format!("You have beaten {name}, and earned its tick!")
+            msg!("ending-first-win", level = level_name)
         }
-        Outcome::Win(_) => format!("You have beaten {name} again."),
+        Outcome::Win(_) => msg!("ending-won-again", level = level_name),
     }
-}
-
-/// In a wide window: the least part of the width at either side of the 3x3 board.
-const FLANK_SHARE: f32 = 0.25;
-const SEAT_WIDTH: f32 = 250.0;
-/// The part of the width that a seat takes beside the heading.
-const SEAT_SHARE: f32 = 0.27;
-const BUTTON_WIDTH: f32 = 200.0;
-const BUTTON_HEIGHT: f32 = 56.0;
-const BUTTON_ROW_WIDTH: f32 = 560.0;
-const TURN_ORDER_WIDTH: f32 = 230.0;
-
-pub(crate) struct PlayLayout {
-    pub(crate) seats: [Ui; 2],
-    pub(crate) ties: Ui,
-    pub(crate) heading: Ui,
-    pub(crate) board: Ui,
-    pub(crate) buttons: [Ui; 4],
-    pub(crate) computer: Option<OpponentLayout>,
-    cube_tools: Option<[Ui; 3]>,
-}
-
-/// The parts that are there only while one person plays the computer.
-pub(crate) struct OpponentLayout {
-    pub(crate) turn_order: Ui,
-    /// Where the next level is offered. With `None` it takes the place of the turn order.
-    pub(crate) offer: Option<Ui>,
-}
-
-impl PlayLayout {
-    /// The seats stand to the left of the board and the buttons to its right.
-    fn wide_grid(ui: &mut Ui, has_computer: bool) -> PlayLayout {
-        let heading = layout::top(ui, HEADING_HEIGHT);
-        let beside_square = (ui.available_width() - ui.available_height()) / 2.0 - MARGIN;
-        let flank = beside_square.max(FLANK_SHARE * ui.available_width());
-        let mut left = layout::left(ui, flank);
-        let mut right = layout::right(ui, flank);
-
-        let between_seats = SMALL_LINE + 2.0 * GAP;
-        let below_seats = if has_computer { CONTROL + GAP } else { 0.0 };
-        let height = 2.0 * TALL_SEAT_HEIGHT + between_seats + below_seats;
-        let column = &mut layout::centred(&mut left, vec2(SEAT_WIDTH, height));
-        let turn_order = has_computer.then(|| layout::bottom(column, CONTROL));
-        let seat_height = (column.available_height() - between_seats) / 2.0;
-        let seats = [layout::top(column, seat_height), layout::bottom(column, seat_height)];
-        let ties = layout::rest(column);
-
-        // The four buttons stay in the middle, with room for the offer above them.
-        let height = BUTTON_HEIGHT.min(right.available_height() / 6.0 - GAP);
-        let column = &mut layout::centred(&mut right, vec2(BUTTON_WIDTH, 6.0 * (height + GAP)));
-        column.spacing_mut().interact_size.y = height;
-        let offer = Some(layout::top(column, height));
-        let buttons = std::array::from_fn(|_| layout::top(column, height));
-        let computer = turn_order.map(|turn_order| OpponentLayout { turn_order, offer });
-        PlayLayout {
-            seats,
-            ties,
-            heading,
-            board: layout::rest(ui),
-            buttons,
-            computer,
-            cube_tools: None,
-        }
-    }
-
-    /// The cube needs the width, so the seats flank the heading and the rest stands in one column.
-    fn wide_cube(ui: &mut Ui, has_computer: bool) -> PlayLayout {
-        let top = &mut layout::top(ui, HEADING_HEIGHT);
-        let seat_width = SEAT_WIDTH.max(SEAT_SHARE * ui.available_width());
-        let seats = [layout::left(top, seat_width), layout::right(top, seat_width)];
-        let heading = layout::rest(top);
-
-        let column = &mut layout::right(ui, BUTTON_WIDTH);
-        let ties = layout::top(column, SMALL_LINE);
-        let turn_order = has_computer.then(|| layout::top(column, CONTROL));
-        let buttons = std::array::from_fn(|_| layout::top(column, CONTROL));
-        let foot = &mut layout::bottom(column, 3.0 * (CONTROL + GAP) - GAP);
-        let tools = std::array::from_fn(|_| layout::row(foot, CONTROL));
-        let computer = turn_order.map(|turn_order| OpponentLayout { turn_order, offer: None });
-        PlayLayout {
-            seats,
-            ties,
-            heading,
-            board: layout::rest(ui),
-            buttons,
-            computer,
-            cube_tools: Some(tools),
-        }
-    }
-
-    /// Everything stands above or below the board.
-    pub(crate) fn tall(ui: &mut Ui, board: BoardKind, has_computer: bool) -> PlayLayout {
-        let top = &mut layout::top(ui, LOW_SEAT_HEIGHT);
-        let seat_width = (top.available_width() - TIES_WIDTH) / 2.0 - GAP;
-        let seats = [layout::left(top, seat_width), layout::right(top, seat_width)];
-        let ties = layout::rest(top);
-        let heading = layout::top(ui, HEADING_HEIGHT);
-
-        let cube_tools = (board == BoardKind::Cube)
-            .then(|| layout::columns(&mut bottom_row(ui, BUTTON_ROW_WIDTH)));
-        let buttons = layout::columns(&mut bottom_row(ui, BUTTON_ROW_WIDTH));
-        let computer = has_computer
-            .then(|| OpponentLayout { turn_order: bottom_row(ui, TURN_ORDER_WIDTH), offer: None });
-        PlayLayout { seats, ties, heading, board: layout::rest(ui), buttons, computer, cube_tools }
-    }
-}
-
-fn bottom_row(ui: &mut Ui, width: f32) -> Ui {
-    layout::centred(&mut layout::bottom(ui, CONTROL), vec2(width, CONTROL))
 }

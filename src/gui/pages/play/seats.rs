@@ -4,23 +4,25 @@ use egui::{Align2, Context, FontId, Key, Stroke, StrokeKind, TextEdit, Ui, Vec2,
 
 use crate::gui::context::ViewContext;
 use crate::gui::style::{
-    BODY_TEXT, CONTROL, CORNER, LARGE_TEXT, MEDIUM_LINE, Palette, SMALL_LINE, THICK_LINE, THIN_LINE,
+    BODY_TEXT, CONTROL, CORNER, GAP, LARGE_TEXT, MEDIUM_LINE, Palette, SMALL_LINE, THICK_LINE,
+    THIN_LINE,
 };
 use crate::gui::widgets::marks::{WHOLE, draw_mark};
-use crate::gui::widgets::{Button, Text, choices, dialog, take_focus, tile};
+use crate::gui::widgets::{
+    Button, Text, choices, choices_width, dialog, take_focus, tile, translated,
+};
 use crate::gui::wording::{how_it_plays, level_title, seat_title};
 use crate::gui::{input, layout};
 use crate::history::Score;
-use crate::notation::counted;
 use crate::play::{Action, PlayState};
 use crate::players::{Level, PlayerKind, PlayerName, SeatId, Seats};
 use crate::rules::{Outcome, Player};
+use crate::words::{Message, msg, verbatim};
 
 /// A tall seat has its mark and score above the name. A low one has all in one row.
-pub(crate) const TALL_SEAT_HEIGHT: f32 = 168.0;
-pub(crate) const LOW_SEAT_HEIGHT: f32 = 82.0;
-pub(crate) const TIES_WIDTH: f32 = 56.0;
-const TALL_FROM: f32 = 110.0;
+const LOW_HEIGHT: f32 = 64.0;
+const TALL_FROM: f32 = 130.0;
+const MAX_HEIGHT: f32 = 168.0;
 
 const TALL_PADDING: Vec2 = vec2(18.0, 12.0);
 const LOW_PADDING: Vec2 = vec2(12.0, 8.0);
@@ -33,18 +35,49 @@ const MARK_BOOST: f32 = 1.4;
 const CHEVRON: [Vec2; 3] = [vec2(-5.5, -2.5), vec2(0.0, 3.0), vec2(5.5, -2.5)];
 const CHEVRON_WIDTH: f32 = 11.0;
 
-/// A seat is a button that opens its own settings. Returns whether it was pressed.
-pub(crate) fn seat(ui: &mut Ui, play: &PlayState, id: SeatId) -> bool {
+/// The two seats with the ties between them, over the turn order. The seats grow to fill `height`.
+/// Returns the one that was pressed.
+pub(super) fn in_a_column(ui: &mut Ui, cx: &mut ViewContext, height: f32) -> Option<SeatId> {
+    let play = &cx.model.play;
+    let for_others = SMALL_LINE + CONTROL + 3.0 * GAP;
+    let height = ((height - for_others) / 2.0).clamp(LOW_HEIGHT, MAX_HEIGHT);
+    let size = vec2(ui.available_width(), height);
+    let left = seat(ui, size, play, SeatId::Left);
+    ties(ui, play).at_least(SMALL_LINE).show(ui);
+    let right = seat(ui, size, play, SeatId::Right);
+    // Its place is kept, so that the seats stay still when it comes and goes.
+    turn_order(&mut layout::space(ui, vec2(size.x, CONTROL)), cx);
+    left.or(right)
+}
+
+/// The two seats with the ties between them. Returns the one that was pressed.
+pub(super) fn in_a_row(ui: &mut Ui, play: &PlayState) -> Option<SeatId> {
+    let ties = ties(ui, play).at_least(LOW_HEIGHT);
+    let size = vec2((ui.available_width() - ties.width(ui)) / 2.0 - GAP, LOW_HEIGHT);
+    let show = |ui: &mut Ui| {
+        let left = seat(ui, size, play, SeatId::Left);
+        ties.show(ui);
+        left.or(seat(ui, size, play, SeatId::Right))
+    };
+    ui.horizontal(show).inner
+}
+
+fn ties(ui: &Ui, play: &PlayState) -> Text {
+    Text::small(msg!("ties", count = play.score().ties)).colour(Palette::of(ui).muted)
+}
+
+/// A seat is a button that opens its own settings. Returns `id` if it was pressed.
+fn seat(ui: &mut Ui, size: Vec2, play: &PlayState, id: SeatId) -> Option<SeatId> {
     let palette = Palette::of(ui);
     let player = play.lineup().mark_of(id);
     let title = seat_title(play.seats(), id);
     let wins = play.score().wins[id];
 
+    let (_, rect) = ui.allocate_space(size);
     // The parts round a seat come and go with the players. An id of its own keeps the focus on it.
     let ui =
         &mut ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(("seat", id as u8))));
-    let rect = ui.available_rect_before_wrap();
-    let response = tile(ui, rect, &format!("Seat {player}: {title}, {}", counted(wins, "win")));
+    let response = tile(ui, rect, &msg!("seat", player, wins, name = title.clone()));
     let fill = if response.hovered() { palette.well } else { palette.card };
     let outline = if is_active(play, player) {
         Stroke::new(THICK_LINE, palette.mark(player))
@@ -54,23 +87,35 @@ pub(crate) fn seat(ui: &mut Ui, play: &PlayState, id: SeatId) -> bool {
     ui.painter().rect(rect, CORNER, fill, outline, StrokeKind::Inside);
 
     let is_tall = rect.height() >= TALL_FROM;
-    let inside =
-        &mut layout::within(ui, rect.shrink2(if is_tall { TALL_PADDING } else { LOW_PADDING }));
-    if is_tall {
-        mark_and_score(
-            &mut layout::top(inside, TALL_MARK),
-            player,
-            wins,
-            TALL_MARK,
-            TALL_SCORE_TEXT,
-        );
+    let inside = rect.shrink2(if is_tall { TALL_PADDING } else { LOW_PADDING });
+    let (mark_side, score_size) =
+        if is_tall { (TALL_MARK, TALL_SCORE_TEXT) } else { (LOW_MARK, LARGE_TEXT) };
+    let score = Text::new(verbatim(wins), score_size).bold();
+    let score_width = score.width(ui);
+    let (score_row, name_row) = if is_tall {
+        inside.split_top_bottom_at_y(inside.top() + TALL_MARK)
     } else {
-        mark_and_score(inside, player, wins, LOW_MARK, LARGE_TEXT);
-    }
-    let centre = layout::right(inside, CHEVRON_WIDTH).max_rect().center();
+        (
+            inside,
+            inside
+                .with_min_x(inside.left() + mark_side + GAP)
+                .with_max_x(inside.right() - score_width - GAP),
+        )
+    };
+    draw_mark(
+        ui,
+        player,
+        score_row.left_center() + vec2(mark_side / 2.0, 0.0),
+        MARK_BOOST * mark_side,
+        WHOLE,
+    );
+    score.paint_at(ui, score_row.right_center() - vec2(score_width / 2.0, 0.0));
+
+    let centre = name_row.right_center() - vec2(CHEVRON_WIDTH / 2.0, 0.0);
     ui.painter().line(CHEVRON.map(|offset| centre + offset).to_vec(), (MEDIUM_LINE, palette.muted));
-    Text::new(title, BODY_TEXT).bold().left().paint(inside);
-    input::is_pressed(&response)
+    let name = Text::new(title, BODY_TEXT).bold().left().cut_to(name_row.height());
+    name.paint(&mut layout::within(ui, name_row.with_max_x(centre.x - CHEVRON_WIDTH)));
+    input::is_pressed(&response).then_some(id)
 }
 
 /// Whether a player is to move, or has won.
@@ -81,31 +126,22 @@ fn is_active(play: &PlayState, player: Player) -> bool {
     }
 }
 
-/// The mark at the left end of `row` and the score at its right end.
-fn mark_and_score(row: &mut Ui, player: Player, wins: u32, mark_width: f32, score_size: f32) {
-    let centre = layout::left(row, mark_width).max_rect().center();
-    draw_mark(row, player, centre, MARK_BOOST * mark_width, WHOLE);
-    let score = Text::new(wins.to_string(), score_size).bold();
-    let centre = layout::right(row, score.width(row)).max_rect().center();
-    score.paint_at(row, centre);
-}
-
-pub(crate) fn ties(ui: &mut Ui, play: &PlayState) {
-    let ties = counted(play.score().ties, "tie");
-    Text::small(ties).colour(Palette::of(ui).muted).show(ui);
-}
-
 /// "Go first" and "Go second", which always speak to the person who faces the computer.
 pub(crate) fn turn_order(ui: &mut Ui, cx: &mut ViewContext) {
     let Some((person, _)) = cx.model.play.seats().person_and_level() else { return };
-    let options = [(person, "Go first"), (person.other(), "Go second")];
+    let options = turn_orders(person);
     if let Some(starter) = choices(ui, &options, cx.model.play.lineup().x_seat) {
         cx.send(Action::GoFirst(starter));
     }
 }
 
-const WHO_WIDTH: f32 = 100.0;
-const DIALOG_WIDTH: f32 = 600.0;
+fn turn_orders(person: SeatId) -> [(SeatId, Message); 2] {
+    [(person, msg!("go-first")), (person.other(), msg!("go-second"))]
+}
+
+pub(super) fn turn_order_width(ui: &Ui) -> f32 {
+    choices_width(ui, &turn_orders(SeatId::Left))
+}
 
 pub(crate) struct SeatDialog {
     id: SeatId,
@@ -120,37 +156,47 @@ impl SeatDialog {
 
     /// Returns whether it is still open.
     pub(crate) fn show(&mut self, ctx: &Context, cx: &mut ViewContext) -> bool {
-        let title = format!("Who plays {}?", cx.model.play.lineup().mark_of(self.id));
-        dialog(ctx, "seat", &title, DIALOG_WIDTH, |ui| {
-            ui.weak("A person or a team");
-            let row = &mut layout::row(ui, CONTROL);
-            self.sit_button(&mut layout::left(row, WHO_WIDTH), cx, "Person", PlayerKind::Human);
-            self.name_field(row, cx);
+        let title = msg!("seat-question", mark = cx.model.play.lineup().mark_of(self.id));
+        dialog(ctx, "seat", title, |ui| {
+            let caption = |ui: &mut Ui, words| {
+                Text::small(words).left().colour(Palette::of(ui).muted).show(ui)
+            };
+            caption(ui, msg!("seat-people"));
+            ui.horizontal(|ui| {
+                self.sit_button(ui, cx, PlayerKind::Human);
+                self.name_field(ui, cx);
+            });
 
             let active = cx.model.play.snapshot().current();
             if active.game.outcome().is_none() && active.game.cursor() > 1 {
-                ui.weak("The computer. A game that changes players is not scored.");
+                caption(ui, msg!("seat-computer-not-scored"));
             } else {
-                ui.weak("The computer");
+                caption(ui, msg!("seat-computer-caption"));
             }
             for level in Level::ALL {
-                let row = &mut layout::row(ui, CONTROL);
-                let button = &mut layout::left(row, WHO_WIDTH);
-                self.sit_button(button, cx, &level_title(level), PlayerKind::Computer(level));
-                about_level(row, &cx.model.play, level);
+                ui.horizontal(|ui| {
+                    self.sit_button(ui, cx, PlayerKind::Computer(level));
+                    ui.vertical(|ui| about_level(ui, &cx.model.play, level));
+                });
             }
 
-            ui.weak("X goes first. Changing this starts a new game.");
+            caption(ui, msg!("seat-first-caption"));
             if cx.model.play.seats().person_and_level().is_some() {
                 turn_order(ui, cx);
-            } else if Button::new("Swap X and O").show(ui) {
+            } else if Button::new(msg!("seat-swap")).show(ui) {
                 cx.send(Action::GoFirst(cx.model.play.lineup().x_seat.other()));
             }
         })
     }
 
-    fn sit_button(&self, ui: &mut Ui, cx: &mut ViewContext, words: &str, who: PlayerKind) {
-        let mut button = Button::new(words);
+    fn sit_button(&self, ui: &mut Ui, cx: &mut ViewContext, who: PlayerKind) {
+        let person = msg!("seat-person");
+        let words = match who {
+            PlayerKind::Human => person.clone(),
+            PlayerKind::Computer(level) => level_title(level),
+        };
+        let mut button =
+            Button::new(words).room_for([&Level::ALL.map(level_title)[..], &[person]].concat());
         if cx.model.play.seats()[self.id].who == who {
             button = button.primary();
         }
@@ -162,12 +208,15 @@ impl SeatDialog {
 
     fn name_field(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let field = TextEdit::singleline(&mut self.typed)
-            .hint_text("Type a name")
+            .hint_text(translated(ui, &msg!("seat-type-name")))
+            .desired_width(f32::INFINITY)
+            .min_size(vec2(0.0, CONTROL))
             .font(FontId::proportional(BODY_TEXT))
             .char_limit(PlayerName::MAX_CHARS)
             .align(Align2::LEFT_CENTER);
         let response = ui.add(field);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Name"));
+        let name = translated(ui, &msg!("seat-name"));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
         if response.changed() {
             cx.send(Action::Rename(self.id, PlayerName::new(&self.typed)));
             if cx.model.play.seats()[self.id].who != PlayerKind::Human {
@@ -190,20 +239,24 @@ fn about_level(ui: &mut Ui, play: &PlayState, level: Level) {
     seats[SeatId::Right].who = PlayerKind::Computer(level);
     let score = play.history().score(board, &seats);
     let results = if score == Score::default() {
-        "No score yet.".to_owned()
+        msg!("seat-no-score")
     } else {
-        format!(
-            "You won {}, tied {} and lost {}.",
-            counted(score.wins[SeatId::Left], "game"),
-            score.ties,
-            score.wins[SeatId::Right]
+        msg!(
+            "seat-results",
+            won = score.wins[SeatId::Left],
+            tied = score.ties,
+            lost = score.wins[SeatId::Right]
         )
     };
 
     ui.spacing_mut().item_spacing.y = 0.0;
-    Text::small(how_it_plays(level, board)).left().show(&mut layout::row(ui, SMALL_LINE));
+    Text::small(how_it_plays(level, board)).left().show(ui);
     if play.history().is_beaten(board, level) {
-        Text::small(format!("✓ {results}")).bold().left().colour(palette.good).show(ui);
+        Text::small(Message::join([verbatim('✓'), results], " "))
+            .bold()
+            .left()
+            .colour(palette.good)
+            .show(ui);
     } else {
         Text::small(results).left().colour(palette.muted).show(ui);
     }

@@ -14,6 +14,7 @@ use crate::puzzles::{
     AttemptResult, AttemptStatus, GAMES_SEARCHED, Puzzle, PuzzleAttempt, PuzzleProgress,
     PuzzleTopic, make, missed_wins, of_the_day, tutorial,
 };
+use crate::words::msg;
 
 /// Long enough to see whose move was whose.
 const REPLY_SECONDS: f64 = 0.5;
@@ -218,7 +219,7 @@ impl<P: Searchable> MissedWinSearch<P> {
         match Job::take_finished(&mut self.job) {
             Some(Ok(missed)) => self.missed = missed,
             Some(Err(cause)) => {
-                cx.report(format!("The search stopped: {cause}."));
+                cx.report(msg!("problem-search", cause));
             }
             None => {}
         }

@@ -9,32 +9,30 @@ use crate::puzzles::{
     tutorial,
 };
 use crate::rules::{BoardKind, Player};
+use crate::words::{Message, msg};
 
-pub(super) fn title(topic: PuzzleTopic) -> &'static str {
+pub(super) fn title(topic: PuzzleTopic) -> Message {
     match topic {
-        PuzzleTopic::Tutorial(_) => "How to play",
-        PuzzleTopic::Day(_) => "Today's puzzle",
-        PuzzleTopic::OwnGames => "From your games",
-        PuzzleTopic::Practice(PuzzleKind::Win) => "Win",
-        PuzzleTopic::Practice(PuzzleKind::Block) => "Block",
-        PuzzleTopic::Practice(PuzzleKind::Fork) => "Fork",
-        PuzzleTopic::Practice(PuzzleKind::StopAFork) => "Stop a fork",
-        PuzzleTopic::Practice(PuzzleKind::WinIn2) => "Win in 2",
-        PuzzleTopic::Practice(PuzzleKind::WinIn3) => "Win in 3",
-        PuzzleTopic::Practice(PuzzleKind::WinIn4Or5) => "Win in 4 or 5",
-        PuzzleTopic::Practice(PuzzleKind::LongChain) => "Long chains",
-        PuzzleTopic::Practice(PuzzleKind::Defend) => "Defend",
+        PuzzleTopic::Tutorial(_) => msg!("how-to-play"),
+        PuzzleTopic::Day(_) => msg!("topic-today"),
+        PuzzleTopic::OwnGames => msg!("topic-own-games"),
+        PuzzleTopic::Practice(PuzzleKind::Win) => msg!("topic-win"),
+        PuzzleTopic::Practice(PuzzleKind::Block) => msg!("topic-block"),
+        PuzzleTopic::Practice(PuzzleKind::Fork) => msg!("topic-fork"),
+        PuzzleTopic::Practice(PuzzleKind::StopAFork) => msg!("topic-stop-a-fork"),
+        PuzzleTopic::Practice(PuzzleKind::WinIn2) => msg!("topic-win-in-2"),
+        PuzzleTopic::Practice(PuzzleKind::WinIn3) => msg!("topic-win-in-3"),
+        PuzzleTopic::Practice(PuzzleKind::WinIn4Or5) => msg!("topic-win-in-4-or-5"),
+        PuzzleTopic::Practice(PuzzleKind::LongChain) => msg!("topic-long-chains"),
+        PuzzleTopic::Practice(PuzzleKind::Defend) => msg!("topic-defend"),
     }
 }
 
 pub(super) fn nothing_to_try(is_searching: bool) -> Heading {
     if is_searching {
-        Heading::new("Looking through your games…", "")
+        Heading::new(msg!("puzzle-searching"), Message::EMPTY)
     } else {
-        Heading::new(
-            "No missed wins",
-            "When you miss a win in a game, it comes back here as a puzzle.",
-        )
+        Heading::new(msg!("puzzle-none"), msg!("puzzle-none-advice"))
     }
 }
 
@@ -43,11 +41,11 @@ pub(super) fn of_attempt<P: Searchable>(
     attempt: &PuzzleAttempt<P>,
     today: Date,
 ) -> Heading {
-    let me = attempt.puzzle().position.to_move();
+    let solver = attempt.puzzle().position.to_move();
     match attempt.status() {
-        AttemptStatus::Solved => Heading { winner: Some(me), ..solved(topic, attempt, today) },
-        AttemptStatus::Missed(wrong_move) => missed(wrong_move, topic, me, P::KIND),
-        AttemptStatus::Replying => Heading::new(task(topic, attempt).status, ""),
+        AttemptStatus::Solved => Heading { winner: Some(solver), ..solved(topic, attempt, today) },
+        AttemptStatus::Missed(wrong_move) => missed(wrong_move, topic, solver, P::KIND),
+        AttemptStatus::Replying => Heading::new(task(topic, attempt).status, Message::EMPTY),
         AttemptStatus::Solving => {
             let task = task(topic, attempt);
             match news(attempt) {
@@ -58,141 +56,115 @@ pub(super) fn of_attempt<P: Searchable>(
     }
 }
 
-/// One short of a whole line: "a three".
-fn threat(board: BoardKind) -> &'static str {
-    match board {
-        BoardKind::Grid => "two in a row",
-        BoardKind::Cube => "a three",
-    }
-}
-
 fn task<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>) -> Heading {
     if let PuzzleTopic::Tutorial(index) = topic {
-        let step = &tutorial::STEPS[index];
-        return Heading::new(format!("{}. {}", index + 1, step.title), step.advice);
+        let step = (tutorial::STEPS[index].words)();
+        return Heading::new(
+            msg!("tutorial-title", number = index + 1, title = step.title),
+            step.advice,
+        );
     }
-    let me = attempt.puzzle().position.to_move();
-    let you = me.opponent();
+    let solver = attempt.puzzle().position.to_move();
+    let other = solver.opponent();
+    let board = P::KIND;
     match attempt.puzzle().task {
-        PuzzleTask::Win { moves: 1 } => {
-            Heading::new(format!("{me} wins in 1 move"), format!("You are {me}. Finish a line."))
-        }
-        PuzzleTask::Win { moves: 2 } if P::KIND == BoardKind::Grid => Heading::new(
-            format!("{me} wins in 2 moves"),
-            format!("You are {me}. Make a fork: two ways to win, so that {you} cannot block both."),
-        ),
-        PuzzleTask::Win { moves: 2 } => Heading::new(
-            format!("{me} wins in 2 moves"),
-            format!(
-                "You are {me}. Make {} on two lines at once: {you} can block only one.",
-                threat(P::KIND)
-            ),
-        ),
-        PuzzleTask::Win { moves } => Heading::new(
-            format!("{me} wins in {moves} moves"),
-            format!(
-                "You are {me}. Make {} with every move, so that {you} has no choice.",
-                threat(P::KIND)
-            ),
-        ),
-        PuzzleTask::Defend => {
-            let danger = match (topic, P::KIND) {
-                (PuzzleTopic::Practice(PuzzleKind::Block), _) => "is about to finish a line",
-                (_, BoardKind::Grid) => "is about to make a fork: two ways to win",
-                (_, BoardKind::Cube) => "can win by making a three with every move",
+        PuzzleTask::Win { moves } => {
+            let advice = match (moves, board) {
+                (1, _) => msg!("task-finish", solver),
+                (2, BoardKind::Grid) => msg!("task-fork", solver, other),
+                (2, BoardKind::Cube) => msg!("task-two-threes", solver, other),
+                _ => msg!("task-chain", solver, other, board),
             };
-            Heading::new(
-                format!("{me} must stop {you}"),
-                format!("You are {me}, and {you} {danger}."),
-            )
+            Heading::new(msg!("task-win", solver, moves), advice)
+        }
+        PuzzleTask::Defend => {
+            let danger = match (topic, board) {
+                (PuzzleTopic::Practice(PuzzleKind::Block), _) => msg!("task-block", solver, other),
+                (_, BoardKind::Grid) => msg!("task-stop-fork", solver, other),
+                (_, BoardKind::Cube) => msg!("task-stop-chain", solver, other),
+            };
+            Heading::new(msg!("task-defend", solver, other), danger)
         }
     }
 }
 
 /// The hint, or else how the chain stands.
-fn news<P: Searchable>(attempt: &PuzzleAttempt<P>) -> Option<String> {
+fn news<P: Searchable>(attempt: &PuzzleAttempt<P>) -> Option<Message> {
     if let Some(hint) = attempt.hint() {
         return Some(match hint.place {
-            None => "Look at the lit line. Press Hint again for the move.".to_owned(),
-            Some(_) => format!("Play on the {} with the ring round it.", P::KIND.place_word()),
+            None => msg!("puzzle-hint-line"),
+            Some(_) => msg!("puzzle-hint-place", board = P::KIND),
         });
     }
     attempt.game().last_move()?;
     let remainder = attempt.remainder();
-    let you = remainder.position.to_move().opponent();
+    let other = remainder.position.to_move().opponent();
     match remainder.task {
-        PuzzleTask::Win { moves: 1 } => {
-            Some(format!("Good. {you} could block only one. Now finish the other."))
-        }
-        PuzzleTask::Win { moves } => {
-            Some(format!("Good. {you} had to block. You have {moves} moves left."))
-        }
+        PuzzleTask::Win { moves: 1 } => Some(msg!("puzzle-finish-other", other)),
+        PuzzleTask::Win { moves } => Some(msg!("puzzle-moves-left", other, moves)),
         PuzzleTask::Defend => None,
     }
 }
 
 fn solved<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>, today: Date) -> Heading {
-    let you = attempt.puzzle().position.to_move().opponent();
+    let other = attempt.puzzle().position.to_move().opponent();
     let message = match (topic, attempt.puzzle().task) {
-        (PuzzleTopic::Tutorial(index), _) => tutorial::STEPS[index].moral.to_owned(),
+        (PuzzleTopic::Tutorial(index), _) => (tutorial::STEPS[index].words)().moral,
         (PuzzleTopic::Day(day), _) if day != today => {
-            "A new day has come, with a new puzzle.".to_owned()
+            msg!("solved-new-day")
         }
-        (PuzzleTopic::Day(_), _) => "There is a new puzzle tomorrow.".to_owned(),
-        (PuzzleTopic::OwnGames, _) => "That is the win you could have played.".to_owned(),
-        (_, PuzzleTask::Win { .. }) => format!("{you} could not stop that."),
+        (PuzzleTopic::Day(_), _) => msg!("solved-today"),
+        (PuzzleTopic::OwnGames, _) => msg!("solved-own-game"),
+        (_, PuzzleTask::Win { .. }) => msg!("solved-win", other),
         (_, PuzzleTask::Defend) if P::KIND == BoardKind::Grid => {
-            format!("Now {you} cannot force a win.")
+            msg!("solved-defence", other)
         }
-        (_, PuzzleTask::Defend) => format!("Now {you} has no winning chain of threes."),
+        (_, PuzzleTask::Defend) => msg!("solved-chain-defence", other),
     };
-    Heading::news("Well done!", message)
+    Heading::news(msg!("solved"), message)
 }
 
 fn missed<M>(
     wrong_move: &WrongMove<M>,
     topic: PuzzleTopic,
-    me: Player,
+    solver: Player,
     board: BoardKind,
 ) -> Heading {
-    let you = me.opponent();
+    let other = solver.opponent();
     // X is so far ahead in the tutorial that most moves win, which a beginner cannot see
     // unless the move starts a chain.
     let is_worth_saying = !matches!(topic, PuzzleTopic::Tutorial(_))
         || matches!(wrong_move.reason, WrongMoveReason::Slower { .. });
     let still_wins = wrong_move.value == GameValue::Win && is_worth_saying;
     let message = match wrong_move.reason {
-        WrongMoveReason::Loses { moves: 1 } => format!("That lets {you} finish a line."),
+        WrongMoveReason::Loses { moves: 1 } => msg!("wrong-loses-at-once", other),
         WrongMoveReason::Loses { moves: 2 } => {
-            format!("Now {you} has two lit lines to finish, and you can block only one.")
+            msg!("wrong-allows-fork", other)
         }
         WrongMoveReason::Loses { moves } if board == BoardKind::Cube => {
-            format!("{you} starts a chain that wins in {moves} moves. The numbers show the rest.")
+            msg!("wrong-allows-numbered-chain", other, moves)
         }
         WrongMoveReason::Loses { moves } => {
-            format!("{you} starts a chain that wins in {moves} moves, and you can only block.")
+            msg!("wrong-allows-chain", other, moves)
         }
         WrongMoveReason::NotFinished if still_wins => {
-            "But you could have finished a lit line at once.".to_owned()
+            msg!("wrong-could-finish")
         }
         WrongMoveReason::NotFinished => {
-            format!("That does not finish a line, so {you} blocks the lit one.")
+            msg!("wrong-not-finished", other)
         }
         WrongMoveReason::Slower { moves, enough } => {
-            format!("That way takes {moves} moves from here, and {enough} are enough.")
+            msg!("wrong-slower", moves, enough)
         }
         WrongMoveReason::ChainEnds => {
-            format!("{you} blocks the lit line, and your chain of threats ends there.")
+            msg!("wrong-chain-ends", other)
         }
-        WrongMoveReason::NoThreat => format!(
-            "It does not make {}, so {you} gets a free move. The lit lines could have made one.",
-            threat(board)
-        ),
+        WrongMoveReason::NoThreat => msg!("wrong-no-threat", other, board),
     };
     let status = match wrong_move.value {
-        _ if still_wins => "That wins too, but not as asked",
-        GameValue::Loss => "That loses",
-        _ => "Not that one",
+        _ if still_wins => msg!("wrong-still-wins"),
+        GameValue::Loss => msg!("wrong-loses"),
+        _ => msg!("wrong"),
     };
     Heading::news(status, message)
 }

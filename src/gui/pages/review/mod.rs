@@ -4,24 +4,24 @@ mod words;
 
 use std::sync::Arc;
 
-use egui::{Key, Ui, vec2};
+use egui::{Align, Align2, Key, Ui};
 
 use crate::engine::{Searchable, Verdict, forced_block};
 use crate::game::{AnyGame, Game, GameRecord};
+use crate::gui::board_layout::BoardLayout;
 use crate::gui::context::{Command, Navigate, ViewContext};
-use crate::gui::input;
 use crate::gui::job::Job;
-use crate::gui::layout::{self, PageSize, SizeHints};
 use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::CONTROL;
 use crate::gui::widgets::move_list::{self, MoveRow};
-use crate::gui::widgets::{BoardOptions, Button, HEADING_HEIGHT, ShowBoardFn, cube, grid};
-use crate::gui::wording::{Audience, taken};
+use crate::gui::widgets::{BoardOptions, Button, ButtonRow, ShowBoardFn, cube, grid};
+use crate::gui::wording::taken;
+use crate::gui::{input, layout};
 use crate::play::Action;
 use crate::review::{ProvenOutcome, TurningPoint, VariationKind, Variations, winning_line};
 use crate::rules::{BoardKind, Diagram, IllegalMove, Player};
 use crate::settings::PageName;
+use crate::words::{Audience, Message, msg, verbatim};
 use words::ReviewText;
 
 pub(super) use crate::gui::evaluator::GameEvaluator;
@@ -42,6 +42,9 @@ pub(crate) fn review_page(record: GameRecord, side_lines: &[AnyGame]) -> Box<dyn
     }
 }
 
+/// The part of a wide window that the list of moves takes.
+const LIST_SHARE: f32 = 0.34;
+
 struct ReviewPage<P: Searchable> {
     record: GameRecord,
     variations: Variations<P>,
@@ -59,14 +62,6 @@ impl<P: Searchable> Page for ReviewPage<P>
 where
     AnyGame: From<Game<P>>,
 {
-    fn size_hints(&self, _: &ViewContext) -> &'static SizeHints {
-        &SIZE_HINTS
-    }
-
-    fn board(&self, _: &ViewContext) -> BoardKind {
-        P::KIND
-    }
-
     fn position(&mut self, _: &ViewContext) -> Diagram {
         self.variations.shown().diagram()
     }
@@ -83,9 +78,9 @@ where
     fn collect_work(&mut self, cx: &mut ViewContext) {
         match Job::take_finished(&mut self.finding_win) {
             Some(Ok(Some(moves))) if self.variations.show_win(&moves).is_ok() => {}
-            Some(Ok(_)) => cx.notify("The win is proven, but too long to work out here."),
+            Some(Ok(_)) => cx.notify(msg!("review-win-too-long")),
             Some(Err(cause)) => {
-                cx.report(format!("The win cannot be shown: {cause}."));
+                cx.report(msg!("problem-no-win", cause));
             }
             None => {}
         }
@@ -98,14 +93,9 @@ where
 
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
         let before = (self.variations.shown_index(), self.shown_position());
-        let mut parts = ReviewLayout::new(ui);
         let direction = shortcuts::step_key(ui);
-        self.show_heading(&mut parts.heading, cx);
-        self.show_board(&mut parts.board, cx);
-        self.show_steps(&mut parts.steps, direction);
-        self.show_actions(&mut parts.actions, cx);
-        self.show_strip(&mut parts.strip);
-        show_variations(&mut parts.list, &mut self.variations, &self.evaluator);
+        let page = self.show_controls(ui, cx, direction);
+        self.show_board(page, cx);
         if before != (self.variations.shown_index(), self.shown_position()) {
             self.note_step();
             cx.clear_notice();
@@ -194,6 +184,52 @@ impl<P: Searchable> ReviewPage<P> {
         }
     }
 
+    /// Everything but the board, which gets the room that is left.
+    fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        direction: Option<StepDirection>,
+    ) -> BoardLayout {
+        let is_wide = layout::is_wide(ui.ctx());
+        let list_width = LIST_SHARE * ui.available_width();
+        if is_wide && P::KIND == BoardKind::Grid {
+            // The list has the whole height, with the actions under it.
+            let parts = &mut layout::side_by_side(ui);
+            layout::column(parts, "list", (Align2::RIGHT_TOP, list_width), |ui| {
+                ui.set_height(ui.available_height());
+                let ui = &mut layout::rest(ui);
+                layout::below(ui, "actions", |ui| self.show_actions(ui, cx, 2));
+                self.show_moves(ui);
+            });
+            let mut page = BoardLayout::new(&mut layout::rest(parts), P::KIND);
+            self.show_heading(&mut page.ui, cx);
+            layout::below(&mut page.ui, "steps", |ui| self.show_steps(ui, direction));
+            return page;
+        }
+
+        let mut page = BoardLayout::new(ui, P::KIND);
+        self.show_heading(&mut page.ui, cx);
+        let mut show_buttons = |ui: &mut Ui| {
+            self.show_steps(ui, direction);
+            self.show_actions(ui, cx, if is_wide { 2 } else { 4 });
+        };
+        if is_wide {
+            page.controls((Align::LEFT, list_width), &mut show_buttons);
+        } else {
+            layout::below(&mut page.ui, "buttons", &mut show_buttons);
+        }
+        page.panel(|ui| self.show_moves(ui));
+        page
+    }
+
+    /// The list of moves, over the chart of who stood to win.
+    fn show_moves(&mut self, ui: &mut Ui) {
+        let card = &mut layout::card(ui);
+        layout::below(card, "chart", |ui| self.show_chart(ui));
+        show_variations(card, &mut self.variations, &self.evaluator);
+    }
+
     fn show_heading(&self, ui: &mut Ui, cx: &ViewContext) {
         let is_searching = self.evaluator.is_searching();
         let text = ReviewText {
@@ -208,25 +244,22 @@ impl<P: Searchable> ReviewPage<P> {
             text.heading(self.shown_answer())
         };
         if self.finding_win.is_some() {
-            "Working out the win…".clone_into(&mut heading.message);
+            heading.message = msg!("review-finding-win");
         } else if self.is_asked()
             && self.shown_answer().is_none()
             && self.shown_position().outcome().is_none()
         {
             let is_settled = self.evaluator.values.is_settled(&self.shown_position());
-            let words =
-                if is_settled { "No move is proven to be best here." } else { "Working it out…" };
-            words.clone_into(&mut heading.message);
+            heading.message = if is_settled { msg!("review-no-best") } else { msg!("working") };
         }
         heading.or_notice(cx.notice()).show(ui);
     }
 
     /// Here a chosen place means "what if?".
-    fn show_board(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+    fn show_board(&mut self, page: BoardLayout, cx: &mut ViewContext) {
         let position = self.shown_position();
         let mut options = BoardOptions::of(self.variations.shown());
         options.previews = position.outcome().is_none();
-        options.layers_in_line = cx.model.settings.layers_in_line;
         options.hint = self.shown_answer();
         // Threats are drawn only where they cannot give the answer away.
         options.warns =
@@ -237,47 +270,45 @@ impl<P: Searchable> ReviewPage<P> {
             options.lit = P::places_on(line).collect();
             options.hint = Some(block);
         }
-        let Some(place) = (self.widget)(ui, &position, &options) else { return };
+        let Some(place) = (self.widget)(&mut page.finish(&mut options), &position, &options) else {
+            return;
+        };
         let notice = match self.variations.try_move(place) {
             Ok(()) => return,
             Err(IllegalMove::Taken(_)) => taken(P::KIND),
             Err(IllegalMove::GameOver) => {
-                "The game is over here. Go back to try another move.".to_owned()
+                msg!("review-game-over")
             }
         };
         cx.notify(notice);
     }
 
-    fn show_steps(
-        &mut self,
-        [first, back, next, last]: &mut [Ui; 4],
-        direction: Option<StepDirection>,
-    ) {
+    fn show_steps(&mut self, ui: &mut Ui, direction: Option<StepDirection>) {
         let has_past = self.variations.shown().cursor() > 0;
         let has_future = self.variations.shown().can_redo();
-        if Button::new("First").enabled(has_past).show(first)
-            || input::key_pressed(first, Key::Home)
-        {
+        let buttons = ButtonRow::new([
+            Button::new(msg!("review-first")).enabled(has_past),
+            Button::new(msg!("back")).stepping().enabled(has_past),
+            Button::new(msg!("review-next")).stepping().enabled(has_future),
+            Button::new(msg!("review-last")).enabled(has_future),
+        ]);
+        let [first, back, next, last] = buttons.show(ui);
+        if first || input::key_pressed(ui, Key::Home) {
             self.variations.go_to(0, 0);
         }
-        if Button::new("Back").stepping().enabled(has_past).show(back)
-            || direction == Some(StepDirection::Back)
-        {
+        if back || direction == Some(StepDirection::Back) {
             self.variations.step_back();
         }
-        if Button::new("Next").stepping().enabled(has_future).show(next)
-            || direction == Some(StepDirection::Forward)
-        {
+        if next || direction == Some(StepDirection::Forward) {
             self.variations.step_on();
         }
-        if Button::new("Last").enabled(has_future).show(last) || input::key_pressed(last, Key::End)
-        {
+        if last || input::key_pressed(ui, Key::End) {
             self.variations
                 .go_to(self.variations.shown_index(), self.variations.shown().moves().len());
         }
     }
 
-    fn show_actions(&mut self, [again, win, close]: &mut [Ui; 3], cx: &mut ViewContext) {
+    fn show_actions(&mut self, ui: &mut Ui, cx: &mut ViewContext, columns: usize) {
         // The position in which a better move is to be found.
         let puzzle = match self.turning_point() {
             TurningPoint::Mistake(index) | TurningPoint::Unproven(index) => Some(index),
@@ -285,37 +316,38 @@ impl<P: Searchable> ReviewPage<P> {
         };
         let is_at_puzzle = self.variations.shown_kind() == VariationKind::Played
             && puzzle == Some(self.variations.shown().cursor());
-        if is_at_puzzle {
-            if Button::new("Hint").show(again) {
-                self.asked_in = Some(self.shown_position());
-            }
-        } else if Button::new("Try again").primary().enabled(puzzle.is_some()).show(again)
-            && let Some(index) = puzzle
-        {
+        let winner = self.winner_to_be();
+        let buttons = ButtonRow::new([
+            Button::new(msg!("try-again")).primary().enabled(puzzle.is_some() && !is_at_puzzle),
+            Button::new(msg!("hint")).enabled(self.shown_position().outcome().is_none()),
+            Button::new(msg!("review-show-win")).enabled(winner.is_some()),
+            Button::new(msg!("review-close")),
+        ]);
+        let [tries, asks, shows_win, closes] = buttons.in_columns(columns).show(ui);
+        if let Some(index) = puzzle.filter(|_| tries) {
             self.variations.go_to(0, index);
             self.variations.hide_win();
         }
-
-        let winner = self.winner_to_be();
-        if Button::new("Show the win").enabled(winner.is_some()).show(win)
-            && let Some(winner) = winner
-        {
+        if asks {
+            self.asked_in = Some(self.shown_position());
+        }
+        if let Some(winner) = winner.filter(|_| shows_win) {
             let position = self.shown_position();
             let shown = self.variations.shown();
             // The length that is shown may be that of a quicker win than the first one found.
             let first = self.evaluator.values.best_move(shown, shown.cursor());
             let cache = (self.cache)(cx);
             self.awaits_turning = false;
-            self.finding_win = Some(Job::spawn(win.ctx(), move |budget| {
+            self.finding_win = Some(Job::spawn(ui.ctx(), move |budget| {
                 winning_line(position, winner, first, &cache, &budget)
             }));
         }
-        if Button::new("Close review").show(close) || input::key_pressed(close, Key::Escape) {
+        if closes || input::key_pressed(ui, Key::Escape) {
             cx.send(Navigate::Back);
         }
     }
 
-    fn show_strip(&mut self, ui: &mut Ui) {
+    fn show_chart(&mut self, ui: &mut Ui) {
         let outcomes = self.evaluator.values.outcomes(self.variations.played());
         let shown = (self.variations.shown_kind() == VariationKind::Played)
             .then_some(self.variations.shown().cursor());
@@ -341,7 +373,7 @@ fn show_variations<P: Searchable>(
             let mut row = MoveRow::of(ui, played, index, Audience::Child);
             row.judge(ui, verdicts[index], verdicts[index + 1]);
             if verdicts[index + 1] == Verdict::UNKNOWN && evaluator.is_searching() {
-                "…".clone_into(&mut row.remark);
+                row.remark = Some(verbatim('…'));
             }
             rows.push(row);
             targets.push((0, index + 1));
@@ -351,7 +383,7 @@ fn show_variations<P: Searchable>(
                 continue;
             }
             for later in index..line.moves().len() {
-                let remark = label(*kind).to_owned();
+                let remark = label(*kind);
                 rows.push(MoveRow {
                     remark,
                     is_side_line: true,
@@ -370,53 +402,11 @@ fn show_variations<P: Searchable>(
     }
 }
 
-fn label(line: VariationKind) -> &'static str {
+fn label(line: VariationKind) -> Option<Message> {
     match line {
-        VariationKind::Played => "",
-        VariationKind::TakenBack => "taken back",
-        VariationKind::Tried => "your try",
-        VariationKind::Win { .. } => "best play",
-    }
-}
-
-pub(crate) static SIZE_HINTS: SizeHints = SizeHints {
-    wide: PageSize { usual: vec2(900.0, 720.0), least: vec2(860.0, 580.0) },
-    tall: PageSize { usual: vec2(640.0, 900.0), least: vec2(600.0, 840.0) },
-    wide_from: 1.1,
-};
-
-const LIST_WIDTH: f32 = 350.0;
-const LOW_LIST_HEIGHT: f32 = 140.0;
-const STEPS_WIDTH: f32 = 520.0;
-
-pub(crate) struct ReviewLayout {
-    pub(crate) heading: Ui,
-    pub(crate) board: Ui,
-    pub(crate) strip: Ui,
-    /// First, Back, Next and Last.
-    pub(crate) steps: [Ui; 4],
-    pub(crate) list: Ui,
-    /// Try again, Show the win, and the way out.
-    pub(crate) actions: [Ui; 3],
-}
-
-impl ReviewLayout {
-    pub(crate) fn new(ui: &mut Ui) -> ReviewLayout {
-        let (list, actions) = if SIZE_HINTS.is_wide(ui.ctx()) {
-            let column = &mut layout::right(ui, LIST_WIDTH);
-            let close = layout::bottom(column, CONTROL);
-            let [again, win] = layout::columns(&mut layout::bottom(column, CONTROL));
-            (layout::card(column), [again, win, close])
-        } else {
-            let actions = layout::columns(&mut layout::bottom(ui, CONTROL));
-            (layout::card(&mut layout::bottom(ui, LOW_LIST_HEIGHT)), actions)
-        };
-        let heading = layout::top(ui, HEADING_HEIGHT);
-        let steps = layout::columns(&mut layout::centred(
-            &mut layout::bottom(ui, CONTROL),
-            vec2(STEPS_WIDTH, CONTROL),
-        ));
-        let strip = layout::bottom(ui, move_list::CHART_HEIGHT);
-        ReviewLayout { heading, board: layout::rest(ui), strip, steps, list, actions }
+        VariationKind::Played => None,
+        VariationKind::TakenBack => Some(msg!("line-taken-back")),
+        VariationKind::Tried => Some(msg!("line-tried")),
+        VariationKind::Win { .. } => Some(msg!("line-best-play")),
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::engine::{GameValue, Verdict, forced_block, threat_count};
 use crate::gui::widgets::Heading;
-use crate::gui::wording::{Audience, goal, how_soon, outlook, place_name, unknown};
+use crate::gui::wording::{WinLength, outlook, unknown};
 use crate::review::{KnownValues, ProvenOutcome, TurningPoint, VariationKind, Variations};
 use crate::rules::{Outcome, Place, Position};
+use crate::words::{Audience, Message, msg, place_name};
 
 pub(crate) struct ReviewText<'a, P: Position> {
     pub(crate) variations: &'a Variations<P>,
@@ -13,7 +14,7 @@ pub(crate) struct ReviewText<'a, P: Position> {
     pub(crate) is_searching: bool,
 }
 
-fn name<M: Place>(place: M) -> String {
+fn name<M: Place>(place: M) -> Message {
     place_name(place.into_any(), Audience::Child)
 }
 
@@ -23,21 +24,18 @@ impl<P: Position> ReviewText<'_, P> {
         self.values.verdicts(self.variations.shown())[count]
     }
 
-    fn outlook(&self) -> String {
+    fn outlook(&self) -> Message {
         let shown = self.variations.shown();
         match shown.position().outcome() {
-            Some(Outcome::Win(winner)) => format!("{winner} has {}.", goal(P::KIND)),
-            Some(Outcome::Tie) => "The game is a tie.".to_owned(),
+            Some(Outcome::Win(winner)) => msg!("review-has-line", winner, board = P::KIND),
+            Some(Outcome::Tie) => msg!("review-tie"),
             None => outlook(&shown.position(), self.verdict(shown.cursor()))
-                .unwrap_or_else(|| unknown(self.is_searching).to_owned()),
+                .unwrap_or_else(|| unknown(self.is_searching)),
         }
     }
 
     pub(crate) fn searching() -> Heading {
-        Heading::news(
-            "Looking for the move that decided it…",
-            "You can step through the game meanwhile.",
-        )
+        Heading::news(msg!("review-searching"), msg!("review-searching-advice"))
     }
 
     /// `answer` is the best move here, if it has been asked for.
@@ -45,7 +43,7 @@ impl<P: Position> ReviewText<'_, P> {
         let shown = self.variations.shown();
         let count = shown.cursor();
         if let Some(place) = answer {
-            return Heading::news(format!("Best is {}", name(place)), self.outlook());
+            return Heading::news(msg!("review-best", place = name(place)), self.outlook());
         }
         match (self.variations.shown_kind(), self.turning_point) {
             (VariationKind::Win { .. }, _) => self.step_of_win(),
@@ -55,38 +53,35 @@ impl<P: Position> ReviewText<'_, P> {
             }
             (VariationKind::Played, TurningPoint::Unproven(index)) if count == index + 1 => {
                 Heading::news(
-                    format!("It was decided by move {count}"),
-                    format!("{} Earlier, nothing is certain.", self.outlook()),
+                    msg!("review-decided", count),
+                    Message::join([self.outlook(), msg!("review-earlier-unknown")], " "),
                 )
             }
             (VariationKind::Played, TurningPoint::Unproven(index)) if count == index => {
                 Heading::news(
-                    format!("Was there a better move {}?", count + 1),
-                    "That is not known. Try any move, and it will be checked.",
+                    msg!("review-better-unknown", count = count + 1),
+                    msg!("review-better-unknown-advice"),
                 )
             }
             (VariationKind::Played, TurningPoint::Mistake(index)) if count == index => {
                 Heading::news(
-                    format!("Find a better move {} for {}", count + 1, shown.position().to_move()),
-                    format!("Pick a {}. Hint shows the answer.", P::KIND.place_word()),
+                    msg!("review-try", count = count + 1, mover = shown.position().to_move()),
+                    msg!("review-pick", board = P::KIND),
                 )
             }
             (VariationKind::Played, TurningPoint::Never) if count > 0 && !shown.can_redo() => {
                 self.no_mistake()
             }
             (VariationKind::Played, TurningPoint::NothingProven) if !shown.can_redo() => {
-                Heading::news(
-                    "The result is not proven",
-                    "The search could not tell who stands to win this game.",
-                )
+                Heading::news(msg!("review-unproven"), msg!("review-unproven-reason"))
             }
             _ => match shown.last_move() {
                 Some(place) => {
                     let mover = shown.position().to_move().opponent();
                     let message = self.double_threat().unwrap_or_else(|| self.outlook());
-                    Heading::news(format!("Move {count}: {mover} played {}", name(place)), message)
+                    Heading::news(msg!("review-move", count, mover, place = name(place)), message)
                 }
-                None => Heading::news("The start", self.outlook()),
+                None => Heading::news(msg!("review-start"), self.outlook()),
             },
         }
     }
@@ -96,14 +91,19 @@ impl<P: Position> ReviewText<'_, P> {
         let count = self.variations.shown().cursor();
         let verdict = self.verdict(count);
         let opponent = self.variations.shown().position().to_move();
+        let question = msg!("review-find-better", count);
         if verdict.value == GameValue::Tie {
-            let message = format!(
-                "{} could have won. Can you find a better move {count}?",
-                opponent.opponent()
+            let message = Message::join(
+                [msg!("review-could-have-won", mover = opponent.opponent()), question],
+                " ",
             );
-            return Heading::news(format!("Move {count} missed a win"), message);
+            return Heading::news(msg!("review-missed-win", count), message);
         }
-        let soon = how_soon(verdict, P::KIND);
+        let consequence = match WinLength::of(verdict, P::KIND) {
+            WinLength::Unknown => msg!("review-forced-win", opponent),
+            WinLength::Exactly(moves) => msg!("review-forced-win-in", opponent, moves),
+            WinLength::AtMost(moves) => msg!("review-forced-win-within", opponent, moves),
+        };
         let is_over = self
             .variations
             .played()
@@ -111,25 +111,20 @@ impl<P: Position> ReviewText<'_, P> {
             .last()
             .is_some_and(|last| last.outcome().is_some());
         let status = if is_over {
-            format!("Move {count} lost the game for {}", opponent.opponent())
+            msg!("review-lost", count, mover = opponent.opponent())
         } else {
-            format!("Move {count} was a mistake by {}", opponent.opponent())
+            msg!("review-mistake", count, mover = opponent.opponent())
         };
-        Heading::news(
-            status,
-            format!("{opponent} can now force a win{soon}. Can you find a better move {count}?"),
-        )
+        Heading::news(status, Message::join([consequence, question], " "))
     }
 
     fn no_mistake(&self) -> Heading {
         match ProvenOutcome::of(self.verdict(0), self.variations.played().start().to_move()) {
             ProvenOutcome::Wins(winner) => Heading::news(
-                format!("{winner} never let go"),
-                format!(
-                    "{winner} could force a win from the start, and kept that with every move."
-                ),
+                msg!("review-never-let-go", winner),
+                msg!("review-never-let-go-reason", winner),
             ),
-            _ => Heading::news("Nobody made a mistake", "Every move kept the tie."),
+            _ => Heading::news(msg!("review-no-mistake"), msg!("review-no-mistake-reason")),
         }
     }
 
@@ -142,16 +137,16 @@ impl<P: Position> ReviewText<'_, P> {
             (_, GameValue::Unknown)
                 if !self.values.is_settled(&shown.position()) && self.is_searching =>
             {
-                "Checking that move…"
+                msg!("try-checking")
             }
-            (_, GameValue::Unknown) => "Nothing is proven about that move",
-            (_, GameValue::Win) => "Yes, that wins",
-            (GameValue::Win, GameValue::Tie) => "That only ties, and there is a win",
-            (GameValue::Win, GameValue::AtLeastTie) => "That holds, but is not proven to win",
-            (_, GameValue::Tie | GameValue::AtLeastTie) => "Yes, that holds",
-            (_, GameValue::AtMostTie) => "That does not win, and may lose",
-            (GameValue::Loss, GameValue::Loss) => "That loses, as every move does here",
-            (_, GameValue::Loss) => "No, that loses",
+            (_, GameValue::Unknown) => msg!("try-unknown"),
+            (_, GameValue::Win) => msg!("try-wins"),
+            (GameValue::Win, GameValue::Tie) => msg!("try-only-ties"),
+            (GameValue::Win, GameValue::AtLeastTie) => msg!("try-holds-unproven"),
+            (_, GameValue::Tie | GameValue::AtLeastTie) => msg!("try-holds"),
+            (_, GameValue::AtMostTie) => msg!("try-may-lose"),
+            (GameValue::Loss, GameValue::Loss) => msg!("try-all-lose"),
+            (_, GameValue::Loss) => msg!("try-loses"),
         };
         Heading::news(status, self.outlook())
     }
@@ -159,30 +154,31 @@ impl<P: Position> ReviewText<'_, P> {
     /// On a move of a win that is being shown.
     fn step_of_win(&self) -> Heading {
         let shown = self.variations.shown();
-        let last = shown.position().to_move().opponent();
-        let played = shown.last_move().map(name).unwrap_or_default();
+        let mover = shown.position().to_move().opponent();
+        let place = shown.last_move().map_or(Message::EMPTY, name);
         let was_forced = forced_block(&shown.positions()[shown.cursor() - 1]).is_some();
-        let verb = if was_forced { "blocks at" } else { "plays" };
-        Heading::news(
-            format!("{last} {verb} {played}"),
-            self.threat().unwrap_or_else(|| self.outlook()),
-        )
+        let status = if was_forced {
+            msg!("review-blocks", mover, place)
+        } else {
+            msg!("review-plays", mover, place)
+        };
+        Heading::news(status, self.threat().unwrap_or_else(|| self.outlook()))
     }
 
     /// What the last move threatens, if it forces a block.
-    fn threat(&self) -> Option<String> {
+    fn threat(&self) -> Option<Message> {
         let position = self.variations.shown().position();
         let blocker = position.to_move();
         let (block, _) = forced_block(&position)?;
         Some(if threat_count(&position, blocker.opponent()) > 1 {
-            format!("That makes two threats at once, and {blocker} can stop only one.")
+            msg!("review-two-threats", blocker)
         } else {
-            format!("That threatens {}, so {blocker} must block at {}.", goal(P::KIND), name(block))
+            msg!("review-threat", blocker, board = P::KIND, place = name(block))
         })
     }
 
     /// A double threat is how a game is seen to be lost, so it is pointed out.
-    fn double_threat(&self) -> Option<String> {
+    fn double_threat(&self) -> Option<Message> {
         let position = self.variations.shown().position();
         self.threat().filter(|_| threat_count(&position, position.to_move().opponent()) > 1)
     }

@@ -40,12 +40,13 @@ pub(super) fn corner_of(cell: Cell) -> Vec2 {
     vec2(cell.column() as f32, cell.row() as f32)
 }
 
-/// Four flat grids, each with a title and with numbers for its rows and columns.
+/// Four flat grids, each with a title and with numbers for its rows and columns. They stand in one
+/// row or one column, so that a line of the game is a straight line on the screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LayersProjection {
     origin: Pos2,
-    pub(super) cell_side: f32,
-    /// How many stand side by side: 1, 2 or 4.
+    pub(crate) cell_side: f32,
+    /// How many stand side by side: 1 or 4.
     across: usize,
 }
 
@@ -53,18 +54,25 @@ impl LayersProjection {
     /// To the left of each grid are its rows' numbers, and above it its columns' and its title.
     pub(super) const BORDER: Vec2 = vec2(24.0, 44.0);
 
-    /// Where the layers go in what is left of `ui`: two by two, or in a row if that is larger.
+    /// Where the layers go in what is left of `ui`: in a row, or in a column if that is larger.
     pub(crate) fn of(ui: &Ui) -> LayersProjection {
         LayersProjection::largest(ui.available_rect_before_wrap())
     }
 
     fn largest(area: Rect) -> LayersProjection {
-        let square = LayersProjection::new(area, 2);
-        let row = LayersProjection::new(area, 4);
-        if row.cell_side > square.cell_side { row } else { square }
+        let (row, column) = (LayersProjection::row(area), LayersProjection::column(area));
+        if column.cell_side > row.cell_side { column } else { row }
     }
 
-    pub(super) fn new(area: Rect, across: usize) -> LayersProjection {
+    pub(crate) fn row(area: Rect) -> LayersProjection {
+        LayersProjection::new(area, 4)
+    }
+
+    pub(crate) fn column(area: Rect) -> LayersProjection {
+        LayersProjection::new(area, 1)
+    }
+
+    fn new(area: Rect, across: usize) -> LayersProjection {
         let count = vec2(across as f32, (4 / across) as f32);
         let cell_side =
             ((area.size() / count - LayersProjection::BORDER) / 4.0).min_elem().max(1.0);
@@ -76,7 +84,7 @@ impl LayersProjection {
         Vec2::splat(4.0 * self.cell_side) + LayersProjection::BORDER
     }
 
-    pub(super) fn size(&self) -> Vec2 {
+    pub(crate) fn size(&self) -> Vec2 {
         vec2(self.across as f32, (4 / self.across) as f32) * self.pitch()
     }
 
@@ -158,11 +166,13 @@ impl StackProjection {
     const PLATE_SHARE: f32 = 0.94;
     /// A cell is never higher than this, beside its width, so that it looks to be lying down.
     const MAX_CELL_ASPECT: f32 = 0.8;
+    /// The stack is never wider than this, beside its height.
+    const MAX_ASPECT: f32 = 1.6;
 
     pub(super) fn new(area: Rect, angle: ViewAngle) -> StackProjection {
         let plate_depth = 4.0 * (angle.turn.sin().abs() + angle.turn.cos().abs());
         let height = StackProjection::PLATE_SHARE * angle.tilt * area.height() / 4.0 / plate_depth;
-        let width = area.width().min(area.height()) / (4.0 * SQRT_2);
+        let width = area.width().min(StackProjection::MAX_ASPECT * area.height()) / (4.0 * SQRT_2);
         StackProjection {
             area,
             rotation: Rot2::from_angle(angle.turn),
@@ -190,9 +200,13 @@ impl Projection for StackProjection {
     }
 
     fn mark_side(&self) -> f32 {
-        // The cells are wider than they are high, so a mark may use all of their height.
-        const FULL_HEIGHT: f32 = 1.6;
-        FULL_HEIGHT * self.step.y
+        // A mark fills less than its square. These are as large as keeps two neighbours apart.
+        const BOOST: f32 = 1.5;
+        let neighbours = [vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0)];
+        let distances = neighbours.map(|spot| ((self.rotation * spot) * self.step).length());
+        (BOOST * distances.into_iter().fold(f32::INFINITY, f32::min))
+            .min(2.5 * self.step.y)
+            .min(self.step.x)
     }
 }
 
@@ -215,19 +229,19 @@ mod tests {
 
     #[test]
     fn the_cursor_crosses_to_the_layer_that_lies_next_on_the_screen() {
-        let [square, row] = [400.0, 1600.0].map(|width| {
+        let [column, row] = [100.0, 1600.0].map(|width| {
             LayersProjection::largest(Rect::from_min_size(Pos2::ZERO, vec2(width, 400.0)))
         });
         let corner = Cell::at(1, 3, 3).unwrap();
         assert_eq!(
-            [square.step(corner, [1, 0]), square.step(corner, [0, 1])],
-            [Cell::at(3, 0, 3), None]
+            [column.step(corner, [1, 0]), column.step(corner, [0, 1])],
+            [Cell::at(2, 0, 3), None]
         );
         assert_eq!([row.step(corner, [1, 0]), row.step(corner, [0, 1])], [None, Cell::at(2, 3, 0)]);
     }
 
     #[test]
-    fn with_the_layers_in_a_line_every_line_of_the_game_is_straight() {
+    fn every_line_of_the_game_is_straight_on_the_layers() {
         let area = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1000.0));
         for layers in [LayersProjection::new(area, 1), LayersProjection::new(area, 4)] {
             for line in crate::rules::CUBE_LINES {
@@ -244,19 +258,17 @@ mod tests {
     }
 
     proptest! {
-           #![proptest_config(crate::seeded_cases(300))]
+        #![proptest_config(crate::seeded_cases(300))]
 
-           #[test]
-           fn all_of_every_cell_is_in_reach_at_every_angle_and_size(
-               size in [200.0..3000_f32, 150.0..2000_f32],
-               turn in [-9.0..9_f32, -2.0..2_f32],
-               within in [0.01..0.99_f32, 0.01..0.99_f32],
-           ) {
-               let area = Rect::from_min_size(Pos2::new(30.0, 70.0), size.into());
-               for across in [2, 4] {
-    check(&LayersProjection::new(area, across), area, within.into());
+        #[test]
+        fn all_of_every_cell_is_in_reach_at_every_angle_and_size(
+            size in [200.0..3000_f32, 200.0..2000_f32],
+            turn in [-9.0..9_f32, -2.0..2_f32],
+            within in [0.01..0.99_f32, 0.01..0.99_f32],
+        ) {
+            let area = Rect::from_min_size(Pos2::new(30.0, 70.0), size.into());
+            check(&LayersProjection::largest(area), area, within.into());
+            check(&StackProjection::new(area, ViewAngle::default().turned(turn.into())), area, within.into());
+        }
     }
-               check(&StackProjection::new(area, ViewAngle::default().turned(turn.into())), area, within.into());
-           }
-       }
 }

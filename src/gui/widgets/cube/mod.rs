@@ -5,107 +5,45 @@ mod geometry;
 mod overlays;
 
 use egui::{
-    Color32, CursorIcon, Id, Key, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Color32, CursorIcon, Id, Key, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2,
+    vec2,
 };
 
-use super::buttons::Button;
+use super::buttons::tile;
 use super::cursor;
 use super::effects::BoardOptions;
 use super::marks::draw_line;
-use super::text::Text;
+use super::text::{Text, describe, translated};
 use crate::gui::style::{
-    CONTROL, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE, THIN_LINE,
+    CONTROL, CORNER, LARGE_TEXT, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE,
+    THIN_LINE,
 };
 use crate::gui::{input, layout};
 use crate::rules::{Cell, Cube, Place};
+use crate::words::{msg, verbatim};
 use geometry::{Projection, StackProjection, ViewAngle, corner_of};
 use overlays::{CubeOverlays, ends};
 
 pub(crate) use geometry::LayersProjection;
 
-/// The width over the height of the space, from which the two views stand side by side.
-const SIDE_BY_SIDE_FROM: f32 = 0.8;
-/// In a wider space than this they would only drift apart.
-const MAX_ASPECT_RATIO: f32 = 2.2;
-/// The most that the layers take of the width, or of the height.
-const LAYERS_SHARE_BESIDE: f32 = 0.64;
-const LAYERS_SHARE_BELOW: f32 = 0.56;
-
-/// With the layers in a line: the least side of a cell that is worth offering, and the least with
-/// which the stack may stand beside them and take this part of the width.
-const MIN_CELL_SIDE: f32 = 30.0;
-const COMFORTABLE_CELL: f32 = 42.0;
-const STACK_SHARE: f32 = 0.22;
-/// With less room than this, the marks on the stack are specks.
-const MIN_STACK_SIDE: f32 = 150.0;
-
-/// Both views. Either can be played on.
+/// Draws the flat layers in what is left of `ui`, and the stack where `options` says. Either view
+/// can be played on.
 pub(crate) fn cube(ui: &mut Ui, cube: &Cube, options: &BoardOptions<Cell>) -> Option<Cell> {
-    let whole = ui.available_rect_before_wrap();
-    let (layers, mut stack_ui) = if options.layers_in_line && has_room_for_a_line(ui) {
-        in_a_line(ui)
-    } else {
-        two_by_two(ui)
-    };
-    let stack = turned_stack(&mut stack_ui);
-
-    let chosen = chosen_on_layers(ui, &layers, cube).or(clicked_on_stack(ui, &stack));
-    let pointed = hovered_on_stack(ui, &stack).or(pointed_cell(ui, &layers));
-
-    let overlays = CubeOverlays::new(ui, cube, options, pointed, chosen).with_open_lines();
-    paint_layers(ui, &layers, &overlays);
-    paint_stack(ui, &stack, &overlays);
-    overlays.paint_confetti(ui, whole);
-    chosen
-}
-
-/// The layers come first, since they are for exact clicks. The stack gets what is left.
-fn two_by_two(ui: &mut Ui) -> (LayersProjection, Ui) {
-    let mut ui =
-        layout::centred(ui, vec2(MAX_ASPECT_RATIO * ui.available_height(), ui.available_height()));
-    let size = ui.available_size();
-    let for_layers = if size.x > SIDE_BY_SIDE_FROM * size.y {
-        layout::right(&mut ui, size.y.min(LAYERS_SHARE_BESIDE * size.x))
-    } else {
-        layout::bottom(&mut ui, size.x.min(LAYERS_SHARE_BELOW * size.y))
-    };
-    (LayersProjection::of(&for_layers), ui)
-}
-
-/// Whether the layers can stand in one row or one column in what is left of `ui`.
-pub(crate) fn has_room_for_a_line(ui: &Ui) -> bool {
-    let area = ui.available_rect_before_wrap();
-    [1, 4].into_iter().any(|across| {
-        let layers = LayersProjection::new(area, across);
-        let left_for_stack = (area.size() - layers.size()).max_elem();
-        layers.cell_side >= MIN_CELL_SIDE && left_for_stack >= MIN_STACK_SIDE
-    })
-}
-
-/// In a row or a column, a line through the layers is straight.
-fn in_a_line(ui: &mut Ui) -> (LayersProjection, Ui) {
-    let mut ui = layout::rest(ui);
-    let area = ui.max_rect();
-    let column = LayersProjection::new(area, 1);
-    let row = LayersProjection::new(area, 4);
-    let (_, beside_stack) = area.split_left_right_at_fraction(STACK_SHARE);
-    let (for_layers, across) = if column.cell_side > row.cell_side {
-        (layout::right(&mut ui, column.size().x), 1)
-    } else if LayersProjection::new(beside_stack, 4).cell_side >= COMFORTABLE_CELL {
-        (layout::right(&mut ui, beside_stack.width()), 4)
-    } else {
-        (layout::bottom(&mut ui, row.size().y), 4)
-    };
-    (LayersProjection::new(for_layers.max_rect(), across), ui)
-}
-
-/// Only the layers, with nothing on the empty cells, so that a lesson can write there.
-pub(crate) fn flat_cube(ui: &mut Ui, cube: &Cube, options: &BoardOptions<Cell>) -> Option<Cell> {
     let layers = LayersProjection::of(ui);
-    let chosen = chosen_on_layers(ui, &layers, cube);
-    let pointed = pointed_cell(ui, &layers);
-    paint_layers(ui, &layers, &CubeOverlays::new(ui, cube, options, pointed, chosen));
+    let stack = options.stack_area.map(|area| turned_stack(&mut layout::within(ui, area)));
+
+    let chosen = chosen_on_layers(ui, &layers, cube).or_else(|| clicked_on_stack(ui, &stack?));
+    let pointed =
+        stack.and_then(|stack| hovered_on_stack(ui, &stack)).or(pointed_cell(ui, &layers));
+
+    let overlays = CubeOverlays::new(ui, cube, options, pointed, chosen);
+    // The layers alone are for a lesson, which writes on the empty cells.
+    let overlays = if stack.is_some() { overlays.with_open_lines() } else { overlays };
+    paint_layers(ui, &layers, &overlays);
+    if let Some((stack, area)) = stack.zip(options.stack_area) {
+        paint_stack(ui, &stack, &overlays);
+        overlays.paint_confetti(ui, area.union(ui.max_rect()));
+    }
     chosen
 }
 
@@ -159,13 +97,13 @@ fn paint_labels(ui: &Ui, layers: &LayersProjection, layer: usize) {
     let muted = Palette::of(ui).muted;
     let at = |column, row| layers.spot_to_point(layer, vec2(column, row));
     let above_numbers = vec2(0.0, LayersProjection::BORDER.y - SMALL_TEXT / 2.0 - THICK_LINE);
-    Text::small(format!("Layer {layer}")).bold().paint_at(ui, at(2.0, 0.0) - above_numbers);
+    Text::small(msg!("cube-layer", layer)).bold().paint_at(ui, at(2.0, 0.0) - above_numbers);
     for index in 0..4_u8 {
         let middle = f32::from(index) + 0.5;
         let above = at(middle, 0.0) - vec2(0.0, SMALL_LINE / 2.0);
         let beside = at(0.0, middle) - vec2(SMALL_TEXT / 2.0, 0.0);
         for point in [above, beside] {
-            Text::small(index.to_string()).colour(muted).paint_at(ui, point);
+            Text::small(verbatim(index)).colour(muted).paint_at(ui, point);
         }
     }
 }
@@ -194,21 +132,20 @@ fn stack_angle(ctx: &egui::Context) -> ViewAngle {
 /// Takes what is left of `ui` for the stack, and turns it as drags and keys ask.
 fn turned_stack(ui: &mut Ui) -> StackProjection {
     let mut angle = stack_angle(ui.ctx());
-    // The button's row is always kept, so that the stack does not jump as a drag begins.
-    let mut below = layout::bottom(ui, CONTROL);
-    if angle != ViewAngle::default() {
-        let button = Button::new("Set straight");
-        let place = &mut layout::centred(&mut below, vec2(button.width(ui), CONTROL));
-        if button.show(place) || input::key_pressed(ui, Key::R) {
-            angle = ViewAngle::default();
-        }
+    // The room for the button is always kept, so that the stack does not jump as a drag begins.
+    let area = ui.max_rect().with_min_x(ui.max_rect().left() + NUMBERS_WIDTH);
+    let (area, margin) = area.split_left_right_at_x(area.right() - CONTROL);
+    let beside_plates = StackProjection::new(area, angle).reach() + area.center().x;
+    let button =
+        Rect::from_min_size(pos2(beside_plates, margin.bottom() - CONTROL), Vec2::splat(CONTROL));
+    if angle != ViewAngle::default()
+        && (straighten_button(ui, button) || input::key_pressed(ui, Key::R))
+    {
+        angle = ViewAngle::default();
     }
 
-    let mut area = ui.available_rect_before_wrap();
-    area.min.x += NUMBERS_WIDTH;
     let response = ui.interact(area, stack_id(), Sense::DRAG);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The cube. W, A, S and D turn it."));
+    describe(&response, Role::Image, || msg!("cube-picture"));
 
     let is_turning = response.dragged() && input::is_drag(ui);
     if is_turning {
@@ -222,6 +159,17 @@ fn turned_stack(ui: &mut Ui) -> StackProjection {
     ui.data_mut(|data| data.insert_temp(stack_id(), angle));
     response.on_hover_cursor(if is_turning { CursorIcon::Grabbing } else { CursorIcon::Grab });
     StackProjection::new(area, angle)
+}
+
+/// Returns whether it was pressed. Words would take too much room from the stack.
+fn straighten_button(ui: &mut Ui, rect: Rect) -> bool {
+    let palette = Palette::of(ui);
+    let name = msg!("cube-straighten");
+    let response = tile(ui, rect, &name).on_hover_text(translated(ui, &name));
+    let fill = if response.hovered() { palette.well } else { palette.card };
+    ui.painter().rect(rect, CORNER, fill, (THIN_LINE, palette.edge), StrokeKind::Inside);
+    Text::new(verbatim('↺'), LARGE_TEXT).paint_at(ui, rect.center());
+    input::is_pressed(&response)
 }
 
 fn clicked_on_stack(ui: &Ui, stack: &StackProjection) -> Option<Cell> {
@@ -243,7 +191,7 @@ fn paint_stack(ui: &Ui, stack: &StackProjection, overlays: &CubeOverlays) {
     paint_plates(ui, stack, |cell| overlays.fill(cell));
     for layer in 0..4 {
         let beside = stack.centre_of(layer) - vec2(stack.reach() + NUMBERS_WIDTH / 2.0, 0.0);
-        Text::small(layer.to_string()).colour(palette.muted).paint_at(ui, beside);
+        Text::small(verbatim(layer)).colour(palette.muted).paint_at(ui, beside);
     }
     for &(owner, line) in &overlays.open_lines {
         draw_line(

@@ -3,11 +3,12 @@
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui};
 
 use super::geometry::Projection;
-use crate::gui::style::{MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE};
+use crate::gui::style::{MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE, THIN_LINE};
 use crate::gui::widgets::effects::{self, AnimationProgress, BoardOptions};
 use crate::gui::widgets::marks::{WHOLE, draw_faint_mark, draw_line, draw_mark};
 use crate::gui::widgets::text::Text;
 use crate::rules::{CUBE_LINES, Cell, Cube, CubeLine, Place, Player, Position};
+use crate::words::verbatim;
 
 const DASH: f32 = 8.0;
 const DASH_GAP: f32 = 5.0;
@@ -128,7 +129,8 @@ impl<'a> CubeOverlays<'a> {
     /// The cells to draw a frame round. Later frames cover earlier ones.
     pub(super) fn frames(&self) -> Vec<(Cell, Stroke)> {
         let palette = self.palette;
-        let mut frames = Vec::new();
+        let lit = Stroke::new(THIN_LINE, palette.glow_edge);
+        let mut frames: Vec<_> = self.options.lit.iter().map(|&cell| (cell, lit)).collect();
         for &(player, line) in &self.threats {
             let stroke = Stroke::new(MEDIUM_LINE, palette.mark(player));
             frames.extend(line.cells().iter().map(|cell| (cell, stroke)));
@@ -149,26 +151,22 @@ impl<'a> CubeOverlays<'a> {
         frames
     }
 
-    /// Each threat as a dashed line and each win as a band, from cell to cell behind the marks.
+    /// Each threat as a dashed line and each win as a band, behind the marks.
     pub(super) fn paint_lines(&self, ui: &Ui, projection: &dyn Projection) {
-        let path = |line: CubeLine| -> Vec<Pos2> {
-            line.cells().iter().map(|cell| projection.cell_to_point(cell)).collect()
-        };
         for &(player, line) in &self.threats {
             let stroke = Stroke::new(MEDIUM_LINE, self.palette.mark(player));
-            ui.painter().extend(Shape::dashed_line(&path(line), stroke, DASH, DASH_GAP));
+            ui.painter().extend(Shape::dashed_line(
+                &ends(projection, line),
+                stroke,
+                DASH,
+                DASH_GAP,
+            ));
         }
         let width = BAND_WIDTH * projection.mark_side();
         let colour = self.palette.tint(self.last_mover());
-        for &line in &self.winning_lines {
-            let points = path(line);
-            let steps_drawn = self.progress.of_line * (points.len() - 1) as f32;
-            for (step, pair) in points.windows(2).enumerate() {
-                let done = (steps_drawn - step as f32).min(1.0);
-                if done > 0.0 {
-                    draw_line(ui, [pair[0], pair[0].lerp(pair[1], done)], width, colour);
-                }
-            }
+        for &line in self.winning_lines.iter().filter(|_| self.progress.of_line > 0.0) {
+            let [first, last] = ends(projection, line);
+            draw_line(ui, [first, first.lerp(last, self.progress.of_line)], width, colour);
         }
     }
 
@@ -186,7 +184,7 @@ impl<'a> CubeOverlays<'a> {
             if let Some(player) = self.cube.mark_at(cell) {
                 draw_mark(ui, player, centre, side, self.progress.of_mark(cell));
             } else if let Some(index) = self.options.chain.iter().position(|&link| link == cell) {
-                let number = Text::new((index + 1).to_string(), SIGN_TEXT * side);
+                let number = Text::new(verbatim(index + 1), SIGN_TEXT * side);
                 if index % 2 == 0 {
                     number.bold().colour(self.palette.mark(mover)).paint_at(ui, centre);
                 } else {
@@ -199,7 +197,7 @@ impl<'a> CubeOverlays<'a> {
             {
                 let radius = (WARNING_RADIUS * side).max(SMALL_TEXT / 2.0);
                 ui.painter().circle_filled(centre, radius, self.palette.mark(player));
-                Text::new("!", SIGN_TEXT * side)
+                Text::new(verbatim('!'), SIGN_TEXT * side)
                     .bold()
                     .colour(self.palette.page)
                     .paint_at(ui, centre);

@@ -10,8 +10,9 @@ use crate::gui::pages::learn::quiz::AvailableSteps;
 use crate::gui::style::{CORNER, GAP, LARGE_TEXT, Palette, SMALL_LINE, THICK_LINE};
 use crate::gui::widgets::geometry::{board_rect, square_rect};
 use crate::gui::widgets::{Text, highlight, small_board};
-use crate::notation::{counted, with_commas};
-use crate::rules::{Board, Place, Player, Position, Square};
+use crate::gui::wording::taken;
+use crate::rules::{Board, BoardKind, Outcome, Player, Position, Square};
+use crate::words::{Message, msg, place_title, verbatim};
 
 struct MenaceEnding {
     result: MenaceResult,
@@ -79,13 +80,13 @@ impl MenaceGame {
     }
 
     /// Why the class cannot play a square now, if it cannot.
-    pub(super) fn refusal(&self, square: Square) -> Option<&'static str> {
+    pub(super) fn refusal(&self, square: Square) -> Option<Message> {
         if self.ending.is_some() {
-            Some("This game is over. Press New game.")
+            Some(msg!("menace-game-over"))
         } else if self.awaits_draw() {
-            Some("It is MENACE's turn. Press Pick.")
+            Some(msg!("menace-its-turn"))
         } else if self.moves.position().mark_at(square).is_some() {
-            Some("That square is taken. Pick an empty one.")
+            Some(taken(BoardKind::Grid))
         } else {
             None
         }
@@ -137,47 +138,45 @@ impl MenaceGame {
         OpenMatchbox { board, beads: menace.beads(&board), drawn: last.map(|draw| draw.square) }
     }
 
-    pub(super) fn status(&self) -> &'static str {
+    pub(super) fn status(&self) -> Message {
         match (self.shown_ending().map(|ending| ending.result), self.moves.position().outcome()) {
-            (Some(MenaceResult::Win), _) => "MENACE wins",
-            (Some(MenaceResult::Tie), _) => "Tie",
-            (Some(MenaceResult::Loss), Some(_)) => "You win",
-            (Some(MenaceResult::Loss), None) => "MENACE resigns",
-            (None, _) if self.ending.is_some() => "Looking back",
-            (None, _) if self.awaits_draw() => "MENACE to move",
-            (None, _) => "Your move",
+            (Some(MenaceResult::Win), _) => msg!("menace-wins"),
+            (Some(MenaceResult::Tie), _) => Outcome::Tie.into(),
+            (Some(MenaceResult::Loss), Some(_)) => msg!("menace-you-win"),
+            (Some(MenaceResult::Loss), None) => msg!("menace-resigns"),
+            (None, _) if self.ending.is_some() => msg!("menace-looking-back"),
+            (None, _) if self.awaits_draw() => msg!("menace-to-move"),
+            (None, _) => msg!("status-your-move"),
         }
     }
 
-    pub(super) fn sentence(&self, menace: &Menace) -> String {
+    pub(super) fn sentence(&self, menace: &Menace) -> Message {
         let opened = self.open_box(menace);
         let total: u32 = opened.beads.iter().map(|(_, count)| count).sum();
         if let Some(&MenaceEnding { result, refilled_first_box, .. }) = self.shown_ending() {
-            let status = self.status();
-            let change = if result.reward() > 0 { "gains" } else { "loses" };
-            let beads = counted(result.reward().abs(), "bead");
-            let refill =
-                if refilled_first_box { ", and its empty first box is refilled" } else { "" };
-            return format!("{status}, so each move that it drew {change} {beads}{refill}.");
+            let (status, beads) = (self.status(), result.reward().abs());
+            return match result.reward() {
+                1.. => msg!("menace-gains", status, beads),
+                _ if refilled_first_box => msg!("menace-refilled", status, beads),
+                _ => msg!("menace-loses", status, beads),
+            };
         }
         match opened.drawn {
             _ if self.ending.is_some() => {
-                "This is the box that it used here, as it is after the reward.".to_owned()
+                msg!("menace-used-box")
             }
             _ if self.moves.position().empty_count() == 1 => {
-                "The last square needs no box. Press Step.".to_owned()
+                msg!("menace-last-square")
             }
             Some(square) => {
                 let count = menace.beads_for(DrawnBead { board: opened.board, square });
-                format!("It drew a bead for {square}, which had {count} of the {total} in the box.")
+                let square = place_title(square);
+                msg!("menace-drew", square, count, total)
             }
             None if total == 0 => {
-                "This box is empty, so MENACE will resign. Press Step.".to_owned()
+                msg!("menace-empty-box")
             }
-            None => format!(
-                "This box holds {}. Press Step to draw one without looking.",
-                counted(total, "bead")
-            ),
+            None => msg!("menace-box", total),
         }
     }
 }
@@ -193,7 +192,6 @@ const NUMBER_TEXT: f32 = 0.32;
 /// A bead's radius, as a part of the distance between two beads.
 const BEAD_RADIUS: f32 = 0.42;
 const CHANGE_HEIGHT: f32 = 40.0;
-const COMPASS: [&str; 9] = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
 
 pub(super) fn show_matchbox(ui: &mut Ui, menace: &Menace, opened: &OpenMatchbox, is_hidden: bool) {
     let palette = Palette::of(ui);
@@ -201,45 +199,60 @@ pub(super) fn show_matchbox(ui: &mut Ui, menace: &Menace, opened: &OpenMatchbox,
     let beads_a_dot = 10_u32
         .pow((most.saturating_sub(1) / MAX_DOTS).checked_ilog10().map_or(0, |power| power + 1));
     let caption = caption(menace, opened, beads_a_dot);
-    Text::small(caption).colour(palette.muted).show(&mut layout::bottom(ui, 3.0 * SMALL_LINE));
+    let caption = Text::small(caption).colour(palette.muted).at_least(2.0 * SMALL_LINE);
+    layout::below(ui, "caption", |ui| caption.show(ui));
 
     let board = paint_box(ui, &opened.board, opened.drawn);
     for square in Square::all().filter(|&square| opened.board.mark_at(square).is_none()) {
         let rect = square_rect(board, square).shrink(GAP / 2.0);
         let Some(&(_, count)) = opened.beads.iter().find(|&&(other, _)| other == square) else {
-            let twin = COMPASS[Menace::twin_of(&opened.board, square).index()];
-            Text::small(format!("like {twin}"))
+            let twin = compass_letters(Menace::twin_of(&opened.board, square));
+            Text::small(msg!("menace-like", twin))
                 .colour(palette.muted)
-                .show(&mut layout::within(ui, rect));
+                .fill(&mut layout::within(ui, rect));
             continue;
         };
         let (above, below) = rect.split_top_bottom_at_fraction(NUMBER_SHARE);
-        let number = if is_hidden { "?".to_owned() } else { count.to_string() };
-        Text::new(number, NUMBER_TEXT * rect.width()).bold().show(&mut layout::within(ui, above));
+        let number = if is_hidden { verbatim('?') } else { verbatim(count) };
+        Text::new(number, NUMBER_TEXT * rect.width()).bold().fill(&mut layout::within(ui, above));
         if !is_hidden {
             paint_dots(ui, below, count.div_ceil(beads_a_dot), most.div_ceil(beads_a_dot));
         }
     }
 }
 
-fn caption(menace: &Menace, opened: &OpenMatchbox, beads_a_dot: u32) -> String {
-    let (boxes, games) = (Menace::box_count(), counted(menace.games(), "game"));
-    let mut sentences = vec![format!("One of {boxes} boxes, after {games}.")];
+fn compass_letters(square: Square) -> Message {
+    match square {
+        Square::NorthWest => msg!("compass-short-nw"),
+        Square::North => msg!("compass-short-n"),
+        Square::NorthEast => msg!("compass-short-ne"),
+        Square::West => msg!("compass-short-w"),
+        Square::Center => msg!("compass-short-c"),
+        Square::East => msg!("compass-short-e"),
+        Square::SouthWest => msg!("compass-short-sw"),
+        Square::South => msg!("compass-short-s"),
+        Square::SouthEast => msg!("compass-short-se"),
+    }
+}
+
+fn caption(menace: &Menace, opened: &OpenMatchbox, beads_a_dot: u32) -> Message {
+    let (boxes, games) = (Menace::box_count(), menace.games());
+    let mut sentences = vec![msg!("menace-caption", boxes, games)];
     if opened.beads.len() < opened.board.empty_count() {
-        sentences.push(
-            "Turn or mirror the board, and the other squares are these same moves.".to_owned(),
-        );
+        sentences.push(msg!("menace-symmetry"));
     }
     if beads_a_dot > 1 {
-        sentences.push(format!("A dot is {} beads.", with_commas(beads_a_dot.into())));
+        sentences.push(msg!("menace-dot", beads = beads_a_dot));
     }
-    sentences.join(" ")
+    Message::join(sentences, " ")
 }
 
 /// Every box of a game, with the beads of the move that was drawn, before and after.
 pub(super) fn show_changes(ui: &mut Ui, changes: &[BeadChange]) {
-    let caption = Text::small("The beads for each move that it drew, before and after.");
-    caption.colour(Palette::of(ui).muted).show(&mut layout::bottom(ui, 2.0 * SMALL_LINE));
+    let caption = Text::small(msg!("menace-changes"));
+    layout::below(ui, "caption", |ui| {
+        caption.colour(Palette::of(ui).muted).at_least(2.0 * SMALL_LINE).show(ui)
+    });
     let room = ui.available_rect_before_wrap();
     let size_with = |across: usize| {
         let down = changes.len().div_ceil(across) as f32;
@@ -253,13 +266,16 @@ pub(super) fn show_changes(ui: &mut Ui, changes: &[BeadChange]) {
         let middle = vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5);
         let size =
             vec2(cell.x - 2.0 * GAP, size_with(across) + CHANGE_HEIGHT + GAP).max(Vec2::ZERO);
-        let place = &mut layout::within(ui, Rect::from_center_size(room.min + middle * cell, size));
+        let whole = Rect::from_center_size(room.min + middle * cell, size);
+        let (above, below) = whole.split_top_bottom_at_y(whole.bottom() - CHANGE_HEIGHT);
         let palette = Palette::of(ui);
         let colour = if change.after < change.before { palette.bad } else { palette.good };
-        let words = Text::new(format!("{} → {}", change.before, change.after), LARGE_TEXT).bold();
-        words.colour(colour).show(&mut layout::bottom(place, CHANGE_HEIGHT));
+        let words =
+            Text::new(verbatim(format_args!("{} → {}", change.before, change.after)), LARGE_TEXT)
+                .bold();
+        words.colour(colour).fill(&mut layout::within(ui, below));
         let DrawnBead { board, square } = change.draw;
-        paint_box(place, &board.after(square).unwrap_or(board), Some(square));
+        paint_box(&layout::within(ui, above), &board.after(square).unwrap_or(board), Some(square));
     }
 }
 

@@ -6,30 +6,27 @@ mod training;
 use egui::{Sides, Ui};
 use fastrand::Rng;
 
-use super::lesson::{Lesson, LessonLayout, say};
+use super::lesson::Lesson;
+use super::lesson_layout::LessonLayout;
 use super::quiz::{AvailableSteps, Quiz};
 use crate::engine::grid::Menace;
 use crate::game::GameRecord;
 use crate::gui::context::{Command, ViewContext};
-use crate::gui::game_view;
+use crate::gui::game_buttons::GameButtons;
 use crate::gui::model::ModelUpdate;
 use crate::gui::shortcuts::StepDirection;
 use crate::gui::widgets::{BoardOptions, Button, Heading, choices, confirm, grid};
-use crate::gui::wording::{self, Audience};
+use crate::gui::wording;
 use crate::rules::Diagram;
+use crate::words::{Audience, Message, msg, verbatim};
 use game::MenaceGame;
 use training::TrainingPanel;
-
-const RESET_WARNING: &str =
-    "This clears all the beads that MENACE has won and lost. It cannot be undone.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenaceTab {
     Play,
     Train,
 }
-
-const TABS: [(MenaceTab, &str); 2] = [(MenaceTab::Play, "Play it"), (MenaceTab::Train, "Train it")];
 
 pub(super) struct MenaceLesson {
     rng: Rng,
@@ -44,15 +41,15 @@ impl Lesson for MenaceLesson {
         "menace"
     }
 
-    fn title(&self) -> &'static str {
-        "MENACE"
+    fn title(&self) -> Message {
+        verbatim("MENACE")
     }
 
     fn collect_work(&mut self, cx: &mut ViewContext) {
         match self.training.take_finished() {
             Some(Ok(trained)) => self.start_afresh_with(trained, cx),
             Some(Err(cause)) => {
-                cx.report(format!("The training stopped: {cause}."));
+                cx.report(msg!("problem-training", cause));
             }
             None => {}
         }
@@ -81,7 +78,7 @@ impl Lesson for MenaceLesson {
             Command::Undo => self.game.undo(),
             Command::Redo => self.game.redo(),
             Command::Hint => {
-                cx.notify("There are no hints against MENACE.");
+                cx.notify(msg!("menace-no-hints"));
             }
             Command::CopyBoard | Command::CopyGame | Command::Save => {
                 cx.export(
@@ -137,14 +134,18 @@ impl MenaceLesson {
     fn show_game(&mut self, parts: &mut LessonLayout, cx: &mut ViewContext) {
         let moves = self.game.moves();
         let message = match moves.cursor() {
-            0 => "MENACE plays X. The class plays O.".to_owned(),
+            0 => msg!("menace-sides"),
             _ => wording::last_move(moves, Audience::Programmer),
         };
-        Heading::new(self.game.status(), message).or_notice(cx.notice()).show(&mut parts.heading);
+        let available = self.game.available();
+        let pick = Button::new(msg!("menace-pick")).enabled(self.game.awaits_draw());
+        let buttons =
+            GameButtons { can_undo: available.back, can_redo: available.forward, last: Some(pick) };
+        let picks = parts.show_own_controls(Heading::new(self.game.status(), message), buttons, cx);
 
         let options =
             BoardOptions { previews: self.game.awaits_reply(), ..BoardOptions::of(moves) };
-        if let Some(square) = grid(&mut parts.board, &moves.position(), &options) {
+        if let Some(square) = grid(&mut parts.board(), &moves.position(), &options) {
             self.tab = MenaceTab::Play;
             match self.game.refusal(square) {
                 Some(why) => cx.notify(why),
@@ -152,23 +153,28 @@ impl MenaceLesson {
             }
         }
 
-        let available = self.game.available();
-        game_view::history_buttons(&mut parts.buttons, cx, available.back, available.forward);
-        if Button::new("Pick").enabled(self.game.awaits_draw()).show(&mut parts.buttons[3]) {
+        if picks {
             self.make_move(cx, MenaceGame::draw);
         }
     }
 
     fn show_header(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let tabs =
+            [(MenaceTab::Play, msg!("menace-play")), (MenaceTab::Train, msg!("menace-train"))];
         let (tab, wants_reset) = Sides::new().show(
             ui,
-            |ui| choices(ui, &TABS, self.tab),
-            |ui| Button::new("Reset").show(ui),
+            |ui| choices(ui, &tabs, self.tab),
+            |ui| Button::new(msg!("reset")).show(ui),
         );
         self.tab = tab.unwrap_or(self.tab);
         self.is_asking_to_reset |= wants_reset;
         if self.is_asking_to_reset
-            && let Some(is_confirmed) = confirm(ui.ctx(), "Start afresh?", RESET_WARNING, "Reset")
+            && let Some(is_confirmed) = confirm(
+                ui.ctx(),
+                msg!("menace-reset-question"),
+                msg!("menace-reset-warning"),
+                msg!("reset"),
+            )
         {
             self.is_asking_to_reset = false;
             if is_confirmed {
@@ -182,23 +188,24 @@ impl MenaceLesson {
         let mut question = quiz.ask((opened.board, cx.model.menace.games()));
         question.is_hidden &= opened.drawn.is_none() && self.game.awaits_draw();
 
-        let (mut sentence_row, mut stepper) = parts.footer();
+        let sentence = if question.is_hidden {
+            msg!("menace-question")
+        } else {
+            self.game.sentence(&cx.model.menace)
+        };
+        // Step does whatever comes next, except the class's own move.
+        let available = self.game.available();
+        let forward = available.forward || !self.game.awaits_reply();
+        let steps = AvailableSteps { forward, ..available };
+        let (direction, []) =
+            parts.show_footer(sentence, |ui| quiz.stepper(ui, question, steps, []));
         match self.game.changes() {
             Some(changes) => game::show_changes(&mut parts.card, changes),
             None => {
                 game::show_matchbox(&mut parts.card, &cx.model.menace, &opened, question.is_hidden);
             }
         }
-        if question.is_hidden {
-            say(&mut sentence_row, "Which move has the most beads in this box?");
-        } else {
-            say(&mut sentence_row, self.game.sentence(&cx.model.menace));
-        }
-
-        // Step does whatever comes next, except the class's own move.
-        let available = self.game.available();
-        let forward = available.forward || !self.game.awaits_reply();
-        match quiz.stepper(&mut stepper, question, AvailableSteps { forward, ..available }) {
+        match direction {
             Some(StepDirection::Back) => self.game.undo(),
             Some(StepDirection::Forward) if available.forward => self.game.redo(),
             Some(StepDirection::Forward) if self.game.awaits_draw() => {

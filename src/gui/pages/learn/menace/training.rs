@@ -9,18 +9,15 @@ use fastrand::Rng;
 use crate::engine::grid::{Menace, MenaceResult, TrainingOpponent};
 use crate::gui::job::{Job, JobFailed};
 use crate::gui::layout;
-use crate::gui::pages::learn::lesson::{LessonLayout, say};
+use crate::gui::pages::learn::lesson_layout::{LessonLayout, say};
 use crate::gui::pages::learn::quiz::Quiz;
 use crate::gui::shortcuts::StepDirection;
-use crate::gui::style::{CONTROL, Palette, SMALL_LINE, THICK_LINE};
-use crate::gui::widgets::{Button, Text, choices};
-use crate::notation::{counted, with_commas};
+use crate::gui::style::{CONTROL, LARGE_TEXT, Palette, SMALL_LINE, THICK_LINE};
+use crate::gui::widgets::{Button, Text, choices, translated};
+use crate::words::{Message, msg};
 
-const LENGTHS: [(u32, &str); 4] = [(10, "10"), (100, "100"), (1000, "1,000"), (10_000, "10,000")];
+const LENGTHS: [u32; 4] = [10, 100, 1000, 10_000];
 const USUAL_LENGTH: u32 = 1000;
-const TRAINERS: [(TrainingOpponent, &str); 2] =
-    [(TrainingOpponent::Random, "Random O"), (TrainingOpponent::Perfect, "Perfect O")];
-const TRAIN_BUTTON_WIDTH: f32 = 140.0;
 
 pub(super) struct TrainingPanel {
     trainer: TrainingOpponent,
@@ -71,33 +68,43 @@ impl TrainingPanel {
     ) {
         let mut question = quiz.ask(("training", menace.games()));
         question.is_hidden &= menace.games() > 0;
-        let mut trainer_row = layout::bottom(&mut parts.card, CONTROL);
-        let mut length_row = layout::bottom(&mut parts.card, CONTROL);
+        let is_pressed = parts.show_steps(|ui| self.show_choices(ui, question.is_hidden))
+            || quiz.clicker() == Some(StepDirection::Forward);
         if question.is_hidden {
-            let games = counted(menace.games(), "game");
-            say(&mut parts.card, format!("After {games}, how often does it still lose?"));
+            let words = msg!("training-question", games = menace.games());
+            Text::new(words, LARGE_TEXT)
+                .bold()
+                .at_least(parts.card.available_height())
+                .announce(&mut parts.card);
         } else {
             self.plot.follow(menace);
-            let sentence =
-                if self.is_running() { "Training…".to_owned() } else { self.plot.sentence() };
-            say(&mut parts.sentence_row(), sentence);
+            let sentence = if self.is_running() { msg!("training") } else { self.plot.sentence() };
+            parts.show_sentence(|ui| say(ui, sentence));
             self.plot.show(&mut parts.card);
         }
 
-        length_row.horizontal(|ui| {
-            ui.label("Games");
-            self.games = choices(&mut layout::rest(ui), &LENGTHS, self.games).unwrap_or(self.games);
-        });
-        let mut corner = layout::right(&mut trainer_row, TRAIN_BUTTON_WIDTH);
-        self.trainer = choices(&mut trainer_row, &TRAINERS, self.trainer).unwrap_or(self.trainer);
-
-        let button = Button::new(if question.is_hidden { "Reveal" } else { "Train" }).primary();
-        let is_pressed = button.show(&mut corner) || quiz.clicker() == Some(StepDirection::Forward);
         if is_pressed && question.is_hidden {
             quiz.reveal(question);
         } else if is_pressed && !self.is_running() {
-            self.start(corner.ctx(), menace.clone(), rng.fork());
+            self.start(parts.card.ctx(), menace.clone(), rng.fork());
         }
+    }
+
+    /// How many games, and against whom. Returns whether Train or Reveal was pressed.
+    fn show_choices(&mut self, ui: &mut Ui, is_hidden: bool) -> bool {
+        let lengths = LENGTHS.map(|games| (games, Message::number(games)));
+        let trainers = [
+            (TrainingOpponent::Random, msg!("training-random")),
+            (TrainingOpponent::Perfect, msg!("training-perfect")),
+        ];
+        layout::centred_row(ui, "lengths", |ui| {
+            Text::small(msg!("games")).at_least(CONTROL).show(ui);
+            self.games = choices(ui, &lengths, self.games).unwrap_or(self.games);
+        });
+        layout::centred_row(ui, "trainers", |ui| {
+            self.trainer = choices(ui, &trainers, self.trainer).unwrap_or(self.trainer);
+            Button::either(is_hidden, msg!("reveal"), msg!("training-start")).primary().show(ui)
+        })
     }
 }
 
@@ -108,7 +115,6 @@ const SPANS_A_PLOT: usize = 8;
 const MIN_SPAN: usize = 10;
 const MAX_SPAN: usize = 500;
 
-const LEGEND_WIDTH: f32 = 400.0;
 const SAMPLE_WIDTH: f32 = 44.0;
 const PERCENT_AXIS_WIDTH: f32 = 54.0;
 /// A little more than the curves need, so that no number on an axis is cut off.
@@ -116,11 +122,11 @@ const PERCENT_BOUNDS: RangeInclusive<f64> = -8.0..=108.0;
 const GAME_BOUNDS: [f64; 2] = [-0.02, 1.1];
 
 /// Each curve has a length of dash as well as a colour.
-fn curve_styles(palette: &Palette) -> [(&'static str, Color32, Option<f32>); 3] {
+fn curve_styles(palette: &Palette) -> [(Message, Color32, Option<f32>); 3] {
     [
-        ("wins", palette.good, None),
-        ("ties", palette.ink, Some(12.0)),
-        ("losses", palette.bad, Some(4.0)),
+        (msg!("training-wins"), palette.good, None),
+        (msg!("training-ties"), palette.ink, Some(12.0)),
+        (msg!("training-losses"), palette.bad, Some(4.0)),
     ]
 }
 
@@ -155,24 +161,19 @@ impl ResultsPlot {
         *self = ResultsPlot { games: menace.games(), span, curves: MenaceResult::ALL.map(curve) };
     }
 
-    pub(super) fn sentence(&self) -> String {
+    pub(super) fn sentence(&self) -> Message {
         let latest = self.curves.each_ref().map(|curve| curve.first());
         let [Some([_, won]), Some([_, tied]), Some([_, lost])] = latest else {
-            return "MENACE has not played yet. Train it, and watch its results.".to_owned();
+            return msg!("training-none");
         };
-        let games = counted(self.games, "game");
-        let span = self.span;
-        format!(
-            "After {games}, it won {won:.0}%, tied {tied:.0}% and lost {lost:.0}% of the last {span}."
-        )
+        let [won, tied, lost] = [won, tied, lost].map(|percent| format!("{percent:.0}"));
+        msg!("training-results", won, tied, lost, games = self.games, span = self.span)
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
         let palette = Palette::of(ui);
-        legend(&mut layout::centred(
-            &mut layout::top(ui, SMALL_LINE),
-            vec2(LEGEND_WIDTH, SMALL_LINE),
-        ));
+        layout::centred_row(ui, "legend", legend);
+        let ctx = &ui.ctx().clone();
 
         let last_game = self.games.max(MIN_SPAN as u64) as f64;
         let magnitude = 10_f64.powf(last_game.log10().floor());
@@ -190,8 +191,10 @@ impl ResultsPlot {
             .y_axis_min_width(PERCENT_AXIS_WIDTH)
             .x_grid_spacer(marks_every(round_number / 2.0))
             .y_grid_spacer(marks_every(50.0))
-            .x_axis_formatter(|mark, _| with_commas(mark.value as u64))
-            .y_axis_formatter(|mark, _| format!("{}%", mark.value))
+            .x_axis_formatter(|mark, _| translated(ctx, &Message::number(mark.value as u64)))
+            .y_axis_formatter(|mark, _| {
+                translated(ctx, &msg!("percent", number = mark.value as u64))
+            })
             .show(&mut layout::rest(ui), |plot| {
                 plot.set_plot_bounds_x(GAME_BOUNDS[0] * last_game..=GAME_BOUNDS[1] * last_game);
                 plot.set_plot_bounds_y(PERCENT_BOUNDS);
@@ -201,7 +204,10 @@ impl ResultsPlot {
                     let style =
                         dash.map_or(LineStyle::Solid, |length| LineStyle::Dashed { length });
                     plot.line(
-                        Line::new(name, curve.clone()).color(colour).width(THICK_LINE).style(style),
+                        Line::new(translated(ctx, &name), curve.clone())
+                            .color(colour)
+                            .width(THICK_LINE)
+                            .style(style),
                     );
                 }
             });
@@ -219,18 +225,16 @@ fn marks_every(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
 }
 
 fn legend(ui: &mut Ui) {
-    for ((name, colour, dash), mut place) in
-        curve_styles(Palette::of(ui)).into_iter().zip(layout::columns::<3>(ui))
-    {
-        let sample = layout::left(&mut place, SAMPLE_WIDTH).max_rect();
+    for (name, colour, dash) in curve_styles(Palette::of(ui)) {
+        let (_, sample) = ui.allocate_space(vec2(SAMPLE_WIDTH, SMALL_LINE));
         let ends = [sample.left_center(), sample.right_center()];
         let dash = dash.unwrap_or(SAMPLE_WIDTH);
-        place.painter().extend(Shape::dashed_line(
+        ui.painter().extend(Shape::dashed_line(
             &ends,
             Stroke::new(THICK_LINE, colour),
             dash,
             dash / 2.0,
         ));
-        Text::small(name).left().colour(colour).show(&mut place);
+        Text::small(name).left().colour(colour).show(ui);
     }
 }

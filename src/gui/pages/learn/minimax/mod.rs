@@ -2,10 +2,11 @@
 
 mod tree_view;
 
-use egui::{Ui, vec2};
+use egui::{Sides, Ui, vec2};
 
 use super::code_view::{CodeView, choose_language};
-use super::lesson::{Lesson, LessonLayout, note_help, open_example, say};
+use super::lesson::{Lesson, note_help, open_example};
+use super::lesson_layout::{LessonLayout, say};
 use super::quiz::{AvailableSteps, Quiz, QuizQuestion};
 use crate::engine::Budget;
 use crate::engine::grid::{
@@ -14,29 +15,23 @@ use crate::engine::grid::{
 use crate::gui::context::ViewContext;
 use crate::gui::job::Job;
 use crate::gui::shortcuts::StepDirection;
-use crate::gui::style::{CONTROL, LARGE_TEXT, Palette, SMALL_LINE};
+use crate::gui::style::{GAP, LARGE_TEXT, Palette, SMALL_LINE};
 use crate::gui::widgets::{Button, Text, choices, choices_width};
 use crate::gui::{game_view, layout};
 use crate::lessons::{self, ListingName};
-use crate::notation::{BoardOrGame, counted, listed, plain, with_commas};
+use crate::notation::{BoardOrGame, plain};
 use crate::rules::{Board, Player};
+use crate::words::{Message, msg, verbatim};
 use tree_view::TreeView;
 
-const METHODS: [(SearchMethod, &str); 2] =
-    [(SearchMethod::Minimax, "Minimax"), (SearchMethod::AlphaBeta, "Alpha-beta")];
 /// Starting positions with trees that are small enough to finish in class.
 const EXAMPLES: [(&str, &str); 4] =
     [("XO..XOOX.", "A"), ("XOX.O..XO", "B"), ("X.O.XX..O", "C"), ("XO..X...O", "D")];
 /// Steps a second.
-const SPEEDS: [(f64, &str); 3] =
-    [(1.0, "Speed: Slow"), (8.0, "Speed: Fast"), (5000.0, "Speed: Race")];
+const SPEEDS: [f64; 3] = [1.0, 8.0, 5000.0];
 /// The tree needs most of the width.
 const BOARD_SHARE: f32 = 0.2;
-const TALLY_HEIGHT: f32 = 30.0;
 const CALL_STACK_HEIGHT: f32 = 56.0;
-const FOOTER_WIDTH: f32 = 720.0;
-/// The part of the footer that Back and Step take.
-const STEPPER_SHARE: f32 = 0.3;
 
 #[derive(Default)]
 pub(super) struct MinimaxLesson {
@@ -56,8 +51,8 @@ impl Lesson for MinimaxLesson {
         "minimax"
     }
 
-    fn title(&self) -> &'static str {
-        "Minimax"
+    fn title(&self) -> Message {
+        msg!("lesson-minimax")
     }
 
     fn has_code(&self) -> bool {
@@ -90,62 +85,56 @@ impl Lesson for MinimaxLesson {
                 }
             }
             Some(Err(cause)) => {
-                cx.report(format!("The search stopped: {cause}."));
+                cx.report(msg!("problem-search", cause));
             }
             None => {}
         }
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
-        game_view::show_grid(&mut parts.board, cx, &game_view::board_options(cx));
         parts.show_game_controls(cx);
-        self.show_header(&mut parts.card, parts.shows_code, cx);
-        let mut footer = layout::bottom(&mut parts.card, CONTROL);
-        let mut sentence_row = layout::bottom(&mut parts.card, 2.0 * SMALL_LINE);
+        game_view::show_grid(&mut parts.board(), cx, &game_view::board_options(cx));
+        parts.card.horizontal_wrapped(|ui| self.show_header(ui, parts.shows_code, cx));
         let Some(playback) = &mut self.playback else {
-            return say(
-                &mut sentence_row,
-                if self.job.is_some() { "Searching…" } else { "The search stopped." },
-            );
+            let words = if self.job.is_some() {
+                msg!("minimax-searching")
+            } else {
+                msg!("minimax-stopped")
+            };
+            return parts.show_sentence(|ui| say(ui, words));
         };
 
-        let (steps_a_second, _) = SPEEDS[self.speed];
-        if let Some(seconds) = playback.run(footer.input(|input| input.time), steps_a_second) {
-            footer.request_repaint_after_secs(seconds as f32);
+        if let Some(seconds) = playback.run(cx.egui.input(|input| input.time), SPEEDS[self.speed]) {
+            cx.egui.request_repaint_after_secs(seconds as f32);
         }
 
         // The class is asked for a value when the search leaves a position.
         let mut question = quiz.ask((cx.board(), playback.step.node()));
         question.is_hidden &= matches!(playback.step, TreeStep::Leave(_)) && !playback.is_running();
+        let words = sentence(&playback.tree, playback.step, question.is_hidden);
+        let words = Text::new(words, LARGE_TEXT).bold().at_least(2.0 * SMALL_LINE);
+        let mut target =
+            parts.show_steps(|ui| show_steps(ui, playback, &mut self.speed, quiz, question));
+        parts.show_sentence(|ui| words.announce(ui));
         let view =
             TreeView { tree: &playback.tree, step: playback.step, is_hidden: question.is_hidden };
-        let mut clicked = None;
         if parts.shows_code {
-            view.show_call_stack(&mut layout::bottom(&mut parts.card, CALL_STACK_HEIGHT));
+            layout::below(&mut parts.card, "calls", |ui| {
+                view.show_call_stack(&mut layout::space(ui, vec2(f32::INFINITY, CALL_STACK_HEIGHT)))
+            });
             let step = lessons::minimax_step(&playback.tree, self.method, playback.step);
             let variant = lessons::minimax_variant(self.method);
             let mut code =
                 CodeView::new(ListingName::Minimax, variant, (!question.is_hidden).then_some(step));
             code.caller = lessons::minimax_call(&playback.tree, playback.step.node());
-            code.show_listing(&mut parts.card, cx.model.settings.language);
+            code.show_listing(&mut parts.card, cx.model.settings.code_language);
         } else {
-            show_tally(
-                &mut layout::top(&mut parts.card, TALLY_HEIGHT),
-                playback,
-                self.method,
-                question,
-            );
-            clicked = view.show(&mut parts.card);
+            show_tally(&mut parts.card, playback, self.method, question);
+            target = view.show(&mut parts.card).map(|node| playback.tree.entering(node)).or(target);
         }
-        say(&mut sentence_row, sentence(&playback.tree, playback.step, question.is_hidden));
-        if let Some(node) = clicked {
-            playback.stop_at(playback.tree.entering(node));
+        if let Some(step) = target {
+            playback.stop_at(step);
         }
-        self.show_footer(
-            &mut layout::centred(&mut footer, vec2(FOOTER_WIDTH, CONTROL)),
-            quiz,
-            question,
-        );
     }
 
     fn leave(&mut self) {
@@ -162,63 +151,74 @@ fn show_tally(
     method: SearchMethod,
     question: QuizQuestion,
 ) {
+    let tally = Text::small(playback.tally(method))
+        .left()
+        .colour(Palette::of(ui).muted)
+        .at_least(SMALL_LINE + GAP);
     // The bounds take in the value that the class is being asked for.
-    if method == SearchMethod::AlphaBeta && !question.is_hidden {
-        let bounds =
-            Text::new(bounds(playback.tree.window_at(playback.step)), LARGE_TEXT).bold().right();
-        bounds.show(&mut layout::right(ui, bounds.width(ui).ceil()));
-    }
-    Text::small(playback.tally(method)).left().colour(Palette::of(ui).muted).show(ui);
+    let shows_bounds = method == SearchMethod::AlphaBeta && !question.is_hidden;
+    let bounds =
+        if shows_bounds { bounds(playback.tree.window_at(playback.step)) } else { Message::EMPTY };
+    let sides = Sides::new().shrink_left().height(SMALL_LINE + GAP);
+    sides.show(ui, |ui| tally.show(ui), |ui| Text::new(bounds, LARGE_TEXT).bold().show(ui));
 }
 
 impl MinimaxLesson {
     /// The methods, and beside them the languages or the examples.
     fn show_header(&mut self, ui: &mut Ui, shows_code: bool, cx: &mut ViewContext) {
-        let header = &mut layout::top(ui, CONTROL);
-        let methods = &mut layout::left(header, choices_width(ui, &METHODS));
-        self.method = choices(methods, &METHODS, self.method).unwrap_or(self.method);
+        let methods = [
+            (SearchMethod::Minimax, self.title()),
+            (SearchMethod::AlphaBeta, msg!("minimax-alpha-beta")),
+        ];
+        self.method = choices(ui, &methods, self.method).unwrap_or(self.method);
         if shows_code {
-            return choose_language(header, cx);
+            return choose_language(ui, cx);
         }
         let on_board = plain(&cx.game().diagram());
-        let examples = &mut layout::right(header, choices_width(ui, &EXAMPLES));
-        Text::small("Examples").right().colour(Palette::of(ui).muted).show(header);
-        if let Some(example) = choices(examples, &EXAMPLES, on_board.as_str())
+        let examples = EXAMPLES.map(|(board, letter)| (board, verbatim(letter)));
+        let label = Text::small(msg!("minimax-examples")).colour(Palette::of(ui).muted);
+        layout::skip_to_right(ui, label.width(ui) + GAP + choices_width(ui, &examples));
+        label.show(ui);
+        if let Some(example) = choices(ui, &examples, on_board.as_str())
             && let Ok((record, _)) =
                 BoardOrGame::read(example).and_then(BoardOrGame::into_game_record)
         {
             open_example(record.game, cx);
         }
     }
+}
 
-    fn show_footer(&mut self, ui: &mut Ui, quiz: &mut Quiz, question: QuizQuestion) {
-        let Some(playback) = &mut self.playback else { return };
-        let mut stepper = layout::left(ui, STEPPER_SHARE * ui.available_width());
-        let [mut over, mut run, mut speed] = layout::columns(ui);
-        let previous = playback.tree.previous(playback.step);
-        let next = playback.tree.next(playback.step);
-
-        let available = AvailableSteps { back: previous.is_some(), forward: next.is_some() };
-        let mut target = match quiz.stepper(&mut stepper, question, available) {
-            Some(StepDirection::Back) => previous,
-            Some(StepDirection::Forward) => next,
-            None => None,
-        };
-        if Button::new("Step over").stepping().enabled(available.forward).show(&mut over) {
-            target = playback.tree.step_over(playback.step);
-        }
-        if Button::new(if playback.is_running() { "Stop" } else { "Run" }).show(&mut run) {
-            if playback.is_running() {
-                target = Some(playback.step);
-            } else {
+/// Back, Step, Step over, Run and the speed. Returns the step to stop at, if one was asked for.
+fn show_steps(
+    ui: &mut Ui,
+    playback: &mut SearchPlayback,
+    speed: &mut usize,
+    quiz: &mut Quiz,
+    question: QuizQuestion,
+) -> Option<TreeStep> {
+    let previous = playback.tree.previous(playback.step);
+    let next = playback.tree.next(playback.step);
+    let available = AvailableSteps { back: previous.is_some(), forward: next.is_some() };
+    let speeds = [msg!("minimax-slow"), msg!("minimax-fast"), msg!("minimax-race")];
+    let others = [
+        Button::new(msg!("minimax-step-over")).stepping().enabled(available.forward),
+        Button::either(playback.is_running(), msg!("stop"), msg!("run")),
+        Button::new(speeds[*speed].clone()).room_for(speeds).stepping(),
+    ];
+    let (direction, [steps_over, runs, speeds_up]) = quiz.stepper(ui, question, available, others);
+    if speeds_up {
+        *speed = (*speed + 1) % SPEEDS.len();
+    }
+    match direction {
+        Some(StepDirection::Back) => previous,
+        Some(StepDirection::Forward) => next,
+        None if steps_over => playback.tree.step_over(playback.step),
+        None if runs && playback.is_running() => Some(playback.step),
+        None => {
+            if runs {
                 playback.start(ui.input(|input| input.time));
             }
-        }
-        if let Some(step) = target {
-            playback.stop_at(step);
-        }
-        if Button::new(SPEEDS[self.speed].1).stepping().show(&mut speed) {
-            self.speed = (self.speed + 1) % SPEEDS.len();
+            None
         }
     }
 }
@@ -285,66 +285,59 @@ impl SearchPlayback {
         Some(self.stepped_at? + 1.0 / steps_a_second - now)
     }
 
-    fn tally(&self, method: SearchMethod) -> String {
-        let visited = with_commas(self.tree.visited(self.step) as u64);
-        let size = with_commas(self.tree.size() as u64);
+    fn tally(&self, method: SearchMethod) -> Message {
+        let visited = self.tree.visited(self.step);
+        let size = self.tree.size();
         match method {
             SearchMethod::Minimax => {
-                format!("Position {visited} of {size}. Values are from X's side.")
+                msg!("minimax-tally", visited, size)
             }
             SearchMethod::AlphaBeta => {
-                let saved = with_commas((self.full_size - self.tree.size()) as u64);
-                format!("Position {visited} of {size}. The cuts save {saved}.")
+                let saved = self.full_size - self.tree.size();
+                msg!("minimax-tally-with-cuts", visited, size, saved)
             }
         }
     }
 }
 
-pub(super) fn bounds(window: AlphaBetaWindow) -> String {
-    format!("α = {}, β = {}", ScoreBound::Exactly(window.alpha), ScoreBound::Exactly(window.beta))
+pub(super) fn bounds(window: AlphaBetaWindow) -> Message {
+    let [alpha, beta] = [window.alpha, window.beta].map(ScoreBound::Exactly);
+    verbatim(format_args!("α = {alpha}, β = {beta}"))
 }
 
-pub(super) fn sentence(tree: &SearchTree, step: TreeStep, is_hidden: bool) -> String {
+pub(super) fn sentence(tree: &SearchTree, step: TreeStep, is_hidden: bool) -> Message {
     let node = step.node();
     let board = tree.board(node);
     let mover = board.to_move();
-    let worth = tree.worth(node);
-    let (larger, largest) =
-        if mover == Player::X { ("larger", "largest") } else { ("smaller", "smallest") };
+    let worth = tree.worth(node).to_string();
     match (step, board.outcome()) {
-        (TreeStep::Leave(_), _) if is_hidden => "What is this position worth to X?".to_owned(),
-        (_, Some(outcome)) => {
-            format!("The game is over here ({outcome}), so this position is worth {worth}.")
-        }
-        (TreeStep::Arrive(_), None) => {
-            format!(
-                "{mover} has {} to try, and will keep the {largest} value.",
-                counted(board.empty_count(), "move")
-            )
-        }
+        (TreeStep::Leave(_), _) if is_hidden => msg!("minimax-question"),
+        (_, Some(outcome)) => msg!("minimax-over", worth, outcome),
+        (TreeStep::Arrive(_), None) => msg!("minimax-arrive", mover, moves = board.empty_count()),
         (TreeStep::Leave(_), None) if tree.cut_off(node) > 0 => cut_off(tree, node),
         (TreeStep::Leave(_), None) => {
-            let values: Vec<ScoreBound> =
-                tree.children(node).into_iter().map(|child| tree.worth(child)).collect();
-            let choice = match values.len() {
-                1 => "has only one move".to_owned(),
-                2 => format!("picks the {larger} of {}", listed(values)),
-                _ => format!("picks the {largest} of {}", listed(values)),
-            };
-            format!("{mover} {choice}, so this position is worth {worth}.")
+            let children = tree.children(node);
+            let values = Message::list(children.iter().map(|&child| verbatim(tree.worth(child))));
+            match children.len() {
+                1 => msg!("minimax-one-move", mover, worth),
+                2 => msg!("minimax-two-moves", mover, values, worth),
+                _ => msg!("minimax-many-moves", mover, values, worth),
+            }
         }
     }
 }
 
-fn cut_off(tree: &SearchTree, node: NodeId) -> String {
+fn cut_off(tree: &SearchTree, node: NodeId) -> Message {
     let mover = tree.board(node).to_move();
     let window = tree.window(node);
     let elsewhere =
-        ScoreBound::Exactly(if mover == Player::X { window.beta } else { window.alpha });
-    format!(
-        "This is worth {}, and {} can already get {elsewhere} elsewhere, so {} can be cut off.",
-        tree.worth(node),
-        mover.opponent(),
-        counted(tree.cut_off(node), "move")
+        ScoreBound::Exactly(if mover == Player::X { window.beta } else { window.alpha })
+            .to_string();
+    msg!(
+        "minimax-cut-off",
+        elsewhere,
+        worth = tree.worth(node).to_string(),
+        other = mover.opponent(),
+        moves = tree.cut_off(node)
     )
 }

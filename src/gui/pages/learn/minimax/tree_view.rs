@@ -3,15 +3,15 @@
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::engine::grid::{NodeId, ScoreBound, SearchTree, TreeStep};
-use crate::gui::style::{CORNER, LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE, THIN_LINE};
+use crate::gui::style::{CORNER, GAP, LARGE_TEXT, MEDIUM_LINE, Palette, THICK_LINE, THIN_LINE};
 use crate::gui::widgets::geometry::{square_rect, square_to_point};
 use crate::gui::widgets::{Text, small_board, tile};
 use crate::gui::{input, layout};
 use crate::notation::plain;
 use crate::rules::{Board, Diagram, Player, Position, Square};
+use crate::words::{msg, verbatim};
 
 const VALUE_HEIGHT: f32 = 30.0;
-const LABEL_WIDTH: f32 = 72.0;
 const LEVEL_GAP: f32 = 16.0;
 /// The least gap between two boards of a level, and the margin inside each.
 const SPACING: f32 = 4.0;
@@ -48,14 +48,17 @@ impl TreeView<'_> {
         let mut placed: Vec<(Option<NodeId>, Rect)> = Vec::new();
         let mut clicked = None;
         for (level, items) in levels.rows.iter().enumerate() {
-            let row = &mut layout::row(ui, height);
-            let label = &mut layout::left(row, LABEL_WIDTH);
-            if level == 0 && levels.columns.is_none() {
-                stack_label(label);
+            let row = &mut layout::space(ui, vec2(f32::INFINITY, height));
+            let mover = items
+                .iter()
+                .find(|item| item.board.outcome().is_none())
+                .map(|item| item.board.to_move());
+            let label = if level == 0 && levels.columns.is_none() {
+                Some(stack_label())
             } else {
-                level_label(label, items);
-            }
-            let room = row.available_rect_before_wrap();
+                mover.map(|mover| level_label(row, mover))
+            };
+            let room = show_label(row, label);
             let pitch = room.width() / levels.columns.unwrap_or(items.len()) as f32;
             for item in items.iter().filter(|item| self.has_reached(item.parent)) {
                 let rect = Rect::from_center_size(
@@ -78,8 +81,7 @@ impl TreeView<'_> {
 
     /// One row with a board for each call that has not returned.
     pub(super) fn show_call_stack(self, ui: &mut Ui) {
-        stack_label(&mut layout::left(ui, LABEL_WIDTH));
-        let room = ui.available_rect_before_wrap();
+        let room = show_label(ui, Some(stack_label()));
         let pitch = (room.width() / MAX_CALL_DEPTH).min(room.height() + SPACING);
         for (depth, call) in call_stack(self.tree, self.step.node()).iter().enumerate() {
             let centre = pos2(room.left() + (depth as f32 + 0.5) * pitch, room.center().y);
@@ -124,14 +126,14 @@ impl TreeView<'_> {
             ui.disable();
         }
         let (value, words, colour) = match badge {
-            NodeScoreLabel::NotYet => ("not valued yet".to_owned(), "?".to_owned(), palette.muted),
+            NodeScoreLabel::NotYet => (msg!("tree-no-value"), verbatim('?'), palette.muted),
             NodeScoreLabel::Value(worth) => {
-                (worth.to_string(), worth.to_string().replace(' ', ""), palette.page)
+                (verbatim(worth), verbatim(worth.to_string().replace(' ', "")), palette.page)
             }
-            NodeScoreLabel::Cut => ("cut".to_owned(), "cut".to_owned(), palette.bad),
+            NodeScoreLabel::Cut => (msg!("tree-cut"), msg!("tree-cut"), palette.bad),
         };
         let response =
-            tile(ui, rect, &format!("Position {}, {value}", plain(&Diagram::of(&item.board))));
+            tile(ui, rect, &msg!("tree-position", value, marks = plain(&Diagram::of(&item.board))));
         let is_current = item.node == Some(self.step.node());
         let fill = if is_current || response.hovered() { palette.well } else { palette.page };
         ui.painter().rect(rect, CORNER - SPACING, fill, self.outline(ui, item), StrokeKind::Inside);
@@ -154,7 +156,11 @@ impl TreeView<'_> {
             }
             NodeScoreLabel::NotYet => {}
         }
-        Text::new(words, LARGE_TEXT).bold().colour(colour).paint(&layout::within(ui, label));
+        Text::new(words, LARGE_TEXT)
+            .bold()
+            .colour(colour)
+            .cut_to(VALUE_HEIGHT)
+            .paint(&mut layout::within(ui, label));
         input::is_pressed(&response)
     }
 }
@@ -194,7 +200,7 @@ fn paint_board(ui: &Ui, rect: Rect, item: &TreeTile) {
             square_rect(rect, square),
             0.0,
             palette.glow,
-            (THIN_LINE, palette.ink),
+            (THIN_LINE, palette.glow_edge),
             StrokeKind::Middle,
         );
     }
@@ -206,18 +212,27 @@ fn paint_board(ui: &Ui, rect: Rect, item: &TreeTile) {
     }
 }
 
-fn stack_label(ui: &mut Ui) {
-    Text::small("Call\nstack").bold().left().show(ui);
+fn stack_label() -> Text {
+    Text::small(msg!("tree-call-stack")).bold().left()
 }
 
-fn level_label(ui: &mut Ui, items: &[TreeTile]) {
-    let Some(unfinished) = items.iter().find(|item| item.board.outcome().is_none()) else { return };
-    let mover = unfinished.board.to_move();
+fn level_label(ui: &Ui, mover: Player) -> Text {
     let words = match mover {
-        Player::X => "X takes\nthe max",
-        Player::O => "O takes\nthe min",
+        Player::X => msg!("tree-max"),
+        Player::O => msg!("tree-min"),
     };
-    Text::small(words).bold().left().colour(Palette::of(ui).mark(mover)).show(ui);
+    Text::small(words).bold().left().colour(Palette::of(ui).mark(mover))
+}
+
+/// Shows a label at the left of a row, in a place that fits any of them. Returns the rest.
+fn show_label(row: &mut Ui, label: Option<Text>) -> Rect {
+    let labels = [stack_label(), level_label(row, Player::X), level_label(row, Player::O)];
+    let width = labels.iter().map(|label| label.width(row)).fold(0.0, f32::max) + GAP;
+    let (left, rest) = row.max_rect().split_left_right_at_x(row.max_rect().left() + width);
+    if let Some(label) = label {
+        label.fill(&mut layout::within(row, left));
+    }
+    rest
 }
 
 /// As many boards as stay legible side by side.

@@ -1,0 +1,320 @@
+### The Learn page. It speaks to a programmer.
+
+## All lessons
+
+lesson-array = Matriz
+lesson-check = Comprobar
+lesson-clicks = Clics
+lesson-my-game = Mi partida
+lesson-minimax = Minimax
+lesson-needs-grid = Esta lección es para el tablero de 3×3. Tu partida de 4×4×4 se conserva.
+lesson-switch = Cambiar a 3×3
+lesson-turns = Turnos
+lesson-square-free = La casilla { $square } está libre.
+lesson-values = Valores
+copy-code = Copiar código
+copied-code = Se copió el código.
+hide-code = Ocultar código
+show-code = Ver código
+hide-answers = Ocultar respuestas
+reveal = Mostrar
+find-a-game = Ver un caso
+find-a-click = Ver un clic
+with-the-bug = Con el error
+right-answer = Lo correcto
+
+## Bugs
+
+bug-none = Error: ninguno
+bug-tie-first = Error: empate antes
+bug-one-diagonal = Error: una diagonal
+bug-blanks = Error: ganan vacías
+bug-tie-first-reason = Con el tablero lleno, no se mira ninguna línea.
+bug-one-diagonal-reason = Nunca se comprueba la diagonal que sube.
+bug-blanks-reason = Tres casillas vacías también son iguales.
+bug-divide-first = Error: divide antes
+bug-divide-first-reason = Justo a la izquierda o arriba del tablero, el índice es 0, no −1.
+bug-minus-one = Error: índice −1
+bug-overwrite = Error: sobrescribe
+bug-turn-lost = Error: pierde turno
+bug-minus-one-reason = El 0 da el índice −1. Solo Python lo cuenta desde el final.
+bug-overwrite-reason = Nada comprueba que la casilla esté libre.
+bug-turn-lost-reason = Tras una casilla ocupada sale, en vez de preguntar otra vez.
+
+## Array
+
+array-as-class = Como clase
+array-as-enum = Como enum
+array-question = ¿Qué guarda ahora el programa?
+array-as-array = Como matriz
+array-enum = Cada casilla es una variable aparte, así que ningún bucle puede recorrerlas.
+array-holds = { $element } guarda { $value }
+array-last-move =
+    La última jugada ejecutó
+    { $code }
+array-elements =
+    { $board ->
+        [grid] Cada casilla es un elemento, y { $empty } significa vacía.
+       *[cube] Cada celda es un elemento, y { $empty } significa vacía.
+    }
+array-row = fila { $row }
+
+## Clicks
+
+clicks-ask-line = ¿Qué hace esta línea?
+clicks-off-board = Fuera del tablero
+clicks-ask-square = ¿Qué casilla hay en ({ $x }, { $y })?
+clicks-on-square = ({ $x }, { $y }) está en la fila { $row }, columna { $column }, que es { $square }.
+clicks-off = ({ $x }, { $y }) está fuera del tablero, así que un clic ahí no hace nada.
+clicks-test-heading = ¿Está en el tablero?
+clicks-python-heading = ¿Qué casilla? int() corta hacia 0
+clicks-division-heading = ¿Qué casilla? La división entera corta hacia 0
+clicks-centre-heading = ¿Dónde está su centro?
+clicks-quotient = { $sum } es { $index } al quitarle los decimales.
+clicks-indices-inside = Los dos índices están entre 0 y 2.
+clicks-index-outside = Un índice no está entre 0 y 2.
+clicks-nothing = Así que el clic no hace nada.
+clicks-between = { $axis } = { $point } está entre { $edge } y { $last }.
+clicks-not-between = { $axis } = { $point } no está entre { $edge } y { $last }.
+clicks-miss = El clic está fuera del tablero, así que no hace nada.
+clicks-taken = La casilla { $square } está ocupada, así que el clic no hace nada.
+clicks-stored = La matriz recibe la marca. Todavía no se dibuja nada.
+clicks-centre-x = El centro está media casilla más a la derecha, en { $cx }.
+clicks-centre-y = Está media casilla más abajo, en { $cy }.
+clicks-first-arm = El primer trazo irá desde r antes del centro hasta r después.
+clicks-second-arm = El otro trazo lo cruza en el centro.
+clicks-circle = Una O es un círculo alrededor del centro.
+
+## Turns
+
+turns-asked-again = { $player } vuelve a elegir
+turns-type-here = Escribe aquí
+turns-own-board = Este tablero es el del programa.
+turns-advice = Haz clic en una casilla o escribe una línea, y pulsa Paso.
+turns-input = Entrada
+turns-ended = El programa terminó. Pulsa Nueva partida.
+turns-out-of-bounds = Fuera de rango
+turns-status = Turno de { $player }
+turns-ask-bug = ¿Qué pasa aquí? ¿Y qué debería pasar?
+turns-ask-number = ¿"{ $text }" es un número?
+turns-ask-range = ¿El { $number } pasa esta prueba?
+turns-ask-free = ¿Está libre { $square }?
+turns-ask-check = ¿Qué devuelve check?
+turns-display = Cada turno empieza mostrando el tablero.
+turns-ask = Le pide una casilla a { $player }, y espera una línea.
+turns-is-number = "{ $text }" es un número.
+turns-not-number = "{ $text }" no tiene solo dígitos, así que se rechaza.
+turns-in-range = El { $number } está entre 1 y 9.
+turns-not-above = El { $number } no es mayor que 9, así que pasa.
+turns-out-of-range = El { $number } no está entre 1 y 9.
+turns-taken = La casilla { $square } está ocupada.
+turns-refuse = Dice por qué, y le pregunta otra vez a { $player }. No se pierde el turno.
+turns-place = Solo ahora se pone la { $player } en { $square }.
+turns-check-over = check devuelve { $value }, así que la partida termina.
+turns-check-goes-on = check devuelve { $value }, así que la partida sigue.
+turns-announce = Dice el resultado y se detiene.
+turns-switch = El turno pasa de { $player } a { $next }.
+turns-takes = { $player } ocupa { $square }
+turns-turn-lost = { $player } pierde el turno
+turns-leaves-array = Se sale de la matriz
+turns-crashes = Se cierra con un error
+turns-numbered-square = { $square } ({ $number })
+stage-display = Mostrar el tablero
+stage-ask = Pedir una casilla
+stage-number = ¿Es un número?
+stage-range = ¿Está entre 1 y 9?
+stage-free = ¿Está libre la casilla?
+stage-refuse = Si no, rechazarla
+stage-place = Poner la marca
+stage-check = Ver si terminó
+stage-switch = Cambiar de jugador
+
+## Check
+
+check-next-kind = Otro tipo de línea
+check-is-it-over = ¿Ya terminó?
+check-this-line = esta línea
+check-ask-return = Entonces, ¿qué devuelve la función?
+check-ask-line = ¿Alguien gana en { $line }?
+check-ask-full = ¿Está lleno el tablero? ¿Y cuándo hay que preguntarlo?
+check-returns-win = Devuelve { $value } en el acto, y no mira nada más.
+check-returns-tie = Devuelve { $value }: el tablero está lleno, sin ninguna línea.
+check-returns-none = Devuelve { $value }: la partida sigue.
+check-full-first = El tablero está lleno, así que no se mira ninguna línea.
+check-not-full-first = El tablero no está lleno, así que pasa a las líneas.
+check-full-last = El tablero está lleno. Lo preguntamos al final, porque la última jugada pudo ganar.
+check-not-full-last = El tablero no está lleno, así que no hay empate.
+check-line-won = Toda { $name } es de { $owner }, así que gana { $owner }.
+check-blanks-win = Toda { $name } está vacía, y eso pasa por una victoria.
+check-blanks = Son iguales, pero las vacías no ganan.
+check-line-differs = Las marcas de { $name } son distintas, así que ahí no gana nadie.
+check-a-win = victoria
+check-all-empty = todas vacías
+check-not-equal = distintas
+check-no-win = nadie gana
+check-progress = { $done } de { $all }
+check-straight = 48 rectas
+check-diagonal = 24 diagonales
+check-via-centre = 4 por el centro
+check-is-full = ¿Tablero lleno?
+check-never-tested = sin comprobar
+check-result = Resultado
+
+## Values
+
+values-wins-in = gana en { $moves }
+values-loses-in = pierde en { $moves }
+values-over = { $outcome }. Haz clic en una jugada para volver a ella.
+values-question = ¿Puede { $mover } forzar la victoria desde aquí? ¿Con qué jugada?
+values-unknown = { $place }: no hay nada demostrado.
+values-at-least-tie = { $place }: { $mover } empata como mínimo.
+values-at-most-tie = { $place }: { $mover } empata como máximo.
+values-tie = { $place }: { $mover } empata.
+values-win = { $place }: { $mover } gana.
+values-win-in =
+    { $moves ->
+        [one] { $place }: { $mover } gana en { NUMBER($moves) } jugada.
+       *[other] { $place }: { $mover } gana en { NUMBER($moves) } jugadas.
+    }
+values-win-within = { $place }: { $mover } gana en { $moves } jugadas o menos.
+values-loss = { $place }: { $mover } pierde.
+values-loss-in =
+    { $moves ->
+        [one] { $place }: { $mover } pierde en { NUMBER($moves) } jugada.
+       *[other] { $place }: { $mover } pierde en { NUMBER($moves) } jugadas.
+    }
+values-loss-within = { $place }: { $mover } pierde en { $moves } jugadas o menos.
+values-invitation = Juega, y aquí aparecerán las jugadas. Los números cuentan solo las jugadas de quien gana.
+values-better = { $remark }: era mejor { $place }
+
+## Minimax
+
+minimax-searching = Buscando…
+minimax-stopped = La búsqueda se detuvo.
+minimax-alpha-beta = Alfa-beta
+minimax-examples = Ejemplos
+minimax-slow = Ritmo: lento
+minimax-fast = Ritmo: rápido
+minimax-race = Ritmo: turbo
+minimax-step-over = Saltar
+minimax-tally = Posición { NUMBER($visited) } de { NUMBER($size) }. Los valores son para X.
+minimax-tally-with-cuts = Posición { NUMBER($visited) } de { NUMBER($size) }. La poda ahorra { NUMBER($saved) }.
+minimax-question = ¿Cuánto vale esta posición para X?
+minimax-over = Aquí termina la partida ({ $outcome }), así que esta posición vale { $worth }.
+minimax-arrive =
+    { $moves ->
+        [one] { $mover ->
+            [X] { $mover } tiene { NUMBER($moves) } jugada por probar, y se quedará con el valor más alto.
+           *[O] { $mover } tiene { NUMBER($moves) } jugada por probar, y se quedará con el valor más bajo.
+        }
+       *[other] { $mover ->
+            [X] { $mover } tiene { NUMBER($moves) } jugadas por probar, y se quedará con el valor más alto.
+           *[O] { $mover } tiene { NUMBER($moves) } jugadas por probar, y se quedará con el valor más bajo.
+        }
+    }
+minimax-one-move = { $mover } solo tiene una jugada, así que esta posición vale { $worth }.
+minimax-two-moves =
+    { $mover ->
+        [X] { $mover } elige el mayor entre { $values }, así que esta posición vale { $worth }.
+       *[O] { $mover } elige el menor entre { $values }, así que esta posición vale { $worth }.
+    }
+minimax-many-moves =
+    { $mover ->
+        [X] { $mover } elige el mayor entre { $values }, así que esta posición vale { $worth }.
+       *[O] { $mover } elige el menor entre { $values }, así que esta posición vale { $worth }.
+    }
+minimax-cut-off =
+    { $moves ->
+        [one] Esto vale { $worth }, y { $other } ya logra { $elsewhere } por otro camino, así que se poda { NUMBER($moves) } jugada.
+       *[other] Esto vale { $worth }, y { $other } ya logra { $elsewhere } por otro camino, así que se podan { NUMBER($moves) } jugadas.
+    }
+tree-no-value = todavía sin valor
+tree-cut = poda
+tree-position = Posición { $marks }, { $value }
+tree-call-stack =
+    Pila de
+    llamadas
+tree-max =
+    X elige
+    el máx.
+tree-min =
+    O elige
+    el mín.
+
+## MENACE
+
+menace-game-over = Esta partida terminó. Pulsa Nueva partida.
+menace-its-turn = Le toca a MENACE. Pulsa Sacar.
+menace-wins = Gana MENACE
+menace-you-win = Ganas tú
+menace-resigns = MENACE se rinde
+menace-looking-back = Repaso
+menace-to-move = Juega MENACE
+menace-gains =
+    { $beads ->
+        [one] { $status }, así que cada jugada que sacó recibe { NUMBER($beads) } bolita.
+       *[other] { $status }, así que cada jugada que sacó recibe { NUMBER($beads) } bolitas.
+    }
+menace-refilled =
+    { $beads ->
+        [one] { $status }, así que cada jugada que sacó pierde { NUMBER($beads) } bolita, y su primera caja, vacía, se vuelve a llenar.
+       *[other] { $status }, así que cada jugada que sacó pierde { NUMBER($beads) } bolitas, y su primera caja, vacía, se vuelve a llenar.
+    }
+menace-loses =
+    { $beads ->
+        [one] { $status }, así que cada jugada que sacó pierde { NUMBER($beads) } bolita.
+       *[other] { $status }, así que cada jugada que sacó pierde { NUMBER($beads) } bolitas.
+    }
+menace-used-box = Esta es la caja que usó aquí, tal como quedó después del premio.
+menace-last-square = La última casilla no necesita caja. Pulsa Paso.
+menace-drew = Sacó una bolita de { $square }, que tenía { $count } de las { $total } de la caja.
+menace-empty-box = Esta caja está vacía, así que MENACE se rendirá. Pulsa Paso.
+menace-box =
+    { $total ->
+        [one] Esta caja tiene { NUMBER($total) } bolita. Pulsa Paso para sacar una sin mirar.
+       *[other] Esta caja tiene { NUMBER($total) } bolitas. Pulsa Paso para sacar una sin mirar.
+    }
+menace-like = como { $twin }
+menace-caption =
+    { $games ->
+        [one] Una de las { $boxes } cajas, después de { NUMBER($games) } partida.
+       *[other] Una de las { $boxes } cajas, después de { NUMBER($games) } partidas.
+    }
+menace-symmetry = Si giras o reflejas el tablero, las demás casillas son estas mismas jugadas.
+menace-dot = Cada punto son { NUMBER($beads) } bolitas.
+menace-changes = Las bolitas de cada jugada que sacó, antes y después.
+menace-no-hints = No hay pistas contra MENACE.
+menace-sides = MENACE juega con X. La clase juega con O.
+menace-pick = Sacar
+menace-play = Jugar con él
+menace-train = Entrenarlo
+menace-reset-question = ¿Empezar de cero?
+menace-reset-warning = Esto borra todas las bolitas que MENACE ganó y perdió. No se puede deshacer.
+menace-question = ¿Qué jugada tiene más bolitas en esta caja?
+compass-short-nw = NO
+compass-short-n = N
+compass-short-ne = NE
+compass-short-w = Oeste
+compass-short-c = C
+compass-short-e = E
+compass-short-sw = SO
+compass-short-s = S
+compass-short-se = SE
+training-question =
+    { $games ->
+        [one] Después de { NUMBER($games) } partida, ¿con qué frecuencia sigue perdiendo?
+       *[other] Después de { NUMBER($games) } partidas, ¿con qué frecuencia sigue perdiendo?
+    }
+training = Entrenando…
+training-random = O al azar
+training-perfect = O perfecto
+training-start = Entrenar
+training-wins = victorias
+training-ties = empates
+training-losses = derrotas
+training-none = MENACE todavía no ha jugado. Entrénalo y mira sus resultados.
+training-results =
+    { $games ->
+        [one] Después de { NUMBER($games) } partida, ganó el { $won }%, empató el { $tied }% y perdió el { $lost }% de las últimas { $span }.
+       *[other] Después de { NUMBER($games) } partidas, ganó el { $won }%, empató el { $tied }% y perdió el { $lost }% de las últimas { $span }.
+    }

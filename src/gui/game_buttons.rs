@@ -1,0 +1,118 @@
+//! The four buttons of a game, and what their commands mean for the game that is being played.
+
+use egui::Ui;
+
+use super::context::{Command, Request, ViewContext};
+use super::model::ModelUpdate;
+use super::widgets::{Button, ButtonRow};
+use crate::play::Action;
+use crate::players::PlayerKind;
+use crate::rules::BoardKind;
+use crate::words::msg;
+
+/// New game, Undo, Redo and Hint. A lesson with a board of its own has another button for Hint.
+pub(crate) struct GameButtons {
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    pub(crate) last: Option<Button>,
+}
+
+impl GameButtons {
+    /// For the game that is being played.
+    pub(crate) fn of(cx: &ViewContext) -> GameButtons {
+        let play = &cx.model.play;
+        let last = Some(hint_button(cx).0);
+        GameButtons { can_undo: play.can_undo(), can_redo: play.game().can_redo(), last }
+    }
+
+    fn history(&self) -> [(Button, Option<Command>); 3] {
+        [
+            (Button::new(msg!("new-game")).primary(), Some(Command::NewGame)),
+            (Button::new(msg!("undo")).stepping().enabled(self.can_undo), Some(Command::Undo)),
+            (Button::new(msg!("redo")).stepping().enabled(self.can_redo), Some(Command::Redo)),
+        ]
+    }
+
+    fn row(&self, columns: Option<usize>) -> ButtonRow {
+        let last = self.last.clone();
+        let row = ButtonRow::new(self.history().into_iter().map(|(button, _)| button).chain(last));
+        match columns {
+            Some(columns) => row.in_columns(columns),
+            None => row,
+        }
+    }
+
+    /// The width that suits them in this many columns.
+    pub(crate) fn width(&self, ui: &Ui, columns: usize) -> f32 {
+        self.row(Some(columns)).width(ui)
+    }
+
+    /// In this many columns, or with `None` in one row if they fit. The first three send
+    /// their commands. Returns whether the last was pressed.
+    pub(crate) fn show(self, ui: &mut Ui, cx: &mut ViewContext, columns: Option<usize>) -> bool {
+        let per_row = self.row(columns).per_row(ui);
+        let mut buttons = Vec::from(self.history());
+        // Two by two, Undo and Redo stay side by side.
+        let place_of_last = if per_row == 2 { 1 } else { 3 };
+        buttons.splice(place_of_last..place_of_last, self.last.map(|last| (last, None)));
+        let (buttons, commands): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
+        let is_one_row = per_row == buttons.len();
+        let row = ButtonRow::new(buttons);
+        let row = if is_one_row { row } else { row.in_columns(per_row) };
+        let pressed = row.pressed(ui).map(|index| commands[index]);
+        if let Some(Some(command)) = pressed {
+            cx.send(command);
+        }
+        pressed == Some(None)
+    }
+}
+
+/// The buttons of the game that is being played. See [`GameButtons::show`].
+pub(crate) fn show_game_buttons(ui: &mut Ui, cx: &mut ViewContext, columns: Option<usize>) {
+    if GameButtons::of(cx).show(ui, cx, columns) {
+        let (_, request) = hint_button(cx);
+        cx.send(request);
+    }
+}
+
+/// While the computer is to move there is nothing to hint at, so it pauses or continues instead.
+fn hint_button(cx: &ViewContext) -> (Button, Request) {
+    let play = &cx.model.play;
+    let hints = [msg!("hint"), msg!("show-chain"), msg!("hide-chain")];
+    let pauses = [msg!("pause"), msg!("continue")];
+    let [hint, show_chain, hide_chain] = hints.clone();
+    let [pause, go_on] = pauses.clone();
+    let is_computers_turn = matches!(play.mover(), Some(PlayerKind::Computer(_)));
+    let ask = Request::Command(Command::Hint);
+    let (button, request) = match cx.model.computer.found_hint() {
+        _ if is_computers_turn && play.computer_waits() => {
+            (Button::new(go_on).primary(), Action::Continue.into())
+        }
+        _ if is_computers_turn && play.seats().people().is_empty() => {
+            (Button::new(pause), Action::Pause.into())
+        }
+        Some(found_hint) if found_hint.shows_chain => (Button::new(hide_chain), ask),
+        Some(found_hint) if found_hint.chain.len() > 1 => (Button::new(show_chain), ask),
+        _ => (Button::new(hint).enabled(play.mover() == Some(PlayerKind::Human)), ask),
+    };
+    // Only the cube has chains.
+    let hints = if play.board() == BoardKind::Cube { &hints[..] } else { &hints[..1] };
+    (button.room_for([hints, &pauses].concat()), request)
+}
+
+/// What a command means while the game that is being played is on the screen.
+pub(crate) fn handle_game_command(command: Command, cx: &mut ViewContext) {
+    match command {
+        Command::NewGame => cx.send(Action::NewGame),
+        Command::Undo => cx.send(Action::Undo),
+        Command::Redo => cx.send(Action::Redo),
+        Command::Hint if cx.model.play.mover() == Some(PlayerKind::Human) => {
+            cx.send(Action::TakeHelp);
+            cx.send(ModelUpdate::FindHint);
+        }
+        Command::Hint => {}
+        Command::CopyBoard | Command::CopyGame | Command::Save => {
+            cx.export(command, &cx.model.play.game_record());
+        }
+    }
+}

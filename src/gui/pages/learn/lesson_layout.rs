@@ -1,0 +1,201 @@
+//! The parts of the Learn page that a lesson fills: the board with its controls, and a card.
+//!
+//! A lesson adds its heading and buttons before it asks for the board, and the foot of its card
+//! before the picture, since the board and the picture get what is left.
+
+use egui::{Align, Layout, ScrollArea, Ui, Vec2, vec2};
+
+use super::code_view::{has_changed, listing_width};
+use super::quiz::stepper_width;
+use crate::gui::context::{Navigate, ViewContext};
+use crate::gui::game_buttons::{GameButtons, show_game_buttons};
+use crate::gui::game_view::game_heading;
+use crate::gui::layout;
+use crate::gui::style::{CONTROL, GAP, LARGE_TEXT, SMALL_LINE};
+use crate::gui::widgets::{Button, ButtonRow, Heading, LayersProjection, Text, highlight_frame};
+use crate::rules::{BoardKind, Diagram};
+use crate::settings::PageName;
+use crate::words::{Audience, Message, msg};
+
+/// The least part of the width that the heading and the buttons take, beside a card.
+const MIN_SIDE_SHARE: f32 = 0.2;
+/// The most of the height that the board takes, where it stands above the card.
+const GRID_SHARE: f32 = 0.33;
+const LAYERS_SHARE: f32 = 0.38;
+/// The part of the width that the heading and the buttons take, under a row of layers.
+const SIDE_SHARE_UNDER_LAYERS: f32 = 0.28;
+/// In a tall window: the heading, a row of buttons and a row of switches.
+const CONTROLS_HEIGHT: f32 = 4.0 * (CONTROL + GAP) - GAP;
+const SENTENCE_HEIGHT: f32 = 3.0 * SMALL_LINE;
+/// The width over the height of a card that counts as low.
+const LOW_CARD_FROM: f32 = 1.45;
+
+pub(super) struct LessonLayout {
+    /// For the heading and the buttons.
+    pub(super) side: Ui,
+    /// `None` if the board stands between those.
+    board: Option<Ui>,
+    /// The place for its idea.
+    pub(super) card: Ui,
+    /// Whether the card is to hold the listing, in place of the picture.
+    pub(super) shows_code: bool,
+}
+
+impl LessonLayout {
+    /// `board_share` is the part of a wide window that a 3x3 board would like. The card keeps the
+    /// width of a listing if `needs_wide_card`.
+    pub(super) fn new(
+        ui: &mut Ui,
+        board: BoardKind,
+        board_share: f32,
+        needs_wide_card: bool,
+    ) -> LessonLayout {
+        let room = ui.available_size();
+        let for_card = if needs_wide_card { listing_width(ui) + 2.0 * GAP } else { 0.0 };
+        let side_width =
+            |share: f32| (share * room.x).min(room.x - for_card - GAP).max(MIN_SIDE_SHARE * room.x);
+        let layers_height = LayersProjection::row(ui.available_rect_before_wrap())
+            .size()
+            .y
+            .min(LAYERS_SHARE * room.y);
+        let (side, board, mut card) = match (board, layout::is_wide(ui.ctx())) {
+            // The card stands at the right of everything else.
+            (BoardKind::Grid, true) => {
+                let parts = &mut layout::side_by_side(ui);
+                let side = layout::space(parts, vec2(side_width(board_share), room.y));
+                (side, None, layout::rest(parts))
+            }
+            // The layers need the whole width, so the rest stands under them.
+            (BoardKind::Cube, true) => {
+                let board = layout::space(ui, vec2(room.x, layers_height));
+                let parts = &mut layout::side_by_side(ui);
+                let side = layout::space(parts, vec2(side_width(SIDE_SHARE_UNDER_LAYERS), room.y));
+                (side, Some(board), layout::rest(parts))
+            }
+            // The board and its controls stand side by side, above the card.
+            (BoardKind::Grid, false) => {
+                let height = GRID_SHARE * room.y;
+                let parts = &mut layout::side_by_side(&mut layout::space(ui, vec2(room.x, height)));
+                let board = layout::space(parts, Vec2::splat(height.min(GRID_SHARE * room.x)));
+                (layout::rest(parts), Some(board), layout::rest(ui))
+            }
+            (BoardKind::Cube, false) => {
+                let height = layers_height + CONTROLS_HEIGHT;
+                (layout::space(ui, vec2(room.x, height)), None, layout::rest(ui))
+            }
+        };
+        LessonLayout { side, board, card: layout::card(&mut card), shows_code: false }
+    }
+
+    /// The place for the board. It is asked for once, after the heading and the buttons are added.
+    pub(super) fn board(&mut self) -> Ui {
+        self.board.take().unwrap_or_else(|| layout::rest(&mut self.side))
+    }
+
+    /// The buttons of the game, under this heading.
+    pub(super) fn show_controls(&mut self, heading: Heading, cx: &mut ViewContext) {
+        heading.or_notice(cx.notice()).show(&mut self.side);
+        layout::below(&mut self.side, "game buttons", |ui| show_game_buttons(ui, cx, None));
+    }
+
+    /// For a lesson with a board of its own. Returns whether its last button was pressed.
+    pub(super) fn show_own_controls(
+        &mut self,
+        heading: Heading,
+        buttons: GameButtons,
+        cx: &mut ViewContext,
+    ) -> bool {
+        heading.or_notice(cx.notice()).show(&mut self.side);
+        layout::below(&mut self.side, "game buttons", |ui| buttons.show(ui, cx, None))
+    }
+
+    /// The heading and the buttons for the inspected board if there is one, or else for the game.
+    pub(super) fn show_game_controls(&mut self, cx: &mut ViewContext) {
+        let Some(Err(why)) = cx.model.inspected.as_ref().map(Diagram::outcome) else {
+            return self.show_controls(game_heading(cx, Audience::Programmer), cx);
+        };
+        Heading::of_impossible(why).or_notice(cx.notice()).show(&mut self.side);
+        let buttons = ButtonRow::new([msg!("set-up"), msg!("lesson-my-game")].map(Button::new));
+        let [sets_up, goes_back] =
+            layout::below(&mut self.side, "game buttons", |ui| buttons.show(ui));
+        if sets_up {
+            cx.send(Navigate::SetUp);
+        }
+        if goes_back {
+            cx.send(Navigate::Page(PageName::Learn));
+        }
+    }
+
+    /// Adds Back, Step and the like at the bottom of the card.
+    pub(super) fn show_steps<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        layout::below(&mut self.card, "steps", contents)
+    }
+
+    /// Adds the sentence above those, or whatever stands in its place.
+    pub(super) fn show_sentence<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        layout::below(&mut self.card, "sentence", contents)
+    }
+
+    /// Both of those, for a lesson that has no buttons but Back and Step.
+    pub(super) fn show_footer<R>(
+        &mut self,
+        sentence: Message,
+        steps: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        if self.card.max_rect().aspect_ratio() <= LOW_CARD_FROM {
+            let result = self.show_steps(steps);
+            self.show_sentence(|ui| say(ui, sentence));
+            return result;
+        }
+        // A low, wide card has more room beside the sentence than below it.
+        let width = stepper_width(&self.card);
+        self.show_sentence(|ui| say_beside(ui, width, |ui| say(ui, sentence), steps))
+    }
+}
+
+/// A sentence, with a control of this width at its right.
+pub(super) fn say_beside<R>(
+    ui: &mut Ui,
+    width: f32,
+    sentence: impl FnOnce(&mut Ui),
+    control: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let show = |ui: &mut Ui| {
+        let size = vec2(ui.available_width() - width - GAP, SENTENCE_HEIGHT);
+        ui.allocate_ui_with_layout(size, layout::FILLING, sentence);
+        control(&mut layout::space(ui, vec2(width, CONTROL)))
+    };
+    ui.scope(|ui| {
+        let size = vec2(ui.available_width(), SENTENCE_HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), show).inner
+    })
+    .inner
+}
+
+/// The one plain sentence that says what is happening now.
+pub(super) fn say(ui: &mut Ui, sentence: Message) {
+    Text::new(sentence, LARGE_TEXT).bold().at_least(SENTENCE_HEIGHT).announce(ui);
+}
+
+/// A table whose rows share the height that is left. It scrolls if that is too little.
+/// `contents` gets the height of a row.
+pub(super) fn show_rows(ui: &mut Ui, count: usize, contents: impl FnOnce(&mut Ui, f32)) {
+    const MAX_ROW_HEIGHT: f32 = 56.0;
+    let height = (ui.available_height() / count as f32).floor().clamp(SMALL_LINE, MAX_ROW_HEIGHT);
+    ScrollArea::vertical().id_salt("rows").min_scrolled_height(0.0).auto_shrink(false).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = height;
+            contents(ui, height);
+        },
+    );
+}
+
+/// One row of such a table. When the lit row changes, it is scrolled into view.
+pub(super) fn show_row(ui: &mut Ui, is_lit: bool, contents: impl FnOnce(&mut Ui)) {
+    let row = highlight_frame(ui, is_lit).show(ui, contents).response;
+    if is_lit && has_changed(ui, "row", (row.id, ui.clip_rect().height() as u32)) {
+        row.scroll_to_me(None);
+    }
+}

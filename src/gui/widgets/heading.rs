@@ -1,0 +1,76 @@
+//! The heading of a page: a status in large letters, over a message.
+
+use egui::{Ui, vec2};
+
+use super::buttons::Button;
+use super::text::Text;
+use crate::gui::layout;
+use crate::gui::style::{CONTROL, GAP, Palette, SMALL_LINE, STATUS_TEXT};
+use crate::rules::{ImpossibleBoard, Player};
+use crate::words::{Message, msg};
+
+const STATUS_HEIGHT: f32 = 40.0;
+/// In less width than this, the message gets three rows and not two.
+const NARROW: f32 = 420.0;
+
+pub(crate) struct Heading {
+    pub(crate) status: Message,
+    /// The player whose colour the status has.
+    pub(crate) winner: Option<Player>,
+    pub(crate) message: Message,
+    /// Whether the message stands out.
+    pub(crate) is_news: bool,
+}
+
+impl Heading {
+    pub(crate) fn new(status: Message, message: Message) -> Heading {
+        Heading { status, winner: None, message, is_news: false }
+    }
+
+    /// With a message that stands out.
+    pub(crate) fn news(status: Message, message: Message) -> Heading {
+        Heading { is_news: true, ..Heading::new(status, message) }
+    }
+
+    pub(crate) fn of_impossible(why: ImpossibleBoard) -> Heading {
+        Heading::news(msg!("impossible"), msg!("impossible-reason", reason = why))
+    }
+
+    /// With the notice in place of its message, if there is one.
+    pub(crate) fn or_notice(self, notice: Option<Message>) -> Heading {
+        match notice {
+            Some(message) => Heading { message, is_news: true, ..self },
+            None => self,
+        }
+    }
+
+    /// Its height does not depend on its words, so that the board below it stays still.
+    pub(crate) fn show(self, ui: &mut Ui) {
+        self.show_with(ui, &[]);
+    }
+
+    /// The same, with buttons after the message. Returns the index of the one that was pressed.
+    pub(crate) fn show_with(self, ui: &mut Ui, buttons: &[Button]) -> Option<usize> {
+        let palette = Palette::of(ui);
+        let colour = self.winner.map_or(palette.ink, |winner| palette.mark(winner));
+        let status = Text::new(self.status, STATUS_TEXT).bold().colour(colour);
+        status.at_least(STATUS_HEIGHT).announce(ui);
+        // The two belong together, so they have no gap between them.
+        ui.add_space(-GAP);
+
+        let height = if ui.available_width() < NARROW { 3.0 * SMALL_LINE } else { CONTROL };
+        let colour = if self.is_news { palette.ink } else { palette.muted };
+        let message = Text::small(self.message).colour(colour).at_least(height);
+        let for_buttons: f32 = buttons.iter().map(|button| GAP + button.width(ui)).sum();
+        let for_message = message.width(ui).min(ui.available_width() - for_buttons);
+        let show_row = |ui: &mut Ui| {
+            ui.add_space((ui.available_width() - for_message - for_buttons) / 2.0);
+            let filling = layout::FILLING;
+            ui.allocate_ui_with_layout(vec2(for_message + 1.0, height), filling, |ui| {
+                message.announce(ui)
+            });
+            (0..buttons.len()).filter(|&index| buttons[index].show(ui)).last()
+        };
+        ui.horizontal(show_row).inner
+    }
+}
