@@ -136,6 +136,16 @@ fn puzzles_come_as_a_worksheet_or_as_json_that_analyze_agrees_with() {
 }
 
 #[test]
+fn a_worksheet_is_translated_and_its_json_is_not() {
+    let output = |flags: &str| run(&format!("puzzles --count 2 --seed 1 {flags}"), "");
+    let sheet = output("--lang es").out;
+    assert!(sheet.contains("Respuestas") && !sheet.contains("row"), "{sheet}");
+    assert_eq!(output("--lang es --json").out, output("--json").out);
+    let refusal = output("--lang klingon");
+    assert!(refusal.code == 2 && refusal.err.contains("en, es"), "{}", refusal.err);
+}
+
+#[test]
 fn the_cube_is_valued_by_the_book_by_forcing_wins_and_by_proof() {
     let opening = analyze(&cube(""));
     assert!(opening["value"] == "win" && opening["plies"].is_u64(), "{opening}");

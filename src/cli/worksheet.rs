@@ -12,7 +12,7 @@ use crate::engine::Searchable;
 use crate::notation::{grid_in, plain};
 use crate::puzzles::{Puzzle, PuzzleSpec, make};
 use crate::rules::{Board, BoardKind, Cube, Diagram, Place, Player};
-use crate::words::{Language, Message, msg, place_at};
+use crate::words::{Language, Message, msg};
 
 /// After this many repeats in a row, there are taken to be no more puzzles of a length.
 const MAX_REPEATS: usize = 2000;
@@ -144,12 +144,20 @@ fn write_sheet(
     for (number, problem) in (1..).zip(problems) {
         writeln!(out, "\n{number}. {}", say(msg!("worksheet-solutions")))?;
         for &index in &problem.solutions {
-            writeln!(out, "     {}", say(place_at(board, index)))?;
+            writeln!(out, "     {}", say(answer(board, index)))?;
         }
         writeln!(out, "   {}", say(msg!("worksheet-chain")))?;
         for (ply, &index) in problem.chain.iter().enumerate() {
-            writeln!(out, "     {}: {}", problem.winner.after(ply), say(place_at(board, index)))?;
+            writeln!(out, "     {}: {}", problem.winner.after(ply), say(answer(board, index)))?;
         }
     }
     Ok(())
+}
+
+/// A place as it stands on a line of its own, which some languages word otherwise than in a sentence.
+fn answer(board: BoardKind, index: usize) -> Message {
+    match board.coordinates(index)[..] {
+        [layer, row, column] => msg!("worksheet-cell", layer, row, column),
+        _ => msg!("worksheet-square", row = index / board.side(), column = index % board.side()),
+    }
 }

@@ -8,7 +8,7 @@ use super::context::{Dialog, Request, ViewContext};
 use super::dialogs::Dialogs;
 use super::model::Model;
 use super::options::WindowOptions;
-use super::page::{Page, show_page};
+use super::page::Page;
 use super::pages::Pages;
 use super::platform::{FileEvent, FileJobs, WindowSize};
 use super::style::{self, MARGIN};
@@ -46,7 +46,9 @@ impl eframe::App for App {
         // calling `game_view::show_grid`.
         let whole = &mut layout::within(ui, layout::window_rect(ctx).shrink(MARGIN));
         let mut bar = top_bar::show_top_bar(whole, page, &mut cx);
-        show_page(whole, &mut bar, page, &mut cx);
+        layout::at_least(whole, "page", page.min_height(&cx), |ui| {
+            page.show(ui, &mut bar, &mut cx)
+        });
         self.dialogs.show(&mut cx);
 
         // Only now do what they asked for, such as playing the square that was clicked.

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::context::{Command, Request, ViewContext};
+use super::layout::ControlGrid;
 use super::model::ModelUpdate;
 use super::widgets::{Button, ButtonRow};
 use crate::play::Action;
@@ -25,41 +26,41 @@ impl GameButtons {
         GameButtons { can_undo: play.can_undo(), can_redo: play.game().can_redo(), last }
     }
 
-    fn history(&self) -> [(Button, Option<Command>); 3] {
-        [
+    /// Each with the command that it sends. Two by two, Undo and Redo stay side by side.
+    fn in_order(&self, per_row: usize) -> Vec<(Button, Option<Command>)> {
+        let mut buttons = vec![
             (Button::new(msg!("new-game")).primary(), Some(Command::NewGame)),
             (Button::new(msg!("undo")).stepping().enabled(self.can_undo), Some(Command::Undo)),
             (Button::new(msg!("redo")).stepping().enabled(self.can_redo), Some(Command::Redo)),
-        ]
+        ];
+        if let Some(last) = self.last.clone() {
+            buttons.insert(if per_row == 2 { 1 } else { 3 }, (last, None));
+        }
+        buttons
     }
 
-    fn row(&self, columns: Option<usize>) -> ButtonRow {
-        let last = self.last.clone();
-        let row = ButtonRow::new(self.history().into_iter().map(|(button, _)| button).chain(last));
-        match columns {
-            Some(columns) => row.in_columns(columns),
-            None => row,
-        }
+    fn row(&self, per_row: usize) -> ButtonRow {
+        ButtonRow::new(self.in_order(per_row).into_iter().map(|(button, _)| button))
+    }
+
+    /// Their least sizes. One row is as wide in any order, so this holds for that too.
+    pub(crate) fn grid(&self, ui: &Ui) -> ControlGrid {
+        self.row(2).grid(ui)
     }
 
     /// The width that suits them in this many columns.
     pub(crate) fn width(&self, ui: &Ui, columns: usize) -> f32 {
-        self.row(Some(columns)).width(ui)
+        self.row(columns).in_columns(columns).width(ui)
     }
 
     /// In this many columns, or with `None` in one row if they fit. The first three send
     /// their commands. Returns whether the last was pressed.
     pub(crate) fn show(self, ui: &mut Ui, cx: &mut ViewContext, columns: Option<usize>) -> bool {
-        let per_row = self.row(columns).per_row(ui);
-        let mut buttons = Vec::from(self.history());
-        // Two by two, Undo and Redo stay side by side.
-        let place_of_last = if per_row == 2 { 1 } else { 3 };
-        buttons.splice(place_of_last..place_of_last, self.last.map(|last| (last, None)));
-        let (buttons, commands): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
-        let is_one_row = per_row == buttons.len();
-        let row = ButtonRow::new(buttons);
-        let row = if is_one_row { row } else { row.in_columns(per_row) };
-        let pressed = row.pressed(ui).map(|index| commands[index]);
+        let per_row = self.grid(ui).per_row(ui.available_width(), columns.unwrap_or(usize::MAX));
+        let buttons = self.in_order(per_row);
+        let row = self.row(per_row);
+        let row = if per_row == buttons.len() { row } else { row.in_columns(per_row) };
+        let pressed = row.pressed(ui).map(|index| buttons[index].1);
         if let Some(Some(command)) = pressed {
             cx.send(command);
         }

@@ -5,7 +5,8 @@
 
 use egui::emath::GuiRounding;
 use egui::{
-    Align, Align2, Aligned, CentralPanel, Context, Frame, Layout, Rect, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, Aligned, CentralPanel, Context, Frame, Layout, Rect, ScrollArea, Ui, UiBuilder,
+    Vec2, vec2,
 };
 
 use super::style::{CORNER, GAP, MARGIN, Palette, THIN_LINE};
@@ -68,6 +69,23 @@ pub(crate) fn rest(ui: &mut Ui) -> Ui {
 pub(crate) fn space(ui: &mut Ui, size: Vec2) -> Ui {
     let (_, rect) = ui.allocate_space(size.min(ui.available_size()).max(Vec2::ZERO));
     within(ui, rect)
+}
+
+/// Gives the contents what is left of `ui`, or this height and a scroll bar if less is left.
+pub(crate) fn at_least<R>(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    if height <= ui.available_height() {
+        return contents(&mut rest(ui));
+    }
+    let show = |ui: &mut Ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        contents(&mut within(ui, rect))
+    };
+    ScrollArea::vertical().id_salt(name).min_scrolled_height(0.0).show(ui, show).inner
 }
 
 /// What is left, but no wider than this, and in the middle.
@@ -141,20 +159,30 @@ impl ControlGrid {
     /// How many stand in each row. The rows are as few and as even as will fit.
     pub(crate) fn per_row(&self, width: f32, most: usize) -> usize {
         let count = self.widths.len();
-        let fits = |&per_row: &usize| {
-            per_row <= most
-                && self.widths.chunks(per_row).all(|row| self.width_of(row) <= width + 0.5)
-        };
+        let fits = |&per_row: &usize| per_row <= most && self.width_for(per_row) <= width + 0.5;
         (1..=count).map(|rows| count.div_ceil(rows)).find(fits).unwrap_or(1)
+    }
+
+    /// The least width in which this many stand in each row.
+    pub(crate) fn width_for(&self, per_row: usize) -> f32 {
+        self.widths.chunks(per_row).map(|row| self.width_of(row)).fold(0.0, f32::max)
+    }
+
+    /// The height that they need in this width.
+    pub(crate) fn height_in(&self, width: f32) -> f32 {
+        self.height_for(self.per_row(width, self.widths.len()))
+    }
+
+    fn height_for(&self, per_row: usize) -> f32 {
+        self.widths.len().div_ceil(per_row) as f32 * (self.height + self.gap) - self.gap
     }
 
     /// Takes room of this width from `ui`, and returns the place of each control.
     pub(crate) fn allocate(&self, ui: &mut Ui, width: f32, per_row: usize) -> Vec<Rect> {
-        let rows = self.widths.chunks(per_row);
-        let size = vec2(width, rows.len() as f32 * (self.height + self.gap) - self.gap);
+        let size = vec2(width, self.height_for(per_row));
         let mut corner = ui.allocate_space(size).1.center() - size / 2.0;
         let mut places = Vec::new();
-        for row in rows {
+        for row in self.widths.chunks(per_row) {
             // They are equally wide if their words allow. Otherwise each gets as much to spare.
             let equal = (width + self.gap) / row.len() as f32 - self.gap;
             let are_equal = self.gap > 0.0 && row.iter().all(|&least| least <= equal);

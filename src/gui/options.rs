@@ -42,7 +42,7 @@ pub(super) struct WindowOptions {
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
     #[arg(skip)]
-    system_language: Language,
+    pub(super) system_language: Language,
     /// Fill the screen
     #[arg(long)]
     pub(super) fullscreen: bool,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::Ui;
 
 use super::context::{Command, Navigate, Subpage, ViewContext};
 use super::layout;
@@ -64,18 +64,6 @@ pub(super) trait Page {
             None => cx.send(Navigate::Page(PageName::Play)),
         }
     }
-}
-
-/// Shows a page in what is left of `ui`.
-pub(super) fn show_page(ui: &mut Ui, bar: &mut Ui, page: &mut dyn Page, cx: &mut ViewContext) {
-    let height = page.min_height(cx);
-    if height <= ui.available_height() {
-        return page.show(&mut layout::rest(ui), bar, cx);
-    }
-    ScrollArea::vertical().id_salt("page").show(ui, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        page.show(&mut layout::within(ui, rect), bar, cx);
-    });
 }
 
 pub(super) fn usual_min_height(cx: &ViewContext) -> f32 {

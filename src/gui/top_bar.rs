@@ -6,7 +6,7 @@ use super::context::{Dialog, Navigate, ViewContext};
 use super::layout;
 use super::page::Page;
 use super::style::{CONTROL, GAP};
-use super::widgets::{Button, choices, choices_width};
+use super::widgets::{Button, choices, choices_grid};
 use crate::rules::BoardKind;
 use crate::settings::PageName;
 use crate::words::{Message, board_name, msg};
@@ -27,10 +27,10 @@ pub(super) fn show_top_bar(ui: &mut Ui, page: &mut dyn Page, cx: &mut ViewContex
             }
         } else {
             // Its place stays empty, so that nothing else moves.
-            ui.allocate_space([choices_width(ui, &boards), CONTROL].into());
+            ui.allocate_space([choices_grid(ui, &boards).width(), CONTROL].into());
         }
         let free = ui.available_rect_before_wrap();
-        let width = choices_width(ui, &pages) + GAP + menu.width(ui);
+        let width = choices_grid(ui, &pages).width() + GAP + menu.width(ui);
         layout::skip_to_right(ui, width);
         ui.push_id("pages", |ui| {
             if let Some(page) = choices(ui, &pages, cx.model.settings.page) {
@@ -53,6 +53,6 @@ pub(super) fn page_choices<T: Copy + PartialEq>(
     options: &[(T, Message)],
     current: T,
 ) -> Option<T> {
-    let place = if choices_width(ui, options) <= bar.available_width() { bar } else { ui };
+    let place = if choices_grid(ui, options).width() <= bar.available_width() { bar } else { ui };
     place.vertical_centered(|ui| choices(ui, options, current)).inner
 }

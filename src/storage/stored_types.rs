@@ -214,7 +214,6 @@ impl StoredSettings {
             text_size: TextSize::near(self.text_percent),
             motion: self.motion,
             show_threats: self.show_threats,
-
             page: if self.learning { PageName::Learn } else { self.page.0 },
             lesson: self.lesson,
             code_language: self.language.0,

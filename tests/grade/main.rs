@@ -107,6 +107,20 @@ fn late_work_gets_the_rubric_of_its_class_and_replaces_nobody_else() {
 }
 
 #[test]
+fn only_the_feedback_is_translated_and_late_work_gets_the_language_of_its_class() {
+    let folder = TestFolder::with(&[("class/ada.py", ""), ("late/bob.py", "")]);
+    let read = |file: &str| fs::read_to_string(folder.path(file)).unwrap();
+    let in_spanish = folder.run("--unconfined --lang es --out es class");
+    assert!(text(&in_spanish.stdout).contains("vacía"));
+    folder.run("--unconfined --out en class");
+    for file in ["grades.csv", "ada.py/results.json"] {
+        assert_eq!(read(&format!("es/{file}")), read(&format!("en/{file}")));
+    }
+    folder.run("--unconfined --out es late/bob.py");
+    assert!(read("es/bob.py/feedback.txt").contains("vacía"));
+}
+
+#[test]
 fn a_late_students_folder_is_called_as_the_class_would_call_it() {
     let folder = TestFolder::with(&[("9b/ann/game.py", ""), ("9b/ben/game.py", "")]);
     folder.grades("--unconfined --out results 9b");

@@ -144,3 +144,5 @@ worksheet-counting = Counting starts at 0, from the top left.
 worksheet-answers = Answers
 worksheet-solutions = Any of these is right:
 worksheet-chain = One way to the end:
+worksheet-cell = layer { $layer }, row { $row }, column { $column }
+worksheet-square = row { $row }, column { $column }

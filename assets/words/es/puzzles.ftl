@@ -148,3 +148,5 @@ worksheet-counting = Se cuenta desde 0, empezando arriba a la izquierda.
 worksheet-answers = Respuestas
 worksheet-solutions = Vale cualquiera de estas:
 worksheet-chain = Una manera de llegar al final:
+worksheet-cell = capa { $layer }, fila { $row }, columna { $column }
+worksheet-square = fila { $row }, columna { $column }

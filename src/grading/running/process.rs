@@ -71,7 +71,7 @@ impl Process {
     pub(super) fn start(command: &CommandLine, home: &Path) -> io::Result<Process> {
         #[cfg(windows)]
         if windows_version::OsVersion::current().build < 17763 {
-            return Err(io::Error::other(msg!("needs-windows-10")));
+            return Err(io::Error::other(crate::words::msg!("needs-windows-10")));
         }
         let launch = LaunchRequest {
             home: home.to_owned(),

@@ -8,7 +8,7 @@ use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
 use crate::gui::widgets::{
-    BoardOptions, Button, ButtonRow, Heading, ShowBoardFn, choices, choices_width, cube, grid,
+    BoardOptions, Button, ButtonRow, Heading, ShowBoardFn, choices, choices_grid, cube, grid,
 };
 use crate::gui::{input, layout};
 use crate::play::Action;
@@ -46,8 +46,9 @@ impl Page for SetUpPage {
     fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
         let board = self.marks.kind();
         let ways_on = self.ways_on();
-        let width = choices_width(ui, &brushes())
-            .max(choices_width(ui, &movers()))
+        let width = choices_grid(ui, &brushes())
+            .width()
+            .max(choices_grid(ui, &movers()).width())
             .max(ways_on.width(ui) / 4.0);
         let parts = &mut layout::side_by_side(ui);
         let has_column = board == BoardKind::Grid && layout::is_wide(ui.ctx());

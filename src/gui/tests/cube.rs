@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::Cell;
 
-fn on_stack(window: &Window, cell: Cell) -> Pos2 {
+pub(super) fn on_stack(window: &Window, cell: Cell) -> Pos2 {
     crate::gui::widgets::cube::point_on_stack(&window.harness.ctx, cell)
 }
 
@@ -56,6 +56,16 @@ fn a_game_by_keyboard_and_each_board_keeps_its_own() {
     window.click("3×3");
     assert_eq!(window.board(), "....X....");
     window.assert_says("Seat X: Player 1, 0 wins");
+}
+
+#[test]
+fn a_turned_cube_can_be_set_straight() {
+    let mut window = Window::open("--board 4x4x4");
+    let straight = on_stack(&window, Cell::FIRST);
+    assert!(!window.says("Set straight"));
+    window.press(&[Key::D]);
+    window.click("Set straight");
+    assert_eq!(on_stack(&window, Cell::FIRST), straight);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! whole, in its place and from a catalogue. The harness itself fails a test that draws a glyph
 //! which the fonts lack.
 
+use super::layout::{LOST_ON_CUBE, LOST_ON_GRID};
 use super::picture::{LONG_NAME, Picture};
 use super::*;
 use crate::gui::model::ModelUpdate;
@@ -23,9 +24,8 @@ fn assert_fits(window: &mut Window) {
     for size in SIZES {
         window.resize(size);
         // English comes last, since the test goes on to press buttons by name.
-        for language in
-            [Language::pseudo()].into_iter().chain(Language::all()).chain([Language::english()])
-        {
+        let others = Language::all().filter(|&language| language != Language::english());
+        for language in others.chain([Language::pseudo(), Language::english()]) {
             window.apply(ModelUpdate::Language(language));
             window.steps(2);
             let found = Picture::of(window).faults();
@@ -33,14 +33,7 @@ fn assert_fits(window: &mut Window) {
         }
     }
     faults.dedup();
-    if !faults.is_empty() {
-        println!(
-            "FIT {} {:?}\n{}",
-            std::panic::Location::caller().line(),
-            window.model().settings.lesson,
-            faults.join("\n")
-        );
-    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
     window.resize([1280.0, 720.0]);
 }
 
@@ -79,13 +72,9 @@ fn play_and_its_dialogs_fit() {
 #[test]
 #[ignore = "a long sweep"]
 fn endings_the_list_of_games_and_reviews_fit() {
-    let on_cube = "board: 4x4x4\nO: easy\n0 0 0\n1 0 1\n0 0 3\n1 0 0\n0 3 0\n1 0 2\n2 2 0\n1 0 3";
-    for game in ["board: 3x3\nO: easy\n0 0\n0 1\n1 1\n2 2\n1 0\n1 2\n2 0", on_cube] {
+    for game in [LOST_ON_GRID, LOST_ON_CUBE] {
         let mut window = Window::open("");
-        window.paste(&format!("tictactoe game 1\n{game}"));
-        window.click("Menu");
-        window.click("Light");
-        window.click("Close");
+        window.paste(game);
         assert_fits(&mut window);
         window.click("Review");
         window.wait_for("lost the game");
@@ -95,6 +84,8 @@ fn endings_the_list_of_games_and_reviews_fit() {
     window.play(&[0, 3, 1, 4, 2]);
     window.click("Menu");
     window.click("Games");
+    assert_fits(&mut window);
+    window.click("Delete");
     assert_fits(&mut window);
 }
 
@@ -152,6 +143,8 @@ fn every_lesson_fits_and_comes_to_rest() {
         ("minimax", "of 549,946", &["Alpha-beta"]),
         ("menace", "304", &["Step"]),
         ("menace", "304", &["Train it"]),
+        ("menace", "304", &["Reset"]),
+        ("values --board 4x4x4", "wins", &[]),
         ("clicks --board 4x4x4", "Switch", &[]),
         ("array", "element", &["Java", "As a class"]),
         ("array", "element", &["C++", "As an enum"]),
@@ -183,6 +176,25 @@ fn the_grades_fit() {
     let mut window = Window::open("");
     window.show_grades();
     assert_fits(&mut window);
-    window.click("ada.py, lines: fails");
+    for presses in
+        [&["ada.py, lines: fails"][..], &["Output"], &["Table", "ada.py:"], &["Table", "bob.java:"]]
+    {
+        window.click_all(presses);
+        assert_fits(&mut window);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_way_to_the_grades_fits() {
+    let parent = tempfile::tempdir().unwrap();
+    let class = parent.path().join("class");
+    std::fs::create_dir(&class).unwrap();
+    std::fs::write(class.join("ada.py"), "").unwrap();
+    let mut window = Window::open("");
+    window.open_grading();
+    assert_fits(&mut window);
+    window.drop_folder(&class);
+    window.wait_for("Run 1 program");
     assert_fits(&mut window);
 }

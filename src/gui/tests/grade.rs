@@ -14,7 +14,7 @@ use crate::gui::pages::grade::GradePage;
 use crate::gui::platform::FileEvent;
 
 impl Window {
-    fn open_grading(&mut self) {
+    pub(super) fn open_grading(&mut self) {
         self.click("Menu");
         self.click("Grade programs");
     }
@@ -31,7 +31,7 @@ impl Window {
         self.open_grading();
     }
 
-    fn drop_folder(&mut self, folder: &std::path::Path) {
+    pub(super) fn drop_folder(&mut self, folder: &std::path::Path) {
         self.apply(FileEvent::Path(folder.to_owned()));
     }
 }
@@ -251,8 +251,7 @@ fn stop_keeps_what_is_done_and_runs_no_more() {
     window.assert_says("waiting");
     window.click("Stop");
     drop(record);
-    window.wait_for("Choose a folder");
-    assert!(window.says("not run") && !window.says("waiting"));
+    window.wait_until(|window| window.says("not run") && !window.says("waiting"));
     let gradebook = fs::read_to_string(results.join("grades.csv")).unwrap_or_default();
     let done = gradebook.lines().skip(1).count();
     assert!(done < PROGRAMS);

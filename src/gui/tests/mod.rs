@@ -193,6 +193,12 @@ impl Window {
         self.click_at(self.rect(name).center());
     }
 
+    fn click_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
     fn square(&self, index: usize) -> Rect {
         self.rect(&format!("{},", Square::from_index(index).unwrap()))
     }

@@ -8,14 +8,13 @@ use crate::words::Language;
 
 /// The names that the tests type or give to files. Only such text may be cut short.
 pub(super) const LONG_NAME: &str = "Les Étoiles Filantes de la 6e B 🚀";
-const USERS_TEXT: [&str; 4] = [LONG_NAME, "ada.py", "bob.java", "class"];
+const USERS_TEXT: [&str; 5] = [LONG_NAME, "ada.py", "bob.java", "class-grades", "class"];
 
 /// Words of code, and names that are the same in every language.
-const NOT_TRANSLATED: &str = "MENACE Python Java Rust English Español board None Some null win tie \
-    marks Player Mark nw ne sw se center north south east west northWest northEast";
+const NOT_TRANSLATED: &str = "MENACE Python Java Rust English Español None Some win";
 
-/// Shapes that touch, or share no more than this, do not overlap.
-const TOLERANCE: f32 = 1.0;
+/// Shapes that share no more than this do not overlap. A glyph's rectangle has a blank pixel round it.
+const TOLERANCE: f32 = 2.0;
 
 struct DrawnText<'a> {
     shape: &'a TextShape,
@@ -84,6 +83,11 @@ impl<'a> Picture<'a> {
             }
             _ => {}
         }
+    }
+
+    /// The texts of which no part is scrolled out of view.
+    pub(super) fn whole_texts(&self) -> impl Iterator<Item = &str> {
+        self.texts.iter().filter(|text| text.visible() == text.rect).map(DrawnText::words)
     }
 
     /// Every fault, in words.

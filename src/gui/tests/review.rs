@@ -1,5 +1,7 @@
 //! Looking back through a game.
 
+use super::layout::{LOST_ON_CUBE, LOST_ON_GRID};
+use super::picture::Picture;
 use super::*;
 
 /// O's first move loses.
@@ -10,6 +12,22 @@ fn reviewing_a_loss() -> Window {
     window.click("Review");
     window.wait_for("Move 2 lost the game");
     window
+}
+
+#[test]
+fn the_smallest_window_lists_at_least_five_moves() {
+    for game in [LOST_ON_GRID, LOST_ON_CUBE] {
+        let mut window = Window::open("");
+        window.resize([480.0, 560.0]);
+        window.paste(game);
+        window.click("Review");
+        window.wait_for("lost the game");
+        let is_move =
+            |text: &&str| text.split_once(". ").is_some_and(|(n, _)| n.parse::<u8>().is_ok());
+        let picture = Picture::of(&window);
+        let moves: Vec<&str> = picture.whole_texts().filter(is_move).collect();
+        assert!(moves.len() >= 5, "{moves:?}");
+    }
 }
 
 #[test]

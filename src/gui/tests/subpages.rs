@@ -10,12 +10,6 @@ impl Window {
         let is_square = |text: &String| Square::all().any(|at| text.starts_with(&format!("{at},")));
         self.texts().into_iter().filter(is_square).collect()
     }
-
-    fn click_all(&mut self, names: &[&str]) {
-        for name in names {
-            self.click(name);
-        }
-    }
 }
 
 #[test]
@@ -44,7 +38,7 @@ fn a_review_keeps_its_side_line_and_set_up_opens_on_it() {
     window.click("First");
     window.play(&[8, 7]);
     let side_line = window.squares();
-    window.click_all(&["3×3", "Learn", "Play", "Review"]);
+    window.click_all(&["Learn", "Play", "Review"]);
     assert_eq!(window.squares(), side_line);
     window.choose_from_menu("Set up");
     window.assert_says("Set up a position");

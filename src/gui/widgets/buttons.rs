@@ -2,8 +2,8 @@
 //! wide as its words need.
 
 use egui::{
-    Align, Atom, Checkbox, Color32, CursorIcon, Frame, Layout, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextWrapMode, Ui, vec2,
+    Align, Align2, Atom, Checkbox, Color32, CursorIcon, Frame, Layout, Rect, Response, RichText,
+    Role, Sense, Stroke, StrokeKind, TextWrapMode, Ui, vec2,
 };
 
 use super::text::{Text, describe};
@@ -126,23 +126,18 @@ impl ButtonRow {
         self.most_in_a_row as f32 * (widest + GAP) - GAP
     }
 
-    fn grid(&self, ui: &Ui) -> ControlGrid {
+    pub(crate) fn grid(&self, ui: &Ui) -> ControlGrid {
         let tight = |button: &Button| button.width(ui) - 2.0 * (BUTTON_PADDING - TIGHT_PADDING);
         let widths = self.buttons.iter().map(tight).collect();
         ControlGrid { widths, height: ui.spacing().interact_size.y, gap: GAP }
-    }
-
-    /// How many will stand in each row of `ui`.
-    pub(crate) fn per_row(&self, ui: &Ui) -> usize {
-        self.grid(ui).per_row(ui.available_width(), self.most_in_a_row)
     }
 
     /// Returns the index of the one that was pressed.
     pub(crate) fn pressed(&self, ui: &mut Ui) -> Option<usize> {
         let width =
             if self.fills_width { f32::INFINITY } else { self.width(ui) }.min(ui.available_width());
-        let per_row = self.per_row(ui);
-        let places = self.grid(ui).allocate(ui, width, per_row);
+        let grid = self.grid(ui);
+        let places = grid.allocate(ui, width, grid.per_row(width, self.most_in_a_row));
         let mut pressed = None;
         for (index, (button, place)) in self.buttons.iter().zip(places).enumerate() {
             if button.show(&mut layout::within(ui, place)) {
@@ -162,7 +157,11 @@ impl ButtonRow {
 
 /// A box to tick. Returns whether it was pressed.
 pub(crate) fn switch(ui: &mut Ui, words: &Message, is_on: bool) -> bool {
-    let (_, place) = ui.allocate_space(vec2(switch_width(ui, words), CONTROL));
+    let size = vec2(switch_width(ui, words), CONTROL);
+    // A justified layout gives it the whole width, of which it uses only a part.
+    let (_, room) = ui.allocate_space(size);
+    let place =
+        Align2([ui.layout().horizontal_align(), Align::Center]).align_size_within_rect(size, room);
     let ui = &mut ui.new_child(
         egui::UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)),
     );
@@ -179,7 +178,7 @@ pub(crate) fn switch(ui: &mut Ui, words: &Message, is_on: bool) -> bool {
     input::is_pressed(&response)
 }
 
-fn switch_width(ui: &Ui, words: &Message) -> f32 {
+pub(crate) fn switch_width(ui: &Ui, words: &Message) -> f32 {
     ui.spacing().icon_width + ui.spacing().icon_spacing + Text::small(words.clone()).width(ui)
 }
 
@@ -212,13 +211,8 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     pressed
 }
 
-/// The width that suits these choices.
-pub(crate) fn choices_width<T>(ui: &Ui, options: &[(T, Message)]) -> f32 {
-    choices_grid(ui, options).width()
-}
-
 /// Measured in bold, so that nothing shifts when a choice becomes the current one.
-fn choices_grid<T>(ui: &Ui, options: &[(T, Message)]) -> ControlGrid {
+pub(crate) fn choices_grid<T>(ui: &Ui, options: &[(T, Message)]) -> ControlGrid {
     let width = |(_, words): &(T, Message)| {
         Text::small(words.clone()).bold().width(ui) + 2.0 * CHOICE_PADDING
     };

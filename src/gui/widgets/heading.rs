@@ -45,6 +45,10 @@ impl Heading {
     }
 
     /// Its height does not depend on its words, so that the board below it stays still.
+    pub(crate) fn height(width: f32) -> f32 {
+        STATUS_HEIGHT + if width < NARROW { 3.0 * SMALL_LINE } else { CONTROL }
+    }
+
     pub(crate) fn show(self, ui: &mut Ui) {
         self.show_with(ui, &[]);
     }
@@ -58,11 +62,11 @@ impl Heading {
         // The two belong together, so they have no gap between them.
         ui.add_space(-GAP);
 
-        let height = if ui.available_width() < NARROW { 3.0 * SMALL_LINE } else { CONTROL };
+        let height = Heading::height(ui.available_width()) - STATUS_HEIGHT;
         let colour = if self.is_news { palette.ink } else { palette.muted };
         let message = Text::small(self.message).colour(colour).at_least(height);
         let for_buttons: f32 = buttons.iter().map(|button| GAP + button.width(ui)).sum();
-        let for_message = message.width(ui).min(ui.available_width() - for_buttons);
+        let for_message = message.width(ui).min(ui.available_width() - for_buttons).max(0.0);
         let show_row = |ui: &mut Ui| {
             ui.add_space((ui.available_width() - for_message - for_buttons) / 2.0);
             let filling = layout::FILLING;

@@ -15,8 +15,8 @@ mod overlays;
 pub(super) mod text;
 
 pub(super) use buttons::{
-    Button, ButtonRow, choices, choices_width, highlight, highlight_frame, language_choices,
-    switch, tile,
+    Button, ButtonRow, choices, choices_grid, highlight, highlight_frame, language_choices, switch,
+    switch_width, tile,
 };
 pub(super) use cube::{LayersProjection, cube, paint_small_cube, pointed_cell};
 pub(super) use effects::{BoardOptions, ShowBoardFn};

@@ -96,7 +96,7 @@ fn show_row(ui: &mut Ui, row: &MoveRow, is_current: bool) -> Response {
     let is_one_row = indentation + name.width(ui) + remark.width(ui) + 3.0 * GAP <= width;
     let background = ui.painter().add(egui::Shape::Noop);
     let contents = |ui: &mut Ui| {
-        ui.set_width(width - 2.0 * GAP - indentation);
+        ui.set_width((width - 2.0 * GAP - indentation).max(0.0));
         let mut beside = layout::rest(ui);
         name.at_least(ROW_HEIGHT).paint(ui);
         if is_one_row {

@@ -81,6 +81,23 @@ fn both_formats_open_whole_and_take_a_late_student() {
 }
 
 #[test]
+fn a_class_opens_in_its_language_and_any_feedback_that_is_ours_can_change_it() {
+    let feedback = |folder: &TempDir, name: &str| {
+        fs::read_to_string(folder.path().join(name).join("feedback.txt")).unwrap()
+    };
+    let folder = sample("results-2-spanish");
+    let mut results = ResultsFolder::open(folder.path()).unwrap();
+    assert_eq!(results.language().map(Language::code), Some("es"));
+    fs::write(folder.path().join("ada.py/feedback.txt"), "Muy bien").unwrap();
+    results.set_language(Language::english()).unwrap();
+    assert_eq!(feedback(&folder, "ada.py"), "Muy bien");
+    assert!(feedback(&folder, "bob.c").contains("needs a C compiler"));
+    let mut results = ResultsFolder::open(folder.path()).unwrap();
+    results.set_language("es".parse().unwrap()).unwrap();
+    assert!(feedback(&folder, "bob.c").contains("compilador de C"));
+}
+
+#[test]
 fn no_file_that_the_teacher_changed_is_overwritten() {
     let mended = report("bob", Bug::None);
     for name in ["results-1", "results-2"] {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::emath::GuiRounding;
+use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 
-use super::code_view::choose_language;
+use super::code_view::{choose_language, code_area, has_changed};
 use super::lesson::Lesson;
 use super::lesson_layout::LessonLayout;
 use super::quiz::Quiz;
@@ -104,13 +105,18 @@ impl Lesson for ArrayLesson {
         parts.show_footer(words, |ui| quiz.step_through_game(ui, question, [], cx));
 
         let has_numbers = form == DeclarationStyle::Array;
-        let code_view = BoardCodeView::new(&parts.card, &listing, diagram.kind(), has_numbers);
-        if question.is_hidden {
-            code_view.show_without_values(&mut parts.card);
-        } else {
-            code_view.show(&mut parts.card, pointed.or(last_move));
-        }
-        let now_pointed = code_view.pointed(&parts.card);
+        let show_code = |ui: &mut Ui| {
+            let code_view = BoardCodeView::new(ui, &listing, diagram.kind(), has_numbers);
+            if question.is_hidden {
+                code_view.show_without_values(ui);
+            } else {
+                code_view.show(ui, pointed.or(last_move));
+            }
+            code_view.pointed(ui)
+        };
+        let scrolling = ScrollArea::both().id_salt("array").min_scrolled_height(0.0);
+        let place = &mut code_area(&mut parts.card);
+        let now_pointed = scrolling.auto_shrink(false).show(place, show_code).inner;
         if std::mem::replace(&mut self.pointed_element, now_pointed) != now_pointed {
             parts.card.request_repaint();
         }
@@ -246,37 +252,41 @@ fn character_width(ui: &Ui, size: f32) -> f32 {
 }
 
 impl<'a> BoardCodeView<'a> {
-    /// Lays the listing out in what is left of `ui`: in one column, or in two if it is too long.
+    /// Lays the listing out in what is left of `ui`: in one column, or in two if only that fits.
+    /// It takes more room than there is sooner than become too small to read.
     pub(super) fn new(
-        ui: &Ui,
+        ui: &mut Ui,
         listing: &'a BoardCode,
         board: BoardKind,
         has_numbers: bool,
     ) -> Self {
-        let room = ui.available_rect_before_wrap();
+        let room = ui.available_size();
         // On 3x3 there is one more line, for the numbers of the columns.
         let all_lines = listing.lines.len() + usize::from(has_numbers && board == BoardKind::Grid);
-        let fits = all_lines as f32 * MIN_LINE_HEIGHT * SMALL_TEXT <= room.height();
-        let columns = if fits || board == BoardKind::Grid { 1 } else { 2 };
+        let longest = listing.lines.iter().map(String::len).max().unwrap_or(0);
+        let is_too_long = all_lines as f32 * MIN_LINE_HEIGHT * SMALL_TEXT > room.y;
+        let two_fit = (2 * longest + 2) as f32 * character_width(ui, SMALL_TEXT) <= room.x;
+        let columns = if board == BoardKind::Cube && is_too_long && two_fit { 2 } else { 1 };
         let lines = all_lines.div_ceil(columns) as f32;
         let notes = if columns == 1 { NOTE_LENGTH } else { 0 };
-        let longest = listing.lines.iter().map(String::len).max().unwrap_or(0);
         let longest = longest.max(listing.lines[1].len() + notes) + 1;
         let characters = (columns * longest) as f32;
 
-        let by_width =
-            room.width() / characters / character_width(ui, MAX_TEXT_SIZE) * MAX_TEXT_SIZE;
-        let by_height = room.height() / lines / MIN_LINE_HEIGHT;
+        let by_width = room.x / characters / character_width(ui, MAX_TEXT_SIZE) * MAX_TEXT_SIZE;
+        let by_height = room.y / lines / MIN_LINE_HEIGHT;
         let size = by_width.min(by_height).clamp(SMALL_TEXT, MAX_TEXT_SIZE).floor();
-        let character =
-            vec2(character_width(ui, size), (room.height() / lines).min(MAX_LINE_HEIGHT * size));
-        let area = Rect::from_center_size(room.center(), vec2(characters, lines) * character);
+        let line_height = (room.y / lines).clamp(MIN_LINE_HEIGHT * size, MAX_LINE_HEIGHT * size);
+        let character = vec2(character_width(ui, size), line_height);
+        let whole = vec2(characters, lines) * character;
+        let corner = ui.cursor().min + (room - whole).max(Vec2::ZERO) / 2.0;
+        let area = Rect::from_min_size(corner, whole);
+        ui.expand_to_include_rect(area.shrink(1.0).round_ui());
         BoardCodeView { listing, board, has_numbers, area, size, character, columns }
     }
 
     /// The index of the element under the pointer.
     pub(super) fn pointed(&self, ui: &Ui) -> Option<usize> {
-        let point = input::pointer(ui)?;
+        let point = input::pointer(ui).filter(|&point| ui.clip_rect().contains(point))?;
         (0..self.board.place_count()).find(|&index| self.element(index).contains(point))
     }
 
@@ -304,6 +314,9 @@ impl<'a> BoardCodeView<'a> {
     pub(super) fn show(&self, ui: &mut Ui, lit: Option<usize>) {
         if let Some(index) = lit {
             highlight(ui, self.element(index));
+            if has_changed(ui, "element", (index, ui.clip_rect().height() as u32)) {
+                ui.scroll_to_rect(self.element(index), None);
+            }
         }
         self.show_lines(ui, &self.listing.lines);
     }

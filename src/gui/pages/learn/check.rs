@@ -386,7 +386,7 @@ fn show_table<P: Position>(
             let verdict =
                 if state == RowState::NotRun { text(verdict) } else { text(verdict).bold() };
             show_row(ui, state == RowState::Running, |ui| {
-                let width = ui.available_width() - 2.0 * GAP;
+                let width = (ui.available_width() - 2.0 * GAP).max(0.0);
                 ui.horizontal(|ui| {
                     for (text, share) in
                         [text(name), text(values).monospace(), verdict].iter().zip(COLUMN_SHARES)

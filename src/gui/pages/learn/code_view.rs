@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use egui::style::{ScrollAnimation, ScrollStyle};
-use egui::{Color32, Frame, Id, Rect, ScrollArea, StrokeKind, Ui, vec2};
+use egui::{Align, Color32, Frame, Id, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::gui::context::ViewContext;
 use crate::gui::layout;
@@ -61,8 +61,7 @@ impl CodeView {
 
     pub(super) fn show_listing(&self, ui: &mut Ui, language: CodeLanguage) {
         layout::below(ui, "values", |ui| self.show_values(ui, language));
-        // The longest line needs the card's margins too.
-        let ui = &mut layout::within(ui, ui.available_rect_before_wrap().expand2(vec2(GAP, 0.0)));
+        let ui = &mut code_area(ui);
         let by_width = SMALL_TEXT * ui.available_width() / listing_width(ui);
         let by_height = ui.available_height() / (MIN_LINES * LINE_HEIGHT);
         let size = by_width.min(by_height).clamp(SMALL_TEXT, MAX_TEXT_SIZE).floor();
@@ -87,7 +86,10 @@ impl CodeView {
                     self.show_line(ui, rect, text, line);
                     if line_to_see == Some(number) {
                         let margin = vec2(0.0, CONTEXT_LINES * rect.height());
-                        let around = rect.with_max_x(rect.left()).expand2(margin);
+                        let around = Rect::from_x_y_ranges(
+                            ui.clip_rect().x_range(),
+                            rect.expand2(margin).y_range(),
+                        );
                         ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
                     }
                 }
@@ -142,6 +144,12 @@ impl CodeView {
             .corner_radius(GAP)
             .show(ui, |ui| Text::code(words, BODY_TEXT).at_least(VALUES_HEIGHT).show(ui));
     }
+}
+
+/// What is left of a card, with its margins, which the longest line needs too.
+pub(super) fn code_area(card: &mut Ui) -> Ui {
+    let room = card.available_rect_before_wrap().expand2(vec2(GAP, 0.0));
+    card.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::LEFT)))
 }
 
 /// The width of the longest line of any listing, in the smallest text.

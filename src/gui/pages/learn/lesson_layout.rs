@@ -3,29 +3,27 @@
 //! A lesson adds its heading and buttons before it asks for the board, and the foot of its card
 //! before the picture, since the board and the picture get what is left.
 
-use egui::{Align, Layout, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
 use super::code_view::{has_changed, listing_width};
+use super::lesson::Lesson;
 use super::quiz::stepper_width;
 use crate::gui::context::{Navigate, ViewContext};
 use crate::gui::game_buttons::{GameButtons, show_game_buttons};
 use crate::gui::game_view::game_heading;
-use crate::gui::layout;
+use crate::gui::layout::{self, ControlGrid};
 use crate::gui::style::{CONTROL, GAP, LARGE_TEXT, SMALL_LINE};
 use crate::gui::widgets::{Button, ButtonRow, Heading, LayersProjection, Text, highlight_frame};
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
 use crate::words::{Audience, Message, msg};
 
-/// The least part of the width that the heading and the buttons take, beside a card.
-const MIN_SIDE_SHARE: f32 = 0.2;
-/// The most of the height that the board takes, where it stands above the card.
+/// The part of the width that a 3x3 board takes in a tall window.
 const GRID_SHARE: f32 = 0.33;
+/// The most of the height that a row of layers takes.
 const LAYERS_SHARE: f32 = 0.38;
-/// The part of the width that the heading and the buttons take, under a row of layers.
+/// The part of the width that the heading and the buttons would like, under a row of layers.
 const SIDE_SHARE_UNDER_LAYERS: f32 = 0.28;
-/// In a tall window: the heading, a row of buttons and a row of switches.
-const CONTROLS_HEIGHT: f32 = 4.0 * (CONTROL + GAP) - GAP;
 const SENTENCE_HEIGHT: f32 = 3.0 * SMALL_LINE;
 /// The width over the height of a card that counts as low.
 const LOW_CARD_FROM: f32 = 1.45;
@@ -42,46 +40,61 @@ pub(super) struct LessonLayout {
 }
 
 impl LessonLayout {
-    /// `board_share` is the part of a wide window that a 3x3 board would like. The card keeps the
-    /// width of a listing if `needs_wide_card`.
+    /// `switches` is the size of those that the page adds under the buttons of the game.
     pub(super) fn new(
         ui: &mut Ui,
-        board: BoardKind,
-        board_share: f32,
-        needs_wide_card: bool,
+        lesson: &dyn Lesson,
+        switches: &ControlGrid,
+        cx: &ViewContext,
     ) -> LessonLayout {
-        let room = ui.available_size();
-        let for_card = if needs_wide_card { listing_width(ui) + 2.0 * GAP } else { 0.0 };
-        let side_width =
-            |share: f32| (share * room.x).min(room.x - for_card - GAP).max(MIN_SIDE_SHARE * room.x);
-        let layers_height = LayersProjection::row(ui.available_rect_before_wrap())
-            .size()
-            .y
-            .min(LAYERS_SHARE * room.y);
-        let (side, board, mut card) = match (board, layout::is_wide(ui.ctx())) {
+        let area = ui.available_rect_before_wrap();
+        let room = area.size();
+        let buttons = GameButtons::of(cx).grid(ui);
+        // The side leaves room for a listing if it can, but its own words come first.
+        let for_card = if lesson.needs_wide_card() { listing_width(ui) + 3.0 * GAP } else { 0.0 };
+        let least_width = buttons.width_for(2).max(switches.width_for(1)).ceil();
+        let side_width = |share: f32| (share * room.x).min(room.x - for_card).max(least_width);
+        let side_height = |width: f32| {
+            Heading::height(width)
+                + GAP
+                + buttons.height_in(width)
+                + GAP
+                + switches.height_in(width)
+        };
+
+        let (side, board, mut card) = match (cx.model.play.board(), layout::is_wide(ui.ctx())) {
             // The card stands at the right of everything else.
             (BoardKind::Grid, true) => {
                 let parts = &mut layout::side_by_side(ui);
-                let side = layout::space(parts, vec2(side_width(board_share), room.y));
+                let side = layout::space(parts, vec2(side_width(lesson.board_share()), room.y));
                 (side, None, layout::rest(parts))
             }
-            // The layers need the whole width, so the rest stands under them.
+            // A row of layers needs the whole width, so the rest stands under it.
             (BoardKind::Cube, true) => {
-                let board = layout::space(ui, vec2(room.x, layers_height));
+                let width = side_width(SIDE_SHARE_UNDER_LAYERS);
+                let most = (LAYERS_SHARE * room.y).min(room.y - side_height(width) - GAP);
+                let height = LayersProjection::row(area).size().y.min(most);
+                let board = layout::space(ui, vec2(room.x, height));
                 let parts = &mut layout::side_by_side(ui);
-                let side = layout::space(parts, vec2(side_width(SIDE_SHARE_UNDER_LAYERS), room.y));
+                let side = layout::space(parts, vec2(width, room.y));
                 (side, Some(board), layout::rest(parts))
             }
             // The board and its controls stand side by side, above the card.
             (BoardKind::Grid, false) => {
-                let height = GRID_SHARE * room.y;
+                let width = GRID_SHARE * room.x;
+                let height = side_height(room.x - width - GAP).max(width);
                 let parts = &mut layout::side_by_side(&mut layout::space(ui, vec2(room.x, height)));
-                let board = layout::space(parts, Vec2::splat(height.min(GRID_SHARE * room.x)));
+                let board = layout::space(parts, vec2(width, height));
                 (layout::rest(parts), Some(board), layout::rest(ui))
             }
+            // A column of layers needs the whole height, so the rest stands beside it.
             (BoardKind::Cube, false) => {
-                let height = layers_height + CONTROLS_HEIGHT;
-                (layout::space(ui, vec2(room.x, height)), None, layout::rest(ui))
+                let parts = &mut layout::side_by_side(ui);
+                let board =
+                    layout::space(parts, vec2(LayersProjection::column(area).size().x, room.y));
+                let rest = &mut layout::rest(parts);
+                let side = layout::space(rest, vec2(room.x, side_height(rest.available_width())));
+                (side, Some(board), layout::rest(rest))
             }
         };
         LessonLayout { side, board, card: layout::card(&mut card), shows_code: false }
@@ -161,7 +174,7 @@ pub(super) fn say_beside<R>(
     control: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let show = |ui: &mut Ui| {
-        let size = vec2(ui.available_width() - width - GAP, SENTENCE_HEIGHT);
+        let size = vec2((ui.available_width() - width - GAP).max(0.0), SENTENCE_HEIGHT);
         ui.allocate_ui_with_layout(size, layout::FILLING, sentence);
         control(&mut layout::space(ui, vec2(width, CONTROL)))
     };

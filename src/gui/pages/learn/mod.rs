@@ -19,11 +19,11 @@ mod values;
 use egui::{Align2, Ui};
 
 use crate::gui::context::{Command, Navigate, ViewContext};
-use crate::gui::layout;
+use crate::gui::layout::{self, ControlGrid};
 use crate::gui::page::Page;
-use crate::gui::style::{GAP, LARGE_TEXT};
+use crate::gui::style::{CONTROL, GAP, LARGE_TEXT};
 use crate::gui::top_bar::page_choices;
-use crate::gui::widgets::{Button, ButtonRow, Text, switch};
+use crate::gui::widgets::{Button, ButtonRow, Text, switch, switch_width};
 use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
@@ -109,19 +109,31 @@ impl LearnPage {
     }
 
     /// Show code, if the lesson has any, and Hide answers.
-    fn show_switches(&mut self, ui: &mut Ui, open: usize) {
-        let LessonTab { lesson, shows_code, .. } = &mut self.lessons[open];
-        if lesson.has_code() {
-            *shows_code ^=
-                Button::either(*shows_code, msg!("hide-code"), msg!("show-code")).show(ui);
+    fn show_switches(&mut self, ui: &mut Ui, grid: &ControlGrid, open: usize) {
+        let width = ui.available_width().min(grid.width() + 4.0 * GAP);
+        let places = grid.allocate(ui, width, grid.per_row(width, grid.widths.len()));
+        let LessonTab { shows_code, .. } = &mut self.lessons[open];
+        if let [place, _] = places[..] {
+            *shows_code ^= code_button(*shows_code).show(&mut layout::within(ui, place));
         }
-        if switch(ui, &msg!("hide-answers"), self.hides_answers) {
+        let place = &mut layout::within(ui, places[places.len() - 1]);
+        if switch(place, &msg!("hide-answers"), self.hides_answers) {
             self.hides_answers = !self.hides_answers;
             for LessonTab { quiz, .. } in &mut self.lessons {
                 *quiz = Quiz::new(self.hides_answers);
             }
         }
     }
+}
+
+fn code_button(shows_code: bool) -> Button {
+    Button::either(shows_code, msg!("hide-code"), msg!("show-code"))
+}
+
+fn switches_grid(ui: &Ui, has_code: bool) -> ControlGrid {
+    let mut widths = Vec::from_iter(has_code.then(|| code_button(false).width(ui)));
+    widths.push(switch_width(ui, &msg!("hide-answers")));
+    ControlGrid { widths, height: CONTROL, gap: GAP }
 }
 
 impl Page for LearnPage {
@@ -147,16 +159,10 @@ impl Page for LearnPage {
         let Some(LessonTab { lesson, .. }) = self.running(cx) else {
             return offer_switch(ui, cx);
         };
-        let mut parts = LessonLayout::new(
-            ui,
-            cx.model.play.board(),
-            lesson.board_share(),
-            lesson.needs_wide_card(),
-        );
+        let switches = switches_grid(ui, lesson.has_code());
+        let mut parts = LessonLayout::new(ui, lesson.as_ref(), &switches, cx);
         let open = self.open_index(cx);
-        layout::below(&mut parts.side, "switches", |ui| {
-            layout::centred_row(ui, "row", |ui| self.show_switches(ui, open))
-        });
+        layout::below(&mut parts.side, "switches", |ui| self.show_switches(ui, &switches, open));
 
         let LessonTab { lesson, quiz, shows_code } = &mut self.lessons[open];
         parts.shows_code = *shows_code;

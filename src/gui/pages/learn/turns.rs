@@ -331,7 +331,7 @@ fn stage_of(event: &TurnsEvent) -> usize {
 /// The last step of the trace is the present one.
 fn show_stages(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
     let current = trace.last().map(|now| stage_of(&now.event));
-    ui.columns_const(|[list, console]| {
+    layout::rest(ui).columns_const(|[list, console]| {
         show_rows(list, stages().len(), |ui, height| {
             for (index, words) in stages().into_iter().enumerate() {
                 let text = Text::new(words, LARGE_TEXT.min(TEXT_BY_HEIGHT * height))

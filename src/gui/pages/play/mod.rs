@@ -19,7 +19,7 @@ use crate::play::{Action, PlayState};
 use crate::players::{Level, PlayerKind, SeatId};
 use crate::rules::{BoardKind, Outcome};
 use crate::words::{Audience, Message, msg};
-use seats::{SeatDialog, turn_order};
+use seats::SeatDialog;
 
 #[derive(Default)]
 pub(crate) struct PlayPage {
@@ -121,9 +121,8 @@ fn above_and_below(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatI
     show_heading(&mut page.ui, cx);
     let width = seats::turn_order_width(&page.ui).max(GameButtons::of(cx).width(&page.ui, 2));
     let columns = page.has_sides().then_some(2);
-    // The buttons are placed from the bottom, so they stay still when the turn order comes.
     page.controls((Align::RIGHT, width), |ui| {
-        ui.vertical_centered(|ui| turn_order(ui, cx));
+        seats::kept_turn_order(ui, cx);
         show_game_buttons(ui, cx, columns);
         if cx.model.play.board() == BoardKind::Cube {
             cube_tools(ui, cx);
@@ -134,7 +133,7 @@ fn above_and_below(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatI
 
 fn cube_tools(ui: &mut Ui, cx: &mut ViewContext) {
     let threats = msg!("show-threats");
-    if ui.vertical_centered(|ui| switch(ui, &threats, cx.model.settings.show_threats)).inner {
+    if switch(ui, &threats, cx.model.settings.show_threats) {
         cx.change_settings(|settings| settings.show_threats = !settings.show_threats);
     }
     let button = Button::new(msg!("how-to-play"));

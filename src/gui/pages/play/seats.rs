@@ -9,7 +9,7 @@ use crate::gui::style::{
 };
 use crate::gui::widgets::marks::{WHOLE, draw_mark};
 use crate::gui::widgets::{
-    Button, Text, choices, choices_width, dialog, take_focus, tile, translated,
+    Button, Text, choices, choices_grid, dialog, take_focus, tile, translated,
 };
 use crate::gui::wording::{how_it_plays, level_title, seat_title};
 use crate::gui::{input, layout};
@@ -23,6 +23,10 @@ use crate::words::{Message, msg, verbatim};
 const LOW_HEIGHT: f32 = 64.0;
 const TALL_FROM: f32 = 130.0;
 const MAX_HEIGHT: f32 = 168.0;
+/// A low seat that is narrower than this has little room for a name.
+const MIN_WIDTH: f32 = 230.0;
+
+const MAX_ORDER_WIDTH: f32 = 340.0;
 
 const TALL_PADDING: Vec2 = vec2(18.0, 12.0);
 const LOW_PADDING: Vec2 = vec2(12.0, 8.0);
@@ -38,22 +42,27 @@ const CHEVRON_WIDTH: f32 = 11.0;
 /// The two seats with the ties between them, over the turn order. The seats grow to fill `height`.
 /// Returns the one that was pressed.
 pub(super) fn in_a_column(ui: &mut Ui, cx: &mut ViewContext, height: f32) -> Option<SeatId> {
-    let play = &cx.model.play;
-    let for_others = SMALL_LINE + CONTROL + 3.0 * GAP;
-    let height = ((height - for_others) / 2.0).clamp(LOW_HEIGHT, MAX_HEIGHT);
+    let height = (height - turn_order_height(ui) - SMALL_LINE - 3.0 * GAP) / 2.0;
+    let pressed = one_over_the_other(ui, &cx.model.play, height.clamp(LOW_HEIGHT, MAX_HEIGHT));
+    kept_turn_order(ui, cx);
+    pressed
+}
+
+fn one_over_the_other(ui: &mut Ui, play: &PlayState, height: f32) -> Option<SeatId> {
     let size = vec2(ui.available_width(), height);
     let left = seat(ui, size, play, SeatId::Left);
     ties(ui, play).at_least(SMALL_LINE).show(ui);
-    let right = seat(ui, size, play, SeatId::Right);
-    // Its place is kept, so that the seats stay still when it comes and goes.
-    turn_order(&mut layout::space(ui, vec2(size.x, CONTROL)), cx);
-    left.or(right)
+    left.or(seat(ui, size, play, SeatId::Right))
 }
 
-/// The two seats with the ties between them. Returns the one that was pressed.
+/// The two seats with the ties between them, side by side if they fit. Returns the one that was
+/// pressed.
 pub(super) fn in_a_row(ui: &mut Ui, play: &PlayState) -> Option<SeatId> {
     let ties = ties(ui, play).at_least(LOW_HEIGHT);
     let size = vec2((ui.available_width() - ties.width(ui)) / 2.0 - GAP, LOW_HEIGHT);
+    if size.x < MIN_WIDTH {
+        return one_over_the_other(ui, play, LOW_HEIGHT);
+    }
     let show = |ui: &mut Ui| {
         let left = seat(ui, size, play, SeatId::Left);
         ties.show(ui);
@@ -127,7 +136,7 @@ fn is_active(play: &PlayState, player: Player) -> bool {
 }
 
 /// "Go first" and "Go second", which always speak to the person who faces the computer.
-pub(crate) fn turn_order(ui: &mut Ui, cx: &mut ViewContext) {
+fn turn_order(ui: &mut Ui, cx: &mut ViewContext) {
     let Some((person, _)) = cx.model.play.seats().person_and_level() else { return };
     let options = turn_orders(person);
     if let Some(starter) = choices(ui, &options, cx.model.play.lineup().x_seat) {
@@ -135,12 +144,22 @@ pub(crate) fn turn_order(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
+/// The same in a place that is kept for it, so that nothing moves when it comes and goes.
+pub(super) fn kept_turn_order(ui: &mut Ui, cx: &mut ViewContext) {
+    let place = &mut layout::space(ui, vec2(f32::INFINITY, turn_order_height(ui)));
+    turn_order(&mut layout::narrowed(place, MAX_ORDER_WIDTH.max(turn_order_width(ui))), cx);
+}
+
+fn turn_order_height(ui: &Ui) -> f32 {
+    choices_grid(ui, &turn_orders(SeatId::Left)).height_in(ui.available_width())
+}
+
 fn turn_orders(person: SeatId) -> [(SeatId, Message); 2] {
     [(person, msg!("go-first")), (person.other(), msg!("go-second"))]
 }
 
 pub(super) fn turn_order_width(ui: &Ui) -> f32 {
-    choices_width(ui, &turn_orders(SeatId::Left))
+    choices_grid(ui, &turn_orders(SeatId::Left)).width()
 }
 
 pub(crate) struct SeatDialog {

@@ -135,6 +135,10 @@ fn turned_stack(ui: &mut Ui) -> StackProjection {
     // The room for the button is always kept, so that the stack does not jump as a drag begins.
     let area = ui.max_rect().with_min_x(ui.max_rect().left() + NUMBERS_WIDTH);
     let (area, margin) = area.split_left_right_at_x(area.right() - CONTROL);
+    let response = ui.interact(area, stack_id(), Sense::DRAG);
+    describe(&response, Role::Image, || msg!("cube-picture"));
+
+    // The button may lie on the stack's area, so it is added later and gets the click.
     let beside_plates = StackProjection::new(area, angle).reach() + area.center().x;
     let button =
         Rect::from_min_size(pos2(beside_plates, margin.bottom() - CONTROL), Vec2::splat(CONTROL));
@@ -143,9 +147,6 @@ fn turned_stack(ui: &mut Ui) -> StackProjection {
     {
         angle = ViewAngle::default();
     }
-
-    let response = ui.interact(area, stack_id(), Sense::DRAG);
-    describe(&response, Role::Image, || msg!("cube-picture"));
 
     let is_turning = response.dragged() && input::is_drag(ui);
     if is_turning {

@@ -192,6 +192,8 @@ const NUMBER_TEXT: f32 = 0.32;
 /// A bead's radius, as a part of the distance between two beads.
 const BEAD_RADIUS: f32 = 0.42;
 const CHANGE_HEIGHT: f32 = 40.0;
+/// With its caption. In less, the words would not fit in a square.
+pub(super) const MIN_BOX_HEIGHT: f32 = 280.0;
 
 pub(super) fn show_matchbox(ui: &mut Ui, menace: &Menace, opened: &OpenMatchbox, is_hidden: bool) {
     let palette = Palette::of(ui);

@@ -16,7 +16,7 @@ use crate::gui::game_buttons::GameButtons;
 use crate::gui::model::ModelUpdate;
 use crate::gui::shortcuts::StepDirection;
 use crate::gui::widgets::{BoardOptions, Button, Heading, choices, confirm, grid};
-use crate::gui::wording;
+use crate::gui::{layout, wording};
 use crate::rules::Diagram;
 use crate::words::{Audience, Message, msg, verbatim};
 use game::MenaceGame;
@@ -202,7 +202,9 @@ impl MenaceLesson {
         match self.game.changes() {
             Some(changes) => game::show_changes(&mut parts.card, changes),
             None => {
-                game::show_matchbox(&mut parts.card, &cx.model.menace, &opened, question.is_hidden);
+                layout::at_least(&mut parts.card, "box", game::MIN_BOX_HEIGHT, |ui| {
+                    game::show_matchbox(ui, &cx.model.menace, &opened, question.is_hidden)
+                });
             }
         }
         match direction {

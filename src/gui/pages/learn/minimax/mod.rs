@@ -16,7 +16,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::job::Job;
 use crate::gui::shortcuts::StepDirection;
 use crate::gui::style::{GAP, LARGE_TEXT, Palette, SMALL_LINE};
-use crate::gui::widgets::{Button, Text, choices, choices_width};
+use crate::gui::widgets::{Button, Text, choices, choices_grid};
 use crate::gui::{game_view, layout};
 use crate::lessons::{self, ListingName};
 use crate::notation::{BoardOrGame, plain};
@@ -177,7 +177,7 @@ impl MinimaxLesson {
         let on_board = plain(&cx.game().diagram());
         let examples = EXAMPLES.map(|(board, letter)| (board, verbatim(letter)));
         let label = Text::small(msg!("minimax-examples")).colour(Palette::of(ui).muted);
-        layout::skip_to_right(ui, label.width(ui) + GAP + choices_width(ui, &examples));
+        layout::skip_to_right(ui, label.width(ui) + GAP + choices_grid(ui, &examples).width());
         label.show(ui);
         if let Some(example) = choices(ui, &examples, on_board.as_str())
             && let Ok((record, _)) =

@@ -42,6 +42,12 @@ impl TreeView<'_> {
     pub(super) fn show(self, ui: &mut Ui) -> Option<NodeId> {
         let levels = TreeLayout::at(self.tree, self.step);
         let count = levels.rows.len().max(3) as f32;
+        let height = count * (VALUE_HEIGHT + SPACING + LEVEL_GAP);
+        layout::at_least(ui, "tree", height, |ui| self.show_levels(ui, &levels, count))
+    }
+
+    /// The height is shared as if there were `count` levels.
+    fn show_levels(self, ui: &mut Ui, levels: &TreeLayout, count: f32) -> Option<NodeId> {
         let height = (ui.available_height() - (count - 1.0) * LEVEL_GAP) / count;
         ui.spacing_mut().item_spacing.y = LEVEL_GAP;
         let path = call_stack(self.tree, self.step.node());
