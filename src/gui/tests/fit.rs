@@ -159,6 +159,7 @@ fn every_lesson_fits_and_comes_to_rest() {
         ("minimax", "of 549,946", &["A", "Alpha-beta"]),
     ];
     for (flags, ready, presses) in lessons {
+        println!("--lesson {flags}, then {presses:?}");
         let mut window = Window::open(&format!("--lesson {flags}"));
         window.wait_for(ready);
         for name in presses {

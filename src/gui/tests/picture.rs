@@ -95,7 +95,10 @@ impl<'a> Picture<'a> {
         assert!(self.texts.len() > 2, "nothing was drawn");
         let mut faults = Vec::new();
         for (index, text) in self.texts.iter().enumerate() {
-            faults.extend(self.fault_of(text).map(|fault| format!("{:?} {fault}", text.words())));
+            faults.extend(
+                self.fault_of(text)
+                    .map(|fault| format!("{:?} at {:?} {fault}", text.words(), text.rect)),
+            );
             // The slanted titles of the table of grades lie in each other's rectangles.
             let is_over = |other: &&DrawnText| {
                 overlap(text.visible(), other.visible())

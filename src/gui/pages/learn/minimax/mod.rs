@@ -32,6 +32,8 @@ const SPEEDS: [f64; 3] = [1.0, 8.0, 5000.0];
 /// The tree needs most of the width.
 const BOARD_SHARE: f32 = 0.2;
 const CALL_STACK_HEIGHT: f32 = 56.0;
+/// The listing and the call stack together.
+const MIN_CODE_HEIGHT: f32 = 190.0;
 
 #[derive(Default)]
 pub(super) struct MinimaxLesson {
@@ -119,15 +121,20 @@ impl Lesson for MinimaxLesson {
         let view =
             TreeView { tree: &playback.tree, step: playback.step, is_hidden: question.is_hidden };
         if parts.shows_code {
-            layout::below(&mut parts.card, "calls", |ui| {
-                view.show_call_stack(&mut layout::space(ui, vec2(f32::INFINITY, CALL_STACK_HEIGHT)))
-            });
             let step = lessons::minimax_step(&playback.tree, self.method, playback.step);
             let variant = lessons::minimax_variant(self.method);
             let mut code =
                 CodeView::new(ListingName::Minimax, variant, (!question.is_hidden).then_some(step));
             code.caller = lessons::minimax_call(&playback.tree, playback.step.node());
-            code.show_listing(&mut parts.card, cx.model.settings.code_language);
+            layout::at_least(&mut parts.card, "code and calls", MIN_CODE_HEIGHT, |ui| {
+                layout::below(ui, "calls", |ui| {
+                    view.show_call_stack(&mut layout::space(
+                        ui,
+                        vec2(f32::INFINITY, CALL_STACK_HEIGHT),
+                    ))
+                });
+                code.show_listing(ui, cx.model.settings.code_language);
+            });
         } else {
             show_tally(&mut parts.card, playback, self.method, question);
             target = view.show(&mut parts.card).map(|node| playback.tree.entering(node)).or(target);

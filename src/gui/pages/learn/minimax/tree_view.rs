@@ -11,6 +11,8 @@ use crate::notation::plain;
 use crate::rules::{Board, Diagram, Player, Position, Square};
 use crate::words::{msg, verbatim};
 
+/// In less, a board and its value would not fit in a level.
+const MIN_HEIGHT: f32 = 200.0;
 const VALUE_HEIGHT: f32 = 30.0;
 const LEVEL_GAP: f32 = 16.0;
 /// The least gap between two boards of a level, and the margin inside each.
@@ -40,14 +42,12 @@ pub(super) struct TreeView<'a> {
 impl TreeView<'_> {
     /// Returns the node that was clicked.
     pub(super) fn show(self, ui: &mut Ui) -> Option<NodeId> {
-        let levels = TreeLayout::at(self.tree, self.step);
-        let count = levels.rows.len().max(3) as f32;
-        let height = count * (VALUE_HEIGHT + SPACING + LEVEL_GAP);
-        layout::at_least(ui, "tree", height, |ui| self.show_levels(ui, &levels, count))
+        layout::at_least(ui, "tree", MIN_HEIGHT, |ui| self.show_levels(ui))
     }
 
-    /// The height is shared as if there were `count` levels.
-    fn show_levels(self, ui: &mut Ui, levels: &TreeLayout, count: f32) -> Option<NodeId> {
+    fn show_levels(self, ui: &mut Ui) -> Option<NodeId> {
+        let levels = TreeLayout::at(self.tree, self.step);
+        let count = levels.rows.len().max(3) as f32;
         let height = (ui.available_height() - (count - 1.0) * LEVEL_GAP) / count;
         ui.spacing_mut().item_spacing.y = LEVEL_GAP;
         let path = call_stack(self.tree, self.step.node());
