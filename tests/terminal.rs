@@ -89,6 +89,7 @@ fn a_seed_repeats_a_game_and_best_ties_with_itself() {
 
 #[test]
 fn analyze_prints_the_documented_json() {
+    assert_eq!(analyze("1 2 0 0 0 0 0 0 0")["notes"], json!(["1 read as X, 2 as O, 0 as empty"]));
     let report = analyze("XO..X...O");
     let expected = json!({"board": "XO..X...O", "status": "playing", "winner": null, "to_move": "X",
         "value": "win", "plies": 3, "best": [3, 6], "notes": []});

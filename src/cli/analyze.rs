@@ -205,7 +205,7 @@ pub(super) struct BoardReport {
     pub(super) best: Vec<usize>,
     moves: Vec<MoveReport>,
     lines: Vec<LineReport>,
-    notes: Vec<Message>,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -281,7 +281,7 @@ impl BoardReport {
             best: best.into_iter().map(Place::index).collect(),
             moves: moves.into_iter().map(valued).collect(),
             lines: complete_lines::<P>(&diagram),
-            notes,
+            notes: notes.iter().map(Message::to_string).collect(),
             diagram,
         }
     }

@@ -102,7 +102,6 @@ fn problems<P: Searchable>(
         let mut made = std::iter::from_fn(|| make::<P>(&spec, &mut rng)).take(MAX_REPEATS);
         let puzzle = made.find(|puzzle| seen.insert(puzzle.position.shape())).ok_or_else(|| {
             let found = problems.iter().filter(|problem| problem.moves == moves).count();
-
             refusal(msg!("worksheet-too-few", found, moves))
         })?;
         problems.push(WorksheetPuzzle::of(&puzzle, moves));

@@ -232,6 +232,7 @@ fn tell_namesakes_apart(submissions: &mut [Submission]) {
 pub(crate) fn confinement_promise() -> Message {
     msg!("confinement-promise")
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -108,13 +108,33 @@ pub(super) enum RubricValue {
     Text(String),
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum GradeStatus {
+    Graded,
+    NoGame,
+    Unsure,
+}
+
+impl GradeStatus {
+    /// As JSON and the gradebook have it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            GradeStatus::Graded => "graded",
+            GradeStatus::NoGame => "no game",
+            GradeStatus::Unsure => "unsure",
+        }
+    }
+}
+
 impl GradeReport {
-    pub(crate) fn status(&self) -> &'static str {
+    pub(crate) fn status(&self) -> GradeStatus {
         match (&self.outcome, self.points) {
-            (_, None) | (GradeOutcome::Unsure(_), _) => "unsure",
-            (GradeOutcome::Imported(imported), _) if imported.checks.is_empty() => "no game",
-            (GradeOutcome::Played(_) | GradeOutcome::Imported(_), _) => "graded",
-            (GradeOutcome::Empty | GradeOutcome::NoGame(_), _) => "no game",
+            (_, None) | (GradeOutcome::Unsure(_), _) => GradeStatus::Unsure,
+            (GradeOutcome::Imported(imported), _) if imported.checks.is_empty() => {
+                GradeStatus::NoGame
+            }
+            (GradeOutcome::Played(_) | GradeOutcome::Imported(_), _) => GradeStatus::Graded,
+            (GradeOutcome::Empty | GradeOutcome::NoGame(_), _) => GradeStatus::NoGame,
         }
     }
 

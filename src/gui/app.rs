@@ -32,9 +32,11 @@ impl eframe::App for App {
         let mut cx = ViewContext::new(ctx, &self.model);
         let page = self.pages.shown(&self.model);
 
+        // Every widget shows its words in this language.
+        set_language(ctx, self.model.language);
+
         // Scale everything to the size of the window.
         layout::set_zoom(ctx, self.model.settings.text_size);
-        set_language(ctx, self.model.language);
         if let Some(window) = frame.winit_window() {
             self.window_size.follow(window, &mut cx);
         }
@@ -47,7 +49,7 @@ impl eframe::App for App {
         let whole = &mut layout::within(ui, layout::window_rect(ctx).shrink(MARGIN));
         let mut bar = top_bar::show_top_bar(whole, page, &mut cx);
         layout::at_least(whole, "page", page.min_height(&cx), |ui| {
-            page.show(ui, &mut bar, &mut cx)
+            page.show(ui, &mut bar, &mut cx);
         });
         self.dialogs.show(&mut cx);
 
@@ -89,14 +91,14 @@ impl App {
         style::install(ctx);
         style::apply_settings(ctx, &loaded.state.settings);
         input::install(ctx);
+        let language = options.language(&loaded.state.settings);
         let mut app = App {
-            model: Model::new(store, loaded, options.seed),
+            model: Model::new(store, loaded, options.seed, language),
             pages: Pages::new(options.seed),
             files: FileJobs::new(creation.winit_window().cloned()),
             dialogs: Dialogs::default(),
             window_size: WindowSize::new(options.fullscreen),
         };
-        app.model.language = options.language(&app.model.settings);
         app.apply_all(ctx, options.requests(&app.model));
         app
     }

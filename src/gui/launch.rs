@@ -48,9 +48,7 @@ pub fn run_window() -> ExitCode {
     let failure = format!("{renderer}: {cause}");
     let failures = match std::env::var(FIRST_FAILURE) {
         Ok(first) => verbatim(format_args!("{first}\n{failure}")),
-        Err(_) if !has_display() => {
-            msg!("launch-no-display")
-        }
+        Err(_) if !has_display() => msg!("launch-no-display"),
         Err(_) => match start_again(renderer, &failure) {
             Ok(exit) => return exit,
             Err(error) => {

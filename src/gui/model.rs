@@ -51,11 +51,12 @@ impl Model {
         store: Store,
         LoadedData { state, games }: LoadedData,
         seed: Option<u64>,
+        language: Language,
     ) -> Model {
         Model {
             play: PlayState::with(state.play, History::with(games, state.history_meta)),
             settings: state.settings,
-            language: Language::english(),
+            language,
             menace: state.menace,
             progress: state.progress,
             computer: Computer::new(seed),

@@ -134,12 +134,8 @@ pub(crate) fn last_move<P: Position>(game: &Game<P>, audience: Audience) -> Mess
 pub(crate) fn refusal(refusal: ActionError, play: &PlayState) -> Option<Message> {
     Some(match refusal {
         ActionError::Illegal(IllegalMove::Taken(_)) => taken(play.board()),
-        ActionError::Illegal(IllegalMove::GameOver) => {
-            msg!("refusal-over")
-        }
-        ActionError::ComputersTurn if play.computer_waits() => {
-            msg!("refusal-paused")
-        }
+        ActionError::Illegal(IllegalMove::GameOver) => msg!("refusal-over"),
+        ActionError::ComputersTurn if play.computer_waits() => msg!("refusal-paused"),
         ActionError::ComputersTurn => msg!("refusal-computer"),
         ActionError::NothingToUndo | ActionError::Stale => return None,
     })

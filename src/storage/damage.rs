@@ -54,7 +54,7 @@ impl DamageReport {
     /// `None` if there is no damage.
     pub(super) fn in_words(&self) -> Option<Message> {
         let more = (self.0.len() > MAX_LISTED).then_some(msg!("damage-more"));
-        let parts = self.0.iter().cloned().take(MAX_LISTED).chain(more);
+        let parts = self.0.iter().take(MAX_LISTED).cloned().chain(more);
         (!self.0.is_empty()).then(|| Message::list(parts))
     }
 }

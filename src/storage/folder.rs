@@ -209,7 +209,8 @@ impl DataFolder {
         if found.next_number > stored_next {
             Some(msg!("store-state-older", state = STATE_FILE, games = GAMES_FILE))
         } else if is_short {
-            let before = expected.map_or(msg!("damage-more"), |expected| verbatim(expected.games));
+            let before =
+                expected.map_or(msg!("store-more-games"), |expected| verbatim(expected.games));
             Some(msg!("store-games-short", before, games = GAMES_FILE, count = found.games))
         } else {
             None

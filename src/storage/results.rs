@@ -182,7 +182,10 @@ impl ResultsFolder {
             .filter(needs_writing)
             .map(|student| student.report.clone())
             .collect();
-        reports.into_iter().try_for_each(|report| self.store(report))
+        // One file that cannot be written is no reason to leave the others as they are.
+        let written: Vec<io::Result<()>> =
+            reports.into_iter().map(|report| self.store(report)).collect();
+        written.into_iter().collect()
     }
 
     /// What the teacher should know about the folder, in sentences.

@@ -151,13 +151,16 @@ impl fmt::Debug for Language {
     }
 }
 
-/// Reads `es`, and also a locale such as `es-MX`.
+/// Reads `es`, and also a locale such as `es-MX`, which gets `es` unless it has a folder of its own.
 impl FromStr for Language {
     type Err = String;
 
     fn from_str(locale: &str) -> Result<Language, String> {
-        let wanted = locale.parse::<LanguageIdentifier>().unwrap_or_default().language;
-        Language::all().find(|language| wanted == language.code()).ok_or_else(|| {
+        let wanted = locale.parse::<LanguageIdentifier>().unwrap_or_default();
+        let with_code = |code: String| Language::all().find(|language| language.code() == code);
+        let found =
+            with_code(wanted.to_string()).or_else(|| with_code(wanted.language.to_string()));
+        found.ok_or_else(|| {
             let codes: Vec<&str> = Language::all().map(Language::code).collect();
             format!("the languages are {}", codes.join(", "))
         })

@@ -6,7 +6,8 @@ use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
 
-/// Something to say, in no language yet.
+/// Something to say, in no language yet. It is stored as its structure, so JSON that others read
+/// must hold `to_string()` of it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Message {
@@ -75,7 +76,7 @@ impl Message {
     /// The same message, with `change` applied to all the text that is not the catalogue's.
     pub(crate) fn map_text(mut self, change: impl Fn(&str) -> String + Copy) -> Message {
         let map = |inner: &mut Message| {
-            *inner = std::mem::replace(inner, Message::EMPTY).map_text(change)
+            *inner = std::mem::replace(inner, Message::EMPTY).map_text(change);
         };
         match &mut self {
             Message::Verbatim(text) => *text = change(text),

@@ -46,11 +46,13 @@ fn note_variables(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
         match element {
             PatternElement::TextElement { .. } => {}
             PatternElement::Placeable { expression: Expression::Inline(inner) } => {
-                note(inner, names)
+                note(inner, names);
             }
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                 note(selector, names);
-                variants.iter().for_each(|variant| note_variables(&variant.value, names));
+                for variant in variants {
+                    note_variables(&variant.value, names);
+                }
             }
         }
     }
@@ -128,6 +130,27 @@ fn english_names_places_and_lines_as_the_rules_do() {
     for line in LINES {
         assert_eq!(line_name(line.squares).to_string(), line.to_string());
     }
+}
+
+#[test]
+fn a_line_of_the_cube_is_named_by_its_direction() {
+    let name = |first: usize, step: usize| {
+        line_name((0..4).filter_map(|place| Cell::from_index(first + place * step))).to_string()
+    };
+    let names = [(20, 1), (18, 4), (32, 5), (6, 16), (4, 17), (2, 20), (0, 21)]
+        .map(|(first, step)| name(first, step));
+    assert_eq!(
+        names,
+        [
+            "row 1 of layer 1",
+            "column 2 of layer 1",
+            "a diagonal of layer 2",
+            "the line straight down row 1, column 2",
+            "a diagonal down row 1 of every layer",
+            "a diagonal down column 2 of every layer",
+            "a diagonal from corner to corner"
+        ]
+    );
 }
 
 #[test]

@@ -166,6 +166,7 @@ stored-other-board =
         [grid] it is not on 3x3
        *[cube] it is not on 4x4x4
     }
+store-more-games = more
 damage-all = all of it
 damage-game =
     { $board ->

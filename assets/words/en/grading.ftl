@@ -49,6 +49,7 @@ grade-unknown-names = It names { $names }, which the folder lacks.
 grade-skips = The results in { $names } will be skipped.
 grade-stores = Each result will be stored in the folder { $folder }.
 grade-language = Language of the feedback
+grade-feedback-language = Language of the feedback: { $language }.
 table-points = points
 table-waiting = waiting
 table-not-run = not run
@@ -119,6 +120,7 @@ results-alongside =
 results-unreadable = it cannot be read
 results-newer = its { $record } comes from a newer version of the game (format { $newer })
 results-foreign = its { $record } does not begin as a record of results does
+results-not-translated = Not all of the stored feedback could be written in that language: { $cause }. The grades are as they were.
 
 ## The terminal
 

@@ -243,7 +243,6 @@ tree-min =
 
 ## MENACE
 
-menace-game-over = This game is over. Press New game.
 menace-its-turn = It is MENACE's turn. Press Pick.
 menace-wins = MENACE wins
 menace-you-win = You win

@@ -100,7 +100,7 @@ outcome-tie = Empate
 
 impossible-reason = Motivo: { $reason }.
 impossible-second-ahead = { $second } tiene más marcas que { $first } ({ $more } contra { $fewer }), pero empieza { $first }
-impossible-uneven = X tiene { $x } y O tiene { $o }, pero se juega por turnos
+impossible-uneven = las marcas son { $x } de X y { $o } de O, pero se juega por turnos
 impossible-both-won = X y O tienen una línea, así que se siguió jugando después de una victoria
 impossible-played-on = se siguió jugando después de que ganara { $winner }
 impossible-other-board =

@@ -102,7 +102,7 @@ read-zero-unclear = aquí el 0 (cero) podría ser O o vacío: usa la letra O, y 
 ## How a board was read
 
 note-many-words-skipped = se omitieron las palabras de las líneas { $lines }, y de otras
-note-words-skipped = se omitieron las líneas con palabras ({ $lines })
+note-words-skipped = se omitieron palabras (línea { $lines })
 note-margins-skipped = se omitieron filas o columnas vacías junto al tablero
 note-spaces = los espacios se leyeron como casillas vacías
 note-side-by-side = los cuatro bloques se leyeron como las capas 0 a 3, una junto a otra
@@ -166,6 +166,7 @@ stored-other-board =
         [grid] no es de 3x3
        *[cube] no es de 4x4x4
     }
+store-more-games = más
 damage-all = todo
 damage-game =
     { $board ->

@@ -45,10 +45,11 @@ grade-not-confined = El aislamiento no funciona en este equipo.
 grade-caution = Continúa solo con código que ejecutarías por tu cuenta.
 grade-folder-rubric = Se usará el archivo { $file } de la carpeta.
 grade-stored-rubric = Se usará la rúbrica de los resultados guardados.
-grade-unknown-names = Nombra programas que no están en la carpeta: { $names }.
+grade-unknown-names = La rúbrica nombra programas que no están en la carpeta: { $names }.
 grade-skips = Se omitirán los resultados de { $names }.
 grade-stores = Cada resultado se guardará en la carpeta { $folder }.
 grade-language = Idioma de los comentarios
+grade-feedback-language = Idioma de los comentarios: { $language }.
 table-points = puntos
 table-waiting = en espera
 table-not-run = sin ejecutar
@@ -61,7 +62,7 @@ detail-table = Tabla
 detail-output = Salida
 detail-our-win = Nuestra victoria
 detail-fault = El error
-detail-fault-title = { CAPITAL($title) }
+detail-fault-title = El programa { $title }
 detail-unsure = { $name }: "{ $check }" está en duda
 detail-we-won = Le ganamos a su máquina
 detail-typed = Se escribió: { $typed }
@@ -119,6 +120,7 @@ results-alongside =
 results-unreadable = no se puede leer
 results-newer = su { $record } es de una versión más nueva del juego (formato { $newer })
 results-foreign = su { $record } no empieza como un registro de resultados
+results-not-translated = No se pudieron escribir en ese idioma todos los comentarios guardados: { $cause }. Las calificaciones no han cambiado.
 
 ## The terminal
 

@@ -39,7 +39,7 @@ bug-overwrite = Error: sobrescribe
 bug-turn-lost = Error: pierde turno
 bug-minus-one-reason = El 0 da el índice −1. Solo Python lo cuenta desde el final.
 bug-overwrite-reason = Nada comprueba que la casilla esté libre.
-bug-turn-lost-reason = Tras una casilla ocupada sale, en vez de preguntar otra vez.
+bug-turn-lost-reason = Si la casilla está ocupada, la función termina en vez de preguntar otra vez.
 
 ## Array
 
@@ -64,7 +64,7 @@ array-row = fila { $row }
 clicks-ask-line = ¿Qué hace esta línea?
 clicks-off-board = Fuera del tablero
 clicks-ask-square = ¿Qué casilla hay en ({ $x }, { $y })?
-clicks-on-square = ({ $x }, { $y }) está en la fila { $row }, columna { $column }, que es { $square }.
+clicks-on-square = ({ $x }, { $y }) está en la fila { $row }, columna { $column }: la casilla { $square }.
 clicks-off = ({ $x }, { $y }) está fuera del tablero, así que un clic ahí no hace nada.
 clicks-test-heading = ¿Está en el tablero?
 clicks-python-heading = ¿Qué casilla? int() corta hacia 0
@@ -98,7 +98,7 @@ turns-status = Turno de { $player }
 turns-ask-bug = ¿Qué pasa aquí? ¿Y qué debería pasar?
 turns-ask-number = ¿"{ $text }" es un número?
 turns-ask-range = ¿El { $number } pasa esta prueba?
-turns-ask-free = ¿Está libre { $square }?
+turns-ask-free = ¿Está libre la casilla { $square }?
 turns-ask-check = ¿Qué devuelve check?
 turns-display = Cada turno empieza mostrando el tablero.
 turns-ask = Le pide una casilla a { $player }, y espera una línea.
@@ -109,12 +109,12 @@ turns-not-above = El { $number } no es mayor que 9, así que pasa.
 turns-out-of-range = El { $number } no está entre 1 y 9.
 turns-taken = La casilla { $square } está ocupada.
 turns-refuse = Dice por qué, y le pregunta otra vez a { $player }. No se pierde el turno.
-turns-place = Solo ahora se pone la { $player } en { $square }.
+turns-place = Solo ahora se pone la { $player } en la casilla { $square }.
 turns-check-over = check devuelve { $value }, así que la partida termina.
 turns-check-goes-on = check devuelve { $value }, así que la partida sigue.
 turns-announce = Dice el resultado y se detiene.
 turns-switch = El turno pasa de { $player } a { $next }.
-turns-takes = { $player } ocupa { $square }
+turns-takes = { $player } ocupa la casilla { $square }
 turns-turn-lost = { $player } pierde el turno
 turns-leaves-array = Se sale de la matriz
 turns-crashes = Se cierra con un error
@@ -142,7 +142,7 @@ check-returns-tie = Devuelve { $value }: el tablero está lleno, sin ninguna lí
 check-returns-none = Devuelve { $value }: la partida sigue.
 check-full-first = El tablero está lleno, así que no se mira ninguna línea.
 check-not-full-first = El tablero no está lleno, así que pasa a las líneas.
-check-full-last = El tablero está lleno. Lo preguntamos al final, porque la última jugada pudo ganar.
+check-full-last = El tablero está lleno. Lo preguntamos al final, porque la última jugada puede haber dado la victoria.
 check-not-full-last = El tablero no está lleno, así que no hay empate.
 check-line-won = Toda { $name } es de { $owner }, así que gana { $owner }.
 check-blanks-win = Toda { $name } está vacía, y eso pasa por una victoria.
@@ -243,7 +243,6 @@ tree-min =
 
 ## MENACE
 
-menace-game-over = Esta partida terminó. Pulsa Nueva partida.
 menace-its-turn = Le toca a MENACE. Pulsa Sacar.
 menace-wins = Gana MENACE
 menace-you-win = Ganas tú
@@ -267,7 +266,7 @@ menace-loses =
     }
 menace-used-box = Esta es la caja que usó aquí, tal como quedó después del premio.
 menace-last-square = La última casilla no necesita caja. Pulsa Paso.
-menace-drew = Sacó una bolita de { $square }, que tenía { $count } de las { $total } de la caja.
+menace-drew = Sacó una bolita de la casilla { $square }, que tenía { $count } de las { $total } de la caja.
 menace-empty-box = Esta caja está vacía, así que MENACE se rendirá. Pulsa Paso.
 menace-box =
     { $total ->
@@ -281,7 +280,7 @@ menace-caption =
        *[other] Una de las { $boxes } cajas, después de { NUMBER($games) } partidas.
     }
 menace-symmetry = Si giras o reflejas el tablero, las demás casillas son estas mismas jugadas.
-menace-dot = Cada punto son { NUMBER($beads) } bolitas.
+menace-dot = Cada punto representa { NUMBER($beads) } bolitas.
 menace-changes = Las bolitas de cada jugada que sacó, antes y después.
 menace-no-hints = No hay pistas contra MENACE.
 menace-sides = MENACE juega con X. La clase juega con O.
@@ -306,8 +305,8 @@ training-question =
        *[other] Después de { NUMBER($games) } partidas, ¿con qué frecuencia sigue perdiendo?
     }
 training = Entrenando…
-training-random = O al azar
-training-perfect = O perfecto
+training-random = Rival al azar
+training-perfect = Rival perfecto
 training-start = Entrenar
 training-wins = victorias
 training-ties = empates
@@ -315,6 +314,6 @@ training-losses = derrotas
 training-none = MENACE todavía no ha jugado. Entrénalo y mira sus resultados.
 training-results =
     { $games ->
-        [one] Después de { NUMBER($games) } partida, ganó el { $won }%, empató el { $tied }% y perdió el { $lost }% de las últimas { $span }.
-       *[other] Después de { NUMBER($games) } partidas, ganó el { $won }%, empató el { $tied }% y perdió el { $lost }% de las últimas { $span }.
+        [one] Lleva { NUMBER($games) } partida. En las más recientes ({ $span }) ganó el { $won }%, empató el { $tied }% y perdió el { $lost }%.
+       *[other] Lleva { NUMBER($games) } partidas. En las más recientes ({ $span }) ganó el { $won }%, empató el { $tied }% y perdió el { $lost }%.
     }

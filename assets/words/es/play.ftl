@@ -54,7 +54,7 @@ ending-no-line =
         [grid] Nadie tiene tres en línea.
        *[cube] Nadie tiene cuatro en línea.
     }
-ending-not-scored = No cuenta: se abrió de un archivo, o cambió un jugador.
+ending-not-scored = No cuenta: se abrió o se pegó, o cambió un jugador.
 ending-lost = Pulsa Repasar para ver por qué.
 ending-aided = ¡Muy bien! Ahora hazlo sin pistas y sin deshacer, para ganar tu ✓.
 ending-tied-best = Nadie puede hacerlo mejor contra el nivel Máximo.
@@ -81,8 +81,8 @@ finding-hint = Buscando la mejor jugada…
 
 seat =
     { $wins ->
-        [one] Jugador { $player }: { $name }, { NUMBER($wins) } victoria
-       *[other] Jugador { $player }: { $name }, { NUMBER($wins) } victorias
+        [one] Con { $player }: { $name }, { NUMBER($wins) } victoria
+       *[other] Con { $player }: { $name }, { NUMBER($wins) } victorias
     }
 seat-question = ¿Quién juega con { $mark }?
 seat-people = Una persona o un equipo

@@ -50,11 +50,11 @@ puzzle-hint-place =
         [grid] Juega en la casilla que tiene un marco.
        *[cube] Juega en la celda que tiene un marco.
     }
-puzzle-finish-other = Bien. { $other } solo pudo bloquear una. Ahora completa la otra.
+puzzle-finish-other = Bien. La { $other } solo pudo bloquear una. Ahora completa la otra.
 puzzle-moves-left = Bien. { $other } tuvo que bloquear. Te quedan { $moves } jugadas.
 task-finish = Juegas con { $solver }. Completa una línea.
 task-fork = Juegas con { $solver }. Pon una trampa: dos maneras de ganar, para que { $other } no pueda bloquear las dos.
-task-two-threes = Juegas con { $solver }. Haz tres en dos líneas a la vez: { $other } solo puede bloquear una.
+task-two-threes = Juegas con { $solver }. Haz tres en dos líneas a la vez: la { $other } solo puede bloquear una.
 task-chain =
     { $board ->
         [grid] Juegas con { $solver }. Haz dos en línea con cada jugada, para que { $other } no pueda elegir.
@@ -72,18 +72,18 @@ task-defend = { $solver } debe parar a { $other }
 solved-new-day = Ya es otro día, y hay un reto nuevo.
 solved-today = Mañana habrá un reto nuevo.
 solved-own-game = Así podrías haber ganado.
-solved-win = { $other } no pudo evitarlo.
+solved-win = La { $other } no pudo evitarlo.
 solved-defence = Ahora { $other } no puede forzar la victoria.
 solved-chain-defence = Ahora { $other } no tiene ninguna cadena ganadora.
 solved = ¡Muy bien!
 wrong-loses-at-once = Así { $other } puede completar una línea.
 wrong-allows-fork = Ahora { $other } puede completar dos líneas iluminadas, y solo puedes bloquear una.
-wrong-allows-numbered-chain = { $other } empieza una cadena que gana en { $moves } jugadas. Los números muestran el resto.
-wrong-allows-chain = { $other } empieza una cadena que gana en { $moves } jugadas, y tú solo puedes bloquear.
+wrong-allows-numbered-chain = La { $other } empieza una cadena que gana en { $moves } jugadas. Los números muestran el resto.
+wrong-allows-chain = La { $other } empieza una cadena que gana en { $moves } jugadas, y tú solo puedes bloquear.
 wrong-could-finish = Pero podías completar ya una línea iluminada.
 wrong-not-finished = Eso no completa una línea, así que { $other } bloquea la iluminada.
 wrong-slower = Por ahí hacen falta { $moves } jugadas, y con { $enough } es suficiente.
-wrong-chain-ends = { $other } bloquea la línea iluminada, y ahí se acaba tu cadena de amenazas.
+wrong-chain-ends = La { $other } bloquea la línea iluminada, y ahí se acaba tu cadena de amenazas.
 wrong-no-threat =
     { $board ->
         [grid] No hace dos en línea, así que { $other } juega donde quiere. En las líneas iluminadas sí se podía.
@@ -112,10 +112,10 @@ tutorial-corners-title = Ve de esquina a esquina
 tutorial-corners-advice = Esta línea da un paso en diagonal en cada capa.
 tutorial-corners-moral = Ya conoces todos los tipos de línea. En total hay 76 líneas.
 tutorial-block-title = Bloquea a O
-tutorial-block-advice = O tiene tres en línea. Busca el hueco y ocúpalo antes.
+tutorial-block-advice = Tu rival, O, tiene tres en línea. Busca el hueco y ocúpalo antes.
 tutorial-block-moral = Tres en línea siempre obligan a bloquear. Puedes usar eso contra O.
 tutorial-fork-title = Haz dos amenazas a la vez
-tutorial-fork-advice = Busca la celda donde se cruzan dos de tus líneas. O solo puede bloquear una.
+tutorial-fork-advice = Busca la celda donde se cruzan dos de tus líneas. Tu rival solo puede bloquear una.
 tutorial-fork-moral = Casi todas las partidas se ganan con dos amenazas a la vez.
 tutorial-chain-title = Gana con una cadena
 tutorial-chain-advice = Haz tres en línea para que O tenga que bloquear. Luego usa esa marca para hacer dos amenazas a la vez.

@@ -135,7 +135,7 @@ impl Toolchains {
             for (runtime, _) in runtimes {
                 match runtime {
                     SubmissionRuntime::Language(language) => {
-                        languages.push(verbatim(<&str>::from(language)))
+                        languages.push(verbatim(<&str>::from(language)));
                     }
                     SubmissionRuntime::TeachersCommand => {
                         return gap.describe(|deeds| msg!("gap-command", deeds));

@@ -106,14 +106,10 @@ impl ProcessExit {
         Some(match self {
             ProcessExit::Success | ProcessExit::Failure | ProcessExit::Crash => return None,
             ProcessExit::FileTooLarge => msg!("unsure-file-limit"),
-            ProcessExit::TooManyProcesses => {
-                msg!("unsure-process-limit")
-            }
+            ProcessExit::TooManyProcesses => msg!("unsure-process-limit"),
             #[cfg(target_os = "macos")]
             ProcessExit::TooMuchMemory => msg!("unsure-memory-limit"),
-            ProcessExit::Aborted => {
-                msg!("unsure-aborted")
-            }
+            ProcessExit::Aborted => msg!("unsure-aborted"),
         })
     }
 }

@@ -279,6 +279,7 @@ pub(crate) fn bad_move_form() -> Message {
     let examples = "{1-9}, {A-C}{1-3}, {0-2}{enter}{0-2}";
     msg!("rubric-bad-move", examples, last = "{top|mid|low}-{L|M|R}")
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

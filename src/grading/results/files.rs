@@ -66,7 +66,7 @@ pub(crate) fn json_line(report: &GradeReport) -> String {
     };
     let line = ReportJson {
         name: &report.name,
-        status: report.status(),
+        status: report.status().word(),
         points: report.points,
         max_points: report.full_points,
         confined: report.is_confined,
@@ -175,7 +175,7 @@ pub(crate) fn gradebook<'a>(rows: impl Iterator<Item = &'a [String]>) -> io::Res
 
 pub(crate) fn gradebook_row(report: &GradeReport) -> Vec<String> {
     let points = report.points.map(|points| points.to_string()).unwrap_or_default();
-    let mut row = vec![as_text(&report.name), report.status().to_owned(), points];
+    let mut row = vec![as_text(&report.name), report.status().word().to_owned(), points];
     row.extend(
         GradingCheck::ALL.map(|check| report.word_for(check).unwrap_or_default().to_owned()),
     );

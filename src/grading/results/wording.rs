@@ -7,7 +7,7 @@ use crate::grading::fault::{
     UnsureCheckReason, UntestedCase,
 };
 use crate::grading::lexicon::LexiconPattern;
-use crate::grading::report::{ComputerResult, GradeNote, GradeReport};
+use crate::grading::report::{ComputerResult, GradeNote, GradeReport, GradeStatus};
 use crate::notation::shortened;
 use crate::rules::{LINES, Line, Outcome, Place, Player, Square};
 use crate::words::{Audience, Message, line_name, msg, place_name, verbatim};
@@ -165,9 +165,7 @@ fn read_the_error() -> Message {
 
 fn advice_on(action: ProgramAction) -> Message {
     match action {
-        ProgramAction::Floods | ProgramAction::Hangs => {
-            msg!("next-endless-loop")
-        }
+        ProgramAction::Floods | ProgramAction::Hangs => msg!("next-endless-loop"),
         _ => read_the_error(),
     }
 }
@@ -178,16 +176,10 @@ fn rule(fault: &Fault) -> Message {
     let mover = fault.board.to_move();
     match (fault.kind, fault.board.outcome()) {
         (Kind::Taken, _) => msg!("rule-taken", mover),
-        (Kind::OutOfRange | Kind::Text, _) => {
-            msg!("rule-no-square", mover)
-        }
-        (Kind::SharedRows | Kind::MoveNotShown | Kind::MoveMisplaced, _) => {
-            msg!("rule-own-square")
-        }
+        (Kind::OutOfRange | Kind::Text, _) => msg!("rule-no-square", mover),
+        (Kind::SharedRows | Kind::MoveNotShown | Kind::MoveMisplaced, _) => msg!("rule-own-square"),
         (Kind::NoGridLines, _) => msg!("rule-grid-lines"),
-        (Kind::OutOfTurn | Kind::NoComputerMove, _) => {
-            msg!("rule-turns")
-        }
+        (Kind::OutOfTurn | Kind::NoComputerMove, _) => msg!("rule-turns"),
         (_, Some(Outcome::Win(winner))) => {
             msg!(
                 "rule-win",
@@ -305,18 +297,12 @@ pub(crate) fn doubt_in_words(doubt: &UnsureCheckReason) -> Message {
             typed = to_type(&fault.steps).unwrap_or(Message::EMPTY),
             deed = got(fault)
         ),
-        UnsureCheckReason::LostAfterBadMove => {
-            msg!("doubt-lost")
-        }
+        UnsureCheckReason::LostAfterBadMove => msg!("doubt-lost"),
         UnsureCheckReason::NamesTheLoser(line) => {
             msg!("doubt-names-loser", line = shortened(line, MAX_QUOTE))
         }
-        UnsureCheckReason::OtherFault => {
-            msg!("doubt-other-fault")
-        }
-        UnsureCheckReason::ComputerPlayer(what) => {
-            msg!("doubt-computer", case = untested(what))
-        }
+        UnsureCheckReason::OtherFault => msg!("doubt-other-fault"),
+        UnsureCheckReason::ComputerPlayer(what) => msg!("doubt-computer", case = untested(what)),
         UnsureCheckReason::GamesNotFollowed(what) => {
             msg!("doubt-not-followed", case = untested(what))
         }
@@ -365,12 +351,8 @@ pub(super) fn note_in_words(note: &GradeNote) -> Message {
             Message::join([played, msg!("note-top-left", typed = one_move(top_left))], " ")
         }
         GradeNote::MainFile(name) => msg!("note-main-file", name),
-        GradeNote::ReliesOnFlush => {
-            msg!("note-flush")
-        }
-        GradeNote::TranslatedFromPython2 => {
-            msg!("note-python-2")
-        }
+        GradeNote::ReliesOnFlush => msg!("note-flush"),
+        GradeNote::TranslatedFromPython2 => msg!("note-python-2"),
     }
 }
 
@@ -405,8 +387,8 @@ pub(crate) fn check_name(check: GradingCheck) -> Message {
 
 pub(crate) fn status_name(report: &GradeReport) -> Message {
     match report.status() {
-        "graded" => msg!("status-graded"),
-        "no game" => msg!("status-no-game"),
-        _ => msg!("status-unsure"),
+        GradeStatus::Graded => msg!("status-graded"),
+        GradeStatus::NoGame => msg!("status-no-game"),
+        GradeStatus::Unsure => msg!("status-unsure"),
     }
 }

@@ -85,7 +85,7 @@ fn two_prompts() {
 fn a_menu_and_another_language() {
     assert_each_bug_is_found(Style::Chess, &[Bug::WrongWinner]);
     // For all that we know, "Voittaja" means loser.
-    assert_eq!(report_on(Style::Chess, Bug::WrongWinner).status(), "unsure");
+    assert_eq!(report_on(Style::Chess, Bug::WrongWinner).status().word(), "unsure");
 }
 
 #[test]
@@ -155,14 +155,14 @@ fn a_fault_that_cannot_be_repeated_is_unsure() {
         .report(&InputHints::default());
     assert_eq!(failed(&report), []);
     assert!(matches!(report.finding(GradingCheck::Lines), Some(CheckFinding::Unsure(_))));
-    assert_eq!((report.status(), report.points), ("unsure", None));
+    assert_eq!((report.status().word(), report.points), ("unsure", None));
 }
 
 #[test]
 fn the_teacher_can_give_input_hints() {
     let secret = StandIn::new(Style::Secret, Bug::MissesDiagonal);
     let lost = secret.report(&InputHints::default());
-    assert_eq!((lost.status(), lost.points), ("unsure", None));
+    assert_eq!((lost.status().word(), lost.points), ("unsure", None));
     assert!(crate::grading::notes(&lost)[0].to_string().contains("can be given in a rubric"));
     assert!(lost.output().starts_with("Password:"));
 

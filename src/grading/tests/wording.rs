@@ -9,7 +9,7 @@ use crate::grading::rubric::InputHints;
 fn failed(style: Style, rewording: &'static [(&str, &str)]) -> Vec<GradingCheck> {
     let report =
         StandIn { rewording, ..StandIn::new(style, Bug::None) }.report(&InputHints::default());
-    assert_eq!(report.status(), "graded", "{rewording:?}");
+    assert_eq!(report.status().word(), "graded", "{rewording:?}");
     report.faults().into_iter().map(|(check, _)| check).collect()
 }
 

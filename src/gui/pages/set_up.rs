@@ -63,12 +63,12 @@ impl Page for SetUpPage {
         if page.has_sides() && layout::is_wide(ui.ctx()) {
             page.controls((Align::LEFT, width), |ui| self.show_tools(ui, cx));
             page.controls((Align::RIGHT, width), |ui| {
-                self.show_ways_on(ui, &ways_on.in_columns(1), cx)
+                self.show_ways_on(ui, &ways_on.in_columns(1), cx);
             });
         } else if !has_column {
             layout::below(&mut page.ui, "ways on", |ui| self.show_ways_on(ui, &ways_on, cx));
             layout::below(&mut page.ui, "tools", |ui| {
-                layout::centred_row(ui, "row", |ui| self.show_tools(ui, cx))
+                layout::centred_row(ui, "row", |ui| self.show_tools(ui, cx));
             });
         }
         match self.marks.kind() {

@@ -91,6 +91,22 @@ fn endings_the_list_of_games_and_reviews_fit() {
 
 #[test]
 #[ignore = "a long sweep"]
+fn a_win_over_the_computer_fits_with_both_of_its_offers() {
+    for board in ["3x3", "4x4x4"] {
+        let mut window = Window::open(&format!("--board {board} --o easy --seed 1"));
+        while window.model().play.game().outcome().is_none() {
+            window.click("Hint");
+            window.wait_until(|window| window.model().computer.found_hint().is_some());
+            window.press(&[Key::Enter]);
+            window.wait_until(|window| window.says("Your move") || window.says("Review"));
+        }
+        window.assert_says("Try Medium");
+        assert_fits(&mut window);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn puzzles_and_the_tutorial_fit() {
     let mut window = Window::open("--seed 1");
     window.click("Puzzles");
@@ -189,7 +205,7 @@ fn the_grades_fit() {
 #[ignore = "a long sweep"]
 fn the_way_to_the_grades_fits() {
     let parent = tempfile::tempdir().unwrap();
-    let class = parent.path().join("class");
+    let class = parent.path().join("9b");
     std::fs::create_dir(&class).unwrap();
     std::fs::write(class.join("ada.py"), "").unwrap();
     let mut window = Window::open("");

@@ -221,11 +221,11 @@ fn save_results_writes_a_folder_that_opens_again() {
     window.show_grades();
     window.harness.state_mut().files.next_choice = Some(parent.path().to_owned());
     window.click("Save results");
-    window.wait_for("Saved as class-grades");
+    window.wait_for("Saved as 9b-grades");
 
     let mut window = Window::open("");
     window.open_grading();
-    window.drop_folder(&parent.path().join("class-grades"));
+    window.drop_folder(&parent.path().join("9b-grades"));
     window.wait_for("2 of 2 done");
     window.assert_says("ada.py: graded, points 3");
 }

@@ -71,8 +71,9 @@ fn the_cells_and_the_stack_are_large() {
             [[1280.0, 720.0], [1024.0, 768.0], [480.0, 560.0]].into_iter().filter(|_| has_stack)
         {
             window.resize(size);
-            let stack =
-                Rect::from_points(&Vec::from_iter(Cell::all().map(|c| on_stack(&window, c))));
+            let stack = Rect::from_points(
+                &Cell::all().map(|cell| on_stack(&window, cell)).collect::<Vec<_>>(),
+            );
             let height = window.in_pixels(stack).height();
             assert!(height > size[1] / 5.0, "{height} at {size:?}");
         }

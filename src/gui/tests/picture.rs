@@ -8,7 +8,7 @@ use crate::words::Language;
 
 /// The names that the tests type or give to files. Only such text may be cut short.
 pub(super) const LONG_NAME: &str = "Les Étoiles Filantes de la 6e B 🚀";
-const USERS_TEXT: [&str; 5] = [LONG_NAME, "ada.py", "bob.java", "class-grades", "class"];
+const USERS_TEXT: [&str; 5] = [LONG_NAME, "ada.py", "bob.java", "9b-grades", "9b"];
 
 /// Words of code, and names that are the same in every language.
 const NOT_TRANSLATED: &str = "MENACE Python Java Rust English Español None Some win";
@@ -75,7 +75,7 @@ impl<'a> Picture<'a> {
                 self.boxes.clear();
             }
             Shape::Rect(shape) if shape.fill.is_opaque() => {
-                self.boxes.push(shape.rect.intersect(clip))
+                self.boxes.push(shape.rect.intersect(clip));
             }
             Shape::Text(shape) if !shape.galley.text().trim().is_empty() => {
                 let (rect, boxes_before) = (shape.visual_bounding_rect(), self.boxes.len());

@@ -71,9 +71,10 @@ impl Heading {
             ui.add_space((ui.available_width() - for_message - for_buttons) / 2.0);
             let filling = layout::FILLING;
             ui.allocate_ui_with_layout(vec2(for_message + 1.0, height), filling, |ui| {
-                message.announce(ui)
+                message.announce(ui);
             });
-            (0..buttons.len()).filter(|&index| buttons[index].show(ui)).last()
+            let pressed: Vec<bool> = buttons.iter().map(|button| button.show(ui)).collect();
+            pressed.iter().position(|&is_pressed| is_pressed)
         };
         ui.horizontal(show_row).inner
     }

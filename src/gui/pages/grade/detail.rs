@@ -192,7 +192,7 @@ pub(super) fn show_feedback(
     match layout::below(ui, "feedback buttons", |ui| ButtonRow::new(buttons).pressed(ui)) {
         Some(0) => detail.shows_feedback = false,
         Some(_) if detail.topic == first => {
-            *detail = DetailCard::with_feedback(detail.row, DetailTopic::OurWin)
+            *detail = DetailCard::with_feedback(detail.row, DetailTopic::OurWin);
         }
         Some(_) => *detail = DetailCard::with_feedback(detail.row, first),
         None => {}

@@ -113,7 +113,7 @@ impl GradePage {
         let has_stored = choice.results.iter().any(|results| results.reports().next().is_some());
         let must_ask = choice.to_run.is_some() || self.would_lose_results();
         if has_stored && !self.would_lose_results() {
-            self.take_language_of(&choice);
+            self.feedback_language = self.language_of(&choice);
             (self.grades, self.detail) = (Some(ClassResults::of(&choice)), None);
         }
         if let Some(results) = choice.results.as_ref().filter(|_| choice.to_run.is_none()) {
@@ -127,9 +127,8 @@ impl GradePage {
     }
 
     /// A class that has stored feedback keeps its language.
-    fn take_language_of(&mut self, choice: &ChosenPath) {
-        let stored = choice.results.as_ref().and_then(ResultsFolder::language);
-        self.feedback_language = stored.or(self.feedback_language);
+    fn language_of(&self, choice: &ChosenPath) -> Option<Language> {
+        choice.results.as_ref().and_then(ResultsFolder::language).or(self.feedback_language)
     }
 
     fn feedback_language(&self, cx: &ViewContext) -> Language {
@@ -280,6 +279,10 @@ impl GradePage {
                 (self.question(&checked.class, &choice.path), self.warning(checked, choice), yes)
             }
         };
+        if choice.to_run.is_some() {
+            let language = self.language_of(choice).unwrap_or(cx.model.language).name();
+            paragraphs.push(msg!("grade-feedback-language", language));
+        }
         if self.would_lose_results() {
             paragraphs.push(msg!("grade-replaces"));
         }
@@ -288,7 +291,7 @@ impl GradePage {
             return;
         };
         if let Some(choice) = self.offer.take().filter(|_| is_confirmed) {
-            self.take_language_of(&choice);
+            self.feedback_language = self.language_of(&choice);
             self.detail = None;
             let language = *self.feedback_language.get_or_insert(cx.model.language);
             self.grades = Some(ClassResults::start(cx.egui, choice, language));

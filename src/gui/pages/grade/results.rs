@@ -107,6 +107,7 @@ pub(super) struct ClassResults {
 enum GradingEvent {
     Graded(Box<GradeReport>),
     NotStored(Message),
+    NotTranslated(Message),
     Remark(Message),
 }
 
@@ -169,7 +170,7 @@ impl ClassResults {
     #[cfg(test)]
     pub(super) fn finished(reports: Vec<GradeReport>) -> ClassResults {
         let rows = rows_for(reports, std::iter::empty());
-        ClassResults { path: "class".into(), rows, folder: None, has_programs: true, job: None }
+        ClassResults { path: "9b".into(), rows, folder: None, has_programs: true, job: None }
     }
 
     /// Takes in what has arrived. Returns what the user must be told.
@@ -188,6 +189,12 @@ impl ClassResults {
                     problems.push(msg!("results-not-stored", cause));
                 }
                 Ok(GradingEvent::NotStored(_)) => {}
+                Ok(GradingEvent::NotTranslated(cause)) => {
+                    problems.push(msg!(
+                        "results-not-translated",
+                        cause = shown_cause(cause, hides_names)
+                    ));
+                }
                 Ok(GradingEvent::Remark(remark)) => problems.push(remark),
                 Err(cause) => problems.push(msg!("problem-grading", cause)),
             }
@@ -210,7 +217,7 @@ impl ClassResults {
                 .and_then(|mut results| results.set_language(language).map(|()| results.remarks()));
             match translated {
                 Ok(remarks) => remarks.into_iter().map(GradingEvent::Remark).for_each(send),
-                Err(cause) => send(GradingEvent::NotStored(cause.into())),
+                Err(cause) => send(GradingEvent::NotTranslated(cause.into())),
             }
         });
         self.job = Some(job.joined_on_drop());

@@ -238,9 +238,7 @@ pub(super) fn sentence<P: Position>(view: &CheckView<P>, language: CodeLanguage)
         return match (test.is_true, view.step == 0) {
             (true, true) => msg!("check-full-first"),
             (false, true) => msg!("check-not-full-first"),
-            (true, false) => {
-                msg!("check-full-last")
-            }
+            (true, false) => msg!("check-full-last"),
             (false, false) => msg!("check-not-full-last"),
         };
     };

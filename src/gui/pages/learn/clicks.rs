@@ -174,7 +174,7 @@ impl ClicksLesson {
         parts.show_sentence(|ui| match self.wrong_square(click) {
             _ if question.is_hidden => say(ui, msg!("clicks-ask-line")),
             Some(wrong) if self.step == STEP_OF_THE_BUG || self.step == last => {
-                show_mistake(ui, wrong)
+                show_mistake(ui, wrong);
             }
             _ => say(ui, now.sentence.clone()),
         });

@@ -224,11 +224,12 @@ mod tests {
     use super::*;
     use crate::gui::model::Model;
     use crate::storage::Store;
+    use crate::words::Language;
 
     #[test]
     fn the_example_lesson_shows_the_board_and_its_answer() {
         let (store, loaded) = Store::open(None, || {});
-        let model = Model::new(store, loaded, None);
+        let model = Model::new(store, loaded, None, Language::english());
         let mut page = LearnPage::with(vec![Box::new(example::ExampleLesson)]);
         let mut has_fonts = false;
         let harness = Harness::builder().with_size([1280.0, 720.0]).build_ui(|ui| {

@@ -240,15 +240,11 @@ pub(super) fn explanation(now: &TurnsStep, language: CodeLanguage) -> Message {
         TurnsEvent::Display => msg!("turns-display"),
         TurnsEvent::Ask => msg!("turns-ask", player),
         TurnsEvent::TestNumber { text, is_number: true } => msg!("turns-is-number", text),
-        TurnsEvent::TestNumber { text, .. } => {
-            msg!("turns-not-number", text)
-        }
+        TurnsEvent::TestNumber { text, .. } => msg!("turns-not-number", text),
         TurnsEvent::TestRange { number: number @ 1..=9, .. } => {
             msg!("turns-in-range", number = *number)
         }
-        TurnsEvent::TestRange { number, passes: true } => {
-            msg!("turns-not-above", number = *number)
-        }
+        TurnsEvent::TestRange { number, passes: true } => msg!("turns-not-above", number = *number),
         TurnsEvent::TestRange { number, .. } => msg!("turns-out-of-range", number = *number),
         TurnsEvent::TestFree { square, is_free: true } => {
             msg!("lesson-square-free", square = named(*square))

@@ -233,13 +233,9 @@ fn ending_sentence(play: &PlayState, outcome: Outcome) -> Message {
     let Some((person, level)) = meta.lineup.seats.person_and_level() else { return what_happened };
     let level_name = level_title(level);
     match outcome {
-        Outcome::Win(winner) if meta.lineup.seat_of(winner) != person => {
-            msg!("ending-lost")
-        }
+        Outcome::Win(winner) if meta.lineup.seat_of(winner) != person => msg!("ending-lost"),
         Outcome::Tie if (board, level) != (BoardKind::Grid, Level::Best) => what_happened,
-        _ if meta.is_aided && !play.history().is_beaten(board, level) => {
-            msg!("ending-aided")
-        }
+        _ if meta.is_aided && !play.history().is_beaten(board, level) => msg!("ending-aided"),
         Outcome::Tie => msg!("ending-tied-best"),
         Outcome::Win(_) if play.history().times_beaten(board, level) == 1 && !meta.is_aided => {
             msg!("ending-first-win", level = level_name)

@@ -110,15 +110,11 @@ fn solved<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>, today: 
     let other = attempt.puzzle().position.to_move().opponent();
     let message = match (topic, attempt.puzzle().task) {
         (PuzzleTopic::Tutorial(index), _) => (tutorial::STEPS[index].words)().moral,
-        (PuzzleTopic::Day(day), _) if day != today => {
-            msg!("solved-new-day")
-        }
+        (PuzzleTopic::Day(day), _) if day != today => msg!("solved-new-day"),
         (PuzzleTopic::Day(_), _) => msg!("solved-today"),
         (PuzzleTopic::OwnGames, _) => msg!("solved-own-game"),
         (_, PuzzleTask::Win { .. }) => msg!("solved-win", other),
-        (_, PuzzleTask::Defend) if P::KIND == BoardKind::Grid => {
-            msg!("solved-defence", other)
-        }
+        (_, PuzzleTask::Defend) if P::KIND == BoardKind::Grid => msg!("solved-defence", other),
         (_, PuzzleTask::Defend) => msg!("solved-chain-defence", other),
     };
     Heading::news(msg!("solved"), message)
@@ -138,27 +134,15 @@ fn missed<M>(
     let still_wins = wrong_move.value == GameValue::Win && is_worth_saying;
     let message = match wrong_move.reason {
         WrongMoveReason::Loses { moves: 1 } => msg!("wrong-loses-at-once", other),
-        WrongMoveReason::Loses { moves: 2 } => {
-            msg!("wrong-allows-fork", other)
-        }
+        WrongMoveReason::Loses { moves: 2 } => msg!("wrong-allows-fork", other),
         WrongMoveReason::Loses { moves } if board == BoardKind::Cube => {
             msg!("wrong-allows-numbered-chain", other, moves)
         }
-        WrongMoveReason::Loses { moves } => {
-            msg!("wrong-allows-chain", other, moves)
-        }
-        WrongMoveReason::NotFinished if still_wins => {
-            msg!("wrong-could-finish")
-        }
-        WrongMoveReason::NotFinished => {
-            msg!("wrong-not-finished", other)
-        }
-        WrongMoveReason::Slower { moves, enough } => {
-            msg!("wrong-slower", moves, enough)
-        }
-        WrongMoveReason::ChainEnds => {
-            msg!("wrong-chain-ends", other)
-        }
+        WrongMoveReason::Loses { moves } => msg!("wrong-allows-chain", other, moves),
+        WrongMoveReason::NotFinished if still_wins => msg!("wrong-could-finish"),
+        WrongMoveReason::NotFinished => msg!("wrong-not-finished", other),
+        WrongMoveReason::Slower { moves, enough } => msg!("wrong-slower", moves, enough),
+        WrongMoveReason::ChainEnds => msg!("wrong-chain-ends", other),
         WrongMoveReason::NoThreat => msg!("wrong-no-threat", other, board),
     };
     let status = match wrong_move.value {

@@ -276,9 +276,7 @@ impl<P: Searchable> ReviewPage<P> {
         let notice = match self.variations.try_move(place) {
             Ok(()) => return,
             Err(IllegalMove::Taken(_)) => taken(P::KIND),
-            Err(IllegalMove::GameOver) => {
-                msg!("review-game-over")
-            }
+            Err(IllegalMove::GameOver) => msg!("review-game-over"),
         };
         cx.notify(notice);
     }

@@ -82,7 +82,7 @@ impl MenaceGame {
     /// Why the class cannot play a square now, if it cannot.
     pub(super) fn refusal(&self, square: Square) -> Option<Message> {
         if self.ending.is_some() {
-            Some(msg!("menace-game-over"))
+            Some(msg!("refusal-over"))
         } else if self.awaits_draw() {
             Some(msg!("menace-its-turn"))
         } else if self.moves.position().mark_at(square).is_some() {
@@ -162,20 +162,14 @@ impl MenaceGame {
             };
         }
         match opened.drawn {
-            _ if self.ending.is_some() => {
-                msg!("menace-used-box")
-            }
-            _ if self.moves.position().empty_count() == 1 => {
-                msg!("menace-last-square")
-            }
+            _ if self.ending.is_some() => msg!("menace-used-box"),
+            _ if self.moves.position().empty_count() == 1 => msg!("menace-last-square"),
             Some(square) => {
                 let count = menace.beads_for(DrawnBead { board: opened.board, square });
                 let square = place_title(square);
                 msg!("menace-drew", square, count, total)
             }
-            None if total == 0 => {
-                msg!("menace-empty-box")
-            }
+            None if total == 0 => msg!("menace-empty-box"),
             None => msg!("menace-box", total),
         }
     }

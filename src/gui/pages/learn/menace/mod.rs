@@ -203,7 +203,7 @@ impl MenaceLesson {
             Some(changes) => game::show_changes(&mut parts.card, changes),
             None => {
                 layout::at_least(&mut parts.card, "box", game::MIN_BOX_HEIGHT, |ui| {
-                    game::show_matchbox(ui, &cx.model.menace, &opened, question.is_hidden)
+                    game::show_matchbox(ui, &cx.model.menace, &opened, question.is_hidden);
                 });
             }
         }

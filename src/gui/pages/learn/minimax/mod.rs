@@ -131,7 +131,7 @@ impl Lesson for MinimaxLesson {
                     view.show_call_stack(&mut layout::space(
                         ui,
                         vec2(f32::INFINITY, CALL_STACK_HEIGHT),
-                    ))
+                    ));
                 });
                 code.show_listing(ui, cx.model.settings.code_language);
             });
@@ -296,9 +296,7 @@ impl SearchPlayback {
         let visited = self.tree.visited(self.step);
         let size = self.tree.size();
         match method {
-            SearchMethod::Minimax => {
-                msg!("minimax-tally", visited, size)
-            }
+            SearchMethod::Minimax => msg!("minimax-tally", visited, size),
             SearchMethod::AlphaBeta => {
                 let saved = self.full_size - self.tree.size();
                 msg!("minimax-tally-with-cuts", visited, size, saved)
