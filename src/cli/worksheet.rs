@@ -141,7 +141,11 @@ fn write_sheet(
     }
     writeln!(out, "\n\n{}", say(msg!("worksheet-answers")))?;
     for (number, problem) in (1..).zip(problems) {
-        writeln!(out, "\n{number}. {}", say(msg!("worksheet-solutions")))?;
+        writeln!(
+            out,
+            "\n{number}. {}",
+            say(msg!("worksheet-solutions", count = problem.solutions.len()))
+        )?;
         for &index in &problem.solutions {
             writeln!(out, "     {}", say(answer(board, index)))?;
         }

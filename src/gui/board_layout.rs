@@ -21,9 +21,10 @@ const COLUMN_GAIN: f32 = 1.15;
 const LAYERS_SHARE: f32 = 0.52;
 /// The least and the most of the width that controls take beside the stack.
 const MIN_SIDE_SHARE: f32 = 0.25;
-const MAX_SIDE_SHARE: f32 = 0.34;
+const MAX_SIDE_SHARE: f32 = 0.36;
 /// In a tall window they stand at one side only, and so may take more.
-const MAX_SIDE_SHARE_IF_TALL: f32 = 0.46;
+const MAX_SIDE_SHARE_IF_TALL: f32 = 0.56;
+const PANEL_SHARE_IF_TALL: f32 = 0.46;
 
 pub(crate) struct BoardLayout {
     /// What is added to it stands above the board.
@@ -70,7 +71,10 @@ impl BoardLayout {
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> R {
         let name = if side == Align::LEFT { "left controls" } else { "right controls" };
-        let width = width.clamp(MIN_SIDE_SHARE * self.ui.available_width(), self.max_side_width());
+        let width = width.clamp(
+            MIN_SIDE_SHARE * self.ui.available_width(),
+            self.side_width(MAX_SIDE_SHARE_IF_TALL),
+        );
         let BoardArrangement::LayersInRow(between) = &mut self.arrangement else {
             return layout::below(&mut self.ui, name, contents);
         };
@@ -90,7 +94,7 @@ impl BoardLayout {
     /// the stack or of the 3x3 board, or below the stack beside a column of layers.
     pub(crate) fn panel(&mut self, contents: impl FnOnce(&mut Ui)) {
         let area = self.ui.available_rect_before_wrap();
-        let width = self.max_side_width();
+        let width = self.side_width(PANEL_SHARE_IF_TALL);
         let panel = match &mut self.arrangement {
             BoardArrangement::LayersInRow(between) => {
                 let top = area.top() + layers_height(area) + GAP;
@@ -111,9 +115,8 @@ impl BoardLayout {
         contents(&mut layout::within(&mut self.ui, panel));
     }
 
-    fn max_side_width(&self) -> f32 {
-        let share =
-            if layout::is_wide(self.ui.ctx()) { MAX_SIDE_SHARE } else { MAX_SIDE_SHARE_IF_TALL };
+    fn side_width(&self, share_if_tall: f32) -> f32 {
+        let share = if layout::is_wide(self.ui.ctx()) { MAX_SIDE_SHARE } else { share_if_tall };
         share * self.ui.available_width()
     }
 

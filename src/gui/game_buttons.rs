@@ -33,8 +33,10 @@ impl GameButtons {
             (Button::new(msg!("undo")).stepping().enabled(self.can_undo), Some(Command::Undo)),
             (Button::new(msg!("redo")).stepping().enabled(self.can_redo), Some(Command::Redo)),
         ];
-        if let Some(last) = self.last.clone() {
-            buttons.insert(if per_row == 2 { 1 } else { 3 }, (last, None));
+        match self.last.clone() {
+            Some(last) => buttons.insert(if per_row == 2 { 1 } else { 3 }, (last, None)),
+            None if per_row == 2 => buttons.rotate_left(1),
+            None => {}
         }
         buttons
     }

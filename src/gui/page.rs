@@ -11,7 +11,8 @@ use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
 
-const WIDE_PAGE_HEIGHT: f32 = 560.0;
+/// The least height of a page, in a wide window and in a tall one.
+const WIDE_PAGE_HEIGHT: f32 = 536.0;
 const TALL_PAGE_HEIGHT: f32 = 720.0;
 
 pub(super) trait Page {
@@ -39,7 +40,7 @@ pub(super) trait Page {
 
     /// The least height that it can be used in. Enlarged text may leave less, and then it scrolls.
     fn min_height(&self, cx: &ViewContext) -> f32 {
-        usual_min_height(cx)
+        self.board_switch(cx).map_or(usual_min_height(cx), |board| min_height_with(board, cx))
     }
 
     /// The board that the top bar shows as chosen. `None` if there is nothing to switch.
@@ -68,4 +69,12 @@ pub(super) trait Page {
 
 pub(super) fn usual_min_height(cx: &ViewContext) -> f32 {
     if layout::is_wide(cx.egui) { WIDE_PAGE_HEIGHT } else { TALL_PAGE_HEIGHT }
+}
+
+/// For a page that is mostly one board. The 3x3 board can shrink as far as any window asks.
+pub(super) fn min_height_with(board: BoardKind, cx: &ViewContext) -> f32 {
+    match board {
+        BoardKind::Grid => 0.0,
+        BoardKind::Cube => usual_min_height(cx),
+    }
 }

@@ -104,7 +104,8 @@ const DARK: Palette = Palette {
     x: rgb(0x7e_c3_ff),
     o: rgb(0xff_ab_6b),
     x_tint: rgb(0x12_43_7a),
-    o_tint: rgb(0x7c_2a_12),
+    // A dark orange would look brown too.
+    o_tint: rgb(0x74_1f_52),
     faintness: 0.52,
 };
 

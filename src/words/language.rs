@@ -156,7 +156,8 @@ impl FromStr for Language {
     type Err = String;
 
     fn from_str(locale: &str) -> Result<Language, String> {
-        let wanted = locale.parse::<LanguageIdentifier>().unwrap_or_default();
+        let without_encoding = locale.split('.').next().unwrap_or_default();
+        let wanted = without_encoding.parse::<LanguageIdentifier>().unwrap_or_default();
         let with_code = |code: String| Language::all().find(|language| language.code() == code);
         let found =
             with_code(wanted.to_string()).or_else(|| with_code(wanted.language.to_string()));

@@ -142,7 +142,11 @@ worksheet-task =
     }
 worksheet-counting = Counting starts at 0, from the top left.
 worksheet-answers = Answers
-worksheet-solutions = Any of these is right:
+worksheet-solutions =
+    { $count ->
+        [one] This is the only right move:
+       *[other] Any of these is right:
+    }
 worksheet-chain = One way to the end:
 worksheet-cell = layer { $layer }, row { $row }, column { $column }
 worksheet-square = row { $row }, column { $column }

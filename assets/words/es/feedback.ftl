@@ -4,20 +4,20 @@
 ## The frame of the feedback. In feedback-fault, $title is one of the fault-* below.
 
 feedback-empty = La entrega está vacía.
-feedback-imported = De este resultado solo se guardó el texto. Pulsa Salida para leer sus comentarios, o califica el programa otra vez para ver sus errores paso a paso.
+feedback-imported = De este resultado solo se guardó el texto. Pulsa Ver salida para leer sus comentarios, o califica el programa otra vez para ver sus errores paso a paso.
 feedback-works = Lo que funciona: { $subjects }.
 feedback-also = Además, el programa { $faults }.
 feedback-no-fault = No encontramos ningún error. ¡Muy bien!
 feedback-fault = El programa { $title }.
-feedback-to-see = Para verlo, escribe esto, de uno en uno: { $typed }
+feedback-to-see = Para verlo, escribe una entrada cada vez: { $typed }
 feedback-next-step = Siguiente paso: { $advice }
-feedback-printed = Mostró esto:
+feedback-printed = El programa mostró:
 feedback-output = Su salida:
 feedback-pass = No se encontró ningún error.
 feedback-unsure = No podemos saberlo.
 feedback-out-of-reach = No se probó del todo, y eso no quita puntos.
 feedback-centre = el centro
-points-suggested = puntos sugeridos: { $points } de { $full }
+points-suggested = { $points } de { $full } puntos sugeridos
 points-none = no se sugieren puntos, así que debe revisarlo un docente
 was-confined = Se calificó con aislamiento.
 was-not-confined = Se calificó sin aislamiento.

@@ -12,9 +12,9 @@ file-is-folder = Eso es una carpeta, no una partida. Para calificar sus programa
 file-not-opened = No se puede abrir { $file }: { $cause }.
 file-saved = Se guardó como { $file }
 file-not-saved = No se puede guardar { $file }: { $cause }.
-file-pasted = Pegado. Con Deshacer vuelves a la partida anterior.
+file-pasted = Partida pegada. Con Deshacer vuelves a la anterior.
 file-pasted-with-notes = Pegado: { $notes }.
-file-opened = Abierto. Con Deshacer vuelves a la partida anterior.
+file-opened = Partida abierta. Con Deshacer vuelves a la anterior.
 file-opened-with-notes = Abierto: { $notes }.
 input-too-large = la entrada supera el límite de 1 MiB
 input-line-too-long = la línea supera el límite de 1 MiB
@@ -44,8 +44,8 @@ game-file-impossible = ninguna partida llega a ese tablero: { $reason }
 coordinates-too-many = hay demasiados números: escribe solo { $axes }
 coordinates-out-of-range =
     { $board ->
-        [grid] no hay { $axis } { $typed }: la { $axis } es 0, 1 o 2
-       *[cube] no hay { $axis } { $typed }: la { $axis } es 0, 1, 2 o 3
+        [grid] no hay { $axis } { $typed } (la { $axis } es 0, 1 o 2)
+       *[cube] no hay { $axis } { $typed } (la { $axis } es 0, 1, 2 o 3)
     }
 coordinates-not-a-number =
     { $board ->

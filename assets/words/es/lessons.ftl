@@ -67,8 +67,8 @@ clicks-ask-square = ¿Qué casilla hay en ({ $x }, { $y })?
 clicks-on-square = ({ $x }, { $y }) está en la fila { $row }, columna { $column }: la casilla { $square }.
 clicks-off = ({ $x }, { $y }) está fuera del tablero, así que un clic ahí no hace nada.
 clicks-test-heading = ¿Está en el tablero?
-clicks-python-heading = ¿Qué casilla? int() corta hacia 0
-clicks-division-heading = ¿Qué casilla? La división entera corta hacia 0
+clicks-python-heading = ¿Qué casilla? int() trunca hacia 0
+clicks-division-heading = ¿Qué casilla? La división entera trunca hacia 0
 clicks-centre-heading = ¿Dónde está su centro?
 clicks-quotient = { $sum } es { $index } al quitarle los decimales.
 clicks-indices-inside = Los dos índices están entre 0 y 2.
@@ -90,7 +90,7 @@ clicks-circle = Una O es un círculo alrededor del centro.
 turns-asked-again = { $player } vuelve a elegir
 turns-type-here = Escribe aquí
 turns-own-board = Este tablero es el del programa.
-turns-advice = Haz clic en una casilla o escribe una línea, y pulsa Paso.
+turns-advice = Haz clic en una casilla o escribe una línea, y pulsa Avanzar.
 turns-input = Entrada
 turns-ended = El programa terminó. Pulsa Nueva partida.
 turns-out-of-bounds = Fuera de rango
@@ -168,7 +168,7 @@ values-over = { $outcome }. Haz clic en una jugada para volver a ella.
 values-question = ¿Puede { $mover } forzar la victoria desde aquí? ¿Con qué jugada?
 values-unknown = { $place }: no hay nada demostrado.
 values-at-least-tie = { $place }: { $mover } empata como mínimo.
-values-at-most-tie = { $place }: { $mover } empata como máximo.
+values-at-most-tie = { $place }: { $mover } empata, como mucho.
 values-tie = { $place }: { $mover } empata.
 values-win = { $place }: { $mover } gana.
 values-win-in =
@@ -265,13 +265,13 @@ menace-loses =
        *[other] { $status }, así que cada jugada que sacó pierde { NUMBER($beads) } bolitas.
     }
 menace-used-box = Esta es la caja que usó aquí, tal como quedó después del premio.
-menace-last-square = La última casilla no necesita caja. Pulsa Paso.
+menace-last-square = La última casilla no necesita caja. Pulsa Avanzar.
 menace-drew = Sacó una bolita de la casilla { $square }, que tenía { $count } de las { $total } de la caja.
-menace-empty-box = Esta caja está vacía, así que MENACE se rendirá. Pulsa Paso.
+menace-empty-box = Esta caja está vacía, así que MENACE se rendirá. Pulsa Avanzar.
 menace-box =
     { $total ->
-        [one] Esta caja tiene { NUMBER($total) } bolita. Pulsa Paso para sacar una sin mirar.
-       *[other] Esta caja tiene { NUMBER($total) } bolitas. Pulsa Paso para sacar una sin mirar.
+        [one] Esta caja tiene { NUMBER($total) } bolita. Pulsa Avanzar para sacar una sin mirar.
+       *[other] Esta caja tiene { NUMBER($total) } bolitas. Pulsa Avanzar para sacar una sin mirar.
     }
 menace-like = como { $twin }
 menace-caption =
@@ -290,15 +290,15 @@ menace-train = Entrenarlo
 menace-reset-question = ¿Empezar de cero?
 menace-reset-warning = Esto borra todas las bolitas que MENACE ganó y perdió. No se puede deshacer.
 menace-question = ¿Qué jugada tiene más bolitas en esta caja?
-compass-short-nw = NO
-compass-short-n = N
-compass-short-ne = NE
-compass-short-w = Oeste
-compass-short-c = C
-compass-short-e = E
-compass-short-sw = SO
-compass-short-s = S
-compass-short-se = SE
+compass-short-nw = ↖
+compass-short-n = ↑
+compass-short-ne = ↗
+compass-short-w = ←
+compass-short-c = •
+compass-short-e = →
+compass-short-sw = ↙
+compass-short-s = ↓
+compass-short-se = ↘
 training-question =
     { $games ->
         [one] Después de { NUMBER($games) } partida, ¿con qué frecuencia sigue perdiendo?

@@ -6,7 +6,7 @@ new-game = Nueva partida
 undo = Deshacer
 redo = Rehacer
 show-chain = Ver cadena
-hide-chain = Sin cadena
+hide-chain = Ocultarla
 pause = Pausa
 continue = Seguir
 show-threats = Ver amenazas
@@ -70,7 +70,7 @@ hint-two-threats = Jugar en { $place } crea dos amenazas
 hint-chain = Jugar en { $place } empieza una cadena de amenazas que gana en { $moves } jugadas
 hint-stops-fork = Jugar en { $place } impide que { $opponent } cree ahí dos amenazas
 hint-threat-wins = Jugar en { $place } crea una amenaza que lleva a la victoria
-hint-proven-win = Jugar en { $place } lleva a una victoria demostrada
+hint-proven-win = Jugar en { $place } asegura la victoria
 hint-loses = Jugar en { $place } es lo que más resiste, pero pierde si el rival no falla
 hint-threat-ties = Jugar en { $place } crea una amenaza y asegura al menos el empate
 hint-ties = Jugar en { $place } asegura al menos el empate
@@ -107,14 +107,14 @@ ties =
         [one] { NUMBER($count) } empate
        *[other] { NUMBER($count) } empates
     }
-easy-on-grid = Fácil busca su línea, y muchas veces no ve la tuya.
-easy-on-cube = Fácil muchas veces no ve las líneas entre capas.
-medium-on-grid = Medio siempre bloquea, pero cae en las trampas.
-medium-on-cube = Medio siempre bloquea, y pone trampas sencillas.
-hard-on-grid = Difícil ve venir casi todas las trampas.
-hard-on-cube = Difícil encuentra cadenas de hasta cinco amenazas.
-best-on-grid = Máximo nunca pierde. ¿Puedes empatar?
-best-on-cube = Máximo siempre gana si empieza.
+easy-on-grid = El nivel Fácil busca su línea, y muchas veces no ve la tuya.
+easy-on-cube = El nivel Fácil muchas veces no ve las líneas entre capas.
+medium-on-grid = El nivel Medio siempre bloquea, pero cae en las trampas.
+medium-on-cube = El nivel Medio siempre bloquea, y pone trampas sencillas.
+hard-on-grid = El nivel Difícil ve venir casi todas las trampas.
+hard-on-cube = El nivel Difícil encuentra cadenas de hasta cinco amenazas.
+best-on-grid = El nivel Máximo nunca pierde. ¿Puedes empatar?
+best-on-cube = El nivel Máximo siempre gana si empieza.
 
 ## Games
 

@@ -28,7 +28,7 @@ topic-today = Reto de hoy
 topic-own-games = De tus partidas
 topic-win = Gana
 topic-block = Bloquea
-topic-fork = Trampa
+topic-fork = Pon una trampa
 topic-stop-a-fork = Evita la trampa
 topic-win-in-2 = Gana en 2
 topic-win-in-3 = Gana en 3
@@ -80,7 +80,7 @@ wrong-loses-at-once = Así { $other } puede completar una línea.
 wrong-allows-fork = Ahora { $other } puede completar dos líneas iluminadas, y solo puedes bloquear una.
 wrong-allows-numbered-chain = La { $other } empieza una cadena que gana en { $moves } jugadas. Los números muestran el resto.
 wrong-allows-chain = La { $other } empieza una cadena que gana en { $moves } jugadas, y tú solo puedes bloquear.
-wrong-could-finish = Pero podías completar ya una línea iluminada.
+wrong-could-finish = Pero ya podías ganar en una línea iluminada.
 wrong-not-finished = Eso no completa una línea, así que { $other } bloquea la iluminada.
 wrong-slower = Por ahí hacen falta { $moves } jugadas, y con { $enough } es suficiente.
 wrong-chain-ends = La { $other } bloquea la línea iluminada, y ahí se acaba tu cadena de amenazas.
@@ -146,7 +146,11 @@ worksheet-task =
     }
 worksheet-counting = Se cuenta desde 0, empezando arriba a la izquierda.
 worksheet-answers = Respuestas
-worksheet-solutions = Vale cualquiera de estas:
+worksheet-solutions =
+    { $count ->
+        [one] La única jugada que vale es esta:
+       *[other] Vale cualquiera de estas:
+    }
 worksheet-chain = Una manera de llegar al final:
 worksheet-cell = capa { $layer }, fila { $row }, columna { $column }
 worksheet-square = fila { $row }, columna { $column }

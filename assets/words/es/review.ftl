@@ -42,9 +42,9 @@ review-searching-advice = Mientras tanto, puedes recorrer la partida.
 review-best = Lo mejor es { $place }
 review-decided = En la jugada { $count } ya estaba decidida
 review-earlier-unknown = Antes de eso, no hay nada seguro.
-review-better-unknown = ¿Había una jugada { $count } mejor?
+review-better-unknown = ¿Se podía mejorar la jugada { $count }?
 review-better-unknown-advice = No se sabe. Prueba cualquier jugada y la comprobaremos.
-review-try = Busca una jugada { $count } mejor para { $mover }
+review-try = Mejora la jugada { $count } de { $mover }
 review-pick =
     { $board ->
         [grid] Elige una casilla. Pista muestra la respuesta.
@@ -54,7 +54,7 @@ review-unproven = El resultado no está demostrado
 review-unproven-reason = La búsqueda no pudo saber quién puede ganar esta partida.
 review-move = Jugada { $count }: { $mover } en { $place }
 review-start = El inicio
-review-find-better = ¿Encuentras una jugada { $count } mejor?
+review-find-better = ¿Puedes mejorar la jugada { $count }?
 review-could-have-won = { $mover } podía ganar.
 review-missed-win = La jugada { $count } dejó escapar la victoria
 review-forced-win = Ahora { $opponent } puede forzar la victoria.

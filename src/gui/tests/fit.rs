@@ -20,20 +20,24 @@ const SIZES: [[f32; 2]; 6] = [
 
 #[track_caller]
 fn assert_fits(window: &mut Window) {
+    assert_fits_in(window, &[Language::all().collect(), vec![Language::pseudo()]].concat());
+}
+
+#[track_caller]
+fn assert_fits_in(window: &mut Window, languages: &[Language]) {
     let mut faults = Vec::new();
     for size in SIZES {
         window.resize(size);
-        // English comes last, since the test goes on to press buttons by name.
-        let others = Language::all().filter(|&language| language != Language::english());
-        for language in others.chain([Language::pseudo(), Language::english()]) {
+        for &language in languages {
             window.apply(ModelUpdate::Language(language));
             window.steps(2);
             let found = Picture::of(window).faults();
             faults.extend(found.iter().map(|fault| format!("{language:?} at {size:?}: {fault}")));
         }
     }
-    faults.dedup();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+    // The test goes on to press buttons by their English names.
+    window.apply(ModelUpdate::Language(Language::english()));
     window.resize([1280.0, 720.0]);
 }
 
@@ -92,16 +96,20 @@ fn endings_the_list_of_games_and_reviews_fit() {
 #[test]
 #[ignore = "a long sweep"]
 fn a_win_over_the_computer_fits_with_both_of_its_offers() {
-    for board in ["3x3", "4x4x4"] {
-        let mut window = Window::open(&format!("--board {board} --o easy --seed 1"));
-        while window.model().play.game().outcome().is_none() {
-            window.click("Hint");
-            window.wait_until(|window| window.model().computer.found_hint().is_some());
-            window.press(&[Key::Enter]);
-            window.wait_until(|window| window.says("Your move") || window.says("Review"));
-        }
-        window.assert_says("Try Medium");
-        assert_fits(&mut window);
+    for (board, line) in [("3x3", &[0, 1, 2][..]), ("4x4x4", &[0, 16, 32, 48])] {
+        let try_to_win = |seed| {
+            let mut window = Window::open(&format!("--board {board} --o easy --seed {seed}"));
+            for &index in line {
+                if board == "3x3" {
+                    window.play(&[index])
+                } else {
+                    window.click_cell(index)
+                }
+                window.wait_until(|window| window.says("Your move") || window.says("Review"));
+            }
+            window.says("Try Medium").then_some(window)
+        };
+        assert_fits(&mut (0..20).find_map(try_to_win).unwrap());
     }
 }
 
@@ -134,16 +142,13 @@ fn set_up_and_a_board_that_no_game_reaches_fit() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn the_largest_text_leaves_every_button_in_the_window() {
+fn the_largest_text_fits_in_every_real_language() {
     for flags in ["--o easy", "--o easy --board 4x4x4", "--lesson check", "--lesson minimax"] {
         let mut window = Window::open(flags);
         for _ in 0..3 {
             window.press_with(Modifiers::COMMAND, Key::Plus);
         }
-        for size in SIZES {
-            window.resize(size);
-            assert_eq!(Picture::of(&window).faults_of_controls(), [""; 0], "{flags} at {size:?}");
-        }
+        assert_fits_in(&mut window, &Language::all().collect::<Vec<_>>());
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cube::on_stack;
 use super::*;
+use crate::gui::style::MARGIN;
 use crate::rules::Cell;
 
 pub(super) const LOST_ON_GRID: &str =
@@ -136,6 +137,24 @@ fn no_button_appears_where_another_has_just_been() {
 }
 
 #[test]
+fn larger_text_scrolls_no_page_at_its_first_step_and_no_3x3_game_at_all() {
+    for (flags, presses, steps, last_button) in [
+        ("--board 4x4x4", &[][..], 1, "How to play"),
+        ("--lesson turns", &[], 1, "Step"),
+        ("", &[], 3, "Hint"),
+        ("", &["Puzzles"], 3, "Next puzzle"),
+    ] {
+        let mut window = Window::open(flags);
+        window.click_all(presses);
+        for _ in 0..steps {
+            window.press_with(Modifiers::COMMAND, Key::Plus);
+        }
+        let page = window.harness.ctx.content_rect().shrink(MARGIN - 1.0);
+        assert!(page.contains_rect(window.rect(last_button)), "{last_button}");
+    }
+}
+
+#[test]
 fn the_grid_keeps_its_distance_from_the_seats_and_the_buttons() {
     let mut window = Window::open("--o easy");
     for size in [[1024.0, 768.0], [1280.0, 1024.0], [1920.0, 1080.0]] {
@@ -143,4 +162,11 @@ fn the_grid_keeps_its_distance_from_the_seats_and_the_buttons() {
         assert!(window.square(0).left() - window.rect("Seat X").right() >= 24.0);
         assert!(window.rect("New game").left() - window.square(2).right() >= 24.0);
     }
+}
+
+#[test]
+fn longer_words_leave_the_grid_half_of_the_height() {
+    let mut window = Window::open("--o easy --lang es");
+    window.resize([1024.0, 768.0]);
+    assert!(3.0 * window.in_pixels(window.rect("Centro")).height() > 768.0 / 2.0);
 }

@@ -154,7 +154,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Buttons and fields that overlap, or that the edge of the window or of a card cuts through.
-    pub(super) fn faults_of_controls(&self) -> Vec<String> {
+    fn faults_of_controls(&self) -> Vec<String> {
         let ctx = &self.window.harness.ctx;
         let layer =
             ctx.memory(egui::Memory::top_modal_layer).unwrap_or(egui::LayerId::background());

@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::buttons::Button;
+use super::buttons::{Button, ButtonRow};
 use super::text::Text;
 use crate::gui::layout;
 use crate::gui::style::{CONTROL, GAP, Palette, SMALL_LINE, STATUS_TEXT};
@@ -12,6 +12,8 @@ use crate::words::{Message, msg};
 const STATUS_HEIGHT: f32 = 40.0;
 /// In less width than this, the message gets three rows and not two.
 const NARROW: f32 = 420.0;
+/// Buttons that would leave the message less than this stand below it.
+const MIN_MESSAGE_WIDTH: f32 = 220.0;
 
 pub(crate) struct Heading {
     pub(crate) status: Message,
@@ -67,6 +69,10 @@ impl Heading {
         let message = Text::small(self.message).colour(colour).at_least(height);
         let for_buttons: f32 = buttons.iter().map(|button| GAP + button.width(ui)).sum();
         let for_message = message.width(ui).min(ui.available_width() - for_buttons).max(0.0);
+        if for_message < message.width(ui).min(MIN_MESSAGE_WIDTH) && !buttons.is_empty() {
+            message.announce(ui);
+            return ButtonRow::new(buttons.to_vec()).pressed(ui);
+        }
         let show_row = |ui: &mut Ui| {
             ui.add_space((ui.available_width() - for_message - for_buttons) / 2.0);
             let filling = layout::FILLING;

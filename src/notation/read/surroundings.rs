@@ -199,7 +199,7 @@ fn claim_of(phrase: &str) -> Option<TurnClaim> {
         Some(TurnClaim::Began)
     } else if moved_last.is_match(phrase) {
         Some(if phrase.contains(" turn ") { TurnClaim::Unclear } else { TurnClaim::MovedLast })
-    } else if to_move.is_match(phrase) {
+    } else if to_move.is_match(phrase) || regex!("^ (juega|le toca a) [xo] $").is_match(phrase) {
         Some(TurnClaim::ToMove)
     } else {
         (!no_turn.is_match(phrase) && !is_done(phrase)).then_some(TurnClaim::Unclear)

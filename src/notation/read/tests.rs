@@ -258,6 +258,7 @@ fn a_ruling_among_rows_of_strange_words_is_no_empty_board() {
 fn a_text_that_says_whose_turn_it_is_is_obeyed() {
     let cases = [
         ("XO.......\nO to move", Player::O),
+        ("XO.......\nJuega O", Player::O),
         ("O's turn\nXO.\n...\n...", Player::O),
         ("XO.\n...\n...\nPlayer O, enter a square (1-9): ", Player::O),
         (r#"{"turn": "O", "board": ["XO.", "...", "..."]}"#, Player::O),

@@ -12,7 +12,7 @@ use rfd::FileDialog;
 use crate::grading::{CheckedClass, ClassToGrade, confinement_promise};
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::job::Job;
-use crate::gui::page::Page;
+use crate::gui::page::{Page, usual_min_height};
 use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name};
 use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT, Palette};
@@ -43,6 +43,10 @@ pub(crate) struct GradePage {
 }
 
 impl Page for GradePage {
+    fn min_height(&self, cx: &ViewContext) -> f32 {
+        if self.grades.is_some() { usual_min_height(cx) } else { 0.0 }
+    }
+
     fn collect_work(&mut self, cx: &mut ViewContext) {
         match Job::take_finished(&mut self.checking) {
             Some(Ok(Ok(choice))) => self.take_choice(choice, cx),

@@ -19,7 +19,7 @@ use crate::settings::PageName;
 use crate::words::{Audience, Message, msg};
 
 /// The part of the width that a 3x3 board takes in a tall window.
-const GRID_SHARE: f32 = 0.33;
+const GRID_SHARE: f32 = 0.355;
 /// The most of the height that a row of layers takes.
 const LAYERS_SHARE: f32 = 0.38;
 /// The part of the width that the heading and the buttons would like, under a row of layers.

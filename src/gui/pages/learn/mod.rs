@@ -20,7 +20,7 @@ use egui::{Align2, Ui};
 
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::layout::{self, ControlGrid};
-use crate::gui::page::Page;
+use crate::gui::page::{Page, usual_min_height};
 use crate::gui::style::{CONTROL, GAP, LARGE_TEXT};
 use crate::gui::top_bar::page_choices;
 use crate::gui::widgets::{Button, ButtonRow, Text, switch, switch_width};
@@ -137,6 +137,10 @@ fn switches_grid(ui: &Ui, has_code: bool) -> ControlGrid {
 }
 
 impl Page for LearnPage {
+    fn min_height(&self, cx: &ViewContext) -> f32 {
+        usual_min_height(cx)
+    }
+
     /// A lesson that is for 3x3 alone has no use for the switch.
     fn board_switch(&self, cx: &ViewContext) -> Option<BoardKind> {
         (self.lessons[self.open_index(cx)].lesson.boards().len() > 1)

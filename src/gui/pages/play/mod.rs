@@ -10,7 +10,7 @@ use crate::gui::context::{Command, Navigate, Request, Subpage, ViewContext};
 use crate::gui::game_buttons::{GameButtons, handle_game_command, show_game_buttons};
 use crate::gui::game_view::{self, game_heading};
 use crate::gui::layout;
-use crate::gui::page::{Page, usual_min_height};
+use crate::gui::page::Page;
 use crate::gui::style::GAP;
 use crate::gui::top_bar::page_choices;
 use crate::gui::widgets::{Button, Heading, switch};
@@ -27,14 +27,6 @@ pub(crate) struct PlayPage {
 }
 
 impl Page for PlayPage {
-    fn min_height(&self, cx: &ViewContext) -> f32 {
-        match cx.model.play.board() {
-            // The 3x3 board stays playable in any window.
-            BoardKind::Grid => 0.0,
-            BoardKind::Cube => usual_min_height(cx),
-        }
-    }
-
     fn board_switch(&self, cx: &ViewContext) -> Option<BoardKind> {
         Some(cx.model.play.board())
     }
@@ -74,8 +66,9 @@ impl Page for PlayPage {
 
 /// Between the 3x3 board and the controls at its sides.
 const BOARD_MARGIN: f32 = 28.0;
-/// The least part of the width that those controls take at either side.
-const FLANK_SHARE: f32 = 0.2;
+/// The part of the width that the seats take. If the turn order needs more, it wraps.
+const MIN_FLANK_SHARE: f32 = 0.2;
+const MAX_FLANK_SHARE: f32 = 0.235;
 const MAX_BUTTON_HEIGHT: f32 = 56.0;
 
 /// The seats to the left of the 3x3 board and the buttons to its right. Like the two functions that
@@ -83,10 +76,12 @@ const MAX_BUTTON_HEIGHT: f32 = 56.0;
 fn beside_grid(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
     let ui = &mut page.ui;
     show_heading(ui, cx);
+    ui.add_space(GAP / 2.0);
     let room = ui.available_size();
     // Both sides are equally wide, so that the board is in the middle.
-    let width =
-        seats::turn_order_width(ui).max(GameButtons::of(cx).width(ui, 1)).max(FLANK_SHARE * room.x);
+    let for_seats =
+        seats::turn_order_width(ui).clamp(MIN_FLANK_SHARE * room.x, MAX_FLANK_SHARE * room.x);
+    let width = for_seats.max(GameButtons::of(cx).width(ui, 1));
     let spare = (room.x - room.y) / 2.0 - width - BOARD_MARGIN;
     let parts = &mut layout::side_by_side(&mut layout::narrowed(ui, room.x - spare));
     parts.spacing_mut().item_spacing.x = BOARD_MARGIN;
@@ -106,7 +101,7 @@ fn beside_grid(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
 /// The seats to the left of the turning stack and the buttons to its right.
 fn beside_stack(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
     show_heading(&mut page.ui, cx);
-    let width = seats::turn_order_width(&page.ui).max(GameButtons::of(cx).width(&page.ui, 2));
+    let width = controls_width(&page.ui, cx);
     let pressed = page.controls((Align::LEFT, width), |ui| seats::in_a_column(ui, cx, 0.0));
     page.controls((Align::RIGHT, width), |ui| {
         show_game_buttons(ui, cx, Some(2));
@@ -119,7 +114,7 @@ fn beside_stack(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> 
 fn above_and_below(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
     let pressed = seats::in_a_row(&mut page.ui, &cx.model.play);
     show_heading(&mut page.ui, cx);
-    let width = seats::turn_order_width(&page.ui).max(GameButtons::of(cx).width(&page.ui, 2));
+    let width = controls_width(&page.ui, cx);
     let columns = page.has_sides().then_some(2);
     page.controls((Align::RIGHT, width), |ui| {
         seats::kept_turn_order(ui, cx);
@@ -129,6 +124,11 @@ fn above_and_below(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatI
         }
     });
     pressed
+}
+
+/// The least width in which the turn order has one row, and the buttons stand two by two.
+fn controls_width(ui: &Ui, cx: &ViewContext) -> f32 {
+    seats::turn_order_width(ui).max(GameButtons::of(cx).grid(ui).width_for(2)).ceil()
 }
 
 fn cube_tools(ui: &mut Ui, cx: &mut ViewContext) {

@@ -24,7 +24,7 @@ const LOW_HEIGHT: f32 = 64.0;
 const TALL_FROM: f32 = 130.0;
 const MAX_HEIGHT: f32 = 168.0;
 /// A low seat that is narrower than this has little room for a name.
-const MIN_WIDTH: f32 = 230.0;
+const MIN_WIDTH: f32 = 215.0;
 
 const MAX_ORDER_WIDTH: f32 = 340.0;
 
