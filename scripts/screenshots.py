@@ -33,7 +33,7 @@ class Shot:
 CUBE = "board: 4x4x4; O: hard; 0 0 3; 0 0 0; 1 1 2; 1 1 1; 2 3 1; 2 2 2"
 LOST = "board: 3x3; X: medium; 0 0; 0 1; 1 1; 2 2; 1 0; 1 2; 2 0"
 # Show code, Bug, and Find a game.
-SHOW_A_BUG = ((200, 684), (920, 670), (1180, 670))
+SHOW_A_BUG = ((200, 684), (957, 670), (1162, 670))
 SHOTS = [
     Shot("play", game="board: 3x3; O: medium; 0 0; 1 1; 2 2; 0 2", pointer=(460, 610)),
     Shot(
@@ -43,10 +43,11 @@ SHOTS = [
         size=(480, 560),
         is_dark=True,
     ),
+    Shot("spanish", "--lang es", CUBE, size=(1024, 768), is_dark=True),
     Shot("ending", game="board: 3x3; X: human Owls; O: human Foxes", keys=tuple("31547")),
-    Shot("review", game=LOST, clicks=((1100, 514),)),
-    Shot("cube", game=CUBE, pointer=(1140, 560)),
-    Shot("puzzles", "--board 4x4x4 --seed 2", clicks=((1030, 36), (110, 335), (560, 684))),
+    Shot("review", game=LOST, clicks=((903, 129),)),
+    Shot("cube", game=CUBE),
+    Shot("puzzles", "--board 4x4x4 --seed 2", clicks=((1030, 36), (110, 335), (1134, 575))),
     Shot("array", "--lesson array", "board: 3x3; 0 0; 1 1; 2 2; 1 2"),
     Shot("clicks", "--lesson clicks", "board: 3x3; 0 0; 1 1", pointer=(420, 370)),
     Shot("turns", "--lesson turns", clicks=SHOW_A_BUG),
@@ -56,7 +57,7 @@ SHOTS = [
     Shot(
         "menace",
         "--lesson menace --seed 1",
-        clicks=((750, 102),),
+        clicks=((715, 105),),
         keys=("Next",),
     ),
 ]
@@ -105,12 +106,12 @@ def take_grades(binary: str, folder: Path) -> None:
     (folder / "zenity").chmod(0o755)
     with Window([binary], env={"PATH": f"{folder}:{os.environ['PATH']}"}) as window:
         window.resize(1280, 720)
-        for menu_then_grade_then_choose in [(1225, 36), (770, 360), (320, 684)]:
+        for menu_then_grade_then_choose in [(1225, 36), (790, 388), (358, 684)]:
             window.click(*menu_then_grade_then_choose)
             time.sleep(1)
         window.press("Tab", "Tab", "Return")
         time.sleep(30)
-        window.click(496, 343)
+        window.click(496, 369)
         window.point(1, 1)
         window.picture(PROJECT / "screenshots/grade.png")
 

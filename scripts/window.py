@@ -54,7 +54,9 @@ class Window:
     ) -> None:
         self._scratch = tempfile.TemporaryDirectory()
         self.data = data or Path(self._scratch.name)
-        environment = {**os.environ, "TICTACTOE_DATA_DIR": str(self.data), **(env or {})}
+        # The scripts click where the English buttons stand.
+        ours = {"TICTACTOE_DATA_DIR": str(self.data), "LANGUAGE": "en"}
+        environment = {**os.environ, **ours, **(env or {})}
         # In a group of its own, so that a second attempt that it starts is killed with it.
         words = list(map(str, command))
         self.process = subprocess.Popen(words, env=environment, start_new_session=True)

@@ -37,6 +37,9 @@ impl eframe::App for App {
 
         // Scale everything to the size of the window.
         layout::set_zoom(ctx, self.model.settings.text_size);
+        if layout::awaits_first_zoom(ctx) {
+            return;
+        }
         if let Some(window) = frame.winit_window() {
             self.window_size.follow(window, &mut cx);
         }

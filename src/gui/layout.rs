@@ -253,3 +253,9 @@ pub(crate) fn set_zoom(ctx: &Context, text_size: TextSize) {
         ctx.request_discard("the zoom changed");
     }
 }
+
+/// Whether egui is about to begin its first frame again, at the right zoom. Drawing now would only
+/// make letters of the wrong size, which is most of what starting costs.
+pub(crate) fn awaits_first_zoom(ctx: &Context) -> bool {
+    ctx.cumulative_pass_nr() == 0 && ctx.will_discard()
+}

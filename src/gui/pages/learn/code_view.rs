@@ -113,11 +113,13 @@ impl CodeView {
 
     fn show_line(&self, ui: &mut Ui, rect: Rect, mut text: Text, line: &ListingLine) {
         let palette = Palette::of(ui);
+        // A band ends before the scroll bar.
+        let band = rect.with_max_x(rect.right() - GAP / 2.0);
         if is_at(line, self.step.as_ref()) {
-            highlight(ui, rect);
+            highlight(ui, band);
         } else if is_at(line, self.caller.as_ref()) {
             ui.painter().rect(
-                rect,
+                band,
                 GAP,
                 palette.well,
                 (MEDIUM_LINE, palette.muted),
