@@ -101,9 +101,9 @@ fn a_win_over_the_computer_fits_with_both_of_its_offers() {
             let mut window = Window::open(&format!("--board {board} --o easy --seed {seed}"));
             for &index in line {
                 if board == "3x3" {
-                    window.play(&[index])
+                    window.play(&[index]);
                 } else {
-                    window.click_cell(index)
+                    window.click_cell(index);
                 }
                 window.wait_until(|window| window.says("Your move") || window.says("Review"));
             }

@@ -263,12 +263,13 @@ impl Window {
         plain(&self.model().play.game().diagram())
     }
 
-    /// Lets any motion end, and checks that no further frame is asked for.
+    /// Lets any motion end, and checks that the layout is settled and no further frame is asked for.
     #[track_caller]
     fn assert_rests(&mut self) {
         self.steps(40);
         let delays =
             self.harness.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
         assert_eq!(delays.min(), Some(Duration::MAX), "{:?}", self.harness.ctx.repaint_causes());
+        assert_eq!(self.harness.output().platform_output.num_completed_passes, 1);
     }
 }
