@@ -143,7 +143,7 @@ fn a_worksheet_is_translated_and_its_json_is_not() {
     assert!(sheet.contains("Respuestas") && !sheet.contains("row"), "{sheet}");
     assert_eq!(output("--lang es --json").out, output("--json").out);
     let refusal = output("--lang klingon");
-    assert!(refusal.code == 2 && refusal.err.contains("en, es"), "{}", refusal.err);
+    assert!(refusal.code == 2 && refusal.err.contains("the languages are"), "{}", refusal.err);
 }
 
 #[test]

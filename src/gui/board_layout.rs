@@ -26,7 +26,7 @@ const MAX_SIDE_SHARE: f32 = 0.36;
 const MAX_SIDE_SHARE_IF_TALL: f32 = 0.56;
 const PANEL_SHARE_IF_TALL: f32 = 0.46;
 
-pub(crate) struct BoardLayout {
+pub(crate) struct BoardPage {
     /// What is added to it stands above the board.
     pub(crate) ui: Ui,
     arrangement: BoardArrangement,
@@ -40,9 +40,9 @@ enum BoardArrangement {
     LayersInRow(Rect),
 }
 
-impl BoardLayout {
+impl BoardPage {
     /// Takes what is left of `ui`.
-    pub(crate) fn new(ui: &mut Ui, board: BoardKind) -> BoardLayout {
+    pub(crate) fn new(ui: &mut Ui, board: BoardKind) -> BoardPage {
         let area = ui.available_rect_before_wrap();
         let (row, column) = (LayersProjection::row(area), LayersProjection::column(area));
         if board == BoardKind::Cube && column.cell_side >= COLUMN_GAIN * row.cell_side {
@@ -50,13 +50,13 @@ impl BoardLayout {
             let layers = layout::space(parts, vec2(column.size().x, area.height())).max_rect();
             parts.add_space(GAP);
             let arrangement = BoardArrangement::LayersInColumn(layers);
-            return BoardLayout { ui: layout::rest(parts), arrangement };
+            return BoardPage { ui: layout::rest(parts), arrangement };
         }
         let arrangement = match board {
             BoardKind::Grid => BoardArrangement::Grid,
             BoardKind::Cube => BoardArrangement::LayersInRow(area.with_min_y(f32::INFINITY)),
         };
-        BoardLayout { ui: layout::rest(ui), arrangement }
+        BoardPage { ui: layout::rest(ui), arrangement }
     }
 
     /// Whether controls stand beside the stack, and not below the board.

@@ -169,22 +169,27 @@ impl FromStr for Language {
 }
 
 #[cfg(test)]
-impl Language {
-    /// English, with an accent on every letter and 40% more letters. Text that stays plain came
-    /// from no catalogue.
-    pub(crate) fn pseudo() -> Language {
-        static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| {
-            let english = Language::english().0;
-            let mut bundle = english.parse();
-            bundle.set_transform(Some(|text| super::tests::lengthened(text).into()));
-            Catalogue { code: "pseudo", folder: english.folder, bundle: bundle.into() }
-        });
-        Language(&PSEUDO)
-    }
+mod for_tests {
+    use super::*;
+    use crate::words::tests::lengthened;
 
-    /// The name and the text of each of its files.
-    pub(super) fn files(self) -> impl Iterator<Item = (String, &'static str)> {
-        let files = self.0.folder.files();
-        files.map(|file| (file.path().display().to_string(), file.contents_utf8().unwrap()))
+    impl Language {
+        /// English, with an accent on every letter and 40% more letters. Text that stays plain came
+        /// from no catalogue.
+        pub(crate) fn pseudo() -> Language {
+            static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| {
+                let english = Language::english().0;
+                let mut bundle = english.parse();
+                bundle.set_transform(Some(|text| lengthened(text).into()));
+                Catalogue { code: "pseudo", folder: english.folder, bundle: bundle.into() }
+            });
+            Language(&PSEUDO)
+        }
+
+        /// The name and the text of each of its files.
+        pub(crate) fn files(self) -> impl Iterator<Item = (String, &'static str)> {
+            let files = self.0.folder.files();
+            files.map(|file| (file.path().display().to_string(), file.contents_utf8().unwrap()))
+        }
     }
 }

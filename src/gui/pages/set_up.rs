@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Key, Ui};
 
 use crate::game::{AnyGame, GameRecord};
-use crate::gui::board_layout::BoardLayout;
+use crate::gui::board_layout::BoardPage;
 use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
@@ -58,7 +58,7 @@ impl Page for SetUpPage {
                 self.show_ways_on(ui, &self.ways_on().in_columns(1), cx);
             });
         }
-        let mut page = BoardLayout::new(&mut layout::rest(parts), board);
+        let mut page = BoardPage::new(&mut layout::rest(parts), board);
         self.heading().or_notice(cx.notice()).show(&mut page.ui);
         if page.has_sides() && layout::is_wide(ui.ctx()) {
             page.controls((Align::LEFT, width), |ui| self.show_tools(ui, cx));
@@ -127,7 +127,7 @@ impl SetUpPage {
     /// Here a chosen place means "put a mark there, or take it away".
     fn show_board<P: Position>(
         &mut self,
-        page: BoardLayout,
+        page: BoardPage,
         cx: &mut ViewContext,
         widget: ShowBoardFn<P>,
     ) {

@@ -27,7 +27,7 @@ fn the_language_of_the_menu_is_kept_and_that_of_the_flag_is_not() {
 #[test]
 fn the_system_decides_only_until_a_language_is_chosen() {
     let mut options = WindowOptions::default();
-    options.system_language = Language::preferred(["ca-ES", "es_MX.UTF-8", "en"].map(String::from));
+    options.system_language = Language::preferred(["tlh", "es_MX.UTF-8", "en"].map(String::from));
     assert_eq!(options.language(&Settings::default()).code(), "es");
     let chosen = Settings { language: Some(Language::english()), ..Settings::default() };
     assert_eq!(options.language(&chosen).code(), "en");

@@ -165,8 +165,8 @@ fn the_grid_keeps_its_distance_from_the_seats_and_the_buttons() {
 }
 
 #[test]
-fn longer_words_leave_the_grid_half_of_the_height() {
+fn longer_words_leave_the_grid_most_of_the_height() {
     let mut window = Window::open("--o easy --lang es");
     window.resize([1024.0, 768.0]);
-    assert!(3.0 * window.in_pixels(window.rect("Centro")).height() > 768.0 / 2.0);
+    assert!(3.0 * window.in_pixels(window.rect("Centro")).height() > 0.55 * 768.0);
 }

@@ -11,7 +11,7 @@ pub(super) const LONG_NAME: &str = "Les Étoiles Filantes de la 6e B 🚀";
 const USERS_TEXT: [&str; 5] = [LONG_NAME, "ada.py", "bob.java", "9b-grades", "9b"];
 
 /// Words of code, and names that are the same in every language.
-const NOT_TRANSLATED: &str = "MENACE Python Java Rust English Español None Some win";
+const NOT_TRANSLATED: &str = "MENACE Python Java Rust None Some win";
 
 /// Shapes that share no more than this do not overlap. A glyph's rectangle has a blank pixel round it.
 const TOLERANCE: f32 = 2.0;
@@ -198,6 +198,8 @@ impl<'a> Picture<'a> {
             .filter(move |name| !is_code(name));
         shown.chain(spoken).filter(|text| {
             let text = USERS_TEXT.iter().fold(text.clone(), |text, name| text.replace(name, ""));
+            let text =
+                Language::all().fold(text, |text, language| text.replace(&language.name(), ""));
             let is_plain = |word: &str| {
                 word.len() > 1 && word.is_ascii() && word.contains(|c: char| !"XO".contains(c))
             };

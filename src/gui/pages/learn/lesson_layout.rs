@@ -6,7 +6,6 @@
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
 use super::code_view::{has_changed, listing_width};
-use super::lesson::Lesson;
 use super::quiz::stepper_width;
 use crate::gui::context::{Navigate, ViewContext};
 use crate::gui::game_buttons::{GameButtons, show_game_buttons};
@@ -40,10 +39,12 @@ pub(super) struct LessonLayout {
 }
 
 impl LessonLayout {
+    /// `board_share` and `needs_wide_card` are what the lesson asks for.
     /// `switches` is the size of those that the page adds under the buttons of the game.
     pub(super) fn new(
         ui: &mut Ui,
-        lesson: &dyn Lesson,
+        board_share: f32,
+        needs_wide_card: bool,
         switches: &ControlGrid,
         cx: &ViewContext,
     ) -> LessonLayout {
@@ -51,7 +52,7 @@ impl LessonLayout {
         let room = area.size();
         let buttons = GameButtons::of(cx).grid(ui);
         // The side leaves room for a listing if it can, but its own words come first.
-        let for_card = if lesson.needs_wide_card() { listing_width(ui) + 3.0 * GAP } else { 0.0 };
+        let for_card = if needs_wide_card { listing_width(ui) + 3.0 * GAP } else { 0.0 };
         let least_width = buttons.width_for(2).max(switches.width_for(1)).ceil();
         let side_width = |share: f32| (share * room.x).min(room.x - for_card).max(least_width);
         let side_height = |width: f32| {
@@ -66,7 +67,7 @@ impl LessonLayout {
             // The card stands at the right of everything else.
             (BoardKind::Grid, true) => {
                 let parts = &mut layout::side_by_side(ui);
-                let side = layout::space(parts, vec2(side_width(lesson.board_share()), room.y));
+                let side = layout::space(parts, vec2(side_width(board_share), room.y));
                 (side, None, layout::rest(parts))
             }
             // A row of layers needs the whole width, so the rest stands under it.

@@ -164,7 +164,8 @@ impl Page for LearnPage {
             return offer_switch(ui, cx);
         };
         let switches = switches_grid(ui, lesson.has_code());
-        let mut parts = LessonLayout::new(ui, lesson.as_ref(), &switches, cx);
+        let mut parts =
+            LessonLayout::new(ui, lesson.board_share(), lesson.needs_wide_card(), &switches, cx);
         let open = self.open_index(cx);
         layout::below(&mut parts.side, "switches", |ui| self.show_switches(ui, &switches, open));
 

@@ -5,7 +5,7 @@ mod seats;
 use egui::{Align, Align2, Ui};
 
 use super::puzzles::open_tutorial;
-use crate::gui::board_layout::BoardLayout;
+use crate::gui::board_layout::BoardPage;
 use crate::gui::context::{Command, Navigate, Request, Subpage, ViewContext};
 use crate::gui::game_buttons::{GameButtons, handle_game_command, show_game_buttons};
 use crate::gui::game_view::{self, game_heading};
@@ -34,7 +34,7 @@ impl Page for PlayPage {
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
         let play = &cx.model.play;
         let reopened_seat = friend_or_computer(ui, bar, cx);
-        let mut page = BoardLayout::new(ui, play.board());
+        let mut page = BoardPage::new(ui, play.board());
         let pressed_seat = match play.board() {
             BoardKind::Grid if layout::is_wide(ui.ctx()) => beside_grid(&mut page, cx),
             BoardKind::Cube if layout::is_wide(ui.ctx()) => beside_stack(&mut page, cx),
@@ -73,7 +73,7 @@ const MAX_BUTTON_HEIGHT: f32 = 56.0;
 
 /// The seats to the left of the 3x3 board and the buttons to its right. Like the two functions that
 /// follow, it returns the seat that was pressed.
-fn beside_grid(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
+fn beside_grid(page: &mut BoardPage, cx: &mut ViewContext) -> Option<SeatId> {
     let ui = &mut page.ui;
     show_heading(ui, cx);
     ui.add_space(GAP / 2.0);
@@ -99,7 +99,7 @@ fn beside_grid(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
 }
 
 /// The seats to the left of the turning stack and the buttons to its right.
-fn beside_stack(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
+fn beside_stack(page: &mut BoardPage, cx: &mut ViewContext) -> Option<SeatId> {
     show_heading(&mut page.ui, cx);
     let width = controls_width(&page.ui, cx);
     let pressed = page.controls((Align::LEFT, width), |ui| seats::in_a_column(ui, cx, 0.0));
@@ -111,7 +111,7 @@ fn beside_stack(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> 
 }
 
 /// In a tall window, the seats above the board and the buttons below it.
-fn above_and_below(page: &mut BoardLayout, cx: &mut ViewContext) -> Option<SeatId> {
+fn above_and_below(page: &mut BoardPage, cx: &mut ViewContext) -> Option<SeatId> {
     let pressed = seats::in_a_row(&mut page.ui, &cx.model.play);
     show_heading(&mut page.ui, cx);
     let width = controls_width(&page.ui, cx);

@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use crate::engine::Searchable;
 use crate::game::{AnyGame, Game, GameRecord};
-use crate::gui::board_layout::BoardLayout;
+use crate::gui::board_layout::BoardPage;
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::input;
 use crate::gui::model::ModelUpdate;
@@ -118,7 +118,7 @@ fn show_puzzle<P: Searchable>(
         words::nothing_to_try(state.own_games.is_searching()).show(ui);
         return;
     };
-    let mut page = BoardLayout::new(ui, P::KIND);
+    let mut page = BoardPage::new(ui, P::KIND);
     words::of_attempt(topic, attempt, cx.today()).or_notice(cx.notice()).show(&mut page.ui);
     show_buttons(&mut page, topic, attempt, state.can_move_on(&cx.model.progress), cx);
     // As in a game, Enter plays the hint while nothing has the focus.
@@ -162,7 +162,7 @@ fn puzzle_options<P: Searchable>(
 }
 
 fn show_buttons<P: Searchable>(
-    page: &mut BoardLayout,
+    page: &mut BoardPage,
     topic: PuzzleTopic,
     attempt: &PuzzleAttempt<P>,
     can_move_on: bool,

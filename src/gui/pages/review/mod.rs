@@ -8,7 +8,7 @@ use egui::{Align, Align2, Key, Ui};
 
 use crate::engine::{Searchable, Verdict, forced_block};
 use crate::game::{AnyGame, Game, GameRecord};
-use crate::gui::board_layout::BoardLayout;
+use crate::gui::board_layout::BoardPage;
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::job::Job;
 use crate::gui::page::Page;
@@ -190,7 +190,7 @@ impl<P: Searchable> ReviewPage<P> {
         ui: &mut Ui,
         cx: &mut ViewContext,
         direction: Option<StepDirection>,
-    ) -> BoardLayout {
+    ) -> BoardPage {
         let is_wide = layout::is_wide(ui.ctx());
         let list_width = LIST_SHARE * ui.available_width();
         if is_wide && P::KIND == BoardKind::Grid {
@@ -202,13 +202,13 @@ impl<P: Searchable> ReviewPage<P> {
                 layout::below(ui, "actions", |ui| self.show_actions(ui, cx, 2));
                 self.show_moves(ui);
             });
-            let mut page = BoardLayout::new(&mut layout::rest(parts), P::KIND);
+            let mut page = BoardPage::new(&mut layout::rest(parts), P::KIND);
             self.show_heading(&mut page.ui, cx);
             layout::below(&mut page.ui, "steps", |ui| self.show_steps(ui, direction));
             return page;
         }
 
-        let mut page = BoardLayout::new(ui, P::KIND);
+        let mut page = BoardPage::new(ui, P::KIND);
         self.show_heading(&mut page.ui, cx);
         let mut show_buttons = |ui: &mut Ui| {
             self.show_steps(ui, direction);
@@ -256,7 +256,7 @@ impl<P: Searchable> ReviewPage<P> {
     }
 
     /// Here a chosen place means "what if?".
-    fn show_board(&mut self, page: BoardLayout, cx: &mut ViewContext) {
+    fn show_board(&mut self, page: BoardPage, cx: &mut ViewContext) {
         let position = self.shown_position();
         let mut options = BoardOptions::of(self.variations.shown());
         options.previews = position.outcome().is_none();
