@@ -155,6 +155,20 @@ fn larger_text_scrolls_no_page_at_its_first_step_and_no_3x3_game_at_all() {
 }
 
 #[test]
+fn the_largest_text_leaves_the_buttons_of_a_3x3_review_in_view() {
+    let mut window = Window::open("");
+    window.paste(LOST_ON_GRID);
+    window.click("Review");
+    for _ in 0..3 {
+        window.press_with(Modifiers::COMMAND, Key::Plus);
+    }
+    for size in [[1280.0, 720.0], [480.0, 560.0]] {
+        window.resize(size);
+        assert!(window.harness.ctx.content_rect().contains_rect(window.rect("Close review")));
+    }
+}
+
+#[test]
 fn the_grid_keeps_its_distance_from_the_seats_and_the_buttons() {
     let mut window = Window::open("--o easy");
     for size in [[1024.0, 768.0], [1280.0, 1024.0], [1920.0, 1080.0]] {

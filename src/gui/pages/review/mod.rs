@@ -11,7 +11,7 @@ use crate::game::{AnyGame, Game, GameRecord};
 use crate::gui::board_layout::BoardPage;
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::job::Job;
-use crate::gui::page::Page;
+use crate::gui::page::{Page, min_height_with};
 use crate::gui::shortcuts::{self, StepDirection};
 use crate::gui::widgets::move_list::{self, MoveRow};
 use crate::gui::widgets::{BoardOptions, Button, ButtonRow, ShowBoardFn, cube, grid};
@@ -62,6 +62,10 @@ impl<P: Searchable> Page for ReviewPage<P>
 where
     AnyGame: From<Game<P>>,
 {
+    fn min_height(&self, cx: &ViewContext) -> f32 {
+        min_height_with(P::KIND, cx)
+    }
+
     fn position(&mut self, _: &ViewContext) -> Diagram {
         self.variations.shown().diagram()
     }
