@@ -50,9 +50,9 @@ impl GameButtons {
         self.row(2).grid(ui)
     }
 
-    /// The width that suits them in this many columns.
-    pub(crate) fn width(&self, ui: &Ui, columns: usize) -> f32 {
-        self.row(columns).in_columns(columns).width(ui)
+    /// The width that suits them one below the other.
+    pub(crate) fn column_width(&self, ui: &Ui) -> f32 {
+        self.row(1).in_columns(1).width(ui)
     }
 
     /// In this many columns, or with `None` in one row if they fit. The first three send

@@ -107,22 +107,16 @@ fn array_offers_a_class_and_an_enum_that_paste_back() {
 #[test]
 fn only_python_is_shown_a_chain_of_comparisons() {
     let mut window = Window::open("--lesson check");
-    for name in ["Show code", "C++", "Hide code"] {
-        window.click(name);
-    }
+    window.click_all(&["Show code", "C++", "Hide code"]);
     window.assert_says("board[0][0] == board[0][1] &&\nboard[0][1] == board[0][2]");
 }
 
 #[test]
 fn neither_a_bug_nor_the_bounds_give_a_hidden_answer_away() {
     let mut window = Window::open("--lesson turns");
-    for name in ["Hide answers", "Bug: ", "Find a"] {
-        window.click(name);
-    }
+    window.click_all(&["Hide answers", "Bug: ", "Find a"]);
     assert!(window.says("what should?") && !window.says("The right answer"));
-    for name in ["Minimax", "A", "Alpha-beta"] {
-        window.click(name);
-    }
+    window.click_all(&["Minimax", "A", "Alpha-beta"]);
     window.wait_for("α = −∞");
     window.click("Step over");
     assert!(window.says("What is this position worth") && !window.says("α = "));

@@ -60,9 +60,7 @@ fn everything_comes_back_and_flags_displace_it_only_until_undo() {
     window.play(&[0, 3, 1, 4, 2]);
     window.click("New game");
     window.play(&[4, 0]);
-    for name in ["Undo", "Menu", "Dark"] {
-        window.click(name);
-    }
+    window.click_all(&["Undo", "Menu", "Dark"]);
     drop(window);
 
     for flags in ["--o hard", "tests/samples/game-1.txt"] {

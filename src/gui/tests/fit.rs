@@ -63,9 +63,7 @@ fn play_and_its_dialogs_fit() {
         &["Menu", "Keys"],
         &["Menu", "Reset for the next class"],
     ] {
-        for name in names {
-            window.click(name);
-        }
+        window.click_all(names);
         assert_fits(&mut window);
         window.click("Close");
     }
@@ -183,9 +181,7 @@ fn every_lesson_fits_and_comes_to_rest() {
         println!("--lesson {flags}, then {presses:?}");
         let mut window = Window::open(&format!("--lesson {flags}"));
         window.wait_for(ready);
-        for name in presses {
-            window.click(name);
-        }
+        window.click_all(presses);
         window.wait_until(|window| !window.says("Searching"));
         assert_fits(&mut window);
         window.assert_rests();

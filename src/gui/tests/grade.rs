@@ -93,9 +93,7 @@ fn a_class_is_stored_as_it_goes_and_only_its_late_work_is_run_later() {
 
     let mut window = reopened("tests/samples/results-1".as_ref());
     window.wait_for("6 of 6 done");
-    for name in ["bob, lines: fails", "Output"] {
-        window.click(name);
-    }
+    window.click_all(&["bob, lines: fails", "Output"]);
     window.assert_says("Expected: X wins");
 }
 

@@ -111,9 +111,7 @@ fn games_are_listed_newest_first_to_copy_resume_and_delete() {
 #[test]
 fn the_score_goes_to_zero_alone_and_a_reset_clears_everything() {
     let mut window = Window::open("--lesson menace");
-    for name in ["Train it", "10", "Train"] {
-        window.click(name);
-    }
+    window.click_all(&["Train it", "10", "Train"]);
     window.wait_for("After 10 games");
     window.click("Play");
     window.play(&[0, 3, 1, 4, 2]);

@@ -95,9 +95,7 @@ fn each_lesson_keeps_its_own_answers_hidden() {
 fn no_key_reaches_a_game_that_is_out_of_sight() {
     let mut window = Window::open("");
     window.play(&[4]);
-    for name in ["Learn", "MENACE"] {
-        window.click(name);
-    }
+    window.click_all(&["Learn", "MENACE"]);
     window.press(&[Key::H]);
     window.assert_says("no hints against MENACE");
     assert!(
@@ -106,9 +104,7 @@ fn no_key_reaches_a_game_that_is_out_of_sight() {
     );
     assert!(!window.copy().contains('X'));
 
-    for name in ["Play", "4×4×4", "Layer 0, row 0, column 0", "Learn"] {
-        window.click(name);
-    }
+    window.click_all(&["Play", "4×4×4", "Layer 0, row 0, column 0", "Learn"]);
     window.assert_says("Switch to 3×3");
     window.press(&[Key::N]);
     assert!(window.board().starts_with('X'));
@@ -196,9 +192,7 @@ fn menace_is_rewarded_once_a_game_on_its_own_board_and_can_be_trained_and_reset(
     let before: Vec<&str> = changes.iter().map(|change| &change[..1]).collect();
     assert_eq!(before, ["4", "3", "2", "1"][..changes.len().max(3)]);
     assert_eq!((window.model().menace.games(), window.board().as_str()), (1, "........."));
-    for name in ["Train it", "1,000", "Train"] {
-        window.click(name);
-    }
+    window.click_all(&["Train it", "1,000", "Train"]);
     window.wait_for("After 1,001 games, it won");
     window.assert_rests();
     window.click("Reset");

@@ -102,9 +102,7 @@ fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
     window.assert_says("Équipe N° 3? to move");
     window.play(&[2]);
     window.assert_says("Équipe N° 3? wins");
-    for name in ["Menu", "Reset for the next class", "Reset"] {
-        window.click(name);
-    }
+    window.click_all(&["Menu", "Reset for the next class", "Reset"]);
     window.assert_says("Seat X: Player 1, 0 wins");
     window.click("Seat X");
     window.press_with(Modifiers::COMMAND, Key::Z);

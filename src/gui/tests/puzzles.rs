@@ -85,9 +85,7 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
     let mut window = Window::open_in(folder.path(), "");
     window.assert_says("Win, 1 solved");
     window.assert_says("1 day in a row");
-    for name in ["Menu", "Reset for the next class", "Reset"] {
-        window.click(name);
-    }
+    window.click_all(&["Menu", "Reset for the next class", "Reset"]);
     assert_eq!(window.model().progress, PuzzleProgress::default());
 }
 
@@ -95,9 +93,7 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
 fn a_seed_sets_the_same_puzzle_after_a_reset() {
     let mut window = Window::open("--seed 1 --board 4x4x4");
     let first_puzzle = |window: &mut Window| {
-        for name in ["Puzzles", "Defend"] {
-            window.click(name);
-        }
+        window.click_all(&["Puzzles", "Defend"]);
         window.copy()
     };
     let before = first_puzzle(&mut window);
@@ -142,9 +138,7 @@ fn a_slower_chain_is_called_a_win_and_is_counted_from_the_move_that_began_it() {
 fn the_puzzle_of_the_day_can_be_finished_after_midnight() {
     let mut window = Window::open("");
     window.harness.state_mut().model.calendar = || date(2026, 12, 31);
-    for name in ["Puzzles", "Today's puzzle", "Hint"] {
-        window.click(name);
-    }
+    window.click_all(&["Puzzles", "Today's puzzle", "Hint"]);
     window.harness.state_mut().model.calendar = || date(2027, 1, 1);
     solve_by_hints(&mut window);
     window.assert_says("A new day has come");

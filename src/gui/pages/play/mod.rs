@@ -81,7 +81,7 @@ fn beside_grid(page: &mut BoardPage, cx: &mut ViewContext) -> Option<SeatId> {
     // Both sides are equally wide, so that the board is in the middle.
     let for_seats =
         seats::turn_order_width(ui).clamp(MIN_FLANK_SHARE * room.x, MAX_FLANK_SHARE * room.x);
-    let width = for_seats.max(GameButtons::of(cx).width(ui, 1));
+    let width = for_seats.max(GameButtons::of(cx).column_width(ui));
     let spare = (room.x - room.y) / 2.0 - width - BOARD_MARGIN;
     let parts = &mut layout::side_by_side(&mut layout::narrowed(ui, room.x - spare));
     parts.spacing_mut().item_spacing.x = BOARD_MARGIN;
