@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import licences
@@ -51,7 +52,8 @@ class Packager:
         folder.mkdir(parents=True)
         shutil.copy("LICENSE", folder / "LICENSE.txt")
         shutil.copy("packaging/READ-ME.txt", folder)
-        shutil.copy("lab/test_check.py", folder)
+        for file in [Path("lab/test_check.py"), *Path("lab").glob("*.toml")]:
+            shutil.copy(file, folder)
         (folder / "THIRD-PARTY.txt").write_text(licences.notice(target), encoding="utf-8")
         return folder
 
@@ -67,9 +69,20 @@ class Packager:
         shutil.copy("packaging/tictactoe.desktop", folder)
         shutil.copy("packaging/icon.svg", folder / "tictactoe.svg")
         self.archive(folder, "gztar")
+        self.autograder(folder)
         # cargo-deb looks for built files beside the programs.
         shutil.copy(folder / "THIRD-PARTY.txt", self.built / target / "release")
         run("cargo", "deb", "--no-build", "--no-strip", "--target", target, "--output", DIST)
+
+    def autograder(self, linux_package: Path) -> None:
+        """The zip for Gradescope, which wants its files at the top and in no folder."""
+        papers = ["tictactoe-cli", "LICENSE.txt", "THIRD-PARTY.txt"]
+        files = [*Path("lab/gradescope").iterdir(), *(linux_package / name for name in papers)]
+        path = DIST / f"tictactoe-{self.version}-gradescope.zip"
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for file in files:
+                archive.write(file, file.name)
+        print(path)
 
     def windows(self) -> None:
         target = "x86_64-pc-windows-" + ("msvc" if sys.platform == "win32" else "gnu")

@@ -98,6 +98,33 @@ def the_other_renderer_takes_over(binary: str) -> None:
         wait_for("a move under wgpu", lambda: moves(window.stored()) == [4])
 
 
+def a_students_program_takes_what_the_teacher_types(binary: str) -> None:
+    """The program is confined, so only the list of processes shows what it does."""
+
+    def is_running() -> bool:
+        return subprocess.run(["pgrep", "-f", "waits_for_7"], capture_output=True, check=False).returncode == 0
+
+    with tempfile.TemporaryDirectory() as folder:
+        programs = Path(folder, "9b")
+        programs.mkdir()
+        (programs / "waits_for_7.py").write_text("while input() != '7':\n    pass\n")
+        (programs / "zoe.py").write_text("")
+        # With this rubric the grader itself runs nothing.
+        (programs / "rubric.toml").write_text("points = [0]\nby_eye.tidy = 1\n")
+        cli = Path(binary).with_name("tictactoe-cli")
+        subprocess.run([cli, "grade", programs, "--out", f"{programs}-grades"], capture_output=True, check=True)
+        with Window([binary, programs]) as window:
+            window.resize(1280, 720)
+            time.sleep(1)
+            window.press("Down")
+            window.click(900, 104)
+            wait_for("Try it to start the program", is_running)
+            window.press("6", "Return")
+            assert is_running()
+            window.press("7", "Return")
+            wait_for("the program to end", lambda: not is_running())
+
+
 def with_no_display_it_says_why(binary: str) -> None:
     env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     result = subprocess.run(
@@ -112,6 +139,7 @@ def main() -> None:
         a_killed_game_comes_back_whole,
         a_killed_migration_loses_nothing,
         the_other_renderer_takes_over,
+        a_students_program_takes_what_the_teacher_types,
         with_no_display_it_says_why,
     ]
     with virtual_screen():

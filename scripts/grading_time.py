@@ -1,14 +1,16 @@
-"""Times what confinement and a sleeping program cost: python3 scripts/grading_time.py [BINARY]."""
+"""Times confinement, a sleeper and a large class: python3 scripts/grading_time.py [BINARY]."""
 
 from __future__ import annotations
 
 import json
+import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -49,10 +51,34 @@ def time_a_sleeper(binary: str) -> None:
     print(f"Sleeper: {plain:.1f} s without, {sleeping:.1f} s with, {sleeping / plain:.2f}", flush=True)
 
 
+def time_large_classes(binary: str) -> None:
+    """Takes downloads of two sizes to their gradebooks. Each program ends at once, so that the
+    time is that of our own work for a class."""
+
+    def measure(students: int) -> tuple[float, int]:
+        with tempfile.TemporaryDirectory() as folder:
+            with zipfile.ZipFile(f"{folder}/class.zip", "w") as archive:
+                for number in range(students):
+                    archive.writestr(f"s{number}_{number}_{number}_a.py", f"print({number})")
+            rows = "".join(f"S,{number},\n" for number in range(students))
+            Path(folder, "export.csv").write_text("Student,ID,Lab (1)\n" + rows, encoding="utf-8")
+            command = [binary, "grade", "class.zip", "--out", "out", "--gradebook", "export.csv"]
+            start = time.monotonic()
+            with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as grader:
+                _, status, usage = os.wait4(grader.pid, 0)
+            assert status == 0
+            return time.monotonic() - start, usage.ru_maxrss
+
+    rounds = [(*measure(30), *measure(300)) for _ in range(ROUNDS)]
+    few, few_memory, many, many_memory = (statistics.median(it) for it in zip(*rounds, strict=True))
+    print(f"300 students beside 30: time {many / few:.1f}, memory {many_memory / few_memory:.2f}")
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         subprocess.run(["cargo", "build", "--release"], cwd=PROJECT, check=True)
     binary = sys.argv[1] if len(sys.argv) > 1 else str(PROJECT / "target/release/tictactoe-cli")
+    time_large_classes(os.path.abspath(binary))
     time_a_sleeper(binary)
     for name, programs in CLASSES.items():
         with tempfile.TemporaryDirectory() as folder:

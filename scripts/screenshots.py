@@ -11,10 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from window import PROJECT, Window, virtual_screen
+from window import PROJECT, Window, virtual_screen, xdotool
 
 
 @dataclass
@@ -97,21 +98,18 @@ def take_grades(binary: str, folder: Path) -> None:
         "import pygame",
         game.replace('"XOXOXOXOX"', '"XOXOXOXO"'),
     ]
-    programs = folder / "class-9b"
-    programs.mkdir()
-    for number, text in enumerate(bugs, 1):
-        (programs / f"{number:02}.py").write_text(text, encoding="utf-8")
-    # It answers in place of the system's dialog.
-    (folder / "zenity").write_text(f"#!/bin/sh\necho '{programs}'\n", encoding="utf-8")
-    (folder / "zenity").chmod(0o755)
-    with Window([binary], env={"PATH": f"{folder}:{os.environ['PATH']}"}) as window:
+    download = folder / "9B, tic-tac-toe.zip"
+    with zipfile.ZipFile(download, "w") as archive:
+        for number, text in enumerate(bugs, 1):
+            late = "LATE_" if number == 2 else ""
+            archive.writestr(f"student{number}_{late}{100 + number}_{number}_game.py", text)
+    with Window([binary, download]) as window:
         window.resize(1280, 720)
-        for menu_then_grade_then_choose in [(1225, 36), (790, 388), (358, 684)]:
-            window.click(*menu_then_grade_then_choose)
-            time.sleep(1)
-        window.press("Tab", "Tab", "Return")
+        time.sleep(3)
+        window.press("shift+Tab", "Return")
         time.sleep(30)
-        window.click(496, 369)
+        window.press("Down", "Down", "Down", "c")
+        xdotool("type", "Nearly! Count the lines in your list.")
         window.point(1, 1)
         window.picture(PROJECT / "screenshots/grade.png")
 

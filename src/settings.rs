@@ -1,5 +1,7 @@
 //! The choices that are kept from one start to the next.
 
+use std::path::PathBuf;
+
 use crate::notation::CodeLanguage;
 use crate::words::Language;
 
@@ -67,6 +69,8 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     /// The place of the window is not kept, since that screen may be gone.
     pub(crate) window_size: Option<[f32; 2]>,
+    /// The folders of results that Grade showed, the latest first.
+    pub(crate) recent_classes: Vec<PathBuf>,
 }
 
 impl Default for Settings {
@@ -81,6 +85,7 @@ impl Default for Settings {
             code_language: CodeLanguage::Python,
             language: None,
             window_size: None,
+            recent_classes: Vec::new(),
         }
     }
 }

@@ -13,8 +13,9 @@ use walkdir::WalkDir;
 use super::console::{CliError, print_error, progress_bar};
 use crate::engine::CancelFlag;
 use crate::grading::{
-    CheckedClass, ClassToGrade, Confinement, GradeReport, InputHints, MoveForm, Points,
-    WaitDetection, confinement_promise, is_results, json_line, printable, screen, summary,
+    CheckedClass, ClassMember, ClassToGrade, CollectOptions, Confinement, GradeReport, Gradebook,
+    GradedWork, GradingRefusal, InputHints, MoveForm, Points, SameCode, Student, WaitDetection,
+    confinement_promise, is_results, json_line, printable, screen, summary,
 };
 use crate::notation::quoted;
 use crate::storage::ResultsFolder;
@@ -32,27 +33,37 @@ const INTERRUPTED: u8 = 130;
     after_help = confinement_promise().to_string()
 )]
 pub(super) struct GradeOptions {
-    /// A source file, a student's project, or a folder with one file or folder a student
+    /// A source file, a student's project, a folder with one file or folder a student, or a course
+    /// site's download. A folder may be a zip
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     paths: Vec<PathBuf>,
     /// A command to run as given, in a copy of the current folder
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Take a folder as one student's program, and not as a class
+    /// Take a folder or a zip as one student's program, and not as a class
     #[arg(long, conflicts_with = "command")]
     single: bool,
     /// Print one JSON object a program
     #[arg(long)]
     json: bool,
-    /// Keep the results in this folder: a CSV for the gradebook, and each student's feedback.
+    /// Keep the results in this folder: a table of the grades, and each student's feedback.
     /// Other students' results there stay
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Your course site's export of grades. It is written to DIR/gradebook.csv, with one column filled in
+    #[arg(long, value_name = "FILE", requires = "out")]
+    gradebook: Option<PathBuf>,
+    /// The column to fill in, if the export has several
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    column: Option<String>,
+    /// The assignment to grade, if a download from Teams has several
+    #[arg(long, value_name = "NAME")]
+    assignment: Option<String>,
     /// How points are given [default: rubric.toml in the class's folder, if there is one]
     #[arg(long, value_name = "FILE")]
     rubric: Option<PathBuf>,
     /// Exit with 3 if a program gets fewer points, or is unsure
-    #[arg(long, value_name = "N", value_parser = points)]
+    #[arg(long, value_name = "N")]
     min_points: Option<Points>,
     /// Vary the games against a computer player
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -74,23 +85,30 @@ pub(super) struct GradeOptions {
     lang: Option<Language>,
 }
 
-fn points(text: &str) -> Result<Points, Message> {
-    Points::try_from(text.parse().unwrap_or(f64::NAN))
-}
-
 pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
-    let mut class = options.class().map_err(|cause| options.refusal(&cause))?;
+    let cancel = CancelFlag::default();
+    let on_signal = cancel.clone();
+    ctrlc::set_handler(move || on_signal.request()).map_err(io::Error::other)?;
+    let mut class = match options.class(&cancel) {
+        _ if cancel.is_requested() => return Ok(ExitCode::from(INTERRUPTED)),
+        class => class?,
+    };
     let results = options.out.as_deref().map(|folder| {
         options
             .open_results(folder, &mut class)
             .map_err(|cause| options.cannot_save(folder, &cause))
     });
     let mut results = results.transpose()?;
+    let stored = || results.iter().flat_map(ResultsFolder::reports);
+    // A gradebook that cannot be filled in is refused before anything is run.
+    let gradebook = options.open_gradebook(&class, stored())?;
+    let same_code = SameCode::among(
+        stored()
+            .map(|report| (report.name.as_str(), report.code.as_ref()))
+            .chain(class.members().iter().map(|member| (member.name(), member.code.as_ref()))),
+    );
     options.apply_to(&mut class);
     introduce(&class, options);
-    let cancel = CancelFlag::default();
-    let on_signal = cancel.clone();
-    ctrlc::set_handler(move || on_signal.request()).map_err(io::Error::other)?;
     let checked = class.check(&cancel);
     let gaps = checked.gaps();
     if !gaps.is_empty() && !cancel.is_requested() {
@@ -102,23 +120,29 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
         return Err(options.refusal(&refusal));
     }
     if let Some(results) = &mut results {
-        let created = results.create().and_then(|()| {
-            results.set_language(options.lang.or(results.language()).unwrap_or_default())
-        });
+        let created = results.set_language(options.lang.or(results.language()).unwrap_or_default());
         created.map_err(|cause| options.cannot_save(results.path(), &cause))?;
     }
 
     // If one result cannot be stored, the others are still wanted.
     let mut storing = Ok(());
-    let (reports, printing) = grade_and_print(&checked, &cancel, options, |report| {
-        if let Some(results) = &mut results
-            && let Err(cause) = results.store(report.clone())
-        {
-            storing = Err(options.cannot_save(results.path(), &cause));
+    let (reports, printing) = grade_and_print(&checked, &cancel, options, &same_code, |work| {
+        let mut report = work.report.clone();
+        if let Some(results) = &mut results {
+            if let Err(cause) = results.store(work) {
+                storing = Err(cause);
+            }
+            report.teacher =
+                results.report(&report.name).map(|it| it.teacher.clone()).unwrap_or_default();
         }
+        report
     });
-    results.iter().flat_map(ResultsFolder::remarks).for_each(|remark| options.remark(&remark));
-    storing?;
+    if let Some(results) = &mut results {
+        let is_whole = storing.is_ok() && !cancel.is_requested();
+        let exported = options.export(results, gradebook.as_ref().filter(|_| is_whole));
+        results.remarks().iter().for_each(|remark| options.remark(remark));
+        storing.and(exported).map_err(|cause| options.cannot_save(results.path(), &cause))?;
+    }
     if cancel.is_requested() {
         let count = reports.len();
         options.remark(&if results.is_some() {
@@ -138,12 +162,65 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
 }
 
 impl GradeOptions {
-    fn class(&self) -> Result<ClassToGrade, Message> {
-        if self.command.is_empty() {
-            ClassToGrade::at(&self.paths, self.single, self.rubric.as_deref())
-        } else {
-            ClassToGrade::of_command(self.command.clone(), self.rubric.as_deref())
+    fn class(&self, cancel: &CancelFlag) -> Result<ClassToGrade, CliError> {
+        let options = CollectOptions {
+            is_single: self.single,
+            rubric: self.rubric.clone(),
+            assignment: self.assignment.clone(),
+        };
+        if !self.command.is_empty() {
+            let class = ClassToGrade::of_command(self.command.clone(), &options);
+            return class.map_err(|cause| self.refusal(&cause));
         }
+        let mut class = ClassToGrade::at(&self.paths, &options, cancel)
+            .map_err(|refusal| self.or_ask(refusal, |names| msg!("cli-which-assignment", names)))?;
+        // The export may lie among the programs.
+        if let Some(Ok(export)) = self.gradebook.as_deref().map(Path::canonicalize) {
+            class.retain(|it| {
+                it.path().and_then(|path| path.canonicalize().ok()).as_ref() != Some(&export)
+            });
+        }
+        Ok(class)
+    }
+
+    fn open_gradebook<'a>(
+        &self,
+        class: &'a ClassToGrade,
+        stored: impl Iterator<Item = &'a GradeReport>,
+    ) -> Result<Option<Gradebook>, CliError> {
+        let Some(export) = &self.gradebook else { return Ok(None) };
+        let mut students: Vec<&Student> = stored.filter_map(|it| it.student.as_ref()).collect();
+        students.extend(class.members().iter().filter_map(ClassMember::student));
+        let gradebook = Gradebook::open(export, &students, self.column.as_deref());
+        gradebook
+            .map(Some)
+            .map_err(|refusal| self.or_ask(refusal, |names| msg!("cli-which-column", names)))
+    }
+
+    /// Writes the files that are made for the whole class.
+    fn export(&self, results: &mut ResultsFolder, gradebook: Option<&Gradebook>) -> io::Result<()> {
+        results.write_table()?;
+        let (_, not_in_zip) = results.write_feedback()?;
+        if let Some(remark) = not_in_zip {
+            self.remark(&remark);
+        }
+        let Some(gradebook) = gradebook else { return Ok(()) };
+        let class: Vec<&GradeReport> = results.reports().collect();
+        let filled = gradebook.fill(&class, results.language().unwrap_or_default());
+        let file = results.write_gradebook(filled.bytes)?.display().to_string();
+        let saved = [filled.summary, msg!("gradebook-saved", file)];
+        saved.iter().chain(&filled.remarks).for_each(|remark| self.remark(remark));
+        Ok(())
+    }
+
+    /// The terminal cannot ask, so `question` names the flag that would answer.
+    fn or_ask(&self, refusal: GradingRefusal, question: fn(Message) -> Message) -> CliError {
+        self.refusal(&match refusal {
+            GradingRefusal::Refused(cause) => cause,
+            GradingRefusal::Ambiguous(names) => {
+                question(Message::join(names.iter().map(verbatim), "\n"))
+            }
+        })
     }
 
     fn apply_to(&self, class: &mut ClassToGrade) {
@@ -166,21 +243,25 @@ impl GradeOptions {
             let has_no_files = |path: &Path| {
                 WalkDir::new(path).into_iter().flatten().all(|entry| entry.file_type().is_dir())
             };
-            class.retain(|_, path| {
-                !path.is_some_and(|path| folder.starts_with(full(path)) && has_no_files(path))
+            class.retain(|member| {
+                !member
+                    .path()
+                    .is_some_and(|path| folder.starts_with(full(path)) && has_no_files(path))
             });
             let holds_programs = |path: &Path| {
                 let path = full(path);
                 path == folder || (path.is_file() && path.parent() == Some(&folder))
             };
             let named = self.paths.iter().map(PathBuf::as_path).filter(|path| !is_results(path));
-            if named.chain(class.paths()).any(holds_programs) {
+            if named.chain(class.members().iter().filter_map(ClassMember::path)).any(holds_programs)
+            {
                 let advice = msg!("cli-out-has-programs");
                 return Err(io::Error::other(advice));
             }
         }
-        let mut results = ResultsFolder::open(folder)?;
-        results.fit(class).map_err(io::Error::other)?;
+        let results = ResultsFolder::open(folder)?;
+        results.match_students_of(class);
+        results.lend_rubric_to(class).map_err(io::Error::other)?;
         Ok(results)
     }
 
@@ -201,13 +282,14 @@ impl GradeOptions {
         self.refusal(&refusal.map_text(printable))
     }
 
-    fn text_of(&self, report: &GradeReport, class_size: usize) -> String {
+    fn text_of(&self, report: &GradeReport, class_size: usize, same_code: &SameCode) -> String {
+        let same_as = same_code.others(&report.name, report.code.as_ref());
         if self.json {
-            json_line(report) + "\n"
+            json_line(report, &same_as) + "\n"
         } else if class_size == 1 {
             screen(report, self.language())
         } else {
-            summary(report, self.language()) + "\n"
+            summary(report, &same_as, self.language()) + "\n"
         }
     }
 }
@@ -226,6 +308,9 @@ fn introduce(class: &ClassToGrade, options: &GradeOptions) {
     if class.rubric_file.is_none() && class.rubric_text.is_some() {
         options.remark(&msg!("cli-stored-rubric"));
     }
+    if let Some(name) = class.assignment.as_ref().filter(|_| options.assignment.is_none()) {
+        options.remark(&msg!("cli-assignment", name));
+    }
     if !class.skipped.is_empty() {
         options
             .remark(&msg!("cli-skips", names = Message::list(class.skipped.iter().map(verbatim))));
@@ -243,7 +328,8 @@ fn grade_and_print(
     checked: &CheckedClass,
     cancel: &CancelFlag,
     options: &GradeOptions,
-    mut on_finished: impl FnMut(&GradeReport),
+    same_code: &SameCode,
+    mut keep: impl FnMut(GradedWork) -> GradeReport,
 ) -> (Vec<GradeReport>, io::Result<()>) {
     let size = checked.class.names().len();
     let progress = options.language().say(&msg!("grade-progress", done = "{pos}", all = "{len}"));
@@ -255,14 +341,13 @@ fn grade_and_print(
     let (sender, finished) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(move || {
-            checked.grade(cancel, |place, report| drop(sender.send((place, report))));
+            checked.grade(cancel, |place, work| drop(sender.send((place, work))));
         });
-        for (place, report) in finished {
-            on_finished(&report);
-            slots[place] = Some(report);
+        for (place, work) in finished {
+            slots[place] = Some(keep(work));
             bar.inc(1);
             while let Some(Some(report)) = slots.get(printed).filter(|_| printing.is_ok()) {
-                let text = options.text_of(report, size);
+                let text = options.text_of(report, size, same_code);
                 printing = bar.suspend(|| io::stdout().write_all(text.as_bytes()));
                 printed += 1;
             }

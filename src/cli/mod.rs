@@ -96,7 +96,7 @@ enum CliCommand {
         millis: Option<u64>,
     },
     /// Play students' console tic-tac-toe programs, and suggest points for each
-    Grade(grade::GradeOptions),
+    Grade(Box<grade::GradeOptions>),
     /// Print puzzles as a worksheet, with the answers last
     Puzzles(worksheet::WorksheetOptions),
 }

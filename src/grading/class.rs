@@ -1,20 +1,24 @@
 //! The submissions that are graded together, side by side.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use super::building::{Confinement, Toolchains};
+use super::building::{Confinement, SourceLanguage, Toolchains};
+use super::collecting::{CollectOptions, Collector, UnpackingArea};
 use super::grader::Grader;
 use super::lexicon::{name_of, printable};
 use super::program::parallel_map;
+use super::refusal::GradingRefusal;
 use super::report::{GradeOutcome, GradeReport};
-use super::rubric::Rubric;
+use super::rubric::{Lab, Rubric};
 use super::running::{WaitDetection, max_runs};
-use super::submission::{Submission, is_one_project, is_readme, is_results, rubric_in};
+use super::student::Student;
+use super::submission::{Submission, SubmissionSource};
+use super::submitted_files::{CodeVersion, SubmittedFiles};
 use crate::engine::CancelFlag;
 use crate::words::{Message, msg};
 
@@ -23,7 +27,9 @@ const PROGRAMS_PER_CORE: usize = 3;
 
 /// Making one runs nothing. Only [`CheckedClass::grade`] runs a student's code.
 pub(crate) struct ClassToGrade {
-    submissions: Vec<Submission>,
+    members: Vec<ClassMember>,
+    /// It holds the unpacked files for as long as they are needed.
+    _unpacked: UnpackingArea,
     pub(crate) rubric: Rubric,
     /// Where the rubric was read from.
     pub(crate) rubric_file: Option<PathBuf>,
@@ -31,9 +37,18 @@ pub(crate) struct ClassToGrade {
     pub(crate) rubric_text: Option<String>,
     /// The names of the folders of results that lay among the programs.
     pub(crate) skipped: Vec<String>,
+    /// The one that was taken from a download of several.
+    pub(crate) assignment: Option<String>,
     pub(crate) seed: u64,
     pub(crate) waiting: WaitDetection,
     pub(crate) confinement: Confinement,
+}
+
+/// A submission, and what its files were when the class was read.
+pub(crate) struct ClassMember {
+    pub(super) submission: Submission,
+    pub(crate) code: Option<CodeVersion>,
+    language: Option<SourceLanguage>,
 }
 
 /// A class whose tools have been found and tested.
@@ -42,98 +57,153 @@ pub(crate) struct CheckedClass {
     toolchains: Toolchains,
 }
 
+/// A report, with what else a folder of results keeps of it.
+#[derive(Clone)]
+pub(crate) struct GradedWork {
+    pub(crate) report: GradeReport,
+    pub(crate) source: Option<SubmissionSource>,
+    /// For a program that came by itself, the name of the folder that it lies in.
+    pub(crate) origin: Option<String>,
+    pub(crate) rubric_text: Option<String>,
+}
+
+impl ClassMember {
+    fn new(submission: Submission) -> ClassMember {
+        let submitted = SubmittedFiles::of(&submission.source).ok();
+        let mut files = submitted.iter().flat_map(|submitted| &submitted.files);
+        let language = files.find_map(|file| SourceLanguage::of(&file.name));
+        ClassMember { submission, code: submitted.and_then(|files| files.version()), language }
+    }
+
+    /// A student who was graded before, given the copy of their files that was kept.
+    pub(crate) fn of_stored(report: &GradeReport, kept: SubmissionSource) -> ClassMember {
+        let submission = Submission::new(report.name.clone(), kept);
+        ClassMember::new(Submission { student: report.student.clone(), ..submission })
+    }
+
+    pub(crate) fn has_code(&self) -> bool {
+        self.code.as_ref().is_some_and(|code| code.code_hash.is_some())
+    }
+
+    pub(crate) fn code_hash(&self) -> Option<&str> {
+        self.code.as_ref().map(|code| code.hash.as_str())
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.submission.name
+    }
+
+    /// The file or folder that it was found as.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.submission.path.as_deref()
+    }
+
+    pub(crate) fn student(&self) -> Option<&Student> {
+        self.submission.student.as_ref()
+    }
+}
+
 impl ClassToGrade {
-    /// Each path is a source file, one student's project, or a folder with one file or folder a
-    /// student. If no rubric is given, the first that lies in a class's folder is taken.
+    /// Each path is a source file, one student's project, a folder with one file or folder a
+    /// student, or a course site's download. Any of the last three may be a zip.
     pub(crate) fn at(
         paths: &[PathBuf],
-        is_single: bool,
-        rubric: Option<&Path>,
-    ) -> Result<ClassToGrade, Message> {
-        let (mut submissions, mut skipped) = (Vec::new(), Vec::new());
-        let mut rubric = rubric.map(Path::to_owned);
-        for path in paths {
-            let cannot = |cause: Message| {
-                msg!("class-refused", cause, path = path.display().to_string()).map_text(printable)
-            };
-            if !is_single && is_results(path) {
-                // It comes along with a pattern such as `class/*`.
-                if paths.iter().all(|path| is_results(path)) {
-                    return Err(cannot(msg!("class-is-results")));
-                }
-                skipped.push(name_of(path));
-                continue;
-            }
-            let class = if is_single || !path.is_dir() {
-                None
-            } else {
-                Some(Submission::all_in(path, &mut skipped).map_err(|cause| cannot(cause.into()))?)
-            };
-            if let Some(class) = class.filter(|entries| !is_one_project(entries)) {
-                submissions.extend(class.into_iter().filter(|entry| !is_readme(&entry.name)));
-                // A rubric in a student's own folder would let them set their points.
-                if rubric.is_none() {
-                    rubric = rubric_in(path).map_err(cannot)?;
-                }
-            } else {
-                submissions.push(Submission::single(path).map_err(|cause| cannot(cause.into()))?);
-            }
-        }
-        tell_namesakes_apart(&mut submissions);
-        Ok(ClassToGrade { skipped, ..ClassToGrade::of(submissions, rubric.as_deref())? })
+        options: &CollectOptions,
+        cancel: &CancelFlag,
+    ) -> Result<ClassToGrade, GradingRefusal> {
+        let mut collector = Collector::new(options, cancel);
+        collector.add_all(paths)?;
+        tell_namesakes_apart(&mut collector.submissions);
+        Ok(ClassToGrade::of(collector)?)
     }
 
     pub(crate) fn of_command(
         words: Vec<OsString>,
-        rubric: Option<&Path>,
+        options: &CollectOptions,
     ) -> Result<ClassToGrade, Message> {
-        ClassToGrade::of(vec![Submission::of_command(words)], rubric)
+        let mut collector = Collector::new(options, &CancelFlag::default());
+        collector.submissions.push(Submission::of_command(words));
+        ClassToGrade::of(collector)
     }
 
-    fn of(
-        submissions: Vec<Submission>,
-        rubric_file: Option<&Path>,
-    ) -> Result<ClassToGrade, Message> {
-        let (rubric, rubric_text) = rubric_file.map(Rubric::read).transpose()?.unzip();
+    fn of(collector: Collector) -> Result<ClassToGrade, Message> {
+        let Collector { options, submissions, skipped, area } = collector;
+        let (rubric, rubric_text) =
+            options.rubric.as_deref().map(Rubric::read).transpose()?.unzip();
+        let member = |submission| area.go_on().map(|()| ClassMember::new(submission));
         Ok(ClassToGrade {
-            submissions,
+            members: submissions.into_iter().map(member).collect::<Result<_, _>>()?,
+            _unpacked: area,
             rubric: rubric.unwrap_or_default(),
-            rubric_file: rubric_file.map(Path::to_owned),
+            rubric_file: options.rubric,
             rubric_text,
-            skipped: Vec::new(),
+            skipped,
+            assignment: options.assignment,
             seed: 0,
             waiting: WaitDetection::default(),
             confinement: Confinement::default(),
         })
     }
 
+    pub(crate) fn members_mut(&mut self) -> &mut Vec<ClassMember> {
+        &mut self.members
+    }
+
+    pub(crate) fn members(&self) -> &[ClassMember] {
+        &self.members
+    }
+
     pub(crate) fn names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.submissions.iter().map(|submission| submission.name.as_str())
+        self.members.iter().map(ClassMember::name)
     }
 
-    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.submissions.iter().filter_map(Submission::path)
+    /// The lab that most of the programs are in the language of. The mouse lab runs nothing, so it
+    /// is never assumed.
+    pub(crate) fn likely_lab(&self) -> Lab {
+        let in_java = self.members.iter().filter(|it| it.language == Some(SourceLanguage::Java));
+        if 2 * in_java.count() > self.members.len() { Lab::Java } else { Lab::Python }
     }
 
-    /// Each name, with the name of the folder that its program lies in if it came by itself.
-    pub(crate) fn origins(&self) -> impl Iterator<Item = (&str, Option<String>)> {
-        self.submissions
-            .iter()
-            .map(|each| (each.name.as_str(), each.origin.as_deref().map(name_of)))
+    /// Gives a student who has a stored result that result's name, and keeps the others from taking
+    /// such a name. `stored` holds each report, with its origin.
+    pub(crate) fn name_as_in(&mut self, stored: &[(&GradeReport, Option<&str>)]) {
+        let origins = stored.iter().map(|(report, origin)| (&*report.name, *origin)).collect();
+        self.name_lone_programs_apart_from(&origins);
+
+        let students: HashMap<&str, Option<&Student>> =
+            stored.iter().map(|(report, _)| (&*report.name, report.student.as_ref())).collect();
+        let mut names: HashMap<_, &str> =
+            students.iter().filter_map(|(&name, &it)| Some((it?.identity(), name))).collect();
+        for Submission { name, student, path, .. } in
+            self.members.iter_mut().map(|it| &mut it.submission)
+        {
+            let Some(student) = student else { continue };
+            // Results from before the site's names were understood are named like its folders.
+            let entry = path.as_deref().map(name_of).unwrap_or_default();
+            if let Some(known) = names.remove(&student.identity()) {
+                known.clone_into(name);
+            } else if students.get(&*entry) == Some(&None) {
+                *name = entry;
+            } else if let (Some(Some(_)), Some(id)) = (students.get(&**name), &student.id) {
+                *name = format!("{name} ({id})");
+            }
+        }
     }
 
     /// Makes sure that a program which came by itself does not take the name of another student.
-    /// `stored` holds the names that have results, each with its origin.
-    pub(crate) fn name_apart_from(&mut self, stored: &BTreeMap<&str, Option<&str>>) {
+    fn name_lone_programs_apart_from(&mut self, stored: &BTreeMap<&str, Option<&str>>) {
         let holds_students = |folder: &Path| stored.keys().any(|name| folder.join(name).exists());
-        let is_alone = self.submissions.len() == 1;
-        for Submission { name, origin, .. } in &mut self.submissions {
+        let is_alone = self.members.len() == 1;
+        for Submission { name, origin, .. } in self.members.iter_mut().map(|it| &mut it.submission)
+        {
             let Some(folder) = origin.clone() else { continue };
             let folder_name = name_of(&folder);
-            let is_a_students_folder = !holds_students(&folder)
-                && (stored.contains_key(&*folder_name)
-                    || folder.parent().is_some_and(holds_students));
-            if is_alone && is_a_students_folder && folder.join(&name).is_file() {
+            let is_a_students_folder = || {
+                !holds_students(&folder)
+                    && (stored.contains_key(&*folder_name)
+                        || folder.parent().is_some_and(holds_students))
+            };
+            if is_alone && is_a_students_folder() && folder.join(&name).is_file() {
                 // The class calls `cat/game.py` just `cat`.
                 (*name, *origin) = (folder_name, None);
             } else if stored.get(&**name).copied().flatten().is_some_and(|it| it != folder_name) {
@@ -143,18 +213,21 @@ impl ClassToGrade {
     }
 
     pub(crate) fn use_rubric_text(&mut self, text: &str) -> Result<(), Message> {
-        self.rubric = Rubric::parse(text)?;
-        self.rubric.programs.retain(|name, _| self.submissions.iter().any(|it| it.name == *name));
-        self.rubric_text = Some(text.to_owned());
+        let mut rubric = Rubric::parse(text)?;
+        let names: HashSet<&str> = self.names().collect();
+        rubric.programs.retain(|name, _| names.contains(name.as_str()));
+        (self.rubric, self.rubric_text) = (rubric, Some(text.to_owned()));
         Ok(())
     }
 
-    /// Leaves out the submissions for which `is_wanted` is false. It is given each name and path.
-    pub(crate) fn retain(&mut self, is_wanted: impl Fn(&str, Option<&Path>) -> bool) {
-        for Submission { name, .. } in
-            self.submissions.extract_if(.., |each| !is_wanted(&each.name, each.path()))
-        {
-            self.rubric.programs.remove(&name);
+    /// Goes back to the default.
+    pub(crate) fn forget_rubric(&mut self) {
+        (self.rubric, self.rubric_file, self.rubric_text) = (Rubric::default(), None, None);
+    }
+
+    pub(crate) fn retain(&mut self, is_wanted: impl Fn(&ClassMember) -> bool) {
+        for member in self.members.extract_if(.., |member| !is_wanted(member)) {
+            self.rubric.programs.remove(member.name());
         }
     }
 
@@ -165,7 +238,7 @@ impl ClassToGrade {
 
     /// Finds the tools that it needs, and tries the sandbox with each. That takes a second or two.
     pub(crate) fn check(self, cancel: &CancelFlag) -> CheckedClass {
-        let sources = self.submissions.iter().map(|submission| &submission.source);
+        let sources = self.members.iter().map(|member| &member.submission.source);
         let toolchains = Toolchains::for_sources(sources, self.confinement, cancel);
         CheckedClass { class: self, toolchains }
     }
@@ -174,34 +247,50 @@ impl ClassToGrade {
 impl CheckedClass {
     /// What confinement leaves open, in sentences. The user must agree to it before grading.
     pub(crate) fn gaps(&self) -> Vec<Message> {
-        self.toolchains.gaps()
+        if self.class.rubric.plays_programs() { self.toolchains.gaps() } else { Vec::new() }
     }
 
     /// Hands over each report as it is finished, with its place in [`ClassToGrade::names`]. When
     /// this returns, every process has ended and every scratch folder is gone.
-    pub(crate) fn grade(&self, cancel: &CancelFlag, take: impl Fn(usize, GradeReport) + Sync) {
-        let CheckedClass {
-            class: ClassToGrade { submissions, rubric, seed, waiting, .. },
-            toolchains,
-        } = self;
-        let places: Vec<usize> = (0..submissions.len()).collect();
+    pub(crate) fn grade(&self, cancel: &CancelFlag, take: impl Fn(usize, GradedWork) + Sync) {
+        let places: Vec<usize> = (0..self.class.members.len()).collect();
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         parallel_map(&places, max_runs().min(PROGRAMS_PER_CORE * cores), |&place| {
             if cancel.is_requested() {
                 return;
             }
-            let Submission { name, source, .. } = &submissions[place];
-            let hints = rubric.hints_for(name);
-            let grader = Grader { toolchains, hints, seed: *seed, waiting: *waiting, cancel };
-            let outcome = unsure_on_panic(|| grader.grade(source));
+            let work = self.grade_one(&self.class.members[place], cancel);
             // Ctrl+C may have ended the program too, which must not count against it.
             if !cancel.is_requested() {
-                let (points, full_points) = (rubric.points(&outcome), rubric.full_points());
-                let is_confined = toolchains.confines(source);
-                let name = name.clone();
-                take(place, GradeReport { name, outcome, points, full_points, is_confined });
+                take(place, work);
             }
         });
+    }
+
+    fn grade_one(&self, member: &ClassMember, cancel: &CancelFlag) -> GradedWork {
+        let CheckedClass { class, toolchains } = self;
+        let Submission { name, source, origin, student, .. } = &member.submission;
+        let (rubric, seed, waiting) = (&class.rubric, class.seed, class.waiting);
+        let grader = Grader { toolchains, hints: rubric.hints_for(name), seed, waiting, cancel };
+        let outcome = if rubric.plays_programs() {
+            rubric.excuse(unsure_on_panic(|| grader.grade(source)))
+        } else {
+            GradeOutcome::unsure(msg!("unsure-by-eye"))
+        };
+        let report = GradeReport {
+            points: rubric.points(&outcome),
+            is_confined: toolchains.confines(source),
+            student: student.clone(),
+            code: member.code.clone(),
+            by_eye: rubric.by_eye.clone(),
+            ..GradeReport::new(name, outcome, rubric.full_points())
+        };
+        GradedWork {
+            report,
+            source: Some(source.clone()),
+            origin: origin.as_deref().map(name_of),
+            rubric_text: class.rubric_text.clone(),
+        }
     }
 }
 
@@ -217,13 +306,22 @@ fn unsure_on_panic(grade: impl Fn() -> GradeOutcome + Sync) -> GradeOutcome {
     outcome.unwrap_or_else(|_| GradeOutcome::unsure(msg!("unsure-panic")))
 }
 
-/// Submissions that share a name are called by their paths.
+/// Submissions that share a name get their ids added, or else are called by their paths.
 fn tell_namesakes_apart(submissions: &mut [Submission]) {
-    let names: Vec<String> = submissions.iter().map(|each| each.name.clone()).collect();
-    for submission in submissions {
-        let is_shared = names.iter().filter(|&name| *name == submission.name).count() > 1;
-        if is_shared && let Some(path) = submission.path() {
-            submission.name = printable(&path.to_string_lossy());
+    let with_id = |each: &Submission| {
+        let id = each.student.as_ref()?.id.as_ref()?;
+        Some(format!("{} ({id})", each.name))
+    };
+    let by_path = |each: &Submission| Some(printable(&each.path.as_ref()?.to_string_lossy()));
+    for other_name in [with_id, by_path] {
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for submission in &*submissions {
+            *counts.entry(submission.name.clone()).or_default() += 1;
+        }
+        for submission in submissions.iter_mut().filter(|each| counts[&each.name] > 1) {
+            if let Some(name) = other_name(submission) {
+                submission.name = name;
+            }
         }
     }
 }

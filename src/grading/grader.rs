@@ -21,6 +21,7 @@ use super::report::{ComputerResult, GradeNote, GradeOutcome, PlayedGrade, Unsure
 use super::rubric::InputHints;
 use super::running::{CommandLine, Executable, ScratchFolder, WaitDetection};
 use super::submission::SubmissionSource;
+use super::submitted_files::SubmittedFiles;
 use crate::engine::CancelFlag;
 use crate::rules::{LINES, Player, Square};
 use crate::words::{Message, msg};
@@ -45,14 +46,11 @@ impl Grader<'_> {
                 return GradeOutcome::unsure(msg!("unsure-no-scratch", cause));
             }
         };
-        let folder = scratch.work();
-        let copy = match source {
-            SubmissionSource::Command(words) => return self.grade_command(words, &scratch),
-            SubmissionSource::Alone(file) => WorkingCopy::of_file(file, &folder),
-            SubmissionSource::Main(file) => WorkingCopy::of_main_file(file, &folder),
-            SubmissionSource::Folder(student) => WorkingCopy::of_folder(student, &folder),
-        };
-        match copy {
+        if let SubmissionSource::Command(words) = source {
+            return self.grade_command(words, &scratch);
+        }
+        match SubmittedFiles::of(source).and_then(|files| WorkingCopy::of(&files, &scratch.work()))
+        {
             Ok(copy) => self.grade_copy(&copy, &scratch),
             Err(cause) => GradeOutcome::unsure(msg!("unsure-unreadable", cause)),
         }

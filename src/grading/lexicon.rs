@@ -302,6 +302,18 @@ pub(super) fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
+/// The nearest name that every system allows a file to have.
+pub(super) fn portable_name(name: &str) -> String {
+    let name = printable(name).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+    let name = name.trim_end_matches(['.', ' ']);
+    let is_device = regex::regex!(r"(?i)^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)").is_match(name);
+    if name.is_empty() || (cfg!(windows) && is_device) {
+        format!("_{name}")
+    } else {
+        name.to_owned()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,16 +5,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fmt;
 
-use serde::{Deserialize, Serialize, Serializer};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 
 use super::dialogue::{TranscriptStep, transcript};
 use super::fault::{
-    CheckFinding, CheckFindings, Fault, GradingCheck, NoGameCause, UnsureCheckReason,
+    CheckFinding, CheckFindings, Fault, FaultCost, GradingCheck, NoGameCause, UnsureCheckReason,
 };
 use super::lexicon::{printable, printable_lines};
+use super::points::Points;
 use super::program::GradeError;
+use super::student::{PointsOutOf, Student, TeacherDecision};
+use super::submitted_files::CodeVersion;
 use crate::words::{Message, msg, verbatim};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +30,16 @@ pub(crate) struct GradeReport {
     pub(crate) full_points: Points,
     /// Whether it could reach neither the user's files nor the network.
     pub(crate) is_confined: bool,
+    /// `None` unless it came from a course site.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) student: Option<Student>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) code: Option<CodeVersion>,
+    /// What the rubric leaves to the teacher's eye. These points come on top of `full_points`.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) by_eye: IndexMap<String, Points>,
+    #[serde(skip)]
+    pub(crate) teacher: TeacherDecision,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,19 +108,6 @@ pub(crate) struct UnsureReason {
     pub(crate) output: String,
 }
 
-/// A number that is finite and not negative.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
-#[serde(try_from = "RubricValue")]
-pub(crate) struct Points(pub(super) f64);
-
-/// A value in a rubric. People put quotes round numbers, and leave them off.
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a number, or text in quotes, is needed")]
-pub(super) enum RubricValue {
-    Number(f64),
-    Text(String),
-}
-
 #[derive(Clone, Copy)]
 pub(crate) enum GradeStatus {
     Graded,
@@ -116,7 +116,7 @@ pub(crate) enum GradeStatus {
 }
 
 impl GradeStatus {
-    /// As JSON and the gradebook have it.
+    /// As JSON and `grades.csv` have it.
     pub(crate) fn word(self) -> &'static str {
         match self {
             GradeStatus::Graded => "graded",
@@ -127,6 +127,87 @@ impl GradeStatus {
 }
 
 impl GradeReport {
+    /// With no points yet.
+    pub(super) fn new(name: &str, outcome: GradeOutcome, full_points: Points) -> GradeReport {
+        GradeReport {
+            name: name.to_owned(),
+            outcome,
+            points: None,
+            full_points,
+            is_confined: false,
+            student: None,
+            code: None,
+            by_eye: IndexMap::new(),
+            teacher: TeacherDecision::default(),
+        }
+    }
+
+    /// What goes into the gradebook, out of [`Self::max_points`]. `None` until it is decided.
+    pub(crate) fn grade(&self) -> Option<Points> {
+        let mut parts = Vec::new();
+        if !self.is_by_eye_alone() {
+            parts.push(self.points_in_place_of_ours().or(self.points)?);
+        }
+        for (thing, &points) in &self.by_eye {
+            parts.extend(self.teacher.by_eye.get(thing)?.then_some(points));
+        }
+        Some(Points::total(parts))
+    }
+
+    pub(crate) fn max_points(&self) -> Points {
+        Points::total(self.by_eye.values().copied().chain([self.full_points]))
+    }
+
+    /// Whether playing it earns no points, as for a program with a window of its own.
+    pub(crate) fn is_by_eye_alone(&self) -> bool {
+        self.full_points.0 == 0.0 && !self.by_eye.is_empty()
+    }
+
+    /// What the teacher gave for playing, out of `full_points`.
+    pub(crate) fn points_in_place_of_ours(&self) -> Option<Points> {
+        let PointsOutOf { points, out_of } = self.teacher.points?;
+        Some(points.scaled(out_of, self.full_points))
+    }
+
+    /// The grade, if the teacher had a part in it.
+    pub(crate) fn teacher_points(&self) -> Option<Points> {
+        self.grade().filter(|_| self.teacher.points.is_some() || !self.by_eye.is_empty())
+    }
+
+    pub(crate) fn feedback_path(&self) -> Option<&str> {
+        self.student.as_ref()?.feedback_path.as_deref()
+    }
+
+    pub(crate) fn code_hash(&self) -> Option<&str> {
+        self.code.as_ref().map(|code| code.hash.as_str())
+    }
+
+    /// Whether the teacher's points or comment were given for other code than this.
+    pub(crate) fn has_changed_since_decision(&self) -> bool {
+        let TeacherDecision { points, by_eye, comment, code } = &self.teacher;
+        let is_empty = points.is_none() && by_eye.is_empty() && comment.is_empty();
+        !is_empty && code.as_deref().is_some_and(|seen| Some(seen) != self.code_hash())
+    }
+
+    pub(crate) fn needs_teacher(&self) -> bool {
+        self.grade().is_none() || self.has_changed_since_decision()
+    }
+
+    /// The file and the line that the main error names.
+    pub(crate) fn error_line(&self) -> Option<(&str, usize)> {
+        let of_a_fault = || self.faults().first()?.1.error.as_ref();
+        let site = self.no_game().and_then(|no_game| no_game.error.as_ref()).or_else(of_a_fault)?;
+        Some((&site.file, site.line?))
+    }
+
+    /// The file that was played, if it could have been another.
+    pub(crate) fn main_file(&self) -> Option<&str> {
+        self.played()?.notes.iter().find_map(|note| match note {
+            GradeNote::MainFile(name) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     pub(crate) fn status(&self) -> GradeStatus {
         match (&self.outcome, self.points) {
             (_, None) | (GradeOutcome::Unsure(_), _) => GradeStatus::Unsure,
@@ -164,6 +245,12 @@ impl GradeReport {
         let mut faults: Vec<_> = GradingCheck::ALL.into_iter().filter_map(fault_of).collect();
         faults.sort_by_key(|(_, fault)| (Reverse(fault.cost), fault.kind));
         faults
+    }
+
+    /// The checks that it fails, but for those that another fault explains.
+    pub(crate) fn failed_checks(&self) -> impl Iterator<Item = GradingCheck> {
+        let faults = self.faults().into_iter();
+        faults.filter(|(_, fault)| fault.cost != FaultCost::Nothing).map(|(check, _)| check)
     }
 
     pub(crate) fn computer(&self) -> Option<&ComputerResult> {
@@ -244,52 +331,6 @@ impl UnsureReason {
     }
 }
 
-impl From<RubricValue> for String {
-    fn from(scalar: RubricValue) -> String {
-        match scalar {
-            RubricValue::Number(number) => number.to_string(),
-            RubricValue::Text(text) => text,
-        }
-    }
-}
-
-impl TryFrom<RubricValue> for Points {
-    type Error = Message;
-
-    fn try_from(scalar: RubricValue) -> Result<Points, Message> {
-        String::from(scalar).trim().parse().unwrap_or(f64::NAN).try_into()
-    }
-}
-
-impl TryFrom<f64> for Points {
-    type Error = Message;
-
-    fn try_from(number: f64) -> Result<Points, Message> {
-        if (0.0..=1e6).contains(&number) { Ok(Points(number.abs())) } else { Err(bad_points()) }
-    }
-}
-
-pub(super) fn bad_points() -> Message {
-    msg!("rubric-bad-points")
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// Whole points are written as `3`, and not as `3.0`.
-impl Serialize for Points {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.fract() == 0.0 {
-            serializer.serialize_u64(self.0 as u64)
-        } else {
-            serializer.serialize_f64(self.0)
-        }
-    }
-}
-
 const LEFT_OUT: &str = "…";
 
 impl GradeReport {
@@ -297,7 +338,8 @@ impl GradeReport {
     /// their program printed, and no search would find every form of it, so all such text is left
     /// out.
     pub(crate) fn anonymous(mut self, alias: String) -> GradeReport {
-        self.name = alias;
+        (self.name, self.student) = (alias, None);
+        self.teacher.comment.clear();
         match &mut self.outcome {
             GradeOutcome::Played(played) => clear_played(played),
             GradeOutcome::NoGame(no_game) => clear_no_game(no_game),

@@ -4,17 +4,46 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use indexmap::IndexMap;
 use regex::regex;
 use serde::{Deserialize, Deserializer};
 
-use super::fault::{CheckFinding, CheckFindings, FaultCost, GradingCheck, NoGameKind};
+use super::fault::{CheckFinding, CheckFindings, FaultCost, FaultKind, GradingCheck, NoGameKind};
 use super::learning::{MoveForm, bad_move_form};
 use super::lexicon::printable;
-use super::report::{GradeOutcome, Points, RubricValue, bad_points};
+use super::points::{Points, RubricValue, bad_points};
+use super::report::GradeOutcome;
 use crate::notation::{read_file, shortened, tidy};
 use crate::words::{Message, msg};
 
 const MAX_QUOTE: usize = 60;
+/// As many things to judge by eye as fit on the page, and the most letters in each.
+const MAX_BY_EYE: usize = 10;
+const MAX_BY_EYE_CHARS: usize = 40;
+
+/// A lab that comes with a rubric.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lab {
+    Python,
+    Java,
+    Mouse,
+}
+
+impl Lab {
+    pub(crate) const ALL: [Lab; 3] = [Lab::Python, Lab::Java, Lab::Mouse];
+
+    pub(crate) fn with_rubric(text: &str) -> Option<Lab> {
+        Lab::ALL.into_iter().find(|lab| lab.rubric_text() == text)
+    }
+
+    pub(crate) fn rubric_text(self) -> &'static str {
+        match self {
+            Lab::Python => include_str!("../../lab/rubric-python.toml"),
+            Lab::Java => include_str!("../../lab/rubric-java.toml"),
+            Lab::Mouse => include_str!("../../lab/rubric-mouse.toml"),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +55,10 @@ pub(crate) struct Rubric {
     ignore: Vec<GradingCheck>,
     /// In each of these groups, any number of faults count as one.
     together: Vec<Vec<GradingCheck>>,
+    /// Whether the board must have lines between its squares.
+    grid_lines: bool,
+    /// What the teacher looks for in the code, each with the points that it adds.
+    pub(super) by_eye: IndexMap<String, Points>,
     /// The hints for every program.
     pub(crate) play: InputHints,
     /// The hints for single programs, by name.
@@ -55,6 +88,8 @@ impl Default for Rubric {
             empty: Points(0.0),
             ignore: Vec::new(),
             together: vec![vec![GradingCheck::Taken, GradingCheck::Range, GradingCheck::Text]],
+            grid_lines: true,
+            by_eye: IndexMap::new(),
             play: InputHints::default(),
             programs: BTreeMap::new(),
         }
@@ -90,6 +125,12 @@ impl Rubric {
         {
             return Err(msg!("rubric-too-many-points"));
         }
+        let is_bad = |thing: &String| {
+            !(1..=MAX_BY_EYE_CHARS).contains(&thing.chars().count()) || printable(thing) != *thing
+        };
+        if rubric.by_eye.len() > MAX_BY_EYE || rubric.by_eye.keys().any(is_bad) {
+            return Err(msg!("rubric-by-eye", things = MAX_BY_EYE, letters = MAX_BY_EYE_CHARS));
+        }
         let is_in_two =
             |check: &GradingCheck| rubric.together.iter().filter(|g| g.contains(check)).count() > 1;
         match GradingCheck::ALL.into_iter().find(is_in_two) {
@@ -104,6 +145,22 @@ impl Rubric {
 
     pub(crate) fn full_points(&self) -> Points {
         self.points.after(0)
+    }
+
+    /// Whether playing a program can earn any points.
+    pub(crate) fn plays_programs(&self) -> bool {
+        self.full_points().0 > 0.0 || self.by_eye.is_empty()
+    }
+
+    /// Takes away the faults in what this lab never asked for.
+    pub(super) fn excuse(&self, mut outcome: GradeOutcome) -> GradeOutcome {
+        if let GradeOutcome::Played(played) = &mut outcome
+            && !self.grid_lines
+            && played.faults().any(|fault| fault.kind == FaultKind::NoGridLines)
+        {
+            played.findings.insert(GradingCheck::Board, CheckFinding::Pass);
+        }
+        outcome
     }
 
     /// `None` if what we are unsure of could change them.
@@ -177,7 +234,7 @@ fn in_plain_words(message: &str) -> Message {
         ("string", "the text"),
         ("floating point", "the number"),
         ("integer", "the number"),
-        ("struct WayIn", "a section such as [play]"),
+        ("struct InputHints", "a section such as [play]"),
         ("a map", "a section in square brackets"),
     ];
     let detail =

@@ -10,16 +10,17 @@ use regex::regex;
 
 use super::building::{SourceFile, SourceLanguage};
 use super::lexicon::{LexiconPattern, name_of, printable};
-use crate::notation::{decode, read_file};
+use super::student::Student;
+use crate::notation::decode;
 use crate::words::{Language, Message, msg, verbatim};
 
 pub(crate) const RECORD_FILE: &str = "record.jsonl";
-pub(crate) const GRADEBOOK_FILE: &str = "grades.csv";
+pub(crate) const GRADES_FILE: &str = "grades.csv";
 pub(crate) const FEEDBACK_FILE: &str = "feedback.txt";
 pub(crate) const GRADESCOPE_FILE: &str = "results.json";
 /// How many folders down we look for results, as in `out/autumn/9b/ada`.
 const MAX_RESULTS_DEPTH: usize = 3;
-const MAX_STUDENTS: usize = 1000;
+pub(super) const MAX_STUDENTS: usize = 1000;
 
 /// What systems, course sites and tools leave in a folder. Hidden files are left out too.
 const CLUTTER: [&str; 6] =
@@ -31,10 +32,13 @@ pub(super) struct Submission {
     pub(super) source: SubmissionSource,
     /// For one that was named by itself, or is alone in its class, the folder that it lies in.
     pub(super) origin: Option<PathBuf>,
+    pub(super) student: Option<Student>,
+    /// The file or folder that it was found as. Its source may be an unpacked copy.
+    pub(super) path: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum SubmissionSource {
+pub(crate) enum SubmissionSource {
     /// A file in a class's folder. The files beside it are other students'.
     Alone(PathBuf),
     /// A file that was named. It may need the files beside it.
@@ -42,74 +46,46 @@ pub(super) enum SubmissionSource {
     Folder(PathBuf),
     /// It runs as given, in the current folder.
     Command(Vec<OsString>),
+    /// Its files cannot be had, for this cause.
+    Unreadable(Message),
 }
 
 impl Submission {
-    pub(super) fn of_command(words: Vec<OsString>) -> Submission {
-        let name = printable(&words.join(OsStr::new(" ")).to_string_lossy());
-        Submission { name, source: SubmissionSource::Command(words), origin: None }
+    pub(super) fn new(name: String, source: SubmissionSource) -> Submission {
+        Submission { name, source, origin: None, student: None, path: None }
     }
 
-    /// One student's file or folder.
+    pub(super) fn of_command(words: Vec<OsString>) -> Submission {
+        let name = printable(&words.join(OsStr::new(" ")).to_string_lossy());
+        Submission::new(name, SubmissionSource::Command(words))
+    }
+
+    /// One student's file or folder, which was named by itself.
     pub(super) fn single(path: &Path) -> io::Result<Submission> {
         // The name of the folder `.` is in its full path.
         let full_path = path.canonicalize()?;
-        let origin = full_path.parent().map(Path::to_owned);
-        Ok(if path.is_dir() {
-            Submission {
-                name: name_of(&full_path),
-                source: SubmissionSource::Folder(path.into()),
-                origin,
-            }
+        let submission = if path.is_dir() {
+            Submission::new(name_of(&full_path), SubmissionSource::Folder(path.into()))
         } else {
-            Submission { name: name_of(path), source: SubmissionSource::Main(path.into()), origin }
-        })
+            Submission::new(name_of(path), SubmissionSource::Main(path.into()))
+        };
+        let origin = full_path.parent().map(Path::to_owned);
+        Ok(Submission { origin, path: Some(path.to_owned()), ..submission })
     }
 
-    /// All those in a class's folder, by name. The names of any results are added to `skipped`.
-    pub(super) fn all_in(folder: &Path, skipped: &mut Vec<String>) -> io::Result<Vec<Submission>> {
-        let mut submissions = Vec::new();
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            if is_clutter(&path) {
-                continue;
-            }
-            if is_results(&path) {
-                skipped.push(name_of(&path));
-                continue;
-            }
-            if submissions.len() == MAX_STUDENTS {
-                return Err(io::Error::other(msg!("class-too-large")));
-            }
-            let name = name_of(&path);
-            let source = if path.is_dir() {
-                SubmissionSource::Folder(path)
-            } else {
-                SubmissionSource::Alone(path)
-            };
-            submissions.push(Submission { name, source, origin: None });
-        }
-        if submissions.is_empty() {
-            return Err(io::Error::other(msg!("class-empty")));
-        }
-        if let [only] = &mut submissions[..] {
-            only.origin = folder.canonicalize().ok();
-        }
-        submissions.sort_by_cached_key(|each| (each.name.to_lowercase(), each.name.clone()));
-        Ok(submissions)
-    }
-
-    pub(super) fn path(&self) -> Option<&Path> {
-        match &self.source {
-            SubmissionSource::Alone(path)
-            | SubmissionSource::Main(path)
-            | SubmissionSource::Folder(path) => Some(path),
-            SubmissionSource::Command(_) => None,
-        }
+    /// A file or a folder in a class's folder.
+    pub(super) fn in_class(path: PathBuf) -> Submission {
+        let source = if path.is_dir() {
+            SubmissionSource::Folder(path.clone())
+        } else {
+            SubmissionSource::Alone(path.clone())
+        };
+        let name = name_of(&path);
+        Submission { path: Some(path), ..Submission::new(name, source) }
     }
 }
 
-/// Whether it is a gradebook or a folder of results that we wrote, whatever the teacher has since
+/// Whether it is a table of grades or a folder of results that we wrote, whatever the teacher has since
 /// added or taken away, or a folder with nothing but those.
 pub(crate) fn is_results(path: &Path) -> bool {
     is_results_within(path, MAX_RESULTS_DEPTH)
@@ -123,9 +99,9 @@ fn is_results_within(path: &Path, depth: usize) -> bool {
     let (folders, files): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.is_dir());
     // Format 1 has no record, and is known by its students' folders.
     let students = folders.iter().filter(|folder| is_one_students_results(folder)).count();
-    let has_gradebook = || files.iter().any(|file| begins_as_results(file));
+    let has_grades = || files.iter().any(|file| begins_as_results(file));
     let has_code = files.iter().any(|file| SourceLanguage::of(file).is_some());
-    let is_format_1 = students > 0 && (has_gradebook() || students == folders.len() && !has_code);
+    let is_format_1 = students > 0 && (has_grades() || students == folders.len() && !has_code);
     let holds_only_results = || {
         depth > 0
             && !entries.is_empty()
@@ -143,9 +119,11 @@ fn is_one_students_results(folder: &Path) -> bool {
     files.len() > 1 && files.iter().all(|file| is_ours.is_match(&name_of(file)))
 }
 
-fn entries_in(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn entries_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    entries.filter(|entry| !is_clutter(entry)).collect()
+    let mut entries: Vec<PathBuf> = entries.filter(|entry| !is_clutter(entry)).collect();
+    entries.sort();
+    entries
 }
 
 /// Whether a file begins as one of ours does, even after a spreadsheet has saved it.
@@ -166,8 +144,11 @@ fn begins_as_results(file: &Path) -> bool {
 }
 
 pub(super) fn is_clutter(path: &Path) -> bool {
-    let name = name_of(path);
-    name.starts_with('.') || CLUTTER.contains(&name.as_str()) || is_named_rubric(path)
+    is_left_by_a_tool(&name_of(path)) || is_named_rubric(path)
+}
+
+pub(super) fn is_left_by_a_tool(name: &str) -> bool {
+    name.starts_with('.') || CLUTTER.contains(&name)
 }
 
 /// `rubric.toml`, `Rubric (1).TOML` or `lab-rubric.pdf`, but not a student's `rubric.py`.
@@ -183,11 +164,15 @@ pub(super) fn is_readme(name: &str) -> bool {
 }
 
 /// The file in a folder that is meant as its rubric, however its name was typed.
-pub(super) fn rubric_in(folder: &Path) -> Result<Option<PathBuf>, Message> {
+pub(super) fn rubric_in(
+    folder: &Path,
+    is_a_students: impl Fn(&str) -> bool,
+) -> Result<Option<PathBuf>, Message> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_for_us = regex!(r"(?i)^([^.].*\.toml(\.txt)?|rubric\.txt)$");
     let mut rubrics: Vec<PathBuf> = entries
         .filter(|path| is_named_rubric(path) && is_for_us.is_match(&name_of(path)))
+        .filter(|path| !is_a_students(&name_of(path)))
         .collect();
     rubrics.sort();
     if rubrics.len() > 1 {
@@ -205,8 +190,9 @@ pub(super) fn is_one_project(entries: &[Submission]) -> bool {
     if entries.len() > MAX_ENTRIES {
         return false;
     }
-    let paths: Vec<&Path> = entries.iter().filter_map(Submission::path).collect();
-    let sources: Vec<SourceFile> = paths.iter().filter_map(|&path| read_source(path)).collect();
+    let paths: Vec<&Path> = entries.iter().filter_map(|entry| entry.path.as_deref()).collect();
+    let sources: Vec<SourceFile> =
+        paths.iter().filter_map(|&path| SourceFile::read(path).ok()?).collect();
     let is_usual = |path: &Path| LexiconPattern::ProjectFile.is_in(&name_of(path));
     let is_used = |path: &Path| sources.iter().any(|user| uses(user, path, &sources));
     let others: Vec<&&Path> =
@@ -217,11 +203,6 @@ pub(super) fn is_one_project(entries: &[Submission]) -> bool {
         [only] => paths.len() > 1 && !only.is_dir(),
         _ => false,
     }
-}
-
-fn read_source(path: &Path) -> Option<SourceFile> {
-    let language = SourceLanguage::of(path).filter(|_| path.is_file())?;
-    Some(SourceFile::new(path.to_owned(), language, &read_file(path).ok()?))
 }
 
 /// Whether `part` belongs to the program of `user`. Students may well be called 1.py and board.py,

@@ -156,6 +156,7 @@ impl App {
                 self.show_opened(ctx);
             }
             FileEvent::Path(path) => self.call_page(ctx, |page, cx| page.open_path(&path, cx)),
+            FileEvent::Class(path) => self.call_page(ctx, |page, cx| page.open_class(path, cx)),
             FileEvent::Saved(notice) => self.model.notice = Some(notice),
             FileEvent::Failed(problem) => self.dialogs.open(Dialog::Problem(problem)),
             FileEvent::Unread(problem) => self.dialogs.open(Dialog::UnreadBoard(problem)),

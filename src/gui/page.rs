@@ -1,11 +1,12 @@
 //! What the App needs of a page. It never asks which page that is.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
 use super::context::{Command, Navigate, Subpage, ViewContext};
 use super::layout;
+use super::platform::FileEvent;
 use super::platform::files::FileTask;
 use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
@@ -56,6 +57,12 @@ pub(super) trait Page {
     /// Takes a file or a folder that the user chose, or dropped on the window.
     fn open_path(&mut self, path: &Path, cx: &mut ViewContext) {
         cx.send(FileTask::Read(path.to_owned()));
+    }
+
+    /// Takes a path that has turned out to be a folder or a zip.
+    fn open_class(&mut self, path: PathBuf, cx: &mut ViewContext) {
+        cx.send(Navigate::Subpage(Subpage::Grade));
+        cx.send(FileEvent::Path(path));
     }
 
     /// Brings into view the game or the board that was just opened or pasted.

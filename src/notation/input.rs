@@ -98,12 +98,15 @@ const WESTERN_DOMAIN: &[u8] = b"uk";
 
 /// The text that these bytes hold, without its byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let encoding = utf_16(bytes).unwrap_or_else(|| {
+    encoding_of(bytes).decode(bytes).0.into_owned()
+}
+
+pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    utf_16(bytes).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
-    });
-    encoding.decode(bytes).0.into_owned()
+    })
 }
 
 /// `source` with one byte for each line end. Only UTF-16 goes through the decoder, which waits

@@ -183,6 +183,8 @@ pub(super) struct StoredSettings {
     #[serde(skip_serializing_if = "Option::is_none")]
     lang: Option<String>,
     window_size: Option<[f32; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    recent_classes: Vec<String>,
 }
 
 impl Default for StoredSettings {
@@ -205,6 +207,11 @@ impl StoredSettings {
             language: StoredAsName(settings.code_language),
             lang: settings.language.map(|language| language.code().to_owned()),
             window_size: settings.window_size,
+            recent_classes: settings
+                .recent_classes
+                .iter()
+                .filter_map(|path| Some(path.to_str()?.to_owned()))
+                .collect(),
         }
     }
 
@@ -220,6 +227,7 @@ impl StoredSettings {
             // A language that this build lacks is no reason to refuse the file.
             language: self.lang.and_then(|code| code.parse().ok()),
             window_size: self.window_size,
+            recent_classes: self.recent_classes.into_iter().map(Into::into).collect(),
         }
     }
 }

@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod confinement;
+mod course_sites;
 mod folder;
 mod machine;
 mod regression;

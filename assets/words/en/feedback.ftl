@@ -18,6 +18,9 @@ feedback-unsure = We cannot tell.
 feedback-out-of-reach = Not tested in full, which costs nothing.
 feedback-centre = the centre
 points-suggested = { $points } of { $full } points suggested
+points-given = { $points } of { $full } points
+feedback-by-eye = { $thing }: { $points }
+feedback-comment = From your teacher: { $comment }
 points-none = no points are suggested, so a teacher must look at it
 was-confined = Grading was confined.
 was-not-confined = Grading was not confined.
@@ -199,6 +202,7 @@ note-played-people = Played as two people.
 note-played-people-after = Played as two people, after answering { $answers }.
 note-top-left = For the top left square, type { $typed }.
 note-main-file = The file that was run is { $name }.
+note-attempt = The last attempt was graded: { $attempt }.
 note-flush = It relies on a call such as fflush(stdin) to discard input, which only some systems do. It was graded as on one that does.
 note-python-2 = It is written for Python 2, and was translated to Python 3 to be graded.
 computer-beaten = We beat its computer player, which costs no points. Type: { $typed }
@@ -216,7 +220,8 @@ computer-unbeaten-after =
 ## Why a program got no points
 
 unsure-files-changed = Its files changed after grading began. Grade it again.
-unsure-no-code = It holds no Python, Java, C, C++ or JavaScript. Archives and links are not opened. For another language, give its command: tictactoe-cli grade -- COMMAND
+unsure-no-code = It holds no Python, Java, C, C++ or JavaScript. Links, and archives other than zips, are not opened. For another language, give its command: tictactoe-cli grade -- COMMAND
+unsure-by-eye = This lab is graded by reading the code, so the program was not run.
 unsure-panic = Something went wrong inside the grader. That is not the student's fault.
 unsure-file-limit = It was stopped at the limit of 64 MiB for a file.
 unsure-process-limit = It was stopped at the limit of 128 processes and threads.
@@ -259,3 +264,13 @@ copy-too-large = it is over the limit of 2,000 files or 32 MiB
 command-not-found = no program { $name } was found.
 needs-launcher = grading needs tictactoe-cli.exe in the same folder as the game
 needs-windows-10 = grading needs Windows 10, version 1809, or later
+
+## The main finding, in a row of the class and as a comment in the gradebook
+
+finding-no-fault = No fault found
+finding-unbeaten = No fault found, and its computer was not beaten
+finding-empty = Holds no code
+finding-by-eye = Graded by reading
+finding-window = Opens a window
+finding-not-played = Could not be played
+finding-doubt = A check is unsure

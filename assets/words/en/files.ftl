@@ -8,7 +8,6 @@ file-all = All files
 file-no-dialog = This system showed no file dialog. On Linux, install xdg-desktop-portal or zenity. A file or a folder can also be dropped on the window, and a board copied or pasted.
 file-failed = That did not work: { $cause }.
 file-not-pasted = That cannot be pasted: { $cause }.
-file-is-folder = That is a folder, and not a game. To grade the programs in it, open the Menu and press Grade programs.
 file-not-opened = { $file } cannot be opened: { $cause }.
 file-saved = Saved as { $file }
 file-not-saved = { $file } cannot be saved: { $cause }.

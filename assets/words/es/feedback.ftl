@@ -4,7 +4,7 @@
 ## The frame of the feedback. In feedback-fault, $title is one of the fault-* below.
 
 feedback-empty = La entrega está vacía.
-feedback-imported = De este resultado solo se guardó el texto. Pulsa Ver salida para leer sus comentarios, o califica el programa otra vez para ver sus errores paso a paso.
+feedback-imported = De este resultado solo se guardó el texto. Pulsa Salida para leer sus comentarios, o califica el programa otra vez para ver sus errores paso a paso.
 feedback-works = Lo que funciona: { $subjects }.
 feedback-also = Además, el programa { $faults }.
 feedback-no-fault = No encontramos ningún error. ¡Muy bien!
@@ -18,6 +18,9 @@ feedback-unsure = No podemos saberlo.
 feedback-out-of-reach = No se probó del todo, y eso no quita puntos.
 feedback-centre = el centro
 points-suggested = { $points } de { $full } puntos sugeridos
+points-given = { $points } de { $full } puntos
+feedback-by-eye = { $thing }: { $points }
+feedback-comment = De tu docente: { $comment }
 points-none = no se sugieren puntos, así que debe revisarlo un docente
 was-confined = Se calificó con aislamiento.
 was-not-confined = Se calificó sin aislamiento.
@@ -199,6 +202,7 @@ note-played-people = Jugamos como dos personas.
 note-played-people-after = Jugamos como dos personas, después de responder { $answers }.
 note-top-left = Para la casilla de arriba a la izquierda, escribe { $typed }.
 note-main-file = El archivo que se ejecutó es { $name }.
+note-attempt = Se calificó el último intento: { $attempt }.
 note-flush = El programa usa una llamada como fflush(stdin) para descartar la entrada, y eso solo funciona en algunos sistemas. Se calificó como en uno de ellos.
 note-python-2 = Está escrito para Python 2, y se tradujo a Python 3 para calificarlo.
 computer-beaten = Le ganamos a su máquina, y eso no quita puntos. Escribe: { $typed }
@@ -216,7 +220,8 @@ computer-unbeaten-after =
 ## Why a program got no points
 
 unsure-files-changed = Sus archivos cambiaron después de empezar la calificación. Califícalo otra vez.
-unsure-no-code = No contiene Python, Java, C, C++ ni JavaScript. No se abren archivos comprimidos ni enlaces. Para otro lenguaje, indica su comando: tictactoe-cli grade -- COMANDO
+unsure-no-code = No contiene Python, Java, C, C++ ni JavaScript. No se abren enlaces, ni archivos comprimidos que no sean zip. Para otro lenguaje, indica su comando: tictactoe-cli grade -- COMANDO
+unsure-by-eye = Esta práctica se califica leyendo el código, así que el programa no se ejecutó.
 unsure-panic = Algo falló dentro del calificador. No es culpa de quien hizo el programa.
 unsure-file-limit = Se detuvo al llegar al límite de 64 MiB para un archivo.
 unsure-process-limit = Se detuvo al llegar al límite de 128 procesos e hilos.
@@ -259,3 +264,13 @@ copy-too-large = supera el límite de 2000 archivos o 32 MiB
 command-not-found = no se encontró el programa { $name }.
 needs-launcher = para calificar hace falta tictactoe-cli.exe en la misma carpeta que el juego
 needs-windows-10 = para calificar hace falta Windows 10, versión 1809, o posterior
+
+## The main finding, in a row of the class and as a comment in the gradebook
+
+finding-no-fault = No se encontró ningún error
+finding-unbeaten = No se encontró ningún error, y no le ganamos a su máquina
+finding-empty = No contiene código
+finding-by-eye = Se califica leyendo
+finding-window = Abre una ventana
+finding-not-played = No se pudo jugar
+finding-doubt = Una comprobación está en duda

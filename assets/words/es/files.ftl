@@ -8,7 +8,6 @@ file-all = Todos los archivos
 file-no-dialog = Este sistema no mostró la ventana para elegir archivos. En Linux, instala xdg-desktop-portal o zenity. También puedes arrastrar un archivo o una carpeta hasta aquí, y copiar o pegar un tablero.
 file-failed = No funcionó: { $cause }.
 file-not-pasted = No se puede pegar: { $cause }.
-file-is-folder = Eso es una carpeta, no una partida. Para calificar sus programas, abre el Menú y pulsa Calificar programas.
 file-not-opened = No se puede abrir { $file }: { $cause }.
 file-saved = Se guardó como { $file }
 file-not-saved = No se puede guardar { $file }: { $cause }.

@@ -11,7 +11,7 @@ use regex::{Captures, regex};
 
 use super::source_file::{self, SourceFile, SourceLanguage};
 use super::tools::{LanguageTool, find_on_path};
-use super::working_copy::{MAX_BYTES, MAX_FILES, WorkingCopy};
+use super::working_copy::WorkingCopy;
 use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::dialogue::TranscriptStep;
@@ -23,6 +23,7 @@ use crate::grading::running::{
     CommandLine, FinishedProcess, ScratchFolder, copy_folder, entries_to_copy, run_to_end,
     search_path,
 };
+use crate::grading::submitted_files::{MAX_BYTES, MAX_FILES};
 use crate::words::msg;
 
 /// For a quick start in little memory, with no file left in the system's temporary folder.

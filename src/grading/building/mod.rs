@@ -7,7 +7,7 @@ mod tools;
 mod working_copy;
 
 pub(super) use commands::{SourceDialect, prepare_command};
-pub(super) use source_file::{SourceFile, SourceLanguage};
+pub(crate) use source_file::{SourceFile, SourceLanguage};
 pub(crate) use toolchains::Confinement;
 pub(super) use toolchains::{SubmissionRuntime, Toolchains};
 pub(super) use working_copy::WorkingCopy;

@@ -1,6 +1,7 @@
 //! One file of source code: the little that we need to read from it, and the changes that make it
 //! run here as it did for its author.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -8,6 +9,8 @@ use regex::{Regex, regex};
 use serde::Deserialize;
 
 use crate::grading::lexicon::{LexiconPattern, name_of};
+use crate::notation::{CodeSyntax, TokenKind, read_file, tidy, tokens};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -21,13 +24,12 @@ pub(crate) enum SourceLanguage {
 }
 
 pub(crate) struct SourceFile {
-    /// Its place in the scratch folder.
     pub(super) path: PathBuf,
     /// The name that it was handed in with.
     pub(crate) name: String,
     pub(crate) language: SourceLanguage,
     /// Its text as the student wrote it.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// The same without comments.
     pub(crate) code: String,
 }
@@ -46,17 +48,18 @@ impl SourceLanguage {
         }
     }
 
-    /// The text without comments. Strings are matched too, since one may hold `#` or `//`.
+    pub(crate) fn syntax(self) -> CodeSyntax {
+        if self == SourceLanguage::Python { CodeSyntax::Python } else { CodeSyntax::Braces }
+    }
+
+    /// The text without comments.
     fn code_of(self, text: &str) -> String {
-        const STRING: &str = r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#;
-        fn pattern(comment: &str) -> Regex {
-            Regex::new(&format!("{comment}|{STRING}")).expect("the pattern is valid")
-        }
-        static PYTHON: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r#"#.*|(?s:""".*?"""|'''.*?''')"#));
-        static OTHERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"//.*|(?s:/\*.*?\*/)"));
-        let comments = if self == SourceLanguage::Python { &PYTHON } else { &OTHERS };
-        comments.replace_all(text, "$1").into_owned()
+        let is_comment = |kind| {
+            kind == TokenKind::Comment
+                || (kind == TokenKind::TripleQuoted && self == SourceLanguage::Python)
+        };
+        let tokens = tokens(text, self.syntax());
+        tokens.filter(|&(kind, _)| !is_comment(kind)).map(|(_, token)| token).collect()
     }
 }
 
@@ -64,6 +67,22 @@ impl SourceFile {
     pub(crate) fn new(path: PathBuf, language: SourceLanguage, text: &str) -> SourceFile {
         let name = name_of(&path);
         SourceFile { path, name, language, text: text.to_owned(), code: language.code_of(text) }
+    }
+
+    /// `None` if its name is not that of source code. Of a notebook, only the code is read.
+    pub(crate) fn read(path: &Path) -> io::Result<Option<SourceFile>> {
+        // Opening a pipe would wait for ever.
+        let Some(language) = SourceLanguage::of(path).filter(|_| path.is_file()) else {
+            return Ok(None);
+        };
+        let text = tidy(&read_file(path).map_err(|cause| io::Error::other(Message::from(cause)))?);
+        let source = SourceFile::new(path.to_owned(), language, &text);
+        if !source.is_notebook() {
+            return Ok(Some(source));
+        }
+        let is_damaged = |_| io::Error::other(msg!("copy-bad-notebook", name = &source.name));
+        let code = code_of_notebook(&text).map_err(is_damaged)?;
+        Ok(Some(SourceFile::new(source.path, language, &code)))
     }
 
     pub(crate) fn is_notebook(&self) -> bool {
@@ -202,7 +221,7 @@ pub(super) fn rewritten(text: &str, language: SourceLanguage) -> String {
 }
 
 /// The code cells of a Jupyter notebook, from top to bottom.
-pub(super) fn code_of_notebook(json: &str) -> serde_json::Result<String> {
+fn code_of_notebook(json: &str) -> serde_json::Result<String> {
     let notebook: JupyterNotebook = serde_json::from_str(json)?;
     let cells = notebook.cells.into_iter().filter(|cell| cell.kind == "code");
     let text = |cell: NotebookCell| match cell.source {

@@ -12,13 +12,14 @@ use std::{fs, io};
 use super::commands::SourceDialect;
 use super::source_file::{SourceFile, SourceLanguage};
 use super::tools::LanguageTool;
-use super::working_copy::{WorkingCopy, languages_in};
+use super::working_copy::WorkingCopy;
 use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, self_test_command};
 use crate::grading::program::GradeError;
 use crate::grading::report::GradeOutcome;
 use crate::grading::running::{CommandLine, ScratchFolder, run_to_end};
 use crate::grading::submission::SubmissionSource;
+use crate::grading::submitted_files::SubmittedFiles;
 use crate::notation::shortened;
 use crate::words::{Message, msg, verbatim};
 
@@ -172,14 +173,12 @@ impl ConfinementGap {
 }
 
 fn runtimes_of(source: &SubmissionSource) -> Vec<SubmissionRuntime> {
-    match source {
-        SubmissionSource::Alone(path)
-        | SubmissionSource::Main(path)
-        | SubmissionSource::Folder(path) => {
-            languages_in(path).map(SubmissionRuntime::Language).collect()
-        }
-        SubmissionSource::Command(_) => vec![SubmissionRuntime::TeachersCommand],
+    if let SubmissionSource::Command(_) = source {
+        return vec![SubmissionRuntime::TeachersCommand];
     }
+    let files = SubmittedFiles::of(source).map(|submitted| submitted.files).unwrap_or_default();
+    let languages = files.iter().filter_map(|file| SourceLanguage::of(&file.name));
+    languages.map(SubmissionRuntime::Language).collect()
 }
 
 const SECRET: &str = "This line is private.";

@@ -5,103 +5,52 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use regex::regex;
-use walkdir::WalkDir;
 
-use super::source_file::{self, SourceFile, SourceLanguage, code_of_notebook, rewritten};
+use super::source_file::{self, SourceFile, SourceLanguage, rewritten};
 use crate::grading::fault::ErrorSite;
-use crate::grading::lexicon::{LexiconPattern, name_of, printable};
+use crate::grading::lexicon::{LexiconPattern, printable};
 use crate::grading::report::GradeOutcome;
-use crate::grading::submission::is_clutter;
-use crate::notation::{read_file, tidy};
-use crate::words::{Message, msg};
-
-pub(super) const MAX_FILES: usize = 2000;
-pub(super) const MAX_BYTES: u64 = 32 << 20;
+use crate::grading::submitted_files::SubmittedFiles;
+use crate::words::msg;
 
 #[derive(Default)]
 pub(crate) struct WorkingCopy {
     pub(super) sources: Vec<SourceFile>,
     /// The first source is known to be the main one.
     is_main_known: bool,
-    /// It holds something, such as an archive, that we cannot run.
+    /// It holds something, such as an essay, that we cannot run.
     has_other_files: bool,
 }
 
 impl WorkingCopy {
-    pub(crate) fn of_file(file: &Path, scratch: &Path) -> io::Result<WorkingCopy> {
-        let mut copy = WorkingCopy { is_main_known: true, ..WorkingCopy::default() };
-        copy.copy_all(file, parent_of(file), scratch)?;
-        Ok(copy)
-    }
-
-    pub(crate) fn of_folder(folder: &Path, scratch: &Path) -> io::Result<WorkingCopy> {
-        let mut copy = WorkingCopy::default();
-        copy.copy_all(folder, folder, scratch)?;
-        Ok(copy)
-    }
-
-    /// The file, and what it needs of those beside it. It may lie among all the teacher's
-    /// downloads, so the rest is left, as is anything that cannot be copied.
-    pub(crate) fn of_main_file(file: &Path, scratch: &Path) -> io::Result<WorkingCopy> {
-        let mut copy = WorkingCopy::of_file(file, scratch)?;
-        let folder = parent_of(file);
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut others: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-        others.retain(|other| other.file_name() != file.file_name() && !is_clutter(other));
-        while let Some(index) = others.iter().position(|other| copy.needs(other)) {
-            let _ = copy.copy_all(&others.swap_remove(index), folder, scratch);
-        }
-        Ok(copy)
-    }
-
-    /// In C, the file that defines a function need not be named by the one that calls it.
-    fn needs(&self, other: &Path) -> bool {
-        let language = self.sources.first().map(|main| main.language);
-        let may_be_linked = matches!(language, Some(SourceLanguage::C | SourceLanguage::Cpp));
-        let is_code = SourceLanguage::of(other) == language
-            || regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other));
-        (may_be_linked && is_code) || self.sources.iter().any(|source| source.mentions(other))
-    }
-
-    /// Copies `named`, which is a file or a folder, to the place in `to` that it has in `from`.
-    fn copy_all(&mut self, named: &Path, from: &Path, to: &Path) -> io::Result<()> {
-        for file in files_under(named)? {
-            let name = Path::new(file.file_name().unwrap_or_default());
-            let copy = to.join(file.strip_prefix(from).unwrap_or(name));
-            fs::create_dir_all(parent_of(&copy))?;
-            match SourceLanguage::of(&file) {
-                // A link is not followed, and a renamed file may have taken this name.
-                _ if (file.is_symlink() && file != named) || copy.exists() => {
-                    self.has_other_files = true;
-                }
-                Some(language) => self.copy_source(&file, copy, language)?,
-                None => self.has_other_files |= fs::copy(&file, &copy)? > 0,
+    pub(crate) fn of(submitted: &SubmittedFiles, scratch: &Path) -> io::Result<WorkingCopy> {
+        let mut copy = WorkingCopy {
+            sources: Vec::new(),
+            is_main_known: submitted.is_main_known,
+            has_other_files: submitted.has_links,
+        };
+        for file in &submitted.files {
+            let place = file.place_in(scratch)?;
+            match SourceFile::read(&file.path)? {
+                // A renamed file may have taken this name.
+                _ if place.exists() => copy.has_other_files = true,
+                Some(source) => copy.add_source(source, place)?,
+                None => copy.has_other_files |= fs::copy(&file.path, &place)? > 0,
             }
         }
-        self.restore_java_names()
+        copy.restore_java_names()?;
+        Ok(copy)
     }
 
     /// Editors save in many encodings. The copy is in UTF-8.
-    fn copy_source(
-        &mut self,
-        file: &Path,
-        copy: PathBuf,
-        language: SourceLanguage,
-    ) -> io::Result<()> {
-        let mut text =
-            tidy(&read_file(file).map_err(|cause| io::Error::other(Message::from(cause)))?);
-        let mut source = SourceFile::new(copy, language, &text);
-        if source.is_notebook() {
-            let is_damaged = |_| io::Error::other(msg!("copy-bad-notebook", name = &source.name));
-            text = code_of_notebook(&text).map_err(is_damaged)?;
-            source = SourceFile::new(source.path, language, &text);
-        }
+    fn add_source(&mut self, mut source: SourceFile, place: PathBuf) -> io::Result<()> {
+        let file = std::mem::replace(&mut source.path, place);
         // Compilers and imports go by the extension.
         let is_txt = source.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("txt"));
         if is_txt && !file.with_extension("").exists() {
             source.path.set_extension("");
         }
-        let runnable = rewritten(&text, language);
+        let runnable = rewritten(&source.text, source.language);
         // A line such as `# coding: latin-1` would no longer be true.
         let encoding_line = regex!(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[\w.-]+");
         fs::write(&source.path, encoding_line.replace(&runnable, "${1}utf-8").as_bytes())?;
@@ -166,39 +115,7 @@ impl WorkingCopy {
             GradeOutcome::Empty
         }
     }
-}
 
-/// The language of each source file at or under `path`.
-pub(super) fn languages_in(path: &Path) -> impl Iterator<Item = SourceLanguage> {
-    files_under(path).into_iter().flatten().filter_map(|file| SourceLanguage::of(&file))
-}
-
-fn parent_of(file: &Path) -> &Path {
-    file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// The plain files and the links at or under `path`.
-fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
-    if !path.is_dir() && !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(msg!("copy-not-plain")));
-    }
-    let mut files = Vec::new();
-    let mut bytes = 0;
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
-    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path())) {
-        let entry = entry?;
-        if entry.path().is_file() || (entry.depth() > 0 && entry.file_type().is_symlink()) {
-            bytes += fs::metadata(entry.path()).map_or(0, |file| file.len());
-            files.push(entry.into_path());
-        }
-        if files.len() > MAX_FILES || bytes > MAX_BYTES {
-            return Err(io::Error::other(msg!("copy-too-large")));
-        }
-    }
-    Ok(files)
-}
-
-impl WorkingCopy {
     pub(crate) fn error_site(&self, output: &str) -> Option<ErrorSite> {
         let is_message = |line: &&str| regex!(r"(Error|Exception)\b|\berror: ").is_match(line);
         let lines = || output.lines().map(str::trim);

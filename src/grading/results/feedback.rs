@@ -1,10 +1,13 @@
 //! What a student is told, in the window and in their file.
 
 use super::wording::{
-    ErrorText, FaultExplanation, computer_in_words, doubt_in_words, note_in_words, subject,
+    ErrorText, FaultExplanation, computer_in_words, doubt_in_words, note_in_words, status_name,
+    subject,
 };
 use crate::grading::fault::{CheckFinding, Fault, FaultCost, GradingCheck, ProgramAction};
-use crate::grading::report::{GradeNote, GradeOutcome, GradeReport};
+use crate::grading::lexicon::printable;
+use crate::grading::points::Points;
+use crate::grading::report::{ComputerResult, GradeNote, GradeOutcome, GradeReport};
 use crate::words::{Message, msg, verbatim};
 
 pub(crate) struct Feedback {
@@ -53,14 +56,56 @@ impl Feedback {
 }
 
 pub(crate) fn points_in_words(report: &GradeReport) -> Message {
-    match report.points {
-        Some(points) => msg!(
+    match (report.teacher_points(), report.points) {
+        (Some(points), _) => points_out_of(points, report.max_points()),
+        (None, Some(points)) => msg!(
             "points-suggested",
             points = points.to_string(),
             full = report.full_points.to_string()
         ),
-        None => msg!("points-none"),
+        (None, None) => msg!("points-none"),
     }
+}
+
+pub(crate) fn points_out_of(points: Points, full: Points) -> Message {
+    msg!("points-given", points = points.to_string(), full = full.to_string())
+}
+
+/// What the teacher found by reading the code, and their comment. Each stands on a line of its own.
+pub(crate) fn from_the_teacher(report: &GradeReport) -> Vec<Message> {
+    let judged = |(thing, &full): (&String, &Points)| {
+        let points = if *report.teacher.by_eye.get(thing)? { full } else { Points(0.0) };
+        Some(msg!("feedback-by-eye", thing, points = points_out_of(points, full)))
+    };
+    let mut lines: Vec<Message> = report.by_eye.iter().filter_map(judged).collect();
+    let comment = printable(report.teacher.comment.trim());
+    lines.extend((!comment.is_empty()).then(|| msg!("feedback-comment", comment)));
+    lines
+}
+
+/// The main thing to know of a program, in a few words that name no student and no file.
+pub(crate) fn main_finding(report: &GradeReport) -> Message {
+    match (Feedback::of(report).main, &report.outcome, report.computer()) {
+        (Some(main), ..) => main.title.capitalised(),
+        (None, GradeOutcome::Empty, _) => msg!("finding-empty"),
+        (None, GradeOutcome::Imported(_), _) => status_name(report).capitalised(),
+        _ if report.is_by_eye_alone() => msg!("finding-by-eye"),
+        (None, GradeOutcome::Unsure(why), _) if why.in_words() == msg!("unsure-window") => {
+            msg!("finding-window")
+        }
+        (None, GradeOutcome::Unsure(_), _) => msg!("finding-not-played"),
+        _ if report.points.is_none() => msg!("finding-doubt"),
+        (None, _, Some(ComputerResult::Unbeaten { .. })) => msg!("finding-unbeaten"),
+        (None, ..) => msg!("finding-no-fault"),
+    }
+}
+
+/// This is for the teacher, and never goes into a student's feedback.
+pub(crate) fn same_code_in_words(first: Option<Message>, others: usize) -> Option<Message> {
+    Some(match (first?, others) {
+        (name, 1) => msg!("same-code", name),
+        (name, _) => msg!("same-code-and-more", name, count = others - 1),
+    })
 }
 
 /// The checks that pass. If its endings are badly broken, none of them is praised.
@@ -99,6 +144,8 @@ pub(crate) fn notes(report: &GradeReport) -> Vec<Message> {
         None => fault_sentence(title),
     }));
     notes.extend(report.computer().map(computer_in_words));
+    let attempt = report.student.as_ref().and_then(|student| student.attempt.as_ref());
+    notes.extend(attempt.map(|attempt| msg!("note-attempt", attempt)));
     notes
 }
 
@@ -106,6 +153,8 @@ pub(crate) fn confinement(report: &GradeReport) -> Message {
     match report.outcome {
         // If that is known, its notes say so.
         GradeOutcome::Imported(_) => Message::EMPTY,
+        // It was not run at all.
+        _ if report.is_by_eye_alone() => Message::EMPTY,
         _ if report.is_confined => msg!("was-confined"),
         _ => msg!("was-not-confined"),
     }

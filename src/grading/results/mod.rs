@@ -1,4 +1,4 @@
-//! A report in words and in files: for the terminal, the student, Gradescope and the gradebook.
+//! A report in words and in files: for the terminal, the student, Gradescope and a spreadsheet.
 
 mod feedback;
 mod files;
@@ -6,13 +6,14 @@ mod text;
 mod wording;
 
 pub(crate) use feedback::{
-    Feedback, confinement, fault_sentence, how_to_see, next_step_sentence, notes, points_in_words,
+    Feedback, confinement, fault_sentence, from_the_teacher, how_to_see, main_finding,
+    next_step_sentence, notes, points_in_words, points_out_of, same_code_in_words,
 };
 pub(crate) use files::{
-    folder_name, from_gradescope, gradebook, gradebook_row, gradescope, json_line,
+    LATER_COLUMNS, csv_file, feedback_zip, folder_name, from_gradescope, grades_heading,
+    grades_row, gradescope, json_line,
 };
 pub(crate) use text::{full_feedback, screen, summary};
 pub(crate) use wording::{
-    ErrorText, FaultExplanation, check_name, computer_in_words, doubt_in_words, status_name,
-    to_type,
+    ErrorText, FaultExplanation, computer_in_words, doubt_in_words, subject, to_type,
 };

@@ -1,7 +1,8 @@
 //! A whole report as plain text, for the terminal and for the student's file.
 
 use super::feedback::{
-    Feedback, confinement, fault_sentence, how_to_see, next_step_sentence, notes, points_in_words,
+    Feedback, confinement, fault_sentence, from_the_teacher, how_to_see, next_step_sentence, notes,
+    points_in_words, same_code_in_words,
 };
 use super::wording::{
     ErrorText, FaultExplanation, check_name, computer_in_words, doubt_in_words, one_then_other,
@@ -11,7 +12,7 @@ use crate::grading::dialogue::{TranscriptStep, last_output, transcript};
 use crate::grading::fault::{CheckFinding, Fault, FaultKind, GradingCheck};
 use crate::grading::report::{ComputerResult, GradeOutcome, GradeReport};
 use crate::rules::{Player, Square};
-use crate::words::{Language, Message, msg};
+use crate::words::{Language, Message, msg, verbatim};
 
 const WIDTH: usize = 80;
 /// The width of a drawn board, with the space on both sides of it.
@@ -19,8 +20,8 @@ const BOARD_WIDTH: usize = 17;
 /// The most lines of a compiler's or a program's output on a screen.
 const MAX_OUTPUT_LINES: usize = 6;
 
-/// The points and the faults, for one line-up of a whole class.
-pub(crate) fn summary(report: &GradeReport, language: Language) -> String {
+/// The points and the faults, for the teacher's list of a whole class.
+pub(crate) fn summary(report: &GradeReport, same_as: &[&str], language: Language) -> String {
     let mut remarks = Vec::new();
     for (check, fault) in report.faults() {
         let FaultExplanation { title, typed, .. } = FaultExplanation::of(fault);
@@ -41,6 +42,7 @@ pub(crate) fn summary(report: &GradeReport, language: Language) -> String {
         }
     }
     remarks.extend(notes(report));
+    remarks.extend(same_code_in_words(same_as.first().map(verbatim), same_as.len()));
     if !report.is_confined {
         remarks.push(confinement(report));
     }
@@ -53,7 +55,11 @@ pub(crate) fn summary(report: &GradeReport, language: Language) -> String {
 /// One screen for the student: the points, what works, the main fault, and a next step.
 pub(crate) fn screen(report: &GradeReport, language: Language) -> String {
     let Feedback { opening, main, others } = Feedback::of(report);
-    let mut paragraphs = vec![headline(report, language), wrapped(opening, language)];
+    let mut paragraphs = vec![
+        headline(report, language),
+        teachers_lines(report, language),
+        wrapped(opening, language),
+    ];
     let output = end_of_output(&report.output())
         .filter(|_| main.as_ref().is_none_or(|main| main.error.is_none()));
     match (main, report.computer()) {
@@ -76,7 +82,12 @@ pub(crate) fn screen(report: &GradeReport, language: Language) -> String {
 /// The student's file: that screen, and then every check and each fault with the program's output.
 pub(crate) fn full_feedback(report: &GradeReport, language: Language) -> String {
     if let GradeOutcome::Imported(imported) = &report.outcome {
-        return imported.feedback.clone();
+        if report.teacher_points().is_none() && from_the_teacher(report).is_empty() {
+            return imported.feedback.clone();
+        }
+        // Its first line has the suggested points.
+        let stored = imported.feedback.split_once('\n').unwrap_or_default().1.trim().to_owned();
+        return joined(vec![headline(report, language), teachers_lines(report, language), stored]);
     }
     let mut paragraphs = vec![screen(report, language).trim_end().to_owned(), "=".repeat(WIDTH)];
     paragraphs.push(table_of_checks(report, language));
@@ -119,6 +130,11 @@ fn headline(report: &GradeReport, language: Language) -> String {
     let [status, points] =
         [status_name(report), points_in_words(report)].map(|part| language.say(&part));
     format!("{}: {status}, {points}", report.name)
+}
+
+pub(super) fn teachers_lines(report: &GradeReport, language: Language) -> String {
+    let lines = from_the_teacher(report).into_iter().map(|line| wrapped([line], language));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// A finding in words, with all that shows it.

@@ -274,7 +274,7 @@ fn error_text(site: &ErrorSite) -> ErrorText {
 }
 
 /// What a check is about, to list it among the things that work.
-pub(super) fn subject(check: GradingCheck) -> Message {
+pub(crate) fn subject(check: GradingCheck) -> Message {
     match check {
         GradingCheck::Board => msg!("subject-board"),
         GradingCheck::Turns => msg!("subject-turns"),
@@ -387,6 +387,7 @@ pub(crate) fn check_name(check: GradingCheck) -> Message {
 
 pub(crate) fn status_name(report: &GradeReport) -> Message {
     match report.status() {
+        GradeStatus::Unsure if report.teacher_points().is_some() => msg!("status-graded"),
         GradeStatus::Graded => msg!("status-graded"),
         GradeStatus::NoGame => msg!("status-no-game"),
         GradeStatus::Unsure => msg!("status-unsure"),

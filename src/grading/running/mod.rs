@@ -16,6 +16,6 @@ mod windows;
 
 pub(super) use executable::Executable;
 pub(crate) use executable::WaitDetection;
-pub(super) use process::{CommandLine, FinishedProcess, max_runs, run_to_end};
-pub(crate) use scratch::remove_abandoned_copies;
-pub(super) use scratch::{ScratchFolder, copy_folder, entries_to_copy, search_path};
+pub(super) use process::{CommandLine, FinishedProcess, max_runs, run_for_a_person, run_to_end};
+pub(crate) use scratch::{ScratchFolder, remove_abandoned_copies};
+pub(super) use scratch::{copy_folder, entries_to_copy, search_path};

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
+use std::sync::mpsc::Receiver;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,7 +15,7 @@ use portable_pty::{PtyPair, PtySize, native_pty_system};
 use super::linux::ProcessGroup;
 #[cfg(target_os = "macos")]
 use super::macos::ProcessGroup;
-use super::scratch::environment;
+use super::scratch::{ScratchFolder, environment};
 use super::screen::{COLUMNS, ROWS, TerminalScreen};
 use super::timing::ProcessActivity;
 #[cfg(unix)]
@@ -24,6 +25,7 @@ use super::windows::{OUTPUT_LAG, ProcessGroup, TerminalOutput};
 use crate::engine::CancelFlag;
 use crate::grading::confining::{LaunchRequest, ProcessExit, Sandbox, launcher};
 use crate::grading::program::GradeError;
+use crate::words::{Message, msg};
 
 /// The most that a program may print between two of our lines.
 const MAX_OUTPUT: usize = 1 << 19;
@@ -71,7 +73,7 @@ impl Process {
     pub(super) fn start(command: &CommandLine, home: &Path) -> io::Result<Process> {
         #[cfg(windows)]
         if windows_version::OsVersion::current().build < 17763 {
-            return Err(io::Error::other(crate::words::msg!("needs-windows-10")));
+            return Err(io::Error::other(msg!("needs-windows-10")));
         }
         let launch = LaunchRequest {
             home: home.to_owned(),
@@ -227,6 +229,46 @@ pub(crate) fn run_to_end(
         }
         if started.elapsed() > MAX_BUILD_TIME {
             return Err(GradeError::OutOfTime);
+        }
+    }
+    Err(GradeError::Cancelled)
+}
+
+/// The most lines of output that a person can scroll back through.
+const MAX_SHOWN_LINES: usize = 500;
+/// How long a typed line or new output may wait.
+const KEY_DELAY: Duration = Duration::from_millis(20);
+
+/// Runs a program until it ends or is cancelled. Returns how it ended, in a sentence.
+pub(crate) fn run_for_a_person(
+    command: &CommandLine,
+    scratch: &ScratchFolder,
+    typed: &Receiver<String>,
+    cancel: &CancelFlag,
+    show: impl Fn(&str),
+) -> Result<Message, GradeError> {
+    let (home, folder) = scratch.copy_for_a_run(&command.folder)?;
+    let mut process = Process::start(&CommandLine { folder, ..command.clone() }, home.path())?;
+    while !cancel.is_requested() {
+        if let Ok(line) = typed.try_recv() {
+            // Unlike `type_line`, this leaves the earlier output to be read.
+            process.bytes_since_typing = 0;
+            process.send(&format!("{line}\r"));
+        }
+        let (started, mut has_printed) = (Instant::now(), false);
+        while started.elapsed() < KEY_DELAY && !process.is_flooding() {
+            has_printed |= process.listen(KEY_DELAY);
+        }
+        let ending = process.ending();
+        if has_printed || ending.is_some() {
+            process.screen.forget_all_but(MAX_SHOWN_LINES);
+            show(&process.new_lines().join("\n"));
+        }
+        if process.is_flooding() {
+            return Ok(msg!("try-floods"));
+        }
+        if let Some(ending) = ending {
+            return Ok(ending.obstacle().unwrap_or_else(|| msg!("try-ended")));
         }
     }
     Err(GradeError::Cancelled)

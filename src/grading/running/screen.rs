@@ -124,6 +124,12 @@ impl TerminalScreen {
         self.parser.callbacks_mut().gone.clear();
     }
 
+    /// Keeps only the latest of the rows that have scrolled away or been wiped.
+    pub(super) fn forget_all_but(&mut self, rows: usize) {
+        let gone = &mut self.parser.callbacks_mut().gone;
+        gone.drain(..gone.len().saturating_sub(rows));
+    }
+
     /// The lines below the one that was typed on, or all if the program drew over old ones.
     pub(super) fn new_lines(&self) -> Vec<String> {
         let mut lines = [self.parser.callbacks().gone.clone(), self.rows()].concat();

@@ -4,7 +4,8 @@ use super::stand_in::{Bug, Style};
 use super::{StandIn, report_on};
 use crate::grading::dialogue::typed;
 use crate::grading::fault::{CheckFinding, GradingCheck};
-use crate::grading::report::{GradeReport, Points};
+use crate::grading::points::Points;
+use crate::grading::report::GradeReport;
 use crate::grading::rubric::InputHints;
 use crate::words::Language;
 
@@ -48,8 +49,10 @@ fn assert_each_bug_is_found(style: Style, but: &[Bug]) {
         let checks = if bug == Bug::None { vec![] } else { vec![check] };
         let report = report_on(style, bug);
         if failed(&report) != checks || report.points != Some(Points(points)) {
-            mistakes
-                .push(format!("{bug:?} {}", crate::grading::summary(&report, Language::english())));
+            mistakes.push(format!(
+                "{bug:?} {}",
+                crate::grading::summary(&report, &[], Language::english())
+            ));
         }
     }
     assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
@@ -104,7 +107,7 @@ fn a_computer_player() {
 fn playing_the_last_square_unasked_is_no_fault() {
     for style in [Style::Digits, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquare);
-        let summary = crate::grading::summary(&report, Language::english());
+        let summary = crate::grading::summary(&report, &[], Language::english());
         assert_eq!((failed(&report), report.points), (vec![], Some(Points(4.0))), "{summary}");
         for check in [GradingCheck::Tie, GradingCheck::LastMoveWin] {
             assert!(matches!(report.finding(check), Some(CheckFinding::Pass)), "{summary}");
@@ -117,7 +120,7 @@ fn playing_the_last_square_unasked_is_no_fault() {
 fn a_win_on_a_last_square_that_is_neither_asked_for_nor_drawn_is_left_open() {
     for style in [Style::Digits, Style::Chess, Style::Computer] {
         let report = report_on(style, Bug::FillsLastSquareUnseen);
-        let summary = crate::grading::summary(&report, Language::english());
+        let summary = crate::grading::summary(&report, &[], Language::english());
         assert_eq!(failed(&report), [], "{summary}");
         assert!(report.finding(GradingCheck::LastMoveWin).unwrap().doubt().is_some(), "{summary}");
     }

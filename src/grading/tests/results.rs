@@ -17,19 +17,19 @@ use crate::words::{Language, verbatim};
 fn save(reports: &[GradeReport], folder: &std::path::Path) {
     let mut results = ResultsFolder::open(folder).unwrap();
     for report in reports {
-        results.store(report.clone()).unwrap();
+        results.store(report.clone().into()).unwrap();
     }
 }
 
 fn unplayed(name: &str) -> GradeReport {
     let outcome = GradeOutcome::Unsure(UnsureReason::new(verbatim("=1+1"), "\x1b[2J<b>hello"));
-    let full_points = 4.0.try_into().unwrap();
-    GradeReport { name: name.to_owned(), outcome, points: None, full_points, is_confined: false }
+    GradeReport::new(name, outcome, 4.0.try_into().unwrap())
 }
 
 #[test]
 fn the_json_has_the_promised_fields() {
-    let line: Value = json_line(&report_on(Style::Digits, Bug::MissesDiagonal)).parse().unwrap();
+    let line: Value =
+        json_line(&report_on(Style::Digits, Bug::MissesDiagonal), &[]).parse().unwrap();
     assert_eq!(
         [&line["name"], &line["status"], &line["points"]],
         [&json!("ada.py"), &json!("graded"), &json!(3)]
@@ -78,7 +78,7 @@ fn one_screen_has_the_points_the_main_fault_and_a_next_step() {
 #[test]
 fn the_json_says_whether_we_beat_a_computer_player() {
     let computer = |style| {
-        json_line(&report_on(style, Bug::None)).parse::<Value>().unwrap()["computer"].take()
+        json_line(&report_on(style, Bug::None), &[]).parse::<Value>().unwrap()["computer"].take()
     };
     assert_eq!(computer(Style::Digits), Value::Null);
     let beaten = computer(Style::Computer);
@@ -106,7 +106,7 @@ fn saved_names_stay_text_and_stay_apart() {
 }
 
 #[test]
-fn gradescope_gets_a_score_unless_we_are_unsure() {
+fn gradescope_gets_a_valid_file_that_says_so_when_we_are_unsure() {
     let doubtful =
         GradeReport { name: "cy".to_owned(), ..report_on(Style::Chess, Bug::WrongWinner) };
     let folder = tempfile::tempdir().unwrap();
@@ -120,7 +120,12 @@ fn gradescope_gets_a_score_unless_we_are_unsure() {
     assert_eq!((&graded["score"], total("score"), total("max_score")), (&json!(3), 3, 4));
     assert!(tests.iter().any(|test| test["name"] == "tie" && test["status"] == "failed"));
     for unsure in ["bob", "cy"] {
-        assert!(!results(unsure).to_string().contains("\"score\""));
+        let results = results(unsure);
+        assert!(results["score"].is_null() && results["output"].to_string().contains("NOT GRADED"));
+        // Gradescope needs a score on each, and shows 0 of 0 as passed unless it has a status.
+        for test in results["tests"].as_array().unwrap() {
+            assert!(test["score"] == 0 && test["status"].is_string(), "{test}");
+        }
     }
 }
 

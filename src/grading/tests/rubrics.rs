@@ -5,7 +5,7 @@ use crate::grading::fault::{
     ProgramAction, UnsureCheckReason,
 };
 use crate::grading::report::{GradeOutcome, PlayedGrade};
-use crate::grading::rubric::Rubric;
+use crate::grading::rubric::{Lab, Rubric};
 use crate::rules::Board;
 use crate::words::Message;
 
@@ -88,6 +88,26 @@ fn the_sample_of_the_released_format_opens_whole() {
 }
 
 #[test]
+fn each_lab_has_its_rubric() {
+    let [python, java, mouse] = Lab::ALL.map(|lab| Rubric::parse(lab.rubric_text()).unwrap());
+    assert_eq!(python, Rubric::default());
+    let with_board_fault = |kind| {
+        let mut findings =
+            CheckFindings::from(GradingCheck::ALL.map(|check| (check, CheckFinding::Pass)));
+        findings.insert(
+            GradingCheck::Board,
+            Fault::new(kind, Vec::new(), Board::new(), ProgramAction::Exits).into(),
+        );
+        let outcome = GradeOutcome::from(PlayedGrade { findings, ..PlayedGrade::default() });
+        [&python, &java]
+            .map(|rubric| rubric.points(&rubric.excuse(outcome.clone())).unwrap().to_string())
+    };
+    assert_eq!(with_board_fault(FaultKind::NoGridLines), ["3", "4"]);
+    assert_eq!(with_board_fault(FaultKind::MoveNotShown), ["3", "3"]);
+    assert!(!mouse.plays_programs() && mouse.by_eye.keys().nth(1).unwrap() == "point_to_square");
+}
+
+#[test]
 fn quotes_round_a_number_make_no_difference() {
     let quoted = Rubric::parse("points = ['6', 4]\nno_game = \"1\"\n[play]\nanswers = ['2', 'y']");
     assert_eq!(quoted, Rubric::parse("points = [6, 4]\nno_game = 1\n[play]\nanswers = [2, 'y']"));
@@ -119,6 +139,7 @@ fn a_bad_rubric_is_refused_with_its_cause() {
         ("no_game = 'one'", "points are a number"),
         ("points = 10, 8, 5", "write each line like `points = [4, 3, 2]`"),
         ("no_game = 5", "cannot be more than"),
+        ("[by_eye]\n'' = 1", "named in 1 to 40 letters"),
         ("no_game = -1", "from 0 to"),
         ("empty = nan", "from 0 to"),
         ("ignore = ['line']", "there is no check `line`"),

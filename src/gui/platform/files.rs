@@ -9,6 +9,7 @@ use rfd::FileDialog;
 use winit::window::Window;
 
 use crate::game::GameRecord;
+use crate::grading::is_archive;
 use crate::gui::job::Job;
 use crate::notation::{BoardOrGame, read_file};
 use crate::rules::Diagram;
@@ -26,6 +27,8 @@ pub(crate) enum FileEvent {
     Impossible(Diagram),
     /// It is for the page to say what this file or folder means.
     Path(PathBuf),
+    /// A folder or a zip, which is no game but may hold programs to grade.
+    Class(PathBuf),
     Saved(Message),
     /// A text that is not one board, and why.
     Unread(Message),
@@ -142,9 +145,8 @@ pub(crate) fn paste(text: &str) -> FileEvent {
 }
 
 pub(crate) fn open_now(path: &Path) -> FileEvent {
-    if path.is_dir() {
-        let problem = msg!("file-is-folder");
-        return FileEvent::Failed(problem);
+    if path.is_dir() || is_archive(path) {
+        return FileEvent::Class(path.to_owned());
     }
     let cannot = |cause: Message| msg!("file-not-opened", cause, file = file_name(path));
     match read_file(path) {

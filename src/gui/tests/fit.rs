@@ -5,6 +5,7 @@
 use super::layout::{LOST_ON_CUBE, LOST_ON_GRID};
 use super::picture::{LONG_NAME, Picture};
 use super::*;
+use crate::grading::tests::write_class;
 use crate::gui::model::ModelUpdate;
 use crate::words::Language;
 
@@ -194,9 +195,13 @@ fn the_grades_fit() {
     let mut window = Window::open("");
     window.show_grades();
     assert_fits(&mut window);
-    for presses in
-        [&["ada.py, lines: fails"][..], &["Output"], &["Table", "ada.py:"], &["Table", "bob.java:"]]
-    {
+    for presses in [
+        &["ada:"][..],
+        &["Checks", "Feedback"],
+        &["bob:", "Try it"],
+        &["Enlarge"],
+        &["Back", "Add late work"],
+    ] {
         window.click_all(presses);
         assert_fits(&mut window);
     }
@@ -206,13 +211,16 @@ fn the_grades_fit() {
 #[ignore = "a long sweep"]
 fn the_way_to_the_grades_fits() {
     let parent = tempfile::tempdir().unwrap();
-    let class = parent.path().join("9b");
-    std::fs::create_dir(&class).unwrap();
-    std::fs::write(class.join("ada.py"), "").unwrap();
+    let class = write_class(&parent.path().join("9b"), &[("ada.py", ""), ("bob.py", "")]);
     let mut window = Window::open("");
     window.open_grading();
     assert_fits(&mut window);
-    window.drop_folder(&class);
-    window.wait_for("Run 1 program");
+    window.drop_path(&class);
+    window.wait_for("Run 2 programs");
     assert_fits(&mut window);
+    window.click_all(&["Mouse lab", "Run"]);
+    window.wait_for("All is kept");
+    window.click("ada.py:");
+    // The things to judge are the rubric's own words, in any language.
+    assert_fits_in(&mut window, &Language::all().collect::<Vec<_>>());
 }

@@ -59,19 +59,19 @@ fn a_class_has_its_own_language_and_keeps_it() {
     fs::write(class.join("ada.py"), "").unwrap();
     let feedback = || fs::read_to_string(parent.path().join("9b-grades/ada.py/feedback.txt"));
     let mut window = Window::open("");
-    window.open_grading();
-    window.click("Español");
-    window.drop_folder(&class);
-    window.wait_for("Run 1 program");
+    window.drop_path(&class);
+    window.wait_for("Run \"ada.py\"?");
     window.click("Run");
-    window.wait_for("1 of 1 done");
-    assert!(feedback().unwrap().contains("vacía"));
+    window.wait_for("1 of 1 graded");
+    window.click("Español");
+    window.wait_until(|_| feedback().is_ok_and(|text| text.contains("vacía")));
 
     let mut window = Window::open("");
-    window.open_grading();
-    window.drop_folder(&class);
-    window.wait_for("vacía");
-    window.assert_says("Choose a folder");
+    window.drop_path(&parent.path().join("9b-grades"));
+    window.wait_for("1 of 1 graded");
+    window.click_all(&["ada.py:", "Feedback"]);
+    window.assert_says("vacía");
+    window.click("The whole class");
     window.click("English");
     window.wait_until(|_| feedback().is_ok_and(|text| text.contains("The submission is empty.")));
 }

@@ -8,7 +8,7 @@ use crate::words::Language;
 
 /// The names that the tests type or give to files. Only such text may be cut short.
 pub(super) const LONG_NAME: &str = "Les Étoiles Filantes de la 6e B 🚀";
-const USERS_TEXT: [&str; 5] = [LONG_NAME, "ada.py", "bob.java", "9b-grades", "9b"];
+const USERS_TEXT: [&str; 6] = [LONG_NAME, "ada", "bob", "cy", "9b-grades", "9b"];
 
 /// Words of code, and names that are the same in every language.
 const NOT_TRANSLATED: &str = "MENACE Python Java Rust None Some win";
@@ -99,11 +99,7 @@ impl<'a> Picture<'a> {
                 self.fault_of(text)
                     .map(|fault| format!("{:?} at {:?} {fault}", text.words(), text.rect)),
             );
-            // The slanted titles of the table of grades lie in each other's rectangles.
-            let is_over = |other: &&DrawnText| {
-                overlap(text.visible(), other.visible())
-                    && text.shape.angle * other.shape.angle == 0.0
-            };
+            let is_over = |other: &&DrawnText| overlap(text.visible(), other.visible());
             let covered = self.texts[..index].iter().filter(is_over);
             faults.extend(
                 covered.map(|other| format!("{:?} overlaps {:?}", text.words(), other.words())),
@@ -119,7 +115,7 @@ impl<'a> Picture<'a> {
 
     fn fault_of(&self, text: &DrawnText) -> Option<&'static str> {
         let galley = &text.shape.galley;
-        let is_users = USERS_TEXT.iter().any(|name| text.words().contains(name));
+        let is_users = text.words().contains(LONG_NAME) || USERS_TEXT.contains(&text.words());
         let is_in_scroll_area = !text.clip.expand(TOLERANCE).contains_rect(self.screen());
         // Any list may scroll up and down, and code to the side as well.
         let sideways = text.clip.x_range().expand(TOLERANCE);

@@ -2,6 +2,7 @@
 //! knows the model or a page. Start with `grid.rs`, the 3x3 board.
 
 pub(super) mod buttons;
+mod code;
 pub(super) mod cube;
 pub(super) mod cursor;
 mod effects;
@@ -18,10 +19,11 @@ pub(super) use buttons::{
     Button, ButtonRow, choices, choices_grid, highlight, highlight_frame, language_choices, switch,
     switch_width, tile,
 };
+pub(super) use code::ColouredCode;
 pub(super) use cube::{LayersProjection, cube, paint_small_cube, pointed_cell};
 pub(super) use effects::{BoardOptions, ShowBoardFn};
 pub(super) use grid::grid;
 pub(super) use heading::Heading;
 pub(super) use modal::{confirm, dialog, take_focus};
 pub(super) use overlays::{number_rows_and_columns, small_board};
-pub(super) use text::{Text, set_language, translated};
+pub(super) use text::{Text, set_language, text_field, translated};

@@ -6,13 +6,13 @@ use egui::accesskit::Live;
 use egui::text::LayoutJob;
 use egui::{
     Align, Align2, Color32, Context, FontFamily, FontId, Galley, Id, Pos2, Rect, Response,
-    RichText, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+    RichText, Role, Sense, TextEdit, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_bidi_mirroring::get_mirrored;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::gui::style::{self, SMALL_TEXT};
+use crate::gui::style::{self, BODY_TEXT, CONTROL, SMALL_TEXT};
 use crate::words::{Language, Message, verbatim};
 
 /// The height of a row of text, as a multiple of its size.
@@ -39,6 +39,15 @@ pub(crate) fn describe(widget: &Response, role: Role, name: impl Fn() -> Message
     // egui is locked while it asks for the name, so the language is read first.
     let language = language(&widget.ctx);
     widget.widget_info(|| WidgetInfo::labeled(role, widget.enabled(), language.say(&name())));
+}
+
+/// Adds a field for one line, as wide as the space. A screen reader calls it `name`.
+pub(crate) fn text_field(ui: &mut Ui, field: TextEdit, name: &Message) -> Response {
+    let field = field.desired_width(f32::INFINITY).min_size(vec2(0.0, CONTROL));
+    let response = ui.add(field.font(FontId::proportional(BODY_TEXT)).align(Align2::LEFT_CENTER));
+    let name = translated(ui, name);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
 }
 
 #[must_use]

@@ -3,9 +3,11 @@
 use walkdir::WalkDir;
 
 use super::*;
-use crate::grading::tests::report_on;
 use crate::grading::tests::stand_in::{Bug, Style};
-use crate::grading::{GradeReport, full_feedback, is_results};
+use crate::grading::tests::{report_on, store_class, write_class};
+use crate::grading::{
+    GradeReport, Points, PointsOutOf, SubmittedFiles, TeacherDecision, full_feedback, is_results,
+};
 use crate::words::{Language, Message};
 
 /// A copy of a folder in `tests/samples`.
@@ -34,7 +36,7 @@ fn report(name: &str, bug: Bug) -> GradeReport {
 
 fn store(folder: &TempDir, report: &GradeReport) -> String {
     let mut results = ResultsFolder::open(folder.path()).unwrap();
-    results.store(report.clone()).unwrap();
+    results.store(report.clone().into()).unwrap();
     Message::join(results.remarks(), " ").to_string()
 }
 
@@ -145,9 +147,9 @@ fn every_kind_of_report_comes_back_and_two_graders_lose_nothing() {
         GradeReport { name: "c".to_owned(), ..report_on(Style::Computer, Bug::TestsTieFirst) },
         GradeReport { name: "d".to_owned(), ..report_on(Style::Secret, Bug::None) },
     ];
-    graders[1].store(report("a", Bug::None)).unwrap();
+    graders[1].store(report("a", Bug::None).into()).unwrap();
     for (index, report) in reports.iter().enumerate() {
-        graders[index % 2].store(report.clone()).unwrap();
+        graders[index % 2].store(report.clone().into()).unwrap();
     }
     assert!(ResultsFolder::open(folder.path()).unwrap().reports().eq(&reports));
     assert_eq!((rows(&folder, "grades.csv").len(), files_in(folder.path()).len()), (4, 10));
@@ -213,4 +215,141 @@ fn results_are_known_whatever_was_added_or_taken_away_and_a_students_own_table_i
     let student = folder_with(&[("grades.csv", b"player,wins")]);
     fs::create_dir(student.path().join("src")).unwrap();
     assert!(!is_results(student.path()));
+}
+
+fn decision(points: f64, comment: &str, report: &GradeReport) -> TeacherDecision {
+    TeacherDecision {
+        points: Some(PointsOutOf { points: Points(points), out_of: Points(4.0) }),
+        comment: comment.to_owned(),
+        code: report.code_hash().map(str::to_owned),
+        ..TeacherDecision::default()
+    }
+}
+
+#[test]
+fn a_decision_outlasts_a_regrade_and_an_older_download_replaces_nothing() {
+    let (downloads, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let first = write_class(
+        &downloads.path().join("1.zip"),
+        &[("ada_1_2_a.py", "old"), ("bo_3_4_b.py", "b")],
+    );
+    let second = write_class(
+        &downloads.path().join("2.zip"),
+        &[("adanew_LATE_1_5_a-1.py", "new"), ("bo_6_7_b.py", "c")],
+    );
+    let reopened = || ResultsFolder::open(folder.path()).unwrap();
+    let grade = |path: &Path| {
+        store_class(&mut reopened(), path, &[report("", Bug::NeverTies)]);
+        reopened().report("ada").unwrap().clone()
+    };
+    let ada = grade(&first);
+    reopened().decide("ada", decision(1.5, "See me", &ada)).unwrap();
+    assert!(!grade(&first).needs_teacher());
+    for download in [&second, &first] {
+        let ada = grade(download);
+        assert_eq!((ada.grade(), &*ada.teacher.comment), (Some(Points(1.5)), "See me"));
+        assert!(ada.has_changed_since_decision() && ada.student.unwrap().is_late == Some(true));
+    }
+    assert!(reopened().reports().map(|report| &report.name).eq(["ada", "bo", "bo (6)"]));
+}
+
+#[test]
+fn points_stay_if_the_same_code_cannot_be_played_again() {
+    let (class, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut results = ResultsFolder::open(folder.path()).unwrap();
+    let (played, unsure) = (report("", Bug::None), report_on(Style::Secret, Bug::None));
+    for (code, report, points) in
+        [("1", &played, Some(Points(4.0))), ("1", &unsure, Some(Points(4.0))), ("2", &unsure, None)]
+    {
+        store_class(
+            &mut results,
+            &write_class(class.path(), &[("a.py", code)]),
+            std::slice::from_ref(report),
+        );
+        assert_eq!(results.report("a.py").unwrap().points, points);
+    }
+}
+
+#[test]
+fn a_decision_is_kept_in_every_format_and_when_its_report_is_damaged() {
+    for name in ["results-1", "results-2"] {
+        let folder = sample(name);
+        let mut results = ResultsFolder::open(folder.path()).unwrap();
+        results.decide("bob", decision(2.0, "Why?", results.report("bob").unwrap())).unwrap();
+        let record = folder.path().join("record.jsonl");
+        for verdict in ["verdict", "verbatim"] {
+            fs::write(&record, fs::read_to_string(&record).unwrap().replace("verdict", verdict))
+                .unwrap();
+            let bob = ResultsFolder::open(folder.path()).unwrap().report("bob").unwrap().clone();
+            assert_eq!((bob.points, bob.grade()), (Some(Points(3.0)), Some(Points(2.0))));
+            let feedback = full_feedback(&bob, Language::english());
+            assert!(
+                feedback.starts_with("bob: graded, 2 of 4 points\n\nFrom your teacher: Why?"),
+                "{feedback}"
+            );
+        }
+    }
+}
+
+#[test]
+fn feedback_goes_back_under_the_sites_names_and_holds_nothing_of_a_classmate() {
+    for (files, expected) in [
+        (
+            ["ada_1_2_a.py", "zed_LATE_3_4_b.py"],
+            ["ada_1_2_feedback.txt", "zed_LATE_3_4_feedback.txt"],
+        ),
+        (
+            ["ada_1_assignsubmission_file/a.py", "zed_3_assignsubmission_file_/b.py"],
+            [
+                "ada_1_assignsubmission_file/feedback.txt",
+                "zed_3_assignsubmission_file_/feedback.txt",
+            ],
+        ),
+    ] {
+        let (class, folder) = (tempdir().unwrap(), tempdir().unwrap());
+        let mut results = ResultsFolder::open(folder.path()).unwrap();
+        store_class(
+            &mut results,
+            &write_class(class.path(), &files.map(|file| (file, "same"))),
+            &[report("", Bug::NeverTies)],
+        );
+        fs::write(folder.path().join("zed/feedback.txt"), "In my own words").unwrap();
+        results.write_feedback().unwrap();
+        let mut zip =
+            zip::ZipArchive::new(fs::File::open(folder.path().join("feedback.zip")).unwrap())
+                .unwrap();
+        let [ada, zed] =
+            expected.map(|name| std::io::read_to_string(zip.by_name(name).unwrap()).unwrap());
+        assert!(zip.len() == 2 && ada.starts_with("ada: graded") && !ada.contains("zed"));
+        assert_eq!(zed, "In my own words");
+        assert_eq!(fs::read_to_string(folder.path().join("feedback/ada.txt")).unwrap(), ada);
+    }
+}
+
+#[test]
+fn the_table_is_not_written_for_every_student_of_a_large_class() {
+    const STUDENTS: usize = 100;
+    let (folder, report) = (tempdir().unwrap(), report_on(Style::Secret, Bug::None));
+    let mut results = ResultsFolder::open(folder.path()).unwrap();
+    for number in 0..STUDENTS {
+        results.store(GradeReport { name: number.to_string(), ..report.clone() }.into()).unwrap();
+    }
+    results.write_table().unwrap();
+    let record = fs::read_to_string(folder.path().join("record.jsonl")).unwrap();
+    assert!(record.matches("{\"written\"").count() < STUDENTS / 2);
+    assert_eq!(rows(&folder, "grades.csv").len(), STUDENTS);
+}
+
+#[test]
+fn the_sample_from_a_course_site_opens_with_its_students_decisions_and_code() {
+    let results = ResultsFolder::open(Path::new("tests/samples/results-2-canvas")).unwrap();
+    let ada = results.report("ada").unwrap();
+    assert_eq!((ada.grade(), ada.max_points()), (Some(Points(3.5)), Points(5.0)));
+    assert_eq!(
+        (&*ada.teacher.comment, ada.feedback_path()),
+        ("See me", Some("ada_LATE_101_7_feedback.txt"))
+    );
+    let code = SubmittedFiles::of(&kept_code(results.path(), ada).unwrap()).unwrap();
+    assert_eq!(code.sources()[0].text, "import turtle\n");
+    assert_eq!(results.remarks(), []);
 }

@@ -1,91 +1,166 @@
-//! The Grade page: choosing a folder, asking before anything runs, and laying out the results.
+//! The Grade page. It takes the paths that the teacher chooses, and carries out what its class
+//! (`class_view.rs`) and its dialogs (`dialogs.rs`) ask for.
 
-mod detail;
-mod results;
-mod table;
+mod class;
+mod class_view;
+mod decision;
+mod dialogs;
+mod fault_card;
+mod list;
+mod request;
+mod run_question;
+mod summary;
+mod terminal;
+mod work_card;
+mod writer;
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use egui::{Context, Key, Sides, Ui, vec2};
+use egui::{Key, Ui};
 use rfd::FileDialog;
 
-use crate::grading::{CheckedClass, ClassToGrade, confinement_promise};
+use crate::grading::GradingRefusal;
 use crate::gui::context::{Command, Navigate, ViewContext};
+use crate::gui::input;
 use crate::gui::job::Job;
 use crate::gui::page::{Page, usual_min_height};
 use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name};
-use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT, Palette};
-use crate::gui::widgets::{Button, ButtonRow, Text, confirm, language_choices, switch, translated};
-use crate::gui::{input, layout};
-use crate::notation::quoted;
-use crate::storage::ResultsFolder;
-use crate::words::{Language, Message, msg, verbatim};
-use detail::{DetailCard, DetailTopic};
-use results::{ChosenPath, ClassResults, shown_cause};
+use crate::gui::style::{CONTROL, LARGE_TEXT};
+use crate::gui::widgets::Text;
+use crate::words::{Message, msg, verbatim};
+use class::OpenClass;
+use class_view::{ClassCommand, ClassView};
+use dialogs::{DialogAnswer, GradeDialog, PathUse, show_welcome};
+use request::{ClassAction, ClassRequest, FoundClass, results_name};
+use run_question::RunQuestion;
+use writer::ClassEvent;
 
-/// The part of a wide page that the detail takes, and of a tall one.
-const DETAIL_SHARE: f32 = 0.35;
-const DETAIL_SHARE_IF_TALL: f32 = 0.46;
-const MAX_WELCOME_WIDTH: f32 = 620.0;
+/// In less of the top bar than this, the title is left out.
+const MIN_TITLE_WIDTH: f32 = 160.0;
+const MAX_RECENT_CLASSES: usize = 8;
 
-#[derive(Default)]
+type ChosenPath = (PathUse, PathBuf);
+type AnsweredRequest = (ClassRequest, Result<FoundClass, GradingRefusal>);
+
 pub(crate) struct GradePage {
-    /// Looks at a path that was chosen, and tests the tools and the sandbox. It runs no program.
-    checking: Option<Job<Result<ChosenPath, Message>>>,
-    /// What that found, while the teacher is asked whether to go on.
-    offer: Option<ChosenPath>,
-    grades: Option<ClassResults>,
-    detail: Option<DetailCard>,
-    hides_names: bool,
-    /// The language of the students' feedback. `None` while it is that of the window.
-    feedback_language: Option<Language>,
+    view: Option<ClassView>,
+    /// Looks at what was chosen, and tests the tools and the sandbox.
+    looking: Option<Job<AnsweredRequest>>,
+    /// It waits until that job has stopped, since waiting for the job would block the window.
+    next_request: Option<ClassRequest>,
+    /// The first is on the screen.
+    dialogs: VecDeque<GradeDialog>,
+    /// The system's file dialogs send the paths that were chosen in them.
+    chosen_paths: (Sender<ChosenPath>, Receiver<ChosenPath>),
+    /// Escape takes the focus from a field before we can see that it had it.
+    was_typing: bool,
+}
+
+impl Default for GradePage {
+    fn default() -> GradePage {
+        GradePage {
+            view: None,
+            looking: None,
+            next_request: None,
+            dialogs: VecDeque::new(),
+            chosen_paths: mpsc::channel(),
+            was_typing: false,
+        }
+    }
 }
 
 impl Page for GradePage {
     fn min_height(&self, cx: &ViewContext) -> f32 {
-        if self.grades.is_some() { usual_min_height(cx) } else { 0.0 }
+        if self.view.is_some() { usual_min_height(cx) } else { 0.0 }
     }
 
     fn collect_work(&mut self, cx: &mut ViewContext) {
-        match Job::take_finished(&mut self.checking) {
-            Some(Ok(Ok(choice))) => self.take_choice(choice, cx),
-            Some(Ok(Err(cause))) => self.refuse(cause, cx),
-            Some(Err(cause)) => self.refuse(cause.into(), cx),
+        while let Ok((purpose, path)) = self.chosen_paths.1.try_recv() {
+            self.use_path(purpose, path, cx);
+        }
+        match Job::take_next(&mut self.looking).filter(|_| self.next_request.is_none()) {
+            Some(Ok((request, Ok(found)))) => self.take_class(request, found, cx),
+            Some(Ok((request, Err(GradingRefusal::Ambiguous(names))))) => {
+                self.dialogs.push_back(GradeDialog::WhichAssignment(Box::new(request), names));
+            }
+            Some(Ok((_, Err(GradingRefusal::Refused(cause))))) => {
+                self.report(msg!("grade-refused", cause), cx);
+            }
+            Some(Err(cause)) => self.report(msg!("grade-refused", cause), cx),
             None => {}
         }
-        if let Some(grades) = &mut self.grades {
-            for problem in grades.collect(self.hides_names) {
-                cx.report(problem);
-            }
-            // A student who checks one program has no use for a table.
-            if let ([only], None) = (&grades.rows[..], &self.detail) {
-                let topic = only.report().map(DetailTopic::first_of);
-                self.detail = topic.map(|topic| DetailCard::with_feedback(0, topic));
-            }
+        if let Some(request) = self.next_request.take_if(|_| self.looking.is_none()) {
+            let job = Job::stream(cx.egui, move |cancel, send| {
+                send((request.clone(), request.answer(&cancel)));
+            });
+            self.looking = Some(job.joined_on_drop());
         }
+        for event in self.view.as_mut().map(|view| view.class.collect()).unwrap_or_default() {
+            self.tell_of(event, cx);
+        }
+        self.remember_class(cx);
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &mut Ui, cx: &mut ViewContext) {
-        self.show_heading(ui, cx);
-        layout::below(ui, "footer", |ui| {
-            layout::centred_row(ui, "languages", |ui| self.show_languages(ui, cx));
-            self.show_footer(ui, cx);
-        });
-        self.show_results(ui, cx);
-        self.ask(cx);
+    fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
+        self.show_title(ui, bar);
+        let has_escape = self.was_typing || self.view.as_ref().is_some_and(ClassView::is_enlarged);
+        if !has_escape && input::key_pressed(ui, Key::Escape) {
+            cx.send(Navigate::Back);
+        }
+        match self.view.as_mut().map(|view| view.show(ui, cx)) {
+            Some(Some(command)) => self.carry_out(command, cx),
+            Some(None) => {}
+            None => {
+                if let Some(answer) = show_welcome(ui, cx) {
+                    self.take_answer(answer, cx);
+                }
+            }
+        }
+        self.was_typing = ui.ctx().text_edit_focused();
+        if let Some(dialog) = self.dialogs.pop_front() {
+            let (still_open, answer) = dialog.show(self.class(), cx);
+            if let Some(dialog) = still_open {
+                self.dialogs.push_front(dialog);
+            }
+            if let Some(answer) = answer {
+                self.take_answer(answer, cx);
+            }
+        }
     }
 
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
         if command == Command::Save
-            && let Some(grades) = self.grades.as_ref().filter(|_| self.can_save())
+            && self.class().is_some_and(|class| !class.is_kept && !class.is_running)
         {
-            cx.send(grades.save_elsewhere(cx.model.language, self.feedback_language(cx)));
+            self.carry_out(ClassCommand::SaveResults, cx);
         }
     }
 
+    /// What a dropped file is for shows from the dialog that is open, or from its name.
     fn open_path(&mut self, path: &Path, cx: &mut ViewContext) {
-        self.look_at(cx.egui, path.to_owned(), false);
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let purpose = match (self.dialogs.front(), extension.as_str()) {
+            (Some(GradeDialog::LateWork), _) => PathUse::LateWork,
+            (Some(GradeDialog::Run(..)), "toml") => PathUse::Rubric,
+            (_, "csv" | "tsv" | "xls" | "xlsx") if self.class().is_some_and(|it| it.is_kept) => {
+                PathUse::Gradebook
+            }
+            _ => PathUse::Class,
+        };
+        self.use_path(purpose, path.to_owned(), cx);
+    }
+
+    fn open_class(&mut self, path: PathBuf, cx: &mut ViewContext) {
+        self.use_path(PathUse::Class, path, cx);
+    }
+
+    fn leave(&mut self) {
+        if let Some(view) = &mut self.view {
+            view.close_cards();
+        }
     }
 
     fn has_work(&self) -> bool {
@@ -94,258 +169,235 @@ impl Page for GradePage {
 }
 
 impl GradePage {
+    /// The page as it asks whether to run these programs.
     #[cfg(test)]
-    pub(crate) fn showing(reports: Vec<crate::grading::GradeReport>) -> GradePage {
-        GradePage { grades: Some(ClassResults::finished(reports)), ..GradePage::default() }
+    pub(crate) fn asking(ctx: &egui::Context, checked: crate::grading::CheckedClass) -> GradePage {
+        let results = crate::storage::ResultsFolder::temporary().unwrap();
+        let place = request::ClassPlace {
+            title: "9b".into(),
+            results: results.path().into(),
+            programs: None,
+        };
+        let action = ClassAction::RunAgain { name: None, class: place.clone() };
+        let request = ClassRequest::from(action);
+        let run = request::PlannedRun {
+            checked,
+            changed: Vec::new(),
+            is_whole_class: true,
+            own_rubric: None,
+        };
+        let question = Box::new(RunQuestion { request, run, remarks: Vec::new() });
+        let class = OpenClass::new(ctx, place, results, crate::words::Language::english());
+        GradePage {
+            dialogs: [GradeDialog::Run(question, Some(Box::new(class)))].into(),
+            ..GradePage::default()
+        }
     }
 
-    #[cfg(test)]
-    pub(crate) fn asking(checked: CheckedClass) -> GradePage {
-        let choice = ChosenPath { path: "class".into(), to_run: Some(checked), results: None };
-        GradePage { offer: Some(choice), ..GradePage::default() }
+    fn class(&self) -> Option<&OpenClass> {
+        self.view.as_ref().map(|view| &view.class)
     }
 
-    fn look_at(&mut self, ctx: &Context, path: PathBuf, runs_all: bool) {
-        let job =
-            Job::stream(ctx, move |cancel, send| send(ChosenPath::at(path, runs_all, &cancel)));
-        self.checking = Some(job.joined_on_drop());
-        self.offer = None;
+    fn hides_names(&self) -> bool {
+        self.class().is_some_and(OpenClass::hides_names)
+    }
+
+    /// The cause of a problem names a file, and so perhaps a student.
+    fn report(&self, problem: Message, cx: &mut ViewContext) {
+        cx.report(if self.hides_names() { msg!("grade-hidden-problem") } else { problem });
+    }
+
+    fn ask_for(
+        &self,
+        purpose: PathUse,
+        title: &Message,
+        show: fn(FileDialog) -> Option<PathBuf>,
+        cx: &mut ViewContext,
+    ) {
+        let (dialog, sender) = (
+            FileDialog::new().set_title(cx.model.language.say(title)),
+            self.chosen_paths.0.clone(),
+        );
+        cx.send(FileTask::ask(dialog, show, move |path| {
+            let _ = sender.send((purpose, path.to_owned()));
+            FileEvent::Cancelled
+        }));
+    }
+
+    fn use_path(&mut self, purpose: PathUse, path: PathBuf, cx: &mut ViewContext) {
+        if self.class().is_some_and(|class| class.is_running) {
+            return cx.report(msg!("grade-busy"));
+        }
+        let dialog = self.dialogs.pop_front();
+        match (purpose, self.class(), dialog) {
+            (PathUse::Class, ..) => {
+                self.look(ClassAction::Open {
+                    path,
+                    earlier: cx.model.settings.recent_classes.clone(),
+                });
+            }
+            (PathUse::LateWork, Some(class), _) => {
+                self.look(ClassAction::AddLateWork { path, class: class.place.clone() });
+            }
+            (PathUse::Rubric, _, Some(GradeDialog::Run(question, _))) => {
+                let mut request = question.request;
+                request.options.rubric = Some(path);
+                self.send_request(request);
+            }
+            (PathUse::Gradebook, Some(class), _) => class.writer.fill_gradebook(path, None),
+            (PathUse::Results, Some(class), _) => {
+                class.writer.save_as(
+                    path.join(results_name(&class.place.title)),
+                    class.reports().cloned().collect(),
+                );
+            }
+            // What it was chosen for was closed meanwhile.
+            _ => {}
+        }
+        cx.egui.request_repaint();
+    }
+
+    fn look(&mut self, action: ClassAction) {
+        self.send_request(action.into());
+    }
+
+    fn send_request(&mut self, request: ClassRequest) {
+        if let Some(job) = &self.looking {
+            job.stop();
+        }
+        self.next_request = Some(request);
+    }
+
+    fn carry_out(&mut self, command: ClassCommand, cx: &mut ViewContext) {
+        let Some(class) = self.class() else { return };
+        match command {
+            ClassCommand::FillGradebook => self.ask_for(
+                PathUse::Gradebook,
+                &msg!("grade-export-title"),
+                FileDialog::pick_file,
+                cx,
+            ),
+            ClassCommand::SaveResults => {
+                let title = msg!("results-save-title", name = results_name(&class.place.title));
+                self.ask_for(PathUse::Results, &title, FileDialog::pick_folder, cx);
+            }
+            ClassCommand::AddLateWork => self.dialogs.push_back(GradeDialog::LateWork),
+            ClassCommand::OtherClasses => self.dialogs.push_back(GradeDialog::OtherClasses),
+            ClassCommand::RunAgain(name) => {
+                self.look(ClassAction::RunAgain { name, class: class.place.clone() });
+            }
+        }
+        cx.egui.request_repaint();
     }
 
     /// Stored results are shown at once, unless they would replace some that are not stored.
-    fn take_choice(&mut self, choice: ChosenPath, cx: &mut ViewContext) {
-        let has_stored = choice.results.iter().any(|results| results.reports().next().is_some());
-        let must_ask = choice.to_run.is_some() || self.would_lose_results();
-        if has_stored && !self.would_lose_results() {
-            self.feedback_language = self.language_of(&choice);
-            (self.grades, self.detail) = (Some(ClassResults::of(&choice)), None);
+    fn take_class(&mut self, request: ClassRequest, found: FoundClass, cx: &mut ViewContext) {
+        let FoundClass { place, results, to_run } = found;
+        let is_open = self.class().is_some_and(|class| class.place.results == place.results);
+        let would_lose = !is_open && self.class().is_some_and(|class| !class.is_kept);
+        let mut remarks = Vec::from_iter(would_lose.then(|| msg!("grade-replaces")));
+        if !results.is_temporary() && !is_open && !self.hides_names() {
+            remarks.insert(0, msg!("grade-stores", folder = file_name(&place.results)));
         }
-        if let Some(results) = choice.results.as_ref().filter(|_| choice.to_run.is_none()) {
-            let notice = msg!("grade-opened", folder = file_name(results.path()));
-            cx.notify(notice);
-            for remark in results.remarks() {
-                cx.report(remark);
-            }
+        let problems = if is_open || to_run.is_some() { Vec::new() } else { results.remarks() };
+        let mut other = (!is_open)
+            .then(|| Box::new(OpenClass::new(cx.egui, place, results, cx.model.language)));
+        if let Some(class) = other.take_if(|class| !class.rows.is_empty() && !would_lose) {
+            self.show_class(*class);
         }
-        self.offer = must_ask.then_some(choice);
-    }
-
-    /// A class that has stored feedback keeps its language.
-    fn language_of(&self, choice: &ChosenPath) -> Option<Language> {
-        choice.results.as_ref().and_then(ResultsFolder::language).or(self.feedback_language)
-    }
-
-    fn feedback_language(&self, cx: &ViewContext) -> Language {
-        self.feedback_language.unwrap_or(cx.model.language)
-    }
-
-    fn show_languages(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        let is_running = self.grades.as_ref().is_some_and(ClassResults::is_running);
-        Text::small(msg!("grade-language")).at_least(CONTROL).show(ui);
-        let current = self.feedback_language(cx);
-        let pressed = ui.add_enabled_ui(!is_running, |ui| language_choices(ui, current)).inner;
-        if let Some(language) = pressed {
-            self.feedback_language = Some(language);
-            if let Some(grades) = &mut self.grades {
-                grades.translate(cx.egui, language);
-            }
+        for problem in problems {
+            self.report(problem, cx);
         }
-    }
-
-    fn would_lose_results(&self) -> bool {
-        self.grades.as_ref().is_some_and(|grades| !grades.is_stored() || grades.is_running())
-    }
-
-    fn refuse(&self, cause: Message, cx: &mut ViewContext) {
-        let cause = shown_cause(cause, self.hides_names);
-        cx.report(msg!("grade-refused", cause));
-    }
-
-    fn can_save(&self) -> bool {
-        let is_ready = |grades: &ClassResults| !grades.is_running() && grades.reports().count() > 0;
-        self.grades.as_ref().is_some_and(is_ready)
-    }
-
-    fn show_heading(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        // The name of a single program is a student's.
-        let title = match self.grades.as_ref().filter(|_| !self.hides_names) {
-            Some(grades) => msg!("grade-title", name = file_name(&grades.path)),
-            None => msg!("grade-programs"),
-        };
-        let checking = self.checking.is_some().then(|| msg!("grade-testing"));
-        let notice = checking.or(cx.notice().filter(|_| !self.hides_names));
-        let show_title = |ui: &mut Ui| match notice {
-            Some(notice) => Text::small(notice).left().at_least(CONTROL).announce(ui),
-            None => drop(Text::new(title, LARGE_TEXT).bold().left().cut_to(CONTROL).show(ui)),
-        };
-        Sides::new().shrink_left().show(ui, show_title, |ui| {
-            let Some(grades) = &self.grades else { return };
-            self.hides_names ^= switch(ui, &msg!("grade-hide-names"), self.hides_names);
-            let (done, all) = (grades.reports().count(), grades.rows.len());
-            if grades.is_running() && Button::new(msg!("stop")).show(ui) {
-                grades.stop();
+        self.dialogs.extend(match (to_run, other) {
+            (Some(run), other) => {
+                Some(GradeDialog::Run(Box::new(RunQuestion { request, run, remarks }), other))
             }
-            Text::small(msg!("grade-progress", done, all))
-                .colour(Palette::of(ui).muted)
-                .announce(ui);
+            (None, Some(other)) => Some(GradeDialog::Replace(other)),
+            (None, None) => is_open.then(|| GradeDialog::Tell {
+                title: msg!("grade-nothing-new"),
+                words: msg!("grade-all-graded"),
+            }),
         });
     }
 
-    fn show_results(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        let feedback_language = self.feedback_language(cx);
-        let Some(grades) = &self.grades else {
-            let place = &mut layout::narrowed(&mut layout::card(ui), MAX_WELCOME_WIDTH);
-            Text::new(msg!("grade-welcome"), BODY_TEXT).left().fill(place);
-            return;
-        };
-        let room = ui.available_size();
-        let (mut parts, size) = if layout::is_wide(ui.ctx()) {
-            (layout::side_by_side(ui), vec2((1.0 - DETAIL_SHARE) * room.x, room.y))
-        } else {
-            (layout::rest(ui), vec2(room.x, (1.0 - DETAIL_SHARE_IF_TALL) * room.y))
-        };
-        let main = &mut layout::card(&mut layout::space(&mut parts, size));
-        let row = self.detail.as_ref().map(|detail| &grades.rows[detail.row]);
-        let report = row.and_then(|row| row.shown_report(self.hides_names, cx.model.language));
-        let mut pressed = None;
-        match self.detail.as_mut().zip(report.as_deref()) {
-            Some((detail, report)) if detail.shows_output => {
-                detail.shows_output = !input::key_pressed(main, Key::Escape);
-                if self.hides_names {
-                    Text::new(msg!("grade-hidden-output"), BODY_TEXT).fill(main);
-                } else {
-                    detail::show_output(
-                        main,
-                        &detail.output(report),
-                        detail.topic != DetailTopic::Notes,
-                    );
-                }
-            }
-            Some((detail, report)) if detail.shows_feedback => {
-                detail::show_feedback(main, detail, report, feedback_language);
-                detail.shows_feedback &= !input::key_pressed(main, Key::Escape);
-            }
-            _ => pressed = table::show(main, grades, self.detail.as_ref(), self.hides_names),
-        }
-        let side = &mut layout::card(&mut layout::rest(&mut parts));
-        if let Some((detail, report)) = self.detail.as_mut().zip(report.as_deref()) {
-            detail.show(side, report);
-        } else {
-            let key = msg!("grade-key");
-            Text::new(key, BODY_TEXT).colour(Palette::of(side).muted).fill(side);
-        }
-        if pressed.is_some() {
-            self.detail = pressed;
-            ui.request_repaint();
-        }
+    fn show_class(&mut self, mut class: OpenClass) {
+        class.hide_names(self.hides_names());
+        self.view = Some(ClassView::new(class));
     }
 
-    fn show_footer(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        let is_running = self.grades.as_ref().is_some_and(ClassResults::is_running);
-        let stored = self.grades.as_ref().filter(|grades| grades.is_stored());
-        let folder = Button::new(msg!("grade-choose-folder")).enabled(!is_running);
-        let again = Button::either(stored.is_some(), msg!("grade-again"), msg!("grade-save"));
-        let buttons = ButtonRow::new([
-            if self.grades.is_none() { folder.primary() } else { folder },
-            Button::new(msg!("grade-choose-file")).enabled(!is_running),
-            match stored {
-                Some(grades) => again.enabled(grades.has_programs && !is_running),
-                None => again.primary().enabled(self.can_save()),
-            },
-            Button::new(msg!("close")),
-        ]);
-        let [wants_folder, wants_file, saves, closes] = buttons.show(ui);
-        if wants_folder {
-            let title = msg!("grade-folder-title");
-            cx.send(ask_for_path(translated(ui, &title), FileDialog::pick_folder));
-        }
-        if wants_file {
-            let title = msg!("grade-file-title");
-            cx.send(ask_for_path(translated(ui, &title), FileDialog::pick_file));
-        }
-        match stored {
-            Some(grades) if saves => self.look_at(ui.ctx(), grades.path.clone(), true),
-            None if saves => cx.send(Command::Save),
+    fn tell_of(&mut self, event: ClassEvent, cx: &mut ViewContext) {
+        match event {
+            ClassEvent::Problem(problem) => self.report(problem, cx),
+            ClassEvent::WhichColumn { export, headings } => {
+                self.dialogs.push_back(GradeDialog::WhichColumn(export, headings));
+            }
+            ClassEvent::Exported { summary, mut remarks } => {
+                if self.hides_names() && !remarks.is_empty() {
+                    remarks = vec![msg!("grade-hidden-remarks")];
+                }
+                let words = Message::join([vec![summary], remarks].concat(), "\n\n");
+                self.dialogs.push_back(GradeDialog::Tell { title: msg!("grade-saved"), words });
+            }
             _ => {}
         }
-        if closes || input::key_pressed(ui, Key::Escape) {
-            cx.send(Navigate::Back);
-        }
     }
 
-    fn ask(&mut self, cx: &mut ViewContext) {
-        let Some(choice) = &self.offer else { return };
-        let (question, mut paragraphs, yes) = match &choice.to_run {
-            None => (msg!("grade-open-question"), Vec::new(), msg!("open")),
-            Some(checked) => {
-                let yes =
-                    if checked.gaps().is_empty() { msg!("run") } else { msg!("grade-run-anyway") };
-                (self.question(&checked.class, &choice.path), self.warning(checked, choice), yes)
-            }
-        };
-        if choice.to_run.is_some() {
-            let language = self.language_of(choice).unwrap_or(cx.model.language).name();
-            paragraphs.push(msg!("grade-feedback-language", language));
-        }
-        if self.would_lose_results() {
-            paragraphs.push(msg!("grade-replaces"));
-        }
-        let Some(is_confirmed) = confirm(cx.egui, question, Message::join(paragraphs, "\n\n"), yes)
+    /// Puts the open class first among the earlier ones.
+    fn remember_class(&self, cx: &mut ViewContext) {
+        let Some(class) = self.class().filter(|it| it.is_kept && it.reports().next().is_some())
         else {
             return;
         };
-        if let Some(choice) = self.offer.take().filter(|_| is_confirmed) {
-            self.feedback_language = self.language_of(&choice);
-            self.detail = None;
-            let language = *self.feedback_language.get_or_insert(cx.model.language);
-            self.grades = Some(ClassResults::start(cx.egui, choice, language));
-            cx.clear_notice();
+        if cx.model.settings.recent_classes.first() != Some(&class.place.results) {
+            cx.change_settings(|settings| {
+                settings.recent_classes.retain(|other| *other != class.place.results);
+                settings.recent_classes.insert(0, class.place.results.clone());
+                settings.recent_classes.truncate(MAX_RECENT_CLASSES);
+            });
         }
     }
 
-    fn question(&self, class: &ClassToGrade, path: &Path) -> Message {
-        let (title, programs) = (file_name(path), class.names().len());
-        match (self.hides_names, class.names().eq([&title])) {
-            (true, _) => msg!("grade-run-count", programs),
-            (false, true) => msg!("grade-run-one", name = quoted(&title)),
-            (false, false) => msg!("grade-run-folder", programs, folder = quoted(&title)),
+    fn show_title(&self, ui: &mut Ui, bar: &mut Ui) {
+        // The name of a single program is a student's.
+        let class = self.class().filter(|class| !class.hides_names());
+        let title = class.map_or(msg!("grade-programs"), |class| verbatim(&class.place.title));
+        let has_room = bar.available_width() >= MIN_TITLE_WIDTH;
+        if self.looking.is_some() || self.next_request.is_some() {
+            Text::small(msg!("grade-reading")).cut_to(CONTROL).announce(if has_room {
+                bar
+            } else {
+                ui
+            });
+        } else if has_room && !self.view.as_ref().is_some_and(ClassView::is_enlarged) {
+            Text::new(title, LARGE_TEXT).bold().cut_to(CONTROL).show(bar);
         }
     }
 
-    fn warning(&self, checked: &CheckedClass, choice: &ChosenPath) -> Vec<Message> {
-        let class = &checked.class;
-        let mut paragraphs = checked.gaps();
-        if paragraphs.is_empty() {
-            paragraphs.push(confinement_promise());
-        } else {
-            paragraphs.insert(0, msg!("grade-not-confined"));
-            paragraphs.push(msg!("grade-caution"));
+    fn take_answer(&mut self, answer: DialogAnswer, cx: &mut ViewContext) {
+        match answer {
+            DialogAnswer::AskForFile(purpose, title) => {
+                self.ask_for(purpose, &title, FileDialog::pick_file, cx);
+            }
+            DialogAnswer::AskForFolder(purpose, title) => {
+                self.ask_for(purpose, &title, FileDialog::pick_folder, cx);
+            }
+            DialogAnswer::Request(request) => self.send_request(*request),
+            DialogAnswer::Show(class) => self.show_class(*class),
+            DialogAnswer::Run(checked, other_class) => {
+                if let Some(class) = other_class {
+                    self.show_class(*class);
+                }
+                if let Some(view) = &mut self.view {
+                    view.close_cards();
+                    view.class.run(cx.egui, *checked);
+                }
+            }
+            DialogAnswer::FillColumn(export, heading) => {
+                if let Some(class) = self.class() {
+                    class.writer.fill_gradebook(export, Some(heading));
+                }
+            }
         }
-        if let Some(rubric) = &class.rubric_file {
-            paragraphs.push(msg!("grade-folder-rubric", file = file_name(rubric)));
-        } else if class.rubric_text.is_some() {
-            paragraphs.push(msg!("grade-stored-rubric"));
-        }
-        if class.unknown_names_in_rubric().next().is_some() && !self.hides_names {
-            let names = Message::list(
-                class.unknown_names_in_rubric().take(3).map(|name| verbatim(quoted(name))),
-            );
-            paragraphs.push(msg!("grade-unknown-names", names));
-        }
-        if !class.skipped.is_empty() && !self.hides_names {
-            let names =
-                Message::list(class.skipped.iter().take(3).map(|name| verbatim(quoted(name))));
-            paragraphs.push(msg!("grade-skips", names));
-        }
-        if let Some(results) = choice.results.as_ref().filter(|_| !self.hides_names) {
-            let folder = quoted(&file_name(results.path()));
-            paragraphs.push(msg!("grade-stores", folder));
-        }
-        paragraphs
+        cx.egui.request_repaint();
     }
-}
-
-/// The path that is chosen comes back to the page through `open_path`.
-fn ask_for_path(title: String, show: fn(FileDialog) -> Option<PathBuf>) -> FileTask {
-    FileTask::ask(FileDialog::new().set_title(title), show, |path| FileEvent::Path(path.to_owned()))
 }

@@ -1,15 +1,14 @@
 //! The two seats with their scores, and the dialog that chooses who sits in one.
 
-use egui::{Align2, Context, FontId, Key, Stroke, StrokeKind, TextEdit, Ui, Vec2, vec2};
+use egui::{Context, Key, Stroke, StrokeKind, TextEdit, Ui, Vec2, vec2};
 
 use crate::gui::context::ViewContext;
 use crate::gui::style::{
-    BODY_TEXT, CONTROL, CORNER, GAP, LARGE_TEXT, MEDIUM_LINE, Palette, SMALL_LINE, THICK_LINE,
-    THIN_LINE,
+    BODY_TEXT, CORNER, GAP, LARGE_TEXT, MEDIUM_LINE, Palette, SMALL_LINE, THICK_LINE, THIN_LINE,
 };
 use crate::gui::widgets::marks::{WHOLE, draw_mark};
 use crate::gui::widgets::{
-    Button, Text, choices, choices_grid, dialog, take_focus, tile, translated,
+    Button, Text, choices, choices_grid, dialog, take_focus, text_field, tile, translated,
 };
 use crate::gui::wording::{how_it_plays, level_title, seat_title};
 use crate::gui::{input, layout};
@@ -228,14 +227,8 @@ impl SeatDialog {
     fn name_field(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let field = TextEdit::singleline(&mut self.typed)
             .hint_text(translated(ui, &msg!("seat-type-name")))
-            .desired_width(f32::INFINITY)
-            .min_size(vec2(0.0, CONTROL))
-            .font(FontId::proportional(BODY_TEXT))
-            .char_limit(PlayerName::MAX_CHARS)
-            .align(Align2::LEFT_CENTER);
-        let response = ui.add(field);
-        let name = translated(ui, &msg!("seat-name"));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+            .char_limit(PlayerName::MAX_CHARS);
+        let response = text_field(ui, field, &msg!("seat-name"));
         if response.changed() {
             cx.send(Action::Rename(self.id, PlayerName::new(&self.typed)));
             if cx.model.play.seats()[self.id].who != PlayerKind::Human {

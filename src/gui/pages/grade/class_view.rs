@@ -1,0 +1,242 @@
+//! An open class on the screen: the list, and beside it the summary or one student.
+
+use std::borrow::Cow;
+
+use egui::{FocusDirection, Key, Modifiers, Ui, vec2};
+
+use super::class::OpenClass;
+use super::decision::{self, DecisionForm};
+use super::list::{ListEntry, StudentList, not_run};
+use super::summary::show_summary;
+use super::work_card::{WorkCard, WorkOptions, WorkTab};
+use crate::gui::context::ViewContext;
+use crate::gui::style::{BODY_TEXT, Palette};
+use crate::gui::widgets::{Button, ButtonRow, Text};
+use crate::gui::{input, layout};
+use crate::words::msg;
+
+/// The part of the page's width that the list takes, in a wide window and in a tall one.
+const LIST_SHARE: f32 = 0.26;
+const LIST_SHARE_IF_TALL: f32 = 0.36;
+/// The part of the rest that the fault takes. Lines of code are long, so they get any more room.
+const FAULT_SHARE: f32 = 0.42;
+const MAX_FAULT_WIDTH: f32 = 330.0;
+
+pub(super) struct ClassView {
+    pub(super) class: OpenClass,
+    list: StudentList,
+    /// The student who is shown. `None` for the summary.
+    chosen: Option<String>,
+    /// It is made when their report is first shown, and again after a new run.
+    cards: Option<(WorkCard, DecisionForm)>,
+    /// The tab that the next student opens on.
+    tab: WorkTab,
+}
+
+/// What a button asks of the page.
+pub(super) enum ClassCommand {
+    FillGradebook,
+    SaveResults,
+    AddLateWork,
+    OtherClasses,
+    RunAgain(Option<String>),
+}
+
+impl ClassView {
+    pub(super) fn new(class: OpenClass) -> ClassView {
+        ClassView {
+            class,
+            list: StudentList::default(),
+            chosen: None,
+            cards: None,
+            tab: WorkTab::Fault,
+        }
+    }
+
+    /// Ends a program that is being tried.
+    pub(super) fn close_cards(&mut self) {
+        if let Some((work, _)) = self.cards.take().filter(|(work, _)| work.tab != WorkTab::TryIt) {
+            self.tab = work.tab;
+        }
+    }
+
+    fn index(&self) -> Option<usize> {
+        self.class.index_of(self.chosen.as_ref()?)
+    }
+
+    fn choose(&mut self, ui: &Ui, index: Option<usize>) {
+        self.chosen = index.map(|index| self.class.rows[index].name.clone());
+        self.close_cards();
+        decision::leave_fields(ui);
+        ui.request_repaint();
+    }
+
+    pub(super) fn is_enlarged(&self) -> bool {
+        self.cards.as_ref().is_some_and(|(work, _)| work.terminal.is_enlarged)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext) -> Option<ClassCommand> {
+        if self.class.is_one_program() && self.chosen.is_none() {
+            self.tab = WorkTab::Feedback;
+            self.choose(ui, Some(0));
+        }
+        if self.is_enlarged() {
+            self.show_student(ui, cx);
+            return None;
+        }
+        self.read_keys(ui);
+        let mut command = layout::below(ui, "footer", |ui| self.show_footer(ui));
+        let parts = &mut layout::side_by_side(ui);
+        if !self.class.is_one_program() {
+            let share = if layout::is_wide(ui.ctx()) { LIST_SHARE } else { LIST_SHARE_IF_TALL };
+            let size = vec2(share * parts.available_width(), parts.available_height());
+            let card = &mut layout::card(&mut layout::space(parts, size));
+            match self.list.show(card, &self.class, self.index()) {
+                Some(ListEntry::Summary) => self.choose(ui, None),
+                Some(ListEntry::Student(index)) if self.index() != Some(index) => {
+                    self.choose(ui, Some(index));
+                }
+                Some(ListEntry::Student(_)) | None => {}
+            }
+        }
+        let rest = &mut layout::rest(parts);
+        if self.chosen.is_some() {
+            self.show_student(rest, cx);
+        } else if show_summary(&mut layout::card(rest), &mut self.class, cx) {
+            command = Some(ClassCommand::RunAgain(None));
+        }
+        command
+    }
+
+    /// The arrows go up and down the list, and Enter goes to the next student who needs the teacher.
+    fn read_keys(&mut self, ui: &Ui) {
+        let is_deciding = decision::has_focus(ui);
+        if !ui.is_enabled() || (ui.ctx().text_edit_focused() && !is_deciding) {
+            return;
+        }
+        let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let index = self.index();
+        let next = if is_pressed(Key::ArrowDown) {
+            self.following().or(index)
+        } else if is_pressed(Key::ArrowUp) {
+            index.and_then(|index| index.checked_sub(1))
+        } else if input::spare_enter(ui) || (is_deciding && is_pressed(Key::Enter)) {
+            self.next_student()
+        } else {
+            return;
+        };
+        // egui would otherwise take an arrow key as a wish to move to another widget.
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        if self.may_leave() && !self.class.is_one_program() {
+            ui.memory_mut(|memory| memory.focused().map(|focused| memory.surrender_focus(focused)));
+            self.choose(ui, next);
+        }
+    }
+
+    /// Not while the points that were typed are no valid number, which would then go unseen.
+    fn may_leave(&self) -> bool {
+        let report = self.index().and_then(|index| self.class.rows[index].report());
+        report.zip(self.cards.as_ref()).is_none_or(|(report, (_, form))| form.is_valid(report))
+    }
+
+    fn following(&self) -> Option<usize> {
+        Some(self.index().map_or(0, |index| index + 1)).filter(|&next| next < self.class.rows.len())
+    }
+
+    /// After the last student comes the summary.
+    fn next_student(&self) -> Option<usize> {
+        self.class.next_to_decide(self.index()).or(self.following())
+    }
+
+    fn show_footer(&mut self, ui: &mut Ui) -> Option<ClassCommand> {
+        let class = &self.class;
+        let button = |words| Button::new(words).enabled(!class.is_running);
+        let others = button(msg!("grade-other-classes"));
+        let again =
+            button(msg!("grade-run-again")).enabled(!class.is_running && self.chosen.is_some());
+        let save = button(msg!("grade-save"));
+        if class.is_one_program() {
+            let [runs, saves, opens] =
+                ButtonRow::new([again.primary(), save, button(msg!("grade-choose-another"))])
+                    .show(ui);
+            let command = runs
+                .then_some(ClassCommand::RunAgain(None))
+                .or(saves.then_some(ClassCommand::SaveResults));
+            return command.or(opens.then_some(ClassCommand::OtherClasses));
+        }
+        let has_undecided = class.next_to_decide(self.index()).is_some();
+        let next = Button::either(has_undecided, msg!("grade-next-to-decide"), msg!("grade-next"));
+        // What is exported goes into the folder of results, so that must have a place first.
+        let first = if class.is_kept { button(msg!("grade-fill-gradebook")) } else { save };
+        let feedback =
+            Button::new(msg!("grade-save-feedback")).enabled(class.is_kept && !class.is_running);
+        let buttons = [
+            first.primary(),
+            feedback,
+            button(msg!("grade-add-late")),
+            others,
+            again,
+            next.enabled(self.may_leave()),
+        ];
+        match ButtonRow::new(buttons).in_columns(6).pressed(ui)? {
+            0 if class.is_kept => return Some(ClassCommand::FillGradebook),
+            0 => return Some(ClassCommand::SaveResults),
+            1 => class.writer.save_feedback(),
+            2 => return Some(ClassCommand::AddLateWork),
+            3 => return Some(ClassCommand::OtherClasses),
+            4 => return Some(ClassCommand::RunAgain(self.chosen.clone())),
+            _ => self.choose(ui, self.next_student()),
+        }
+        None
+    }
+
+    fn show_student(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        let Some(index) = self.index() else { return };
+        let row = &self.class.rows[index];
+        let Some(report) = row.report() else {
+            Text::new(not_run(row), BODY_TEXT).fill(&mut layout::card(ui));
+            return self.close_cards();
+        };
+        let class = &self.class;
+        let (work, form) = self.cards.get_or_insert_with(|| {
+            (WorkCard::new(ui, report, &class.place.results, self.tab), DecisionForm::of(report))
+        });
+        work.terminal.collect(ui);
+        work.terminal.is_enlarged &=
+            !(work.terminal.is_enlarged && input::key_pressed(ui, Key::Escape));
+        let shown = if class.hides_names() {
+            Cow::Owned(
+                report.clone().anonymous(cx.model.language.say(&class.shown_name(&row.name))),
+            )
+        } else {
+            Cow::Borrowed(report)
+        };
+        let (is_wide, has_fault) = (layout::is_wide(ui.ctx()), !report.is_by_eye_alone());
+        let options = WorkOptions {
+            has_fault_tab: has_fault && !is_wide,
+            hides_names: class.hides_names(),
+            feedback_language: class.language,
+        };
+        // A move that is typed just after the program has ended must not become its points.
+        form.takes_shortcuts = work.tab != WorkTab::TryIt;
+        let mut decision = None;
+        if !work.terminal.is_enlarged && !class.is_one_program() {
+            let frame = layout::card_frame(Palette::of(ui));
+            let show_form = |ui: &mut Ui| form.show(ui, report, options.hides_names);
+            decision = layout::below(ui, "decision", |ui| frame.show(ui, show_form).inner);
+        }
+        let parts = &mut layout::side_by_side(ui);
+        if !work.terminal.is_enlarged && has_fault && is_wide {
+            let size = vec2(
+                (FAULT_SHARE * parts.available_width()).min(MAX_FAULT_WIDTH),
+                parts.available_height(),
+            );
+            work.fault.show(&mut layout::card(&mut layout::space(parts, size)), &shown);
+        }
+        work.show(&mut layout::card(&mut layout::rest(parts)), report, &shown, options);
+        if let Some(decision) = decision {
+            self.class.decide(index, decision);
+            ui.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The folder of results, which is the lasting record of a class. `docs/formats.md` describes it.
+
+mod folder;
+mod own_files;
+mod record;
+
+pub(crate) use folder::{ResultsFolder, kept_code};
