@@ -59,7 +59,7 @@ def time_large_classes(binary: str) -> None:
         with tempfile.TemporaryDirectory() as folder:
             with zipfile.ZipFile(f"{folder}/class.zip", "w") as archive:
                 for number in range(students):
-                    archive.writestr(f"s{number}_{number}_{number}_a.py", f"print({number})")
+                    archive.writestr(f"s{number}_{number}_{number + 1}_a.py", f"print({number})")
             rows = "".join(f"S,{number},\n" for number in range(students))
             Path(folder, "export.csv").write_text("Student,ID,Lab (1)\n" + rows, encoding="utf-8")
             command = [binary, "grade", "class.zip", "--out", "out", "--gradebook", "export.csv"]

@@ -18,7 +18,7 @@ use crate::grading::{
     confinement_promise, is_results, json_line, printable, screen, summary,
 };
 use crate::notation::quoted;
-use crate::storage::ResultsFolder;
+use crate::storage::{ResultsFolder, export_feedback, export_gradebook};
 use crate::words::{Language, Message, msg, verbatim};
 
 const BELOW_THE_MINIMUM: u8 = 3;
@@ -120,22 +120,21 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
         return Err(options.refusal(&refusal));
     }
     if let Some(results) = &mut results {
-        let created = results.set_language(options.lang.or(results.language()).unwrap_or_default());
+        let created = results.begin_run(options.lang.or(results.language()).unwrap_or_default());
         created.map_err(|cause| options.cannot_save(results.path(), &cause))?;
     }
 
     // If one result cannot be stored, the others are still wanted.
     let mut storing = Ok(());
     let (reports, printing) = grade_and_print(&checked, &cancel, options, &same_code, |work| {
-        let mut report = work.report.clone();
-        if let Some(results) = &mut results {
-            if let Err(cause) = results.store(work) {
-                storing = Err(cause);
-            }
-            report.teacher =
-                results.report(&report.name).map(|it| it.teacher.clone()).unwrap_or_default();
+        let report = work.report.clone();
+        let Some(results) = &mut results else { return report };
+        if let Err(cause) = results.store(work) {
+            storing = Err(cause);
+            return report;
         }
-        report
+        // The stored one has the teacher's decision.
+        results.report(&report.name).cloned().unwrap_or(report)
     });
     if let Some(results) = &mut results {
         let is_whole = storing.is_ok() && !cancel.is_requested();
@@ -200,16 +199,14 @@ impl GradeOptions {
     /// Writes the files that are made for the whole class.
     fn export(&self, results: &mut ResultsFolder, gradebook: Option<&Gradebook>) -> io::Result<()> {
         results.write_table()?;
-        let (_, not_in_zip) = results.write_feedback()?;
-        if let Some(remark) = not_in_zip {
-            self.remark(&remark);
+        let mut remarks = export_feedback(results)?.remarks;
+        if let Some(gradebook) = gradebook {
+            let notice = export_gradebook(results, gradebook)?;
+            remarks.extend([notice.summary, notice.remarks].concat());
         }
-        let Some(gradebook) = gradebook else { return Ok(()) };
-        let class: Vec<&GradeReport> = results.reports().collect();
-        let filled = gradebook.fill(&class, results.language().unwrap_or_default());
-        let file = results.write_gradebook(filled.bytes)?.display().to_string();
-        let saved = [filled.summary, msg!("gradebook-saved", file)];
-        saved.iter().chain(&filled.remarks).for_each(|remark| self.remark(remark));
+        for remark in &remarks {
+            self.remark(remark);
+        }
         Ok(())
     }
 
@@ -260,7 +257,9 @@ impl GradeOptions {
             }
         }
         let results = ResultsFolder::open(folder)?;
-        results.match_students_of(class);
+        if let Some(remark) = results.match_students_of(class) {
+            self.remark(&remark);
+        }
         results.lend_rubric_to(class).map_err(io::Error::other)?;
         Ok(results)
     }
@@ -308,8 +307,8 @@ fn introduce(class: &ClassToGrade, options: &GradeOptions) {
     if class.rubric_file.is_none() && class.rubric_text.is_some() {
         options.remark(&msg!("cli-stored-rubric"));
     }
-    if let Some(name) = class.assignment.as_ref().filter(|_| options.assignment.is_none()) {
-        options.remark(&msg!("cli-assignment", name));
+    for remark in &class.remarks {
+        options.remark(remark);
     }
     if !class.skipped.is_empty() {
         options

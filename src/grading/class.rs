@@ -37,8 +37,8 @@ pub(crate) struct ClassToGrade {
     pub(crate) rubric_text: Option<String>,
     /// The names of the folders of results that lay among the programs.
     pub(crate) skipped: Vec<String>,
-    /// The one that was taken from a download of several.
-    pub(crate) assignment: Option<String>,
+    /// What the teacher should know of a download, in sentences.
+    pub(crate) remarks: Vec<Message>,
     pub(crate) seed: u64,
     pub(crate) waiting: WaitDetection,
     pub(crate) confinement: Confinement,
@@ -85,7 +85,7 @@ impl ClassMember {
         self.code.as_ref().is_some_and(|code| code.code_hash.is_some())
     }
 
-    pub(crate) fn code_hash(&self) -> Option<&str> {
+    pub(crate) fn files_hash(&self) -> Option<&str> {
         self.code.as_ref().map(|code| code.hash.as_str())
     }
 
@@ -127,10 +127,10 @@ impl ClassToGrade {
     }
 
     fn of(collector: Collector) -> Result<ClassToGrade, Message> {
-        let Collector { options, submissions, skipped, area } = collector;
+        let Collector { options, submissions, skipped, remarks, area } = collector;
         let (rubric, rubric_text) =
             options.rubric.as_deref().map(Rubric::read).transpose()?.unzip();
-        let member = |submission| area.go_on().map(|()| ClassMember::new(submission));
+        let member = |submission| area.check_cancelled().map(|()| ClassMember::new(submission));
         Ok(ClassToGrade {
             members: submissions.into_iter().map(member).collect::<Result<_, _>>()?,
             _unpacked: area,
@@ -138,7 +138,7 @@ impl ClassToGrade {
             rubric_file: options.rubric,
             rubric_text,
             skipped,
-            assignment: options.assignment,
+            remarks,
             seed: 0,
             waiting: WaitDetection::default(),
             confinement: Confinement::default(),

@@ -53,6 +53,13 @@ impl Gradebook {
             let ids = students.iter().filter_map(|student| id_of(student, site)).collect();
             let (id_column, rows) = rows_by_id(&sheet, site, layout, &ids)?;
             let column = column_to_fill(&sheet, layout, id_column, heading)?;
+            let is_said_after = matches!(layout.maximum, MaximumPlace::Column(_));
+            if fits(layout.not_points.as_ref(), sheet.heading(column + usize::from(is_said_after)))
+            {
+                return Err(
+                    msg!("gradebook-not-points", heading = quoted(sheet.heading(column))).into()
+                );
+            }
             let maximum = maximum_of(&sheet, layout, column, &rows)?;
             Ok(Gradebook { sheet, site, layout, rows, column, maximum })
         };
@@ -252,9 +259,12 @@ fn maximum_of(
 ) -> Result<Option<Points>, Message> {
     let first_student = rows.values().copied().min().unwrap_or(1);
     let text = match &layout.maximum {
-        MaximumPlace::Row => {
-            let above = (1..first_student).map(|row| sheet.cell(row, column));
-            above.into_iter().find(|cell| cell.contains(char::is_numeric))
+        MaximumPlace::Row(label) => {
+            // In a language that we do not know, it is the row with a label above the students.
+            let by_place = || (1..first_student).rfind(|&row| !sheet.cell(row, 0).is_empty());
+            let row =
+                sheet.rows().find(|&row| label.0.is_match(sheet.cell(row, 0))).or_else(by_place);
+            row.map(|row| sheet.cell(row, column)).filter(|cell| !cell.is_empty())
         }
         MaximumPlace::Column(heading) => {
             // In a language that we do not know, it still comes after the grades.

@@ -60,8 +60,8 @@ pub(crate) use refusal::GradingRefusal;
 pub(crate) use report::{ComputerResult, GradeOutcome, GradeReport};
 pub(crate) use results::{
     ErrorText, FaultExplanation, Feedback, LATER_COLUMNS, computer_in_words, confinement, csv_file,
-    doubt_in_words, fault_sentence, feedback_zip, folder_name, from_gradescope, from_the_teacher,
-    full_feedback, grades_heading, grades_row, gradescope, how_to_see, json_line, main_finding,
+    doubt_in_words, fault_sentence, folder_name, from_gradescope, from_the_teacher, full_feedback,
+    grades_heading, grades_row, gradescope, how_to_see, json_line, main_finding,
     next_step_sentence, notes, points_in_words, points_out_of, same_code_in_words, screen, subject,
     summary, to_type,
 };

@@ -145,8 +145,10 @@ impl GradeReport {
     /// What goes into the gradebook, out of [`Self::max_points`]. `None` until it is decided.
     pub(crate) fn grade(&self) -> Option<Points> {
         let mut parts = Vec::new();
-        if !self.is_by_eye_alone() {
-            parts.push(self.points_in_place_of_ours().or(self.points)?);
+        match self.overriding_points() {
+            Some(points) if self.is_by_eye_alone() => return Some(points),
+            None if self.is_by_eye_alone() => {}
+            points => parts.push(points.or(self.points)?),
         }
         for (thing, &points) in &self.by_eye {
             parts.extend(self.teacher.by_eye.get(thing)?.then_some(points));
@@ -163,10 +165,15 @@ impl GradeReport {
         self.full_points.0 == 0.0 && !self.by_eye.is_empty()
     }
 
-    /// What the teacher gave for playing, out of `full_points`.
-    pub(crate) fn points_in_place_of_ours(&self) -> Option<Points> {
+    /// The most that the teacher can type. It stands for the points of playing, if there are any.
+    pub(crate) fn max_overriding_points(&self) -> Points {
+        if self.is_by_eye_alone() { self.max_points() } else { self.full_points }
+    }
+
+    /// What the teacher typed, out of that.
+    pub(crate) fn overriding_points(&self) -> Option<Points> {
         let PointsOutOf { points, out_of } = self.teacher.points?;
-        Some(points.scaled(out_of, self.full_points))
+        Some(points.scaled(out_of, self.max_overriding_points()))
     }
 
     /// The grade, if the teacher had a part in it.
@@ -178,7 +185,7 @@ impl GradeReport {
         self.student.as_ref()?.feedback_path.as_deref()
     }
 
-    pub(crate) fn code_hash(&self) -> Option<&str> {
+    pub(crate) fn files_hash(&self) -> Option<&str> {
         self.code.as_ref().map(|code| code.hash.as_str())
     }
 
@@ -186,7 +193,7 @@ impl GradeReport {
     pub(crate) fn has_changed_since_decision(&self) -> bool {
         let TeacherDecision { points, by_eye, comment, code } = &self.teacher;
         let is_empty = points.is_none() && by_eye.is_empty() && comment.is_empty();
-        !is_empty && code.as_deref().is_some_and(|seen| Some(seen) != self.code_hash())
+        !is_empty && code.as_deref().is_some_and(|seen| Some(seen) != self.files_hash())
     }
 
     pub(crate) fn needs_teacher(&self) -> bool {

@@ -232,6 +232,7 @@ fn in_plain_words(message: &str) -> Message {
         ("sequence", "a list"),
         ("a string", "text in quotes"),
         ("string", "the text"),
+        ("a boolean", "true or false"),
         ("floating point", "the number"),
         ("integer", "the number"),
         ("struct InputHints", "a section such as [play]"),

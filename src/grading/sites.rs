@@ -30,6 +30,7 @@ pub(super) struct GradebookLayout {
     pub(super) id_in_cell: Option<SitePattern>,
     pub(super) grade: Vec<SitePattern>,
     pub(super) not_grade: Option<SitePattern>,
+    pub(super) not_points: Option<SitePattern>,
     pub(super) maximum: MaximumPlace,
     pub(super) comment: Option<SitePattern>,
     pub(super) group: Option<SitePattern>,
@@ -39,7 +40,7 @@ pub(super) struct GradebookLayout {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum MaximumPlace {
-    Row,
+    Row(SitePattern),
     Column(SitePattern),
     Heading(SitePattern),
 }

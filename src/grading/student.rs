@@ -17,6 +17,9 @@ pub(crate) struct Student {
     pub(crate) is_late: Option<bool>,
     /// The site's name for the attempt that was graded, if there were several.
     pub(crate) attempt: Option<String>,
+    /// The number of the attempt or of the last upload, which is higher for later work.
+    #[serde(default)]
+    pub(crate) sequence: Option<u64>,
     /// The path that their feedback must have in a zip, for the site to take it back.
     pub(super) feedback_path: Option<String>,
 }

@@ -38,11 +38,13 @@ const BRACES_KEYWORDS: &str = "auto bool boolean break case catch char class con
 /// The tokens in order. Together they are the whole text.
 pub(crate) fn tokens(code: &str, syntax: CodeSyntax) -> impl Iterator<Item = (TokenKind, &str)> {
     fn pattern(particular: &str) -> Regex {
-        let common = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|\s+|."#;
+        // What is never closed runs to the end, so that no text is searched twice.
+        let common = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|\w+|\s+|."#;
         Regex::new(&format!("{particular}|{common}")).expect("the pattern is valid")
     }
     static PYTHON: LazyLock<Regex> = LazyLock::new(|| pattern("#.*|(?s:'''.*?''')"));
-    static BRACES: LazyLock<Regex> = LazyLock::new(|| pattern(r"//.*|(?s:/\*.*?\*/)|`[^`]*`"));
+    static BRACES: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"//.*|(?s:/\*.*?(?:\*/|\z))|`[^`]*`"));
     let pattern = if syntax == CodeSyntax::Python { &PYTHON } else { &BRACES };
     pattern.find_iter(code).map(move |token| (kind_of(token.as_str(), syntax), token.as_str()))
 }
@@ -110,6 +112,7 @@ mod tests {
         let found: Vec<_> = tokens("if '#'//9# x", CodeSyntax::Python).collect();
         let kinds: Vec<_> = found.iter().map(|(kind, _)| format!("{kind:?}")).collect();
         assert_eq!(kinds.join(" "), "Keyword Space Quoted Other Other Number Comment");
+        assert_eq!(tokens("/* a /* b\n/* c", CodeSyntax::Braces).count(), 1);
     }
 
     #[test]

@@ -16,5 +16,7 @@ pub(crate) use files::{CRASH_LOG, data_folder, write_atomically};
 #[cfg(any(test, feature = "devtools"))]
 pub(crate) use folder::DataFolder;
 pub(crate) use folder::{LoadedData, Store};
-pub(crate) use results::{ResultsFolder, kept_code};
+pub(crate) use results::{
+    ExportNotice, ResultsFolder, export_feedback, export_gradebook, kept_code,
+};
 pub(crate) use state_file::AppState;

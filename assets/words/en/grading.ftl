@@ -87,6 +87,7 @@ class-too-large = it holds more than the limit of 1,000 submissions
 class-empty = it holds no submissions
 class-several-rubrics = it holds several rubrics, { $names }; keep one, or name it with --rubric
 class-stopped = it was stopped
+download-no-file = no file was handed in; look on the course site for any text or link
 class-no-assignment = it holds no assignment called { $name }
 archive-too-large = it is over the limit of 20,000 files or 1 GiB when unpacked
 archive-too-deep = it has a file that lies more than { NUMBER($folders) } folders deep
@@ -126,6 +127,7 @@ results-not-replaced =
         [one] { NUMBER($count) } program could not be played this time. The code is unchanged, so the earlier result stays.
        *[other] { NUMBER($count) } programs could not be played this time. The code is unchanged, so the earlier results stay.
     }
+results-later-work-stays = Later work is stored for these students, and stays: { $names }. To go back to the earlier work, add that student's file or folder alone.
 results-alongside =
     { $count ->
         [one] You may have changed or opened { NUMBER($count) } file in the results, so nothing there was overwritten. The latest results are alongside, as { $names }.
@@ -158,7 +160,6 @@ cli-danger = a program can read, change or send anything that you can. Grade onl
 cli-unconfined = with --unconfined, { $danger }
 cli-rubric = using the rubric { $file }
 cli-stored-rubric = using the rubric that the stored results were graded with
-cli-assignment = grading the assignment { $name }; for another, add --assignment NAME
 cli-which-assignment =
     the download holds several assignments. Add --assignment with one of these:
     { $names }
@@ -199,6 +200,7 @@ feedback-undecided =
     }
 feedback-zip-saved = Upload this zip to your course site: { $file }
 feedback-not-in-zip = The site has no file to attach their feedback to, so the zip leaves out: { $names }
+feedback-lacks-edits = The result changed after you edited their feedback.txt, so your edits are not in what is sent: { $names }
 same-code = Same code as { $name }
 same-code-and-more = Same code as { $name } and { NUMBER($count) } more
 gradebook-refused = cannot fill in { $file }: { $cause }
@@ -209,6 +211,7 @@ gradebook-nobody = it has no id of anybody in this class; export the grades of t
 gradebook-two-id-columns = both { $first } and { $second } hold ids of this class; delete the wrong column
 gradebook-id-twice = two rows have the id { $id }; delete one
 gradebook-no-column = it has no column for grades; make the assignment on the site, and export again
+gradebook-not-points = the column { $heading } takes no points; set it to show a score on the site, and export again
 gradebook-heading-twice = several columns are called { $heading }: { $headings }
 gradebook-unknown-heading = no column for grades is called { $heading }; it has these: { $headings }
 gradebook-bad-maximum = its maximum of { $maximum } is not a clear number above 0
@@ -217,6 +220,9 @@ gradebook-bad-maximum = its maximum of { $maximum } is not a clear number above 
 
 grade-runs-nothing = With this rubric no program is run. You grade each by reading it.
 grade-assignment = The download holds several assignments. This one is graded: { $name }.
+grade-without-assignment = These students have nothing in it: { $names }
+grade-added = New in this class: { $names }.
+grade-by-reading = Grade by reading the code?
 grade-changed = The code of { $names } has changed since it was graded.
 grade-more-names = { NUMBER($count) } more
 
@@ -236,6 +242,11 @@ list-your-points = Your points
 list-code-changed = Code changed since you graded it
 summary-faults = The commonest faults
 summary-no-faults = No check has failed.
+summary-no-game =
+    { $count ->
+        [one] { NUMBER($count) } program does not get as far as a game.
+       *[other] { NUMBER($count) } programs do not get as far as a game.
+    }
 summary-fault-count =
     { $count ->
         [one] { NUMBER($count) } program has a fault in: { $subject }

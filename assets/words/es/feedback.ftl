@@ -4,7 +4,7 @@
 ## The frame of the feedback. In feedback-fault, $title is one of the fault-* below.
 
 feedback-empty = La entrega está vacía.
-feedback-imported = De este resultado solo se guardó el texto. Pulsa Salida para leer sus comentarios, o califica el programa otra vez para ver sus errores paso a paso.
+feedback-imported = De este resultado solo se guardó el texto. Abre la pestaña Salida para leer su informe, o califica el programa otra vez para ver sus errores paso a paso.
 feedback-works = Lo que funciona: { $subjects }.
 feedback-also = Además, el programa { $faults }.
 feedback-no-fault = No encontramos ningún error. ¡Muy bien!

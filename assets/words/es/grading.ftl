@@ -34,7 +34,7 @@ grade-choose-another = Elegir otro
 grade-earlier = Clases anteriores
 grade-other-classes = Otras clases
 grade-fill-gradebook = Rellenar el libro
-grade-save-feedback = Guardar comentarios
+grade-save-feedback = Guardar informes
 grade-add-late = Añadir entregas
 grade-run-again = Repetir
 grade-open-question = ¿Abrir los resultados guardados?
@@ -57,12 +57,12 @@ lab-java = Práctica de Java
 lab-mouse = Práctica con ratón
 grade-skips = Se omitirán los resultados de { $names }.
 grade-stores = Cada resultado se guardará en la carpeta { $folder }.
-grade-language = Idioma de los comentarios
+grade-language = Idioma de los informes
 detail-unsure = No pudimos saberlo: { $subject }
 detail-how-played = Cómo se jugó
 detail-we-won = Le ganamos a su máquina
 detail-typed = Se escribió: { $typed }
-detail-checks = Pruebas
+detail-checks = Criterios
 detail-passes = ✓ { $subject }
 detail-fails = ✗ { $subject }
 detail-not-known = ? { $subject }
@@ -87,6 +87,7 @@ class-too-large = supera el límite de 1000 entregas
 class-empty = no contiene ninguna entrega
 class-several-rubrics = contiene varias rúbricas, { $names }; deja solo una, o indícala con --rubric
 class-stopped = se detuvo
+download-no-file = no se entregó ningún archivo; mira en la plataforma si hay un texto o un enlace
 class-no-assignment = no contiene ninguna tarea llamada { $name }
 archive-too-large = supera el límite de 20 000 archivos o 1 GiB al descomprimirse
 archive-too-deep = tiene un archivo a más de { NUMBER($folders) } carpetas de profundidad
@@ -126,6 +127,7 @@ results-not-replaced =
         [one] Esta vez no se pudo jugar { NUMBER($count) } programa. El código no ha cambiado, así que se conserva el resultado anterior.
        *[other] Esta vez no se pudieron jugar { NUMBER($count) } programas. El código no ha cambiado, así que se conservan los resultados anteriores.
     }
+results-later-work-stays = Hay entregas posteriores guardadas, que se conservan, de: { $names }. Para volver a la anterior, añade solo el archivo o la carpeta de esa persona.
 results-alongside =
     { $count ->
         [one] Puede que hayas cambiado o abierto { NUMBER($count) } archivo de los resultados, así que no se sobrescribió nada. Los últimos resultados están al lado, como { $names }.
@@ -134,7 +136,7 @@ results-alongside =
 results-unreadable = no se puede leer
 results-newer = su { $record } es de una versión más nueva del juego (formato { $newer })
 results-foreign = su { $record } no empieza como un registro de resultados
-results-not-translated = No se pudieron escribir en ese idioma todos los comentarios guardados: { $cause }. Las calificaciones no han cambiado.
+results-not-translated = No se pudieron escribir en ese idioma todos los informes guardados: { $cause }. Las calificaciones no han cambiado.
 
 ## The terminal
 
@@ -158,7 +160,6 @@ cli-danger = un programa puede leer, cambiar o enviar todo lo que tú puedes. Ca
 cli-unconfined = con --unconfined, { $danger }
 cli-rubric = se usa la rúbrica { $file }
 cli-stored-rubric = se usa la rúbrica con la que se calificaron los resultados guardados
-cli-assignment = se califica la tarea { $name }; para otra, añade --assignment NOMBRE
 cli-which-assignment =
     la descarga contiene varias tareas. Añade --assignment con una de estas:
     { $names }
@@ -191,14 +192,15 @@ gradebook-no-work = En el libro de calificaciones, pero sin entrega aquí: { $na
 gradebook-excused = Con exención, así que sin tocar: { $names }
 gradebook-replaced = Tenían otra calificación, que se reemplazó: { $names }
 gradebook-changed-code = Su código cambió después de tu decisión: { $names }
-feedback-saved = Los comentarios de cada estudiante están en esta carpeta, con su nombre: { $folder }
+feedback-saved = El informe de cada estudiante está en esta carpeta, con su nombre: { $folder }
 feedback-undecided =
     { $count ->
-        [one] { NUMBER($count) } estudiante aún no tiene calificación, y sus comentarios lo dicen.
-       *[other] { NUMBER($count) } estudiantes aún no tienen calificación, y sus comentarios lo dicen.
+        [one] { NUMBER($count) } estudiante aún no tiene calificación, y su informe lo dice.
+       *[other] { NUMBER($count) } estudiantes aún no tienen calificación, y sus informes lo dicen.
     }
 feedback-zip-saved = Sube este zip a tu plataforma: { $file }
-feedback-not-in-zip = La plataforma no tiene un archivo al que adjuntar sus comentarios, así que el zip no incluye a: { $names }
+feedback-not-in-zip = La plataforma no tiene un archivo al que adjuntar su informe, así que el zip no incluye a: { $names }
+feedback-lacks-edits = El resultado cambió después de que editaras su feedback.txt, así que tus cambios no están en lo que se envía: { $names }
 same-code = Mismo código que { $name }
 same-code-and-more = Mismo código que { $name } y { NUMBER($count) } más
 gradebook-refused = no se puede rellenar { $file }: { $cause }
@@ -209,6 +211,7 @@ gradebook-nobody = no tiene el identificador de nadie de esta clase; exporta de 
 gradebook-two-id-columns = tanto { $first } como { $second } tienen identificadores de esta clase; borra la columna que sobre
 gradebook-id-twice = dos filas tienen el identificador { $id }; borra una
 gradebook-no-column = no tiene ninguna columna de calificaciones; crea la tarea en la plataforma y exporta otra vez
+gradebook-not-points = la columna { $heading } no admite puntos; haz que muestre una puntuación en la plataforma y exporta otra vez
 gradebook-heading-twice = varias columnas se llaman { $heading }: { $headings }
 gradebook-unknown-heading = ninguna columna de calificaciones se llama { $heading }; tiene estas: { $headings }
 gradebook-bad-maximum = su máximo, { $maximum }, no es un número claro y mayor que 0
@@ -217,6 +220,9 @@ gradebook-bad-maximum = su máximo, { $maximum }, no es un número claro y mayor
 
 grade-runs-nothing = Con esta rúbrica no se ejecuta ningún programa. Los calificas leyéndolos.
 grade-assignment = La descarga contiene varias tareas. Se califica esta: { $name }.
+grade-without-assignment = No tienen nada en ella: { $names }
+grade-added = Se añaden a esta clase: { $names }.
+grade-by-reading = ¿Calificar leyendo el código?
 grade-changed = El código de { $names } cambió desde que se calificó.
 grade-more-names = { NUMBER($count) } más
 
@@ -236,6 +242,11 @@ list-your-points = Tus puntos
 list-code-changed = El código cambió después de tu decisión
 summary-faults = Los errores más comunes
 summary-no-faults = No ha fallado ninguna comprobación.
+summary-no-game =
+    { $count ->
+        [one] { NUMBER($count) } programa no llega a ser un juego.
+       *[other] { NUMBER($count) } programas no llegan a ser un juego.
+    }
 summary-fault-count =
     { $count ->
         [one] { NUMBER($count) } programa falla en: { $subject }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::{Regex, regex};
 use serde::Deserialize;
 
-use crate::grading::lexicon::{LexiconPattern, name_of};
+use crate::grading::lexicon::{Keyword, LexiconPattern, name_of};
 use crate::notation::{CodeSyntax, TokenKind, read_file, tidy, tokens};
 use crate::words::{Message, msg};
 
@@ -24,7 +24,7 @@ pub(crate) enum SourceLanguage {
 }
 
 pub(crate) struct SourceFile {
-    pub(super) path: PathBuf,
+    pub(crate) path: PathBuf,
     /// The name that it was handed in with.
     pub(crate) name: String,
     pub(crate) language: SourceLanguage,
@@ -104,6 +104,11 @@ impl SourceFile {
 
     pub(super) fn is_blank(&self) -> bool {
         self.code.trim().is_empty()
+    }
+
+    /// Whether its code has a mark or a word such as "board" in it.
+    pub(crate) fn shows_a_game(&self) -> bool {
+        LexiconPattern::Mark.is_in(&self.code) || Keyword::Game.is_in(&self.code)
     }
 
     /// Whether a program can start here. Any script can.

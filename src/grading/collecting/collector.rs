@@ -26,18 +26,26 @@ pub(crate) struct CollectOptions {
 }
 
 pub(crate) struct Collector {
-    /// As they were given, and then with the rubric and the assignment that were found.
+    /// As they were given, and then with the rubric that was found.
     pub(crate) options: CollectOptions,
     pub(crate) submissions: Vec<Submission>,
     /// The names of the folders of results that lay among the programs.
     pub(crate) skipped: Vec<String>,
+    /// What the teacher should know of a download, in sentences.
+    pub(crate) remarks: Vec<Message>,
     pub(crate) area: UnpackingArea,
 }
 
 impl Collector {
     pub(crate) fn new(options: &CollectOptions, cancel: &CancelFlag) -> Collector {
         let (options, area) = (options.clone(), UnpackingArea::new(cancel));
-        Collector { options, submissions: Vec::new(), skipped: Vec::new(), area }
+        Collector {
+            options,
+            submissions: Vec::new(),
+            skipped: Vec::new(),
+            remarks: Vec::new(),
+            area,
+        }
     }
 
     pub(crate) fn add_all(&mut self, paths: &[PathBuf]) -> Result<(), GradingRefusal> {
@@ -54,7 +62,7 @@ impl Collector {
         for path in rest {
             self.add(path).map_err(|refusal| refusal.map_cause(|cause| about(path, cause)))?;
         }
-        Ok(self.area.go_on()?)
+        Ok(self.area.check_cancelled()?)
     }
 
     /// A file that a site named stands for its student, with all their files. Returns the others.
@@ -87,7 +95,11 @@ impl Collector {
         } else if is_archive(path) {
             let folder = self.area.unpack_class(path)?;
             match self.download_in(&folder)? {
-                None => self.plain_class_in(&innermost(folder))?.filter(|class| class.len() > 1),
+                None => match innermost(folder) {
+                    // One file is one student's, and so is any rubric beside it.
+                    folder if entries_in(&folder).len() == 1 => None,
+                    folder => self.plain_class_in(&folder)?,
+                },
                 download => download,
             }
         } else {
@@ -112,8 +124,7 @@ impl Collector {
 
     fn download_in(&mut self, folder: &Path) -> Result<Option<Vec<Submission>>, GradingRefusal> {
         let Some(mut download) = Download::find(folder)? else { return Ok(None) };
-        let chosen = download.choose_assignment(self.options.assignment.as_deref())?;
-        self.options.assignment = chosen.or(self.options.assignment.take());
+        self.remarks.extend(download.choose_assignment(self.options.assignment.as_deref())?);
         // A student may have handed in a file called rubric.toml.
         let is_a_students = |name: &str| download.site.parts_of(name).is_some();
         self.look_for_rubric(folder, is_a_students)?;
@@ -148,7 +159,7 @@ impl Collector {
     fn submissions_among(&mut self, entries: Vec<PathBuf>) -> Result<Vec<Submission>, Message> {
         let mut submissions = Vec::new();
         for path in entries {
-            self.area.go_on()?;
+            self.area.check_cancelled()?;
             if is_results(&path) {
                 self.skipped.push(name_of(&path));
             } else if submissions.len() == MAX_STUDENTS {

@@ -8,14 +8,14 @@ use walkdir::WalkDir;
 
 use super::unpacking::{MAX_CLASS_FILES, UnpackingArea, is_archive};
 use crate::grading::building::{SourceFile, SourceLanguage};
-use crate::grading::lexicon::{Keyword, LexiconPattern, name_of, portable_name, printable};
+use crate::grading::lexicon::{name_of, portable_name, printable};
 use crate::grading::refusal::GradingRefusal;
 use crate::grading::sites::{CourseSite, fits};
 use crate::grading::student::Student;
-use crate::grading::submission::{Submission, entries_in, is_clutter};
+use crate::grading::submission::{Submission, SubmissionSource, entries_in, is_clutter};
 use crate::grading::submitted_files::SubmittedFile;
 use crate::notation::{quoted, read_file, tidy};
-use crate::words::msg;
+use crate::words::{Message, msg, verbatim};
 
 /// How many files of each folder we look at, to tell which site named them.
 const SAMPLE_SIZE: usize = 20;
@@ -95,20 +95,49 @@ impl Download {
                 download.others.push(entry.clone());
             }
         }
-        Ok(download.has_true_numbers().then_some(download))
+        Ok((download.has_true_numbers() && !download.is_a_class_under_one_name())
+            .then_some(download))
     }
 
     /// `lab_3_1_ada.py` and `lab_3_1_bo.py` only look like a site's files. A site gives each upload
     /// a number of its own, and each student one too.
     fn has_true_numbers(&self) -> bool {
-        let (mut uploads, mut names) = (HashSet::new(), HashMap::new());
+        let (mut uploads, mut names) = (HashMap::new(), HashMap::new());
         self.files.iter().filter(|file| file.upload.is_some() && file.path == file.entry).all(
             |file| {
-                uploads.insert((&file.student.id, file.upload))
-                    && *names.entry(&file.student.id).or_insert(&file.student.name)
-                        == &file.student.name
+                let Student { id, name, .. } = &file.student;
+                let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+                // A file that was downloaded twice is called like `game (1).py`.
+                let stem = regex!(r" ?\(\d+\)$| (- )?[Cc]opy$").replace(&stem, "").into_owned();
+                *uploads.entry((id, file.upload)).or_insert_with(|| stem.clone()) == stem
+                    && *names.entry(id).or_insert(name) == name
             },
         )
+    }
+
+    /// In `lab_3_1_ada.py` and `lab_3_2_bo.py`, "lab" is no student: it has several programs, and
+    /// nobody else has any.
+    fn is_a_class_under_one_name(&self) -> bool {
+        let name = self.files.first().and_then(|file| file.student.name.as_ref());
+        let is_under_it =
+            |file: &DownloadedFile| file.upload.is_some() && file.student.name.as_ref() == name;
+        if name.is_none() || !self.files.iter().all(is_under_it) {
+            return false;
+        }
+        let files = with_own_names(self.site, &self.files);
+        let sources: Vec<SourceFile> =
+            files.iter().filter_map(|it| SourceFile::read(&it.path).ok()?).collect();
+        let is_a_program = |file: &&SubmittedFile| {
+            let (own, others): (Vec<&SourceFile>, _) =
+                sources.iter().partition(|it| it.path == file.path);
+            (is_archive(&file.name) || own.iter().any(|source| source.has_main()))
+                && !others.iter().any(|other| other.mentions(&file.name))
+        };
+        let programs = files
+            .iter()
+            .filter(is_a_program)
+            .filter_map(|file| Path::new(file.name.iter().next()?).file_stem());
+        programs.collect::<HashSet<_>>().len() > 1
     }
 
     /// Leaves only the students who own one of these files or folders. Returns those of no student.
@@ -122,11 +151,11 @@ impl Download {
         others
     }
 
-    /// Leaves only one assignment's files. Returns its name, if there were several.
+    /// Leaves only one assignment's files. Returns what to tell the teacher, if there were several.
     pub(super) fn choose_assignment(
         &mut self,
         wanted: Option<&str>,
-    ) -> Result<Option<String>, GradingRefusal> {
+    ) -> Result<Option<Message>, GradingRefusal> {
         let all: BTreeSet<&String> = self.files.iter().flat_map(|file| &file.assignment).collect();
         let names_a_game = regex!(r"(?i)tic\W*tac|\bttt\b|noughts|tres en|velha|morpion");
         let holds_a_game = |assignment: &&String| {
@@ -149,8 +178,17 @@ impl Download {
             ([], Some(name)) => return Err(msg!("class-no-assignment", name = quoted(name)).into()),
             _ => return Err(GradingRefusal::Ambiguous(all.into_iter().cloned().collect())),
         };
-        self.files.retain(|file| file.assignment.as_ref() == Some(&chosen));
-        Ok(Some(chosen))
+        let others = self.files.extract_if(.., |file| file.assignment.as_ref() != Some(&chosen));
+        let mut without_it: BTreeSet<String> = others.map(|file| file.owner).collect();
+        for file in &self.files {
+            without_it.remove(&file.owner);
+        }
+        let mut sentences = vec![msg!("grade-assignment", name = chosen)];
+        if !without_it.is_empty() {
+            let names = Message::join(without_it.iter().map(verbatim), "; ");
+            sentences.push(msg!("grade-without-assignment", names));
+        }
+        Ok(Some(Message::join(sentences, " ")))
     }
 
     pub(super) fn student_count(&self) -> usize {
@@ -169,6 +207,7 @@ impl Download {
             let (files, attempts) = last_attempt(files);
             let last = files.last()?;
             let mut student = last.student.clone();
+            student.sequence = last.attempt().or(last.upload);
             student.attempt.take_if(|_| attempts == 1);
             if let Some((name, id)) = from_receipt {
                 (student.name, student.id) = (Some(name), Some(id));
@@ -177,7 +216,10 @@ impl Download {
             }
             let name = student.name.clone().or(student.id.clone()).unwrap_or(owner);
             let path = Some(last.entry.clone());
-            let source = area.gather(with_own_names(self.site, &files));
+            let source = match last.own_name {
+                Some(_) => area.gather(with_own_names(self.site, &files)),
+                None => SubmissionSource::Unreadable(msg!("download-no-file")),
+            };
             Some(Submission { student: Some(student), path, ..Submission::new(name, source) })
         };
         by_owner.into_iter().filter_map(submission).collect()
@@ -194,8 +236,9 @@ fn site_of(folder: &Path, entries: &[PathBuf]) -> Option<&'static CourseSite> {
             !sample.is_empty() && !is_named(sample) && may_be_work(entry)
         });
         // With no ids, `9b/ada/Version 2` could be the work of one student called 9b.
-        let has_sign = (site.gives("id") || named > 1)
-            && samples.iter().flatten().any(|path| fits(site.sign.as_ref(), path));
+        let signed =
+            samples.iter().filter(|it| it.iter().any(|path| fits(site.sign.as_ref(), path)));
+        let has_sign = (site.gives("id") || named > 1) && 2 * signed.count() > named;
         let is_certain =
             site.sign.is_none() || has_sign || fits(site.within.as_ref(), &name_of(folder));
         is_certain && named > others.count()
@@ -232,7 +275,7 @@ fn shared_start<'a>(mut texts: impl Iterator<Item = &'a String>) -> Option<Strin
 
 /// The files of the last attempt that has any, the latest upload last, and the number of attempts.
 fn last_attempt(mut files: Vec<DownloadedFile>) -> (Vec<DownloadedFile>, usize) {
-    // With only a receipt or typed text, they stay: an empty submission would get 0 points.
+    // A student who has only a receipt or typed text still gets a row.
     if files.iter().any(|file| file.own_name.is_some()) {
         files.retain(|file| file.own_name.is_some());
     }
@@ -242,24 +285,35 @@ fn last_attempt(mut files: Vec<DownloadedFile>) -> (Vec<DownloadedFile>, usize) 
     (files, attempts.len())
 }
 
-/// Takes off what the site added to their names. Of two that then have one name, the later stays.
+/// Takes off what the site added to their names. Of two versions of one file, the later stays.
 fn with_own_names(site: &CourseSite, files: &[DownloadedFile]) -> Vec<SubmittedFile> {
     let sources: Vec<SourceFile> =
         files.iter().filter_map(|file| SourceFile::read(&file.path).ok()?).collect();
-    let mut by_name = BTreeMap::new();
+    let source_at = |path: &Path| sources.iter().find(|source| source.path == path);
+    let mut by_name: BTreeMap<String, PathBuf> = BTreeMap::new();
     for file in files {
-        let mut name = file.own_name.clone().unwrap_or_else(|| name_of(&file.path));
+        let Some(mut name) = file.own_name.clone() else { continue };
         // The student's code shows whether `level-1.txt` was their own name for it.
         if let Some(renamed) = &site.renamed
             && !sources.iter().any(|source| source.mentions(Path::new(&name)))
         {
-            name = renamed.0.replace(&name, "$1").into_owned();
+            let plain = renamed.0.replace(&name, "$1").into_owned();
+            // `part-1.py` and `part-2.py` may also be two programs.
+            let earlier = by_name.get(&plain).and_then(|path| source_at(path));
+            if earlier.zip(source_at(&file.path)).is_none_or(|(old, new)| are_versions(old, new)) {
+                name = plain;
+            }
         }
         by_name.insert(name, file.path.clone());
     }
     // A name that the site put a prefix on may be `..`, which must not lead out of the folder.
     let portable = |name: &str| name.split('/').map(portable_name).collect();
     by_name.into_iter().map(|(name, path)| SubmittedFile { path, name: portable(&name) }).collect()
+}
+
+/// Two files are taken for versions of one unless only the older may be the game.
+fn are_versions(older: &SourceFile, newer: &SourceFile) -> bool {
+    newer.shows_a_game() || !older.shows_a_game()
 }
 
 impl DownloadedFile {
@@ -272,6 +326,7 @@ impl DownloadedFile {
             id: part("id"),
             is_late: site.gives("late").then(|| part("late").is_some()),
             attempt: part("attempt"),
+            sequence: None,
             feedback_path: feedback_path.map(|(path, prefix)| path.replace("${prefix}", &prefix)),
         };
         DownloadedFile {
@@ -303,9 +358,7 @@ impl DownloadedFile {
 
     /// A zip could hold anything, so it counts too.
     fn may_be_a_game(&self) -> bool {
-        let is_a_game = |file: SourceFile| {
-            LexiconPattern::Mark.is_in(&file.code) || Keyword::Game.is_in(&file.code)
-        };
-        is_archive(&self.path) || SourceFile::read(&self.path).ok().flatten().is_some_and(is_a_game)
+        is_archive(&self.path)
+            || SourceFile::read(&self.path).ok().flatten().is_some_and(|it| it.shows_a_game())
     }
 }

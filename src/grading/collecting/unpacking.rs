@@ -8,7 +8,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::engine::CancelFlag;
-use crate::grading::building::SourceLanguage;
+use crate::grading::building::SourceFile;
 use crate::grading::lexicon::{name_of, portable_name};
 use crate::grading::running::ScratchFolder;
 use crate::grading::submission::{SubmissionSource, is_left_by_a_tool};
@@ -131,7 +131,7 @@ impl UnpackingArea {
         let folder = self.new_folder()?;
         let mut files = Vec::new();
         for ArchiveEntry { index, name, .. } in entries {
-            self.go_on()?;
+            self.check_cancelled()?;
             let file = SubmittedFile { path: folder.join(&name), name };
             // The limits were tested on the size that the zip states. The crate reads no further.
             let mut contents = zip.by_index(index).map_err(unreadable)?;
@@ -143,7 +143,7 @@ impl UnpackingArea {
     }
 
     fn new_folder(&mut self) -> io::Result<PathBuf> {
-        self.go_on()?;
+        self.check_cancelled()?;
         let scratch = match self.scratch.take() {
             Some(scratch) => scratch,
             None => ScratchFolder::new()?,
@@ -154,7 +154,7 @@ impl UnpackingArea {
     }
 
     /// It is an error once the user has asked to stop.
-    pub(crate) fn go_on(&self) -> io::Result<()> {
+    pub(crate) fn check_cancelled(&self) -> io::Result<()> {
         if self.cancel.is_requested() {
             return Err(io::Error::other(msg!("class-stopped")));
         }
@@ -162,10 +162,13 @@ impl UnpackingArea {
     }
 }
 
-/// Whether the student's code is in a zip. One that lies beside their code is likely an old copy.
+/// Whether the student's game may be in a zip. One that lies beside their game is likely an old copy.
 pub(super) fn is_packed(files: &[SubmittedFile]) -> bool {
     files.iter().any(|file| is_archive(&file.name))
-        && files.iter().all(|file| SourceLanguage::of(&file.name).is_none())
+        && !files
+            .iter()
+            .filter_map(|file| SourceFile::read(&file.path).ok()?)
+            .any(|it| it.shows_a_game())
 }
 
 /// The zip, and the files in it that are worth unpacking. Links are never unpacked.

@@ -2,13 +2,11 @@
 //! programs read these, so they are always in English.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 
 use regex::regex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::feedback::{confinement, notes};
 use super::text::{finding_in_full, screen, teachers_lines};
@@ -141,7 +139,7 @@ pub(crate) fn gradescope(report: &GradeReport) -> Value {
     if let Some(score) = report.grade().or(report.points) {
         results["score"] = json!(score);
         points["score"] =
-            json!(report.points_in_place_of_ours().or(report.points).unwrap_or(Points(0.0)));
+            json!(report.overriding_points().or(report.points).unwrap_or(Points(0.0)));
         let from_teacher = teachers_lines(report, english);
         if !from_teacher.is_empty() {
             results["output"] = json!(from_teacher);
@@ -233,20 +231,6 @@ pub(crate) fn csv_file<'a>(rows: impl Iterator<Item = &'a [String]>) -> io::Resu
         table.write_record(row)?;
     }
     table.into_inner().map_err(csv::IntoInnerError::into_error)
-}
-
-/// A zip of each student's feedback, under the name by which their course site knows it. `None` if
-/// no site takes any of them back.
-pub(crate) fn feedback_zip(class: &[(&GradeReport, Vec<u8>)]) -> io::Result<Option<Vec<u8>>> {
-    let files = class.iter().filter_map(|(report, text)| Some((report.feedback_path()?, text)));
-    let files: BTreeMap<&str, &Vec<u8>> = files.collect();
-    let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
-    for (path, text) in &files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(text)?;
-    }
-    let bytes = zip.finish()?.into_inner();
-    Ok((!files.is_empty()).then_some(bytes))
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.

@@ -10,8 +10,8 @@ pub(crate) use feedback::{
     next_step_sentence, notes, points_in_words, points_out_of, same_code_in_words,
 };
 pub(crate) use files::{
-    LATER_COLUMNS, csv_file, feedback_zip, folder_name, from_gradescope, grades_heading,
-    grades_row, gradescope, json_line,
+    LATER_COLUMNS, csv_file, folder_name, from_gradescope, grades_heading, grades_row, gradescope,
+    json_line,
 };
 pub(crate) use text::{full_feedback, screen, summary};
 pub(crate) use wording::{

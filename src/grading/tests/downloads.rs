@@ -66,6 +66,9 @@ fn canvas() {
             ("wuwei_104_14_lab.zip", zip_of(&[("lab/a.py", "a"), ("__MACOSX/lab/._a.py", "")])),
             ("young_105_text.html", b"t".to_vec()),
             ("LATE_anon_aB3dE_15_x.c", b"x".to_vec()),
+            ("zhu_106_16_part-1.py", b"'X'".to_vec()),
+            ("zhu_106_17_part-2.py", b"2".to_vec()),
+            ("zhu_106_17_part-2 (1).py", b"2".to_vec()),
             ("by mail.py", b"p".to_vec()),
             ("export.csv", b"Student,ID".to_vec()),
         ],
@@ -76,7 +79,8 @@ fn canvas() {
             "smithjo (102) 102 true: game.py=new",
             "smithjo (103) 103 false: lab_3_1.py=open('level-1.txt') level-1.txt=l",
             "wuwei 104 false: lab/a.py=a",
-            "young 105 false: young_105_text.html=t",
+            "young 105 false: no file was handed in; look on the course site for any text or link",
+            "zhu 106 false: part-2 (1).py=2 part-2.py=2 part.py='X'",
         ],
     );
 }
@@ -137,25 +141,38 @@ fn teams_gives_the_one_assignment_that_is_a_game_or_else_asks() {
         ("Student Work/Submitted files/Ada/Lab 3/Version 1/game.py", "'X' * 100"),
         ("Student Work/Submitted files/Ada/Lab 3/Version 2/game.py", "'X'"),
         ("Student Work/Submitted files/Ada/Loops/Version 3/main.py", "1"),
-        ("Student Work/Submitted files/Bo/Lab 3/b.py", "b"),
+        ("Student Work/Submitted files/Bo/Lab 3/Part 1/b.py", "b"),
         ("Student Work/Submitted files/Cy/Loops/c.py", "c"),
         ("Student Work/Working files/Ada/Lab 3/draft.py", "d"),
     ];
-    assert_reads(&files, &["Ada - -: game.py='X'", "Bo - -: b.py=b"]);
+    assert_reads(&files, &["Ada - -: game.py='X'", "Bo - -: Part 1/b.py=b"]);
     files[2].1 = "board = 1";
     assert_reads(&files, &["Lab 3", "Loops"]);
     let parent = tempdir().unwrap();
     let options = CollectOptions { assignment: Some("loops".into()), ..CollectOptions::default() };
     let class =
         ClassToGrade::at(&[write_class(parent.path(), &files)], &options, &CancelFlag::default());
-    assert!(class.unwrap().names().eq(["Ada", "Cy"]));
-    let translated =
-        [("Ana/Gato/Versión 2/a.py", "2"), ("Ana/Gato/Versión 1/a.py", "1"), ("Bo/Gato/b.py", "b")];
+    let class = class.unwrap();
+    assert!(class.names().eq(["Ada", "Cy"]) && class.remarks[0].to_string().ends_with(": Bo"));
+    let translated = [
+        ("Ana/Gato/Versión 2/a.py", "2"),
+        ("Ana/Gato/Versión 1/a.py", "1"),
+        ("Bo/Gato/Versión 1/b.py", "b"),
+    ];
     assert_reads(&translated, &["Ana - -: a.py=2", "Bo - -: b.py=b"]);
 }
 
 #[test]
 fn names_that_only_look_like_a_sites_stay_apart() {
+    for names in [
+        ["lab_3_1_ada.py", "lab_3_2_bo.py"],
+        ["lab_3_1_ada/a.py", "lab_3_1_bo/a.py"],
+        ["ada/game/version 2/a.py", "bo/src/a.py"],
+    ] {
+        let parent = tempdir().unwrap();
+        let class = class_at(&write_class(parent.path(), &names.map(|name| (name, "")))).unwrap();
+        assert!(class.names().eq(names.map(|name| name.split('/').next().unwrap())), "{names:?}");
+    }
     assert_reads(
         &[("lab_3_1_ada.py", "a"), ("lab_3_1_bo.py", "b")],
         &["lab_3_1_ada.py - -: lab_3_1_ada.py=a", "lab_3_1_bo.py - -: lab_3_1_bo.py=b"],
@@ -178,6 +195,8 @@ fn one_file_of_a_download_brings_its_student_whole_and_no_student_sets_the_rubri
     let class = write_class(parent.path(), &files);
     assert_eq!(rows_at(&class.join(files[0].0)), ["a 1 false: Board.java=b Main.java=m"]);
     assert_eq!(class_at(&class).unwrap().rubric_file, None);
+    let own_zip = write_class(&class.join("ada.zip"), &[("a.py", ""), ("rubric.toml", "")]);
+    assert_eq!(class_at(&own_zip).unwrap().rubric_file, None);
 }
 
 #[test]
@@ -193,8 +212,10 @@ fn a_students_bad_zip_costs_only_that_student() {
         ("c.zip", inner[..inner.len() - 30].to_vec()),
         ("d.zip", zip_of(&[("../../out.py", "")])),
         ("e.zip", zip_of(&many)),
-        ("f/game.py", b"new".to_vec()),
-        ("f/old.zip", inner),
+        ("f/game.py", b"board".to_vec()),
+        ("f/old.zip", inner.clone()),
+        ("g/hello.py", b"1".to_vec()),
+        ("g/lab.zip", inner),
     ];
     let rows = rows_at(&write_class(&parent.path().join("9b.zip"), &class));
     let expected = [
@@ -203,7 +224,8 @@ fn a_students_bad_zip_costs_only_that_student() {
         "damaged",
         "leads out",
         "2,000 files",
-        "game.py=new old.zip=",
+        "game.py=board old.zip=",
+        "lab/a.py=a",
     ];
     assert_eq!(rows.len(), expected.len());
     for (row, words) in rows.iter().zip(expected) {

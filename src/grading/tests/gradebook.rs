@@ -18,6 +18,7 @@ fn class(site: &str, students: &[(&str, Option<f64>)]) -> Vec<GradeReport> {
             id,
             is_late: None,
             attempt: None,
+            sequence: None,
             feedback_path: None,
         };
         GradeReport { points: points.map(Points), student: Some(student), ..report }
@@ -111,6 +112,7 @@ fn an_export_that_a_spreadsheet_saved_again_is_filled_too() {
     let class = class("Canvas", &[("007", Some(3.0)), ("8", Some(1.0))]);
     let export = "sep=;\nClass 9B, autumn;;\n\nStudent;ID;Lab (1)\nPoints Possible;;10\nA, a;7;‹›7,5»\n;;\nB, b;8‹›;2,5»\n";
     assert_fills(export, &class, None);
+    assert_fills("Student,ID,Lab (1)\nA,7,‹›75»\nPoints Possible,,100\n", &class, None);
     let said = assert_fills("Student\tID\tLab\rA\t7.00\t‹›3»\r", &class, None);
     assert!(said.contains("no maximum"), "{said}");
 }
@@ -169,6 +171,7 @@ fn nothing_is_guessed() {
         ("Student,ID,SIS User ID,A (1)\nAda,2,1,", None, "no id of anybody"),
         ("Student,ID,A (1)\nPoints Possible,,1.000\nAda,1,", None, "not a clear number"),
         ("Student,ID,A (1)\nPoints Possible,,0.00\nAda,1,", None, "not a clear number"),
+        ("Student,ID,A (1)\nPoints Possible,,n/a\nAda,1,", None, "not a clear number"),
         ("Student,ID\nAda,1", None, "no column for grades"),
         ("PK\x03\x04", None, "save it as CSV"),
         ("", None, "not a table"),
@@ -181,4 +184,20 @@ fn nothing_is_guessed() {
             .unwrap_err()
             .contains("grades.csv")
     );
+}
+
+#[test]
+fn a_column_that_cannot_be_filled_does_not_leave_another_as_the_only_one() {
+    let blackboard =
+        "Last Name,Username,Quiz [Total Pts: 9 Score] |1,Lab [Total Pts: 9 Percentage] |2\nL,a,9,";
+    let schoology = "First Name,Unique User ID,Quiz,Section 3 Lab\nL,a,9,";
+    for (site, export) in [("Blackboard", blackboard), ("Schoology", schoology)] {
+        let said = fill(export.as_bytes(), &class(site, &[("a", Some(1.0))]), None).unwrap_err();
+        assert!(said.starts_with("which of"), "{said}");
+    }
+    let said = fill(blackboard.as_bytes(), &class("Blackboard", &[("a", Some(1.0))]), Some("Lab"));
+    let on_a_scale = b"Identifier,Grade,Scale\nParticipant 1,,Not yet";
+    for said in [said, fill(on_a_scale, &class("Moodle", &[("1", Some(1.0))]), None)] {
+        assert!(said.unwrap_err().contains("takes no points"));
+    }
 }

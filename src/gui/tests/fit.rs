@@ -218,7 +218,7 @@ fn the_way_to_the_grades_fits() {
     window.drop_path(&class);
     window.wait_for("Run 2 programs");
     assert_fits(&mut window);
-    window.click_all(&["Mouse lab", "Run"]);
+    window.click_all(&["Mouse lab", "Open"]);
     window.wait_for("All is kept");
     window.click("ada.py:");
     // The things to judge are the rubric's own words, in any language.

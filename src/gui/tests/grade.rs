@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers};
 
 use super::Window;
 use crate::engine::CancelFlag;
@@ -138,7 +138,13 @@ fn the_keyboard_alone_decides_and_that_survives_a_restart_and_late_work() {
     window.assert_says("bob: points ?");
     window.press(&[Key::Backspace]);
     window.type_text(",5");
-    window.press(&[Key::Tab]);
+    window.send(
+        Window::keystroke(Modifiers::NONE, Key::C, None)
+            .into_iter()
+            .take(1)
+            .chain([Event::Text("c".into())]),
+    );
+    window.send(Window::keystroke(Modifiers::NONE, Key::C, None).into_iter().skip(1));
     window.type_text("See 1 me");
     window.press(&[Key::ArrowUp, Key::C]);
     window.type_text("Good");
@@ -155,6 +161,9 @@ fn the_keyboard_alone_decides_and_that_survives_a_restart_and_late_work() {
     );
     window.click_all(&["Next to decide", "Feedback"]);
     window.assert_says("From your teacher: See 1 me");
+    window.press(&[Key::C]);
+    window.type_text("!");
+    window.assert_says("3 of 4 graded");
     window.click("2");
     window.assert_says("4 of 4 graded");
     window.click("ada:");
@@ -167,15 +176,16 @@ fn a_download_joins_the_class_that_has_its_work_whatever_it_is_called() {
     window.show_grades();
     let again = write_class(&window.path("9b (1).zip"), &[DOWNLOAD[0], ("di_104_5_a.py", "")]);
     window.drop_path(&again);
+    window.wait_for("New in this class: \"di\"");
     window.run_when_asked("Run \"di\"?");
     window.assert_says("3 of 4 graded");
 
     window.drop_path(&write_class(
         &window.path("9b.zip"),
-        &[("ada_101_8_a.py", ""), ("ed_105_9_a.py", "")],
+        &[("ada_101_8_a.py", "a"), ("bob_102_9_a.py", "b"), DOWNLOAD[2]],
     ));
     window.wait_for("9b 2-grades");
-    window.run_when_asked("Run 2 programs?");
+    window.run_when_asked("Run 3 programs?");
     window.click_all(&["Other classes", "9b ("]);
     window.wait_for("3 of 4 graded");
 }
@@ -206,13 +216,17 @@ fn a_mouse_lab_is_graded_by_eye() {
     ));
     window.wait_for("Run 2 programs?");
     window.click("Mouse lab");
-    window.run_when_asked("no program is run");
+    window.assert_says("no program is run");
+    window.click("Open");
+    window.wait_for("All is kept");
     window.assert_says("0 of 2 graded");
     window.press(&[Key::Enter, Key::A]);
     window.click("draw_player");
     window.press(&[Key::ArrowDown, Key::A, Key::A]);
-    let mut window = window.restarted();
     window.assert_says("bob.cpp: points 0");
+    window.type_text("6.5");
+    let mut window = window.restarted();
+    window.assert_says("bob.cpp: points 6.5");
     window.click_all(&["ada.cpp: points 6", "Feedback"]);
     window.assert_says("ada.cpp: 6 of 7 points");
     window.assert_says("draw_player: 0 of 1 points");

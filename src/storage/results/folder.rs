@@ -7,22 +7,22 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::own_files::{OwnFiles, versions_of};
+use super::own_files::{FileScope, OwnFiles, versions_of};
 use super::record::{RecordCursor, RecordLine, StudentFiles};
 use crate::grading::{
     ClassMember, ClassToGrade, FEEDBACK_FILE, GRADES_FILE, GRADESCOPE_FILE, GradeOutcome,
-    GradeReport, GradedWork, LATER_COLUMNS, RECORD_FILE, ScratchFolder, Student, SubmissionSource,
-    SubmittedFiles, TeacherDecision, csv_file, feedback_zip, folder_name, from_gradescope,
-    full_feedback, grades_heading, grades_row, gradescope, hash,
+    GradeReport, GradedWork, LATER_COLUMNS, RECORD_FILE, ScratchFolder, SubmissionSource,
+    SubmittedFiles, TeacherDecision, csv_file, folder_name, from_gradescope, full_feedback,
+    grades_heading, grades_row, gradescope, hash,
 };
 use crate::notation::decode;
 use crate::storage::files::about;
 use crate::words::{Language, Message, msg, verbatim};
 
 const CODE_FOLDER: &str = ".handed-in";
-const FEEDBACK_FOLDER: &str = "feedback";
-const FEEDBACK_ZIP: &str = "feedback.zip";
-const GRADEBOOK_FILE: &str = "gradebook.csv";
+pub(super) const FEEDBACK_FOLDER: &str = "feedback";
+pub(super) const FEEDBACK_ZIP: &str = "feedback.zip";
+pub(super) const GRADEBOOK_FILE: &str = "gradebook.csv";
 const OUR_NAMES: [&str; 5] =
     [RECORD_FILE, GRADES_FILE, FEEDBACK_FOLDER, FEEDBACK_ZIP, GRADEBOOK_FILE];
 /// `grades.csv` is written again once this part of its rows has changed. Writing it for every
@@ -38,8 +38,34 @@ struct StudentResult {
     language: Language,
     /// It is false for a grade that was read from the student's own files.
     is_in_record: bool,
-    /// What a course site gave for them before, each with the hash of its files.
-    earlier_work: Vec<(Student, String)>,
+    /// The hashes of the files that they were graded for before.
+    earlier_work: Vec<String>,
+}
+
+impl StudentResult {
+    /// Whether this is of later work than a course site's download has for the same student.
+    fn is_later_than(&self, member: &ClassMember) -> bool {
+        let Some((ours, theirs)) = self.report.student.as_ref().zip(member.student()) else {
+            return false;
+        };
+        if member.files_hash() == self.report.files_hash() {
+            return false;
+        }
+        match ours.sequence.zip(theirs.sequence) {
+            Some((ours, theirs)) if ours != theirs => ours > theirs,
+            // Moodle numbers no attempts, so only work that we have seen can be known as earlier.
+            _ => self.earlier_work.iter().any(|hash| member.files_hash() == Some(hash)),
+        }
+    }
+}
+
+pub(super) struct FeedbackToSend<'a> {
+    pub(super) report: &'a GradeReport,
+    pub(super) folder: &'a str,
+    /// The teacher's, if they wrote in the student's own file.
+    pub(super) text: Vec<u8>,
+    /// The teacher did write there, but the result has changed since.
+    pub(super) lacks_edits: bool,
 }
 
 #[derive(Default)]
@@ -72,7 +98,7 @@ pub(crate) fn kept_code(results: &Path, report: &GradeReport) -> Option<Submissi
 
 fn code_folder(results: &Path, report: &GradeReport) -> Option<PathBuf> {
     // Whatever the record says, it must lie within ours.
-    Some(results.join(CODE_FOLDER).join(folder_name(report.code_hash()?, |_| false)))
+    Some(results.join(CODE_FOLDER).join(folder_name(report.files_hash()?, |_| false)))
 }
 
 impl ResultsFolder {
@@ -123,26 +149,25 @@ impl ResultsFolder {
     }
 
     /// Gives the programs that are about to be graded the names that their students have here.
-    pub(crate) fn match_students_of(&self, class: &mut ClassToGrade) {
+    /// Returns a sentence that names those for whom later work is stored.
+    pub(crate) fn match_students_of(&self, class: &mut ClassToGrade) -> Option<Message> {
         let stored = self.students.values().map(|it| (&it.report, it.origin.as_deref()));
         class.name_as_in(&stored.collect::<Vec<_>>());
-        // The first download may be graded again after a later one. The later work stays.
-        for member in class.members_mut() {
-            let Some(StudentResult { report, earlier_work, .. }) =
-                self.students.get(&key(member.name()))
-            else {
-                continue;
-            };
-            let is_earlier = |(student, hash): &(Student, String)| {
-                member.student() == Some(student) && member.code_hash() == Some(hash)
-            };
-            if member.code_hash() != report.code_hash()
-                && earlier_work.iter().any(is_earlier)
-                && let Some(kept) = kept_code(&self.path, report)
+        // The first download may be graded again after a later one. The later work then stays,
+        // unless this student was chosen alone.
+        let is_alone = class.members().len() == 1;
+        let mut names = Vec::new();
+        for member in class.members_mut().iter_mut().filter(|_| !is_alone) {
+            if let Some(stored) =
+                self.students.get(&key(member.name())).filter(|it| it.is_later_than(member))
+                && let Some(kept) = kept_code(&self.path, &stored.report)
             {
-                *member = ClassMember::of_stored(report, kept);
+                *member = ClassMember::of_stored(&stored.report, kept);
+                names.push(verbatim(member.name()));
             }
         }
+        (!names.is_empty())
+            .then(|| msg!("results-later-work-stays", names = Message::join(names, "; ")))
     }
 
     pub(crate) fn rubric_text(&self) -> Option<&str> {
@@ -165,6 +190,12 @@ impl ResultsFolder {
         }
     }
 
+    /// Comes before the first [`Self::store`] of a run.
+    pub(crate) fn begin_run(&mut self, language: Language) -> io::Result<()> {
+        self.not_replaced.clear();
+        self.set_language(language)
+    }
+
     /// Makes the folder and its record, so that a place that cannot be written is found early.
     pub(crate) fn create(&mut self) -> io::Result<()> {
         self.lock_record().map(drop)
@@ -181,12 +212,14 @@ impl ResultsFolder {
             Some(earlier) => earlier.folder.clone(),
             None => folder_name(&report.name, |folder| self.is_taken(folder)),
         };
+        // Work that came by mail, under the name of a student of the site, is that student's.
+        report.student = report.student.or_else(|| earlier?.report.student.clone());
         // A missing compiler, or a busy computer, is no reason to lose points that the code has earned.
         if let Some(StudentResult { report: earlier, .. }) =
             earlier.filter(|it| it.rubric == rubric)
             && matches!(report.outcome, GradeOutcome::Unsure(_))
             && earlier.points.is_some()
-            && report.code_hash().is_some_and(|hash| earlier.code_hash() == Some(hash))
+            && report.files_hash().is_some_and(|hash| earlier.files_hash() == Some(hash))
         {
             self.not_replaced.insert(report.name.clone());
             report = GradeReport { student: report.student, ..earlier.clone() };
@@ -262,44 +295,26 @@ impl ResultsFolder {
         self.write_table_in(&mut record)
     }
 
-    /// Returns where it was written.
-    pub(crate) fn write_gradebook(&mut self, bytes: Vec<u8>) -> io::Result<PathBuf> {
+    /// Returns where each file was written.
+    pub(super) fn write_exports(
+        &mut self,
+        files: &[(PathBuf, Vec<u8>)],
+    ) -> io::Result<Vec<PathBuf>> {
         let mut record = self.lock_record()?;
-        Ok(self.write_for_class(&mut record, &[(GRADEBOOK_FILE.into(), bytes)])?.remove(0))
+        self.write_for_class(&mut record, files)
     }
 
-    /// Writes a file named for each student, and the zip that their course site takes back. Returns
-    /// sentences that say where, and a sentence that names any student whom the zip lacks.
-    pub(crate) fn write_feedback(&mut self) -> io::Result<(Message, Option<Message>)> {
-        let mut record = self.lock_record()?;
-        let (mut class, mut files) = (Vec::new(), Vec::new());
-        for StudentResult { folder, report, language, .. } in self.students.values() {
-            // The teacher may have written in the student's own file.
-            let latest = versions_of(&self.path.join(folder).join(FEEDBACK_FILE)).last();
-            let edited = latest.filter(|text| !self.files.hashes.contains(&hash(text)));
+    /// What each student is to be sent.
+    pub(super) fn feedback(&self) -> impl Iterator<Item = FeedbackToSend<'_>> {
+        self.students.values().map(|StudentResult { folder, report, language, .. }| {
+            let mut versions: Vec<_> =
+                versions_of(&self.path.join(folder).join(FEEDBACK_FILE)).collect();
+            let edited = versions.pop_if(|text| !self.files.is_ours(text));
+            let lacks_edits =
+                edited.is_none() && versions.iter().any(|text| !self.files.is_ours(text));
             let text = edited.unwrap_or_else(|| full_feedback(report, *language).into_bytes());
-            files.push((Path::new(FEEDBACK_FOLDER).join(format!("{folder}.txt")), text.clone()));
-            class.push((report, text));
-        }
-        let Some(zip) = feedback_zip(&class)? else {
-            self.write_for_class(&mut record, &files)?;
-            return Ok((self.place_of_feedback(), None));
-        };
-        let lacking = self.reports().filter(|report| report.feedback_path().is_none());
-        let names: Vec<Message> = lacking.map(|report| verbatim(&report.name)).collect();
-        files.insert(0, (FEEDBACK_ZIP.into(), zip));
-        let file = self.write_for_class(&mut record, &files)?[0].display().to_string();
-        let places =
-            Message::join([msg!("feedback-zip-saved", file), self.place_of_feedback()], "\n\n");
-        Ok((
-            places,
-            (!names.is_empty())
-                .then(|| msg!("feedback-not-in-zip", names = Message::join(names, "; "))),
-        ))
-    }
-
-    fn place_of_feedback(&self) -> Message {
-        msg!("feedback-saved", folder = self.path.join(FEEDBACK_FOLDER).display().to_string())
+            FeedbackToSend { report, folder, text, lacks_edits }
+        })
     }
 
     /// What the teacher should know about the folder, in sentences.
@@ -357,7 +372,7 @@ impl ResultsFolder {
                 }
                 self.decisions.insert(name, teacher);
             }
-            RecordLine::Written { written } => self.files.hashes.extend(written),
+            RecordLine::Written { written } => self.files.class_hashes.extend(written),
         }
     }
 
@@ -375,7 +390,7 @@ impl ResultsFolder {
             self.students.remove(&key(&student.report.name))
         {
             student.earlier_work = earlier_work;
-            student.earlier_work.extend(report.student.zip(report.code.map(|code| code.hash)));
+            student.earlier_work.extend(report.code.map(|code| code.hash));
         }
         self.folders.insert(student.folder.to_lowercase());
         self.students.insert(key(&student.report.name), student);
@@ -402,15 +417,25 @@ impl ResultsFolder {
             outdated: versions_of(&self.path.join(&files[1].0)).map(|json| hash(&json)).collect(),
             lang: (language != Language::english()).then(|| language.code().to_owned()),
         };
+        // While we have nothing new to say, feedback that the teacher edited stays the latest.
+        let earlier = self.students.get(&key(&report.name));
+        let is_unchanged = earlier
+            .is_some_and(|it| full_feedback(&it.report, it.language).as_bytes() == files[0].1);
+        let left_out = usize::from(is_unchanged && self.is_latest_edited(folder));
         let line = line(noted, report);
         self.cursor.append(record, &line)?;
         self.apply(line);
-        let written = self.write_all(&files).map(drop);
+        let written = self.write_all(&files[left_out..], FileScope::Student).map(drop);
         self.changed_rows += 1;
         if self.changed_rows * ROWS_PER_CHANGE >= self.students.len() {
             return self.write_table_in(record).and(written);
         }
         written
+    }
+
+    fn is_latest_edited(&self, folder: &str) -> bool {
+        let latest = versions_of(&self.path.join(folder).join(FEEDBACK_FILE)).last();
+        latest.is_some_and(|text| !self.files.is_ours(&text))
     }
 
     fn write_table_in(&mut self, record: &mut File) -> io::Result<()> {
@@ -436,13 +461,17 @@ impl ResultsFolder {
             RecordLine::Written { written: files.iter().map(|(_, bytes)| hash(bytes)).collect() };
         self.cursor.append(record, &line)?;
         self.apply(line);
-        self.write_all(files)
+        self.write_all(files, FileScope::Class)
     }
 
     /// One that fails does not keep the others from being written. Returns where each was written.
-    fn write_all(&mut self, files: &[(PathBuf, Vec<u8>)]) -> io::Result<Vec<PathBuf>> {
+    fn write_all(
+        &mut self,
+        files: &[(PathBuf, Vec<u8>)],
+        scope: FileScope,
+    ) -> io::Result<Vec<PathBuf>> {
         let write = |(file, bytes): &(PathBuf, Vec<u8>)| {
-            let written = self.files.write(&self.path.join(file), bytes);
+            let written = self.files.write(&self.path.join(file), bytes, scope);
             written.map_err(|cause| about(&file.to_string_lossy(), &cause))
         };
         files.iter().map(write).collect::<Vec<_>>().into_iter().collect()

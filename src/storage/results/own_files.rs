@@ -14,20 +14,42 @@ use crate::words::{Message, msg, verbatim};
 const MAX_NAMES: u32 = 1000;
 const MAX_LISTED: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum FileScope {
+    Student,
+    Class,
+}
+
 #[derive(Default)]
 pub(super) struct OwnFiles {
     pub(super) hashes: HashSet<String>,
+    /// Of the files for the whole class. They are kept apart, since such a file may be a copy of
+    /// feedback that the teacher edited, and the original must stay theirs.
+    pub(super) class_hashes: HashSet<String>,
     /// For each file that we had to leave, the name of the one that we wrote beside it.
     written_beside: BTreeMap<PathBuf, PathBuf>,
 }
 
 impl OwnFiles {
+    pub(super) fn is_ours(&self, contents: &[u8]) -> bool {
+        self.hashes.contains(&hash(contents))
+    }
+
     /// Writes the file under the first of its names that holds nothing of the teacher's, and
     /// returns that name.
-    pub(super) fn write(&mut self, file: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    pub(super) fn write(
+        &mut self,
+        file: &Path,
+        bytes: &[u8],
+        scope: FileScope,
+    ) -> io::Result<PathBuf> {
+        let may_replace = |there: &[u8]| {
+            self.is_ours(there)
+                || (scope == FileScope::Class && self.class_hashes.contains(&hash(there)))
+        };
         fs::create_dir_all(file.parent().unwrap_or(file))?;
         let mut free_names = names_for(file).filter_map(|name| match read(&name) {
-            Ok(Some(there)) if !self.hashes.contains(&hash(&there)) => None,
+            Ok(Some(there)) if !may_replace(&there) => None,
             Ok(there) => Some((name, there)),
             Err(_) => None,
         });

@@ -221,7 +221,7 @@ fn decision(points: f64, comment: &str, report: &GradeReport) -> TeacherDecision
     TeacherDecision {
         points: Some(PointsOutOf { points: Points(points), out_of: Points(4.0) }),
         comment: comment.to_owned(),
-        code: report.code_hash().map(str::to_owned),
+        code: report.files_hash().map(str::to_owned),
         ..TeacherDecision::default()
     }
 }
@@ -314,7 +314,8 @@ fn feedback_goes_back_under_the_sites_names_and_holds_nothing_of_a_classmate() {
             &[report("", Bug::NeverTies)],
         );
         fs::write(folder.path().join("zed/feedback.txt"), "In my own words").unwrap();
-        results.write_feedback().unwrap();
+        store_class(&mut results, class.path(), &[report("", Bug::NeverTies)]);
+        assert_eq!(export_feedback(&mut results).unwrap().remarks, []);
         let mut zip =
             zip::ZipArchive::new(fs::File::open(folder.path().join("feedback.zip")).unwrap())
                 .unwrap();
@@ -323,6 +324,8 @@ fn feedback_goes_back_under_the_sites_names_and_holds_nothing_of_a_classmate() {
         assert!(zip.len() == 2 && ada.starts_with("ada: graded") && !ada.contains("zed"));
         assert_eq!(zed, "In my own words");
         assert_eq!(fs::read_to_string(folder.path().join("feedback/ada.txt")).unwrap(), ada);
+        store_class(&mut results, class.path(), &[report("", Bug::None)]);
+        assert!(export_feedback(&mut results).unwrap().remarks[0].to_string().ends_with(": zed"));
     }
 }
 
@@ -352,4 +355,44 @@ fn the_sample_from_a_course_site_opens_with_its_students_decisions_and_code() {
     let code = SubmittedFiles::of(&kept_code(results.path(), ada).unwrap()).unwrap();
     assert_eq!(code.sources()[0].text, "import turtle\n");
     assert_eq!(results.remarks(), []);
+}
+
+#[test]
+fn the_latest_work_holds_in_whatever_order_the_downloads_are_graded() {
+    let schoology = [
+        "A - 1/Revision 1 - On time/a.py",
+        "A - 1/Revision 2 - Late/a.py",
+        "B - 2/Revision 1 - Late/b.py",
+    ];
+    let moodle = [
+        "A_1_assignsubmission_file/a.py",
+        "A_1_assignsubmission_file/a.py",
+        "B_2_assignsubmission_file/b.py",
+    ];
+    for ([old, new, other], order) in
+        [(schoology, [1, 0, 1]), (schoology, [1, 1, 0]), (moodle, [0, 1, 0])]
+    {
+        let (downloads, folder) = (tempdir().unwrap(), tempdir().unwrap());
+        let mut results = ResultsFolder::open(folder.path()).unwrap();
+        let mut code_after = |name: &str, files: &[(&str, &str)]| {
+            store_class(
+                &mut results,
+                &write_class(&downloads.path().join(name), files),
+                &[report("", Bug::None)],
+            );
+            let ada = results.report("A").unwrap();
+            assert_eq!(ada.student.as_ref().unwrap().id.as_deref(), Some("1"));
+            SubmittedFiles::of(&kept_code(folder.path(), ada).unwrap())
+                .unwrap()
+                .sources()
+                .remove(0)
+                .text
+        };
+        let versions = order.map(|index| {
+            code_after("9b.zip", &[[(old, "old"), (new, "new")][index], (other, "b")])
+        });
+        assert_eq!(versions[2], "new");
+        assert_eq!(code_after("alone.zip", &[(old, "old")]), "old");
+        assert_eq!(code_after("mail", &[("A/a.py", "mailed")]), "mailed");
+    }
 }

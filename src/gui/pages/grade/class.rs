@@ -73,7 +73,7 @@ impl OpenClass {
         let new_row =
             |name: &str| StudentRow { name: name.to_owned(), report: None, is_waiting: true };
         self.rows.extend(names.into_iter().map(new_row));
-        self.hide_names(self.hides_names);
+        self.sort_rows();
         self.is_running = true;
         self.writer.grade(window, checked, self.language);
     }
@@ -82,9 +82,14 @@ impl OpenClass {
         self.hides_names
     }
 
-    /// The usual order would give hidden names away, so the rows are then shuffled.
     pub(super) fn hide_names(&mut self, hides_names: bool) {
         self.hides_names = hides_names;
+        self.sort_rows();
+    }
+
+    /// The usual order would give hidden names away, so the rows are then shuffled.
+    fn sort_rows(&mut self) {
+        let hides_names = self.hides_names;
         self.rows.sort_by_cached_key(|row| {
             let key = if hides_names { hash(row.name.as_bytes()) } else { row.name.to_lowercase() };
             (key, row.name.clone())
@@ -120,9 +125,8 @@ impl OpenClass {
         later.chain(0..current.unwrap_or(0)).find(needs_teacher)
     }
 
-    pub(super) fn decide(&mut self, index: usize, mut decision: TeacherDecision) {
+    pub(super) fn decide(&mut self, index: usize, decision: TeacherDecision) {
         let Some(report) = &mut self.rows[index].report else { return };
-        decision.code = report.code_hash().map(str::to_owned);
         report.teacher = decision.clone();
         self.writer.decide(&report.name, decision);
     }

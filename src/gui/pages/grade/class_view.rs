@@ -34,8 +34,10 @@ pub(super) struct ClassView {
 }
 
 /// What a button asks of the page.
+#[derive(Clone)]
 pub(super) enum ClassCommand {
     FillGradebook,
+    SaveFeedback,
     SaveResults,
     AddLateWork,
     OtherClasses,
@@ -149,45 +151,48 @@ impl ClassView {
     }
 
     fn show_footer(&mut self, ui: &mut Ui) -> Option<ClassCommand> {
+        let buttons = self.footer_buttons();
+        let row = ButtonRow::new(buttons.iter().map(|(button, _)| button.clone()));
+        let row = if self.class.is_one_program() { row } else { row.in_columns(buttons.len()) };
+        let command = buttons[row.pressed(ui)?].1.clone();
+        if command.is_none() {
+            self.choose(ui, self.next_student());
+        }
+        command
+    }
+
+    /// Each with what it asks of the page. The one that goes to the next student asks nothing.
+    fn footer_buttons(&self) -> Vec<(Button, Option<ClassCommand>)> {
         let class = &self.class;
-        let button = |words| Button::new(words).enabled(!class.is_running);
-        let others = button(msg!("grade-other-classes"));
-        let again =
-            button(msg!("grade-run-again")).enabled(!class.is_running && self.chosen.is_some());
-        let save = button(msg!("grade-save"));
-        if class.is_one_program() {
-            let [runs, saves, opens] =
-                ButtonRow::new([again.primary(), save, button(msg!("grade-choose-another"))])
-                    .show(ui);
-            let command = runs
-                .then_some(ClassCommand::RunAgain(None))
-                .or(saves.then_some(ClassCommand::SaveResults));
-            return command.or(opens.then_some(ClassCommand::OtherClasses));
-        }
-        let has_undecided = class.next_to_decide(self.index()).is_some();
-        let next = Button::either(has_undecided, msg!("grade-next-to-decide"), msg!("grade-next"));
-        // What is exported goes into the folder of results, so that must have a place first.
-        let first = if class.is_kept { button(msg!("grade-fill-gradebook")) } else { save };
-        let feedback =
-            Button::new(msg!("grade-save-feedback")).enabled(class.is_kept && !class.is_running);
-        let buttons = [
-            first.primary(),
-            feedback,
-            button(msg!("grade-add-late")),
-            others,
-            again,
-            next.enabled(self.may_leave()),
-        ];
-        match ButtonRow::new(buttons).in_columns(6).pressed(ui)? {
-            0 if class.is_kept => return Some(ClassCommand::FillGradebook),
-            0 => return Some(ClassCommand::SaveResults),
-            1 => class.writer.save_feedback(),
-            2 => return Some(ClassCommand::AddLateWork),
-            3 => return Some(ClassCommand::OtherClasses),
-            4 => return Some(ClassCommand::RunAgain(self.chosen.clone())),
-            _ => self.choose(ui, self.next_student()),
-        }
-        None
+        let button = |words, command, can_be_used: bool| {
+            (Button::new(words).enabled(can_be_used && !class.is_running), Some(command))
+        };
+        let save = button(msg!("grade-save"), ClassCommand::SaveResults, true);
+        let again = ClassCommand::RunAgain(self.chosen.clone());
+        let again = button(msg!("grade-run-again"), again, self.chosen.is_some());
+        let mut buttons = if class.is_one_program() {
+            vec![
+                again,
+                save,
+                button(msg!("grade-choose-another"), ClassCommand::OtherClasses, true),
+            ]
+        } else {
+            let has_undecided = class.next_to_decide(self.index()).is_some();
+            let next =
+                Button::either(has_undecided, msg!("grade-next-to-decide"), msg!("grade-next"));
+            // What is exported goes into the folder of results, so that must have a place first.
+            let fill = button(msg!("grade-fill-gradebook"), ClassCommand::FillGradebook, true);
+            vec![
+                if class.is_kept { fill } else { save },
+                button(msg!("grade-save-feedback"), ClassCommand::SaveFeedback, class.is_kept),
+                button(msg!("grade-add-late"), ClassCommand::AddLateWork, true),
+                button(msg!("grade-other-classes"), ClassCommand::OtherClasses, true),
+                again,
+                (next.enabled(self.may_leave()), None),
+            ]
+        };
+        buttons[0].0 = buttons[0].0.clone().primary();
+        buttons
     }
 
     fn show_student(&mut self, ui: &mut Ui, cx: &ViewContext) {
@@ -202,8 +207,9 @@ impl ClassView {
             (WorkCard::new(ui, report, &class.place.results, self.tab), DecisionForm::of(report))
         });
         work.terminal.collect(ui);
-        work.terminal.is_enlarged &=
-            !(work.terminal.is_enlarged && input::key_pressed(ui, Key::Escape));
+        if work.terminal.is_enlarged && input::key_pressed(ui, Key::Escape) {
+            work.terminal.is_enlarged = false;
+        }
         let shown = if class.hides_names() {
             Cow::Owned(
                 report.clone().anonymous(cx.model.language.say(&class.shown_name(&row.name))),

@@ -48,8 +48,7 @@ pub(super) fn leave_fields(ui: &Ui) {
 
 impl DecisionForm {
     pub(super) fn of(report: &GradeReport) -> DecisionForm {
-        let typed_points =
-            report.points_in_place_of_ours().map(|it| it.to_string()).unwrap_or_default();
+        let typed_points = report.overriding_points().map(|it| it.to_string()).unwrap_or_default();
         DecisionForm { typed_points, points_before: report.teacher.points, takes_shortcuts: true }
     }
 
@@ -65,7 +64,7 @@ impl DecisionForm {
     }
 
     pub(super) fn is_valid(&self, report: &GradeReport) -> bool {
-        self.typed(report.full_points).is_ok()
+        self.typed(report.max_overriding_points()).is_ok()
     }
 
     /// Returns the decision if the teacher has just changed or confirmed it.
@@ -83,16 +82,29 @@ impl DecisionForm {
             move |ui: &mut Ui| label.at_least(CONTROL).show(&mut place(ui, label_width))
         });
         let mut is_decided = false;
-        if !report.is_by_eye_alone() {
-            ui.horizontal_wrapped(|ui| {
-                points_label(ui);
-                is_decided |= self.show_points(ui, report, &mut decision);
-            });
+        ui.set_min_width(ui.available_width());
+        leave_points_on_a_letter(ui);
+        ui.horizontal_wrapped(|ui| {
+            points_label(ui);
+            is_decided |= self.show_points(ui, report, &mut decision);
+        });
+        if !report.by_eye.is_empty()
+            && ui
+                .horizontal_wrapped(|ui| {
+                    show_by_eye(ui, report, &mut decision, self.takes_shortcuts)
+                })
+                .inner
+        {
+            is_decided = true;
+            // Typed points would hide what the ticks add up to.
+            if report.is_by_eye_alone() {
+                (decision.points, self.typed_points) = (None, String::new());
+            }
         }
-        if !report.by_eye.is_empty() {
-            ui.horizontal_wrapped(|ui| {
-                is_decided |= show_by_eye(ui, report, &mut decision, self.takes_shortcuts);
-            });
+        // A new comment alone does not confirm points that were given for other code.
+        let has_points = decision.points.is_some() || !decision.by_eye.is_empty();
+        if is_decided || !has_points {
+            decision.code = report.files_hash().map(str::to_owned);
         }
         if !hides_comment {
             ui.horizontal(|ui| {
@@ -115,15 +127,16 @@ impl DecisionForm {
         report: &GradeReport,
         decision: &mut TeacherDecision,
     ) -> bool {
-        let full = report.full_points;
+        let full = report.max_overriding_points();
         let mut chosen = None;
         if full.0 <= MAX_CHOICES && full.0.fract() == 0.0 {
             let whole =
                 (0..=full.0 as u8).map(|points| (Some(Points(points.into())), verbatim(points)));
-            let current = report.points_in_place_of_ours().or(report.points);
+            let current = report.overriding_points().or(report.points);
             chosen = choices(ui, &whole.collect::<Vec<_>>(), current).flatten();
         }
-        let suggestion = report.points.map(|points| points.to_string()).unwrap_or_default();
+        let suggestion = if report.is_by_eye_alone() { report.grade() } else { report.points };
+        let suggestion = suggestion.map(|points| points.to_string()).unwrap_or_default();
         let field =
             TextEdit::singleline(&mut self.typed_points).id(points_field()).hint_text(suggestion);
         let response = text_field(
@@ -168,6 +181,17 @@ impl DecisionForm {
 fn place(row: &mut Ui, width: f32) -> Ui {
     let (_, rect) = row.allocate_space(vec2(width.min(row.max_rect().width()), CONTROL));
     layout::within(row, rect)
+}
+
+/// No number has a letter in it, so C and A keep their meaning while points are typed.
+fn leave_points_on_a_letter(ui: &Ui) {
+    let is_letter =
+        |event: &Event| matches!(event, Event::Text(text) if text.starts_with(char::is_alphabetic));
+    if ui.memory(|memory| memory.has_focus(points_field()))
+        && ui.input(|input| input.events.iter().any(is_letter))
+    {
+        ui.memory_mut(|memory| memory.surrender_focus(points_field()));
+    }
 }
 
 /// A digit that was typed while no field had the focus.

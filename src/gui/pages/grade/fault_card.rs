@@ -13,8 +13,10 @@ use crate::gui::{input, layout};
 use crate::rules::Square;
 use crate::words::{Message, msg};
 
-/// The part of the card's longer side that the board may take.
+/// The part of the card's height that the board may take.
 const BOARD_SHARE: f32 = 0.55;
+/// In less width than this, the words stand below the board.
+const MIN_WIDTH_BESIDE: f32 = 380.0;
 
 pub(super) struct FaultCard {
     topic: FaultTopic,
@@ -76,7 +78,7 @@ impl FaultCard {
             words.clear();
             lit.clear();
         }
-        let is_wide = ui.available_width() > 1.5 * ui.available_height();
+        let is_wide = ui.available_width() > MIN_WIDTH_BESIDE.max(1.5 * ui.available_height());
         let parts = &mut if is_wide { layout::side_by_side(ui) } else { layout::rest(ui) };
         let room = parts.available_size();
         let side =

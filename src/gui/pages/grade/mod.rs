@@ -30,6 +30,7 @@ use crate::gui::platform::FileEvent;
 use crate::gui::platform::files::{FileTask, file_name};
 use crate::gui::style::{CONTROL, LARGE_TEXT};
 use crate::gui::widgets::Text;
+use crate::storage::ExportNotice;
 use crate::words::{Message, msg, verbatim};
 use class::OpenClass;
 use class_view::{ClassCommand, ClassView};
@@ -182,6 +183,7 @@ impl GradePage {
         let request = ClassRequest::from(action);
         let run = request::PlannedRun {
             checked,
+            added: Vec::new(),
             changed: Vec::new(),
             is_whole_class: true,
             own_rubric: None,
@@ -266,6 +268,8 @@ impl GradePage {
             job.stop();
         }
         self.next_request = Some(request);
+        // A question that is still waiting may be about the class that is being left.
+        self.dialogs.clear();
     }
 
     fn carry_out(&mut self, command: ClassCommand, cx: &mut ViewContext) {
@@ -277,6 +281,7 @@ impl GradePage {
                 FileDialog::pick_file,
                 cx,
             ),
+            ClassCommand::SaveFeedback => class.writer.save_feedback(),
             ClassCommand::SaveResults => {
                 let title = msg!("results-save-title", name = results_name(&class.place.title));
                 self.ask_for(PathUse::Results, &title, FileDialog::pick_folder, cx);
@@ -292,13 +297,18 @@ impl GradePage {
 
     /// Stored results are shown at once, unless they would replace some that are not stored.
     fn take_class(&mut self, request: ClassRequest, found: FoundClass, cx: &mut ViewContext) {
-        let FoundClass { place, results, to_run } = found;
+        if self.class().is_some_and(|class| class.is_running) {
+            return cx.report(msg!("grade-busy"));
+        }
+        let FoundClass { place, results, to_run, later_work } = found;
+        let later_work = later_work.filter(|_| !self.hides_names());
         let is_open = self.class().is_some_and(|class| class.place.results == place.results);
         let would_lose = !is_open && self.class().is_some_and(|class| !class.is_kept);
         let mut remarks = Vec::from_iter(would_lose.then(|| msg!("grade-replaces")));
         if !results.is_temporary() && !is_open && !self.hides_names() {
             remarks.insert(0, msg!("grade-stores", folder = file_name(&place.results)));
         }
+        remarks.extend(later_work.clone());
         let problems = if is_open || to_run.is_some() { Vec::new() } else { results.remarks() };
         let mut other = (!is_open)
             .then(|| Box::new(OpenClass::new(cx.egui, place, results, cx.model.language)));
@@ -315,7 +325,7 @@ impl GradePage {
             (None, Some(other)) => Some(GradeDialog::Replace(other)),
             (None, None) => is_open.then(|| GradeDialog::Tell {
                 title: msg!("grade-nothing-new"),
-                words: msg!("grade-all-graded"),
+                words: later_work.unwrap_or_else(|| msg!("grade-all-graded")),
             }),
         });
     }
@@ -331,11 +341,11 @@ impl GradePage {
             ClassEvent::WhichColumn { export, headings } => {
                 self.dialogs.push_back(GradeDialog::WhichColumn(export, headings));
             }
-            ClassEvent::Exported { summary, mut remarks } => {
+            ClassEvent::Exported(ExportNotice { summary, mut remarks }) => {
                 if self.hides_names() && !remarks.is_empty() {
                     remarks = vec![msg!("grade-hidden-remarks")];
                 }
-                let words = Message::join([vec![summary], remarks].concat(), "\n\n");
+                let words = Message::join([summary, remarks].concat(), "\n\n");
                 self.dialogs.push_back(GradeDialog::Tell { title: msg!("grade-saved"), words });
             }
             _ => {}

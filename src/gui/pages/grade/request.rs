@@ -55,10 +55,14 @@ pub(super) struct FoundClass {
     pub(super) results: ResultsFolder,
     /// `None` if there is nothing to run.
     pub(super) to_run: Option<PlannedRun>,
+    /// A sentence that names the students for whom later work is stored.
+    pub(super) later_work: Option<Message>,
 }
 
 pub(super) struct PlannedRun {
     pub(super) checked: CheckedClass,
+    /// The students who are new to a class that has results.
+    pub(super) added: Vec<String>,
     /// The students whose code is not the code that was graded.
     pub(super) changed: Vec<String>,
     /// Only if no stored result stays can the rubric be changed.
@@ -84,7 +88,6 @@ impl ClassRequest {
                     (open_results(&place.results)?, read(slice::from_ref(path))?);
                 // A rubric that came with it may be the student's.
                 class.forget_rubric();
-                keep_only_news(&mut class, &results);
                 (place.clone(), results, class)
             }
             ClassAction::RunAgain { name, class: place } => {
@@ -93,13 +96,21 @@ impl ClassRequest {
                 (place.clone(), results, class)
             }
         };
+        let mut later_work = None;
+        if !matches!(self.action, ClassAction::RunAgain { .. }) {
+            later_work = results.match_students_of(&mut class);
+            keep_new_or_changed(&mut class, &results);
+        }
         if class.members().is_empty() {
-            return Ok(FoundClass { place, results, to_run: None });
+            return Ok(FoundClass { place, results, to_run: None, later_work });
         }
         let stored = class.members().iter().filter_map(|it| Some((it, results.report(it.name())?)));
         let is_whole_class = stored.clone().count() == results.reports().count();
-        let changed = stored.filter(|(member, report)| has_changed(member, report.code_hash()));
+        let changed = stored.filter(|(member, report)| has_changed(member, report.files_hash()));
         let changed = changed.map(|(member, _)| member.name().to_owned()).collect();
+        let is_added =
+            |name: &&str| results.reports().next().is_some() && results.report(name).is_none();
+        let added = class.names().filter(is_added).map(str::to_owned).collect();
         // A lab that was chosen in the window holds for the rest of its class.
         if !is_whole_class && results.rubric_text().and_then(Lab::with_rubric).is_some() {
             class.forget_rubric();
@@ -109,8 +120,9 @@ impl ClassRequest {
             class.use_rubric_text(class.likely_lab().rubric_text())?;
         }
         let own_rubric = class.rubric_text.clone().filter(|text| Lab::with_rubric(text).is_none());
-        let run = PlannedRun { checked: class.check(cancel), changed, is_whole_class, own_rubric };
-        Ok(FoundClass { place, results, to_run: Some(run) })
+        let run =
+            PlannedRun { checked: class.check(cancel), added, changed, is_whole_class, own_rubric };
+        Ok(FoundClass { place, results, to_run: Some(run), later_work })
     }
 }
 
@@ -123,7 +135,12 @@ fn stored_class(path: &Path) -> Result<FoundClass, Message> {
     }
     let title = title_of(&folder);
     let programs = Some(folder.with_file_name(&title)).filter(|it| *it != folder && it.is_dir());
-    Ok(FoundClass { place: ClassPlace { title, results: folder, programs }, results, to_run: None })
+    Ok(FoundClass {
+        place: ClassPlace { title, results: folder, programs },
+        results,
+        to_run: None,
+        later_work: None,
+    })
 }
 
 fn open(
@@ -153,26 +170,24 @@ fn open(
         _ if is_from_a_site || is_archive(path) => results_of_download(path, &class, earlier)?,
         _ => open_results(&results_of_folder(path, &class))?,
     };
-    keep_only_news(&mut class, &results);
     let title = if results.is_temporary() { file_name(path) } else { title_of(results.path()) };
     let programs = (!is_archive(programs)).then(|| programs.to_owned());
     Ok((ClassPlace { title, results: results.path().to_owned(), programs }, results, class))
 }
 
 /// Leaves the students who have no result, and those whose code has changed.
-fn keep_only_news(class: &mut ClassToGrade, results: &ResultsFolder) {
-    results.match_students_of(class);
+fn keep_new_or_changed(class: &mut ClassToGrade, results: &ResultsFolder) {
     let is_alone = class.members().len() == 1;
     class.retain(|member| match results.report(member.name()) {
         Some(report) => {
-            has_changed(member, report.code_hash()) || (is_alone && report.code.is_none())
+            has_changed(member, report.files_hash()) || (is_alone && report.code.is_none())
         }
         None => true,
     });
 }
 
 fn has_changed(member: &ClassMember, graded_hash: Option<&str>) -> bool {
-    graded_hash.is_some_and(|hash| member.code_hash() != Some(hash))
+    graded_hash.is_some_and(|hash| member.files_hash() != Some(hash))
 }
 
 /// The teacher's own files where they are still there, and otherwise the copies that were kept.
@@ -240,17 +255,20 @@ fn results_of_folder(path: &Path, class: &ClassToGrade) -> PathBuf {
 }
 
 /// Canvas calls every download `submissions.zip`, and a browser renames the second. So a download
-/// belongs to the results that have some of its work, and otherwise it gets a folder of its own.
+/// belongs to the results that have most of its work, and otherwise it gets a folder of its own.
 fn results_of_download(
     path: &Path,
     class: &ClassToGrade,
     earlier: &[PathBuf],
 ) -> Result<ResultsFolder, Message> {
+    // Unchanged starter code makes a few students' files the same in two assignments.
     let has_its_work = |results: &ResultsFolder| {
-        class.members().iter().any(|member| {
-            let report = results.report(member.name());
-            member.has_code() && report.is_some_and(|report| report.code == member.code)
-        })
+        let with_code = class.members().iter().filter(|member| member.has_code());
+        let in_both: Vec<_> =
+            with_code.filter_map(|it| Some((it, results.report(it.name())?))).collect();
+        let unchanged =
+            in_both.iter().filter(|(member, report)| report.code == member.code).count();
+        unchanged > 0 && 2 * unchanged >= in_both.len()
     };
     let usual = results_of_folder(path, class);
     let mut folder = usual.clone();

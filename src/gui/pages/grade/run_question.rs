@@ -55,7 +55,11 @@ impl RunQuestion {
                     .is_whole_class
                     .then(|| (RunAnswer::ChooseRubric, Button::new(msg!("rubric-choose")))),
             );
-            let run = if is_confined { msg!("run") } else { msg!("grade-run-anyway") };
+            let run = match (self.class().rubric.plays_programs(), is_confined) {
+                (false, _) => msg!("open"),
+                (true, true) => msg!("run"),
+                (true, false) => msg!("grade-run-anyway"),
+            };
             buttons.push((RunAnswer::Run, Button::new(run).primary()));
             let (answers, buttons): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
             answer = ButtonRow::new(buttons).pressed(ui).map(|index| answers[index]);
@@ -69,6 +73,7 @@ impl RunQuestion {
 
     fn title(&self, hides_names: bool) -> Message {
         match self.class().members() {
+            _ if !self.class().rubric.plays_programs() => msg!("grade-by-reading"),
             [only] if !hides_names => msg!("grade-run-one", name = quoted(only.name())),
             members => msg!("grade-run-count", programs = members.len()),
         }
@@ -84,13 +89,13 @@ impl RunQuestion {
             (!listed.is_empty()).then(|| Message::list(listed))
         };
         let remarks = [
-            class.assignment.as_ref().map(|name| msg!("grade-assignment", name)),
+            some_of(&mut self.run.added.iter()).map(|names| msg!("grade-added", names)),
             some_of(&mut self.run.changed.iter()).map(|names| msg!("grade-changed", names)),
             some_of(&mut class.unknown_names_in_rubric())
                 .map(|names| msg!("grade-unknown-names", names)),
             some_of(&mut class.skipped.iter()).map(|names| msg!("grade-skips", names)),
         ];
-        remarks.into_iter().flatten().collect()
+        class.remarks.iter().cloned().chain(remarks.into_iter().flatten()).collect()
     }
 
     fn show_rubrics(&mut self, ui: &mut Ui) {

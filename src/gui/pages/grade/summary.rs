@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::{ScrollArea, Sides, Ui};
 
 use super::class::OpenClass;
-use crate::grading::{ComputerResult, GradeReport, GradingCheck, subject};
+use crate::grading::{ComputerResult, GradeOutcome, GradeReport, GradingCheck, subject};
 use crate::gui::context::{Navigate, ViewContext};
 use crate::gui::layout;
 use crate::gui::style::{BODY_TEXT, CONTROL, GAP, LARGE_TEXT, Palette};
@@ -37,7 +37,10 @@ pub(super) fn show_summary(ui: &mut Ui, class: &mut OpenClass, cx: &mut ViewCont
             if class.same_code.groups().next().is_some() {
                 heading(ui, msg!("summary-same-code"));
                 for group in class.same_code.groups() {
-                    let names = group.iter().map(|name| class.shown_name(name));
+                    // Their own order would be a clue to hidden names.
+                    let mut names: Vec<Message> =
+                        group.iter().map(|name| class.shown_name(name)).collect();
+                    names.sort();
                     Text::new(Message::join(names, "; "), BODY_TEXT).left().show(ui);
                 }
                 Text::small(msg!("summary-same-code-note"))
@@ -63,7 +66,10 @@ fn show_faults(ui: &mut Ui, class: &OpenClass, cx: &mut ViewContext) {
         counts[check as usize].1 += 1;
     }
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    if counts[0].1 == 0 {
+    let count = class.reports().filter(|it| matches!(it.outcome, GradeOutcome::NoGame(_))).count();
+    if count > 0 {
+        Text::new(msg!("summary-no-game", count), BODY_TEXT).left().at_least(CONTROL).show(ui);
+    } else if counts[0].1 == 0 {
         Text::new(msg!("summary-no-faults"), BODY_TEXT).left().show(ui);
     }
     for (check, count) in counts.into_iter().filter(|&(_, count)| count > 0).take(MAX_FAULTS) {

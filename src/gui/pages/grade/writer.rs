@@ -6,6 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use egui::Context;
 
@@ -13,8 +14,11 @@ use crate::grading::{
     CheckedClass, GradeReport, Gradebook, GradingRefusal, Student, TeacherDecision,
 };
 use crate::gui::job::{Job, JobFailed};
-use crate::storage::ResultsFolder;
+use crate::storage::{ExportNotice, ResultsFolder, export_feedback, export_gradebook};
 use crate::words::{Language, Message, msg};
+
+/// `grades.csv` is written after this long with no task, and not for every key of a comment.
+const PAUSE: Duration = Duration::from_secs(1);
 
 pub(super) enum ClassEvent {
     Graded(Box<GradeReport>),
@@ -27,11 +31,7 @@ pub(super) enum ClassEvent {
     },
     NotStored(Message),
     Problem(Message),
-    /// Files were written for the course site. Only the remarks name students.
-    Exported {
-        summary: Message,
-        remarks: Vec<Message>,
-    },
+    Exported(ExportNotice),
     WhichColumn {
         export: PathBuf,
         headings: Vec<String>,
@@ -55,10 +55,16 @@ impl ResultsWriter {
     pub(super) fn new(window: &Context, mut results: ResultsFolder) -> ResultsWriter {
         let (tasks, waiting) = mpsc::channel::<WriterTask>();
         let thread = Job::stream(window, move |_, send| {
-            for task in waiting {
-                if let Err(cause) = task(&mut results, send) {
+            let report = |outcome: io::Result<()>| {
+                if let Err(cause) = outcome {
                     send(ClassEvent::NotStored(cause.into()));
                 }
+            };
+            while let Ok(task) = waiting.recv_timeout(PAUSE).or_else(|_| {
+                report(results.write_table());
+                waiting.recv()
+            }) {
+                report(task(&mut results, send));
             }
         });
         ResultsWriter {
@@ -83,7 +89,7 @@ impl ResultsWriter {
                 move_results(results, ResultsFolder::temporary()?, &reports, send)?;
                 send(ClassEvent::Problem(msg!("results-not-stored", cause)));
             }
-            results.set_language(language)
+            results.begin_run(language)
         });
         let tasks = self.tasks.clone();
         let job = Job::stream(window, move |cancel, _| {
@@ -122,8 +128,7 @@ impl ResultsWriter {
         send_task(&self.tasks, move |results, _| {
             let next = unwritten.lock().unwrap_or_else(PoisonError::into_inner).pop_first();
             let Some((name, decision)) = next else { return Ok(()) };
-            results.decide(&name, decision)?;
-            results.write_table()
+            results.decide(&name, decision)
         });
     }
 
@@ -148,13 +153,10 @@ impl ResultsWriter {
 
     pub(super) fn save_feedback(&self) {
         self.export(|results, send| {
-            let (summary, not_in_zip) = results.write_feedback()?;
-            let undecided = results.reports().filter(|report| report.grade().is_none()).count();
-            let undecided = (undecided > 0).then(|| msg!("feedback-undecided", count = undecided));
-            send(ClassEvent::Exported {
-                summary,
-                remarks: undecided.into_iter().chain(not_in_zip).collect(),
-            });
+            let mut notice = export_feedback(results)?;
+            let count = results.reports().filter(|report| report.grade().is_none()).count();
+            notice.summary.extend((count > 0).then(|| msg!("feedback-undecided", count)));
+            send(ClassEvent::Exported(notice));
             Ok(())
         });
     }
@@ -208,16 +210,9 @@ fn fill_gradebook(
     export: &Path,
     heading: Option<&str>,
 ) -> io::Result<ClassEvent> {
-    let class: Vec<&GradeReport> = results.reports().collect();
-    let students: Vec<&Student> =
-        class.iter().filter_map(|report| report.student.as_ref()).collect();
+    let students: Vec<&Student> = results.reports().filter_map(|it| it.student.as_ref()).collect();
     Ok(match Gradebook::open(export, &students, heading) {
-        Ok(gradebook) => {
-            let filled = gradebook.fill(&class, results.language().unwrap_or_default());
-            let file = results.write_gradebook(filled.bytes)?.display().to_string();
-            let summary = Message::join([filled.summary, msg!("gradebook-saved", file)], "\n\n");
-            ClassEvent::Exported { summary, remarks: filled.remarks }
-        }
+        Ok(gradebook) => ClassEvent::Exported(export_gradebook(results, &gradebook)?),
         Err(GradingRefusal::Ambiguous(headings)) => {
             ClassEvent::WhichColumn { export: export.to_owned(), headings }
         }
