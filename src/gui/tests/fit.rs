@@ -195,16 +195,15 @@ fn the_grades_fit() {
     let mut window = Window::open("");
     window.show_grades();
     assert_fits(&mut window);
-    for presses in [
-        &["ada:"][..],
-        &["Checks", "Feedback"],
-        &["bob:", "Try it"],
-        &["Enlarge"],
-        &["Back", "Add late work"],
-    ] {
+    for presses in
+        [&["ada:"][..], &["Checks"], &["bob:", "Try it"], &["Enlarge"], &["Back", "Add late work"]]
+    {
         window.click_all(presses);
         assert_fits(&mut window);
     }
+    // The feedback is in the class's language, whatever the window's.
+    window.click_all(&["Close", "ada:", "Feedback"]);
+    assert_fits_in(&mut window, &[Language::english()]);
 }
 
 #[test]

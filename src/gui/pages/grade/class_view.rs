@@ -83,8 +83,7 @@ impl ClassView {
             self.choose(ui, Some(0));
         }
         if self.is_enlarged() {
-            self.show_student(ui, cx);
-            return None;
+            return self.show_student(ui, cx);
         }
         self.read_keys(ui);
         let mut command = layout::below(ui, "footer", |ui| self.show_footer(ui));
@@ -103,7 +102,7 @@ impl ClassView {
         }
         let rest = &mut layout::rest(parts);
         if self.chosen.is_some() {
-            self.show_student(rest, cx);
+            command = command.or(self.show_student(rest, cx));
         } else if show_summary(&mut layout::card(rest), &mut self.class, cx) {
             command = Some(ClassCommand::RunAgain(None));
         }
@@ -168,11 +167,9 @@ impl ClassView {
             (Button::new(words).enabled(can_be_used && !class.is_running), Some(command))
         };
         let save = button(msg!("grade-save"), ClassCommand::SaveResults, true);
-        let again = ClassCommand::RunAgain(self.chosen.clone());
-        let again = button(msg!("grade-run-again"), again, self.chosen.is_some());
         let mut buttons = if class.is_one_program() {
             vec![
-                again,
+                button(msg!("grade-run-again"), ClassCommand::RunAgain(None), true),
                 save,
                 button(msg!("grade-choose-another"), ClassCommand::OtherClasses, true),
             ]
@@ -187,7 +184,6 @@ impl ClassView {
                 button(msg!("grade-save-feedback"), ClassCommand::SaveFeedback, class.is_kept),
                 button(msg!("grade-add-late"), ClassCommand::AddLateWork, true),
                 button(msg!("grade-other-classes"), ClassCommand::OtherClasses, true),
-                again,
                 (next.enabled(self.may_leave()), None),
             ]
         };
@@ -195,12 +191,13 @@ impl ClassView {
         buttons
     }
 
-    fn show_student(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        let Some(index) = self.index() else { return };
+    fn show_student(&mut self, ui: &mut Ui, cx: &ViewContext) -> Option<ClassCommand> {
+        let index = self.index()?;
         let row = &self.class.rows[index];
         let Some(report) = row.report() else {
             Text::new(not_run(row), BODY_TEXT).fill(&mut layout::card(ui));
-            return self.close_cards();
+            self.close_cards();
+            return None;
         };
         let class = &self.class;
         let (work, form) = self.cards.get_or_insert_with(|| {
@@ -225,10 +222,12 @@ impl ClassView {
         };
         // A move that is typed just after the program has ended must not become its points.
         form.takes_shortcuts = work.tab != WorkTab::TryIt;
-        let mut decision = None;
+        let (mut decision, mut runs_again) = (None, false);
         if !work.terminal.is_enlarged && !class.is_one_program() {
             let frame = layout::card_frame(Palette::of(ui));
-            let show_form = |ui: &mut Ui| form.show(ui, report, options.hides_names);
+            let again = Button::new(msg!("grade-run-again")).enabled(!class.is_running);
+            let show_again = |ui: &mut Ui| runs_again = again.show(ui);
+            let show_form = |ui: &mut Ui| form.show(ui, report, options.hides_names, show_again);
             decision = layout::below(ui, "decision", |ui| frame.show(ui, show_form).inner);
         }
         let parts = &mut layout::side_by_side(ui);
@@ -244,5 +243,6 @@ impl ClassView {
             self.class.decide(index, decision);
             ui.request_repaint();
         }
+        runs_again.then(|| ClassCommand::RunAgain(self.chosen.clone()))
     }
 }

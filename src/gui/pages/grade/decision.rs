@@ -2,7 +2,7 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Event, Id, Key, TextEdit, Ui, vec2};
+use egui::{Event, Id, Key, Sides, TextEdit, Ui, vec2};
 
 use crate::grading::{GradeReport, Points, PointsOutOf, TeacherDecision, points_out_of};
 use crate::gui::style::{BODY_TEXT, CONTROL, GAP, Palette};
@@ -67,12 +67,14 @@ impl DecisionForm {
         self.typed(report.max_overriding_points()).is_ok()
     }
 
-    /// Returns the decision if the teacher has just changed or confirmed it.
+    /// Returns the decision if the teacher has just changed or confirmed it. `show_button` adds what
+    /// stands beside the comment.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         report: &GradeReport,
         hides_comment: bool,
+        show_button: impl FnOnce(&mut Ui),
     ) -> Option<TeacherDecision> {
         let mut decision = report.teacher.clone();
         let labels = [msg!("decision-points"), msg!("decision-comment")]
@@ -106,18 +108,20 @@ impl DecisionForm {
         if is_decided || !has_points {
             decision.code = report.files_hash().map(str::to_owned);
         }
-        if !hides_comment {
-            ui.horizontal(|ui| {
-                comment_label(ui);
-                let field = TextEdit::singleline(&mut decision.comment).id(comment_field());
-                let response =
-                    text_field(ui, field.char_limit(MAX_COMMENT_CHARS), &msg!("decision-comment"));
-                is_decided |= response.changed();
-                if self.takes_shortcuts && input::key_pressed(ui, Key::C) {
-                    focus_at_end(ui, comment_field(), &decision.comment);
-                }
-            });
-        }
+        let show_comment = |ui: &mut Ui| {
+            if hides_comment {
+                return;
+            }
+            comment_label(ui);
+            let field = TextEdit::singleline(&mut decision.comment).id(comment_field());
+            is_decided |=
+                text_field(ui, field.char_limit(MAX_COMMENT_CHARS), &msg!("decision-comment"))
+                    .changed();
+            if self.takes_shortcuts && input::key_pressed(ui, Key::C) {
+                focus_at_end(ui, comment_field(), &decision.comment);
+            }
+        };
+        Sides::new().shrink_left().show(ui, show_comment, show_button);
         is_decided.then_some(decision)
     }
 
