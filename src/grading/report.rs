@@ -189,11 +189,17 @@ impl GradeReport {
         self.code.as_ref().map(|code| code.hash.as_str())
     }
 
+    /// What a decision notes of the code that it is about. It is empty if a course site had no
+    /// file of this student's, and `None` if nothing is known.
+    pub(crate) fn code_to_decide_on(&self) -> Option<&str> {
+        self.files_hash().or(self.student.as_ref().map(|_| ""))
+    }
+
     /// Whether the teacher's points or comment were given for other code than this.
     pub(crate) fn has_changed_since_decision(&self) -> bool {
         let TeacherDecision { points, by_eye, comment, code } = &self.teacher;
         let is_empty = points.is_none() && by_eye.is_empty() && comment.is_empty();
-        !is_empty && code.as_deref().is_some_and(|seen| Some(seen) != self.files_hash())
+        !is_empty && code.as_deref().is_some_and(|seen| Some(seen) != self.code_to_decide_on())
     }
 
     pub(crate) fn needs_teacher(&self) -> bool {

@@ -139,6 +139,8 @@ impl Model {
         self.menace = Menace::default();
         self.progress = PuzzleProgress::default();
         self.settings.page = PageName::default();
+        // The next class must not find the last one's grades one press away.
+        self.settings.recent_classes.clear();
         self.apply(Action::Reset);
         self.computer.games_started = 0;
     }

@@ -171,6 +171,18 @@ fn the_keyboard_alone_decides_and_that_survives_a_restart_and_late_work() {
 }
 
 #[test]
+fn a_file_that_follows_typed_text_is_run_and_the_earlier_points_are_marked() {
+    let mut window = Window::open("");
+    let bob = ("bob_2_3_b.py", "b");
+    window.drop_path(&write_class(&window.path("9b.zip"), &[("ada_1_text.html", ""), bob]));
+    window.run_when_asked("Run 2 programs?");
+    window.click_all(&["ada:", "1"]);
+    window.drop_path(&write_class(&window.path("9b.zip"), &[("ada_LATE_1_4_a.py", ""), bob]));
+    window.run_when_asked("Run \"ada\"?");
+    window.assert_says("Code changed since you graded it");
+}
+
+#[test]
 fn a_download_joins_the_class_that_has_its_work_whatever_it_is_called() {
     let mut window = Window::open("");
     window.show_grades();
@@ -244,7 +256,7 @@ fn the_summary_leads_to_a_lesson_and_the_class_lasts_until_a_reset() {
     window.assert_says("2 of 3 graded");
     window.click_all(&["Menu", "Reset for the next class", "Reset"]);
     window.open_grading();
-    assert!(!window.says("2 of 3 graded"));
+    assert!(!window.says("2 of 3 graded") && !window.says("9b"));
 }
 
 #[test]

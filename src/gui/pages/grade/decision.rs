@@ -106,7 +106,7 @@ impl DecisionForm {
         // A new comment alone does not confirm points that were given for other code.
         let has_points = decision.points.is_some() || !decision.by_eye.is_empty();
         if is_decided || !has_points {
-            decision.code = report.files_hash().map(str::to_owned);
+            decision.code = report.code_to_decide_on().map(str::to_owned);
         }
         let show_comment = |ui: &mut Ui| {
             if hides_comment {

@@ -179,9 +179,9 @@ fn open(
 fn keep_new_or_changed(class: &mut ClassToGrade, results: &ResultsFolder) {
     let is_alone = class.members().len() == 1;
     class.retain(|member| match results.report(member.name()) {
-        Some(report) => {
-            has_changed(member, report.files_hash()) || (is_alone && report.code.is_none())
-        }
+        Some(report) if report.code.is_some() => has_changed(member, report.files_hash()),
+        // Either it had no files that could be read, or it was stored before hashes were.
+        Some(report) => is_alone || (member.code.is_some() && report.points.is_none()),
         None => true,
     });
 }
