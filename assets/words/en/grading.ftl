@@ -281,5 +281,6 @@ decision-comment = Comment
 decision-no-suggestion = Out of { $full }. None suggested
 decision-bad-points = Type a number from 0 to { $full }
 decision-by-eye = { $thing } ({ $points })
+decision-total = In all: { $points }
 decision-all = All
 decision-none = None

@@ -281,5 +281,6 @@ decision-comment = Comentario
 decision-no-suggestion = Sobre { $full }. Sin sugerencia
 decision-bad-points = Escribe un número de 0 a { $full }
 decision-by-eye = { $thing } ({ $points })
+decision-total = En total: { $points }
 decision-all = Todo
 decision-none = Nada

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use egui::{FocusDirection, Key, Modifiers, Ui, vec2};
+use egui::{FocusDirection, Key, Modifiers, ScrollArea, Ui, vec2};
 
 use super::class::OpenClass;
 use super::decision::{self, DecisionForm};
@@ -222,21 +222,36 @@ impl ClassView {
         };
         // A move that is typed just after the program has ended must not become its points.
         form.takes_shortcuts = work.tab != WorkTab::TryIt;
+        decision::leave_points_on_a_letter(ui);
         let (mut decision, mut runs_again) = (None, false);
+        // With no fault to show, the ticks take its place, and leave the code its height.
+        let has_ticks_below = !report.by_eye.is_empty() && (has_fault || !is_wide);
         if !work.terminal.is_enlarged && !class.is_one_program() {
-            let frame = layout::card_frame(Palette::of(ui));
             let again = Button::new(msg!("grade-run-again")).enabled(!class.is_running);
-            let show_again = |ui: &mut Ui| runs_again = again.show(ui);
-            let show_form = |ui: &mut Ui| form.show(ui, report, options.hides_names, show_again);
+            let show_form = |ui: &mut Ui| {
+                let ticked = has_ticks_below
+                    .then(|| ui.horizontal_wrapped(|ui| form.show_ticks(ui, report)).inner);
+                form.show(ui, report, options.hides_names, |ui| runs_again = again.show(ui))
+                    .or(ticked.flatten())
+            };
+            let frame = layout::card_frame(Palette::of(ui));
             decision = layout::below(ui, "decision", |ui| frame.show(ui, show_form).inner);
         }
         let parts = &mut layout::side_by_side(ui);
-        if !work.terminal.is_enlarged && has_fault && is_wide {
-            let size = vec2(
-                (FAULT_SHARE * parts.available_width()).min(MAX_FAULT_WIDTH),
-                parts.available_height(),
-            );
-            work.fault.show(&mut layout::card(&mut layout::space(parts, size)), &shown);
+        if !work.terminal.is_enlarged && is_wide {
+            let width = (FAULT_SHARE * parts.available_width()).min(MAX_FAULT_WIDTH);
+            let card = &mut layout::card(&mut layout::space(parts, vec2(width, f32::INFINITY)));
+            if has_fault {
+                work.fault.show(card, &shown);
+            } else {
+                let show_ticks = |ui: &mut Ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.vertical(|ui| form.show_ticks(ui, report)).inner
+                };
+                let area =
+                    ScrollArea::both().id_salt("ticks").min_scrolled_height(0.0).auto_shrink(false);
+                decision = decision.or(area.show(card, show_ticks).inner);
+            }
         }
         work.show(&mut layout::card(&mut layout::rest(parts)), report, &shown, options);
         if let Some(decision) = decision {

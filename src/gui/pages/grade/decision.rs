@@ -5,7 +5,7 @@ use egui::text_edit::TextEditState;
 use egui::{Event, Id, Key, Sides, TextEdit, Ui, vec2};
 
 use crate::grading::{GradeReport, Points, PointsOutOf, TeacherDecision, points_out_of};
-use crate::gui::style::{BODY_TEXT, CONTROL, GAP, Palette};
+use crate::gui::style::{BODY_TEXT, CONTROL, Palette};
 use crate::gui::widgets::{Button, Text, choices, switch, text_field};
 use crate::gui::{input, layout};
 use crate::words::{Message, msg, verbatim};
@@ -85,24 +85,10 @@ impl DecisionForm {
         });
         let mut is_decided = false;
         ui.set_min_width(ui.available_width());
-        leave_points_on_a_letter(ui);
         ui.horizontal_wrapped(|ui| {
             points_label(ui);
             is_decided |= self.show_points(ui, report, &mut decision);
         });
-        if !report.by_eye.is_empty()
-            && ui
-                .horizontal_wrapped(|ui| {
-                    show_by_eye(ui, report, &mut decision, self.takes_shortcuts)
-                })
-                .inner
-        {
-            is_decided = true;
-            // Typed points would hide what the ticks add up to.
-            if report.is_by_eye_alone() {
-                (decision.points, self.typed_points) = (None, String::new());
-            }
-        }
         // A new comment alone does not confirm points that were given for other code.
         let has_points = decision.points.is_some() || !decision.by_eye.is_empty();
         if is_decided || !has_points {
@@ -123,6 +109,41 @@ impl DecisionForm {
         };
         Sides::new().shrink_left().show(ui, show_comment, show_button);
         is_decided.then_some(decision)
+    }
+
+    /// The things to judge by eye, in a row or a column. The first press decides them all: what is
+    /// not ticked then earns nothing.
+    pub(super) fn show_ticks(
+        &mut self,
+        ui: &mut Ui,
+        report: &GradeReport,
+    ) -> Option<TeacherDecision> {
+        let is_ticked = |thing| report.teacher.by_eye.get(thing) == Some(&true);
+        let mut ticks: Vec<bool> = report.by_eye.keys().map(is_ticked).collect();
+        let mut is_pressed = false;
+        for ((thing, points), is_ticked) in report.by_eye.iter().zip(&mut ticks) {
+            if switch(ui, &msg!("decision-by-eye", thing, points = points.to_string()), *is_ticked)
+            {
+                (*is_ticked, is_pressed) = (!*is_ticked, true);
+            }
+        }
+        let has_all = ticks.iter().all(|&is_ticked| is_ticked);
+        let button = Button::either(has_all, msg!("decision-none"), msg!("decision-all"));
+        if button.show(ui) || (self.takes_shortcuts && input::key_pressed(ui, Key::A)) {
+            ticks.fill(!has_all);
+            is_pressed = true;
+        }
+        if !is_pressed {
+            return None;
+        }
+        let mut decision = report.teacher.clone();
+        decision.by_eye.extend(report.by_eye.keys().cloned().zip(ticks));
+        decision.code = report.code_to_decide_on().map(str::to_owned);
+        // Typed points would hide what the ticks add up to.
+        if report.is_by_eye_alone() {
+            (decision.points, self.typed_points) = (None, String::new());
+        }
+        Some(decision)
     }
 
     fn show_points(
@@ -166,6 +187,14 @@ impl DecisionForm {
         }
         let (words, colour) = match (typed, report.points) {
             (Err(advice), _) => (advice, Palette::of(ui).bad),
+            (Ok(_), _)
+                if let Some(grade) = report.grade().filter(|_| !report.by_eye.is_empty()) =>
+            {
+                (
+                    msg!("decision-total", points = points_out_of(grade, report.max_points())),
+                    Palette::of(ui).ink,
+                )
+            }
             (Ok(_), Some(points)) => (
                 msg!("points-suggested", points = points.to_string(), full = full.to_string()),
                 Palette::of(ui).muted,
@@ -188,7 +217,7 @@ fn place(row: &mut Ui, width: f32) -> Ui {
 }
 
 /// No number has a letter in it, so C and A keep their meaning while points are typed.
-fn leave_points_on_a_letter(ui: &Ui) {
+pub(super) fn leave_points_on_a_letter(ui: &Ui) {
     let is_letter =
         |event: &Event| matches!(event, Event::Text(text) if text.starts_with(char::is_alphabetic));
     if ui.memory(|memory| memory.has_focus(points_field()))
@@ -215,38 +244,4 @@ fn focus_at_end(ui: &Ui, field: Id, text: &str) {
     state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
     state.store(ui.ctx(), field);
     ui.memory_mut(|memory| memory.request_focus(field));
-}
-
-/// The first press decides them all: what is not ticked then earns nothing.
-fn show_by_eye(
-    ui: &mut Ui,
-    report: &GradeReport,
-    decision: &mut TeacherDecision,
-    takes_shortcuts: bool,
-) -> bool {
-    let mut ticks: Vec<bool> =
-        report.by_eye.keys().map(|thing| decision.by_eye.get(thing) == Some(&true)).collect();
-    let mut is_pressed = false;
-    for ((thing, points), is_ticked) in report.by_eye.iter().zip(&mut ticks) {
-        if switch(ui, &msg!("decision-by-eye", thing, points = points.to_string()), *is_ticked) {
-            (*is_ticked, is_pressed) = (!*is_ticked, true);
-        }
-        ui.add_space(GAP / 2.0);
-    }
-    let has_all = ticks.iter().all(|&is_ticked| is_ticked);
-    let button = Button::either(has_all, msg!("decision-none"), msg!("decision-all"));
-    if button.show(ui) || (takes_shortcuts && input::key_pressed(ui, Key::A)) {
-        ticks.fill(!has_all);
-        is_pressed = true;
-    }
-    let total = report
-        .grade()
-        .map_or(msg!("list-needs-you"), |grade| points_out_of(grade, report.max_points()));
-    let total = Text::small(total).bold().at_least(CONTROL);
-    let width = total.width(ui) + 1.0;
-    total.announce(&mut place(ui, width));
-    if is_pressed {
-        decision.by_eye.extend(report.by_eye.keys().cloned().zip(ticks));
-    }
-    is_pressed
 }

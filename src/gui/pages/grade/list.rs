@@ -140,8 +140,9 @@ pub(super) fn not_run(row: &StudentRow) -> Message {
 fn remarks_on(report: &GradeReport, class: &OpenClass) -> Vec<Message> {
     let student = report.student.as_ref().filter(|_| !class.hides_names());
     // The id is part of the name where two students have the same.
-    let id =
-        student.and_then(|student| student.id.as_ref()).filter(|&id| !report.name.contains(id));
+    let id = student
+        .and_then(|student| student.id.as_ref())
+        .filter(|&id| report.name != *id && !report.name.ends_with(&format!("({id})")));
     let state = match (report.has_changed_since_decision(), report.grade(), report.teacher.points) {
         (true, ..) => Some(msg!("list-code-changed")),
         (false, None, _) => Some(msg!("list-needs-you")),
@@ -151,7 +152,7 @@ fn remarks_on(report: &GradeReport, class: &OpenClass) -> Vec<Message> {
     let remarks = [
         id.map(verbatim),
         student.filter(|student| student.is_late == Some(true)).map(|_| msg!("list-late")),
-        Some(main_finding(report)),
+        (!report.is_by_eye_alone()).then(|| main_finding(report)),
         state,
         same_code_in_words(others.first().map(|name| class.shown_name(name)), others.len()),
     ];
