@@ -6,7 +6,6 @@ It needs Xvfb, xdotool and ImageMagick. With no BINARY it builds the game first.
 from __future__ import annotations
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
