@@ -115,10 +115,15 @@ def a_students_program_takes_what_the_teacher_types(binary: str) -> None:
         subprocess.run([cli, "grade", programs, "--out", f"{programs}-grades"], capture_output=True, check=True)
         with Window([binary, programs]) as window:
             window.resize(1280, 720)
-            time.sleep(1)
-            window.press("Down")
-            window.click(900, 104)
-            wait_for("Try it to start the program", is_running)
+
+            def press_try_it() -> bool:
+                """Until the class has been read, these clicks land on nothing."""
+                window.click(100, 195)
+                window.click(1020, 104)
+                return is_running()
+
+            wait_for("Try it to start the program", press_try_it)
+            window.click(900, 430)
             window.press("6", "Return")
             assert is_running()
             window.press("7", "Return")
