@@ -13,7 +13,7 @@ use super::fault::{
 };
 use super::judging::findings;
 use super::learning::{GameModes, Protocol, ProtocolSearchResult, StartupDiagnosis, find_protocol};
-use super::lexicon::{Keyword, LexiconPattern};
+use super::lexicon::LexiconPattern;
 use super::obstacles::RunObstacles;
 use super::playing::{GradingGames, ProgramUnderTest};
 use super::program::{GradeError, Program, RunState};
@@ -285,8 +285,7 @@ fn refine_with_source(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome
         }
         GradeOutcome::Played(_) | GradeOutcome::Empty | GradeOutcome::Imported(_) => false,
     };
-    let has_sign_of_a_game = copy.has(LexiconPattern::Mark)
-        || copy.code().any(|code| Keyword::Game.is_in(code) || code.contains('|'));
+    let has_sign_of_a_game = copy.shows_a_game() || copy.code().any(|code| code.contains('|'));
     match outcome {
         GradeOutcome::NoGame(no_game) if no_game.kind == NoGameKind::DoesNotCompile => {
             GradeOutcome::NoGame(locate(no_game, copy))

@@ -191,8 +191,7 @@ pub(super) fn is_one_project(entries: &[Submission]) -> bool {
         return false;
     }
     let paths: Vec<&Path> = entries.iter().filter_map(|entry| entry.path.as_deref()).collect();
-    let sources: Vec<SourceFile> =
-        paths.iter().filter_map(|&path| SourceFile::read(path).ok()?).collect();
+    let sources = SourceFile::read_all(&paths);
     let is_usual = |path: &Path| LexiconPattern::ProjectFile.is_in(&name_of(path));
     let is_used = |path: &Path| sources.iter().any(|user| uses(user, path, &sources));
     let others: Vec<&&Path> =

@@ -126,7 +126,7 @@ impl SubmittedFiles {
 
     /// Those that are source code and can be read.
     pub(crate) fn sources(&self) -> Vec<SourceFile> {
-        self.files.iter().filter_map(|file| SourceFile::read(&file.path).ok()?).collect()
+        SourceFile::read_all(self.files.iter().map(|file| &file.path))
     }
 
     pub(crate) fn copy_to(&self, folder: &Path) -> io::Result<()> {

@@ -85,6 +85,11 @@ impl SourceFile {
         Ok(Some(SourceFile::new(source.path, language, &code)))
     }
 
+    /// Those of the files that are source code and can be read.
+    pub(crate) fn read_all(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<SourceFile> {
+        paths.into_iter().filter_map(|path| SourceFile::read(path.as_ref()).ok()?).collect()
+    }
+
     pub(crate) fn is_notebook(&self) -> bool {
         regex!(r"(?i)\.ipynb(\.txt)?$").is_match(&self.name)
     }

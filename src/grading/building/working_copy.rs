@@ -103,6 +103,10 @@ impl WorkingCopy {
         self.code().any(|code| pattern.is_in(code))
     }
 
+    pub(crate) fn shows_a_game(&self) -> bool {
+        self.sources.iter().any(SourceFile::shows_a_game)
+    }
+
     pub(crate) fn shares_rows(&self) -> bool {
         self.sources.iter().any(SourceFile::shares_rows)
     }

@@ -125,8 +125,7 @@ impl Download {
             return false;
         }
         let files = with_own_names(self.site, &self.files);
-        let sources: Vec<SourceFile> =
-            files.iter().filter_map(|it| SourceFile::read(&it.path).ok()?).collect();
+        let sources = SourceFile::read_all(files.iter().map(|file| &file.path));
         let is_a_program = |file: &&SubmittedFile| {
             let (own, others): (Vec<&SourceFile>, _) =
                 sources.iter().partition(|it| it.path == file.path);
@@ -287,8 +286,7 @@ fn last_attempt(mut files: Vec<DownloadedFile>) -> (Vec<DownloadedFile>, usize) 
 
 /// Takes off what the site added to their names. Of two versions of one file, the later stays.
 fn with_own_names(site: &CourseSite, files: &[DownloadedFile]) -> Vec<SubmittedFile> {
-    let sources: Vec<SourceFile> =
-        files.iter().filter_map(|file| SourceFile::read(&file.path).ok()?).collect();
+    let sources = SourceFile::read_all(files.iter().map(|file| &file.path));
     let source_at = |path: &Path| sources.iter().find(|source| source.path == path);
     let mut by_name: BTreeMap<String, PathBuf> = BTreeMap::new();
     for file in files {

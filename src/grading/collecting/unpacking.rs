@@ -164,11 +164,9 @@ impl UnpackingArea {
 
 /// Whether the student's game may be in a zip. One that lies beside their game is likely an old copy.
 pub(super) fn is_packed(files: &[SubmittedFile]) -> bool {
+    let sources = || SourceFile::read_all(files.iter().map(|file| &file.path));
     files.iter().any(|file| is_archive(&file.name))
-        && !files
-            .iter()
-            .filter_map(|file| SourceFile::read(&file.path).ok()?)
-            .any(|it| it.shows_a_game())
+        && !sources().iter().any(SourceFile::shows_a_game)
 }
 
 /// The zip, and the files in it that are worth unpacking. Links are never unpacked.

@@ -502,6 +502,9 @@ impl ResultsFolder {
             let is_recorded = [&self.files.hashes, &self.outdated_hashes]
                 .iter()
                 .any(|known| known.contains(&hash(&json)));
+            if is_recorded && self.folders.contains(&folder.to_lowercase()) {
+                continue;
+            }
             let Some(mut report) = from_gradescope(&decode(&json), &decode(&latest(FEEDBACK_FILE)))
             else {
                 continue;
