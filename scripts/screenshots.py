@@ -31,7 +31,7 @@ class Shot:
 
 
 CUBE = "board: 4x4x4; O: hard; 0 0 3; 0 0 0; 1 1 2; 1 1 1; 2 3 1; 2 2 2"
-LOST = "board: 3x3; X: medium; 0 0; 0 1; 1 1; 2 2; 1 0; 1 2; 2 0"
+LOST = f"{CUBE}; 3 2 1; 3 3 3"
 # Show code, Bug, and Find a game.
 SHOW_A_BUG = ((200, 684), (957, 670), (1162, 670))
 SHOTS = [
@@ -45,7 +45,7 @@ SHOTS = [
     ),
     Shot("spanish", "--lang es", CUBE, size=(1024, 768), is_dark=True),
     Shot("ending", game="board: 3x3; X: human Owls; O: human Foxes", keys=tuple("31547")),
-    Shot("review", game=LOST, clicks=((903, 129),)),
+    Shot("review", game=LOST, clicks=((840, 129),)),
     Shot("cube", game=CUBE),
     Shot("puzzles", "--board 4x4x4 --seed 2", clicks=((1030, 36), (110, 335), (1134, 575))),
     Shot("array", "--lesson array", "board: 3x3; 0 0; 1 1; 2 2; 1 2"),

@@ -59,7 +59,7 @@ pub(crate) struct HistoryEntry {
     /// The other ways that it went: earlier endings, and moves that were taken back.
     pub(crate) side_lines: Vec<AnyGame>,
     /// Whether any of its endings beat the level with no help. Taking it back does not undo that.
-    pub(crate) has_earned_tick: bool,
+    pub(crate) has_earned_star: bool,
     game: AnyGame,
     /// Kept beside the game, since a score looks at every entry.
     ending: Option<Outcome>,
@@ -74,14 +74,14 @@ impl HistoryEntry {
         game: AnyGame,
     ) -> HistoryEntry {
         let ending = game.ending();
-        let has_earned_tick = meta.level_beaten(game.kind(), ending).is_some();
+        let has_earned_star = meta.level_beaten(game.kind(), ending).is_some();
         HistoryEntry {
             id,
             number,
             time,
             meta,
             side_lines: Vec::new(),
-            has_earned_tick,
+            has_earned_star,
             game,
             ending,
         }
@@ -228,12 +228,12 @@ impl History {
         }
     }
 
-    /// Adds an entry as the newest. It takes over the lines and the tick of the one that it
+    /// Adds an entry as the newest. It takes over the lines and the star of the one that it
     /// replaces.
     fn add_in_place_of(&mut self, index: Option<usize>, mut entry: HistoryEntry) {
         if let Some(index) = index {
             let old = self.entries.remove(index);
-            entry.has_earned_tick |= old.has_earned_tick;
+            entry.has_earned_star |= old.has_earned_star;
             for line in old.side_lines.iter().chain([old.game()]) {
                 entry.add_side_line(line.clone());
             }
@@ -282,6 +282,22 @@ impl History {
         score.turned_for(seats)
     }
 
+    pub(crate) fn totals(&self, board: BoardKind) -> Totals {
+        let mut totals = Totals::default();
+        for entry in self.entries.iter().filter(|entry| entry.game.kind() == board) {
+            totals.games += 1;
+            let is_scored = entry.meta.counts && entry.ending().is_some();
+            if is_scored && let Some((person, _)) = entry.meta.lineup.seats.person_and_level() {
+                match entry.winner() {
+                    Some(winner) if winner == person => totals.won += 1,
+                    Some(_) => totals.lost += 1,
+                    None => totals.tied += 1,
+                }
+            }
+        }
+        totals
+    }
+
     /// Starts the count for these players again. Their games stay.
     pub(crate) fn zero_score(&mut self, board: BoardKind, seats: &Seats) {
         let start = ScoreStart { since: self.meta.next_number, balance: Score::default() };
@@ -293,7 +309,7 @@ impl History {
         let matchup = Matchup { board, players: [PlayerKind::Human, PlayerKind::Computer(level)] };
         self.entries
             .iter()
-            .filter(|entry| entry.has_earned_tick && entry.matchup() == matchup)
+            .filter(|entry| entry.has_earned_star && entry.matchup() == matchup)
             .count()
     }
 
@@ -313,6 +329,15 @@ impl History {
 /// The first number that is later than those of all these games.
 pub(crate) fn number_after(entries: &[HistoryEntry]) -> u64 {
     entries.iter().map(|entry| entry.number.saturating_add(1)).max().unwrap_or(0)
+}
+
+/// How many games one board has had, and how those against the computer ended for the person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Totals {
+    pub(crate) games: usize,
+    pub(crate) won: usize,
+    pub(crate) tied: usize,
+    pub(crate) lost: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

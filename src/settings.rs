@@ -60,6 +60,7 @@ pub(crate) struct Settings {
     pub(crate) theme: ThemeChoice,
     pub(crate) text_size: TextSize,
     pub(crate) motion: bool,
+    pub(crate) sound: bool,
     pub(crate) show_threats: bool,
     pub(crate) page: PageName,
     /// The name of the lesson that Learn shows.
@@ -79,6 +80,7 @@ impl Default for Settings {
             theme: ThemeChoice::System,
             text_size: TextSize::USUAL,
             motion: true,
+            sound: true,
             show_threats: true,
             page: PageName::Play,
             lesson: "array".to_owned(),

@@ -13,4 +13,7 @@ mod tests;
 
 pub(crate) use budget::{Budget, CancelFlag, DEFAULT_MILLIS};
 pub(crate) use searchable::{Analysis, GameValue, Searchable, Verdict, rng_for};
-pub(crate) use tactics::{HintReason, forced_block, hint, threat_count, threats};
+pub(crate) use tactics::{
+    HintReason, chain_length_from, forced_block, hint, lines_made_by, own_moves, threat_count,
+    threats, threats_made,
+};

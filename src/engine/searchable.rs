@@ -24,8 +24,13 @@ pub(crate) trait Searchable: Position {
     ) -> Option<ChosenMove<Self::Move>>;
 
     /// The moves of both sides in the shortest win in which every move of `attacker`'s makes a
-    /// threat, if it were `attacker`'s turn.
-    fn forcing_win(&self, attacker: Player) -> Option<Vec<Self::Move>>;
+    /// threat, if it were `attacker`'s turn. `attacker` may make at most this many `moves`.
+    fn forcing_win_within(&self, attacker: Player, moves: usize) -> Option<Vec<Self::Move>>;
+
+    /// The same, of any length.
+    fn forcing_win(&self, attacker: Player) -> Option<Vec<Self::Move>> {
+        self.forcing_win_within(attacker, Self::KIND.place_count())
+    }
 
     /// The same position, turned or mirrored at random.
     fn turned_at_random(&self, rng: &mut Rng) -> Self;

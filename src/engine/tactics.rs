@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::budget::Budget;
 use super::searchable::{ChosenMove, GameValue, Searchable};
 use crate::players::Level;
-use crate::rules::{Player, Position};
+use crate::rules::{Outcome, Player, Position};
 use crate::words::{Message, line_name, msg};
 
 /// Each place where `player` could complete a line, with that line.
@@ -43,8 +43,35 @@ pub(super) fn blocks<P: Position>(position: &P) -> Vec<P::Move> {
 }
 
 /// How many threats `player` would make with a mark on `place`.
-pub(super) fn threats_made<P: Position>(position: &P, player: Player, place: P::Move) -> usize {
+pub(crate) fn threats_made<P: Position>(position: &P, player: Player, place: P::Move) -> usize {
     position.open_lines(player, 2).filter(|&line| P::places_on(line).any(|on| on == place)).count()
+}
+
+/// The lines that a move completes. If it completes none, those on which it makes a threat.
+pub(crate) fn lines_made_by<P: Position>(position: &P, place: P::Move) -> Vec<P::Line> {
+    let through_it = |missing| -> Vec<P::Line> {
+        let lines = position.open_lines(position.to_move(), missing);
+        lines.filter(|&line| P::places_on(line).any(|on| on == place)).collect()
+    };
+    let completed = through_it(1);
+    if completed.is_empty() { through_it(2) } else { completed }
+}
+
+/// How many moves of a chain are the winner's.
+pub(crate) fn own_moves<M>(chain: &[M]) -> usize {
+    chain.len().div_ceil(2)
+}
+
+/// The winner's moves in the shortest forcing win that starts at `place`, if one does.
+pub(crate) fn chain_length_from<P: Searchable>(position: &P, place: P::Move) -> Option<usize> {
+    let me = position.to_move();
+    let after = position.after(place).ok()?;
+    if after.outcome() == Some(Outcome::Win(me)) {
+        return Some(1);
+    }
+    let (block, _) = forced_block(&after)?;
+    let blocked = after.after(block).ok()?;
+    Some(1 + own_moves(&blocked.forcing_win(me)?))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +130,7 @@ fn reason<P: Position>(position: &P, choice: &ChosenMove<P::Move>) -> HintReason
     match choice.verdict.value {
         _ if made >= 2 => HintReason::MakesTwoThreats,
         GameValue::Win if !choice.chain.is_empty() => {
-            HintReason::StartsChain { moves: choice.chain.len().div_ceil(2) }
+            HintReason::StartsChain { moves: own_moves(&choice.chain) }
         }
         value if stopped < 2 || matches!(value, GameValue::Win | GameValue::Loss) => {
             HintReason::Searched { value, makes_threat: made == 1 }

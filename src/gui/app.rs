@@ -1,5 +1,7 @@
 //! The one `eframe::App`. It shows the open page, and then carries out what that page asked for.
 
+use std::sync::mpsc::Sender;
+
 use egui::text_edit::TextEditState;
 use egui::util::IdTypeMap;
 use egui::{Context, Ui, Visuals};
@@ -11,6 +13,7 @@ use super::options::WindowOptions;
 use super::page::Page;
 use super::pages::Pages;
 use super::platform::{FileEvent, FileJobs, WindowSize};
+use super::sounds::Sound;
 use super::style::{self, MARGIN};
 use super::widgets::set_language;
 use super::{input, layout, shortcuts, top_bar};
@@ -89,6 +92,7 @@ impl App {
         options: &WindowOptions,
         store: Store,
         loaded: LoadedData,
+        speaker: Sender<Sound>,
     ) -> App {
         let ctx = &creation.egui_ctx;
         style::install(ctx);
@@ -96,7 +100,7 @@ impl App {
         input::install(ctx);
         let language = options.language(&loaded.state.settings);
         let mut app = App {
-            model: Model::new(store, loaded, options.seed, language),
+            model: Model::new(store, loaded, options.seed, language, speaker),
             pages: Pages::new(options.seed),
             files: FileJobs::new(creation.winit_window().cloned()),
             dialogs: Dialogs::default(),
@@ -118,6 +122,7 @@ impl App {
             }
             Request::Navigate(target) => self.pages.navigate(ctx, target, &mut self.model),
             Request::Dialog(dialog) => self.dialogs.open(dialog),
+            Request::Sound(sound) => self.model.sound(sound),
             Request::File(task) => self.files.start(ctx, task),
             Request::Receive(event) => self.receive(ctx, event),
             Request::Reset => {

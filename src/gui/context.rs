@@ -10,7 +10,9 @@ use jiff::civil::Date;
 use super::model::{Model, ModelUpdate};
 use super::platform::FileEvent;
 use super::platform::files::FileTask;
+use super::sounds::Sound;
 use crate::game::{AnyGame, Game, GameRecord};
+use crate::history::HistoryEntry;
 use crate::notation::grid_with_first;
 use crate::play::Action;
 use crate::rules::{Board, Diagram, Place};
@@ -34,6 +36,7 @@ pub(super) enum Request {
     Command(Command),
     Navigate(Navigate),
     Dialog(Dialog),
+    Sound(Sound),
     /// Start to read or write a file.
     File(FileTask),
     /// Take in what came of a file or a paste.
@@ -65,24 +68,52 @@ pub(super) enum Navigate {
     Back,
 }
 
+impl Navigate {
+    pub(super) fn review(
+        record: GameRecord,
+        side_lines: Vec<AnyGame>,
+        mistake: Option<usize>,
+    ) -> Navigate {
+        Navigate::Subpage(Subpage::Review(Box::new(ReviewedGame { record, side_lines, mistake })))
+    }
+}
+
 /// A page that opens over one of the main pages, and closes again.
 #[derive(Clone, PartialEq)]
 pub(super) enum Subpage {
     Games,
     Grade,
     SetUp(Diagram),
-    /// A game, and the other ways that it went.
-    Review(Box<GameRecord>, Vec<AnyGame>),
+    Review(Box<ReviewedGame>),
+}
+
+/// What Review is opened on.
+#[derive(Clone, PartialEq)]
+pub(super) struct ReviewedGame {
+    pub(super) record: GameRecord,
+    /// The other ways that it went.
+    pub(super) side_lines: Vec<AnyGame>,
+    /// The index of the move to open on. With `None`, Review chooses.
+    pub(super) mistake: Option<usize>,
 }
 
 /// A dialog that can open over any page.
 pub(super) enum Dialog {
-    Menu,
+    Menu(MenuSection),
     Keys,
     ConfirmReset,
     Problem(Message),
     /// Says why a text is not a board, and offers to set one up by hand.
     UnreadBoard(Message),
+}
+
+/// The top of the menu, or one of the groups that open from it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MenuSection {
+    Top,
+    Files,
+    Settings,
+    Teachers,
 }
 
 impl<'a> ViewContext<'a> {
@@ -121,6 +152,12 @@ impl<'a> ViewContext<'a> {
     /// Asks for a person's move, on a square or a cell.
     pub(super) fn play(&mut self, place: impl Place) {
         self.send(Action::Play(place.into_any()));
+    }
+
+    /// Opens Review on a game of the history, at the move with the index `mistake` if that is given.
+    pub(super) fn review_entry(&mut self, entry: &HistoryEntry, mistake: Option<usize>) {
+        self.send(Action::NoteReview(entry.id));
+        self.send(Navigate::review(entry.game_record(), entry.side_lines.clone(), mistake));
     }
 
     /// Shows a short answer under the status.

@@ -1,19 +1,14 @@
-//! The menu, and the other dialogs that can open over any page. The page is disabled meanwhile.
+//! The dialogs that can open over any page, such as the menu. The page is disabled meanwhile.
 
 use std::collections::VecDeque;
 
 use egui::{Context, Grid, Id, Ui};
 
-use super::context::{Command, Dialog, Navigate, Request, Subpage, ViewContext};
-use super::layout;
-use super::model::ModelUpdate;
-use super::platform::files::FileTask;
-use super::platform::{is_full_screen, set_full_screen};
+use super::context::{Dialog, Navigate, Request, ViewContext};
+use super::menu::show_menu;
 use super::shortcuts::key_list;
-use super::style::{BODY_TEXT, CONTROL, GAP, SMALL_LINE};
-use super::widgets::{Button, ButtonRow, Text, choices, confirm, dialog, language_choices, switch};
-use crate::play::Action;
-use crate::settings::{TextSize, ThemeChoice};
+use super::style::{BODY_TEXT, GAP, SMALL_LINE};
+use super::widgets::{Button, Text, confirm, dialog};
 use crate::words::{Message, msg};
 
 #[derive(Default)]
@@ -57,7 +52,7 @@ impl Dialogs {
         }
         let ctx = cx.egui;
         let is_still_open = match &self.open {
-            Some(Dialog::Menu) => show_menu(cx),
+            Some(Dialog::Menu(section)) => show_menu(*section, cx),
             Some(Dialog::Keys) => show_keys(ctx),
             Some(Dialog::ConfirmReset) => {
                 let answer =
@@ -110,105 +105,4 @@ fn show_keys(ctx: &Context) -> bool {
             },
         );
     })
-}
-
-/// Returns whether it is still open.
-fn show_menu(cx: &mut ViewContext) -> bool {
-    dialog(cx.egui, "menu", msg!("menu"), |ui| {
-        show_languages(ui, cx);
-        show_menu_items(ui, cx);
-        show_text_size(ui, cx);
-        show_settings(ui, cx);
-        let buttons = [msg!("menu-zero-score"), msg!("menu-reset")];
-        let [zeroes, resets] = ButtonRow::new(buttons.map(Button::new)).in_columns(2).show(ui);
-        if zeroes {
-            cx.send(Action::ZeroScore);
-            cx.notify(msg!("score-zeroed"));
-            ui.close();
-        }
-        if resets {
-            cx.send(Dialog::ConfirmReset);
-        }
-    })
-}
-
-/// They come first, and each is named in itself, for somebody who cannot read the rest.
-fn show_languages(ui: &mut Ui, cx: &mut ViewContext) {
-    if let Some(language) = language_choices(ui, cx.model.language) {
-        cx.send(ModelUpdate::Language(language));
-    }
-}
-
-/// The words on a button of the menu, and what pressing it does.
-type MenuItem = (Message, fn(&mut ViewContext));
-
-/// Buttons, two to a row, each of which closes the menu and does one thing.
-fn show_menu_items(ui: &mut Ui, cx: &mut ViewContext) {
-    let full_screen = if is_full_screen(cx.egui) {
-        msg!("menu-leave-full-screen")
-    } else {
-        msg!("menu-full-screen")
-    };
-    let items: [MenuItem; 10] = [
-        (msg!("games"), |cx| cx.send(Navigate::Subpage(Subpage::Games))),
-        (msg!("set-up"), |cx| cx.send(Navigate::SetUp)),
-        (msg!("menu-save"), |cx| cx.send(Command::Save)),
-        (msg!("open"), |cx| cx.send(FileTask::open_game(cx.model.language))),
-        (msg!("menu-copy-game"), |cx| cx.send(Command::CopyGame)),
-        (msg!("menu-copy-board"), |cx| cx.send(Command::CopyBoard)),
-        (msg!("menu-paste"), ask_for_paste),
-        (msg!("menu-keys"), |cx| cx.send(Dialog::Keys)),
-        (full_screen, |cx| set_full_screen(cx.egui, !is_full_screen(cx.egui))),
-        (msg!("grade-programs"), |cx| cx.send(Navigate::Subpage(Subpage::Grade))),
-    ];
-    let buttons = ButtonRow::new(items.iter().map(|(words, _)| Button::new(words.clone())));
-    if let Some(index) = buttons.in_columns(2).pressed(ui) {
-        let (_, action) = items[index];
-        action(cx);
-        ui.close();
-    }
-}
-
-/// The system answers with the same event as for Ctrl+V. The notice stays only if none comes.
-fn ask_for_paste(cx: &mut ViewContext) {
-    cx.notify(msg!("nothing-to-paste"));
-    cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
-}
-
-fn show_text_size(ui: &mut Ui, cx: &mut ViewContext) {
-    let size = cx.model.settings.text_size;
-    let buttons = [(msg!("menu-smaller"), size.smaller()), (msg!("menu-larger"), size.larger())];
-    let mut show_button = |ui: &mut Ui, (words, new_size): (Message, TextSize)| {
-        if Button::new(words).stepping().enabled(new_size != size).show(ui) {
-            cx.change_settings(|settings| settings.text_size = new_size);
-        }
-    };
-    let [smaller, larger] = buttons;
-    layout::centred_row(ui, "text size", |ui| {
-        show_button(ui, smaller);
-        // The figure has a place of one size, so that the buttons stay under the pointer.
-        let figure = Text::small(msg!("percent", number = size.percent()));
-        figure
-            .at_least(CONTROL)
-            .announce(&mut layout::space(ui, egui::vec2(2.0 * CONTROL, CONTROL)));
-        show_button(ui, larger);
-    });
-}
-
-fn show_settings(ui: &mut Ui, cx: &mut ViewContext) {
-    let themes = [
-        (ThemeChoice::System, msg!("theme-system")),
-        (ThemeChoice::Light, msg!("theme-light")),
-        (ThemeChoice::Dark, msg!("theme-dark")),
-    ];
-    if let Some(theme) = choices(ui, &themes, cx.model.settings.theme) {
-        cx.change_settings(|settings| settings.theme = theme);
-    }
-    let alternate = cx.model.play.snapshot().alternate;
-    if switch(ui, &msg!("menu-alternate"), alternate) {
-        cx.send(Action::Alternate(!alternate));
-    }
-    if switch(ui, &msg!("menu-animate"), cx.model.settings.motion) {
-        cx.change_settings(|settings| settings.motion = !settings.motion);
-    }
 }

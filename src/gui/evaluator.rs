@@ -37,11 +37,13 @@ impl<P: Searchable> GameEvaluator<P> {
     }
 
     /// Takes in what has arrived, and searches afresh if the game or the position has changed.
+    /// The `others` are valued too, but only briefly.
     pub(crate) fn follow(
         &mut self,
         cx: &mut ViewContext,
         shown: P,
         game: &Game<P>,
+        others: Vec<P>,
         cache: &Arc<P::Cache>,
     ) {
         while let Some(result) = Job::take_next(&mut self.job) {
@@ -62,7 +64,7 @@ impl<P: Searchable> GameEvaluator<P> {
         // One thread, so that the window and the computer's own moves keep theirs.
         self.job = Some(Job::stream(cx.egui, move |cancel, send| {
             let budget = Budget::unlimited().with_cancel_flag(cancel);
-            search(shown, &game, known, &cache, &budget, send);
+            search(shown, &game, &others, known, &cache, &budget, send);
         }));
     }
 }

@@ -53,8 +53,9 @@ impl FrameBenchmark {
         let words = flags.split(' ').skip_while(|word| !word.starts_with("--"));
         let options = WindowOptions::parse_from(["tictactoe"].into_iter().chain(words));
         let (store, loaded) = Store::open(None, || {});
-        let app =
-            App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), &options, store, loaded);
+        let creation = eframe::CreationContext::_new_kittest(ctx.clone());
+        let (speaker, _) = std::sync::mpsc::channel();
+        let app = App::new(&creation, &options, store, loaded, speaker);
         let mut frames = FrameBenchmark { ctx, app, time: 0.0 };
         if flags.contains("4x4x4") {
             frames.app.apply(&frames.ctx, paste(MIDDLE_GAME));
@@ -86,8 +87,10 @@ impl FrameBenchmark {
         } else if flags.starts_with("puzzles") {
             self.app.apply(&self.ctx, Navigate::Page(PageName::Puzzles));
         } else if flags.starts_with("review") {
-            let record = Box::new(self.app.model.play.game_record());
-            self.app.apply(&self.ctx, Navigate::Subpage(Subpage::Review(record, Vec::new())));
+            self.app.apply(
+                &self.ctx,
+                Navigate::review(self.app.model.play.game_record(), Vec::new(), None),
+            );
         }
     }
 

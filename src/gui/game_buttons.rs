@@ -5,7 +5,7 @@ use egui::Ui;
 use super::context::{Command, Request, ViewContext};
 use super::layout::ControlGrid;
 use super::model::ModelUpdate;
-use super::widgets::{Button, ButtonRow};
+use super::widgets::{Button, ButtonRow, Icon};
 use crate::play::Action;
 use crate::players::PlayerKind;
 use crate::rules::BoardKind;
@@ -29,9 +29,15 @@ impl GameButtons {
     /// Each with the command that it sends. Two by two, Undo and Redo stay side by side.
     fn in_order(&self, per_row: usize) -> Vec<(Button, Option<Command>)> {
         let mut buttons = vec![
-            (Button::new(msg!("new-game")).primary(), Some(Command::NewGame)),
-            (Button::new(msg!("undo")).stepping().enabled(self.can_undo), Some(Command::Undo)),
-            (Button::new(msg!("redo")).stepping().enabled(self.can_redo), Some(Command::Redo)),
+            (Button::new(msg!("new-game")).icon(Icon::New).primary(), Some(Command::NewGame)),
+            (
+                Button::new(msg!("undo")).icon(Icon::Undo).stepping().enabled(self.can_undo),
+                Some(Command::Undo),
+            ),
+            (
+                Button::new(msg!("redo")).icon(Icon::Redo).stepping().enabled(self.can_redo),
+                Some(Command::Redo),
+            ),
         ];
         match self.last.clone() {
             Some(last) => buttons.insert(if per_row == 2 { 1 } else { 3 }, (last, None)),
@@ -89,14 +95,21 @@ fn hint_button(cx: &ViewContext) -> (Button, Request) {
     let ask = Request::Command(Command::Hint);
     let (button, request) = match cx.model.computer.found_hint() {
         _ if is_computers_turn && play.computer_waits() => {
-            (Button::new(go_on).primary(), Action::Continue.into())
+            (Button::new(go_on).icon(Icon::Play).primary(), Action::Continue.into())
         }
         _ if is_computers_turn && play.seats().people().is_empty() => {
-            (Button::new(pause), Action::Pause.into())
+            (Button::new(pause).icon(Icon::Pause), Action::Pause.into())
         }
-        Some(found_hint) if found_hint.shows_chain => (Button::new(hide_chain), ask),
-        Some(found_hint) if found_hint.chain.len() > 1 => (Button::new(show_chain), ask),
-        _ => (Button::new(hint).enabled(play.mover() == Some(PlayerKind::Human)), ask),
+        Some(found_hint) if found_hint.shows_chain => {
+            (Button::new(hide_chain).icon(Icon::Hint), ask)
+        }
+        Some(found_hint) if found_hint.chain.len() > 1 => {
+            (Button::new(show_chain).icon(Icon::Hint), ask)
+        }
+        _ => (
+            Button::new(hint).icon(Icon::Hint).enabled(play.mover() == Some(PlayerKind::Human)),
+            ask,
+        ),
     };
     // Only the cube has chains.
     let hints = if play.board() == BoardKind::Cube { &hints[..] } else { &hints[..1] };

@@ -174,6 +174,12 @@ pub(crate) fn is_stepped(response: &Response) -> bool {
     ended_press(&response.ctx).and_then(|press| press.target(widget_at)).is_some()
 }
 
+/// Whether a row of a list was opened, by a double click or by Enter.
+pub(crate) fn is_opened(row: &Response) -> bool {
+    let is_double_click = is_stepped(row) && !is_pressed(row);
+    is_double_click || row.clicked() && row.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
 /// Whether a widget was pressed by key or by screen reader.
 pub(crate) fn is_pressed_without_pointer(response: &Response) -> bool {
     response.clicked() && !response.clicked_by(PointerButton::Primary)

@@ -76,7 +76,7 @@ fn open(
             #[cfg(target_os = "linux")]
             crate::gui::platform::window::follow_system_theme(creation.egui_ctx.clone());
             let (store, loaded) = loading.join().unwrap_or_else(|panic| resume_unwind(panic));
-            App::new(creation, options, store, loaded)
+            App::new(creation, options, store, loaded, super::platform::speaker::start_speaker())
         };
         eframe::run_native(
             "tictactoe",

@@ -17,12 +17,14 @@ mod input;
 mod job;
 mod launch;
 mod layout;
+mod menu;
 mod model;
 mod options;
 mod page;
 mod pages;
 mod platform;
 mod shortcuts;
+mod sounds;
 mod style;
 #[cfg(test)]
 mod tests;

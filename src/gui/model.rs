@@ -1,11 +1,14 @@
 //! The data that every page shares. Pages read it, and only the App changes it.
 
+use std::sync::mpsc::Sender;
+
 use egui::Context;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::computer::{Computer, EngineEvent};
+use super::sounds::Sound;
 use super::{style, wording};
 use crate::engine::grid::Menace;
 use crate::history::History;
@@ -32,6 +35,7 @@ pub(super) struct Model {
     /// Tells the date where the player is. A test can put another function in its place.
     pub(super) calendar: fn() -> Date,
     store: Store,
+    speaker: Sender<Sound>,
 }
 
 /// A change to the model that leaves the game as it is.
@@ -52,6 +56,7 @@ impl Model {
         LoadedData { state, games }: LoadedData,
         seed: Option<u64>,
         language: Language,
+        speaker: Sender<Sound>,
     ) -> Model {
         Model {
             play: PlayState::with(state.play, History::with(games, state.history_meta)),
@@ -64,6 +69,7 @@ impl Model {
             inspected: None,
             calendar: || Timestamp::now().to_zoned_datetime(TimeZone::system()).date(),
             store,
+            speaker,
         }
     }
 
@@ -76,13 +82,24 @@ impl Model {
         if !matches!(action, Action::ComputerPlays(..) | Action::TakeHelp) {
             self.inspected = None;
         }
+        let is_move = matches!(action, Action::Play(_) | Action::ComputerPlays(..));
         match self.play.apply(action, Timestamp::now()) {
             Ok(()) => {
                 self.notice = None;
                 self.computer.follow(&self.play);
                 self.save();
+                if is_move {
+                    self.sound(Sound::of_last_move(&self.play, self.settings.show_threats));
+                }
             }
             Err(refusal) => self.notice = wording::refusal(refusal, &self.play),
+        }
+    }
+
+    pub(super) fn sound(&self, sound: Sound) {
+        if self.settings.sound {
+            // If nothing is listening, the game is silent.
+            let _ = self.speaker.send(sound);
         }
     }
 

@@ -149,6 +149,13 @@ pub(super) fn bold_font() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// One of the fonts that come with egui. Its pictures are solid, and so they are clear when small.
+const ICON_FONT: &str = "emoji-icon-font";
+
+pub(super) fn icon_font() -> FontFamily {
+    FontFamily::Name("icons".into())
+}
+
 fn font_definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
@@ -161,6 +168,7 @@ fn font_definitions() -> FontDefinitions {
         fonts.font_data.insert(name.clone(), Arc::new(face));
         fonts.families.insert(family, [vec![name], fallbacks.clone()].concat());
     }
+    fonts.families.insert(icon_font(), [vec![ICON_FONT.to_owned()], fallbacks].concat());
     fonts
 }
 

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
-use super::context::{Dialog, Navigate, ViewContext};
+use super::context::{Dialog, MenuSection, Navigate, ViewContext};
 use super::layout;
 use super::page::Page;
 use super::style::{CONTROL, GAP};
-use super::widgets::{Button, choices, choices_grid};
+use super::widgets::{Button, ChoiceLabel, choices, choices_grid};
 use crate::rules::BoardKind;
 use crate::settings::PageName;
 use crate::words::{Message, board_name, msg};
@@ -37,7 +37,7 @@ pub(super) fn show_top_bar(ui: &mut Ui, page: &mut dyn Page, cx: &mut ViewContex
                 cx.send(Navigate::Page(page));
             }
             if menu.show(ui) {
-                cx.send(Dialog::Menu);
+                cx.send(Dialog::Menu(MenuSection::Top));
             }
         });
         free.with_max_x(free.right() - width - GAP)
@@ -50,9 +50,16 @@ pub(super) fn show_top_bar(ui: &mut Ui, page: &mut dyn Page, cx: &mut ViewContex
 pub(super) fn page_choices<T: Copy + PartialEq>(
     ui: &mut Ui,
     bar: &mut Ui,
-    options: &[(T, Message)],
+    options: &[(T, impl ChoiceLabel)],
     current: T,
 ) -> Option<T> {
-    let place = if choices_grid(ui, options).width() <= bar.available_width() { bar } else { ui };
+    let without_icons: Vec<(T, Message)> =
+        options.iter().map(|(option, label)| (*option, label.parts().1.clone())).collect();
+    let fits = choices_grid(ui, options).width() <= bar.available_width();
+    // Icons are not worth a row that the board could have.
+    if !fits && choices_grid(ui, &without_icons).width() <= bar.available_width() {
+        return bar.vertical_centered(|ui| choices(ui, &without_icons, current)).inner;
+    }
+    let place = if fits { bar } else { ui };
     place.vertical_centered(|ui| choices(ui, options, current)).inner
 }

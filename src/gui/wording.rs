@@ -2,6 +2,8 @@
 //! moves.
 
 use egui::{Color32, Ui};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::style::Palette;
 use crate::engine::{GameValue, Verdict, threat_count, threats};
@@ -30,6 +32,18 @@ pub(crate) fn how_it_plays(level: Level, board: BoardKind) -> Message {
     }
 }
 
+/// "25 Dec 2026 at 14:05", where the player is.
+pub(crate) fn date_and_time(time: Timestamp) -> Message {
+    let time = time.to_zoned_datetime(TimeZone::system());
+    msg!(
+        "games-time",
+        day = i32::from(time.day()),
+        month = i32::from(time.month()),
+        year = i32::from(time.year()),
+        time = time.strftime("%H:%M").to_string()
+    )
+}
+
 /// The words on a seat.
 pub(crate) fn seat_title(seats: &Seats, id: SeatId) -> Message {
     match (seats[id].who, seats[id].name.as_str()) {
@@ -43,8 +57,7 @@ pub(crate) fn seat_title(seats: &Seats, id: SeatId) -> Message {
 pub(crate) fn status(play: &PlayState) -> Message {
     match play.game().outcome() {
         Some(Outcome::Tie) => Outcome::Tie.into(),
-        // A win belongs to whoever played it, even if the seats have changed since.
-        Some(Outcome::Win(winner)) => match PlayerTitle::of(&play.meta().lineup, winner) {
+        Some(Outcome::Win(winner)) => match PlayerTitle::of(&play.lineup(), winner) {
             PlayerTitle::You => msg!("status-you-win"),
             PlayerTitle::Computer => msg!("status-computer-wins"),
             PlayerTitle::Named(winner) => msg!("outcome-win", winner),
@@ -61,7 +74,7 @@ pub(crate) fn status(play: &PlayState) -> Message {
 }
 
 /// What the status calls a player.
-enum PlayerTitle {
+pub(crate) enum PlayerTitle {
     /// The one person who faces the computer.
     You,
     Computer,
@@ -70,7 +83,7 @@ enum PlayerTitle {
 }
 
 impl PlayerTitle {
-    fn of(lineup: &Lineup, player: Player) -> PlayerTitle {
+    pub(crate) fn of(lineup: &Lineup, player: Player) -> PlayerTitle {
         let seat = &lineup.seats[lineup.seat_of(player)];
         let is_against_computer = lineup.seats.person_and_level().is_some();
         match (seat.who, seat.name.as_str()) {
@@ -169,6 +182,11 @@ pub(crate) fn value_name(value: GameValue) -> Message {
         GameValue::AtMostTie => msg!("value-at-most-tie"),
         GameValue::Unknown => msg!("value-unknown"),
     }
+}
+
+/// What a move did if it made things worse for its player, and left them this value.
+pub(crate) fn drop_name(value: GameValue) -> Message {
+    if value == GameValue::Loss { msg!("move-fell-behind") } else { msg!("move-lost-lead") }
 }
 
 /// What is known of the number of moves that the winner needs.

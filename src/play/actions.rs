@@ -6,7 +6,7 @@ use super::state::{ActiveGame, PlaySnapshot, PlayState, Revision};
 use crate::game::{AnyGame, GameRecord};
 use crate::history::{GameId, GameMeta};
 use crate::players::{Lineup, PlayerKind, PlayerName, Seat, SeatId, Seats};
-use crate::rules::{AnyMove, BoardKind, IllegalMove};
+use crate::rules::{AnyMove, BoardKind, IllegalMove, Player};
 
 /// A change to the state of play.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub(crate) enum Action {
     SwitchBoard(BoardKind),
     /// Replaces the game with one that was pasted or opened.
     Open(Box<GameRecord>),
+    /// The same for a game that was reviewed. It goes on from its cursor, and does not score again.
+    PlayFrom(Box<GameRecord>),
     /// Replaces the game with one from the history.
     Resume(GameId),
     /// Brings the history up to date with any resumed game that has gone on since.
@@ -89,7 +91,7 @@ impl PlayState {
                 return Err(ActionError::Stale);
             }
             Action::Play(place) | Action::ComputerPlays(_, place) => self.place_mark(place, now)?,
-            Action::NewGame => self.new_game(self.next_starter(), now),
+            Action::NewGame => self.new_game(self.next_starter(self.seats()), now),
             Action::GoFirst(seat) if seat == self.meta().lineup.x_seat => return Ok(()),
             Action::GoFirst(seat) => self.new_game(seat, now),
             Action::Undo => self.undo(now)?,
@@ -101,19 +103,23 @@ impl PlayState {
             Action::SwitchBoard(board) => self.switch_board(board),
             Action::UpdateHistory => self.update_history(now),
             Action::Open(record) => self.open(*record, now),
+            Action::PlayFrom(record) => self.play_from(*record, now),
             Action::Resume(id) => self.resume(id, now)?,
             Action::NoteReview(id) => self.note_review(id)?,
             Action::Delete(id) => self.delete(id),
             Action::Sit(seat, who) => self.sit(seat, who, now),
             Action::Challenge(opponent) => self.challenge(opponent, now),
             Action::Rename(seat, name) => self.rename(seat, &name),
-            Action::Alternate(is_on) => self.snapshot.alternate = is_on,
+            Action::Alternate(is_on) => self.snapshot.alternate = Some(is_on),
             Action::ZeroScore => self.history.zero_score(self.snapshot.board, &self.snapshot.seats),
             Action::Reset => {
+                let alternate = self.snapshot.alternate;
                 self.snapshot = PlaySnapshot::new(self.board(), Seats::default());
+                self.snapshot.alternate = alternate;
                 self.history.clear();
             }
         }
+        self.seat_those_who_finished();
         if changes_revision {
             self.revision = self.revision.next();
         }
@@ -215,10 +221,16 @@ impl PlayState {
         }
     }
 
-    fn next_starter(&self) -> SeatId {
+    /// The seat that plays X in a next game between `seats`.
+    fn next_starter(&self, seats: &Seats) -> SeatId {
         let starter = self.meta().lineup.x_seat;
         let has_had_a_turn = self.game().length() > 0;
-        if self.snapshot.alternate && has_had_a_turn { starter.other() } else { starter }
+        match seats.person_and_level() {
+            _ if self.take_turns(seats) && has_had_a_turn => starter.other(),
+            // It may have been the turn of the friend who has left, but that is not the computer's.
+            Some((person, _)) if !self.take_turns(seats) && self.take_turns(self.seats()) => person,
+            _ => starter,
+        }
     }
 
     fn new_game(&mut self, x_seat: SeatId, now: Timestamp) {
@@ -236,6 +248,10 @@ impl PlayState {
         self.switch_board(game.kind());
         let mut lineup = self.lineup();
         if let Some([x, o]) = players {
+            // Two friends keep their seats, and with those their scores, whoever plays X.
+            if x != o && lineup.players() == [o.clone(), x.clone()] {
+                lineup.x_seat = lineup.x_seat.other();
+            }
             lineup.seats[lineup.x_seat] = x;
             lineup.seats[lineup.x_seat.other()] = o;
         }
@@ -245,6 +261,21 @@ impl PlayState {
         let counts = game.is_blank() || is_friends_game;
         let meta = GameMeta { lineup, counts, is_aided: !game.is_blank() };
         self.replace_game(ActiveGame { id: None, meta, game }, now);
+    }
+
+    fn play_from(&mut self, mut record: GameRecord, now: Timestamp) {
+        record.game.forget_undone_moves();
+        // In a puzzle the person made the first move, whichever mark that was.
+        if record.players.is_none()
+            && let Some((person, _)) = self.seats().person_and_level()
+        {
+            let x_seat =
+                if record.game.mover_after(0) == Player::X { person } else { person.other() };
+            record.players = Some(Lineup { seats: self.seats().clone(), x_seat }.players());
+        }
+        self.open(record, now);
+        let active = self.snapshot.current_mut();
+        active.meta.counts = active.game.is_blank();
     }
 
     fn resume(&mut self, id: GameId, now: Timestamp) -> Result<(), ActionError> {
@@ -258,7 +289,7 @@ impl PlayState {
         Ok(())
     }
 
-    /// A review shows the best moves, so an unfinished game earns no tick after one.
+    /// A review shows the best moves, so an unfinished game earns no star after one.
     fn note_review(&mut self, id: GameId) -> Result<(), ActionError> {
         let entry = self.history.get(id).ok_or(ActionError::Stale)?;
         if entry.ending().is_none() {
@@ -293,28 +324,32 @@ impl PlayState {
     }
 
     fn sit(&mut self, seat: SeatId, who: PlayerKind, now: Timestamp) {
-        // If only the player who leaves has moved, nothing is lost by starting again.
+        let mut seats = self.seats().clone();
+        let leaver = std::mem::replace(&mut seats[seat].who, who);
+        // If only the level that leaves has moved, nothing is lost by starting again.
         let is_just_begun = self.game().starts_empty()
             && self.game().length() == 1
             && self.snapshot.current().has_moved(seat, 1);
-        let is_between_levels =
-            who != PlayerKind::Human && self.seats()[seat].who != PlayerKind::Human;
-        if who != self.seats()[seat].who && is_just_begun && is_between_levels {
+        let is_between_levels = who != PlayerKind::Human && leaver != PlayerKind::Human;
+        if who != leaver && is_just_begun && is_between_levels {
             self.new_game(self.meta().lineup.x_seat, now);
-        } else if who != self.seats()[seat].who && self.game().outcome().is_some() {
-            self.new_game(self.next_starter(), now);
+        } else if who != leaver && self.game().outcome().is_some() {
+            self.new_game(self.next_starter(&seats), now);
         }
-        self.snapshot.seats[seat].who = who;
+        self.snapshot.seats = seats;
         self.snapshot.is_paused = false;
     }
 
     fn challenge(&mut self, opponent: PlayerKind, now: Timestamp) {
         let person = self.seats().people().first().copied().unwrap_or(SeatId::Left);
+        let mut seats = self.seats().clone();
+        (seats[person].who, seats[person.other()].who) = (PlayerKind::Human, opponent);
         let active = self.snapshot.current();
         if active.has_moved(person.other(), active.game.length())
+            || active.game.is_blank()
             || self.seats().people().is_empty()
         {
-            self.new_game(self.next_starter(), now);
+            self.new_game(self.next_starter(&seats), now);
         }
         self.sit(person, PlayerKind::Human, now);
         self.sit(person.other(), opponent, now);

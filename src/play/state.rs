@@ -32,8 +32,8 @@ pub(crate) struct PlaySnapshot {
     /// The board that is in use.
     pub(crate) board: BoardKind,
     pub(crate) seats: Seats,
-    /// Whether the seats take turns to start.
-    pub(crate) alternate: bool,
+    /// Whether the seats take turns to start, if that has been chosen. If not, two people do.
+    pub(crate) alternate: Option<bool>,
     /// Whether somebody has pressed Pause.
     pub(crate) is_paused: bool,
     /// The game on each board, in the order of [`BoardKind::BOTH`].
@@ -55,7 +55,7 @@ impl PlaySnapshot {
         PlaySnapshot {
             board,
             seats,
-            alternate: false,
+            alternate: None,
             is_paused: false,
             games,
             replaced: [None, None],
@@ -96,7 +96,21 @@ pub(crate) struct PlayState {
 
 impl PlayState {
     pub(crate) fn with(snapshot: PlaySnapshot, history: History) -> PlayState {
-        PlayState { snapshot, history, revision: Revision::default() }
+        let mut play = PlayState { snapshot, history, revision: Revision::default() };
+        play.seat_those_who_finished();
+        play
+    }
+
+    /// The end of a game is always shown with the players who reached it.
+    pub(super) fn seat_those_who_finished(&mut self) {
+        if self.game().outcome().is_some() {
+            self.snapshot.seats = self.meta().lineup.seats.clone();
+        }
+    }
+
+    /// Whether these players take turns to go first.
+    pub(crate) fn take_turns(&self, seats: &Seats) -> bool {
+        self.snapshot.alternate.unwrap_or(seats.people().len() == 2)
     }
 
     pub(crate) fn snapshot(&self) -> &PlaySnapshot {

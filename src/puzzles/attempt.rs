@@ -1,8 +1,11 @@
 //! One try at a puzzle: the moves, the replies, the hints, and why a wrong move is wrong.
 
 use super::progress::AttemptResult;
-use super::puzzle::{Puzzle, PuzzleTask, length_by, own_moves};
-use crate::engine::{Budget, GameValue, Searchable, forced_block, threats};
+use super::puzzle::{Puzzle, PuzzleTask};
+use crate::engine::{
+    Budget, GameValue, Searchable, chain_length_from, forced_block, lines_made_by, own_moves,
+    threats,
+};
 use crate::game::Game;
 use crate::rules::{IllegalMove, Player, Position};
 
@@ -55,7 +58,7 @@ impl<P: Searchable> PuzzleAttempt<P> {
     pub(crate) fn status(&self) -> AttemptStatus<'_, P::Move> {
         let is_done = match self.puzzle.task {
             PuzzleTask::Win { .. } => self.game.position().outcome().is_some(),
-            PuzzleTask::Defend => self.game.cursor() > 0,
+            PuzzleTask::Block | PuzzleTask::Defend => self.game.cursor() > 0,
         };
         match &self.wrong_move {
             _ if self.game.can_redo() => AttemptStatus::Replying,
@@ -79,7 +82,7 @@ impl<P: Searchable> PuzzleAttempt<P> {
     pub(crate) fn remainder(&self) -> Puzzle<P> {
         let task = match self.puzzle.task {
             PuzzleTask::Win { moves } => PuzzleTask::Win { moves: moves - self.game.cursor() / 2 },
-            PuzzleTask::Defend => PuzzleTask::Defend,
+            defence => defence,
         };
         Puzzle { position: self.game.position(), task }
     }
@@ -100,11 +103,11 @@ impl<P: Searchable> PuzzleAttempt<P> {
             let reply = wrong_move.reply;
             self.wrong_move = Some((wrong_move, before));
             reply
-        } else if puzzle.task == PuzzleTask::Defend {
-            None
-        } else {
+        } else if let PuzzleTask::Win { .. } = puzzle.task {
             // Any other defence loses at once, so the block is the most stubborn.
             forced_block(&after).map(|(block, _)| block)
+        } else {
+            None
         };
         if let Some(reply) = reply {
             self.game.add_move(reply)?;
@@ -122,6 +125,11 @@ impl<P: Searchable> PuzzleAttempt<P> {
         self.game.go_to(self.wrong_move.take().map_or(0, |(_, before)| before));
         self.game.forget_undone_moves();
         self.hint = None;
+    }
+
+    /// Notes that the answer may have been seen elsewhere.
+    pub(crate) fn take_help(&mut self) {
+        self.has_struggled |= !matches!(self.status(), AttemptStatus::Solved);
     }
 
     /// The first hint for a move shows a line, and the second the place.
@@ -143,7 +151,7 @@ impl<P: Searchable> PuzzleAttempt<P> {
 /// The open line through `place` that is nearest to complete, for the side that attacks.
 fn fullest_line<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move) -> Vec<P::Move> {
     let me = puzzle.position.to_move();
-    let attacker = if puzzle.task == PuzzleTask::Defend { me.opponent() } else { me };
+    let attacker = if let PuzzleTask::Win { .. } = puzzle.task { me } else { me.opponent() };
     for player in [attacker, attacker.opponent()] {
         for missing in 1..=4 {
             let mut lines = puzzle.position.open_lines(player, missing);
@@ -193,8 +201,7 @@ fn explain<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move, after: &P) -> Wron
     let me = puzzle.position.to_move();
     if let Some(chain) = after.forcing_win(me.opponent()) {
         let reason = WrongMoveReason::Loses { moves: own_moves(&chain) };
-        let replied = after.after(chain[0]).unwrap_or(*after);
-        let lit = places_on_lines(&replied, me.opponent(), 1);
+        let lit = lines_made_by(after, chain[0]).into_iter().flat_map(P::places_on).collect();
         let reply = Some(chain[0]);
         // Two lit lines explain a fork better than numbers do.
         let chain = if own_moves(&chain) > 2 { chain[1..].to_vec() } else { Vec::new() };
@@ -203,13 +210,16 @@ fn explain<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move, after: &P) -> Wron
 
     let analysis =
         after.evaluate(&P::Cache::default(), &Budget::unlimited().capped(MAX_PROOF_NODES));
-    let length = length_by(&puzzle.position, place);
+    let length = chain_length_from(&puzzle.position, place);
     let value = match &analysis {
         _ if length.is_some() => GameValue::Win,
         Some(found) => found.verdict.value.for_opponent(),
         None => GameValue::Tie,
     };
-    let block = threats(after, me).first().map(|&(block, _)| block);
+    // A line that could have been finished matters more than any threat that the move made.
+    let threatening =
+        if threats(&puzzle.position, me).is_empty() { after } else { &puzzle.position };
+    let block = threats(threatening, me).first().map(|&(block, _)| block);
     let reply = block.or(analysis.and_then(|found| found.best.first().copied()));
     let reason = match (puzzle.task, length) {
         (PuzzleTask::Win { moves: 1 }, _) => WrongMoveReason::NotFinished,
@@ -220,7 +230,7 @@ fn explain<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move, after: &P) -> Wron
         _ => WrongMoveReason::NoThreat,
     };
     // The line that gets blocked, or else the lines on which a threat could have been made.
-    let lit = places_on_lines(after, me, 1);
+    let lit = places_on_lines(threatening, me, 1);
     let lit = if lit.is_empty() { places_on_lines(&puzzle.position, me, 2) } else { lit };
     WrongMove { reason, value, reply, chain: Vec::new(), lit }
 }

@@ -1,15 +1,14 @@
 //! Making puzzles. The weaker levels play each other until a position is of the kind that is
-//! wanted. A win that a person missed in a game becomes a puzzle too.
+//! wanted.
 
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use jiff::civil::Date;
 
-use super::puzzle::{Puzzle, PuzzleTask, length_by, own_moves};
-use crate::engine::{Budget, GameValue, Searchable, threats};
-use crate::game::Game;
-use crate::players::{Level, Lineup, PlayerKind};
+use super::puzzle::{Puzzle, PuzzleTask};
+use crate::engine::{Budget, GameValue, Searchable, own_moves, threats};
+use crate::players::Level;
 use crate::rules::BoardKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
@@ -154,7 +153,11 @@ fn fitting<P: Searchable>(position: P, spec: &PuzzleSpec, cache: &P::Cache) -> O
     if !spec.moves.contains(&moves) {
         return None;
     }
-    let task = if spec.defends { PuzzleTask::Defend } else { PuzzleTask::Win { moves } };
+    let task = match (spec.defends, moves) {
+        (true, 1) => PuzzleTask::Block,
+        (true, _) => PuzzleTask::Defend,
+        (false, _) => PuzzleTask::Win { moves },
+    };
     let puzzle = Puzzle { position, task };
     if spec.defends && !is_fair_defence(&puzzle, cache) {
         return None;
@@ -179,42 +182,4 @@ fn is_fair_defence<P: Searchable>(puzzle: &Puzzle<P>, cache: &P::Cache) -> bool 
             puzzle.solutions().iter().all(holds)
         }),
     }
-}
-
-/// How many of the latest games on a board are looked through.
-pub(crate) const GAMES_SEARCHED: usize = 30;
-/// Nobody is blamed for not seeing a longer chain than this.
-const MAX_MISSED_MOVES: usize = 5;
-
-/// The missed win of each game that has one, with no puzzle twice. It stops if it is cancelled.
-pub(crate) fn missed_wins<P: Searchable>(
-    games: &[(Game<P>, Lineup)],
-    budget: &Budget,
-) -> Vec<Puzzle<P>> {
-    let mut puzzles = Vec::new();
-    for (game, lineup) in games.iter().take_while(|_| !budget.is_spent()) {
-        if let Some(puzzle) = missed_win(game, lineup)
-            && !puzzles.contains(&puzzle)
-        {
-            puzzles.push(puzzle);
-        }
-    }
-    puzzles
-}
-
-/// The shortest forcing win that a person had in a game, where the move they made kept none.
-fn missed_win<P: Searchable>(game: &Game<P>, lineup: &Lineup) -> Option<Puzzle<P>> {
-    let mut missed = Vec::new();
-    for (&position, &place) in game.positions().iter().zip(game.moves()) {
-        let mover = position.to_move();
-        if lineup.seats[lineup.seat_of(mover)].who == PlayerKind::Human
-            && let Some(chain) = position.forcing_win(mover)
-            && own_moves(&chain) <= MAX_MISSED_MOVES
-            && length_by(&position, place).is_none()
-        {
-            missed.push((own_moves(&chain), position));
-        }
-    }
-    let (moves, position) = missed.into_iter().min_by_key(|&(moves, _)| moves)?;
-    Some(Puzzle { position, task: PuzzleTask::Win { moves } })
 }

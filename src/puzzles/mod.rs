@@ -2,6 +2,7 @@
 
 mod attempt;
 pub(crate) mod maker;
+mod own_games;
 mod progress;
 mod puzzle;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 pub(crate) mod tutorial;
 
 pub(crate) use attempt::{AttemptStatus, PuzzleAttempt, WrongMove, WrongMoveReason};
-pub(crate) use maker::{GAMES_SEARCHED, PuzzleKind, PuzzleSpec, make, missed_wins, of_the_day};
+pub(crate) use maker::{PuzzleKind, PuzzleSpec, make, of_the_day};
+pub(crate) use own_games::{GAMES_SEARCHED, OwnPuzzle, own_puzzles};
 pub(crate) use progress::{AttemptResult, DailyStreak, PracticeStats, PuzzleProgress, PuzzleTopic};
 pub(crate) use puzzle::{Puzzle, PuzzleTask};

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::maker::{GAMES_SEARCHED, PuzzleKind};
+use super::maker::PuzzleKind;
+use super::own_games::GAMES_SEARCHED;
 use super::tutorial;
 use crate::notation::plain;
 use crate::rules::{BoardKind, Diagram, Position};
@@ -46,14 +47,16 @@ pub(crate) struct DailyStreak {
 pub(crate) struct PuzzleProgress {
     /// For each board, the topic that was open last.
     pub(crate) topics: [Option<PuzzleTopic>; 2],
-    /// How many steps of the tutorial are done.
-    pub(crate) tutorial_steps: usize,
+    /// For each board, how many steps of its tutorial are done.
+    pub(crate) tutorial_steps: [usize; 2],
+    /// For each board, the day of the last daily puzzle that was solved.
+    pub(crate) solved_days: [Option<Date>; 2],
     pub(crate) practice: BTreeMap<PuzzleKind, PracticeStats>,
     pub(crate) streak: Option<DailyStreak>,
     /// The streak before that one. It comes back if only a wrong clock ended it.
     pub(crate) earlier_streak: Option<DailyStreak>,
-    /// The missed wins that have since been found, as plain boards, the latest last.
-    pub(crate) found_wins: Vec<String>,
+    /// The missed wins and blocks that have since been found, as plain boards, the latest last.
+    pub(crate) found: Vec<String>,
 }
 
 impl PuzzleProgress {
@@ -97,12 +100,13 @@ impl PuzzleProgress {
         self.streak_on(today).map_or(0, |streak| streak.days)
     }
 
-    pub(crate) fn has_solved(&self, day: Date) -> bool {
-        self.streak_on(day).is_some_and(|streak| streak.last_day == day)
+    pub(crate) fn has_solved(&self, board: BoardKind, day: Date) -> bool {
+        self.solved_days[board as usize] == Some(day)
     }
 
-    /// The puzzle of `day` has been solved `today`.
-    pub(crate) fn note_day(&mut self, day: Date, today: Date) {
+    /// The puzzle of `day` has been solved `today`. Either board's keeps the streak going.
+    pub(crate) fn note_day(&mut self, board: BoardKind, day: Date, today: Date) {
+        self.solved_days[board as usize] = Some(day);
         // A puzzle that was left open overnight must not count a day twice.
         if self.streak_on(today).is_some_and(|streak| day <= streak.last_day) {
             return;
@@ -117,33 +121,36 @@ impl PuzzleProgress {
     }
 
     pub(crate) fn has_found(&self, position: &impl Position) -> bool {
-        self.found_wins.contains(&plain(&Diagram::of(position)))
+        self.found.contains(&plain(&Diagram::of(position)))
     }
 
     pub(crate) fn note_found(&mut self, position: &impl Position) {
-        /// Enough that a win is forgotten only long after its game has stopped being searched.
+        /// Enough that one is forgotten only long after its game has stopped being searched.
         const KEPT: usize = 8 * GAMES_SEARCHED;
-        self.found_wins.push(plain(&Diagram::of(position)));
-        self.found_wins.drain(..self.found_wins.len().saturating_sub(KEPT));
+        self.found.push(plain(&Diagram::of(position)));
+        self.found.drain(..self.found.len().saturating_sub(KEPT));
     }
 }
 
 impl PuzzleTopic {
     /// The first step that is not done, or the very first if all are.
-    pub(crate) fn tutorial(progress: &PuzzleProgress) -> PuzzleTopic {
-        PuzzleTopic::Tutorial(progress.tutorial_steps % tutorial::STEPS.len())
+    pub(crate) fn tutorial(board: BoardKind, progress: &PuzzleProgress) -> PuzzleTopic {
+        PuzzleTopic::Tutorial(
+            progress.tutorial_steps[board as usize] % tutorial::steps(board).len(),
+        )
     }
 
     /// What the page opens on.
     pub(crate) fn first(board: BoardKind, progress: &PuzzleProgress, today: Date) -> PuzzleTopic {
         let is_new_to_it = PuzzleKind::on(board).all(|kind| progress.of(kind).solved == 0);
-        let has_tutorial_left = progress.tutorial_steps < tutorial::STEPS.len();
+        let has_tutorial_left =
+            progress.tutorial_steps[board as usize] < tutorial::steps(board).len();
         let has_begun = !is_new_to_it || progress.streak.is_some();
         if let Some(topic) = progress.topics[board as usize].filter(|topic| topic.is_on(board)) {
             if let PuzzleTopic::Day(_) = topic { PuzzleTopic::Day(today) } else { topic }
         } else if board == BoardKind::Cube && is_new_to_it && has_tutorial_left {
-            PuzzleTopic::tutorial(progress)
-        } else if has_begun && !progress.has_solved(today) {
+            PuzzleTopic::tutorial(board, progress)
+        } else if has_begun && !progress.has_solved(board, today) {
             PuzzleTopic::Day(today)
         } else {
             PuzzleTopic::practice(board, progress)
@@ -152,7 +159,7 @@ impl PuzzleTopic {
 
     fn is_on(self, board: BoardKind) -> bool {
         match self {
-            PuzzleTopic::Tutorial(step) => board == BoardKind::Cube && step < tutorial::STEPS.len(),
+            PuzzleTopic::Tutorial(step) => step < tutorial::steps(board).len(),
             PuzzleTopic::Practice(kind) => kind.board() == board,
             PuzzleTopic::Day(_) | PuzzleTopic::OwnGames => true,
         }
@@ -172,7 +179,7 @@ impl PuzzleTopic {
         today: Date,
     ) -> PuzzleTopic {
         match self {
-            PuzzleTopic::Tutorial(step) if step + 1 < tutorial::STEPS.len() => {
+            PuzzleTopic::Tutorial(step) if step + 1 < tutorial::steps(board).len() => {
                 PuzzleTopic::Tutorial(step + 1)
             }
             PuzzleTopic::Day(day) if day != today => PuzzleTopic::Day(today),

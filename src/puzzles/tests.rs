@@ -8,6 +8,7 @@ use jiff::civil::date;
 use super::*;
 use crate::engine::{Budget, GameValue, Searchable};
 use crate::game::Game;
+use crate::history::GameId;
 use crate::notation::plain;
 use crate::players::{Level, Lineup, PlayerKind, SeatId, Seats};
 use crate::rules::tests::{played, position};
@@ -47,6 +48,7 @@ fn assert_sound<P: Searchable>(puzzle: &Puzzle<P>) {
     let position = &puzzle.position;
     let is_right = |&place: &P::Move| match puzzle.task {
         PuzzleTask::Win { moves } => forces(position, place, moves),
+        PuzzleTask::Block => !can_force(&position.after(place).unwrap(), 1),
         PuzzleTask::Defend => !can_force(&position.after(place).unwrap(), 32),
     };
     let right: Vec<P::Move> = position.legal_moves().into_iter().filter(is_right).collect();
@@ -67,7 +69,7 @@ fn check_kind<P: Searchable>(kind: PuzzleKind, steps: &[u8], rounds: usize) {
         assert!(spec.marks.contains(&marks));
         match puzzle.task {
             PuzzleTask::Win { moves } => assert!(spec.moves.contains(&moves) && !spec.defends),
-            PuzzleTask::Defend => {
+            PuzzleTask::Block | PuzzleTask::Defend => {
                 let position = puzzle.position;
                 let passed = P::for_drawing(Player::O, |place| position.mark_at(place));
                 assert!(spec.defends && can_force(&passed, *spec.moves.end()));
@@ -122,7 +124,7 @@ fn a_thousand_puzzles_differ_under_the_symmetries_and_their_answers_lie_everywhe
 #[test]
 fn each_step_of_the_tutorial_is_a_sound_puzzle_and_all_kinds_of_line_are_finished() {
     let mut kinds = HashSet::new();
-    for step in &tutorial::STEPS {
+    for step in tutorial::steps(BoardKind::Cube) {
         let puzzle = step.puzzle::<Cube>().unwrap();
         assert_sound(&puzzle);
         let lines = puzzle.position.open_lines(Player::X, 1);
@@ -131,6 +133,9 @@ fn each_step_of_the_tutorial_is_a_sound_puzzle_and_all_kinds_of_line_are_finishe
         );
     }
     assert_eq!(kinds.len(), 5);
+    for step in tutorial::steps(BoardKind::Grid) {
+        assert_sound(&step.puzzle::<Board>().unwrap());
+    }
 }
 
 #[test]
@@ -178,7 +183,7 @@ fn a_slower_win_is_no_mistake_and_a_mistake_gets_its_reason() {
         (WrongMoveReason::ChainEnds, GameValue::Tie, Some(AttemptResult::GivenUp))
     );
 
-    let fork = tutorial::STEPS[6].puzzle::<Cube>().unwrap();
+    let fork = tutorial::steps(BoardKind::Cube)[6].puzzle::<Cube>().unwrap();
     assert_eq!(miss_by(fork, 47).0, WrongMoveReason::NoThreat);
     let spare_three = played::<Cube>(&[1, 23, 2, 30, 16, 41, 32, 59, 52, 10, 53, 45]);
     let fork = Puzzle { position: spare_three, task: PuzzleTask::Win { moves: 2 } };
@@ -190,7 +195,7 @@ fn a_slower_win_is_no_mistake_and_a_mistake_gets_its_reason() {
 
 #[test]
 fn any_right_move_is_accepted_and_a_miss_is_taken_back_alone() {
-    let puzzle = tutorial::STEPS[7].puzzle::<Cube>().unwrap();
+    let puzzle = tutorial::steps(BoardKind::Cube)[7].puzzle::<Cube>().unwrap();
     assert!(puzzle.solutions().len() > 1);
     for first in puzzle.solutions() {
         let mut attempt = PuzzleAttempt::new(puzzle);
@@ -230,12 +235,12 @@ fn the_next_puzzle_follows_how_the_last_ones_went() {
 fn days_in_a_row_count_once_each_and_end_when_one_is_left_out() {
     let mut progress = PuzzleProgress::default();
     for day in [date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 1), date(2026, 12, 31)] {
-        progress.note_day(day, day);
+        progress.note_day(BoardKind::Grid, day, day);
     }
     assert_eq!([1, 2, 3].map(|day| progress.days_running(date(2027, 1, day))), [2, 2, 0]);
-    progress.note_day(date(2026, 12, 28), date(2027, 1, 1));
+    progress.note_day(BoardKind::Grid, date(2026, 12, 28), date(2027, 1, 1));
     assert_eq!(progress.days_running(date(2027, 1, 1)), 2, "an old puzzle was still open");
-    progress.note_day(date(2027, 1, 3), date(2027, 1, 3));
+    progress.note_day(BoardKind::Grid, date(2027, 1, 3), date(2027, 1, 3));
     assert_eq!(progress.days_running(date(2027, 1, 3)), 1);
 }
 
@@ -243,7 +248,7 @@ fn days_in_a_row_count_once_each_and_end_when_one_is_left_out() {
 fn the_days_count_again_as_soon_as_a_fast_clock_is_put_right() {
     let mut progress = PuzzleProgress::default();
     for day in [20, 1, 2].map(|day| date(2027, 1, day)) {
-        progress.note_day(day, day);
+        progress.note_day(BoardKind::Grid, day, day);
     }
     assert_eq!(progress.days_running(date(2027, 1, 2)), 2);
 }
@@ -257,11 +262,11 @@ fn a_clock_that_was_wrong_for_a_day_or_two_does_not_end_a_streak() {
             let mut progress = PuzzleProgress::default();
             for day in days_from(date(2027, 1, 1)).take(40).chain(days_from(wrong).take(wrong_days))
             {
-                progress.note_day(day, day);
+                progress.note_day(BoardKind::Grid, day, day);
             }
             let today = date(2027, 2, 10 + wrong_days as i8);
             assert_eq!(progress.days_running(date(2027, 2, 9)), 40, "put right on the same day");
-            progress.note_day(today, today);
+            progress.note_day(BoardKind::Grid, today, today);
             assert_eq!(progress.days_running(today), 41 + wrong_days as u32, "{wrong}");
         }
     }
@@ -271,22 +276,59 @@ fn a_clock_that_was_wrong_for_a_day_or_two_does_not_end_a_streak() {
 fn a_streak_that_really_ended_never_comes_back() {
     let mut progress = PuzzleProgress::default();
     for day in [1, 2, 3, 5, 6].map(|day| date(2027, 1, day)) {
-        progress.note_day(day, day);
+        progress.note_day(BoardKind::Grid, day, day);
     }
     assert_eq!([6, 7, 8, 9].map(|day| progress.days_running(date(2027, 1, day))), [2, 2, 0, 0]);
 }
 
 #[test]
-fn a_win_that_a_person_let_go_becomes_a_puzzle_and_the_computers_does_not() {
+fn the_puzzle_of_the_day_is_solved_on_each_board_by_itself() {
+    let (mut progress, day) = (PuzzleProgress::default(), date(2027, 1, 1));
+    for (board, solved) in [(BoardKind::Cube, [false, true]), (BoardKind::Grid, [true, true])] {
+        progress.note_day(board, day, day);
+        assert_eq!(BoardKind::BOTH.map(|board| progress.has_solved(board, day)), solved);
+        assert_eq!(progress.days_running(day), 1);
+    }
+}
+
+#[test]
+fn after_every_wrong_move_on_3x3_the_lit_lines_are_those_that_the_reply_is_on() {
+    let mut checked = 0;
+    for position in crate::engine::grid::reachable_boards() {
+        let Some(chain) = position.forcing_win(position.to_move()) else { continue };
+        let puzzle = Puzzle { position, task: PuzzleTask::Win { moves: chain.len().div_ceil(2) } };
+        for place in position.legal_moves() {
+            let mut attempt = PuzzleAttempt::new(puzzle);
+            play(&mut attempt, place.index());
+            let AttemptStatus::Missed(wrong_move) = attempt.status() else { continue };
+            let (end, reply) = (attempt.game().position(), attempt.game().last_move().unwrap());
+            let won: Vec<_> = end.winning_lines().iter().flat_map(|line| line.squares).collect();
+            assert!(won.is_empty() || won == wrong_move.lit, "{place} in {position:?}");
+            if wrong_move.reason != WrongMoveReason::NoThreat {
+                assert!(wrong_move.lit.contains(&reply), "{place} in {position:?}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000);
+}
+
+#[test]
+fn a_win_and_a_block_that_a_person_missed_become_puzzles_and_the_computers_do_not() {
     let mut game = Game::<Board>::default();
-    for index in [0, 3, 1, 4, 8, 5] {
+    for index in [0, 3, 1, 8, 7, 2, 4] {
         game.add_move(Place::from_index(index).unwrap()).unwrap();
     }
     let mut lineup = Lineup { seats: Seats::default(), x_seat: SeatId::Left };
-    let expected = Puzzle { position: game.positions()[4], task: PuzzleTask::Win { moves: 1 } };
-    let games = [(game.clone(), lineup.clone()), (game.clone(), lineup.clone())];
-    assert_eq!(missed_wins(&games, &Budget::unlimited()), [expected]);
-    assert_eq!(missed_wins(&games, &Budget::cancelled()), []);
+    let own = |index: usize, task| OwnPuzzle {
+        puzzle: Puzzle { position: game.positions()[index], task },
+        game: GameId(1),
+        index,
+    };
+    let (win, block) = (own(4, PuzzleTask::Win { moves: 1 }), own(3, PuzzleTask::Block));
+    let games = [1, 2].map(|id| (GameId(id), game.clone(), lineup.clone()));
+    assert_eq!(own_puzzles(&games, &Budget::unlimited()), [win, block]);
+    assert_eq!(own_puzzles(&games, &Budget::cancelled()), []);
     lineup.seats[SeatId::Left].who = PlayerKind::Computer(Level::Easy);
-    assert_eq!(missed_wins(&[(game, lineup)], &Budget::unlimited()), []);
+    assert_eq!(own_puzzles(&[(GameId(1), game, lineup)], &Budget::unlimited()), [block]);
 }

@@ -1,7 +1,7 @@
-//! How to play 4x4x4, in steps that are each a small puzzle.
+//! How to play each board, in steps that are each a small puzzle.
 
 use super::puzzle::{Puzzle, PuzzleTask};
-use crate::rules::{Place, Position};
+use crate::rules::{BoardKind, Place, Position};
 use crate::words::{Message, msg};
 
 pub(crate) struct TutorialWords {
@@ -13,14 +13,69 @@ pub(crate) struct TutorialWords {
 
 pub(crate) struct TutorialStep {
     pub(crate) words: fn() -> TutorialWords,
-    /// The cells of X and O in turn, by number.
+    /// The places of X and O in turn, by number.
     moves: &'static [usize],
     task: PuzzleTask,
 }
 
 const FINISH: PuzzleTask = PuzzleTask::Win { moves: 1 };
 
-pub(crate) static STEPS: [TutorialStep; 8] = [
+pub(crate) fn steps(board: BoardKind) -> &'static [TutorialStep] {
+    match board {
+        BoardKind::Grid => &GRID_STEPS,
+        BoardKind::Cube => &CUBE_STEPS,
+    }
+}
+
+static GRID_STEPS: [TutorialStep; 5] = [
+    TutorialStep {
+        words: || TutorialWords {
+            title: msg!("tutorial-row-title"),
+            advice: msg!("tutorial-grid-row-advice"),
+            moral: msg!("tutorial-grid-row-moral"),
+        },
+        moves: &[0, 4, 1, 8],
+        task: FINISH,
+    },
+    TutorialStep {
+        words: || TutorialWords {
+            title: msg!("tutorial-column-title"),
+            advice: msg!("tutorial-grid-column-advice"),
+            moral: msg!("tutorial-grid-column-moral"),
+        },
+        moves: &[1, 0, 7, 5],
+        task: FINISH,
+    },
+    TutorialStep {
+        words: || TutorialWords {
+            title: msg!("tutorial-diagonal-title"),
+            advice: msg!("tutorial-grid-diagonal-advice"),
+            moral: msg!("tutorial-grid-diagonal-moral"),
+        },
+        moves: &[0, 1, 4, 5],
+        task: FINISH,
+    },
+    TutorialStep {
+        words: || TutorialWords {
+            title: msg!("tutorial-block-title"),
+            advice: msg!("tutorial-grid-block-advice"),
+            moral: msg!("tutorial-grid-block-moral"),
+        },
+        moves: &[0, 4, 7, 5],
+        task: PuzzleTask::Block,
+    },
+    TutorialStep {
+        words: || TutorialWords {
+            title: msg!("tutorial-grid-fork-title"),
+            advice: msg!("tutorial-grid-fork-advice"),
+            moral: msg!("tutorial-grid-fork-moral"),
+        },
+        moves: &[0, 1, 4, 8],
+        task: PuzzleTask::Win { moves: 2 },
+    },
+];
+
+static CUBE_STEPS: [TutorialStep; 8] = [
     TutorialStep {
         words: || TutorialWords {
             title: msg!("tutorial-row-title"),
@@ -73,7 +128,7 @@ pub(crate) static STEPS: [TutorialStep; 8] = [
             moral: msg!("tutorial-block-moral"),
         },
         moves: &[0, 13, 22, 29, 43, 61],
-        task: PuzzleTask::Defend,
+        task: PuzzleTask::Block,
     },
     TutorialStep {
         words: || TutorialWords {
@@ -96,7 +151,7 @@ pub(crate) static STEPS: [TutorialStep; 8] = [
 ];
 
 impl TutorialStep {
-    /// `None` on 3x3, which has no such cells.
+    /// `None` if its moves cannot be played on that board.
     pub(crate) fn puzzle<P: Position>(&self) -> Option<Puzzle<P>> {
         let mut position = P::default();
         for &index in self.moves {

@@ -34,7 +34,7 @@ pub(crate) trait Position:
     Copy + Debug + Default + Eq + Hash + Send + Sync + 'static
 {
     type Move: Place;
-    type Line: Copy + PartialEq + 'static;
+    type Line: Copy + Debug + Eq + Send + 'static;
     const KIND: BoardKind;
     const LINES: &'static [Self::Line];
 

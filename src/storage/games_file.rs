@@ -35,7 +35,7 @@ fn line_for(entry: &HistoryEntry) -> serde_json::Result<String> {
     let stored = StoredEntry {
         number: entry.number,
         time: entry.time,
-        tick: entry.has_earned_tick,
+        tick: entry.has_earned_star,
         game: StoredGame::of(Some(entry.id), &entry.meta, entry.game()),
         side_lines: entry.side_lines.iter().map(AnyGame::move_numbers).collect(),
     };
@@ -65,7 +65,7 @@ fn load(stored: StoredEntry) -> Result<HistoryEntry, Message> {
     let id = active.id.ok_or(msg!("stored-no-id"))?;
     let mut entry = HistoryEntry::new(id, stored.number, stored.time, active.meta, active.game);
     entry.side_lines = side_lines;
-    entry.has_earned_tick = stored.tick;
+    entry.has_earned_star = stored.tick;
     Ok(entry)
 }
 

@@ -46,7 +46,7 @@ struct StoredState {
     version: u64,
     board: StoredAsName<BoardKind>,
     seats: StoredSeats,
-    alternate: bool,
+    alternate: Option<bool>,
     paused: bool,
     #[serde(rename = "3x3")]
     grid: StoredBoard,

@@ -168,6 +168,7 @@ pub(super) struct StoredSettings {
     theme: StoredAsName<ThemeChoice>,
     text_percent: u16,
     motion: bool,
+    sound: bool,
     show_threats: bool,
     /// An earlier release had a choice of how the layers stand.
     #[serde(skip_serializing)]
@@ -199,6 +200,7 @@ impl StoredSettings {
             theme: StoredAsName(settings.theme),
             text_percent: settings.text_size.percent(),
             motion: settings.motion,
+            sound: settings.sound,
             show_threats: settings.show_threats,
             layers_in_line: false,
             page: StoredAsName(settings.page),
@@ -220,6 +222,7 @@ impl StoredSettings {
             theme: self.theme.0,
             text_size: TextSize::near(self.text_percent),
             motion: self.motion,
+            sound: self.sound,
             show_threats: self.show_threats,
             page: if self.learning { PageName::Learn } else { self.page.0 },
             lesson: self.lesson,
@@ -269,7 +272,10 @@ impl StoredMenace {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct StoredProgress {
     topics: [Option<StoredPuzzleTopic>; 2],
+    /// The steps that are done on 4x4x4.
     tutorial: usize,
+    tutorial_3x3: usize,
+    solved_days: [Option<Date>; 2],
     kinds: Vec<StoredPractice>,
     last_day: Option<Date>,
     days: u32,
@@ -322,12 +328,14 @@ impl StoredProgress {
         };
         StoredProgress {
             topics: progress.topics.map(|topic| topic.map(StoredPuzzleTopic::of)),
-            tutorial: progress.tutorial_steps,
+            tutorial: progress.tutorial_steps[BoardKind::Cube as usize],
+            tutorial_3x3: progress.tutorial_steps[BoardKind::Grid as usize],
+            solved_days: progress.solved_days,
             kinds: progress.practice.iter().map(stored).collect(),
             last_day: progress.streak.map(|streak| streak.last_day),
             days: progress.streak.map_or(0, |streak| streak.days),
             earlier: progress.earlier_streak.map(|streak| (streak.last_day, streak.days)),
-            found: progress.found_wins.clone(),
+            found: progress.found.clone(),
         }
     }
 
@@ -337,11 +345,15 @@ impl StoredProgress {
         };
         PuzzleProgress {
             topics: self.topics.map(|topic| topic.map(StoredPuzzleTopic::load)),
-            tutorial_steps: self.tutorial.min(tutorial::STEPS.len()),
+            tutorial_steps: [
+                self.tutorial_3x3.min(tutorial::steps(BoardKind::Grid).len()),
+                self.tutorial.min(tutorial::steps(BoardKind::Cube).len()),
+            ],
+            solved_days: self.solved_days,
             practice: self.kinds.into_iter().map(loaded).collect(),
             streak: self.last_day.map(|last_day| DailyStreak { last_day, days: self.days }),
             earlier_streak: self.earlier.map(|(last_day, days)| DailyStreak { last_day, days }),
-            found_wins: self.found,
+            found: self.found,
         }
     }
 }

@@ -56,7 +56,7 @@ impl GameV1 {
     fn load(&self, board: BoardKind, seats: &Seats) -> Result<ActiveGame, Message> {
         let game = replayed(&self.start, Player::X, &self.moves, self.cursor)?;
         let lineup = Lineup { seats: seats.clone(), x_seat: self.x_seat.0 };
-        // Nothing says who really played it, or with what help, so it earns no tick.
+        // Nothing says who really played it, or with what help, so it earns no star.
         let meta = GameMeta {
             lineup,
             counts: game.starts_empty() && !self.replay,
@@ -108,7 +108,7 @@ pub(super) fn migrate(
     let old: StateV1 = damage.read(json);
     let seats = old.seats.load();
     let mut play = PlaySnapshot::new(old.board.0, seats.clone());
-    play.alternate = old.alternate;
+    play.alternate = Some(old.alternate);
     play.is_paused = old.paused;
     let mut history_meta = HistoryMeta::default();
     // The games take their numbers as their ids.

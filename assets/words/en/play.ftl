@@ -43,7 +43,8 @@ refusal-taken =
        *[cube] That cell is taken. Pick an empty one.
     }
 new-to-the-cube = New to 4×4×4? Press How to play.
-other-level = Press its seat for another level.
+other-level = Press Computer for another level.
+goes-first = { $name } goes first this time, as X.
 ending-line =
     { $board ->
         [grid] Three in a row!
@@ -56,9 +57,9 @@ ending-no-line =
     }
 ending-not-scored = Not scored: it was opened, or a player changed.
 ending-lost = Press Review to see why.
-ending-aided = Well done! Now do it with no hint or undo, to earn the tick.
+ending-aided = Well done! Now do it with no hint or undo, to earn a star.
 ending-tied-best = Nobody can do better than that against Best.
-ending-first-win = You have beaten { $level }, and earned its tick!
+ending-first-win = You have beaten { $level }, and earned a star!
 ending-won-again = You have beaten { $level } again.
 
 ## Hints
@@ -122,6 +123,11 @@ games-count =
     { $count ->
         [one] { NUMBER($count) } game
        *[other] { NUMBER($count) } games
+    }
+games-totals =
+    { $games ->
+        [one] { $board }: { NUMBER($games) } game. Against the computer: { $won } won, { $tied } tied, { $lost } lost.
+       *[other] { $board }: { NUMBER($games) } games. Against the computer: { $won } won, { $tied } tied, { $lost } lost.
     }
 games-none = No games yet. Each game that you play is kept here.
 games-resume = Resume

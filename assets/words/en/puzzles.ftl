@@ -2,11 +2,8 @@
 
 ## The list of topics
 
-topic-steps =
-    { $board ->
-        [grid] 4×4×4: { $done } of { $all }
-       *[cube] { $done } of { $all }
-    }
+topic-steps = { $done } of { $all }
+topic-level = Level { $level }, { $count } solved
 topic-daily = New every day
 topic-streak-solved =
     { $days ->
@@ -18,7 +15,6 @@ topic-streak =
         [one] { NUMBER($days) } day in a row
        *[other] { NUMBER($days) } days in a row
     }
-topic-solved = { $count } solved
 topic-to-try = { $count } to try
 topic-today = Today's puzzle
 topic-own-games = From your games
@@ -38,8 +34,10 @@ puzzle-start-again = Start again
 puzzle-next-step = Next step
 puzzle-next = Next puzzle
 puzzle-searching = Looking through your games…
-puzzle-none = No missed wins
-puzzle-none-advice = When you miss a win in a game, it comes back here as a puzzle.
+puzzle-none = No missed wins or blocks
+puzzle-none-advice = When you miss a win or a block in a game, it comes back here as a puzzle.
+puzzle-origin = This was move { $count } against { $opponent }.
+puzzle-origin-with-time = This was move { $count } against { $opponent } ({ $time }).
 puzzle-hint-line = Look at the lit line. Press Hint again for the move.
 puzzle-hint-place =
     { $board ->
@@ -69,13 +67,14 @@ solved-new-day = A new day has come, with a new puzzle.
 solved-today = There is a new puzzle tomorrow.
 solved-own-game = That is the win you could have played.
 solved-win = { $other } could not stop that.
+solved-block = Now { $other } cannot finish that line.
+solved-late-block = That blocks the line. But it only delays the loss: { $other } can still force a win.
 solved-defence = Now { $other } cannot force a win.
 solved-chain-defence = Now { $other } has no winning chain of threes.
 solved = Well done!
 wrong-loses-at-once = That lets { $other } finish a line.
 wrong-allows-fork = Now { $other } has two lit lines to finish, and you can block only one.
 wrong-allows-numbered-chain = { $other } starts a chain that wins in { $moves } moves. The numbers show the rest.
-wrong-allows-chain = { $other } starts a chain that wins in { $moves } moves, and you can only block.
 wrong-could-finish = But you could have finished a lit line at once.
 wrong-not-finished = That does not finish a line, so { $other } blocks the lit one.
 wrong-slower = That way takes { $moves } moves from here, and { $enough } are enough.
@@ -92,6 +91,18 @@ wrong = Not that one
 ## How to play
 
 tutorial-title = { $number }. { $title }
+tutorial-grid-row-advice = You are X. Three in a line wins. Click the gap in the top row.
+tutorial-grid-row-moral = X and O take turns. The first to get three in a line wins.
+tutorial-column-title = Finish the column
+tutorial-grid-column-advice = A line can go down too.
+tutorial-grid-column-moral = There are three rows and three columns.
+tutorial-grid-diagonal-advice = A line can go from corner to corner.
+tutorial-grid-diagonal-moral = If the board fills up and nobody has a line, it is a tie.
+tutorial-grid-block-advice = O has two in a line. Take the gap before O does.
+tutorial-grid-block-moral = Before each move, look for two O's in a line.
+tutorial-grid-fork-title = Make two ways to win
+tutorial-grid-fork-advice = Find a square that gives you two in a line twice. O can block only one.
+tutorial-grid-fork-moral = That is called a fork. Now you know how to play.
 tutorial-row-title = Finish the row
 tutorial-row-advice = You are X, and four in a line wins. Click the gap, on the cube or on the flat layers.
 tutorial-row-moral = The flat layers and the cube are two pictures of the same board.

@@ -22,14 +22,11 @@ working = Working it out…
 
 ## The heading and the buttons
 
-review-win-too-long = The win is proven, but too long to work out here.
-review-finding-win = Working out the win…
 review-no-best = No move is proven to be best here.
 review-game-over = The game is over here. Go back to try another move.
 review-first = First
 review-next = Next
 review-last = Last
-review-show-win = Show the win
 review-close = Close review
 review-has-line =
     { $board ->
@@ -37,13 +34,14 @@ review-has-line =
        *[cube] { $winner } has four in a row.
     }
 review-tie = The game is a tie.
-review-searching = Looking for the move that decided it…
+review-searching = Looking for mistakes…
+review-fell-behind = Move { $count }: { $mover } fell behind
+review-lost-lead = Move { $count }: { $mover } lost the lead
+review-no-simple-mistake = { $loser } made no simple mistake
+review-won-from-start = { $winner } could force a win from the start, and kept that with every move.
 review-searching-advice = You can step through the game meanwhile.
-review-best = Best is { $place }
 review-decided = It was decided by move { $count }
 review-earlier-unknown = Earlier, nothing is certain.
-review-better-unknown = Was there a better move { $count }?
-review-better-unknown-advice = That is not known. Try any move, and it will be checked.
 review-try = Find a better move { $count } for { $mover }
 review-pick =
     { $board ->
@@ -54,33 +52,21 @@ review-unproven = The result is not proven
 review-unproven-reason = The search could not tell who stands to win this game.
 review-move = Move { $count }: { $mover } played { $place }
 review-start = The start
-review-find-better = Can you find a better move { $count }?
-review-could-have-won = { $mover } could have won.
-review-missed-win = Move { $count } missed a win
-review-forced-win = { $opponent } can now force a win.
-review-forced-win-in =
-    { $moves ->
-        [one] { $opponent } can now force a win in { NUMBER($moves) } move.
-       *[other] { $opponent } can now force a win in { NUMBER($moves) } moves.
-    }
-review-forced-win-within = { $opponent } can now force a win in at most { $moves } moves.
-review-lost = Move { $count } lost the game for { $mover }
-review-mistake = Move { $count } was a mistake by { $mover }
-review-never-let-go = { $winner } never let go
-review-never-let-go-reason = { $winner } could force a win from the start, and kept that with every move.
+review-next-mistake = Next mistake
+review-best-move = Best move
+review-play-on = Play from here
+review-hint = Try { $place }
 review-no-mistake = Nobody made a mistake
 review-no-mistake-reason = Every move kept the tie.
 review-blocks = { $mover } blocks at { $place }
 review-plays = { $mover } plays { $place }
 review-two-threats = That makes two threats at once, and { $blocker } can stop only one.
-review-threat =
-    { $board ->
-        [grid] That threatens three in a row, so { $blocker } must block at { $place }.
-       *[cube] That threatens four in a row, so { $blocker } must block at { $place }.
-    }
+review-threat = { $blocker } must block at { $place }.
 try-checking = Checking that move…
 try-unknown = Nothing is proven about that move
 try-wins = Yes, that wins
+try-blocks = Yes, that blocks it
+try-stops-it = Yes, that stops it
 try-only-ties = That only ties, and there is a win
 try-holds-unproven = That holds, but is not proven to win
 try-holds = Yes, that holds
@@ -91,9 +77,54 @@ try-loses = No, that loses
 ## The list of moves
 
 move-row = { $number }. { $mover } { $place }
-move-lost-it = lost it
 move-missed-win = missed a win
+move-missed-block = missed a block
+move-allowed-fork = allowed a fork
+move-allowed-win = allowed a forced win
+move-fell-behind = fell behind
+move-lost-lead = lost the lead
 move-chart = Who stood to win. The list of moves says the same.
 line-taken-back = taken back
-line-tried = your try
-line-best-play = best play
+
+## Mistakes. $mover made the move, and $other is the opponent.
+
+mistake-missed-win =
+    { $who ->
+        [you] You missed a win
+        [computer] The computer missed a win
+       *[named] { $name } missed a win
+    }
+mistake-missed-block =
+    { $who ->
+        [you] You missed a block
+        [computer] The computer missed a block
+       *[named] { $name } missed a block
+    }
+mistake-allowed-fork =
+    { $who ->
+        [you] You allowed a fork
+        [computer] The computer allowed a fork
+       *[named] { $name } allowed a fork
+    }
+mistake-allowed-win =
+    { $who ->
+        [you] You allowed a forced win
+        [computer] The computer allowed a forced win
+       *[named] { $name } allowed a forced win
+    }
+reason-missed-block =
+    { $board ->
+        [grid] Move { $count }: { $other } already had two in this line.
+       *[cube] Move { $count }: { $other } already had three in this line.
+    }
+reason-only-delays = Against best play, a block would only have delayed the loss.
+reason-missed-line = Move { $count }: { $mover } could have finished this line.
+reason-missed-fork = Move { $count }: { $mover } could have made two threats at once, at { $place }.
+reason-missed-chain = Move { $count }: { $mover } could have won in { $moves } moves, by threats that start at { $place }.
+reason-allowed-fork = Move { $count }: now { $other } can make two threats at once, at { $place }.
+reason-allowed-win = Move { $count }: now { $other } can win in { $moves } moves, by threats alone. The numbers show how.
+review-pick-another =
+    { $board ->
+        [grid] Pick another square for { $mover }, or press Hint.
+       *[cube] Pick another cell for { $mover }, or press Hint.
+    }

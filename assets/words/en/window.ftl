@@ -19,6 +19,10 @@ menu-larger = Larger text
 menu-alternate = Take turns to go first
 menu-animate = Animate marks and wins
 menu = Menu
+menu-files = Save and open
+menu-settings = Settings
+menu-teachers = For teachers
+menu-sound = Sound
 theme-system = System theme
 theme-light = Light
 theme-dark = Dark
@@ -28,7 +32,7 @@ nothing-to-paste = To paste a board, first copy one as text.
 copied-game = Copied the game.
 copied-board = Copied the board.
 reset-question = Clear everything?
-reset-warning = This clears the names, the scores, all the games, the ticks, the progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be undone. Folders of results are left alone.
+reset-warning = This clears the names, the scores, all the games, the stars, the progress in Puzzles, any grades on the screen, and what MENACE has learned. It cannot be undone. Folders of results are left alone.
 
 ## The board. A screen reader speaks place-* and cube-picture.
 
@@ -81,7 +85,6 @@ problem-panic = something went wrong inside the game; the details are in crash.l
 problem-no-move = The computer could not move: { $cause }.
 problem-no-hint = No hint was found: { $cause }.
 problem-grading = Grading stopped: { $cause }.
-problem-no-win = The win cannot be shown: { $cause }.
 launch-no-display = There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.
 launch-no-restart = The program could not be started again: { $error }
 launch-failed =

@@ -44,6 +44,7 @@ refusal-taken =
     }
 new-to-the-cube = ¿Primera vez en 4×4×4? Pulsa Cómo se juega.
 other-level = Pulsa Máquina para cambiar de nivel.
+goes-first = Esta vez empieza { $name }, con X.
 ending-line =
     { $board ->
         [grid] ¡Tres en línea!
@@ -56,9 +57,9 @@ ending-no-line =
     }
 ending-not-scored = No cuenta: se abrió o se pegó, o cambió un jugador.
 ending-lost = Pulsa Repasar para ver por qué.
-ending-aided = ¡Muy bien! Ahora hazlo sin pistas y sin deshacer, para ganar tu ✓.
+ending-aided = ¡Muy bien! Ahora hazlo sin pistas y sin deshacer, para ganar una estrella.
 ending-tied-best = Nadie puede hacerlo mejor contra el nivel Máximo.
-ending-first-win = ¡Le ganaste al nivel { $level }! Ya tienes su ✓.
+ending-first-win = ¡Le ganaste al nivel { $level }! Ya tienes su estrella.
 ending-won-again = Le ganaste otra vez al nivel { $level }.
 
 ## Hints
@@ -122,6 +123,11 @@ games-count =
     { $count ->
         [one] { NUMBER($count) } partida
        *[other] { NUMBER($count) } partidas
+    }
+games-totals =
+    { $games ->
+        [one] { $board }: { NUMBER($games) } partida. Contra la máquina ganaste { $won }, empataste { $tied } y perdiste { $lost }.
+       *[other] { $board }: { NUMBER($games) } partidas. Contra la máquina ganaste { $won }, empataste { $tied } y perdiste { $lost }.
     }
 games-none = Todavía no hay partidas. Cada partida que juegues se guardará aquí.
 games-resume = Retomar

@@ -2,11 +2,8 @@
 
 ## The list of topics
 
-topic-steps =
-    { $board ->
-        [grid] 4×4×4: { $done } de { $all }
-       *[cube] { $done } de { $all }
-    }
+topic-steps = { $done } de { $all }
+topic-level = Nivel { $level }, { $count } ✓
 topic-daily = Uno cada día
 topic-streak-solved =
     { $days ->
@@ -17,11 +14,6 @@ topic-streak =
     { $days ->
         [one] { NUMBER($days) } día seguido
        *[other] { NUMBER($days) } días seguidos
-    }
-topic-solved =
-    { $count ->
-        [one] { NUMBER($count) } resuelto
-       *[other] { NUMBER($count) } resueltos
     }
 topic-to-try = { $count } por hacer
 topic-today = Reto de hoy
@@ -42,8 +34,10 @@ puzzle-start-again = Empezar de nuevo
 puzzle-next-step = Siguiente paso
 puzzle-next = Siguiente reto
 puzzle-searching = Mirando tus partidas…
-puzzle-none = No se te escapó ninguna victoria
-puzzle-none-advice = Cuando se te escapa una victoria en una partida, vuelve aquí como reto.
+puzzle-none = Nada que repasar
+puzzle-none-advice = Si en una partida dejas pasar una victoria o un bloqueo, vuelve aquí como un reto.
+puzzle-origin = Fue la jugada { $count } contra { $opponent }.
+puzzle-origin-with-time = Fue la jugada { $count } contra { $opponent } ({ $time }).
 puzzle-hint-line = Mira la línea iluminada. Pulsa Pista otra vez para ver la jugada.
 puzzle-hint-place =
     { $board ->
@@ -73,13 +67,14 @@ solved-new-day = Ya es otro día, y hay un reto nuevo.
 solved-today = Mañana habrá un reto nuevo.
 solved-own-game = Así podrías haber ganado.
 solved-win = La { $other } no pudo evitarlo.
+solved-block = Ahora { $other } no puede completar esa línea.
+solved-late-block = Eso bloquea la línea, pero solo retrasa la derrota: { $other } aún puede forzar la victoria.
 solved-defence = Ahora { $other } no puede forzar la victoria.
 solved-chain-defence = Ahora { $other } no tiene ninguna cadena ganadora.
 solved = ¡Muy bien!
 wrong-loses-at-once = Así { $other } puede completar una línea.
 wrong-allows-fork = Ahora { $other } puede completar dos líneas iluminadas, y solo puedes bloquear una.
 wrong-allows-numbered-chain = La { $other } empieza una cadena que gana en { $moves } jugadas. Los números muestran el resto.
-wrong-allows-chain = La { $other } empieza una cadena que gana en { $moves } jugadas, y tú solo puedes bloquear.
 wrong-could-finish = Pero ya podías ganar en una línea iluminada.
 wrong-not-finished = Eso no completa una línea, así que { $other } bloquea la iluminada.
 wrong-slower = Por ahí hacen falta { $moves } jugadas, y con { $enough } es suficiente.
@@ -96,6 +91,18 @@ wrong = Ahí no
 ## How to play
 
 tutorial-title = { $number }. { $title }
+tutorial-grid-row-advice = Juegas con X. Se gana con tres en línea. Haz clic en el hueco de la fila de arriba.
+tutorial-grid-row-moral = X y O juegan por turnos. Gana quien primero hace tres en línea.
+tutorial-column-title = Completa la columna
+tutorial-grid-column-advice = Una línea también puede ir hacia abajo.
+tutorial-grid-column-moral = Hay tres filas y tres columnas.
+tutorial-grid-diagonal-advice = Una línea puede ir de esquina a esquina.
+tutorial-grid-diagonal-moral = Si el tablero se llena y nadie tiene una línea, es un empate.
+tutorial-grid-block-advice = Tu rival, O, tiene dos en línea. Ocupa el hueco antes.
+tutorial-grid-block-moral = Antes de cada jugada, mira si tu rival tiene dos en línea.
+tutorial-grid-fork-title = Haz dos maneras de ganar
+tutorial-grid-fork-advice = Busca una casilla que te dé dos en línea dos veces. Tu rival solo puede bloquear una.
+tutorial-grid-fork-moral = Eso es una trampa. Ya sabes jugar.
 tutorial-row-title = Completa la fila
 tutorial-row-advice = Juegas con X, y se gana con cuatro en línea. Haz clic en el hueco, en el cubo o en las capas planas.
 tutorial-row-moral = Las capas planas y el cubo son dos dibujos del mismo tablero.

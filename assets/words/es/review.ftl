@@ -22,14 +22,11 @@ working = Calculando…
 
 ## The heading and the buttons
 
-review-win-too-long = La victoria está demostrada, pero es demasiado larga para calcularla aquí.
-review-finding-win = Calculando la victoria…
 review-no-best = Aquí no está demostrado qué jugada es la mejor.
 review-game-over = Aquí la partida ya terminó. Vuelve atrás para probar otra jugada.
 review-first = Inicio
 review-next = Siguiente
 review-last = Final
-review-show-win = Ver la victoria
 review-close = Cerrar repaso
 review-has-line =
     { $board ->
@@ -37,13 +34,14 @@ review-has-line =
        *[cube] { $winner } tiene cuatro en línea.
     }
 review-tie = La partida es un empate.
-review-searching = Buscando la jugada decisiva…
+review-searching = Buscando errores…
+review-fell-behind = Jugada { $count }: { $mover } quedó en desventaja
+review-lost-lead = Jugada { $count }: { $mover } perdió la ventaja
+review-no-simple-mistake = { $loser } no cometió ningún error sencillo
+review-won-from-start = { $winner } podía forzar la victoria desde el principio, y la conservó en cada jugada.
 review-searching-advice = Mientras tanto, puedes recorrer la partida.
-review-best = Lo mejor es { $place }
 review-decided = En la jugada { $count } ya estaba decidida
 review-earlier-unknown = Antes de eso, no hay nada seguro.
-review-better-unknown = ¿Se podía mejorar la jugada { $count }?
-review-better-unknown-advice = No se sabe. Prueba cualquier jugada y la comprobaremos.
 review-try = Mejora la jugada { $count } de { $mover }
 review-pick =
     { $board ->
@@ -54,33 +52,21 @@ review-unproven = El resultado no está demostrado
 review-unproven-reason = La búsqueda no pudo saber quién puede ganar esta partida.
 review-move = Jugada { $count }: { $mover } en { $place }
 review-start = El inicio
-review-find-better = ¿Puedes mejorar la jugada { $count }?
-review-could-have-won = { $mover } podía ganar.
-review-missed-win = La jugada { $count } dejó escapar la victoria
-review-forced-win = Ahora { $opponent } puede forzar la victoria.
-review-forced-win-in =
-    { $moves ->
-        [one] Ahora { $opponent } puede forzar la victoria en { NUMBER($moves) } jugada.
-       *[other] Ahora { $opponent } puede forzar la victoria en { NUMBER($moves) } jugadas.
-    }
-review-forced-win-within = Ahora { $opponent } puede forzar la victoria en { $moves } jugadas o menos.
-review-lost = { $mover } perdió por la jugada { $count }
-review-mistake = La jugada { $count } fue un error de { $mover }
-review-never-let-go = { $winner } no soltó la ventaja
-review-never-let-go-reason = { $winner } podía forzar la victoria desde el principio, y no falló en ninguna jugada.
+review-next-mistake = Siguiente error
+review-best-move = Mejor jugada
+review-play-on = Jugar desde aquí
+review-hint = Prueba en { $place }
 review-no-mistake = Nadie se equivocó
 review-no-mistake-reason = Todas las jugadas mantuvieron el empate.
 review-blocks = { $mover } bloquea en { $place }
 review-plays = { $mover } juega en { $place }
 review-two-threats = Eso crea dos amenazas a la vez, y { $blocker } solo puede parar una.
-review-threat =
-    { $board ->
-        [grid] Eso amenaza con hacer tres en línea, así que { $blocker } debe bloquear en { $place }.
-       *[cube] Eso amenaza con hacer cuatro en línea, así que { $blocker } debe bloquear en { $place }.
-    }
+review-threat = { $blocker } debe bloquear en { $place }.
 try-checking = Comprobando esa jugada…
 try-unknown = No hay nada demostrado sobre esa jugada
 try-wins = Sí, eso gana
+try-blocks = Sí, eso la bloquea
+try-stops-it = Sí, eso lo impide
 try-only-ties = Eso solo empata, y se puede ganar
 try-holds-unproven = Eso no pierde, pero no está demostrado que gane
 try-holds = Sí, eso no pierde
@@ -91,9 +77,54 @@ try-loses = No, eso pierde
 ## The list of moves
 
 move-row = { $number }. { $mover } { $place }
-move-lost-it = aquí perdió
-move-missed-win = podía ganar
+move-missed-win = dejó pasar una victoria
+move-missed-block = no bloqueó
+move-allowed-fork = permitió una trampa
+move-allowed-win = permitió una victoria forzada
+move-fell-behind = quedó en desventaja
+move-lost-lead = perdió la ventaja
 move-chart = Quién podía ganar. La lista de jugadas dice lo mismo.
 line-taken-back = deshecha
-line-tried = tu intento
-line-best-play = lo mejor
+
+## Mistakes. $mover made the move, and $other is the opponent.
+
+mistake-missed-win =
+    { $who ->
+        [you] Dejaste pasar una victoria
+        [computer] La máquina dejó pasar una victoria
+       *[named] { $name } dejó pasar una victoria
+    }
+mistake-missed-block =
+    { $who ->
+        [you] No bloqueaste
+        [computer] La máquina no bloqueó
+       *[named] { $name } no bloqueó
+    }
+mistake-allowed-fork =
+    { $who ->
+        [you] Permitiste una trampa
+        [computer] La máquina permitió una trampa
+       *[named] { $name } permitió una trampa
+    }
+mistake-allowed-win =
+    { $who ->
+        [you] Permitiste una victoria forzada
+        [computer] La máquina permitió una victoria forzada
+       *[named] { $name } permitió una victoria forzada
+    }
+reason-missed-block =
+    { $board ->
+        [grid] Jugada { $count }: { $other } ya tenía dos en esta línea.
+       *[cube] Jugada { $count }: { $other } ya tenía tres en esta línea.
+    }
+reason-only-delays = Con el mejor juego, bloquear solo habría retrasado la derrota.
+reason-missed-line = Jugada { $count }: { $mover } podía completar esta línea.
+reason-missed-fork = Jugada { $count }: { $mover } podía hacer dos amenazas a la vez en { $place }.
+reason-missed-chain = Jugada { $count }: { $mover } podía ganar en { $moves } jugadas, con amenazas que empiezan en { $place }.
+reason-allowed-fork = Jugada { $count }: ahora { $other } puede hacer dos amenazas a la vez en { $place }.
+reason-allowed-win = Jugada { $count }: ahora { $other } puede ganar en { $moves } jugadas, solo con amenazas. Los números muestran cómo.
+review-pick-another =
+    { $board ->
+        [grid] Elige otra casilla para { $mover }, o pulsa Pista.
+       *[cube] Elige otra celda para { $mover }, o pulsa Pista.
+    }

@@ -20,7 +20,7 @@ use crate::engine::budget::Budget;
 use crate::rules::{Cell, CellSet};
 
 /// No chain is longer: the attacker has 32 moves in a whole game.
-const ANY_LENGTH: u8 = 32;
+pub(super) const ANY_LENGTH: u8 = 32;
 /// Most chains are this short. Looking for those first is quicker.
 const SHORT: u8 = 4;
 const TABLE_SLOTS: usize = 1 << 14;

@@ -28,7 +28,7 @@ use super::budget::Budget;
 use super::searchable::{Analysis, ChosenMove, Searchable, Verdict};
 use crate::players::Level;
 use crate::rules::{Cell, CellSet, Cube, Player, Position};
-use forcing::ThreatSearch;
+use forcing::{ANY_LENGTH, ThreatSearch};
 use prover::Prover;
 use state::SearchPosition;
 use symmetry::{Symmetry, canonical};
@@ -61,12 +61,16 @@ impl Searchable for Cube {
         Some(ChosenMove::new(cell?, Verdict::UNKNOWN))
     }
 
-    fn forcing_win(&self, attacker: Player) -> Option<Vec<Cell>> {
+    fn forcing_win_within(&self, attacker: Player, moves: usize) -> Option<Vec<Cell>> {
         let state = self.outcome().is_none().then(|| SearchPosition::of(self))?;
         let state = if self.to_move() == attacker { state } else { state.pass() };
-        let chain =
-            forcing::ThreatSearch::default().shortest(&state, &Budget::unlimited()).ok()??;
-        Some(chain.moves().collect())
+        let (mut search, budget) = (ThreatSearch::default(), Budget::unlimited());
+        let chain = if moves < ANY_LENGTH.into() {
+            search.within(&state, moves as u8, &budget)
+        } else {
+            search.shortest(&state, &budget)
+        };
+        Some(chain.ok()??.moves().collect())
     }
 
     fn turned_at_random(&self, rng: &mut Rng) -> Cube {

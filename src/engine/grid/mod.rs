@@ -34,8 +34,8 @@ impl Searchable for Board {
         Some(ChosenMove::new(square, solution::verdict_on(self, square)))
     }
 
-    fn forcing_win(&self, attacker: Player) -> Option<Vec<Square>> {
-        self.outcome().is_none().then(|| solution::shortest_forcing_win(self, attacker))?
+    fn forcing_win_within(&self, attacker: Player, moves: usize) -> Option<Vec<Square>> {
+        self.outcome().is_none().then(|| solution::shortest_forcing_win(self, attacker, moves))?
     }
 
     // The levels choose evenly among squares that are alike, so their games need no turning.

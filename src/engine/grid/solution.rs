@@ -77,10 +77,14 @@ pub(crate) fn analysis(board: &Board) -> Option<Analysis<Square>> {
 const MAX_OWN_MOVES: u8 = 5;
 
 /// The moves of both sides in the shortest forcing win, if `attacker` were to move.
-pub(super) fn shortest_forcing_win(board: &Board, attacker: Player) -> Option<Vec<Square>> {
+pub(super) fn shortest_forcing_win(
+    board: &Board,
+    attacker: Player,
+    max_moves: usize,
+) -> Option<Vec<Square>> {
     let first = if board.to_move() == attacker { board.first() } else { board.first().opponent() };
     let board = Board::for_drawing(first, |square| board.mark_at(square));
-    (1..=MAX_OWN_MOVES).find_map(|moves| forcing_win_within(&board, moves))
+    (1..=MAX_OWN_MOVES).take(max_moves).find_map(|moves| forcing_win_within(&board, moves))
 }
 
 fn forcing_win_within(board: &Board, moves: u8) -> Option<Vec<Square>> {

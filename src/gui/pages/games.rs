@@ -1,25 +1,27 @@
-//! The Games page: the history, newest first, to review, resume, save or delete.
+//! The Games page: totals for each board, and the history, newest first, to review, resume, save or delete.
 
-use egui::{Key, Rect, ScrollArea, Ui, Vec2, vec2};
-use jiff::tz::TimeZone;
+use egui::{Key, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use crate::game::AnyGame;
-use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
+use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
 use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, Palette, STATUS_TEXT};
 use crate::gui::widgets::{
-    Button, ButtonRow, Text, confirm, highlight, paint_small_cube, small_board, tile,
+    Button, ButtonRow, Icon, Text, confirm, highlight, small_board, small_cube, tile,
 };
-use crate::gui::wording::seat_title;
+use crate::gui::wording::{date_and_time, level_title, seat_title};
 use crate::gui::{input, layout};
-use crate::history::{GameId, HistoryEntry};
+use crate::history::{GameId, History, HistoryEntry, Totals};
 use crate::play::Action;
-use crate::rules::{Outcome, Player};
+use crate::players::Level;
+use crate::rules::{BoardKind, Outcome, Player};
 use crate::settings::PageName;
-use crate::words::{Message, board_name, msg};
+use crate::words::{Message, board_name, msg, verbatim};
 
 const MAX_WIDTH: f32 = 860.0;
+/// A row's picture shrinks to leave its words this much.
+const MIN_WORDS_WIDTH: f32 = 500.0;
 const ROW_HEIGHT: f32 = 72.0;
 const ROW_PADDING: Vec2 = vec2(GAP, 8.0);
 
@@ -65,6 +67,9 @@ impl Page for GamesPage {
             let remark = Text::small(cx.notice().unwrap_or(count)).right().at_least(CONTROL);
             ui.vertical(|ui| remark.colour(Palette::of(ui).muted).announce(ui));
         });
+        for board in BoardKind::BOTH {
+            show_totals(ui, cx.model.play.history(), board);
+        }
         layout::below(ui, "buttons", |ui| self.show_buttons(ui, cx));
         self.show_list(&mut layout::card(ui), cx, direction.is_some());
         self.chosen_id = listed(cx, self.chosen).map(|entry| entry.id);
@@ -78,7 +83,7 @@ impl Page for GamesPage {
 }
 
 impl GamesPage {
-    fn show_list(&mut self, ui: &mut Ui, cx: &ViewContext, follows_choice: bool) {
+    fn show_list(&mut self, ui: &mut Ui, cx: &mut ViewContext, follows_choice: bool) {
         let count = cx.model.play.history().entries().len();
         if count == 0 {
             let words = msg!("games-none");
@@ -94,10 +99,13 @@ impl GamesPage {
         // Only the rows in view are laid out, so a long history costs no more than a short one.
         area.show_rows(ui, ROW_HEIGHT, count, |ui, places| {
             for place in places {
-                if let Some(entry) = listed(cx, place)
-                    && show_row(ui, entry, place == self.chosen)
-                {
+                let Some(entry) = listed(cx, place) else { continue };
+                let row = show_row(ui, entry, place == self.chosen);
+                if input::is_stepped(&row) {
                     self.chosen = place;
+                }
+                if input::is_opened(&row) {
+                    cx.review_entry(entry, None);
                 }
             }
         });
@@ -107,7 +115,7 @@ impl GamesPage {
         let chosen = listed(cx, self.chosen);
         let button = |words| Button::new(words).enabled(chosen.is_some());
         let buttons = ButtonRow::new([
-            button(msg!("review")).primary(),
+            button(msg!("review")).icon(Icon::Review).primary(),
             button(msg!("games-resume")),
             button(msg!("games-save")),
             button(msg!("games-delete")),
@@ -123,12 +131,8 @@ impl GamesPage {
         }
 
         let Some(entry) = chosen else { return };
-        if wants_review {
-            cx.send(Action::NoteReview(entry.id));
-            cx.send(Navigate::Subpage(Subpage::Review(
-                Box::new(entry.game_record()),
-                entry.side_lines.clone(),
-            )));
+        if wants_review || input::spare_enter(ui) {
+            cx.review_entry(entry, None);
         }
         if wants_resume {
             cx.send(Action::Resume(entry.id));
@@ -147,8 +151,30 @@ impl GamesPage {
     }
 }
 
-/// Returns whether it was pressed.
-fn show_row(ui: &mut Ui, entry: &HistoryEntry, is_chosen: bool) -> bool {
+/// How the games on a board have gone, and a star for each level that is beaten there.
+fn show_totals(ui: &mut Ui, history: &History, board: BoardKind) {
+    let palette = Palette::of(ui);
+    let Totals { games, won, tied, lost } = history.totals(board);
+    let words = msg!("games-totals", games, won, tied, lost, board = board_name(board));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        Text::small(words).left().show(ui);
+        let stars = Level::ALL.map(|level| {
+            let is_beaten = history.is_beaten(board, level);
+            let (star, colour) =
+                if is_beaten { ('★', palette.good) } else { ('☆', palette.muted) };
+            Text::small(Message::join([verbatim(star), level_title(level)], " "))
+                .bold()
+                .colour(colour)
+        });
+        layout::skip_to_right(ui, stars.iter().map(|star| star.width(ui) + GAP).sum());
+        for star in stars {
+            star.show(ui);
+        }
+    });
+}
+
+fn show_row(ui: &mut Ui, entry: &HistoryEntry, is_chosen: bool) -> Response {
     let palette = Palette::of(ui);
     let lineup = &entry.meta.lineup;
     let (result, colour) = match entry.ending() {
@@ -172,9 +198,9 @@ fn show_row(ui: &mut Ui, entry: &HistoryEntry, is_chosen: bool) -> bool {
         ui.painter().rect_filled(rect, CORNER, palette.well);
     }
     let inside = rect.shrink2(ROW_PADDING);
-    let (picture, words) = inside.split_left_right_at_x(inside.left() + inside.height());
-    paint_last_position(ui, picture, entry.game());
-    let ui = &mut layout::within(ui, words.with_min_x(words.left() + GAP));
+    let picture = paint_last_position(ui, inside, entry.game());
+    let words = inside.with_max_x(picture.left() - GAP);
+    let ui = &mut layout::within(ui, words);
     let line = words.height() / 2.0;
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = line;
@@ -183,32 +209,32 @@ fn show_row(ui: &mut Ui, entry: &HistoryEntry, is_chosen: bool) -> bool {
         Text::small(players).cut_to(line).paint(ui);
     });
     Text::small(details).left().colour(palette.muted).cut_to(line).paint(ui);
-    input::is_pressed(&response)
+    response
 }
 
 /// "3×3, 7 moves, 25 Dec 2026 at 14:05".
 fn details(entry: &HistoryEntry) -> Message {
     let game = entry.game();
     let mut details = vec![board_name(game.kind()), msg!("games-length", count = game.length())];
-    if let Some(time) = entry.time {
-        let time = time.to_zoned_datetime(TimeZone::system());
-        details.push(msg!(
-            "games-time",
-            day = i32::from(time.day()),
-            month = i32::from(time.month()),
-            year = i32::from(time.year()),
-            time = time.strftime("%H:%M").to_string()
-        ));
-    }
+    details.extend(entry.time.map(date_and_time));
     if entry.ending().is_some() && !entry.meta.counts {
         details.push(msg!("games-not-scored"));
     }
     Message::join(details, ", ")
 }
 
-fn paint_last_position(ui: &Ui, rect: Rect, game: &AnyGame) {
+/// Paints it at the right end of a row, and returns its place.
+fn paint_last_position(ui: &Ui, row: Rect, game: &AnyGame) -> Rect {
+    let width = match game {
+        AnyGame::Grid(_) => row.height(),
+        AnyGame::Cube(_) => {
+            (row.width() - MIN_WORDS_WIDTH).clamp(2.0 * row.height(), 4.0 * row.height())
+        }
+    };
+    let place = row.with_min_x(row.right() - width);
     match game {
-        AnyGame::Grid(game) => small_board(ui, rect, &game.positions()[game.moves().len()]),
-        AnyGame::Cube(_) => paint_small_cube(ui, rect),
+        AnyGame::Grid(game) => small_board(ui, place, &game.positions()[game.moves().len()]),
+        AnyGame::Cube(game) => small_cube(ui, place, &game.positions()[game.moves().len()]),
     }
+    place
 }

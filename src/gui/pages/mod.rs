@@ -40,7 +40,7 @@ fn new_subpage(subpage: Subpage) -> Box<dyn Page> {
         Subpage::Games => Box::new(GamesPage::default()),
         Subpage::Grade => Box::new(GradePage::default()),
         Subpage::SetUp(diagram) => Box::new(SetUpPage::new(diagram)),
-        Subpage::Review(record, side_lines) => review_page(*record, &side_lines),
+        Subpage::Review(game) => review_page(*game),
     }
 }
 

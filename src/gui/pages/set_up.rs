@@ -4,7 +4,7 @@ use egui::{Align, Align2, Key, Ui};
 
 use crate::game::{AnyGame, GameRecord};
 use crate::gui::board_layout::BoardPage;
-use crate::gui::context::{Command, Navigate, Subpage, ViewContext};
+use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::page::Page;
 use crate::gui::platform::FileEvent;
 use crate::gui::widgets::{
@@ -186,7 +186,7 @@ impl SetUpPage {
         }
         match self.game_record().map(Box::new) {
             Some(record) if reviews => {
-                cx.send(Navigate::Subpage(Subpage::Review(record, Vec::new())));
+                cx.send(Navigate::review(*record, Vec::new(), None));
             }
             Some(record) if plays || learns => {
                 // The position is now the current game.

@@ -1,6 +1,7 @@
-//! The game's dealings with the desktop: files, the window, and crashes.
+//! The game's dealings with the desktop: files, sound, the window, and crashes.
 
 pub(super) mod files;
+pub(super) mod speaker;
 pub(super) mod window;
 
 pub(super) use files::{FileEvent, FileJobs};

@@ -60,7 +60,7 @@ fn everything_comes_back_and_flags_displace_it_only_until_undo() {
     window.play(&[0, 3, 1, 4, 2]);
     window.click("New game");
     window.play(&[4, 0]);
-    window.click_all(&["Undo", "Menu", "Dark"]);
+    window.click_all(&["Undo", "Menu", "Settings", "Dark"]);
     drop(window);
 
     for flags in ["--o hard", "tests/samples/game-1.txt"] {
@@ -72,10 +72,10 @@ fn everything_comes_back_and_flags_displace_it_only_until_undo() {
             }
         }
         assert_eq!(window.board(), "....X....");
-        window.assert_says("Seat O: Player 2");
+        window.assert_says("Seat X: Player 2");
     }
     let window = Window::open_in(folder.path(), "");
-    window.assert_says("Seat X: Player 1, 1 win");
+    window.assert_says("Seat O: Player 1, 1 win");
     assert_eq!(window.model().settings.theme, crate::settings::ThemeChoice::Dark);
 }
 
@@ -94,7 +94,7 @@ fn a_problem_that_opens_in_the_same_frame_as_the_menu_comes_back() {
     let mut window = Window::open("");
     window.apply(Dialog::Problem(verbatim("The disk is full.")));
     window.step();
-    window.apply(Dialog::Menu);
+    window.apply(Dialog::Keys);
     window.settle();
     window.press(&[Key::Escape]);
     window.wait_for("The disk is full.");

@@ -4,6 +4,7 @@
 
 use super::layout::{LOST_ON_CUBE, LOST_ON_GRID};
 use super::picture::{LONG_NAME, Picture};
+use super::review::MISSED_BLOCK_ON_CUBE;
 use super::*;
 use crate::grading::tests::write_class;
 use crate::gui::model::ModelUpdate;
@@ -61,8 +62,9 @@ fn play_and_its_dialogs_fit() {
         &["Seat X"][..],
         &["Menu"],
         &["Menu", "Games"],
+        &["Menu", "Settings"],
         &["Menu", "Keys"],
-        &["Menu", "Reset for the next class"],
+        &["Menu", "For teachers", "Reset for the next class"],
     ] {
         window.click_all(names);
         assert_fits(&mut window);
@@ -80,10 +82,23 @@ fn endings_the_list_of_games_and_reviews_fit() {
         window.paste(game);
         assert_fits(&mut window);
         window.click("Review");
-        window.wait_for("lost the game");
+        window.wait_for_mistake();
+        assert_fits(&mut window);
+        window.click("Best move");
         assert_fits(&mut window);
     }
     let mut window = Window::open("");
+    for group in ["Save and open", "For teachers"] {
+        window.click_all(&["Menu", group]);
+        assert_fits(&mut window);
+        window.click("Close");
+    }
+    window.paste(MISSED_BLOCK_ON_CUBE.trim_end_matches("0 0 2"));
+    window.click_cell(2);
+    window.click("Review");
+    window.wait_for("delayed the loss");
+    assert_fits(&mut window);
+    window.click_all(&["Play", "3×3"]);
     window.play(&[0, 3, 1, 4, 2]);
     window.click("Menu");
     window.click("Games");
@@ -116,8 +131,12 @@ fn a_win_over_the_computer_fits_with_both_of_its_offers() {
 #[ignore = "a long sweep"]
 fn puzzles_and_the_tutorial_fit() {
     let mut window = Window::open("--seed 1");
+    window.play(&[0, 3, 1, 8, 2]);
     window.click("Puzzles");
-    for topic in ["Stop a fork", "From your games", "How to play", "Defend", "Win in 2"] {
+    window.wait_for("1 to try");
+    for topic in
+        ["Stop a fork", "From your games", "How to play", "4×4×4", "From your games", "Defend"]
+    {
         window.click(topic);
         assert_fits(&mut window);
     }

@@ -24,7 +24,7 @@ const DOWNLOAD: [(&str, &str); 3] = [
 
 impl Window {
     pub(super) fn open_grading(&mut self) {
-        self.click_all(&["Menu", "Grade programs"]);
+        self.click_all(&["Menu", "For teachers", "Grade programs"]);
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -254,7 +254,7 @@ fn the_summary_leads_to_a_lesson_and_the_class_lasts_until_a_reset() {
     assert!(window.model().settings.lesson == "check" && window.says("North West"));
     window.open_grading();
     window.assert_says("2 of 3 graded");
-    window.click_all(&["Menu", "Reset for the next class", "Reset"]);
+    window.click_all(&["Menu", "For teachers", "Reset for the next class", "Reset"]);
     window.open_grading();
     assert!(!window.says("2 of 3 graded") && !window.says("9b"));
 }

@@ -28,32 +28,32 @@ impl Window {
 }
 
 #[test]
-fn one_press_plays_the_computer_and_beating_it_earns_a_tick_and_the_next_level() {
+fn one_press_plays_the_computer_and_beating_it_earns_a_star_and_the_next_level() {
     let mut window = Window::open("");
     window.click("Play the computer");
     window.assert_says("Easy chases its own line");
     window.play_both_sides(&[0, 3, 1, 4, 2]);
     window.assert_says("You win!");
-    window.assert_says("earned its tick");
+    window.assert_says("earned a star");
     window.click("Try Medium");
     window.assert_says("Seat O: Computer, medium, 0 wins");
     window.assert_says("Seat X: You, 0 wins");
     window.click("Play the computer");
-    window.assert_says("✓ You won 1 game, tied 0 and lost 0.");
+    window.assert_says("★ You won 1 game, tied 0 and lost 0.");
     window.click("Close");
     window.click("Play a friend");
     window.assert_says("Seat O: Player 2");
 }
 
 #[test]
-fn a_win_with_a_hint_scores_but_earns_no_tick() {
+fn a_win_with_a_hint_scores_but_earns_no_star() {
     let mut window = Window::open("--o easy");
     window.play_both_sides(&[0, 3, 1, 4]);
     window.click("Hint");
     window.wait_for("Top right wins");
     window.play(&[2]);
     window.assert_says("Seat X: You, 1 win");
-    assert!(window.says("to earn the tick") && !window.says("Try Medium"));
+    assert!(window.says("to earn a star") && !window.says("Try Medium"));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_win_is_celebrated_only_while_motion_is_on() {
     for has_motion in [true, false] {
         let mut window = Window::open("");
         if !has_motion {
-            window.choose_from_menu("Animate marks and wins");
+            window.click_all(&["Menu", "Settings", "Animate marks and wins"]);
             window.click("Close");
         }
         window.play(&[0, 3, 1, 4, 2]);
@@ -97,7 +97,7 @@ fn games_are_listed_newest_first_to_copy_resume_and_delete() {
     window.click("Unfinished");
     window.click("Resume");
     assert_eq!(window.board(), "O...X....");
-    window.assert_says("Seat X: Player 1, 1 win");
+    window.assert_says("Seat O: Player 2, 1 win");
 
     window.choose_from_menu("Games");
     window.click("Delete");
@@ -105,7 +105,7 @@ fn games_are_listed_newest_first_to_copy_resume_and_delete() {
     window.click("Delete");
     assert_eq!(window.rows().len(), 1);
     window.click("Close");
-    window.assert_says("Seat X: Player 1, 0 wins");
+    window.assert_says("Seat O: Player 2, 0 wins");
 }
 
 #[test]
@@ -115,13 +115,30 @@ fn the_score_goes_to_zero_alone_and_a_reset_clears_everything() {
     window.wait_for("After 10 games");
     window.click("Play");
     window.play(&[0, 3, 1, 4, 2]);
-    window.choose_from_menu("Set the score to zero");
+    window.click_all(&["Menu", "For teachers", "Set the score to zero"]);
     window.assert_says("Seat X: Player 1, 0 wins");
     assert_eq!(window.model().play.history().entries().len(), 1);
-    window.choose_from_menu("Reset for the next class");
+    window.click_all(&["Menu", "For teachers", "Reset for the next class"]);
     window.click("Reset");
     assert_eq!(
         (window.model().play.history().entries().len(), window.model().menace.games()),
         (0, 0)
     );
+}
+
+#[test]
+fn games_has_totals_and_opens_a_review_by_enter_and_by_a_double_click() {
+    let mut window = Window::open("--o easy");
+    window.play_both_sides(&[0, 3, 1, 8, 2]);
+    window.choose_from_menu("Games");
+    window.assert_says("3×3: 1 game. Against the computer: 1 won, 0 tied, 0 lost.");
+    window.assert_says("★ Easy");
+    assert!(!window.says("★ Medium"));
+    window.press(&[Key::Enter]);
+    window.wait_for("The computer missed a block");
+    window.click_all(&["Close review", "X won"]);
+    assert!(!window.says("Close review"));
+    window.time += PAUSE_SECONDS;
+    window.double_click("X won", 1);
+    window.assert_says("Close review");
 }

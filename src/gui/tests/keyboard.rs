@@ -79,8 +79,7 @@ fn text_can_be_enlarged_and_stays_so() {
     for key in [Key::Plus, Key::Equals, Key::Minus] {
         window.press_with(Modifiers::COMMAND, key);
     }
-    window.click("Menu");
-    window.click("Larger text");
+    window.click_all(&["Menu", "Settings", "Larger text"]);
     window.assert_says("130%");
     drop(window);
 
@@ -94,6 +93,7 @@ fn text_can_be_enlarged_and_stays_so() {
 fn a_dialog_takes_the_focus_and_nothing_behind_it_can_be_pressed() {
     let mut window = Window::open("");
     window.click("Menu");
+    window.settle();
     assert!(window.harness.get_by_role(Role::Dialog).accesskit_node().is_modal());
     assert!(window.harness.get_by_label("Close").is_focused());
     window.harness.get_by_label("Center, empty").click_accesskit();

@@ -89,7 +89,7 @@ fn the_top_bar_is_the_same_on_every_page_and_has_the_switch_only_where_it_works(
         (&["Learn"], true),
         (&["Minimax"], false),
         (&["Menu", "Games"], false),
-        (&["Menu", "Grade programs"], false),
+        (&["Menu", "For teachers", "Grade programs"], false),
         (&["Menu", "Set up"], true),
         (&["Play"], true),
         (&["4×4×4"], true),

@@ -118,7 +118,7 @@ fn in_menace_save_gives_its_own_game() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("menace.txt");
     window.harness.state_mut().files.next_choice = Some(file.clone());
-    window.choose_from_menu("Save game");
+    window.click_all(&["Menu", "Save and open", "Save game"]);
     window.wait_for("Saved as menace.txt");
     let saved = std::fs::read_to_string(file).unwrap();
     assert_eq!(saved, "tictactoe game 1\nboard: 3x3\nmoves:\n# row column\n");
@@ -128,7 +128,7 @@ fn in_menace_save_gives_its_own_game() {
 fn values_agree_with_the_search_and_mark_the_slip() {
     let mut window = Window::open("--lesson values");
     window.play(&[0, 1, 4, 8]);
-    window.wait_for("2. O North ▼ lost it: Center was better");
+    window.wait_for("2. O North ▼ fell behind: Center was better");
     window.wait_for("With best play, X wins in 2 moves.");
     let expected = ["ties", "wins in 2", "ties", "wins in 2", "ties"];
     assert!(

@@ -21,6 +21,7 @@ mod set_up;
 mod subpages;
 
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use clap::Parser;
@@ -36,6 +37,7 @@ use super::app::App;
 use super::context::Request;
 use super::model::Model;
 use super::options::WindowOptions;
+use super::sounds::Sound;
 use crate::notation::plain;
 use crate::rules::{Place, Square};
 use crate::storage::Store;
@@ -56,6 +58,7 @@ struct Window {
     last_click: Pos2,
     /// What the App has asked of the window system.
     viewport_commands: Vec<ViewportCommand>,
+    sounds: Receiver<Sound>,
 }
 
 impl Window {
@@ -72,9 +75,10 @@ impl Window {
         let size = vec2(1280.0, 720.0);
         let builder = Harness::builder().with_size(size).with_step_dt(0.001).with_max_steps(20);
         let folder = folder.to_owned();
+        let (speaker, sounds) = mpsc::channel();
         let harness = builder.build_eframe(move |creation| {
             let (store, loaded) = Store::open(Some(folder), || {});
-            App::new(creation, &options, store, loaded)
+            App::new(creation, &options, store, loaded, speaker)
         });
         // The harness turns animation off.
         crate::gui::style::apply_settings(&harness.ctx, &harness.state().model.settings);
@@ -86,6 +90,7 @@ impl Window {
             time,
             last_click: Pos2::ZERO,
             viewport_commands: Vec::new(),
+            sounds,
         };
         window.settle();
         window

@@ -29,10 +29,7 @@ fn no_order_of_actions_and_lessons_breaks_a_view_or_what_is_stored() {
             1 => Request::Command(Command::Hint),
             2 => Request::Navigate(match rng.u8(..6) {
                 0 => Navigate::Subpage(Subpage::Games),
-                1 => Navigate::Subpage(Subpage::Review(
-                    Box::new(model.play.game_record()),
-                    Vec::new(),
-                )),
+                1 => Navigate::review(model.play.game_record(), Vec::new(), None),
                 _ => Navigate::Back,
             }),
             _ => Request::Action(random_action(&model.play, model.play.revision(), &mut rng)),

@@ -102,7 +102,7 @@ fn a_name_can_be_typed_without_setting_off_shortcuts_and_reset() {
     window.assert_says("Équipe N° 3? to move");
     window.play(&[2]);
     window.assert_says("Équipe N° 3? wins");
-    window.click_all(&["Menu", "Reset for the next class", "Reset"]);
+    window.click_all(&["Menu", "For teachers", "Reset for the next class", "Reset"]);
     window.assert_says("Seat X: Player 1, 0 wins");
     window.click("Seat X");
     window.press_with(Modifiers::COMMAND, Key::Z);
@@ -163,4 +163,21 @@ fn four_lines_are_painted_and_each_mark_about_the_centre_of_its_square() {
             ["a ring of 0.27 round (0.5, 1.5)"]
         );
     }
+}
+
+#[test]
+fn moves_threats_and_wins_have_their_sounds_until_the_switch_is_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open_in(folder.path(), "");
+    window.play(&[0, 0, 3, 1, 8, 2]);
+    let heard: Vec<Sound> = window.sounds.try_iter().collect();
+    assert_eq!(heard, [Sound::Move, Sound::Move, Sound::Threat, Sound::Move, Sound::Win]);
+    window.choose_from_menu("Sound");
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "");
+    window.click("New game");
+    window.assert_says("Player 2 goes first this time");
+    window.play(&[4]);
+    assert_eq!((window.board().as_str(), window.sounds.try_iter().count()), ("....X....", 0));
 }

@@ -8,7 +8,7 @@ use crate::rules::Cell;
 
 impl Window {
     /// Two clicks, with the frames between them that a real double click has, or with none.
-    fn double_click_at(&mut self, pos: Pos2, frames_between: usize) {
+    pub(super) fn double_click_at(&mut self, pos: Pos2, frames_between: usize) {
         self.time += PAUSE_SECONDS;
         let click =
             [Event::PointerMoved(pos), Window::button(pos, true), Window::button(pos, false)];
@@ -17,7 +17,7 @@ impl Window {
         self.send(click);
     }
 
-    fn double_click(&mut self, name: &str, frames_between: usize) {
+    pub(super) fn double_click(&mut self, name: &str, frames_between: usize) {
         self.double_click_at(self.rect(name).center(), frames_between);
     }
 }
@@ -68,8 +68,8 @@ fn a_double_click_does_the_thing_once() {
         assert!(!window.says("is taken"));
 
         window.double_click("Menu", frames_between);
-        window.double_click("Animate marks and wins", frames_between);
-        assert!(!window.model().settings.motion);
+        window.double_click("Sound", frames_between);
+        assert!(!window.model().settings.sound);
         window.click("Close");
 
         window.double_click("Seat X", frames_between);

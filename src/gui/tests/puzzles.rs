@@ -83,9 +83,9 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
     drop(window);
 
     let mut window = Window::open_in(folder.path(), "");
-    window.assert_says("Win, 1 solved");
+    window.assert_says("Win, Level 1, 1 solved");
     window.assert_says("1 day in a row");
-    window.click_all(&["Menu", "Reset for the next class", "Reset"]);
+    window.click_all(&["Menu", "For teachers", "Reset for the next class", "Reset"]);
     assert_eq!(window.model().progress, PuzzleProgress::default());
 }
 
@@ -97,17 +97,17 @@ fn a_seed_sets_the_same_puzzle_after_a_reset() {
         window.copy()
     };
     let before = first_puzzle(&mut window);
-    window.choose_from_menu("Reset for the next class");
+    window.click_all(&["Menu", "For teachers", "Reset for the next class"]);
     window.click("Reset");
     assert_eq!(first_puzzle(&mut window), before);
 }
 
 #[test]
-fn a_win_that_was_missed_in_a_game_is_set_until_it_is_found() {
+fn a_win_and_a_block_that_were_missed_in_a_game_are_set_until_they_are_found() {
     let mut window = Window::open("");
     window.play(&[0, 3, 1, 4, 8, 5]);
     window.click("Puzzles");
-    window.wait_for("From your games, 1 to try");
+    window.wait_for("From your games, 2 to try");
     window.click("From your games");
     window.click("Hint");
     window.assert_says("Look at the lit line");
@@ -116,13 +116,55 @@ fn a_win_that_was_missed_in_a_game_is_set_until_it_is_found() {
     window.press(&[Key::Enter]);
     window.assert_says("That is the win you could have played.");
     window.press(&[Key::Enter]);
-    window.assert_says("No missed wins");
+    window.assert_says("O must stop X");
+    window.assert_says("This was move 4 against Player 1 (");
+    window.click("Review");
+    window.wait_for("O missed a block");
+    window.click("Close review");
+    window.play(&[2]);
+    window.assert_says("Well done!");
+    window.press(&[Key::Enter]);
+    window.assert_says("No missed wins or blocks");
+}
+
+#[test]
+fn how_to_play_on_3x3_stays_there_and_can_go_back_a_step() {
+    let mut window = Window::open("");
+    window.click_all(&["Puzzles", "How to play"]);
+    window.assert_says("Three in a line wins.");
+    window.play(&[2]);
+    assert_eq!(window.sounds.try_iter().collect::<Vec<_>>(), [Sound::Solved]);
+    window.click("Next step");
+    window.assert_says("2. Finish the column");
+    window.click("Back");
+    window.assert_says("1. Finish the row");
+    window.assert_says("How to play, 1 of 5");
+    assert_eq!(window.model().progress.tutorial_steps, [1, 0]);
+}
+
+#[test]
+fn a_puzzle_opens_in_review_and_then_does_not_count_as_easy() {
+    let mut window = Window::open("--seed 1");
+    window.click("Puzzles");
+    let squares = |window: &Window| -> Vec<bool> {
+        Square::all().map(|square| window.texts().contains(&format!("{square}, empty"))).collect()
+    };
+    let puzzle = squares(&window);
+    window.click("Review");
+    window.wait_for("wins in 1 move");
+    assert_eq!(squares(&window), puzzle);
+    window.click("Best move");
+    window.wait_for("has three in a row");
+    let answer = squares(&window).iter().zip(&puzzle).position(|(now, before)| now != before);
+    window.click("Close review");
+    window.play(&[answer.unwrap()]);
+    window.assert_says("Win, Level 1, 1 solved");
 }
 
 #[test]
 fn a_slower_chain_is_called_a_win_and_is_counted_from_the_move_that_began_it() {
     let mut window = Window::open("");
-    window.harness.state_mut().model.progress.tutorial_steps = 7;
+    window.harness.state_mut().model.progress.tutorial_steps = [0, 7];
     window.click("4×4×4");
     window.click("How to play");
     window.click_cell(44);

@@ -34,7 +34,7 @@ fn a_review_keeps_its_side_line_and_set_up_opens_on_it() {
     let mut window = Window::open("");
     window.play(&[0, 3, 1, 4, 2]);
     window.click("Review");
-    window.wait_for("lost the game");
+    window.wait_for_mistake();
     window.click("First");
     window.play(&[8, 7]);
     let side_line = window.squares();

@@ -2,11 +2,12 @@
 //! wide as its words need.
 
 use egui::{
-    Align, Align2, Atom, Checkbox, Color32, CursorIcon, Frame, Layout, Rect, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, TextWrapMode, Ui, vec2,
+    Align, Align2, Atoms, Checkbox, Color32, CursorIcon, Frame, Layout, Rect, Response, Role,
+    Sense, Stroke, StrokeKind, TextWrapMode, Ui, vec2,
 };
 
-use super::text::{Text, describe};
+use super::icons::{Icon, centred_label, icon_width};
+use super::text::{Text, describe, rename};
 use crate::gui::input;
 use crate::gui::layout::{self, ControlGrid};
 use crate::gui::style::{BUTTON_TEXT, CONTROL, CORNER, GAP, MEDIUM_LINE, Palette, THICK_LINE};
@@ -22,6 +23,7 @@ const ROOMY_WIDTH: f32 = 130.0;
 #[derive(Clone)]
 pub(crate) struct Button {
     words: Message,
+    icon: Option<Icon>,
     /// What it says at other times.
     other_words: Vec<Message>,
     is_primary: bool,
@@ -33,11 +35,16 @@ impl Button {
     pub(crate) fn new(words: Message) -> Self {
         Button {
             words,
+            icon: None,
             other_words: Vec::new(),
             is_primary: false,
             is_enabled: true,
             is_stepping: false,
         }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Button { icon: Some(icon), ..self }
     }
 
     /// Gives it room for what it says at other times, so that it keeps its size.
@@ -74,18 +81,20 @@ impl Button {
         let palette = Palette::of(ui);
         let words = Text::new(self.words.clone(), BUTTON_TEXT);
         let button = if !self.is_enabled {
-            centred_button(words.colour(palette.dim).rich(ui)).fill(palette.page)
+            centred_button(centred_label(ui, self.icon, words, palette.dim)).fill(palette.page)
         } else if self.is_primary {
-            let words = words.bold().colour(palette.page).rich(ui);
-            centred_button(words).fill(palette.ink).stroke(Stroke::NONE)
+            centred_button(centred_label(ui, self.icon, words.bold(), palette.page))
+                .fill(palette.ink)
+                .stroke(Stroke::NONE)
         } else {
-            centred_button(words.rich(ui))
+            centred_button(centred_label(ui, self.icon, words, palette.ink))
         };
         let width =
             if ui.layout().horizontal_justify() { ui.available_width() } else { self.width(ui) };
         let (_, place) = ui.allocate_space(vec2(width, ui.spacing().interact_size.y));
         let response =
             layout::within(ui, place).add_enabled(self.is_enabled, button.min_size(place.size()));
+        rename(&response, &self.words);
         focus_ring(ui, &response, CORNER);
         response
     }
@@ -93,12 +102,13 @@ impl Button {
     /// The width that suits its words. They are measured in bold, which any button may become.
     pub(crate) fn width(&self, ui: &Ui) -> f32 {
         let width = |words: &Message| Text::new(words.clone(), BUTTON_TEXT).bold().width(ui);
-        self.other_words.iter().map(width).fold(width(&self.words), f32::max) + 2.0 * BUTTON_PADDING
+        let widest = self.other_words.iter().map(width).fold(width(&self.words), f32::max);
+        widest + icon_width(self.icon) + 2.0 * BUTTON_PADDING
     }
 }
 
-fn centred_button(words: RichText) -> egui::Button<'static> {
-    egui::Button::new((Atom::grow(), words, Atom::grow())).gap(0.0).truncate()
+fn centred_button(label: Atoms<'static>) -> egui::Button<'static> {
+    egui::Button::new(label).gap(0.0).truncate()
 }
 
 /// Buttons side by side in the middle of the space. They wrap into more rows when they must.
@@ -188,11 +198,28 @@ const CHOICE_MARGIN: f32 = 3.0;
 const CHOICE_PADDING: f32 = 14.0;
 const CHOICE_RADIUS: f32 = CONTROL / 2.0;
 
+/// What a choice shows: its words, and perhaps an icon before them.
+pub(crate) trait ChoiceLabel {
+    fn parts(&self) -> (Option<Icon>, &Message);
+}
+
+impl ChoiceLabel for Message {
+    fn parts(&self) -> (Option<Icon>, &Message) {
+        (None, self)
+    }
+}
+
+impl ChoiceLabel for (Icon, Message) {
+    fn parts(&self) -> (Option<Icon>, &Message) {
+        (Some(self.0), &self.1)
+    }
+}
+
 /// In a justified layout it fills the width, as egui's widgets do. Returns the choice that was
 /// pressed.
 pub(crate) fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
-    options: &[(T, Message)],
+    options: &[(T, impl ChoiceLabel)],
     current: T,
 ) -> Option<T> {
     let grid = choices_grid(ui, options);
@@ -203,8 +230,8 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     ui.painter().rect_filled(well, CHOICE_RADIUS, Palette::of(ui).well);
 
     let mut pressed = None;
-    for ((option, words), place) in options.iter().zip(places) {
-        if choice(&mut layout::within(ui, place.shrink(CHOICE_MARGIN)), words, *option == current) {
+    for ((option, label), place) in options.iter().zip(places) {
+        if choice(&mut layout::within(ui, place.shrink(CHOICE_MARGIN)), label, *option == current) {
             pressed = Some(*option);
         }
     }
@@ -212,26 +239,29 @@ pub(crate) fn choices<T: Copy + PartialEq>(
 }
 
 /// Measured in bold, so that nothing shifts when a choice becomes the current one.
-pub(crate) fn choices_grid<T>(ui: &Ui, options: &[(T, Message)]) -> ControlGrid {
-    let width = |(_, words): &(T, Message)| {
-        Text::small(words.clone()).bold().width(ui) + 2.0 * CHOICE_PADDING
-    };
-    ControlGrid { widths: options.iter().map(width).collect(), height: CONTROL, gap: 0.0 }
+pub(crate) fn choices_grid<T>(ui: &Ui, options: &[(T, impl ChoiceLabel)]) -> ControlGrid {
+    let widths = options.iter().map(|(_, label)| {
+        let (icon, words) = label.parts();
+        icon_width(icon) + Text::small(words.clone()).bold().width(ui) + 2.0 * CHOICE_PADDING
+    });
+    ControlGrid { widths: widths.collect(), height: CONTROL, gap: 0.0 }
 }
 
-fn choice(ui: &mut Ui, words: &Message, is_current: bool) -> bool {
+fn choice(ui: &mut Ui, label: &impl ChoiceLabel, is_current: bool) -> bool {
+    let (icon, words) = label.parts();
     let palette = Palette::of(ui);
     ui.spacing_mut().button_padding.x = 0.0;
     ui.spacing_mut().interact_size = ui.available_size();
     let visuals = ui.visuals_mut();
     visuals.selection.bg_fill = palette.ink;
-    visuals.selection.stroke.color = palette.page;
     visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
     visuals.widgets.hovered.weak_bg_fill = palette.card;
     let text = Text::small(words.clone());
-    let button = centred_button(if is_current { text.bold() } else { text }.rich(ui));
+    let (text, colour) = if is_current { (text.bold(), palette.page) } else { (text, palette.ink) };
+    let button = centred_button(centred_label(ui, icon, text, colour));
     let button = button.selected(is_current).stroke(Stroke::NONE).corner_radius(CHOICE_RADIUS);
     let response = ui.add(button.min_size(ui.available_size()));
+    rename(&response, words);
     focus_ring(ui, &response, CHOICE_RADIUS);
     input::is_pressed(&response)
 }

@@ -6,13 +6,15 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Id, Rect, Ui, Vec2};
+use egui::{Color32, Id, Pos2, Rect, Ui, Vec2};
 use fastrand::Rng;
 
-use super::marks::{WHOLE, draw_mark};
+use super::marks::WHOLE;
+use super::text::Text;
 use crate::game::Game;
-use crate::gui::style;
+use crate::gui::style::{self, Palette};
 use crate::rules::{Outcome, Player, Position};
+use crate::words::verbatim;
 
 /// A board widget: `grid` or `cube`.
 pub(crate) type ShowBoardFn<P> =
@@ -25,8 +27,14 @@ pub(crate) struct BoardOptions<M> {
     /// The places with a glow behind them.
     pub(crate) lit: Vec<M>,
     pub(crate) hint: Option<M>,
-    /// Moves to come, by both sides in turn. The cube numbers them.
+    /// Moves to come, by both sides in turn. They are numbered.
     pub(crate) chain: Vec<M>,
+    /// The ends of the lines to draw through their places.
+    pub(crate) drawn_lines: Vec<[M; 2]>,
+    /// An empty place to put a question mark on.
+    pub(crate) question: Option<M>,
+    /// A move to frame as a mistake.
+    pub(crate) wrong_move: Option<M>,
     /// Whether the place that is pointed at shows the mark that it would get.
     pub(crate) previews: bool,
     pub(crate) shows_win: bool,
@@ -52,6 +60,13 @@ impl<M: Copy> BoardOptions<M> {
         BoardOptions { last_move, lit, shows_win: true, ..BoardOptions::plain() }
     }
 
+    /// Lights these lines and nothing else, and draws each from end to end.
+    pub(crate) fn draw_lines<P: Position<Move = M>>(&mut self, lines: &[P::Line]) {
+        let ends = |&line| Some([P::places_on(line).next()?, P::places_on(line).last()?]);
+        self.lit = lines.iter().copied().flat_map(P::places_on).collect();
+        self.drawn_lines = lines.iter().filter_map(ends).collect();
+    }
+
     /// Nothing but the marks.
     pub(crate) fn plain() -> BoardOptions<M> {
         BoardOptions {
@@ -59,6 +74,9 @@ impl<M: Copy> BoardOptions<M> {
             lit: Vec::new(),
             hint: None,
             chain: Vec::new(),
+            drawn_lines: Vec::new(),
+            question: None,
+            wrong_move: None,
             previews: false,
             shows_win: false,
             celebrates: false,
@@ -67,6 +85,37 @@ impl<M: Copy> BoardOptions<M> {
             stack_area: None,
         }
     }
+}
+
+/// As a part of the side of a place.
+const SIGN_TEXT: f32 = 0.46;
+
+/// Paints the number or the question mark that `options` has for an empty place. `mover` makes the
+/// first move of the chain. Returns whether there was one.
+pub(crate) fn paint_sign<M: PartialEq + Copy>(
+    ui: &Ui,
+    options: &BoardOptions<M>,
+    place: M,
+    mover: Player,
+    (centre, side): (Pos2, f32),
+) -> bool {
+    let palette = Palette::of(ui);
+    let size = SIGN_TEXT * side;
+    let sign = match options.chain.iter().position(|&link| link == place) {
+        Some(index) => {
+            let number =
+                Text::new(verbatim(index + 1), size).colour(palette.mark(mover.after(index)));
+            if index % 2 == 0 { number.bold() } else { number }
+        }
+        None if options.question == Some(place) => Text::new(verbatim('?'), size).bold(),
+        None => return false,
+    };
+    // A drawn line would run through the sign.
+    if !options.drawn_lines.is_empty() && options.lit.contains(&place) {
+        ui.painter().circle_filled(centre, 0.6 * size, palette.glow);
+    }
+    sign.paint_at(ui, centre);
+    true
 }
 
 const MARK_SECONDS: f64 = 0.2;
@@ -142,15 +191,23 @@ pub(crate) fn just_refused<P: Position>(
     Some(place)
 }
 
-const PIECES: usize = 40;
+const PIECES: usize = 60;
 /// Sizes, as parts of the board's height.
-const PIECE_SIDE: f32 = 0.09;
+const PIECE_LENGTH: f32 = 0.035;
+const PIECE_WIDTH: f32 = 0.014;
 const MIN_FLIGHT: f32 = 0.3;
 const MAX_FLIGHT: f32 = 0.9;
 const FALL: f32 = 0.35;
+/// The pieces are strips in colours of their own, so that none can be taken for a mark.
+const PIECE_COLOURS: [Color32; 4] = [
+    Color32::from_rgb(0xf2, 0xb7, 0x05),
+    Color32::from_rgb(0x2f, 0xb3, 0x6b),
+    Color32::from_rgb(0xe8, 0x5a, 0xa8),
+    Color32::from_rgb(0x9b, 0x6b, 0xf2),
+];
 
 /// Paints the shower as it is at `progress`, from 0 to 1. At either end there is nothing to see.
-pub(crate) fn throw_confetti(ui: &Ui, board: Rect, winner: Player, progress: f32) {
+pub(crate) fn throw_confetti(ui: &Ui, board: Rect, progress: f32) {
     if progress <= 0.0 || progress >= 1.0 {
         return;
     }
@@ -159,9 +216,11 @@ pub(crate) fn throw_confetti(ui: &Ui, board: Rect, winner: Player, progress: f32
     let time_left = 1.0 - progress;
     let flown = 1.0 - time_left * time_left * time_left;
     let fallen = FALL * progress * progress * Vec2::DOWN;
-    for _ in 0..PIECES {
+    let size = board.height() * time_left.sqrt();
+    for colour in PIECE_COLOURS.into_iter().cycle().take(PIECES) {
         let flight = egui::lerp(MIN_FLIGHT..=MAX_FLIGHT, rng.f32()) * Vec2::angled(TAU * rng.f32());
         let centre = board.center() + board.height() * (flown * flight + fallen);
-        draw_mark(ui, winner, centre, PIECE_SIDE * board.height() * time_left.sqrt(), WHOLE);
+        let half = PIECE_LENGTH / 2.0 * size * Vec2::angled(TAU * (rng.f32() + progress));
+        ui.painter().line(vec![centre - half, centre + half], (PIECE_WIDTH * size, colour));
     }
 }

@@ -47,6 +47,6 @@ pub(crate) fn grid(ui: &mut Ui, board: &Board, options: &BoardOptions<Square>) -
     }
 
     overlays::previews_and_rings(ui, rect, board, options, chosen);
-    effects::throw_confetti(ui, rect, board.to_move().opponent(), progress.of_confetti);
+    effects::throw_confetti(ui, rect, progress.of_confetti);
     chosen
 }

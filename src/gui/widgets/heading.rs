@@ -1,11 +1,12 @@
 //! The heading of a page: a status in large letters, over a message.
 
-use egui::{Ui, vec2};
+use egui::{Ui, Vec2, vec2};
 
 use super::buttons::{Button, ButtonRow};
+use super::marks::{WHOLE, draw_mark};
 use super::text::Text;
 use crate::gui::layout;
-use crate::gui::style::{CONTROL, GAP, Palette, SMALL_LINE, STATUS_TEXT};
+use crate::gui::style::{CONTROL, CORNER, GAP, Palette, SMALL_LINE, STATUS_TEXT};
 use crate::rules::{ImpossibleBoard, Player};
 use crate::words::{Message, msg};
 
@@ -14,6 +15,9 @@ const STATUS_HEIGHT: f32 = 40.0;
 const NARROW: f32 = 420.0;
 /// Buttons that would leave the message less than this stand below it.
 const MIN_MESSAGE_WIDTH: f32 = 220.0;
+const MARK_TILE: f32 = STATUS_HEIGHT + CONTROL;
+/// A mark fills less than its square, so its square is this much larger than the tile.
+const MARK_BOOST: f32 = 1.2;
 
 pub(crate) struct Heading {
     pub(crate) status: Message,
@@ -53,6 +57,23 @@ impl Heading {
 
     pub(crate) fn show(self, ui: &mut Ui) {
         self.show_with(ui, &[]);
+    }
+
+    /// The same, with a large mark at its left that shows whose move it is.
+    pub(crate) fn show_beside_mark(self, ui: &mut Ui, player: Player) {
+        let status = Text::new(self.status.clone(), STATUS_TEXT).bold();
+        let width = status.width(ui).max(Text::small(self.message.clone()).width(ui)).max(NARROW);
+        let show_row = |ui: &mut Ui| {
+            let room = (ui.available_width() - MARK_TILE - GAP).max(0.0);
+            // The words stay in the middle of the page if there is room for that.
+            ui.add_space(((room - width - MARK_TILE - GAP) / 2.0).max(0.0));
+            let (_, tile) = ui.allocate_space(Vec2::splat(MARK_TILE));
+            ui.painter().rect_filled(tile, CORNER, Palette::of(ui).tint(player));
+            draw_mark(ui, player, tile.center(), MARK_BOOST * MARK_TILE, WHOLE);
+            let size = vec2((width + 1.0).min(room), 0.0);
+            ui.allocate_ui_with_layout(size, layout::FILLING, |ui| self.show(ui));
+        };
+        ui.horizontal_top(show_row);
     }
 
     /// The same, with buttons after the message. Returns the index of the one that was pressed.

@@ -4,12 +4,10 @@ use egui::{Color32, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, pos
 
 use super::buttons::{highlight_frame, tile};
 use super::text::{Text, describe};
-use crate::engine::{GameValue, Verdict};
 use crate::game::Game;
 use crate::gui::style::{
     BUTTON_TEXT, GAP, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE,
 };
-use crate::gui::wording::{sign, value_name};
 use crate::gui::{input, layout};
 use crate::review::ProvenOutcome;
 use crate::rules::{Place, Player, Position};
@@ -41,22 +39,6 @@ impl MoveRow {
             place = short_place_name(game.moves()[index].into_any(), audience)
         );
         MoveRow { name, remark: None, colour: Palette::of(ui).muted, is_side_line: false }
-    }
-
-    /// Says what the move leads to for its player, or what it threw away. `before` and `after`
-    /// are the verdicts on the positions round it. Returns whether it threw something away.
-    pub(crate) fn judge(&mut self, ui: &Ui, before: Verdict, after: Verdict) -> bool {
-        let value = after.value.for_opponent();
-        let is_mistake = value.at_most() < before.value.at_least();
-        let (shape, colour) = sign(ui, value);
-        self.colour = if is_mistake { Palette::of(ui).bad } else { colour };
-        let words = match value {
-            GameValue::Loss if is_mistake => msg!("move-lost-it"),
-            _ if is_mistake => msg!("move-missed-win"),
-            _ => value_name(value),
-        };
-        self.remark = Some(Message::join([shape, words], " "));
-        is_mistake
     }
 }
 

@@ -37,9 +37,13 @@ pub(super) fn highlights(ui: &Ui, rect: Rect, options: &BoardOptions<Square>) {
             StrokeKind::Inside,
         );
     }
+    for ends in &options.drawn_lines {
+        let points = ends.map(|square| square_to_point(rect, square));
+        draw_line(ui, points, RING_WIDTH * square_size(rect).x, palette.muted);
+    }
 }
 
-/// Faint marks and rings, on the squares that are pointed at, hinted at or refused.
+/// Signs, faint marks and rings, on the squares that are explained, pointed at, hinted at or refused.
 pub(super) fn previews_and_rings(
     ui: &Ui,
     rect: Rect,
@@ -50,14 +54,17 @@ pub(super) fn previews_and_rings(
     let palette = Palette::of(ui);
     let side = square_size(rect).x;
     let previewed = if options.previews { cursor::pointed_square(ui, rect) } else { None };
-    for square in [previewed, options.hint].into_iter().flatten() {
-        if board.mark_at(square).is_none() {
-            draw_faint_mark(ui, board.to_move(), square_to_point(rect, square), side);
+    for square in Square::all().filter(|&square| board.mark_at(square).is_none()) {
+        let centre = square_to_point(rect, square);
+        let has_sign = effects::paint_sign(ui, options, square, board.to_move(), (centre, side));
+        if !has_sign && [previewed, options.hint].contains(&Some(square)) {
+            draw_faint_mark(ui, board.to_move(), centre, side);
         }
     }
     let rings = [
         (cursor::shown(ui), palette.ink),
         (options.hint, palette.good),
+        (options.wrong_move, palette.bad),
         (effects::just_refused(ui, board, chosen), palette.muted),
     ];
     for (square, colour) in rings {

@@ -41,12 +41,17 @@ pub(crate) fn describe(widget: &Response, role: Role, name: impl Fn() -> Message
     widget.widget_info(|| WidgetInfo::labeled(role, widget.enabled(), language.say(&name())));
 }
 
+/// Changes what a screen reader calls one of egui's own widgets.
+pub(crate) fn rename(widget: &Response, name: &Message) {
+    let language = language(&widget.ctx);
+    widget.ctx.accesskit_node_builder(widget.id, |node| node.set_label(language.say(name)));
+}
+
 /// Adds a field for one line, as wide as the space. A screen reader calls it `name`.
 pub(crate) fn text_field(ui: &mut Ui, field: TextEdit, name: &Message) -> Response {
     let field = field.desired_width(f32::INFINITY).min_size(vec2(0.0, CONTROL));
     let response = ui.add(field.font(FontId::proportional(BODY_TEXT)).align(Align2::LEFT_CENTER));
-    let name = translated(ui, name);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    rename(&response, name);
     response
 }
 

@@ -260,3 +260,42 @@ fn undo_and_redo_stop_on_the_persons_turn_and_the_computer_waits_in_the_past() {
         assert_eq!(play.computer_to_move(), Some(Level::Easy));
     }
 }
+
+#[test]
+fn friends_take_turns_to_go_first_unless_that_was_turned_off() {
+    let starters = |play: &mut PlayState| {
+        [(); 2].map(|()| {
+            play_moves(play, &X_WINS);
+            apply(play, &[Action::NewGame]);
+            play.lineup().x_seat
+        })
+    };
+    let mut play = PlayState::default();
+    assert_eq!(starters(&mut play), [SeatId::Right, SeatId::Left]);
+    assert_eq!(starters(&mut against(EASY)), [SeatId::Left; 2]);
+    apply(&mut play, &[Action::Alternate(false), Action::Reset]);
+    assert_eq!(starters(&mut play), [SeatId::Left; 2]);
+}
+
+#[test]
+fn the_computer_does_not_get_the_turn_of_a_friend_who_leaves() {
+    let sits = Action::Sit(SeatId::Right, EASY);
+    for actions in
+        [&[Action::Challenge(EASY)][..], &[Action::NewGame, Action::Challenge(EASY)], &[sits]]
+    {
+        let mut play = PlayState::default();
+        play_moves(&mut play, &X_WINS);
+        apply(&mut play, actions);
+        assert_eq!(play.mover(), Some(PlayerKind::Human), "{actions:?}");
+    }
+}
+
+#[test]
+fn a_game_played_on_from_a_review_leaves_each_friend_in_their_seat() {
+    let mut play = PlayState::default();
+    apply(&mut play, &[Action::Rename(SeatId::Left, PlayerName::new("Zoë"))]);
+    play_moves(&mut play, &[4]);
+    let (record, lineup) = (play.game_record(), play.lineup());
+    apply(&mut play, &[Action::NewGame, Action::PlayFrom(Box::new(record))]);
+    assert_eq!(play.lineup(), lineup);
+}

@@ -43,7 +43,8 @@ pub(crate) fn random_action(play: &PlayState, old: Revision, rng: &mut Rng) -> A
             seat,
             PlayerName::new(["", "Zoë", "\"a\"\n\\b\u{1b}[0m"][rng.usize(..3)]),
         ),
-        985..992 => open("XO..X...O"),
+        985..988 => Action::PlayFrom(Box::new(play.game_record())),
+        988..992 => open("XO..X...O"),
         992..999 => open("tictactoe game 1\nboard: 4x4x4\nO: best\n0 0 0"),
         _ if rng.u32(..4) == 0 => Action::Reset,
         _ => Action::Undo,
@@ -160,6 +161,11 @@ fn a_hundred_thousand_random_actions_lose_no_finished_game_and_keep_the_score_ri
             assert_eq!(*play.snapshot(), before, "{action:?} was refused, but changed something");
         }
         assert_eq!(score(&play), audit.recount(&play), "after {action:?}");
+        let is_over = play.game().outcome().is_some();
+        assert!(
+            !is_over || play.lineup() == play.meta().lineup,
+            "{action:?} gave the ending to others"
+        );
         most_points = most_points.max(audit.points.len());
         if rng.u32(..5) == 0 {
             old = revision;

@@ -42,11 +42,12 @@ fn random_use(seed: u64) -> (LoadedData, Vec<HistoryChange>) {
     };
     state.menace.train(rng.u32(..20), TrainingOpponent::Random, &Budget::unlimited(), &mut rng);
     state.settings.motion = rng.bool();
-    state.progress.tutorial_steps = rng.usize(..=8);
+    state.progress.tutorial_steps = [rng.usize(..=5), rng.usize(..=8)];
+    state.settings.sound = rng.bool();
     state.progress.note(rng.choice(PuzzleKind::ALL).unwrap(), AttemptResult::Easily);
     let day = jiff::civil::date(2027, 1, rng.i8(1..=31));
     for day in [jiff::civil::date(2026, 1, 1), day] {
-        state.progress.note_day(day, day);
+        state.progress.note_day(rng.choice(BoardKind::BOTH).unwrap(), day, day);
     }
     state.progress.topics =
         [Some(PuzzleTopic::Day(day)), rng.choice(PuzzleKind::ALL).map(PuzzleTopic::Practice)];
@@ -114,7 +115,7 @@ fn the_sample_of_format_1_comes_through_whole_and_is_kept() {
         (menace.games(), menace.results().len(), menace.beads(&Board::new())[0].1),
         (2, 2, 7)
     );
-    assert!(play.alternate && play.is_paused);
+    assert!(play.alternate == Some(true) && play.is_paused);
     let games: Vec<_> = loaded
         .games
         .iter()
@@ -217,10 +218,10 @@ fn the_samples_of_format_2_open_whole_with_or_without_a_byte_order_mark() {
 fn the_sample_with_progress_in_puzzles_opens_whole() {
     let folder = folder_with(&[(STATE_FILE, STATE_2_PUZZLES.as_bytes())]);
     let AppState { progress, settings, .. } = open(folder.path()).1.state;
-    assert_eq!((settings.page, progress.tutorial_steps), (PageName::Puzzles, 3));
+    assert_eq!((settings.page, progress.tutorial_steps), (PageName::Puzzles, [0, 3]));
     assert_eq!(progress.of(PuzzleKind::StopAFork), PracticeStats { solved: 5, step: 2 });
     assert_eq!(progress.days_running(jiff::civil::date(2027, 1, 3)), 4);
-    assert_eq!(progress.found_wins, ["XX.OO...."]);
+    assert_eq!(progress.found, ["XX.OO...."]);
 }
 
 #[test]
@@ -234,6 +235,19 @@ fn the_sample_with_topics_and_an_earlier_streak_opens_whole() {
         [PuzzleTopic::Practice(PuzzleKind::Fork), PuzzleTopic::Tutorial(3)].map(Some)
     );
     assert_eq!(state.progress.days_running(jiff::civil::date(2027, 2, 11)), 41);
+}
+
+#[test]
+fn the_sample_with_sound_and_progress_on_each_board_opens_whole() {
+    let sample = include_bytes!("../../../tests/samples/state-2-sound.json");
+    let AppState { play, progress, settings, .. } =
+        open(folder_with(&[(STATE_FILE, sample)]).path()).1.state;
+    assert_eq!((play.alternate, settings.sound, progress.tutorial_steps), (None, false, [2, 3]));
+    let day = jiff::civil::date(2027, 1, 5);
+    assert_eq!(BoardKind::BOTH.map(|board| progress.has_solved(board, day)), [false, true]);
+
+    let earlier = open(folder_with(&[(STATE_FILE, STATE_2_PUZZLES.as_bytes())]).path()).1.state;
+    assert_eq!((earlier.play.alternate, earlier.settings.sound), (Some(false), true));
 }
 
 #[test]

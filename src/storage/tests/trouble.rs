@@ -47,6 +47,8 @@ impl Session {
     }
 
     fn play_new_game(&mut self, squares: &[usize]) {
+        // The same seat stays X, so that the winner of each game is plain to see.
+        self.apply(Action::Alternate(false)).unwrap();
         self.apply(Action::NewGame).unwrap();
         self.play(squares);
     }
@@ -265,7 +267,7 @@ fn two_windows_both_store_with_a_lock_or_without() {
         let mut first = Session::open(folder.path());
         first.play(&O_WINS[..4]);
         let mut second = Session::open(folder.path());
-        first.state.progress.tutorial_steps = 3;
+        first.state.progress.tutorial_steps = [0, 3];
         first.play(&[2]);
         second.state.settings.theme = ThemeChoice::Dark;
         second.play(&O_WINS[4..]);
@@ -279,7 +281,7 @@ fn two_windows_both_store_with_a_lock_or_without() {
         let mut third = Session::open(folder.path());
         assert_eq!((third.said(), third.wins()), (String::new(), [2, 2]));
         let AppState { progress, settings, .. } = third.state;
-        assert_eq!((progress.tutorial_steps, settings.theme), (3, ThemeChoice::Dark));
+        assert_eq!((progress.tutorial_steps, settings.theme), ([0, 3], ThemeChoice::Dark));
     }
 }
 

@@ -68,7 +68,7 @@ pub(super) fn open_example(game: AnyGame, cx: &mut ViewContext) {
     cx.send(Action::Pause);
 }
 
-/// For a lesson that shows the values: a game that is played with them in view earns no tick.
+/// For a lesson that shows the values: a game that is played with them in view earns no star.
 pub(super) fn note_help(cx: &mut ViewContext) {
     let game = cx.game();
     if game.length() > 0 && game.ending().is_none() && !cx.model.play.meta().is_aided {

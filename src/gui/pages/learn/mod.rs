@@ -234,7 +234,8 @@ mod tests {
     #[test]
     fn the_example_lesson_shows_the_board_and_its_answer() {
         let (store, loaded) = Store::open(None, || {});
-        let model = Model::new(store, loaded, None, Language::english());
+        let model =
+            Model::new(store, loaded, None, Language::english(), std::sync::mpsc::channel().0);
         let mut page = LearnPage::with(vec![Box::new(example::ExampleLesson)]);
         let mut has_fonts = false;
         let harness = Harness::builder().with_size([1280.0, 720.0]).build_ui(|ui| {

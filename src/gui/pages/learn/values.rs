@@ -15,7 +15,7 @@ use crate::gui::style::{BODY_TEXT, GAP, Palette};
 use crate::gui::widgets::geometry::{board_rect, square_rect};
 use crate::gui::widgets::move_list::{self, MoveRow};
 use crate::gui::widgets::{LayersProjection, Text, pointed_cell};
-use crate::gui::wording::{WinLength, outlook, sign, unknown, value_name};
+use crate::gui::wording::{WinLength, drop_name, outlook, sign, unknown, value_name};
 use crate::gui::{game_view, layout};
 use crate::play::Action;
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
@@ -50,11 +50,11 @@ impl Lesson for ValuesLesson {
         match cx.game() {
             AnyGame::Grid(game) => {
                 self.cube = GameEvaluator::default();
-                self.grid.follow(cx, game.position(), game, &Arc::default());
+                self.grid.follow(cx, game.position(), game, Vec::new(), &Arc::default());
             }
             AnyGame::Cube(game) => {
                 let cache = &cx.model.computer.cube_cache;
-                self.cube.follow(cx, game.position(), game, cache);
+                self.cube.follow(cx, game.position(), game, Vec::new(), cache);
             }
         }
         note_help(cx);
@@ -224,13 +224,19 @@ fn show_moves<P: Searchable>(
     let mut on_strip = None;
     if !question.is_hidden {
         let verdicts = evaluator.values.verdicts(game);
+        let drops = evaluator.values.drops(game);
         for (index, row) in rows.iter_mut().enumerate() {
-            if row.judge(ui, verdicts[index], verdicts[index + 1])
-                && let Some(better) = evaluator.values.best_move(game, index)
-            {
+            let value = verdicts[index + 1].value.for_opponent();
+            let (shape, colour) = sign(ui, value);
+            let is_drop = drops.contains(&index);
+            let words = if is_drop { drop_name(value) } else { value_name(value) };
+            let mut remark = Message::join([shape, words], " ");
+            if is_drop && let Some(better) = evaluator.values.best_move(game, index) {
                 let place = short_place_name(better.into_any(), Audience::Programmer);
-                row.remark = row.remark.take().map(|remark| msg!("values-better", remark, place));
+                remark = msg!("values-better", remark, place);
             }
+            row.remark = Some(remark);
+            row.colour = if is_drop { Palette::of(ui).bad } else { colour };
         }
         let outcomes = evaluator.values.outcomes(game);
         on_strip = layout::below(ui, "chart", |ui| {

@@ -6,15 +6,16 @@ use egui::{Align, Align2, Ui};
 
 use super::puzzles::open_tutorial;
 use crate::gui::board_layout::BoardPage;
-use crate::gui::context::{Command, Navigate, Request, Subpage, ViewContext};
+use crate::gui::context::{Command, Navigate, Request, ViewContext};
 use crate::gui::game_buttons::{GameButtons, handle_game_command, show_game_buttons};
 use crate::gui::game_view::{self, game_heading};
 use crate::gui::layout;
 use crate::gui::page::Page;
 use crate::gui::style::GAP;
 use crate::gui::top_bar::page_choices;
-use crate::gui::widgets::{Button, Heading, switch};
-use crate::gui::wording::{how_it_plays, level_title};
+use crate::gui::widgets::{Button, Heading, Icon, switch};
+use crate::gui::wording::{how_it_plays, level_title, seat_title};
+use crate::history::Score;
 use crate::play::{Action, PlayState};
 use crate::players::{Level, PlayerKind, SeatId};
 use crate::rules::{BoardKind, Outcome};
@@ -148,10 +149,11 @@ fn show_heading(ui: &mut Ui, cx: &mut ViewContext) {
     let play = &cx.model.play;
     let mut offers = Vec::new();
     if play.game().outcome().is_some() {
-        offers.push((Button::new(msg!("review")), review(play)));
+        offers.push((Button::new(msg!("review")).icon(Icon::Review), review(play)));
     }
     if let Some(level) = next_level(play) {
-        let button = Button::new(msg!("try-level", level = level_title(level))).primary();
+        let button =
+            Button::new(msg!("try-level", level = level_title(level))).icon(Icon::Next).primary();
         offers.push((button, Action::Challenge(PlayerKind::Computer(level)).into()));
     }
     let (buttons, mut requests): (Vec<_>, Vec<_>) = offers.into_iter().unzip();
@@ -163,7 +165,7 @@ fn show_heading(ui: &mut Ui, cx: &mut ViewContext) {
 fn review(play: &PlayState) -> Request {
     let entry = play.snapshot().current().id.and_then(|id| play.history().get(id));
     let side_lines = entry.map(|entry| entry.side_lines.clone()).unwrap_or_default();
-    Request::Navigate(Navigate::Subpage(Subpage::Review(Box::new(play.game_record()), side_lines)))
+    Navigate::review(play.game_record(), side_lines, None).into()
 }
 
 /// Whether the cube is empty, and has never had a game or a step of the tutorial played on it.
@@ -171,11 +173,12 @@ fn is_new_to_the_cube(cx: &ViewContext) -> bool {
     let play = &cx.model.play;
     play.board() == BoardKind::Cube
         && play.game().is_blank()
-        && cx.model.progress.tutorial_steps == 0
+        && cx.model.progress.tutorial_steps[BoardKind::Cube as usize] == 0
         && play.history().entries().iter().all(|entry| entry.game().kind() != BoardKind::Cube)
 }
 
-/// Unless there is news, an ending says what it means, and a start says how the level plays.
+/// Unless there is news, an ending says what it means, and a start says how the level plays or which
+/// friend begins.
 fn heading(cx: &ViewContext) -> Heading {
     let play = &cx.model.play;
     let mut heading = game_heading(cx, Audience::Child);
@@ -191,6 +194,11 @@ fn heading(cx: &ViewContext) -> Heading {
     {
         heading.message =
             Message::join([how_it_plays(level, play.board()), msg!("other-level")], " ");
+    } else if play.game().is_blank()
+        && play.seats().people().len() == 2
+        && play.score() != Score::default()
+    {
+        heading.message = msg!("goes-first", name = seat_title(play.seats(), play.lineup().x_seat));
     }
     heading
 }
@@ -200,7 +208,10 @@ fn heading(cx: &ViewContext) -> Heading {
 fn friend_or_computer(ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) -> Option<SeatId> {
     let play = &cx.model.play;
     // Each choice, by the number of people who play.
-    let options = [(2, msg!("play-a-friend")), (1, msg!("play-the-computer"))];
+    let options = [
+        (2, (Icon::Friends, msg!("play-a-friend"))),
+        (1, (Icon::Computer, msg!("play-the-computer"))),
+    ];
     let people = play.seats().people().len();
     let chosen = page_choices(ui, bar, &options, people)?;
     if chosen == people {

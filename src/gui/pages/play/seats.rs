@@ -264,7 +264,7 @@ fn about_level(ui: &mut Ui, play: &PlayState, level: Level) {
     ui.spacing_mut().item_spacing.y = 0.0;
     Text::small(how_it_plays(level, board)).left().show(ui);
     if play.history().is_beaten(board, level) {
-        Text::small(Message::join([verbatim('✓'), results], " "))
+        Text::small(Message::join([verbatim('★'), results], " "))
             .bold()
             .left()
             .colour(palette.good)

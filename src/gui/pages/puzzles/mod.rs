@@ -1,5 +1,6 @@
 //! The Puzzles page: a list of topics, and one puzzle with its buttons.
 
+mod own_games;
 mod state;
 mod topics;
 mod words;
@@ -14,13 +15,13 @@ use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::input;
 use crate::gui::model::ModelUpdate;
 use crate::gui::page::Page;
-use crate::gui::widgets::{BoardOptions, Button, ButtonRow, ShowBoardFn, cube, grid};
-use crate::play::Action;
+use crate::gui::widgets::{BoardOptions, Button, ButtonRow, Icon, ShowBoardFn, cube, grid};
 use crate::puzzles::{AttemptStatus, PuzzleAttempt, PuzzleTopic};
 use crate::rules::{Board, BoardKind, Cube, Diagram};
 use crate::settings::PageName;
 use crate::words::msg;
-use state::{MissedWinSearch, PuzzleState};
+use own_games::OwnPuzzleSearch;
+use state::PuzzleState;
 use topics::show_topics;
 
 pub(crate) struct PuzzlesPage {
@@ -32,8 +33,8 @@ impl PuzzlesPage {
     pub(crate) fn new(seed: Option<u64>) -> PuzzlesPage {
         let mut rng = seed.map_or_else(Rng::new, Rng::with_seed);
         PuzzlesPage {
-            grid: PuzzleState::new(MissedWinSearch::new(AnyGame::on_grid), rng.fork()),
-            cube: PuzzleState::new(MissedWinSearch::new(AnyGame::on_cube), rng),
+            grid: PuzzleState::new(OwnPuzzleSearch::new(AnyGame::on_grid), rng.fork()),
+            cube: PuzzleState::new(OwnPuzzleSearch::new(AnyGame::on_cube), rng),
         }
     }
 }
@@ -73,14 +74,11 @@ impl Page for PuzzlesPage {
     }
 }
 
-/// Opens How to play, from any page.
+/// Opens How to play for the board that is in use, from any page.
 pub(crate) fn open_tutorial(cx: &mut ViewContext) {
-    let mut progress = cx.model.progress.clone();
-    progress.topics[BoardKind::Cube as usize] = Some(PuzzleTopic::tutorial(&progress));
+    let (board, mut progress) = (cx.model.play.board(), cx.model.progress.clone());
+    progress.topics[board as usize] = Some(PuzzleTopic::tutorial(board, &progress));
     cx.send(ModelUpdate::Progress(progress));
-    if cx.model.play.board() != BoardKind::Cube {
-        cx.send(Action::SwitchBoard(BoardKind::Cube));
-    }
     cx.send(Navigate::Page(PageName::Puzzles));
 }
 
@@ -105,42 +103,51 @@ fn show_puzzle<P: Searchable>(
     state: &mut PuzzleState<P>,
     widget: ShowBoardFn<P>,
     cx: &mut ViewContext,
-) {
+) where
+    AnyGame: From<Game<P>>,
+{
     let to_try = state.own_games.left(&cx.model.progress);
     let (pressed, mut ui) = show_topics(ui, cx, state.topic, to_try);
     let ui = &mut ui;
-    match pressed {
-        Some(PuzzleTopic::Tutorial(_)) if P::KIND != BoardKind::Cube => open_tutorial(cx),
-        Some(topic) => state.switch_to(topic, cx),
-        None => {}
+    if let Some(topic) = pressed {
+        state.switch_to(topic, cx);
     }
     let (Some(topic), Some(attempt)) = (state.topic, &state.attempt) else {
         words::nothing_to_try(state.own_games.is_searching()).show(ui);
         return;
     };
+    let origin =
+        state.own_games.origin(attempt.puzzle(), cx).filter(|_| topic == PuzzleTopic::OwnGames);
     let mut page = BoardPage::new(ui, P::KIND);
-    words::of_attempt(topic, attempt, cx.today()).or_notice(cx.notice()).show(&mut page.ui);
-    show_buttons(&mut page, topic, attempt, state.can_move_on(&cx.model.progress), cx);
+    let heading = words::of_attempt(topic, attempt, origin, cx.today()).or_notice(cx.notice());
+    heading.show_beside_mark(&mut page.ui, attempt.puzzle().position.to_move());
+    let looks_back =
+        show_buttons(&mut page, topic, attempt, state.can_move_on(&cx.model.progress), cx);
     // As in a game, Enter plays the hint while nothing has the focus.
     let hinted = attempt.hint().and_then(|hint| hint.place);
     let accepts_hint = hinted.is_some() && input::spare_enter(ui);
     let moves_on = matches!(attempt.status(), AttemptStatus::Solved) && input::spare_enter(ui);
-    let mut options = puzzle_options(topic, attempt);
+    let mut options = puzzle_options(attempt);
     let chosen = widget(&mut page.finish(&mut options), &attempt.game().position(), &options);
     if moves_on {
         state.next(cx);
     } else if let Some(place) = if accepts_hint { hinted } else { chosen } {
         state.choose(place, cx);
+    } else if looks_back && matches!(topic, PuzzleTopic::Tutorial(_)) {
+        state.back(cx);
+    } else if looks_back && let Some(attempt) = &mut state.attempt {
+        attempt.take_help();
+        if let Some((entry, index)) = origin {
+            cx.review_entry(entry, Some(index));
+        } else {
+            let record = GameRecord { game: attempt.game().clone().into(), players: None };
+            cx.send(Navigate::review(record, Vec::new(), None));
+        }
     }
 }
 
-fn puzzle_options<P: Searchable>(
-    topic: PuzzleTopic,
-    attempt: &PuzzleAttempt<P>,
-) -> BoardOptions<P::Move> {
+fn puzzle_options<P: Searchable>(attempt: &PuzzleAttempt<P>) -> BoardOptions<P::Move> {
     let mut options = BoardOptions::of(attempt.game());
-    // A beginner would take the tiny marks on traced lines for real ones.
-    options.traces_lines = !matches!(topic, PuzzleTopic::Tutorial(_));
     // Before the first move, a threat that is drawn would give the answer away.
     options.warns = options.last_move.is_some();
     match attempt.status() {
@@ -161,29 +168,44 @@ fn puzzle_options<P: Searchable>(
     options
 }
 
+/// Returns whether Review was pressed, or Back, which the tutorial has in its place. The other
+/// buttons send commands.
 fn show_buttons<P: Searchable>(
     page: &mut BoardPage,
     topic: PuzzleTopic,
     attempt: &PuzzleAttempt<P>,
     can_move_on: bool,
     cx: &mut ViewContext,
-) {
+) -> bool {
     let is_solved = matches!(attempt.status(), AttemptStatus::Solved);
     let is_missed = matches!(attempt.status(), AttemptStatus::Missed(_));
-    let back = Button::either(is_missed, msg!("try-again"), msg!("puzzle-start-again"));
-    let back =
-        if is_missed { back.primary() } else { back.enabled(attempt.game().last_move().is_some()) };
+    let hint = Button::new(msg!("hint")).icon(Icon::Hint).stepping().enabled(!is_solved);
+    let again =
+        Button::either(is_missed, msg!("try-again"), msg!("puzzle-start-again")).icon(Icon::Again);
+    let again = if is_missed {
+        again.primary()
+    } else {
+        again.enabled(attempt.game().last_move().is_some())
+    };
     let is_tutorial = matches!(topic, PuzzleTopic::Tutorial(_));
-    let next = Button::either(is_tutorial, msg!("puzzle-next-step"), msg!("puzzle-next"));
+    let back = Button::either(is_tutorial, msg!("back"), msg!("review"))
+        .icon(if is_tutorial { Icon::Back } else { Icon::Review })
+        .enabled(topic != PuzzleTopic::Tutorial(0));
+    let next =
+        Button::either(is_tutorial, msg!("puzzle-next-step"), msg!("puzzle-next")).icon(Icon::Next);
     let next = if is_solved { next.primary() } else { next.enabled(can_move_on) };
-    let mut buttons =
-        ButtonRow::new([Button::new(msg!("hint")).stepping().enabled(!is_solved), back, next]);
+    let mut buttons = ButtonRow::new([hint, again, back, next]);
     if page.has_sides() {
         buttons = buttons.in_columns(1);
     }
-    if let Some(index) =
-        page.controls((Align::RIGHT, buttons.width(&page.ui)), |ui| buttons.pressed(ui))
+    let [hints, starts_again, looks_back, moves_on] =
+        page.controls((Align::RIGHT, buttons.width(&page.ui)), |ui| buttons.show(ui));
+    for (is_pressed, command) in
+        [(hints, Command::Hint), (starts_again, Command::Undo), (moves_on, Command::NewGame)]
     {
-        cx.send([Command::Hint, Command::Undo, Command::NewGame][index]);
+        if is_pressed {
+            cx.send(command);
+        }
     }
+    looks_back
 }

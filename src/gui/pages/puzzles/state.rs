@@ -1,20 +1,18 @@
 //! The puzzle that is open on one board: choosing it, counting it and moving on to the next.
 
-use egui::Context;
 use fastrand::Rng;
 use jiff::civil::Date;
 
+use super::own_games::OwnPuzzleSearch;
 use crate::engine::Searchable;
-use crate::game::{AnyGame, Game};
 use crate::gui::context::ViewContext;
-use crate::gui::job::Job;
 use crate::gui::model::ModelUpdate;
+use crate::gui::sounds::Sound;
 use crate::gui::wording::taken;
 use crate::puzzles::{
-    AttemptResult, AttemptStatus, GAMES_SEARCHED, Puzzle, PuzzleAttempt, PuzzleProgress,
-    PuzzleTopic, make, missed_wins, of_the_day, tutorial,
+    AttemptResult, AttemptStatus, PuzzleAttempt, PuzzleProgress, PuzzleTopic, make, of_the_day,
+    tutorial,
 };
-use crate::words::msg;
 
 /// Long enough to see whose move was whose.
 const REPLY_SECONDS: f64 = 0.5;
@@ -24,7 +22,7 @@ pub(super) struct PuzzleState<P: Searchable> {
     pub(super) topic: Option<PuzzleTopic>,
     /// `None` if the topic has no puzzle to set.
     pub(super) attempt: Option<PuzzleAttempt<P>>,
-    pub(super) own_games: MissedWinSearch<P>,
+    pub(super) own_games: OwnPuzzleSearch<P>,
     /// A puzzle counts once, however often it is started again.
     is_counted: bool,
     /// The puzzles that were open in other topics, each with whether it has been counted.
@@ -36,7 +34,7 @@ pub(super) struct PuzzleState<P: Searchable> {
 }
 
 impl<P: Searchable> PuzzleState<P> {
-    pub(super) fn new(own_games: MissedWinSearch<P>, rng: Rng) -> Self {
+    pub(super) fn new(own_games: OwnPuzzleSearch<P>, rng: Rng) -> Self {
         PuzzleState {
             topic: None,
             attempt: None,
@@ -70,7 +68,7 @@ impl<P: Searchable> PuzzleState<P> {
             }
             Some(_) => {}
         }
-        self.reply_when_due(cx.egui);
+        self.reply_when_due(cx);
     }
 
     fn is_under_way(&self) -> bool {
@@ -78,20 +76,21 @@ impl<P: Searchable> PuzzleState<P> {
         self.attempt.as_ref().is_some_and(is_begun) && !self.is_counted
     }
 
-    fn reply_when_due(&mut self, ctx: &Context) {
+    fn reply_when_due(&mut self, cx: &mut ViewContext) {
         let waiting =
             self.attempt.as_mut().filter(|at| matches!(at.status(), AttemptStatus::Replying));
         let Some(attempt) = waiting else {
             self.reply_time = None;
             return;
         };
-        let now = ctx.input(|input| input.time);
+        let now = cx.egui.input(|input| input.time);
         let due = *self.reply_time.get_or_insert(now + REPLY_SECONDS);
         if now >= due {
             attempt.show_reply();
+            cx.send(Sound::Move);
             self.reply_time = None;
         } else {
-            ctx.request_repaint_after_secs((due - now) as f32);
+            cx.egui.request_repaint_after_secs((due - now) as f32);
         }
     }
 
@@ -136,17 +135,24 @@ impl<P: Searchable> PuzzleState<P> {
         }
     }
 
+    /// Goes back a step of the tutorial.
+    pub(super) fn back(&mut self, cx: &mut ViewContext) {
+        if let Some(PuzzleTopic::Tutorial(step @ 1..)) = self.topic {
+            self.open(PuzzleTopic::Tutorial(step - 1), cx);
+        }
+    }
+
     /// A step of the tutorial has to be done once, and any other puzzle can be left.
     pub(super) fn can_move_on(&self, progress: &PuzzleProgress) -> bool {
         match self.topic {
-            Some(PuzzleTopic::Tutorial(step)) => step < progress.tutorial_steps,
+            Some(PuzzleTopic::Tutorial(step)) => step < progress.tutorial_steps[P::KIND as usize],
             _ => self.attempt.is_some(),
         }
     }
 
     fn choose_puzzle(&mut self, progress: &PuzzleProgress) {
         let puzzle = match self.topic {
-            Some(PuzzleTopic::Tutorial(step)) => tutorial::STEPS[step].puzzle(),
+            Some(PuzzleTopic::Tutorial(step)) => tutorial::steps(P::KIND)[step].puzzle(),
             Some(PuzzleTopic::Day(day)) => of_the_day(day),
             Some(PuzzleTopic::Practice(kind)) => {
                 make(&kind.spec(progress.of(kind).step), &mut self.rng)
@@ -167,12 +173,16 @@ impl<P: Searchable> PuzzleState<P> {
         match attempt.status() {
             AttemptStatus::Solved => return self.next(cx),
             AttemptStatus::Missed(_) => attempt.take_back(),
-            AttemptStatus::Solving | AttemptStatus::Replying => {}
+            AttemptStatus::Replying => return,
+            AttemptStatus::Solving => {}
         }
         if attempt.play(place).is_err() {
             cx.notify(taken(P::KIND));
         } else if let AttemptStatus::Solved = attempt.status() {
             self.count(cx);
+            cx.send(Sound::Solved);
+        } else {
+            cx.send(Sound::Move);
         }
     }
 
@@ -188,71 +198,14 @@ impl<P: Searchable> PuzzleState<P> {
             PuzzleTopic::Practice(kind) => progress.note(kind, ending),
             _ if ending == AttemptResult::GivenUp => {}
             PuzzleTopic::Tutorial(step) => {
-                progress.tutorial_steps = progress.tutorial_steps.max(step + 1);
+                let done = &mut progress.tutorial_steps[P::KIND as usize];
+                *done = (step + 1).max(*done);
             }
-            PuzzleTopic::Day(day) => progress.note_day(day, cx.today()),
+            PuzzleTopic::Day(day) => progress.note_day(P::KIND, day, cx.today()),
             PuzzleTopic::OwnGames => progress.note_found(&attempt.puzzle().position),
         }
         self.is_counted = true;
         cx.send(ModelUpdate::Progress(progress.clone()));
         progress
-    }
-}
-
-pub(super) struct MissedWinSearch<P: Searchable> {
-    /// The latest first.
-    missed: Vec<Puzzle<P>>,
-    job: Option<Job<Vec<Puzzle<P>>>>,
-    /// The length of the history and its next number, which between them change whenever it does.
-    searched: Option<(usize, u64)>,
-    /// Picks out the games on this board.
-    on_board: fn(&AnyGame) -> Option<&Game<P>>,
-}
-
-impl<P: Searchable> MissedWinSearch<P> {
-    pub(super) fn new(on_board: fn(&AnyGame) -> Option<&Game<P>>) -> Self {
-        MissedWinSearch { missed: Vec::new(), job: None, searched: None, on_board }
-    }
-
-    /// Takes in what was found, and searches afresh if the history has changed.
-    pub(super) fn follow(&mut self, cx: &mut ViewContext) {
-        match Job::take_finished(&mut self.job) {
-            Some(Ok(missed)) => self.missed = missed,
-            Some(Err(cause)) => {
-                cx.report(msg!("problem-search", cause));
-            }
-            None => {}
-        }
-        let history = cx.model.play.history();
-        let present = Some((history.entries().len(), history.meta().next_number));
-        if self.searched == present {
-            return;
-        }
-        self.searched = present;
-        let latest = history.entries().iter().rev().filter_map(|entry| {
-            Some(((self.on_board)(entry.game())?.clone(), entry.meta.lineup.clone()))
-        });
-        let games: Vec<_> = latest.take(GAMES_SEARCHED).collect();
-        self.job = Some(Job::spawn(cx.egui, move |budget| missed_wins(&games, &budget)));
-    }
-
-    pub(super) fn is_searching(&self) -> bool {
-        self.job.is_some()
-    }
-
-    /// How many have not been found since.
-    pub(super) fn left(&self, progress: &PuzzleProgress) -> usize {
-        self.missed.iter().filter(|puzzle| !progress.has_found(&puzzle.position)).count()
-    }
-
-    /// The next of those after `present`, going round to the first again.
-    pub(super) fn after(
-        &self,
-        present: Option<&Puzzle<P>>,
-        progress: &PuzzleProgress,
-    ) -> Option<Puzzle<P>> {
-        let index = self.missed.iter().position(|puzzle| Some(puzzle) == present);
-        let (earlier, later) = self.missed.split_at(index.map_or(0, |index| index + 1));
-        later.iter().chain(earlier).copied().find(|puzzle| !progress.has_found(&puzzle.position))
     }
 }

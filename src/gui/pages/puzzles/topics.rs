@@ -6,24 +6,27 @@ use super::words;
 use crate::gui::context::ViewContext;
 use crate::gui::input;
 use crate::gui::layout::{self, ControlGrid};
-use crate::gui::style::{CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, THIN_LINE};
+use crate::gui::style::{CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, THICK_LINE, THIN_LINE};
 use crate::gui::widgets::{Text, tile};
-use crate::puzzles::{PuzzleKind, PuzzleTopic, tutorial};
+use crate::puzzles::{PracticeStats, PuzzleKind, PuzzleTopic, tutorial};
 use crate::words::{Message, msg};
 
 /// A tile has two lines of text, and is taller where there is room.
 const MIN_HEIGHT: f32 = 2.0 * SMALL_LINE + GAP;
 const MAX_HEIGHT: f32 = 68.0;
 
-/// Returns the topic that was pressed, and the rest of `ui`. `to_try` is the number of missed wins
-/// that are left.
+/// Returns the topic that was pressed, and the rest of `ui`. `to_try` is the number of puzzles from the
+/// player's own games that are left.
 pub(super) fn show_topics(
     ui: &mut Ui,
     cx: &ViewContext,
     current: Option<PuzzleTopic>,
     to_try: usize,
 ) -> (Option<PuzzleTopic>, Ui) {
-    let mut topics = vec![PuzzleTopic::tutorial(&cx.model.progress), PuzzleTopic::Day(cx.today())];
+    let mut topics = vec![
+        PuzzleTopic::tutorial(cx.model.play.board(), &cx.model.progress),
+        PuzzleTopic::Day(cx.today()),
+    ];
     topics.extend(PuzzleKind::on(cx.model.play.board()).map(PuzzleTopic::Practice));
     topics.push(PuzzleTopic::OwnGames);
     let labels: Vec<[Message; 2]> =
@@ -53,24 +56,44 @@ pub(super) fn show_topics(
         if topic_button(ui, place, label, is_current) {
             pressed = Some(topic);
         }
+        if let PuzzleTopic::Practice(kind) = topic {
+            paint_levels(ui, place, cx.model.progress.of(kind).step);
+        }
     }
     (pressed, layout::rest(&mut parts))
 }
 
 fn topic_note(topic: PuzzleTopic, cx: &ViewContext, to_try: usize) -> Message {
-    let progress = &cx.model.progress;
+    let (progress, board) = (&cx.model.progress, cx.model.play.board());
     match topic {
         PuzzleTopic::Tutorial(_) => {
-            let (done, all) = (progress.tutorial_steps, tutorial::STEPS.len());
-            msg!("topic-steps", done, all, board = cx.model.play.board())
+            let (done, all) =
+                (progress.tutorial_steps[board as usize], tutorial::steps(board).len());
+            msg!("topic-steps", done, all)
         }
         PuzzleTopic::Day(day) => match progress.days_running(day) {
             0 => msg!("topic-daily"),
-            days if progress.has_solved(day) => msg!("topic-streak-solved", days),
+            days if progress.has_solved(board, day) => msg!("topic-streak-solved", days),
             days => msg!("topic-streak", days),
         },
-        PuzzleTopic::Practice(kind) => msg!("topic-solved", count = progress.of(kind).solved),
+        PuzzleTopic::Practice(kind) => {
+            let PracticeStats { solved, step } = progress.of(kind);
+            msg!("topic-level", level = step + 1, count = solved)
+        }
         PuzzleTopic::OwnGames => msg!("topic-to-try", count = to_try),
+    }
+}
+
+/// Along the bottom of a tile, a dash for each level. Those that are reached are thick.
+fn paint_levels(ui: &Ui, tile: Rect, reached: u8) {
+    let palette = Palette::of(ui);
+    let inside = tile.shrink2(vec2(GAP, GAP / 2.0));
+    let pitch = inside.width() / f32::from(PuzzleKind::MAX_STEP + 1);
+    for step in 0..=PuzzleKind::MAX_STEP {
+        let left = inside.left() + f32::from(step) * pitch;
+        let stroke =
+            if step <= reached { (THICK_LINE, palette.good) } else { (THIN_LINE, palette.edge) };
+        ui.painter().hline(left..=left + pitch - THICK_LINE, inside.bottom(), stroke);
     }
 }
 

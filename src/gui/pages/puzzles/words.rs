@@ -4,10 +4,14 @@ use jiff::civil::Date;
 
 use crate::engine::{GameValue, Searchable};
 use crate::gui::widgets::Heading;
+use crate::gui::wording::{date_and_time, level_title, seat_title};
+use crate::history::HistoryEntry;
+use crate::players::PlayerKind;
 use crate::puzzles::{
     AttemptStatus, PuzzleAttempt, PuzzleKind, PuzzleTask, PuzzleTopic, WrongMove, WrongMoveReason,
     tutorial,
 };
+use crate::review::short_win;
 use crate::rules::{BoardKind, Player};
 use crate::words::{Message, msg};
 
@@ -36,9 +40,11 @@ pub(super) fn nothing_to_try(is_searching: bool) -> Heading {
     }
 }
 
+/// `origin` is the player's own game that the puzzle comes from, and the index of the move in it.
 pub(super) fn of_attempt<P: Searchable>(
     topic: PuzzleTopic,
     attempt: &PuzzleAttempt<P>,
+    origin: Option<(&HistoryEntry, usize)>,
     today: Date,
 ) -> Heading {
     let solver = attempt.puzzle().position.to_move();
@@ -48,17 +54,36 @@ pub(super) fn of_attempt<P: Searchable>(
         AttemptStatus::Replying => Heading::new(task(topic, attempt).status, Message::EMPTY),
         AttemptStatus::Solving => {
             let task = task(topic, attempt);
-            match news(attempt) {
-                Some(message) => Heading::news(task.status, message),
-                None => task,
+            match (news(attempt), origin) {
+                (Some(message), _) => Heading::news(task.status, message),
+                (None, Some((entry, index))) => Heading::new(
+                    task.status,
+                    Message::join([task.message, name_game(entry, index)], " "),
+                ),
+                (None, None) => task,
             }
         }
     }
 }
 
+/// "This was move 6 against Easy (25 Dec 2026 at 14:05)."
+fn name_game(entry: &HistoryEntry, index: usize) -> Message {
+    let lineup = &entry.meta.lineup;
+    let seat = lineup.seat_of(entry.game().mover_after(index).opponent());
+    let opponent = match lineup.seats[seat].who {
+        PlayerKind::Computer(level) => level_title(level),
+        PlayerKind::Human => seat_title(&lineup.seats, seat),
+    };
+    let count = index + 1;
+    match entry.time {
+        Some(time) => msg!("puzzle-origin-with-time", count, opponent, time = date_and_time(time)),
+        None => msg!("puzzle-origin", count, opponent),
+    }
+}
+
 fn task<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>) -> Heading {
     if let PuzzleTopic::Tutorial(index) = topic {
-        let step = (tutorial::STEPS[index].words)();
+        let step = (tutorial::steps(P::KIND)[index].words)();
         return Heading::new(
             msg!("tutorial-title", number = index + 1, title = step.title),
             step.advice,
@@ -77,9 +102,9 @@ fn task<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>) -> Headin
             };
             Heading::new(msg!("task-win", solver, moves), advice)
         }
-        PuzzleTask::Defend => {
-            let danger = match (topic, board) {
-                (PuzzleTopic::Practice(PuzzleKind::Block), _) => msg!("task-block", solver, other),
+        task => {
+            let danger = match (task, board) {
+                (PuzzleTask::Block, _) => msg!("task-block", solver, other),
                 (_, BoardKind::Grid) => msg!("task-stop-fork", solver, other),
                 (_, BoardKind::Cube) => msg!("task-stop-chain", solver, other),
             };
@@ -102,16 +127,20 @@ fn news<P: Searchable>(attempt: &PuzzleAttempt<P>) -> Option<Message> {
     match remainder.task {
         PuzzleTask::Win { moves: 1 } => Some(msg!("puzzle-finish-other", other)),
         PuzzleTask::Win { moves } => Some(msg!("puzzle-moves-left", other, moves)),
-        PuzzleTask::Defend => None,
+        PuzzleTask::Block | PuzzleTask::Defend => None,
     }
 }
 
 fn solved<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>, today: Date) -> Heading {
     let other = attempt.puzzle().position.to_move().opponent();
     let message = match (topic, attempt.puzzle().task) {
-        (PuzzleTopic::Tutorial(index), _) => (tutorial::STEPS[index].words)().moral,
+        (PuzzleTopic::Tutorial(index), _) => (tutorial::steps(P::KIND)[index].words)().moral,
         (PuzzleTopic::Day(day), _) if day != today => msg!("solved-new-day"),
         (PuzzleTopic::Day(_), _) => msg!("solved-today"),
+        (_, PuzzleTask::Block) if short_win(&attempt.game().position()).is_some() => {
+            msg!("solved-late-block", other)
+        }
+        (_, PuzzleTask::Block) => msg!("solved-block", other),
         (PuzzleTopic::OwnGames, _) => msg!("solved-own-game"),
         (_, PuzzleTask::Win { .. }) => msg!("solved-win", other),
         (_, PuzzleTask::Defend) if P::KIND == BoardKind::Grid => msg!("solved-defence", other),
@@ -135,10 +164,7 @@ fn missed<M>(
     let message = match wrong_move.reason {
         WrongMoveReason::Loses { moves: 1 } => msg!("wrong-loses-at-once", other),
         WrongMoveReason::Loses { moves: 2 } => msg!("wrong-allows-fork", other),
-        WrongMoveReason::Loses { moves } if board == BoardKind::Cube => {
-            msg!("wrong-allows-numbered-chain", other, moves)
-        }
-        WrongMoveReason::Loses { moves } => msg!("wrong-allows-chain", other, moves),
+        WrongMoveReason::Loses { moves } => msg!("wrong-allows-numbered-chain", other, moves),
         WrongMoveReason::NotFinished if still_wins => msg!("wrong-could-finish"),
         WrongMoveReason::NotFinished => msg!("wrong-not-finished", other),
         WrongMoveReason::Slower { moves, enough } => msg!("wrong-slower", moves, enough),

@@ -1,31 +1,67 @@
 //! What Review says about the position on the board.
 
-use crate::engine::{GameValue, Verdict, forced_block, threat_count};
+use crate::engine::{GameValue, Searchable, Verdict, forced_block, threat_count};
 use crate::gui::widgets::Heading;
-use crate::gui::wording::{WinLength, outlook, unknown};
-use crate::review::{KnownValues, ProvenOutcome, TurningPoint, VariationKind, Variations};
-use crate::rules::{Outcome, Place, Position};
+use crate::gui::wording::{PlayerTitle, outlook, unknown};
+use crate::players::Lineup;
+use crate::review::{
+    KnownValues, Mistake, MistakeKind, ProvenOutcome, RetryStatus, ReviewState, TurningPoint,
+    VariationKind,
+};
+use crate::rules::{Outcome, Place};
 use crate::words::{Audience, Message, msg, place_name};
 
-pub(crate) struct ReviewText<'a, P: Position> {
-    pub(crate) variations: &'a Variations<P>,
-    pub(crate) values: &'a KnownValues<P>,
-    pub(crate) turning_point: TurningPoint,
-    pub(crate) is_searching: bool,
+pub(super) struct ReviewText<'a, P: Searchable> {
+    pub(super) state: &'a ReviewState<P>,
+    pub(super) values: &'a KnownValues<P>,
+    pub(super) lineup: &'a Lineup,
+    pub(super) is_searching: bool,
 }
 
 fn name<M: Place>(place: M) -> Message {
     place_name(place.into_any(), Audience::Child)
 }
 
-impl<P: Position> ReviewText<'_, P> {
+/// As it stands in the list of moves.
+pub(super) fn mistake_name(kind: MistakeKind) -> Message {
+    match kind {
+        MistakeKind::MissedWin { .. } => msg!("move-missed-win"),
+        MistakeKind::MissedBlock => msg!("move-missed-block"),
+        MistakeKind::AllowedFork => msg!("move-allowed-fork"),
+        MistakeKind::AllowedForcedWin { .. } => msg!("move-allowed-win"),
+    }
+}
+
+impl<P: Searchable> ReviewText<'_, P> {
+    pub(super) fn heading(&self) -> Heading {
+        if self.state.is_opening() {
+            return Heading::news(msg!("review-searching"), msg!("review-searching-advice"));
+        }
+        let mut heading = if let Some(place) = self.state.hint() {
+            Heading::news(msg!("review-hint", place = name(place)), self.outlook())
+        } else if let Some((index, status)) = self.state.retry(self.values) {
+            self.retry(index, status)
+        } else if let Some(index) = self.state.shown_move() {
+            self.move_of_game(index)
+        } else if self.state.variations().shown_kind() == VariationKind::Played {
+            Heading::news(msg!("review-start"), self.outlook())
+        } else {
+            self.move_of_side_line()
+        };
+        if self.state.awaits_answer() {
+            heading.message =
+                if self.is_searching { msg!("working") } else { msg!("review-no-best") };
+        }
+        heading
+    }
+
     /// The verdict on the position after this many moves of the line that is shown.
     fn verdict(&self, count: usize) -> Verdict {
-        self.values.verdicts(self.variations.shown())[count]
+        self.values.verdicts(self.state.variations().shown())[count]
     }
 
     fn outlook(&self) -> Message {
-        let shown = self.variations.shown();
+        let shown = self.state.variations().shown();
         match shown.position().outcome() {
             Some(Outcome::Win(winner)) => msg!("review-has-line", winner, board = P::KIND),
             Some(Outcome::Tie) => msg!("review-tie"),
@@ -34,111 +70,117 @@ impl<P: Position> ReviewText<'_, P> {
         }
     }
 
-    pub(crate) fn searching() -> Heading {
-        Heading::news(msg!("review-searching"), msg!("review-searching-advice"))
-    }
-
-    /// `answer` is the best move here, if it has been asked for.
-    pub(crate) fn heading(&self, answer: Option<P::Move>) -> Heading {
-        let shown = self.variations.shown();
-        let count = shown.cursor();
-        if let Some(place) = answer {
-            return Heading::news(msg!("review-best", place = name(place)), self.outlook());
+    fn move_of_game(&self, index: usize) -> Heading {
+        if let Some(mistake) = self.state.mistake_at(index) {
+            return Heading::news(self.mistake_status(mistake), self.mistake_reason(mistake));
         }
-        match (self.variations.shown_kind(), self.turning_point) {
-            (VariationKind::Win { .. }, _) => self.step_of_win(),
-            (VariationKind::Tried, _) => self.judgement(),
-            (VariationKind::Played, TurningPoint::Mistake(index)) if count == index + 1 => {
-                self.mistake()
-            }
-            (VariationKind::Played, TurningPoint::Unproven(index)) if count == index + 1 => {
-                Heading::news(
-                    msg!("review-decided", count),
-                    Message::join([self.outlook(), msg!("review-earlier-unknown")], " "),
-                )
-            }
-            (VariationKind::Played, TurningPoint::Unproven(index)) if count == index => {
-                Heading::news(
-                    msg!("review-better-unknown", count = count + 1),
-                    msg!("review-better-unknown-advice"),
-                )
-            }
-            (VariationKind::Played, TurningPoint::Mistake(index)) if count == index => {
-                Heading::news(
-                    msg!("review-try", count = count + 1, mover = shown.position().to_move()),
-                    msg!("review-pick", board = P::KIND),
-                )
-            }
-            (VariationKind::Played, TurningPoint::Never) if count > 0 && !shown.can_redo() => {
-                self.no_mistake()
-            }
-            (VariationKind::Played, TurningPoint::NothingProven) if !shown.can_redo() => {
+        let game = self.state.variations().played();
+        let (count, mover) = (index + 1, game.positions()[index].to_move());
+        if self.values.drops(game).contains(&index) {
+            let status = match self.verdict(count).value {
+                GameValue::Win => msg!("review-fell-behind", count, mover),
+                _ => msg!("review-lost-lead", count, mover),
+            };
+            return Heading::news(status, self.outlook());
+        }
+        // A game with no mistake to open on says so at its end.
+        let sums_up = count == game.moves().len() && self.state.main_mistake().is_none();
+        match self.values.turning_point(game) {
+            TurningPoint::Unproven(turning) if turning == index => Heading::news(
+                msg!("review-decided", count),
+                Message::join([self.outlook(), msg!("review-earlier-unknown")], " "),
+            ),
+            TurningPoint::Never if sums_up => self.no_mistake(),
+            TurningPoint::NothingProven if sums_up => {
                 Heading::news(msg!("review-unproven"), msg!("review-unproven-reason"))
             }
-            _ => match shown.last_move() {
-                Some(place) => {
-                    let mover = shown.position().to_move().opponent();
-                    let message = self.double_threat().unwrap_or_else(|| self.outlook());
-                    Heading::news(msg!("review-move", count, mover, place = name(place)), message)
-                }
-                None => Heading::news(msg!("review-start"), self.outlook()),
-            },
+            _ => Heading::news(
+                msg!("review-move", count, mover, place = name(game.moves()[index])),
+                self.double_threat().unwrap_or_else(|| self.outlook()),
+            ),
         }
     }
 
-    /// Just after the move that decided the game.
-    fn mistake(&self) -> Heading {
-        let count = self.variations.shown().cursor();
-        let verdict = self.verdict(count);
-        let opponent = self.variations.shown().position().to_move();
-        let question = msg!("review-find-better", count);
-        if verdict.value == GameValue::Tie {
-            let message = Message::join(
-                [msg!("review-could-have-won", mover = opponent.opponent()), question],
-                " ",
-            );
-            return Heading::news(msg!("review-missed-win", count), message);
+    fn mistake_status(&self, mistake: &Mistake<P>) -> Message {
+        let (who, name) = match PlayerTitle::of(self.lineup, mistake.position.to_move()) {
+            PlayerTitle::You => ("you", String::new()),
+            PlayerTitle::Computer => ("computer", String::new()),
+            PlayerTitle::Named(name) => ("named", name),
+        };
+        match mistake.kind {
+            MistakeKind::MissedWin { .. } => msg!("mistake-missed-win", who, name),
+            MistakeKind::MissedBlock => msg!("mistake-missed-block", who, name),
+            MistakeKind::AllowedFork => msg!("mistake-allowed-fork", who, name),
+            MistakeKind::AllowedForcedWin { .. } => msg!("mistake-allowed-win", who, name),
         }
-        let consequence = match WinLength::of(verdict, P::KIND) {
-            WinLength::Unknown => msg!("review-forced-win", opponent),
-            WinLength::Exactly(moves) => msg!("review-forced-win-in", opponent, moves),
-            WinLength::AtMost(moves) => msg!("review-forced-win-within", opponent, moves),
-        };
-        let is_over = self
-            .variations
-            .played()
-            .positions()
-            .last()
-            .is_some_and(|last| last.outcome().is_some());
-        let status = if is_over {
-            msg!("review-lost", count, mover = opponent.opponent())
-        } else {
-            msg!("review-mistake", count, mover = opponent.opponent())
-        };
-        Heading::news(status, Message::join([consequence, question], " "))
+    }
+
+    fn mistake_reason(&self, mistake: &Mistake<P>) -> Message {
+        let (count, mover) = (mistake.index + 1, mistake.position.to_move());
+        let (other, place) = (mover.opponent(), name(mistake.chain[0]));
+        match mistake.kind {
+            MistakeKind::MissedWin { moves: 1 } => msg!("reason-missed-line", count, mover),
+            MistakeKind::MissedWin { moves: 2 } => msg!("reason-missed-fork", count, mover, place),
+            MistakeKind::MissedWin { moves } => {
+                msg!("reason-missed-chain", count, mover, place, moves)
+            }
+            MistakeKind::MissedBlock => {
+                let reason = msg!("reason-missed-block", count, other, board = P::KIND);
+                let is_lost = self.verdict(mistake.index).value == GameValue::Loss;
+                Message::join(
+                    [reason].into_iter().chain(is_lost.then(|| msg!("reason-only-delays"))),
+                    " ",
+                )
+            }
+            MistakeKind::AllowedFork => msg!("reason-allowed-fork", count, other, place),
+            MistakeKind::AllowedForcedWin { moves } => {
+                msg!("reason-allowed-win", count, other, moves)
+            }
+        }
     }
 
     fn no_mistake(&self) -> Heading {
-        match ProvenOutcome::of(self.verdict(0), self.variations.played().start().to_move()) {
+        match ProvenOutcome::of(self.verdict(0), self.state.variations().played().start().to_move())
+        {
             ProvenOutcome::Wins(winner) => Heading::news(
-                msg!("review-never-let-go", winner),
-                msg!("review-never-let-go-reason", winner),
+                msg!("review-no-simple-mistake", loser = winner.opponent()),
+                msg!("review-won-from-start", winner),
             ),
             _ => Heading::news(msg!("review-no-mistake"), msg!("review-no-mistake-reason")),
         }
     }
 
-    /// On a move that was tried.
-    fn judgement(&self) -> Heading {
-        let shown = self.variations.shown();
-        let had = self.verdict(shown.cursor() - 1).value;
-        let has = self.verdict(shown.cursor()).value.for_opponent();
-        let status = match (had, has) {
-            (_, GameValue::Unknown)
-                if !self.values.is_settled(&shown.position()) && self.is_searching =>
-            {
-                msg!("try-checking")
+    fn retry(&self, index: usize, status: RetryStatus) -> Heading {
+        let mover = self.state.variations().played().positions()[index].to_move();
+        let kind = self.state.mistake_at(index).map(|mistake| mistake.kind);
+        let words = match (status, kind) {
+            (RetryStatus::Asking, _) => {
+                return Heading::news(
+                    msg!("review-try", count = index + 1, mover),
+                    msg!("review-pick", board = P::KIND),
+                );
             }
+            (_, None) => self.value_of_try(index),
+            (RetryStatus::Found, Some(MistakeKind::MissedWin { .. })) => msg!("try-wins"),
+            (RetryStatus::Found, Some(MistakeKind::MissedBlock)) => msg!("try-blocks"),
+            (RetryStatus::Found, Some(_)) => msg!("try-stops-it"),
+            _ if self.verdict(index + 1).value == GameValue::Loss => msg!("wrong-still-wins"),
+            _ => msg!("wrong"),
+        };
+        if status == RetryStatus::Found {
+            Heading { winner: Some(mover), ..Heading::news(words, self.outlook()) }
+        } else {
+            Heading::news(words, msg!("review-pick-another", mover, board = P::KIND))
+        }
+    }
+
+    /// On a try in place of a move that only the search can judge.
+    fn value_of_try(&self, index: usize) -> Message {
+        let had = self.verdict(index).value;
+        let has = self.verdict(index + 1).value.for_opponent();
+        let is_checking = self.is_searching && !self.values.is_settled(&self.state.position());
+        match (had, has) {
+            (_, GameValue::Unknown) if is_checking => msg!("try-checking"),
             (_, GameValue::Unknown) => msg!("try-unknown"),
             (_, GameValue::Win) => msg!("try-wins"),
             (GameValue::Win, GameValue::Tie) => msg!("try-only-ties"),
@@ -147,39 +189,37 @@ impl<P: Position> ReviewText<'_, P> {
             (_, GameValue::AtMostTie) => msg!("try-may-lose"),
             (GameValue::Loss, GameValue::Loss) => msg!("try-all-lose"),
             (_, GameValue::Loss) => msg!("try-loses"),
-        };
-        Heading::news(status, self.outlook())
+        }
     }
 
-    /// On a move of a win that is being shown.
-    fn step_of_win(&self) -> Heading {
-        let shown = self.variations.shown();
+    fn move_of_side_line(&self) -> Heading {
+        let shown = self.state.variations().shown();
         let mover = shown.position().to_move().opponent();
         let place = shown.last_move().map_or(Message::EMPTY, name);
-        let was_forced = forced_block(&shown.positions()[shown.cursor() - 1]).is_some();
-        let status = if was_forced {
+        let block = forced_block(&shown.positions()[shown.cursor() - 1]).map(|(block, _)| block);
+        let status = if block == shown.last_move() {
             msg!("review-blocks", mover, place)
         } else {
             msg!("review-plays", mover, place)
         };
-        Heading::news(status, self.threat().unwrap_or_else(|| self.outlook()))
+        Heading::news(status, Message::join(self.threat().into_iter().chain([self.outlook()]), " "))
     }
 
     /// What the last move threatens, if it forces a block.
     fn threat(&self) -> Option<Message> {
-        let position = self.variations.shown().position();
+        let position = self.state.position();
         let blocker = position.to_move();
         let (block, _) = forced_block(&position)?;
         Some(if threat_count(&position, blocker.opponent()) > 1 {
             msg!("review-two-threats", blocker)
         } else {
-            msg!("review-threat", blocker, board = P::KIND, place = name(block))
+            msg!("review-threat", blocker, place = name(block))
         })
     }
 
     /// A double threat is how a game is seen to be lost, so it is pointed out.
     fn double_threat(&self) -> Option<Message> {
-        let position = self.variations.shown().position();
+        let position = self.state.position();
         self.threat().filter(|_| threat_count(&position, position.to_move().opponent()) > 1)
     }
 }

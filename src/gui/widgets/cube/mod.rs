@@ -12,14 +12,14 @@ use egui::{
 use super::buttons::tile;
 use super::cursor;
 use super::effects::BoardOptions;
-use super::marks::draw_line;
+use super::marks::{WHOLE, draw_line, draw_mark};
 use super::text::{Text, describe, translated};
 use crate::gui::style::{
     CONTROL, CORNER, LARGE_TEXT, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE,
     THIN_LINE,
 };
 use crate::gui::{input, layout};
-use crate::rules::{Cell, Cube, Place};
+use crate::rules::{Cell, Cube, Place, Position};
 use crate::words::{msg, verbatim};
 use geometry::{Projection, StackProjection, ViewAngle, corner_of};
 use overlays::{CubeOverlays, ends};
@@ -88,7 +88,7 @@ fn paint_layers(ui: &Ui, layers: &LayersProjection, overlays: &CubeOverlays) {
     for (cell, stroke) in overlays.frames() {
         painter.rect_stroke(tile(cell), corner, stroke, StrokeKind::Inside);
     }
-    overlays.paint_owners(ui, layers);
+    overlays.paint_dots(ui, layers);
     overlays.paint_marks(ui, layers);
 }
 
@@ -240,12 +240,21 @@ fn paint_plates(ui: &Ui, stack: &StackProjection, fill_of: impl Fn(Cell) -> Opti
     }
 }
 
-/// The four plates alone, as a sign for 4x4x4.
-pub(crate) fn paint_small_cube(ui: &Ui, area: Rect) {
-    let stack = StackProjection::new(area, ViewAngle::default());
-    for layer in 0..4 {
-        let corners = stack.corners(layer, Vec2::ZERO, 4.0);
-        ui.painter().add(Shape::closed_line(corners, (THIN_LINE, Palette::of(ui).muted)));
+/// A picture of the four layers side by side, which cannot be clicked. It fills the width of `rect`.
+pub(crate) fn small_cube(ui: &Ui, rect: Rect, cube: &Cube) {
+    /// Small marks are this much larger than usual, so that they stay clear.
+    const MARK_BOOST: f32 = 1.3;
+    let palette = Palette::of(ui);
+    // Each layer leaves the room of half a cell at its right.
+    let pitch = rect.width() / 4.0;
+    let side = pitch / 4.5;
+    for cell in Cell::all() {
+        let offset = vec2(cell.layer() as f32 * pitch, -2.0 * side) + side * corner_of(cell);
+        let square = Rect::from_min_size(rect.left_center() + offset, Vec2::splat(side));
+        ui.painter().rect_stroke(square, 0.0, (1.0, palette.edge), StrokeKind::Middle);
+        if let Some(player) = cube.mark_at(cell) {
+            draw_mark(ui, player, square.center(), MARK_BOOST * side, WHOLE);
+        }
     }
 }
 

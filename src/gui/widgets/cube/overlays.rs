@@ -5,7 +5,7 @@ use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui};
 use super::geometry::Projection;
 use crate::gui::style::{MEDIUM_LINE, Palette, SMALL_TEXT, THICK_LINE, THIN_LINE};
 use crate::gui::widgets::effects::{self, AnimationProgress, BoardOptions};
-use crate::gui::widgets::marks::{WHOLE, draw_faint_mark, draw_line, draw_mark};
+use crate::gui::widgets::marks::{draw_faint_mark, draw_line, draw_mark};
 use crate::gui::widgets::text::Text;
 use crate::rules::{CUBE_LINES, Cell, Cube, CubeLine, Place, Player, Position};
 use crate::words::verbatim;
@@ -14,9 +14,8 @@ const DASH: f32 = 8.0;
 const DASH_GAP: f32 = 5.0;
 /// Sizes, as parts of a cell's side.
 const BAND_WIDTH: f32 = 0.4;
-const OWNER_MARK: f32 = 0.3;
 const DOT_RADIUS: f32 = 0.06;
-const SIGN_TEXT: f32 = 0.46;
+const WARNING_TEXT: f32 = 0.46;
 const WARNING_RADIUS: f32 = 0.3;
 
 pub(super) struct CubeOverlays<'a> {
@@ -69,7 +68,9 @@ impl<'a> CubeOverlays<'a> {
 
     pub(super) fn with_open_lines(mut self) -> Self {
         let Some(cell) = self.pointed else { return self };
-        if self.cube.outcome().is_some() || !self.options.traces_lines {
+        // The pointer often just rests on the move that it made.
+        let is_taken = self.cube.mark_at(cell).is_some();
+        if is_taken || self.cube.outcome().is_some() || !self.options.traces_lines {
             return self;
         }
         for line in CUBE_LINES.into_iter().filter(|line| line.contains(cell)) {
@@ -108,20 +109,14 @@ impl<'a> CubeOverlays<'a> {
         Some(owner.map_or(self.palette.wash, |owner| self.palette.tint(owner)))
     }
 
-    /// On each empty cell of an open line, a tiny mark for whose it is, or a dot if it is nobody's.
-    pub(super) fn paint_owners(&self, ui: &Ui, projection: &dyn Projection) {
-        let side = projection.mark_side();
+    /// A dot on each empty cell of an open line, so that colour is not the only sign of it.
+    pub(super) fn paint_dots(&self, ui: &Ui, projection: &dyn Projection) {
         for cell in Cell::all() {
             let is_bare = self.cube.mark_at(cell).is_none() && !self.options.chain.contains(&cell);
-            let centre = projection.cell_to_point(cell);
-            match self.open_line_at(cell) {
-                Some((Some(owner), _)) if is_bare => {
-                    draw_mark(ui, owner, centre, OWNER_MARK * side, WHOLE);
-                }
-                Some((None, _)) if is_bare => {
-                    ui.painter().circle_filled(centre, DOT_RADIUS * side, self.palette.good);
-                }
-                _ => {}
+            if is_bare && let Some((owner, _)) = self.open_line_at(cell) {
+                let colour = owner.map_or(self.palette.good, |owner| self.palette.mark(owner));
+                let radius = DOT_RADIUS * projection.mark_side();
+                ui.painter().circle_filled(projection.cell_to_point(cell), radius, colour);
             }
         }
     }
@@ -141,6 +136,7 @@ impl<'a> CubeOverlays<'a> {
         }
         let single_cells = [
             (self.options.last_move, palette.mark(self.last_mover())),
+            (self.options.wrong_move, palette.bad),
             (self.pointed, palette.ink),
             (self.options.hint, palette.good),
             (self.refused, palette.muted),
@@ -151,8 +147,12 @@ impl<'a> CubeOverlays<'a> {
         frames
     }
 
-    /// Each threat as a dashed line and each win as a band, behind the marks.
+    /// The drawn lines, each threat as a dashed line and each win as a band, behind the marks.
     pub(super) fn paint_lines(&self, ui: &Ui, projection: &dyn Projection) {
+        for ends in &self.options.drawn_lines {
+            let points = ends.map(|cell| projection.cell_to_point(cell));
+            draw_line(ui, points, THICK_LINE, self.palette.muted);
+        }
         for &(player, line) in &self.threats {
             let stroke = Stroke::new(MEDIUM_LINE, self.palette.mark(player));
             ui.painter().extend(Shape::dashed_line(
@@ -171,10 +171,10 @@ impl<'a> CubeOverlays<'a> {
     }
 
     pub(super) fn paint_confetti(&self, ui: &Ui, area: Rect) {
-        effects::throw_confetti(ui, area, self.last_mover(), self.progress.of_confetti);
+        effects::throw_confetti(ui, area, self.progress.of_confetti);
     }
 
-    /// On each cell its mark, or else its number in the chain, a faint mark or a warning.
+    /// On each cell its mark, or else its sign, a faint mark or a warning.
     pub(super) fn paint_marks(&self, ui: &Ui, projection: &dyn Projection) {
         let side = projection.mark_side();
         let mover = self.cube.to_move();
@@ -183,13 +183,8 @@ impl<'a> CubeOverlays<'a> {
             let is_previewed = self.options.previews && self.pointed == Some(cell);
             if let Some(player) = self.cube.mark_at(cell) {
                 draw_mark(ui, player, centre, side, self.progress.of_mark(cell));
-            } else if let Some(index) = self.options.chain.iter().position(|&link| link == cell) {
-                let number = Text::new(verbatim(index + 1), SIGN_TEXT * side);
-                if index % 2 == 0 {
-                    number.bold().colour(self.palette.mark(mover)).paint_at(ui, centre);
-                } else {
-                    number.colour(self.palette.mark(mover.opponent())).paint_at(ui, centre);
-                }
+            } else if effects::paint_sign(ui, self.options, cell, mover, (centre, side)) {
+                // The sign is all that the cell shows.
             } else if is_previewed || self.options.hint == Some(cell) {
                 draw_faint_mark(ui, mover, centre, side);
             } else if let Some(&(player, _)) =
@@ -197,7 +192,7 @@ impl<'a> CubeOverlays<'a> {
             {
                 let radius = (WARNING_RADIUS * side).max(SMALL_TEXT / 2.0);
                 ui.painter().circle_filled(centre, radius, self.palette.mark(player));
-                Text::new(verbatim('!'), SIGN_TEXT * side)
+                Text::new(verbatim('!'), WARNING_TEXT * side)
                     .bold()
                     .colour(self.palette.page)
                     .paint_at(ui, centre);

@@ -1,12 +1,14 @@
 //! Tests of looking back, with no window.
 
+mod mistakes;
+
 use fastrand::Rng;
 
 use super::*;
 use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict, grid};
 use crate::game::Game;
 use crate::rules::tests::random_moves;
-use crate::rules::{Board, Cube, Outcome, Place, Player, Position, Square};
+use crate::rules::{Board, Cube, Place, Player, Position, Square};
 
 fn game<P: Position>(moves: &[usize]) -> Game<P> {
     let mut game = Game::default();
@@ -20,7 +22,7 @@ fn valued<P: Searchable>(game: &Game<P>, nodes: u64) -> KnownValues<P> {
     let mut values = KnownValues::default();
     let budget = Budget::unlimited().capped(nodes);
     let cache = P::Cache::default();
-    search(game.position(), game, KnownValues::default(), &cache, &budget, |found| {
+    search(game.position(), game, &[], KnownValues::default(), &cache, &budget, |found| {
         values.learn(found);
     });
     values
@@ -97,43 +99,6 @@ fn on_the_cube_a_missed_block_is_found() {
 }
 
 #[test]
-fn a_win_is_played_out_for_either_side_within_the_moves_that_were_claimed() {
-    fn check<P: Searchable>(moves: &[usize], winner: Player) {
-        let mut game = game::<P>(moves);
-        let verdict = game
-            .position()
-            .analyze(&P::Cache::default(), &Budget::unlimited().capped(200))
-            .unwrap()
-            .verdict;
-        let line = winning_line(
-            game.position(),
-            winner,
-            None,
-            &P::Cache::default(),
-            &Budget::unlimited().capped(200),
-        )
-        .unwrap();
-        let mut own_moves = 0;
-        for place in line {
-            own_moves += u8::from(game.position().to_move() == winner);
-            game.add_move(place).unwrap();
-        }
-        assert_eq!(game.position().outcome(), Some(Outcome::Win(winner)));
-        assert!(Some(own_moves) <= verdict.winners_moves(), "{own_moves} against {verdict:?}");
-    }
-    check::<Board>(&[0, 1], Player::X);
-    check::<Board>(&[0, 1, 4], Player::X);
-    check::<Board>(&[1, 0, 2, 3, 6, 4, 5], Player::O);
-    check::<Cube>(&[0, 17, 3, 26, 12, 37], Player::X);
-    assert_eq!(Verdict::within(GameValue::Loss, 4).winners_moves(), Some(2));
-}
-
-#[test]
-fn a_position_that_is_not_won_has_no_winning_line() {
-    assert_eq!(winning_line(Board::new(), Player::X, None, &(), &Budget::unlimited()), None);
-}
-
-#[test]
 fn a_move_that_is_tried_is_a_side_line_and_the_game_stays_whole() {
     let played = game::<Board>(&[0, 1, 4, 8, 3, 5, 6]);
     let mut lines = Variations::new(played.clone(), Vec::new());
@@ -146,8 +111,7 @@ fn a_move_that_is_tried_is_a_side_line_and_the_game_stays_whole() {
     );
     assert!(lines.try_move(Square::South).is_err());
 
-    lines.step_back();
-    lines.step_back();
+    lines.go_to(1, 1);
     assert_eq!(lines.shown_kind(), VariationKind::Played);
     lines.try_move(Square::North).unwrap();
     assert_eq!((lines.all().len(), lines.shown_kind()), (2, VariationKind::Played));

@@ -1,17 +1,11 @@
-//! Looking back through a game: who stood to win, which move changed that, and the other ways that
-//! it could have gone. It works on a copy, so nothing here can change a game or a score.
-
-#[cfg(test)]
-mod tests;
+//! Who stood to win in each position of a game, which move changed that, and the search that finds
+//! it out.
 
 use std::collections::HashMap;
 
-use fastrand::Rng;
-
-use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict, forced_block};
+use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict};
 use crate::game::Game;
-use crate::players::Level;
-use crate::rules::{IllegalMove, Outcome, Player, Position};
+use crate::rules::{Outcome, Player, Position};
 
 /// What is proven about who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +148,15 @@ impl<P: Position> KnownValues<P> {
         verdicts.map(|(verdict, position)| ProvenOutcome::of(verdict, position.to_move())).collect()
     }
 
+    /// The index of each move that is proven to be worse than the position in which it was made.
+    pub(crate) fn drops(&self, game: &Game<P>) -> Vec<usize> {
+        let verdicts = self.verdicts(game);
+        let is_drop = |&index: &usize| {
+            verdicts[index + 1].value.for_opponent().at_most() < verdicts[index].value.at_least()
+        };
+        (0..game.moves().len()).filter(is_drop).collect()
+    }
+
     /// Walks back from the end for as long as the same side stood to win.
     pub(crate) fn turning_point(&self, game: &Game<P>) -> TurningPoint {
         let outcomes = self.outcomes(game);
@@ -190,11 +193,12 @@ struct ReviewSearch<'a, P: Searchable, R> {
     report: R,
 }
 
-/// Values `shown` and the positions of `game`, and reports each finding at once. `values` is what
-/// is known already.
+/// Values `shown`, the positions of `game`, and briefly the `others`. It reports each finding at
+/// once. `values` is what is known already.
 pub(crate) fn search<P: Searchable>(
     shown: P,
     game: &Game<P>,
+    others: &[P],
     values: KnownValues<P>,
     cache: &P::Cache,
     budget: &Budget,
@@ -202,6 +206,9 @@ pub(crate) fn search<P: Searchable>(
 ) {
     let mut search = ReviewSearch { values, cache, budget, report };
     search.settle(shown);
+    for &position in others {
+        search.evaluate_briefly(position);
+    }
     while search.values.turning_point(game) == TurningPoint::Pending && !budget.is_spent() {
         let outcomes = search.values.outcomes(game);
         let Some(index) = outcomes.iter().rposition(|outcome| !outcome.is_proven()) else {
@@ -210,9 +217,7 @@ pub(crate) fn search<P: Searchable>(
         search.settle(game.positions()[index]);
     }
     for &position in game.positions().iter().rev() {
-        if search.values.of(&position).is_none() {
-            search.evaluate(position, QUICK_MILLIS);
-        }
+        search.evaluate_briefly(position);
     }
     search.refine(shown, 1);
     for (index, &position) in game.positions().iter().enumerate().rev() {
@@ -227,6 +232,12 @@ impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
     fn settle(&mut self, position: P) {
         if !self.values.is_settled(&position) {
             self.evaluate(position, THOROUGH_MILLIS);
+        }
+    }
+
+    fn evaluate_briefly(&mut self, position: P) {
+        if self.values.of(&position).is_none() {
+            self.evaluate(position, QUICK_MILLIS);
         }
     }
 
@@ -260,158 +271,5 @@ impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
     fn learn(&mut self, found: PositionAnalysis<P>) {
         self.values.learn(found.clone());
         (self.report)(found);
-    }
-}
-
-/// The winner needs time to find its proof again. Any move of the loser's loses.
-const WINNER_MILLIS: u64 = 5000;
-const LOSER_MILLIS: u64 = 200;
-
-/// The moves of both sides by which `winner`, who is proven to win, does so against the defence
-/// of `best`. They start with `first`, if given, which must keep the win. `None` if the proof
-/// of some move was not found in time.
-pub(crate) fn winning_line<P: Searchable>(
-    mut position: P,
-    winner: Player,
-    first: Option<P::Move>,
-    cache: &P::Cache,
-    budget: &Budget,
-) -> Option<Vec<P::Move>> {
-    let mut rng = Rng::with_seed(0);
-    let mut line = Vec::new();
-    if let Some(place) = first {
-        position.play(place).ok()?;
-        line.push(place);
-    }
-    while position.outcome().is_none() && !budget.is_spent() {
-        let is_winners_turn = position.to_move() == winner;
-        let millis = if is_winners_turn { WINNER_MILLIS } else { LOSER_MILLIS };
-        let choice = position.choose(Level::Best, cache, &budget.within(millis), &mut rng)?;
-        // A forced block is played without a search, but as the only move it keeps the win.
-        if is_winners_turn
-            && choice.verdict.value != GameValue::Win
-            && forced_block(&position).is_none()
-        {
-            return None;
-        }
-        position.play(choice.place).ok()?;
-        line.push(choice.place);
-    }
-    position.outcome().map(|_| line)
-}
-
-/// Where a line comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum VariationKind {
-    /// The game as it was played.
-    Played,
-    /// Another way that it went before moves were taken back.
-    TakenBack,
-    /// Moves that were tried while looking back.
-    Tried,
-    /// A proven win, which starts after this many moves.
-    Win { from: usize },
-}
-
-pub(crate) struct Variations<P: Position> {
-    /// The game itself comes first. Each line holds all its moves from the start.
-    all: Vec<(VariationKind, Game<P>)>,
-    shown: usize,
-}
-
-impl<P: Position> Variations<P> {
-    /// Shows the end of the game.
-    pub(crate) fn new(mut game: Game<P>, taken_back: Vec<Game<P>>) -> Variations<P> {
-        game.go_to(game.moves().len());
-        let mut all = vec![(VariationKind::Played, game)];
-        all.extend(taken_back.into_iter().map(|line| (VariationKind::TakenBack, line)));
-        Variations { all, shown: 0 }
-    }
-
-    pub(crate) fn played(&self) -> &Game<P> {
-        &self.all[0].1
-    }
-
-    pub(crate) fn all(&self) -> &[(VariationKind, Game<P>)] {
-        &self.all
-    }
-
-    /// The line that is shown, with its cursor at the position on the board.
-    pub(crate) fn shown(&self) -> &Game<P> {
-        &self.all[self.shown].1
-    }
-
-    pub(crate) fn shown_index(&self) -> usize {
-        self.shown
-    }
-
-    pub(crate) fn shown_kind(&self) -> VariationKind {
-        self.all[self.shown].0
-    }
-
-    /// How many moves a line shares with the game. A win is listed from where it was asked for.
-    pub(crate) fn branch_point(&self, index: usize) -> usize {
-        let (kind, line) = &self.all[index];
-        let pairs = line.moves().iter().zip(self.played().moves());
-        let shared = pairs.take_while(|(ours, played)| ours == played).count();
-        match *kind {
-            VariationKind::Win { from } => from.min(shared),
-            _ => shared,
-        }
-    }
-
-    /// Shows a line after `count` moves. Before its branch point, that is the game itself.
-    pub(crate) fn go_to(&mut self, index: usize, count: usize) {
-        self.shown = if count <= self.branch_point(index) { 0 } else { index };
-        self.all[self.shown].1.go_to(count);
-    }
-
-    pub(crate) fn step_back(&mut self) {
-        self.go_to(self.shown, self.shown().cursor().saturating_sub(1));
-    }
-
-    pub(crate) fn step_on(&mut self) {
-        self.go_to(self.shown, self.shown().cursor() + 1);
-    }
-
-    /// Plays a move from the position on the board. Unless it is the game's own, it is a side line.
-    pub(crate) fn try_move(&mut self, place: P::Move) -> Result<(), IllegalMove> {
-        let mut tried = self.shown().clone();
-        tried.add_move(place)?;
-        let count = tried.cursor();
-        let has_it = |(kind, line): &(VariationKind, Game<P>)| {
-            matches!(kind, VariationKind::Played | VariationKind::Tried)
-                && line.moves().starts_with(tried.moves())
-        };
-        let index = if let Some(index) = self.all.iter().position(has_it) {
-            index
-        } else if self.shown_kind() == VariationKind::Tried && !self.shown().can_redo() {
-            self.all[self.shown].1 = tried;
-            self.shown
-        } else {
-            self.all.push((VariationKind::Tried, tried));
-            self.all.len() - 1
-        };
-        self.go_to(index, count);
-        Ok(())
-    }
-
-    /// Takes a win out of the lines, and shows the game itself.
-    pub(crate) fn hide_win(&mut self) {
-        self.all.retain(|(kind, _)| !matches!(kind, VariationKind::Win { .. }));
-        self.shown = 0;
-    }
-
-    /// Adds a win from the position on the board, in place of any other, and shows its first move.
-    pub(crate) fn show_win(&mut self, moves: &[P::Move]) -> Result<(), IllegalMove> {
-        let mut line = self.shown().clone();
-        let from = line.cursor();
-        for &place in moves {
-            line.add_move(place)?;
-        }
-        self.hide_win();
-        self.all.push((VariationKind::Win { from }, line));
-        self.go_to(self.all.len() - 1, from + 1);
-        Ok(())
     }
 }
