@@ -53,7 +53,12 @@ impl GameButtons {
 
     /// Their least sizes. One row is as wide in any order, so this holds for that too.
     pub(crate) fn grid(&self, ui: &Ui) -> ControlGrid {
-        self.row(2).grid(ui)
+        self.row(2).without_icons().grid(ui)
+    }
+
+    /// The width that suits them two by two, with their icons.
+    pub(crate) fn pair_width(&self, ui: &Ui) -> f32 {
+        self.row(2).grid(ui).width_for(2)
     }
 
     /// The width that suits them one below the other.

@@ -148,9 +148,9 @@ fn show_settings(ui: &mut Ui, cx: &mut ViewContext) {
     if let Some(theme) = choices(ui, &themes, cx.model.settings.theme) {
         cx.change_settings(|settings| settings.theme = theme);
     }
-    let take_turns = cx.model.play.take_turns(cx.model.play.seats());
-    if switch(ui, &msg!("menu-alternate"), take_turns) {
-        cx.send(Action::Alternate(!take_turns));
+    let is_alternating = cx.model.play.are_alternating(cx.model.play.seats());
+    if switch(ui, &msg!("menu-alternate"), is_alternating) {
+        cx.send(Action::Alternate(!is_alternating));
     }
     if switch(ui, &msg!("menu-animate"), cx.model.settings.motion) {
         cx.change_settings(|settings| settings.motion = !settings.motion);

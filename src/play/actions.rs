@@ -100,7 +100,13 @@ impl PlayState {
             Action::Pause => self.snapshot.is_paused = true,
             Action::Continue => self.continue_from_here(),
             Action::TakeHelp => self.snapshot.current_mut().meta.is_aided = true,
-            Action::SwitchBoard(board) => self.switch_board(board),
+            Action::SwitchBoard(board) => {
+                self.switch_board(board);
+                // Players who were chosen on the other board get a game of their own.
+                if self.game().outcome().is_some() && self.meta().lineup.seats != *self.seats() {
+                    self.new_game(self.next_starter(self.seats()), now);
+                }
+            }
             Action::UpdateHistory => self.update_history(now),
             Action::Open(record) => self.open(*record, now),
             Action::PlayFrom(record) => self.play_from(*record, now),
@@ -225,10 +231,12 @@ impl PlayState {
     fn next_starter(&self, seats: &Seats) -> SeatId {
         let starter = self.meta().lineup.x_seat;
         let has_had_a_turn = self.game().length() > 0;
-        match seats.person_and_level() {
-            _ if self.take_turns(seats) && has_had_a_turn => starter.other(),
+        let last_seats = if has_had_a_turn { &self.meta().lineup.seats } else { self.seats() };
+        let was_alternating = self.are_alternating(last_seats);
+        match (was_alternating, self.are_alternating(seats), seats.person_and_level()) {
+            (true, true, _) if has_had_a_turn => starter.other(),
             // It may have been the turn of the friend who has left, but that is not the computer's.
-            Some((person, _)) if !self.take_turns(seats) && self.take_turns(self.seats()) => person,
+            (true, false, Some((person, _))) => person,
             _ => starter,
         }
     }

@@ -109,7 +109,7 @@ impl PlayState {
     }
 
     /// Whether these players take turns to go first.
-    pub(crate) fn take_turns(&self, seats: &Seats) -> bool {
+    pub(crate) fn are_alternating(&self, seats: &Seats) -> bool {
         self.snapshot.alternate.unwrap_or(seats.people().len() == 2)
     }
 

@@ -34,9 +34,9 @@ pub(crate) fn own_puzzles<P: Searchable>(
         let wins =
             mistakes.iter().filter(|mistake| matches!(mistake.kind, MistakeKind::MissedWin { .. }));
         let blocks = mistakes.iter().filter(|mistake| mistake.kind == MistakeKind::MissedBlock);
-        for &Mistake { kind, position, index, .. } in
-            [most_basic(wins), most_basic(blocks)].into_iter().flatten()
-        {
+        let mut chosen: Vec<_> = most_basic(wins).into_iter().chain(most_basic(blocks)).collect();
+        chosen.sort_by_key(|mistake| mistake.chain.len());
+        for &Mistake { kind, position, index, .. } in chosen {
             let task = match kind {
                 MistakeKind::MissedWin { moves } => PuzzleTask::Win { moves },
                 _ => PuzzleTask::Block,

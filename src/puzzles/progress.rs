@@ -32,7 +32,7 @@ pub(crate) enum AttemptResult {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PracticeStats {
     pub(crate) solved: u32,
-    /// How hard the next puzzle is.
+    /// How hard the next puzzle is. The window shows it as a level, counted from 1.
     pub(crate) step: u8,
 }
 

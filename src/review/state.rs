@@ -42,6 +42,8 @@ pub(crate) struct ReviewState<P: Searchable> {
     /// Whether to go to the first mistake to show when it is found. Any step ends that.
     is_opening: bool,
     retry: Option<Retry>,
+    /// The tries that avoided a named mistake, each with the index of that mistake.
+    better_moves: Vec<(usize, P::Move)>,
     request: Option<AnswerRequest>,
     hint: Option<P::Move>,
 }
@@ -55,6 +57,7 @@ impl<P: Searchable> ReviewState<P> {
             selected: None,
             is_opening: true,
             retry: None,
+            better_moves: Vec::new(),
             request: None,
             hint: None,
         }
@@ -216,28 +219,37 @@ impl<P: Searchable> ReviewState<P> {
             .map(|(index, _)| index)
     }
 
-    /// Plays a move as a side line. During a retry it takes the place of the last try.
+    /// Plays a move as a side line. At a mistake it is a try at a better move, in place of the last.
     pub(crate) fn choose(
         &mut self,
         place: P::Move,
         values: &KnownValues<P>,
     ) -> Result<(), IllegalMove> {
-        let retried = self.open_retry(values);
+        let retried = self.selected.filter(|_| self.is_at_mistake(values));
         if let Some(index) = retried {
-            // A place that is taken must leave the last try on the board.
+            // A place that is taken must leave the board as it is.
             self.variations.played().positions()[index].after(place)?;
             self.variations.go_to(0, index);
         }
         self.variations.try_move(place)?;
         self.step(0);
-        self.retry = retried.map(|index| Retry {
-            index,
-            avoids_mistake: self.mistake_at(index).map(|mistake| mistake.is_avoided_by(place)),
-        });
+        if let Some(index) = retried {
+            let avoids_mistake = self.mistake_at(index).map(|mistake| mistake.is_avoided_by(place));
+            self.retry = Some(Retry { index, avoids_mistake });
+            if avoids_mistake == Some(true) {
+                self.better_moves.push((index, place));
+            }
+        }
         Ok(())
     }
 
-    /// Whether Hint and Best move are about the selected mistake, and not the position on the board.
+    /// Whether `place` was tried in place of the move with this index, and avoids its mistake.
+    pub(crate) fn is_better_move(&self, index: usize, place: P::Move) -> bool {
+        self.better_moves.contains(&(index, place))
+    }
+
+    /// Whether a move, a hint or a game from here is to take the place of the selected mistake. It is
+    /// so while that mistake is on the board, and in a retry until a better move is found.
     pub(crate) fn is_at_mistake(&self, values: &KnownValues<P>) -> bool {
         self.open_retry(values).is_some()
             || self.selected.is_some() && self.selected == self.shown_move()
@@ -246,8 +258,9 @@ impl<P: Searchable> ReviewState<P> {
     pub(crate) fn ask(&mut self, request: AnswerRequest, values: &KnownValues<P>) {
         if self.is_at_mistake(values) {
             self.try_again();
+        } else {
+            self.step(0);
         }
-        self.is_opening = false;
         self.request = self.position().outcome().is_none().then_some(request);
     }
 
@@ -255,11 +268,12 @@ impl<P: Searchable> ReviewState<P> {
     fn answer(&self, values: &KnownValues<P>) -> Option<P::Move> {
         let shown = self.variations.shown();
         let best = values.best_move(shown, shown.cursor());
-        match self.open_retry(values).and_then(|index| self.mistake_at(index)) {
-            Some(mistake) => {
-                best.filter(|&best| mistake.is_avoided_by(best)).or(Some(mistake.better))
-            }
-            None => best,
-        }
+        let Some(mistake) = self.open_retry(values).and_then(|index| self.mistake_at(index)) else {
+            return best;
+        };
+        // Several moves may avoid it, so the search gets its time to find the best of them.
+        let is_ready =
+            best.is_some() || values.is_settled(&shown.position()) || mistake.chain.len() == 1;
+        is_ready.then(|| best.filter(|&best| mistake.is_avoided_by(best)).unwrap_or(mistake.better))
     }
 }

@@ -55,7 +55,7 @@ ending-no-line =
         [grid] Nobody has three in a row.
        *[cube] Nobody has four in a row.
     }
-ending-not-scored = Not scored: it was opened, or a player changed.
+ending-not-scored = Not scored: these players did not play it here from the start.
 ending-lost = Press Review to see why.
 ending-aided = Well done! Now do it with no hint or undo, to earn a star.
 ending-tied-best = Nobody can do better than that against Best.
@@ -124,10 +124,11 @@ games-count =
         [one] { NUMBER($count) } game
        *[other] { NUMBER($count) } games
     }
-games-totals =
+games-totals = Against the computer: { $won } won, { $tied } tied, { $lost } lost.
+games-on-board =
     { $games ->
-        [one] { $board }: { NUMBER($games) } game. Against the computer: { $won } won, { $tied } tied, { $lost } lost.
-       *[other] { $board }: { NUMBER($games) } games. Against the computer: { $won } won, { $tied } tied, { $lost } lost.
+        [one] { $board }: { NUMBER($games) } game
+       *[other] { $board }: { NUMBER($games) } games
     }
 games-none = No games yet. Each game that you play is kept here.
 games-resume = Resume

@@ -3,7 +3,7 @@
 ## The list of topics
 
 topic-steps = { $done } of { $all }
-topic-level = Level { $level }, { $count } solved
+topic-level = Level { $level } of { $levels }
 topic-daily = New every day
 topic-streak-solved =
     { $days ->
@@ -67,7 +67,7 @@ solved-new-day = A new day has come, with a new puzzle.
 solved-today = There is a new puzzle tomorrow.
 solved-own-game = That is the win you could have played.
 solved-win = { $other } could not stop that.
-solved-block = Now { $other } cannot finish that line.
+solved-block = That stops { $other } from finishing the line.
 solved-late-block = That blocks the line. But it only delays the loss: { $other } can still force a win.
 solved-defence = Now { $other } cannot force a win.
 solved-chain-defence = Now { $other } has no winning chain of threes.

@@ -65,6 +65,9 @@ review-threat = { $blocker } must block at { $place }.
 try-checking = Checking that move…
 try-unknown = Nothing is proven about that move
 try-wins = Yes, that wins
+try-wins-less-directly = That wins too, but less directly
+try-no-quick-win = That leaves { $other } no quick win by threats.
+try-not-best = There is an even better move.
 try-blocks = Yes, that blocks it
 try-stops-it = Yes, that stops it
 try-only-ties = That only ties, and there is a win
@@ -85,6 +88,8 @@ move-fell-behind = fell behind
 move-lost-lead = lost the lead
 move-chart = Who stood to win. The list of moves says the same.
 line-taken-back = taken back
+line-better = ✓ better: { $value }
+line-loses-later = loses later
 
 ## Mistakes. $mover made the move, and $other is the opponent.
 
@@ -122,7 +127,7 @@ reason-missed-line = Move { $count }: { $mover } could have finished this line.
 reason-missed-fork = Move { $count }: { $mover } could have made two threats at once, at { $place }.
 reason-missed-chain = Move { $count }: { $mover } could have won in { $moves } moves, by threats that start at { $place }.
 reason-allowed-fork = Move { $count }: now { $other } can make two threats at once, at { $place }.
-reason-allowed-win = Move { $count }: now { $other } can win in { $moves } moves, by threats alone. The numbers show how.
+reason-allowed-win = Move { $count }: now { $other } can win in { $moves } moves, by threats alone. The numbers show each threat and block.
 review-pick-another =
     { $board ->
         [grid] Pick another square for { $mover }, or press Hint.

@@ -55,7 +55,7 @@ ending-no-line =
         [grid] Nadie tiene tres en línea.
        *[cube] Nadie tiene cuatro en línea.
     }
-ending-not-scored = No cuenta: se abrió o se pegó, o cambió un jugador.
+ending-not-scored = No cuenta: estos jugadores no la jugaron aquí desde el principio.
 ending-lost = Pulsa Repasar para ver por qué.
 ending-aided = ¡Muy bien! Ahora hazlo sin pistas y sin deshacer, para ganar una estrella.
 ending-tied-best = Nadie puede hacerlo mejor contra el nivel Máximo.
@@ -124,10 +124,11 @@ games-count =
         [one] { NUMBER($count) } partida
        *[other] { NUMBER($count) } partidas
     }
-games-totals =
+games-totals = Contra la máquina ganaste { $won }, empataste { $tied } y perdiste { $lost }.
+games-on-board =
     { $games ->
-        [one] { $board }: { NUMBER($games) } partida. Contra la máquina ganaste { $won }, empataste { $tied } y perdiste { $lost }.
-       *[other] { $board }: { NUMBER($games) } partidas. Contra la máquina ganaste { $won }, empataste { $tied } y perdiste { $lost }.
+        [one] { $board }: { NUMBER($games) } partida
+       *[other] { $board }: { NUMBER($games) } partidas
     }
 games-none = Todavía no hay partidas. Cada partida que juegues se guardará aquí.
 games-resume = Retomar

@@ -3,7 +3,7 @@
 ## The list of topics
 
 topic-steps = { $done } de { $all }
-topic-level = Nivel { $level }, { $count } ✓
+topic-level = Nivel { $level } de { $levels }
 topic-daily = Uno cada día
 topic-streak-solved =
     { $days ->
@@ -67,7 +67,7 @@ solved-new-day = Ya es otro día, y hay un reto nuevo.
 solved-today = Mañana habrá un reto nuevo.
 solved-own-game = Así podrías haber ganado.
 solved-win = La { $other } no pudo evitarlo.
-solved-block = Ahora { $other } no puede completar esa línea.
+solved-block = Así { $other } no puede completar la línea.
 solved-late-block = Eso bloquea la línea, pero solo retrasa la derrota: { $other } aún puede forzar la victoria.
 solved-defence = Ahora { $other } no puede forzar la victoria.
 solved-chain-defence = Ahora { $other } no tiene ninguna cadena ganadora.
@@ -100,9 +100,9 @@ tutorial-grid-diagonal-advice = Una línea puede ir de esquina a esquina.
 tutorial-grid-diagonal-moral = Si el tablero se llena y nadie tiene una línea, es un empate.
 tutorial-grid-block-advice = Tu rival, O, tiene dos en línea. Ocupa el hueco antes.
 tutorial-grid-block-moral = Antes de cada jugada, mira si tu rival tiene dos en línea.
-tutorial-grid-fork-title = Haz dos maneras de ganar
+tutorial-grid-fork-title = Crea dos maneras de ganar
 tutorial-grid-fork-advice = Busca una casilla que te dé dos en línea dos veces. Tu rival solo puede bloquear una.
-tutorial-grid-fork-moral = Eso es una trampa. Ya sabes jugar.
+tutorial-grid-fork-moral = Eso se llama poner una trampa. Ya sabes jugar.
 tutorial-row-title = Completa la fila
 tutorial-row-advice = Juegas con X, y se gana con cuatro en línea. Haz clic en el hueco, en el cubo o en las capas planas.
 tutorial-row-moral = Las capas planas y el cubo son dos dibujos del mismo tablero.

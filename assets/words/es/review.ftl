@@ -65,7 +65,10 @@ review-threat = { $blocker } debe bloquear en { $place }.
 try-checking = Comprobando esa jugada…
 try-unknown = No hay nada demostrado sobre esa jugada
 try-wins = Sí, eso gana
-try-blocks = Sí, eso la bloquea
+try-wins-less-directly = Eso también gana, pero con más rodeos
+try-no-quick-win = Así { $other } no tiene una victoria rápida con amenazas.
+try-not-best = Hay una jugada todavía mejor.
+try-blocks = Sí, así bloqueas la línea
 try-stops-it = Sí, eso lo impide
 try-only-ties = Eso solo empata, y se puede ganar
 try-holds-unproven = Eso no pierde, pero no está demostrado que gane
@@ -85,6 +88,8 @@ move-fell-behind = quedó en desventaja
 move-lost-lead = perdió la ventaja
 move-chart = Quién podía ganar. La lista de jugadas dice lo mismo.
 line-taken-back = deshecha
+line-better = ✓ mejor: { $value }
+line-loses-later = pierde más tarde
 
 ## Mistakes. $mover made the move, and $other is the opponent.
 
@@ -117,12 +122,12 @@ reason-missed-block =
         [grid] Jugada { $count }: { $other } ya tenía dos en esta línea.
        *[cube] Jugada { $count }: { $other } ya tenía tres en esta línea.
     }
-reason-only-delays = Con el mejor juego, bloquear solo habría retrasado la derrota.
+reason-only-delays = Si nadie falla, bloquear solo habría retrasado la derrota.
 reason-missed-line = Jugada { $count }: { $mover } podía completar esta línea.
 reason-missed-fork = Jugada { $count }: { $mover } podía hacer dos amenazas a la vez en { $place }.
 reason-missed-chain = Jugada { $count }: { $mover } podía ganar en { $moves } jugadas, con amenazas que empiezan en { $place }.
 reason-allowed-fork = Jugada { $count }: ahora { $other } puede hacer dos amenazas a la vez en { $place }.
-reason-allowed-win = Jugada { $count }: ahora { $other } puede ganar en { $moves } jugadas, solo con amenazas. Los números muestran cómo.
+reason-allowed-win = Jugada { $count }: ahora { $other } puede ganar en { $moves } jugadas, solo con amenazas. Los números muestran cada amenaza y bloqueo.
 review-pick-another =
     { $board ->
         [grid] Elige otra casilla para { $mover }, o pulsa Pista.

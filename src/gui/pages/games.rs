@@ -6,7 +6,7 @@ use crate::game::AnyGame;
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::page::Page;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, Palette, STATUS_TEXT};
+use crate::gui::style::{BODY_TEXT, CONTROL, CORNER, GAP, Palette, SMALL_LINE, STATUS_TEXT};
 use crate::gui::widgets::{
     Button, ButtonRow, Icon, Text, confirm, highlight, small_board, small_cube, tile,
 };
@@ -155,10 +155,8 @@ impl GamesPage {
 fn show_totals(ui: &mut Ui, history: &History, board: BoardKind) {
     let palette = Palette::of(ui);
     let Totals { games, won, tied, lost } = history.totals(board);
-    let words = msg!("games-totals", games, won, tied, lost, board = board_name(board));
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        Text::small(words).left().show(ui);
+    let show_row = |ui: &mut Ui| {
+        Text::small(msg!("games-on-board", games, board = board_name(board))).bold().show(ui);
         let stars = Level::ALL.map(|level| {
             let is_beaten = history.is_beaten(board, level);
             let (star, colour) =
@@ -171,6 +169,12 @@ fn show_totals(ui: &mut Ui, history: &History, board: BoardKind) {
         for star in stars {
             star.show(ui);
         }
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = SMALL_LINE;
+        ui.horizontal_wrapped(show_row);
+        Text::small(msg!("games-totals", won, tied, lost)).left().colour(palette.muted).show(ui);
     });
 }
 

@@ -43,8 +43,12 @@ fn sound_player() -> impl FnMut(Vec<f32>) {
 fn sound_player() -> impl FnMut(Vec<f32>) {
     use std::io::{Cursor, Read};
 
+    use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
     use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
     use pulseaudio::{AsPlaybackSource, Client, ClientError};
+
+    /// A tenth of a second. With the server's own choice, the next sound could wait for seconds.
+    const BUFFER_BYTES: u32 = SAMPLE_RATE / 10 * size_of::<f32>() as u32;
 
     // A client's thread outlives it, so there is one client for as long as the server answers.
     let mut client: Option<Client> = None;
@@ -61,6 +65,8 @@ fn sound_player() -> impl FnMut(Vec<f32>) {
                 sample_rate: SAMPLE_RATE,
             },
             channel_map: ChannelMap::mono(),
+            buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
+            flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
             ..PlaybackStreamParams::default()
         };
         let played = pollster::block_on(async {

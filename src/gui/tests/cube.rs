@@ -90,3 +90,17 @@ fn a_threat_is_announced_and_facing_two_the_hint_says_so() {
     window.click("Hint");
     window.wait_for("of 2 threats only one can be stopped");
 }
+
+#[test]
+fn the_pointer_traces_lines_through_an_empty_cell_but_not_through_the_move_it_made() {
+    let mut window = Window::open("--board 4x4x4");
+    let dots = |window: &mut Window| {
+        window.steps(10);
+        let is_dot = |shape: &egui::Shape| matches!(shape, egui::Shape::Circle(dot) if dot.radius > 3.5 && dot.fill.is_opaque());
+        window.harness.output().shapes.iter().filter(|clipped| is_dot(&clipped.shape)).count()
+    };
+    window.send([Event::PointerMoved(window.rect("Layer 0, row 0, column 0").center())]);
+    let before = dots(&mut window);
+    window.click_cell(0);
+    assert_eq!((before, dots(&mut window)), (21, 0));
+}

@@ -131,7 +131,8 @@ fn games_has_totals_and_opens_a_review_by_enter_and_by_a_double_click() {
     let mut window = Window::open("--o easy");
     window.play_both_sides(&[0, 3, 1, 8, 2]);
     window.choose_from_menu("Games");
-    window.assert_says("3×3: 1 game. Against the computer: 1 won, 0 tied, 0 lost.");
+    window.assert_says("3×3: 1 game");
+    window.assert_says("Against the computer: 1 won, 0 tied, 0 lost.");
     window.assert_says("★ Easy");
     assert!(!window.says("★ Medium"));
     window.press(&[Key::Enter]);

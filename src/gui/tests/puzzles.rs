@@ -83,7 +83,7 @@ fn progress_comes_back_after_a_restart_and_is_cleared_for_the_next_class() {
     drop(window);
 
     let mut window = Window::open_in(folder.path(), "");
-    window.assert_says("Win, Level 1, 1 solved");
+    assert_eq!(window.model().progress.of(PuzzleKind::Win).solved, 1);
     window.assert_says("1 day in a row");
     window.click_all(&["Menu", "For teachers", "Reset for the next class", "Reset"]);
     assert_eq!(window.model().progress, PuzzleProgress::default());
@@ -158,7 +158,8 @@ fn a_puzzle_opens_in_review_and_then_does_not_count_as_easy() {
     let answer = squares(&window).iter().zip(&puzzle).position(|(now, before)| now != before);
     window.click("Close review");
     window.play(&[answer.unwrap()]);
-    window.assert_says("Win, Level 1, 1 solved");
+    window.assert_says("Well done!");
+    window.assert_says("Win, Level 1 of 9");
 }
 
 #[test]

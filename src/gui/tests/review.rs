@@ -55,7 +55,7 @@ fn it_opens_on_the_mistake_and_judges_each_try_and_changes_nothing() {
         window.wait_for(verdict);
     }
     window.wait_for("2. O bottom right ▼ loses");
-    window.wait_for("2. O middle = ties");
+    window.wait_for("2. O middle ✓ better: ties");
     window.play(&[8]);
     window.assert_says("X plays bottom right");
     window.click("Try again");
@@ -93,9 +93,16 @@ fn on_the_cube_a_missed_block_is_named_although_x_was_always_winning() {
     window.wait_for(
         "Move 6: X already had three in this line. Against best play, a block would only",
     );
-    window.click("Best move");
+    // The question mark is the obvious thing to click.
+    window.click_cell(2);
     window.assert_says("Yes, that blocks it");
     window.assert_says("Layer 0, row 0, column 2, O");
+    window.wait_for("6. O (0, 0, 2) ✓ better: loses later");
+    window.click("Try again");
+    window.press(&[Key::H]);
+    window.assert_says("That stops X from finishing the line.");
+    window.press(&[Key::Enter]);
+    window.assert_says("Yes, that blocks it");
 }
 
 #[test]
@@ -123,7 +130,7 @@ fn play_from_here_goes_on_with_the_same_players_and_does_not_score_again() {
     window.play(&[0, 3, 1, 8, 2]);
     window.click("Review");
     window.wait_for("O missed a block");
-    window.click_all(&["Try again", "Play from here"]);
+    window.click("Play from here");
     window.assert_says("O to move");
     window.play(&[7, 2]);
     window.assert_says("Not scored");

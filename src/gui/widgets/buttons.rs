@@ -142,14 +142,23 @@ impl ButtonRow {
         ControlGrid { widths, height: ui.spacing().interact_size.y, gap: GAP }
     }
 
+    pub(crate) fn without_icons(&self) -> ButtonRow {
+        let plain = |button: &Button| Button { icon: None, ..button.clone() };
+        ButtonRow { buttons: self.buttons.iter().map(plain).collect(), ..*self }
+    }
+
     /// Returns the index of the one that was pressed.
     pub(crate) fn pressed(&self, ui: &mut Ui) -> Option<usize> {
         let width =
             if self.fills_width { f32::INFINITY } else { self.width(ui) }.min(ui.available_width());
-        let grid = self.grid(ui);
-        let places = grid.allocate(ui, width, grid.per_row(width, self.most_in_a_row));
+        // Icons are left out before they would cost a row.
+        let plain = self.without_icons();
+        let per_row = plain.grid(ui).per_row(width, self.most_in_a_row);
+        let icons_fit = self.grid(ui).per_row(width, self.most_in_a_row) == per_row;
+        let row = if icons_fit { self } else { &plain };
+        let places = row.grid(ui).allocate(ui, width, per_row);
         let mut pressed = None;
-        for (index, (button, place)) in self.buttons.iter().zip(places).enumerate() {
+        for (index, (button, place)) in row.buttons.iter().zip(places).enumerate() {
             if button.show(&mut layout::within(ui, place)) {
                 pressed = Some(index);
             }

@@ -89,7 +89,8 @@ impl Heading {
         let colour = if self.is_news { palette.ink } else { palette.muted };
         let message = Text::small(self.message).colour(colour).at_least(height);
         let for_buttons: f32 = buttons.iter().map(|button| GAP + button.width(ui)).sum();
-        let for_message = message.width(ui).min(ui.available_width() - for_buttons).max(0.0);
+        let for_message =
+            (message.width(ui) + 1.0).min(ui.available_width() - for_buttons).max(0.0);
         if for_message < message.width(ui).min(MIN_MESSAGE_WIDTH) && !buttons.is_empty() {
             message.announce(ui);
             return ButtonRow::new(buttons.to_vec()).pressed(ui);
@@ -97,7 +98,7 @@ impl Heading {
         let show_row = |ui: &mut Ui| {
             ui.add_space((ui.available_width() - for_message - for_buttons) / 2.0);
             let filling = layout::FILLING;
-            ui.allocate_ui_with_layout(vec2(for_message + 1.0, height), filling, |ui| {
+            ui.allocate_ui_with_layout(vec2(for_message, height), filling, |ui| {
                 message.announce(ui);
             });
             let pressed: Vec<bool> = buttons.iter().map(|button| button.show(ui)).collect();

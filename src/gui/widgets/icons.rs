@@ -20,6 +20,7 @@ pub(crate) enum Icon {
     Computer,
     Pause,
     Play,
+    Star,
 }
 
 const ICON_SIZE: f32 = 22.0;
@@ -41,6 +42,7 @@ impl Icon {
             Icon::Computer => '💻',
             Icon::Pause => '⏸',
             Icon::Play => '▶',
+            Icon::Star => '★',
         }
     }
 }

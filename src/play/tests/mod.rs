@@ -299,3 +299,17 @@ fn a_game_played_on_from_a_review_leaves_each_friend_in_their_seat() {
     apply(&mut play, &[Action::NewGame, Action::PlayFrom(Box::new(record))]);
     assert_eq!(play.lineup(), lineup);
 }
+
+#[test]
+fn friends_who_come_to_a_game_that_the_computer_won_get_a_new_one() {
+    let mut play = against(EASY);
+    play_moves(&mut play, &[0, 3, 1, 4, 8, 5]);
+    let [grid, cube] = BoardKind::BOTH.map(Action::SwitchBoard);
+    apply(&mut play, &[cube.clone(), grid.clone()]);
+    assert_eq!(play.game().length(), 6);
+    apply(&mut play, &[cube, Action::Challenge(PlayerKind::Human), grid]);
+    assert_eq!((play.game().length(), play.seats().people().len()), (0, 2));
+    assert_eq!(play.lineup().x_seat, SeatId::Left, "friends take turns from their first game on");
+    apply(&mut play, &[Action::Undo]);
+    assert_eq!((play.game().length(), play.seats()[SeatId::Right].who), (6, EASY));
+}

@@ -57,6 +57,25 @@ impl PlainSearch {
             || !self.wins((yours, mine), moves) && (moves == 1 || self.each(blocks).all(holds))
     }
 
+    /// Each of the loser's moves in the chain is a block, and the last move wins.
+    #[track_caller]
+    fn confirm_chain<P: Searchable>(&self, game: &Game<P>, mistake: &Mistake<P>) {
+        let is_own = matches!(mistake.kind, MistakeKind::MissedWin { .. });
+        let (mut mine, mut yours) = marks(&game.positions()[mistake.index + usize::from(!is_own)]);
+        for pair in mistake.chain.chunks(2) {
+            let [attack, block] =
+                [pair[0], pair[pair.len() - 1]].map(|place| 1_u64 << place.index());
+            assert_eq!((mine | yours) & attack, 0, "{mistake:?}");
+            if pair.len() == 2 {
+                mine |= attack;
+                assert_eq!(self.gaps((yours, mine), 1), 0, "{mistake:?}");
+            }
+            assert_ne!(self.gaps((mine, yours), 1) & block, 0, "{mistake:?}");
+            yours |= block;
+        }
+        assert_eq!(mistake.chain.len() % 2, 1);
+    }
+
     #[track_caller]
     fn confirm<P: Searchable>(&self, game: &Game<P>, mistake: &Mistake<P>) {
         let (mine, yours) = marks(&game.positions()[mistake.index]);
@@ -70,6 +89,7 @@ impl PlainSearch {
             MistakeKind::MissedWin { moves } => {
                 let mut replies = self.each(!(mine | yours | played));
                 self.shortest((mine, yours)) == Some(moves)
+                    && mistake.better == mistake.chain[0]
                     && (allowed.is_some()
                         || replies.any(|reply| !self.wins((mine | played, yours | reply), 6)))
             }
@@ -83,6 +103,7 @@ impl PlainSearch {
                 allowed == Some(moves) && self.defends((mine, yours), better, 6)
             }
         };
+        self.confirm_chain(game, mistake);
         assert!(
             is_right && mistake.is_avoided_by(mistake.better),
             "{mistake:?} in {:?}",

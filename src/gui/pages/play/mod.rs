@@ -129,7 +129,7 @@ fn above_and_below(page: &mut BoardPage, cx: &mut ViewContext) -> Option<SeatId>
 
 /// The least width in which the turn order has one row, and the buttons stand two by two.
 fn controls_width(ui: &Ui, cx: &ViewContext) -> f32 {
-    seats::turn_order_width(ui).max(GameButtons::of(cx).grid(ui).width_for(2)).ceil()
+    seats::turn_order_width(ui).max(GameButtons::of(cx).pair_width(ui)).ceil()
 }
 
 fn cube_tools(ui: &mut Ui, cx: &mut ViewContext) {
@@ -196,7 +196,7 @@ fn heading(cx: &ViewContext) -> Heading {
             Message::join([how_it_plays(level, play.board()), msg!("other-level")], " ");
     } else if play.game().is_blank()
         && play.seats().people().len() == 2
-        && play.score() != Score::default()
+        && (play.score() != Score::default() || play.lineup().x_seat == SeatId::Right)
     {
         heading.message = msg!("goes-first", name = seat_title(play.seats(), play.lineup().x_seat));
     }

@@ -121,7 +121,7 @@ fn show_puzzle<P: Searchable>(
     let mut page = BoardPage::new(ui, P::KIND);
     let heading = words::of_attempt(topic, attempt, origin, cx.today()).or_notice(cx.notice());
     heading.show_beside_mark(&mut page.ui, attempt.puzzle().position.to_move());
-    let looks_back =
+    let is_review_or_back =
         show_buttons(&mut page, topic, attempt, state.can_move_on(&cx.model.progress), cx);
     // As in a game, Enter plays the hint while nothing has the focus.
     let hinted = attempt.hint().and_then(|hint| hint.place);
@@ -133,9 +133,9 @@ fn show_puzzle<P: Searchable>(
         state.next(cx);
     } else if let Some(place) = if accepts_hint { hinted } else { chosen } {
         state.choose(place, cx);
-    } else if looks_back && matches!(topic, PuzzleTopic::Tutorial(_)) {
+    } else if is_review_or_back && matches!(topic, PuzzleTopic::Tutorial(_)) {
         state.back(cx);
-    } else if looks_back && let Some(attempt) = &mut state.attempt {
+    } else if is_review_or_back && let Some(attempt) = &mut state.attempt {
         attempt.take_help();
         if let Some((entry, index)) = origin {
             cx.review_entry(entry, Some(index));
@@ -198,7 +198,7 @@ fn show_buttons<P: Searchable>(
     if page.has_sides() {
         buttons = buttons.in_columns(1);
     }
-    let [hints, starts_again, looks_back, moves_on] =
+    let [hints, starts_again, is_review_or_back, moves_on] =
         page.controls((Align::RIGHT, buttons.width(&page.ui)), |ui| buttons.show(ui));
     for (is_pressed, command) in
         [(hints, Command::Hint), (starts_again, Command::Undo), (moves_on, Command::NewGame)]
@@ -207,5 +207,5 @@ fn show_buttons<P: Searchable>(
             cx.send(command);
         }
     }
-    looks_back
+    is_review_or_back
 }

@@ -6,9 +6,9 @@ use super::words;
 use crate::gui::context::ViewContext;
 use crate::gui::input;
 use crate::gui::layout::{self, ControlGrid};
-use crate::gui::style::{CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, THICK_LINE, THIN_LINE};
+use crate::gui::style::{CORNER, GAP, MEDIUM_LINE, Palette, SMALL_LINE, THIN_LINE};
 use crate::gui::widgets::{Text, tile};
-use crate::puzzles::{PracticeStats, PuzzleKind, PuzzleTopic, tutorial};
+use crate::puzzles::{PuzzleKind, PuzzleTopic, tutorial};
 use crate::words::{Message, msg};
 
 /// A tile has two lines of text, and is taller where there is room.
@@ -56,9 +56,6 @@ pub(super) fn show_topics(
         if topic_button(ui, place, label, is_current) {
             pressed = Some(topic);
         }
-        if let PuzzleTopic::Practice(kind) = topic {
-            paint_levels(ui, place, cx.model.progress.of(kind).step);
-        }
     }
     (pressed, layout::rest(&mut parts))
 }
@@ -77,23 +74,13 @@ fn topic_note(topic: PuzzleTopic, cx: &ViewContext, to_try: usize) -> Message {
             days => msg!("topic-streak", days),
         },
         PuzzleTopic::Practice(kind) => {
-            let PracticeStats { solved, step } = progress.of(kind);
-            msg!("topic-level", level = step + 1, count = solved)
+            msg!(
+                "topic-level",
+                level = progress.of(kind).step + 1,
+                levels = PuzzleKind::MAX_STEP + 1
+            )
         }
         PuzzleTopic::OwnGames => msg!("topic-to-try", count = to_try),
-    }
-}
-
-/// Along the bottom of a tile, a dash for each level. Those that are reached are thick.
-fn paint_levels(ui: &Ui, tile: Rect, reached: u8) {
-    let palette = Palette::of(ui);
-    let inside = tile.shrink2(vec2(GAP, GAP / 2.0));
-    let pitch = inside.width() / f32::from(PuzzleKind::MAX_STEP + 1);
-    for step in 0..=PuzzleKind::MAX_STEP {
-        let left = inside.left() + f32::from(step) * pitch;
-        let stroke =
-            if step <= reached { (THICK_LINE, palette.good) } else { (THIN_LINE, palette.edge) };
-        ui.painter().hline(left..=left + pitch - THICK_LINE, inside.bottom(), stroke);
     }
 }
 

@@ -61,6 +61,7 @@ struct ReviewPage<P: Searchable> {
     cache: fn(&ViewContext) -> Arc<P::Cache>,
     evaluator: GameEvaluator<P>,
     finding_mistakes: Option<Job<Vec<Mistake<P>>>>,
+    opens_on_a_move: bool,
 }
 
 impl<P: Searchable> Page for ReviewPage<P>
@@ -76,7 +77,8 @@ where
     }
 
     fn has_work(&self) -> bool {
-        true
+        // A review that was asked to open on a move must do so the next time too.
+        !self.opens_on_a_move
     }
 
     fn leave(&mut self) {
@@ -156,6 +158,7 @@ where
             cache,
             evaluator,
             finding_mistakes: None,
+            opens_on_a_move: mistake.is_some(),
         }
     }
 
@@ -217,13 +220,14 @@ where
         text.heading().or_notice(cx.notice()).show(ui);
     }
 
-    /// Here a chosen place means "what if?".
+    /// Here a chosen place means "what if?", and at a mistake, "what if instead?".
     fn show_board(&mut self, page: BoardPage, cx: &mut ViewContext) {
         let position = self.state.position();
         let mut options = self.board_options();
-        let Some(place) = (self.widget)(&mut page.finish(&mut options), &position, &options) else {
-            return;
-        };
+        let ui = &mut page.finish(&mut options);
+        // As in a game, Enter plays the hint while nothing has the focus.
+        let hinted = options.hint.filter(|_| input::spare_enter(ui));
+        let Some(place) = (self.widget)(ui, &position, &options).or(hinted) else { return };
         match self.state.choose(place, &self.evaluator.values) {
             Ok(()) => {}
             Err(IllegalMove::Taken(_)) => cx.notify(taken(P::KIND)),
@@ -235,13 +239,22 @@ where
         let lines = self.state.variations();
         let mut options = BoardOptions::of(lines.shown());
         options.hint = self.state.hint();
-        options.previews = self.state.position().outcome().is_none();
+        let values = &self.evaluator.values;
+        let retry = self.state.retry(values);
+        // After a mistake the next click is for the same side, so the opponent's mark is not shown.
+        let is_same_side =
+            self.state.is_at_mistake(values) && !matches!(retry, Some((_, RetryStatus::Asking)));
+        options.previews = self.state.position().outcome().is_none() && !is_same_side;
         // Threats are drawn only where they cannot give the answer away.
         options.warns = lines.shown_kind() != VariationKind::Played || options.hint.is_some();
-        if let Some((_, RetryStatus::NotFound)) = self.state.retry(&self.evaluator.values) {
-            // The next click is for the same side, so the opponent's mark must not be shown.
-            options.previews = false;
+        if let Some((index, RetryStatus::NotFound)) = retry
+            && let Some(mistake) = self.state.mistake_at(index)
+        {
             options.wrong_move = options.last_move;
+            // A line that lacks one mark is still there to be seen. A longer chain may have changed.
+            if mistake.chain.len() == 1 {
+                options.draw_lines::<P>(&mistake.lines);
+            }
         }
         if let Some(mistake) =
             self.state.shown_move().and_then(|index| self.state.mistake_at(index))
@@ -285,22 +298,26 @@ where
         let values = &self.evaluator.values;
         let is_asking = matches!(self.state.retry(values), Some((_, RetryStatus::Asking)));
         let next_mistake = self.state.next_mistake(values);
-        let is_open = self.state.position().outcome().is_none();
-        let has_answer = is_open || self.state.is_at_mistake(values);
+        let is_at_mistake = self.state.is_at_mistake(values);
+        let can_go_on = is_at_mistake || self.state.position().outcome().is_none();
         let buttons = ButtonRow::new([
             Button::new(msg!("try-again"))
                 .icon(Icon::Again)
                 .primary()
                 .enabled(self.state.selected().is_some() && !is_asking),
-            Button::new(msg!("review-next-mistake")).stepping().enabled(next_mistake.is_some()),
-            Button::new(msg!("hint")).icon(Icon::Hint).enabled(has_answer),
-            Button::new(msg!("review-best-move")).stepping().enabled(has_answer),
-            Button::new(msg!("review-play-on")).enabled(is_open),
-            Button::new(msg!("review-close")),
+            Button::new(msg!("review-next-mistake"))
+                .icon(Icon::Next)
+                .stepping()
+                .enabled(next_mistake.is_some()),
+            Button::new(msg!("hint")).icon(Icon::Hint).enabled(can_go_on),
+            Button::new(msg!("review-best-move")).icon(Icon::Star).stepping().enabled(can_go_on),
+            Button::new(msg!("review-play-on")).icon(Icon::Play).enabled(can_go_on),
+            Button::new(msg!("review-close")).icon(Icon::Back),
         ]);
         let [tries, moves_on, hints, plays_best, plays_on, closes] =
             buttons.in_columns(columns).show(ui);
-        if tries {
+        // From after the mistake, the game could be lost before the player had a turn.
+        if tries || plays_on && is_at_mistake {
             self.state.try_again();
         }
         if let Some(index) = next_mistake.filter(|_| moves_on) {

@@ -3,12 +3,12 @@
 use egui::Ui;
 
 use super::words::mistake_name;
-use crate::engine::Searchable;
+use crate::engine::{GameValue, Searchable};
 use crate::gui::layout;
 use crate::gui::style::Palette;
 use crate::gui::widgets::move_list::{MoveRow, show_move_list, show_outcome_chart};
 use crate::gui::wording::{drop_name, sign, value_name};
-use crate::review::{KnownValues, ReviewState, VariationKind};
+use crate::review::{KnownValues, RetryStatus, ReviewState, VariationKind};
 use crate::rules::Outcome;
 use crate::words::{Audience, Message, msg};
 
@@ -37,7 +37,11 @@ pub(super) fn show_moves<P: Searchable>(
         rows.splice(at..at, side_line_rows(card, state, values, line));
     }
     let (points, rows): (Vec<LinePoint>, Vec<MoveRow>) = rows.into_iter().unzip();
-    let on_list = show_move_list(card, &rows, points.iter().position(|&point| point == shown));
+    let lit = match state.retry(values) {
+        Some((index, RetryStatus::Asking)) => (0, index + 1),
+        _ => shown,
+    };
+    let on_list = show_move_list(card, &rows, points.iter().position(|&point| point == lit));
 
     if let Some((line, count)) = on_chart.map(|count| (0, count)).or(on_list.map(|row| points[row]))
     {
@@ -69,7 +73,7 @@ fn game_rows<P: Searchable>(
     (0..game.moves().len()).map(row_at).collect()
 }
 
-/// Each move with its value, and the first with a note if the line was taken back.
+/// Each move with its value. The first also says if it avoids a mistake, or was taken back.
 fn side_line_rows<P: Searchable>(
     ui: &Ui,
     state: &ReviewState<P>,
@@ -82,11 +86,18 @@ fn side_line_rows<P: Searchable>(
     let row_at = |index: usize| {
         let value = verdicts[index + 1].value.for_opponent();
         let (shape, colour) = sign(ui, value);
-        let is_taken_back = index == first && *kind == VariationKind::TakenBack;
-        let origin = is_taken_back.then(|| msg!("line-taken-back"));
-        let remark = Some(Message::join(origin.into_iter().chain([shape, value_name(value)]), " "));
+        let (remark, colour) = if index == first && state.is_better_move(index, game.moves()[index])
+        {
+            let value =
+                if value == GameValue::Loss { msg!("line-loses-later") } else { value_name(value) };
+            (msg!("line-better", value), Palette::of(ui).good)
+        } else {
+            let origin = (index == first && *kind == VariationKind::TakenBack)
+                .then(|| msg!("line-taken-back"));
+            (Message::join(origin.into_iter().chain([shape, value_name(value)]), " "), colour)
+        };
         let row = MoveRow {
-            remark,
+            remark: Some(remark),
             colour,
             is_side_line: true,
             ..MoveRow::of(ui, game, index, Audience::Child)

@@ -6,7 +6,7 @@ use crate::gui::wording::{PlayerTitle, outlook, unknown};
 use crate::players::Lineup;
 use crate::review::{
     KnownValues, Mistake, MistakeKind, ProvenOutcome, RetryStatus, ReviewState, TurningPoint,
-    VariationKind,
+    VariationKind, short_win,
 };
 use crate::rules::{Outcome, Place};
 use crate::words::{Audience, Message, msg, place_name};
@@ -38,7 +38,7 @@ impl<P: Searchable> ReviewText<'_, P> {
             return Heading::news(msg!("review-searching"), msg!("review-searching-advice"));
         }
         let mut heading = if let Some(place) = self.state.hint() {
-            Heading::news(msg!("review-hint", place = name(place)), self.outlook())
+            Heading::news(msg!("review-hint", place = name(place)), self.aim_of_better_move(place))
         } else if let Some((index, status)) = self.state.retry(self.values) {
             self.retry(index, status)
         } else if let Some(index) = self.state.shown_move() {
@@ -164,13 +164,39 @@ impl<P: Searchable> ReviewText<'_, P> {
             (RetryStatus::Found, Some(MistakeKind::MissedWin { .. })) => msg!("try-wins"),
             (RetryStatus::Found, Some(MistakeKind::MissedBlock)) => msg!("try-blocks"),
             (RetryStatus::Found, Some(_)) => msg!("try-stops-it"),
-            _ if self.verdict(index + 1).value == GameValue::Loss => msg!("wrong-still-wins"),
+            _ if self.verdict(index + 1).value == GameValue::Loss => msg!("try-wins-less-directly"),
             _ => msg!("wrong"),
         };
         if status == RetryStatus::Found {
-            Heading { winner: Some(mover), ..Heading::news(words, self.outlook()) }
+            let shown = self.state.variations().shown();
+            let drops = self.values.drops(shown);
+            let better = drops.contains(&index).then(|| msg!("try-not-best"));
+            let message = Message::join(
+                [self.aim_of_better_move(shown.moves()[index])].into_iter().chain(better),
+                " ",
+            );
+            Heading { winner: Some(mover), ..Heading::news(words, message) }
         } else {
             Heading::news(words, msg!("review-pick-another", mover, board = P::KIND))
+        }
+    }
+
+    /// What a hint or a found move does. Against a threat it is said in the words of Puzzles, since the
+    /// value of the whole game would hide that the move was right.
+    fn aim_of_better_move(&self, place: P::Move) -> Message {
+        let retried =
+            self.state.retry(self.values).and_then(|(index, _)| self.state.mistake_at(index));
+        let Some(mistake) = retried else {
+            return self.outlook();
+        };
+        let other = mistake.position.to_move().opponent();
+        let is_too_late =
+            || mistake.position.after(place).is_ok_and(|after| short_win(&after).is_some());
+        match mistake.kind {
+            MistakeKind::MissedWin { .. } => self.outlook(),
+            MistakeKind::MissedBlock if is_too_late() => msg!("solved-late-block", other),
+            MistakeKind::MissedBlock => msg!("solved-block", other),
+            _ => msg!("try-no-quick-win", other),
         }
     }
 
