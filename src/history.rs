@@ -96,6 +96,10 @@ impl HistoryEntry {
         self.ending
     }
 
+    fn is_scored(&self) -> bool {
+        self.meta.counts && self.ending.is_some()
+    }
+
     pub(super) fn matchup(&self) -> Matchup {
         Matchup::of(self.game.kind(), &self.meta.lineup.seats)
     }
@@ -267,9 +271,7 @@ impl History {
         let mut score = start.balance;
         for entry in &self.entries {
             let its_seats = &entry.meta.lineup.seats;
-            let is_scored =
-                entry.meta.counts && entry.ending().is_some() && entry.number >= start.since;
-            if !is_scored || entry.matchup() != matchup {
+            if !entry.is_scored() || entry.number < start.since || entry.matchup() != matchup {
                 continue;
             }
             let count = match entry.winner() {
@@ -286,8 +288,9 @@ impl History {
         let mut totals = Totals::default();
         for entry in self.entries.iter().filter(|entry| entry.game.kind() == board) {
             totals.games += 1;
-            let is_scored = entry.meta.counts && entry.ending().is_some();
-            if is_scored && let Some((person, _)) = entry.meta.lineup.seats.person_and_level() {
+            if entry.is_scored()
+                && let Some((person, _)) = entry.meta.lineup.seats.person_and_level()
+            {
                 match entry.winner() {
                     Some(winner) if winner == person => totals.won += 1,
                     Some(_) => totals.lost += 1,

@@ -44,14 +44,13 @@ pub(super) fn blocks<P: Position>(position: &P) -> Vec<P::Move> {
 
 /// How many threats `player` would make with a mark on `place`.
 pub(crate) fn threats_made<P: Position>(position: &P, player: Player, place: P::Move) -> usize {
-    position.open_lines(player, 2).filter(|&line| P::places_on(line).any(|on| on == place)).count()
+    position.open_lines_through(place, player, 2).count()
 }
 
 /// The lines that a move completes. If it completes none, those on which it makes a threat.
 pub(crate) fn lines_made_by<P: Position>(position: &P, place: P::Move) -> Vec<P::Line> {
     let through_it = |missing| -> Vec<P::Line> {
-        let lines = position.open_lines(position.to_move(), missing);
-        lines.filter(|&line| P::places_on(line).any(|on| on == place)).collect()
+        position.open_lines_through(place, position.to_move(), missing).collect()
     };
     let completed = through_it(1);
     if completed.is_empty() { through_it(2) } else { completed }

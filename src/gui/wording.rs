@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::style::Palette;
-use crate::engine::{GameValue, Verdict, threat_count, threats};
+use crate::engine::{GameValue, Searchable, Verdict, threat_count, threats};
 use crate::game::{AnyGame, Game};
 use crate::play::{ActionError, PlayState};
 use crate::players::{Level, Lineup, PlayerKind, SeatId, Seats};
-use crate::review::ProvenOutcome;
+use crate::review::{ProvenOutcome, short_win};
 use crate::rules::{BoardKind, Cube, IllegalMove, Outcome, Place, Player, Position};
 use crate::words::{Audience, Message, level_name, line_name, msg, place_name, verbatim};
 
@@ -187,6 +187,16 @@ pub(crate) fn value_name(value: GameValue) -> Message {
 /// What a move did if it made things worse for its player, and left them this value.
 pub(crate) fn drop_name(value: GameValue) -> Message {
     if value == GameValue::Loss { msg!("move-fell-behind") } else { msg!("move-lost-lead") }
+}
+
+/// What a block has done, in the position just after it.
+pub(crate) fn about_block<P: Searchable>(after: &P) -> Message {
+    let other = after.to_move();
+    if short_win(after).is_some() {
+        msg!("solved-late-block", other)
+    } else {
+        msg!("solved-block", other)
+    }
 }
 
 /// What is known of the number of moves that the winner needs.

@@ -154,8 +154,7 @@ fn fullest_line<P: Searchable>(puzzle: &Puzzle<P>, place: P::Move) -> Vec<P::Mov
     let attacker = if let PuzzleTask::Win { .. } = puzzle.task { me } else { me.opponent() };
     for player in [attacker, attacker.opponent()] {
         for missing in 1..=4 {
-            let mut lines = puzzle.position.open_lines(player, missing);
-            if let Some(line) = lines.find(|&line| P::places_on(line).any(|on| on == place)) {
+            if let Some(line) = puzzle.position.open_lines_through(place, player, missing).next() {
                 return P::places_on(line).collect();
             }
         }

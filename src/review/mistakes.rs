@@ -4,7 +4,8 @@
 //! changes no value, and yet it is why O lost.
 
 use crate::engine::{
-    Budget, Searchable, chain_length_from, forced_block, lines_made_by, own_moves, threats_made,
+    Budget, Searchable, chain_length_from, forced_block, lines_made_by, own_moves, threat_count,
+    threats_made,
 };
 use crate::game::Game;
 
@@ -117,8 +118,7 @@ fn allowed_win<P: Searchable>(game: &Game<P>, index: usize) -> Option<Mistake<P>
 /// The move that stops every win in one. Against two threats there is none.
 fn only_block<P: Searchable>(position: &P) -> Option<P::Move> {
     let (block, _) = forced_block(position)?;
-    let after = position.after(block).ok()?;
-    after.forcing_win_within(after.to_move(), 1).is_none().then_some(block)
+    (threat_count(position, position.to_move().opponent()) == 1).then_some(block)
 }
 
 /// A move that leaves the opponent no short forcing win.

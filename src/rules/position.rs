@@ -76,6 +76,17 @@ pub(crate) trait Position:
             count(Some(player.opponent())) == 0 && count(None) == missing
         })
     }
+
+    /// Those of them that `place` is on.
+    fn open_lines_through(
+        &self,
+        place: Self::Move,
+        player: Player,
+        missing: usize,
+    ) -> impl Iterator<Item = Self::Line> {
+        self.open_lines(player, missing)
+            .filter(move |&line| Self::places_on(line).any(|on| on == place))
+    }
 }
 
 impl Place for Square {

@@ -153,10 +153,11 @@ impl ButtonRow {
             if self.fills_width { f32::INFINITY } else { self.width(ui) }.min(ui.available_width());
         // Icons are left out before they would cost a row.
         let plain = self.without_icons();
-        let per_row = plain.grid(ui).per_row(width, self.most_in_a_row);
-        let icons_fit = self.grid(ui).per_row(width, self.most_in_a_row) == per_row;
-        let row = if icons_fit { self } else { &plain };
-        let places = row.grid(ui).allocate(ui, width, per_row);
+        let (grid, plain_grid) = (self.grid(ui), plain.grid(ui));
+        let per_row = plain_grid.per_row(width, self.most_in_a_row);
+        let icons_fit = grid.per_row(width, self.most_in_a_row) == per_row;
+        let (row, grid) = if icons_fit { (self, grid) } else { (&plain, plain_grid) };
+        let places = grid.allocate(ui, width, per_row);
         let mut pressed = None;
         for (index, (button, place)) in row.buttons.iter().zip(places).enumerate() {
             if button.show(&mut layout::within(ui, place)) {

@@ -4,14 +4,13 @@ use jiff::civil::Date;
 
 use crate::engine::{GameValue, Searchable};
 use crate::gui::widgets::Heading;
-use crate::gui::wording::{date_and_time, level_title, seat_title};
+use crate::gui::wording::{about_block, date_and_time, level_title, seat_title};
 use crate::history::HistoryEntry;
 use crate::players::PlayerKind;
 use crate::puzzles::{
     AttemptStatus, PuzzleAttempt, PuzzleKind, PuzzleTask, PuzzleTopic, WrongMove, WrongMoveReason,
     tutorial,
 };
-use crate::review::short_win;
 use crate::rules::{BoardKind, Player};
 use crate::words::{Message, msg};
 
@@ -137,10 +136,7 @@ fn solved<P: Searchable>(topic: PuzzleTopic, attempt: &PuzzleAttempt<P>, today: 
         (PuzzleTopic::Tutorial(index), _) => (tutorial::steps(P::KIND)[index].words)().moral,
         (PuzzleTopic::Day(day), _) if day != today => msg!("solved-new-day"),
         (PuzzleTopic::Day(_), _) => msg!("solved-today"),
-        (_, PuzzleTask::Block) if short_win(&attempt.game().position()).is_some() => {
-            msg!("solved-late-block", other)
-        }
-        (_, PuzzleTask::Block) => msg!("solved-block", other),
+        (_, PuzzleTask::Block) => about_block(&attempt.game().position()),
         (PuzzleTopic::OwnGames, _) => msg!("solved-own-game"),
         (_, PuzzleTask::Win { .. }) => msg!("solved-win", other),
         (_, PuzzleTask::Defend) if P::KIND == BoardKind::Grid => msg!("solved-defence", other),

@@ -2,11 +2,11 @@
 
 use crate::engine::{GameValue, Searchable, Verdict, forced_block, threat_count};
 use crate::gui::widgets::Heading;
-use crate::gui::wording::{PlayerTitle, outlook, unknown};
+use crate::gui::wording::{PlayerTitle, about_block, outlook, unknown};
 use crate::players::Lineup;
 use crate::review::{
     KnownValues, Mistake, MistakeKind, ProvenOutcome, RetryStatus, ReviewState, TurningPoint,
-    VariationKind, short_win,
+    VariationKind,
 };
 use crate::rules::{Outcome, Place};
 use crate::words::{Audience, Message, msg, place_name};
@@ -189,14 +189,10 @@ impl<P: Searchable> ReviewText<'_, P> {
         let Some(mistake) = retried else {
             return self.outlook();
         };
-        let other = mistake.position.to_move().opponent();
-        let is_too_late =
-            || mistake.position.after(place).is_ok_and(|after| short_win(&after).is_some());
-        match mistake.kind {
-            MistakeKind::MissedWin { .. } => self.outlook(),
-            MistakeKind::MissedBlock if is_too_late() => msg!("solved-late-block", other),
-            MistakeKind::MissedBlock => msg!("solved-block", other),
-            _ => msg!("try-no-quick-win", other),
+        match (mistake.kind, mistake.position.after(place)) {
+            (MistakeKind::MissedWin { .. }, _) | (_, Err(_)) => self.outlook(),
+            (MistakeKind::MissedBlock, Ok(after)) => about_block(&after),
+            (_, Ok(after)) => msg!("try-no-quick-win", other = after.to_move()),
         }
     }
 
