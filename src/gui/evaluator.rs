@@ -23,10 +23,6 @@ impl<P: Searchable> Default for GameEvaluator<P> {
 }
 
 impl<P: Searchable> GameEvaluator<P> {
-    pub(crate) fn is_searching(&self) -> bool {
-        self.job.is_some()
-    }
-
     /// Stops the search. What it has found is kept, and [`Self::follow`] takes it up again.
     pub(crate) fn pause(&mut self) {
         while let Some(Ok(found)) = Job::take_next(&mut self.job) {
@@ -37,7 +33,7 @@ impl<P: Searchable> GameEvaluator<P> {
     }
 
     /// Takes in what has arrived, and searches afresh if the game or the position has changed.
-    /// The `others` are valued too, but only briefly.
+    /// The `others` are valued too, but not their moves.
     pub(crate) fn follow(
         &mut self,
         cx: &mut ViewContext,

@@ -230,7 +230,3 @@ pub(crate) fn outlook<P: Position>(position: &P, verdict: Verdict) -> Option<Mes
         ProvenOutcome::Unknown => None,
     }
 }
-
-pub(crate) fn unknown(is_searching: bool) -> Message {
-    if is_searching { msg!("working") } else { msg!("outlook-unknown") }
-}

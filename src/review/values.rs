@@ -64,7 +64,7 @@ pub(crate) enum TurningPoint {
 pub(crate) struct PositionAnalysis<P: Position> {
     pub(super) position: P,
     pub(super) analysis: Analysis<P::Move>,
-    /// Whether it had enough time that another try is not worth waiting for.
+    /// Whether it has had as much time as a person should have to wait.
     pub(super) is_thorough: bool,
 }
 
@@ -93,7 +93,7 @@ impl<P: Position> KnownValues<P> {
         Some(&self.0.get(position)?.analysis)
     }
 
-    /// Whether there is nothing more to wait for about a position.
+    /// Whether a position is proven, or is taking too long to wait for.
     pub(crate) fn is_settled(&self, position: &P) -> bool {
         let is_done =
             |found: &PositionAnalysis<P>| found.is_thorough || found.analysis.verdict.is_proven();
@@ -182,9 +182,8 @@ impl<P: Position> KnownValues<P> {
 /// The time for a position that somebody is waiting for, and for each of the others.
 const THOROUGH_MILLIS: u64 = 2000;
 const QUICK_MILLIS: u64 = 150;
-/// The moves of the position on the board are reported after each pass. Then the search rests.
+/// The moves of the position on the board are reported this often.
 const PASS_MILLIS: u64 = 1000;
-const PASSES: usize = 30;
 
 struct ReviewSearch<'a, P: Searchable, R> {
     values: KnownValues<P>,
@@ -193,8 +192,8 @@ struct ReviewSearch<'a, P: Searchable, R> {
     report: R,
 }
 
-/// Values `shown`, the positions of `game`, and briefly the `others`. It reports each finding at
-/// once. `values` is what is known already.
+/// Values `shown` and its moves, the positions of `game` and the `others`, until nothing is unknown
+/// or the budget is spent. It reports each finding at once. `values` is what is known already.
 pub(crate) fn search<P: Searchable>(
     shown: P,
     game: &Game<P>,
@@ -219,13 +218,18 @@ pub(crate) fn search<P: Searchable>(
     for &position in game.positions().iter().rev() {
         search.evaluate_briefly(position);
     }
-    search.refine(shown, 1);
-    for (index, &position) in game.positions().iter().enumerate().rev() {
-        if !search.values.outcomes(game)[index].is_proven() {
-            search.settle(position);
+    // What is left takes turns, so that one hard position does not hold up the rest.
+    while !budget.is_spent() {
+        let has_unknown_moves = search.refine(shown);
+        let unproven = search.unproven_among(game, others);
+        if unproven.is_empty() && !has_unknown_moves {
+            return;
+        }
+        // The value of `shown` follows from those of its moves.
+        for position in unproven.into_iter().filter(|&position| position != shown) {
+            search.evaluate(position, THOROUGH_MILLIS);
         }
     }
-    search.refine(shown, PASSES);
 }
 
 impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
@@ -253,19 +257,22 @@ impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
         }
     }
 
-    fn refine(&mut self, position: P, passes: usize) {
-        let Some(mut analysis) = self.values.of(&position).cloned() else { return };
-        for _ in 0..passes {
-            if analysis.is_complete() || self.budget.is_spent() {
-                return;
-            }
-            position.refine(&mut analysis, self.cache, &self.budget.within(PASS_MILLIS));
-            self.learn(PositionAnalysis {
-                position,
-                analysis: analysis.clone(),
-                is_thorough: true,
-            });
-        }
+    /// Works for a while on the moves of a position. Returns whether any is still unknown.
+    fn refine(&mut self, position: P) -> bool {
+        let unfinished = self.values.of(&position).filter(|analysis| !analysis.is_complete());
+        let Some(mut analysis) = unfinished.cloned() else { return false };
+        position.refine(&mut analysis, self.cache, &self.budget.within(PASS_MILLIS));
+        let has_unknown_moves = !analysis.is_complete();
+        self.learn(PositionAnalysis { position, analysis, is_thorough: true });
+        has_unknown_moves
+    }
+
+    /// The later positions come first, since they are easier and tell about the earlier ones.
+    fn unproven_among(&self, game: &Game<P>, others: &[P]) -> Vec<P> {
+        let of_game = game.positions().iter().zip(self.values.verdicts(game)).rev();
+        let of_others = others.iter().map(|position| (position, self.values.own_verdict(position)));
+        let unproven = of_others.chain(of_game).filter(|(_, verdict)| !verdict.is_proven());
+        unproven.map(|(&position, _)| position).collect()
     }
 
     fn learn(&mut self, found: PositionAnalysis<P>) {

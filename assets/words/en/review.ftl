@@ -17,12 +17,10 @@ outlook-wins-in =
 outlook-wins-within = With best play, { $winner } wins in at most { $moves } moves.
 outlook-tie = With best play on both sides, this is a tie.
 outlook-safe = With best play, { $player } gets at least a tie, and may win.
-outlook-unknown = The value is unknown: the search found no proof.
 working = Working it out…
 
 ## The heading and the buttons
 
-review-no-best = No move is proven to be best here.
 review-game-over = The game is over here. Go back to try another move.
 review-first = First
 review-next = Next
@@ -41,15 +39,14 @@ review-no-simple-mistake = { $loser } made no simple mistake
 review-won-from-start = { $winner } could force a win from the start, and kept that with every move.
 review-searching-advice = You can step through the game meanwhile.
 review-decided = It was decided by move { $count }
-review-earlier-unknown = Earlier, nothing is certain.
+review-earlier-unknown = The earlier moves are still being worked out.
 review-try = Find a better move { $count } for { $mover }
 review-pick =
     { $board ->
         [grid] Pick a square. Hint shows the answer.
        *[cube] Pick a cell. Hint shows the answer.
     }
-review-unproven = The result is not proven
-review-unproven-reason = The search could not tell who stands to win this game.
+review-unproven = The result is not proven yet
 review-move = Move { $count }: { $mover } played { $place }
 review-start = The start
 review-next-mistake = Next mistake
@@ -63,7 +60,6 @@ review-plays = { $mover } plays { $place }
 review-two-threats = That makes two threats at once, and { $blocker } can stop only one.
 review-threat = { $blocker } must block at { $place }.
 try-checking = Checking that move…
-try-unknown = Nothing is proven about that move
 try-wins = Yes, that wins
 try-wins-less-directly = That wins too, but less directly
 try-no-quick-win = That leaves { $other } no quick win by threats.
@@ -71,7 +67,7 @@ try-not-best = There is an even better move.
 try-blocks = Yes, that blocks it
 try-stops-it = Yes, that stops it
 try-only-ties = That only ties, and there is a win
-try-holds-unproven = That holds, but is not proven to win
+try-holds-unproven = That holds, but is not yet proven to win
 try-holds = Yes, that holds
 try-may-lose = That does not win, and may lose
 try-all-lose = That loses, as every move does here

@@ -17,12 +17,10 @@ outlook-wins-in =
 outlook-wins-within = Si nadie falla, { $winner } gana en { $moves } jugadas o menos.
 outlook-tie = Si nadie falla, es un empate.
 outlook-safe = Si no falla, { $player } al menos empata, y quizá gana.
-outlook-unknown = No se sabe el valor: la búsqueda no pudo demostrar nada.
 working = Calculando…
 
 ## The heading and the buttons
 
-review-no-best = Aquí no está demostrado qué jugada es la mejor.
 review-game-over = Aquí la partida ya terminó. Vuelve atrás para probar otra jugada.
 review-first = Inicio
 review-next = Siguiente
@@ -41,15 +39,14 @@ review-no-simple-mistake = { $loser } no cometió ningún error sencillo
 review-won-from-start = { $winner } podía forzar la victoria desde el principio, y la conservó en cada jugada.
 review-searching-advice = Mientras tanto, puedes recorrer la partida.
 review-decided = En la jugada { $count } ya estaba decidida
-review-earlier-unknown = Antes de eso, no hay nada seguro.
+review-earlier-unknown = Las jugadas anteriores aún se están calculando.
 review-try = Mejora la jugada { $count } de { $mover }
 review-pick =
     { $board ->
         [grid] Elige una casilla. Pista muestra la respuesta.
        *[cube] Elige una celda. Pista muestra la respuesta.
     }
-review-unproven = El resultado no está demostrado
-review-unproven-reason = La búsqueda no pudo saber quién puede ganar esta partida.
+review-unproven = El resultado aún no está demostrado
 review-move = Jugada { $count }: { $mover } en { $place }
 review-start = El inicio
 review-next-mistake = Siguiente error
@@ -63,7 +60,6 @@ review-plays = { $mover } juega en { $place }
 review-two-threats = Eso crea dos amenazas a la vez, y { $blocker } solo puede parar una.
 review-threat = { $blocker } debe bloquear en { $place }.
 try-checking = Comprobando esa jugada…
-try-unknown = No hay nada demostrado sobre esa jugada
 try-wins = Sí, eso gana
 try-wins-less-directly = Eso también gana, pero con más rodeos
 try-no-quick-win = Así { $other } no tiene una victoria rápida con amenazas.
@@ -71,7 +67,7 @@ try-not-best = Hay una jugada todavía mejor.
 try-blocks = Sí, así bloqueas la línea
 try-stops-it = Sí, eso lo impide
 try-only-ties = Eso solo empata, y se puede ganar
-try-holds-unproven = Eso no pierde, pero no está demostrado que gane
+try-holds-unproven = Eso no pierde, pero aún no está demostrado que gane
 try-holds = Sí, eso no pierde
 try-may-lose = Eso no gana, y quizá pierde
 try-all-lose = Eso pierde, como cualquier jugada aquí

@@ -5,10 +5,11 @@ mod mistakes;
 use fastrand::Rng;
 
 use super::*;
+use crate::engine::cube::TranspositionTable;
 use crate::engine::{Analysis, Budget, GameValue, Searchable, Verdict, grid};
 use crate::game::Game;
 use crate::rules::tests::random_moves;
-use crate::rules::{Board, Cube, Place, Player, Position, Square};
+use crate::rules::{Board, Cell, Cube, Place, Player, Position, Square};
 
 fn game<P: Position>(moves: &[usize]) -> Game<P> {
     let mut game = Game::default();
@@ -96,6 +97,24 @@ fn on_the_cube_a_missed_block_is_found() {
     let values = valued(&game, 2000);
     assert_eq!(values.turning_point(&game), TurningPoint::Mistake(6));
     assert_eq!(values.best_move(&game, 6).map(Place::index), Some(19));
+}
+
+#[test]
+fn the_search_goes_on_until_nothing_is_unknown_and_then_stops() {
+    let game = game::<Cube>(&[0, 21, 3, 42, 1, 2, 22, 63, 60, 48]);
+    let other = game.positions()[9].after(Cell::from_index(15).unwrap()).unwrap();
+    let (shown, cache) = (game.position(), TranspositionTable::default());
+    // So few nodes a pass that it takes many passes.
+    let budget = Budget::unlimited().capped(20);
+    let (mut values, mut passes) = (KnownValues::default(), 0);
+    search(shown, &game, &[other], KnownValues::default(), &cache, &budget, |found| {
+        passes += usize::from(found.position == shown);
+        values.learn(found);
+    });
+    assert!(passes > 40, "only {passes} passes");
+    assert!(values.of(&shown).unwrap().is_complete());
+    assert!(values.of(&other).unwrap().verdict.is_proven());
+    assert!(values.verdicts(&game).iter().all(|verdict| verdict.is_proven()));
 }
 
 #[test]

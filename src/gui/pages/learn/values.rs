@@ -15,7 +15,7 @@ use crate::gui::style::{BODY_TEXT, GAP, Palette};
 use crate::gui::widgets::geometry::{board_rect, square_rect};
 use crate::gui::widgets::move_list::{self, MoveRow};
 use crate::gui::widgets::{LayersProjection, Text, pointed_cell};
-use crate::gui::wording::{WinLength, drop_name, outlook, sign, unknown, value_name};
+use crate::gui::wording::{WinLength, drop_name, outlook, sign, value_name};
 use crate::gui::{game_view, layout};
 use crate::play::Action;
 use crate::rules::{Board, BoardKind, Cell, Cube, Place, Square};
@@ -203,7 +203,7 @@ fn sentence<P: Searchable>(
         };
     }
     let verdict = evaluator.values.verdicts(game)[game.cursor()];
-    outlook(position, verdict).unwrap_or_else(|| unknown(evaluator.is_searching()))
+    outlook(position, verdict).unwrap_or_else(|| msg!("working"))
 }
 
 /// The moves with their values, over the strip. Returns the number of moves to go to.

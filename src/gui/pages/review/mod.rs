@@ -211,12 +211,8 @@ where
     }
 
     fn show_heading(&self, ui: &mut Ui, cx: &ViewContext) {
-        let text = ReviewText {
-            state: &self.state,
-            values: &self.evaluator.values,
-            lineup: &self.lineup,
-            is_searching: self.evaluator.is_searching(),
-        };
+        let text =
+            ReviewText { state: &self.state, values: &self.evaluator.values, lineup: &self.lineup };
         text.heading().or_notice(cx.notice()).show(ui);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::{GameValue, Searchable, Verdict, forced_block, threat_count};
 use crate::gui::widgets::Heading;
-use crate::gui::wording::{PlayerTitle, about_block, outlook, unknown};
+use crate::gui::wording::{PlayerTitle, about_block, outlook};
 use crate::players::Lineup;
 use crate::review::{
     KnownValues, Mistake, MistakeKind, ProvenOutcome, RetryStatus, ReviewState, TurningPoint,
@@ -15,7 +15,6 @@ pub(super) struct ReviewText<'a, P: Searchable> {
     pub(super) state: &'a ReviewState<P>,
     pub(super) values: &'a KnownValues<P>,
     pub(super) lineup: &'a Lineup,
-    pub(super) is_searching: bool,
 }
 
 fn name<M: Place>(place: M) -> Message {
@@ -49,8 +48,7 @@ impl<P: Searchable> ReviewText<'_, P> {
             self.move_of_side_line()
         };
         if self.state.awaits_answer() {
-            heading.message =
-                if self.is_searching { msg!("working") } else { msg!("review-no-best") };
+            heading.message = msg!("working");
         }
         heading
     }
@@ -66,7 +64,7 @@ impl<P: Searchable> ReviewText<'_, P> {
             Some(Outcome::Win(winner)) => msg!("review-has-line", winner, board = P::KIND),
             Some(Outcome::Tie) => msg!("review-tie"),
             None => outlook(&shown.position(), self.verdict(shown.cursor()))
-                .unwrap_or_else(|| unknown(self.is_searching)),
+                .unwrap_or_else(|| msg!("working")),
         }
     }
 
@@ -92,7 +90,7 @@ impl<P: Searchable> ReviewText<'_, P> {
             ),
             TurningPoint::Never if sums_up => self.no_mistake(),
             TurningPoint::NothingProven if sums_up => {
-                Heading::news(msg!("review-unproven"), msg!("review-unproven-reason"))
+                Heading::news(msg!("review-unproven"), msg!("working"))
             }
             _ => Heading::news(
                 msg!("review-move", count, mover, place = name(game.moves()[index])),
@@ -200,10 +198,8 @@ impl<P: Searchable> ReviewText<'_, P> {
     fn value_of_try(&self, index: usize) -> Message {
         let had = self.verdict(index).value;
         let has = self.verdict(index + 1).value.for_opponent();
-        let is_checking = self.is_searching && !self.values.is_settled(&self.state.position());
         match (had, has) {
-            (_, GameValue::Unknown) if is_checking => msg!("try-checking"),
-            (_, GameValue::Unknown) => msg!("try-unknown"),
+            (_, GameValue::Unknown) => msg!("try-checking"),
             (_, GameValue::Win) => msg!("try-wins"),
             (GameValue::Win, GameValue::Tie) => msg!("try-only-ties"),
             (GameValue::Win, GameValue::AtLeastTie) => msg!("try-holds-unproven"),
