@@ -81,7 +81,7 @@ enum CliCommand {
     },
     /// Print every reachable 3x3 board with its value, as CSV
     Positions,
-    /// Prove the value of a board by search alone, without the opening book
+    /// Prove the value of a board by search alone, without the opening table or book
     Solve {
         /// A board or a game file [default: standard input]
         file: Option<PathBuf>,

@@ -19,7 +19,7 @@ use crate::notation::{plain, read_board};
 use crate::play::{Action, PlayState};
 use crate::puzzles::{PuzzleKind, make};
 use crate::rules::{AnyMove, Board, BoardKind, Cube, Diagram, Position};
-use crate::storage::{AppState, DataFolder};
+use crate::storage::{AppState, DataFolder, write_atomically};
 use crate::words::Message;
 
 #[cfg(feature = "gui")]
@@ -35,6 +35,13 @@ pub fn is_a_board(text: &str) -> bool {
 enum DevCommand {
     /// Rebuild the opening book
     Book { file: PathBuf },
+    /// Prove what a file of the opening table still lacks. It may be stopped and run again
+    Openings {
+        file: PathBuf,
+        /// The most marks in a position
+        #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=4))]
+        marks: u8,
+    },
     /// Print 4x4x4 boards to tune on, one a line
     Training {
         count: usize,
@@ -70,6 +77,13 @@ pub fn run() -> Result<(), Box<dyn Error>> {
             let book =
                 cube::book_builder::build(|news| println!("{news} after {:.0?}", start.elapsed()));
             std::fs::write(file, book)?;
+        }
+        DevCommand::Openings { file, marks } => {
+            let so_far = if file.exists() { std::fs::read(&file)? } else { Vec::new() };
+            cube::openings_builder::build(so_far, marks.into(), |bytes, left| {
+                println!("{left} positions left after {:.0?}", start.elapsed());
+                write_atomically(&file, bytes)
+            })?;
         }
         #[cfg(feature = "gui")]
         DevCommand::Games { count, folder } => drop(StorageBenchmark::filled(folder, count)?),

@@ -15,8 +15,8 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Error, ValueDeserializer};
 
-use crate::engine::cube::{TUNED, TranspositionTable, Weights, nodes_to_prove};
-use crate::engine::{Budget, Searchable};
+use crate::engine::cube::{TUNED, TranspositionTable, Weights, value_and_nodes};
+use crate::engine::{Budget, GameValue, Searchable};
 use crate::players::Level;
 use crate::rules::{Cube, Position};
 
@@ -65,7 +65,8 @@ impl TuningTrial<'_> {
         let cost = |sign: f32| -> Result<f32, Error> {
             let nudged = values.iter().zip(&self.nudges).map(|(value, by)| value + sign * by);
             let weights = Weights::parse(&file.with_values(&nudged.collect::<Vec<f32>>()))?;
-            Ok((nodes_to_prove(self.position, &weights, nodes) as f32 + FLOOR_NODES).ln())
+            let (_, spent) = value_and_nodes(self.position, &weights, nodes);
+            Ok((spent as f32 + FLOOR_NODES).ln())
         };
         Ok([cost(1.0)?, cost(-1.0)?])
     }
@@ -114,32 +115,38 @@ pub(super) fn tune(
 /// A game starts with this many random moves.
 const OPENING_MOVES: std::ops::RangeInclusive<usize> = 2..=6;
 const NODES_A_MOVE: u64 = 600;
-/// Half of the positions have early numbers of marks, and are mostly wins. Most of the rest are
-/// ties. With fewer marks there are so few positions that every set has the same ones.
-const STAGES: [std::ops::Range<usize>; 2] = [5..14, 14..44];
+/// With fewer marks there are so few positions that every set has the same ones.
+const MIN_MARKS: usize = 5;
+/// From this many marks on, most positions that take any work are ties.
+const LATE_MARKS: usize = 16;
 /// A position is too easy to learn from if it takes less than this part of the limit.
 const MIN_NODES_SHARE: u64 = 30;
 
-/// `count` positions that each take up to `nodes` to prove.
+/// `count` positions that each take up to `nodes` to prove. A third are early wins and losses, a
+/// third early ties, and a third late positions.
 pub(super) fn training_positions(count: usize, nodes: u64, seed: u64) -> Vec<Cube> {
     let mut rng = Rng::with_seed(seed);
-    let mut found = [Vec::new(), Vec::new()];
-    while found.iter().any(|of_stage| of_stage.len() < count / 2) {
-        for (marks, position) in training_game(&mut rng).into_iter().enumerate() {
-            let Some(stage) = STAGES.iter().position(|stage| stage.contains(&marks)) else {
-                continue;
-            };
+    let (mut decided, mut tied, mut late) = (Vec::new(), Vec::new(), Vec::new());
+    let of_each = count / 3;
+    while decided.len() + tied.len() + late.len() < 3 * of_each {
+        for (marks, position) in training_game(&mut rng).into_iter().enumerate().skip(MIN_MARKS) {
+            if marks >= LATE_MARKS && late.len() == of_each {
+                break;
+            }
             // An analysis values every move, not just those that are played.
             let position = if rng.bool() { after_any_move(position, &mut rng) } else { position };
-            if found[stage].len() < count / 2
-                && (nodes / MIN_NODES_SHARE..nodes)
-                    .contains(&nodes_to_prove(&position, &TUNED, nodes))
-            {
-                found[stage].push(position);
+            let (value, spent) = value_and_nodes(&position, &TUNED, nodes);
+            let kind = match value {
+                _ if marks >= LATE_MARKS => &mut late,
+                GameValue::Tie => &mut tied,
+                _ => &mut decided,
+            };
+            if kind.len() < of_each && (nodes / MIN_NODES_SHARE..nodes).contains(&spent) {
+                kind.push(position);
             }
         }
     }
-    found.concat()
+    [decided, tied, late].concat()
 }
 
 /// The positions of one game, of `hard` or `best` against itself.
@@ -231,12 +238,13 @@ fn find_numbers(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::tests::played;
 
     #[test]
     fn a_weight_is_tuned_however_it_is_typed() {
         let file = include_str!("../../assets/engine/weights.toml");
         let first_weight = file.lines().find(|line| line.starts_with("attacker.patience")).unwrap();
-        let positions = training_positions(2, 300, 1);
+        let positions = [played::<Cube>(&[0, 21, 3, 42, 1, 2]), played(&[0, 21, 3, 42])];
         let settings = TunerSettings { trials: BATCH, nodes: 300, rate: 0.1, seed: 1 };
         let tuned = |typed| {
             let text = file.replacen(first_weight, &format!("attacker.patience = {typed}"), 1);

@@ -24,10 +24,10 @@ pub(super) fn evaluate(
     table: &TranspositionTable,
     budget: &Budget,
 ) -> Option<Analysis<Cell>> {
-    run(cube, &mut Prover::with_book(table, budget))
+    run(cube, &mut Prover::with_openings(table, budget))
 }
 
-/// The value of a position by search alone, with no book.
+/// The value of a position by search alone, with no opening table or book.
 pub(crate) fn solve(
     cube: &Cube,
     table: &TranspositionTable,
@@ -213,7 +213,7 @@ pub(super) fn learn(
 }
 
 /// Higher is better. Of two wins, the one that is proven to be quicker is better.
-fn rank(verdict: Verdict) -> (GameValue, Reverse<Option<u8>>) {
+pub(super) fn rank(verdict: Verdict) -> (GameValue, Reverse<Option<u8>>) {
     let plies = if verdict.value == GameValue::Win { verdict.plies } else { None };
     (verdict.value, Reverse(plies))
 }

@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use fastrand::Rng;
 
+use super::book;
 use super::forcing::ThreatChain;
 use super::proof::{ProofResult, ProofRole, ProofStatus};
 use super::prover::Prover;
 use super::state::SearchPosition;
-use super::symmetry::{CanonicalSymmetries, distinct_moves};
+use super::symmetry::{CanonicalSymmetries, canonical, distinct_moves};
 use super::weights::heuristic_scores;
 use crate::engine::searchable::{ChosenMove, GameValue, Verdict};
 use crate::rules::Cell;
@@ -25,8 +26,9 @@ pub(super) fn choose(
     prover: &mut Prover,
     rng: &mut Rng,
 ) -> Option<ChosenMove<Cell>> {
-    let mut choice =
-        forced(state, prover).or_else(|| decide(state, prover, SearchPurpose::Play))?;
+    let mut choice = forced(state, prover)
+        .or_else(|| book_move(state))
+        .or_else(|| decide(state, prover, SearchPurpose::Play))?;
     if choice.chain.is_empty() {
         let alike = CanonicalSymmetries::of(state.sets()).equivalent_moves(choice.place);
         choice.place = rng.choice(alike.iter().collect::<Vec<Cell>>())?;
@@ -46,6 +48,14 @@ pub(super) fn forced(state: &SearchPosition, prover: &mut Prover) -> Option<Chos
         Verdict::UNKNOWN
     };
     Some(ChosenMove::new(state.blocks().first()?, verdict))
+}
+
+/// The opening table may know a quicker win. But only the book knows every move to the end, so this
+/// one needs no time to think.
+fn book_move(state: &SearchPosition) -> Option<ChosenMove<Cell>> {
+    let (sets, symmetry) = canonical(state.sets());
+    let entry = book::entry_for(sets)?;
+    Some(ChosenMove::new(symmetry.undo(entry.cell?), entry.verdict))
 }
 
 /// The best move where [`forced`] has none.
@@ -146,17 +156,20 @@ fn safest_move(
         nodes = (2 * nodes).min(MAX_STEP_NODES);
     }
 
-    // Everything loses, so set the problem that took most work to solve.
-    let hardness = |candidate: &&CandidateMove| {
-        (candidate.after.blocks().is_empty(), prover.work(&candidate.after, ProofRole::Attacker))
-    };
-    let hardest = candidates.iter().rev().max_by_key(hardness).map(|candidate| candidate.cell);
-    let proofs = candidates.iter().filter_map(|candidate| match candidate.refutation {
+    // Everything loses, so set the problem that took most work to solve. The opening table's answers
+    // take none, and then the longest counts.
+    let plies_to_lose = |candidate: &CandidateMove| match candidate.refutation {
         ProofStatus::Answered(ProofResult::Won { last_move }) => {
             Some(usize::from(last_move - state.marks()))
         }
         _ => None,
-    });
+    };
+    let hardness = |candidate: &&CandidateMove| {
+        let work = prover.work(&candidate.after, ProofRole::Attacker);
+        (candidate.after.blocks().is_empty(), work, plies_to_lose(candidate))
+    };
+    let hardest = candidates.iter().rev().max_by_key(hardness).map(|candidate| candidate.cell);
+    let proofs = candidates.iter().filter_map(plies_to_lose);
     let plies = proofs.chain(slowest_chain.map(|(_, chain)| chain.plies() + 1)).max()?;
     let cell = hardest.or(slowest_chain.map(|(cell, _)| cell))?;
     Some(ChosenMove::new(cell, Verdict::within(GameValue::Loss, plies)))

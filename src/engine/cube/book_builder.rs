@@ -11,7 +11,7 @@ use super::expand::RemainingDefences;
 use super::forcing::{ThreatSearch, quick_threat_search};
 use super::proof::{ProofPosition, ProofResult, ProofRole, ProofStatus, TableKey};
 use super::prover::Prover;
-use super::state::{Bitboards, SearchPosition};
+use super::state::{Bitboards, FINAL_MOVE, SearchPosition};
 use super::symmetry::distinct_moves;
 use super::table::TranspositionTable;
 use super::weights::heuristic_scores;
@@ -134,7 +134,8 @@ impl BookBuilder<'_> {
                 continue;
             }
             if key.mover == ProofRole::Defender {
-                let replies = RemainingDefences::among(distinct_moves(key.sets), &state).left;
+                let replies =
+                    RemainingDefences::among(distinct_moves(key.sets), &state, FINAL_MOVE).left;
                 todo.extend(replies.iter().map(|cell| (state.play(cell), ProofRole::Attacker)));
             } else if !matches!(self.forcing.any(&state, &Budget::unlimited()), Ok(Some(_))) {
                 found.push(key.sets);
@@ -254,10 +255,10 @@ impl BookBuilder<'_> {
         let scores = heuristic_scores(&state);
         let mut moves: Vec<Cell> = distinct_moves(sets).iter().collect();
         moves.sort_by(|a, b| scores[b.number()].total_cmp(&scores[a.number()]));
-        moves.retain(|&cell| quick_threat_search(&state.play(cell)).is_none());
+        moves.retain(|&cell| quick_threat_search(&state.play(cell), FINAL_MOVE).is_none());
         let (threats, quiet): (Vec<Cell>, Vec<Cell>) = moves
             .into_iter()
-            .partition(|&cell| quick_threat_search(&state.play(cell).pass()).is_some());
+            .partition(|&cell| quick_threat_search(&state.play(cell).pass(), FINAL_MOVE).is_some());
         let mut plans: Vec<MoveWithSuccessors> =
             threats.into_iter().map(|cell| self.plan(sets, cell)).collect();
         plans.sort_by_cached_key(|plan| self.unused(plan).len());
@@ -304,7 +305,7 @@ impl WinLengthCalculator<'_> {
         }
         let state = SearchPosition::from_sets(key.sets);
         let last_move = if key.mover == ProofRole::Defender {
-            let defences = RemainingDefences::among(state.empty(), &state);
+            let defences = RemainingDefences::among(state.empty(), &state, FINAL_MOVE);
             let ends = defences
                 .left
                 .iter()

@@ -4,14 +4,16 @@
 use super::forcing::quick_threat_search;
 use super::pairing::BlockingSearch;
 use super::proof::{ProofMove, ProofNode, ProofNumbers, ProofPosition, ProofResult, ProofRole};
-use super::state::{LineSet, SearchPosition};
+use super::state::{FINAL_MOVE, LineSet, SearchPosition};
 use super::weights::{EstimateWeights, RoleWeights, scores};
 use crate::rules::{Cell, CellSet};
 
+/// The attacker has to win by the move numbered `last_move`.
 pub(super) fn expand(
     position: &ProofPosition,
     blocking: &mut BlockingSearch,
     estimator: &MoveEstimator,
+    last_move: u8,
 ) -> ProofNode {
     let state = &position.state;
     let mover = position.key.mover;
@@ -19,7 +21,11 @@ pub(super) fn expand(
         answer,
         cell: Some(position.orientation.to_canonical().apply(cell)),
     };
-    if let Some(chain) = quick_threat_search(state) {
+    let (my_last_move, your_last_move) = match mover {
+        ProofRole::Attacker => (last_move, FINAL_MOVE),
+        ProofRole::Defender => (FINAL_MOVE, last_move),
+    };
+    if let Some(chain) = quick_threat_search(state, my_last_move) {
         let answer = match mover {
             ProofRole::Attacker => ProofResult::Won { last_move: chain.last_move(state) },
             ProofRole::Defender => ProofResult::Held,
@@ -29,34 +35,38 @@ pub(super) fn expand(
     // A cell on fewer than two live lines is no better than some other cell.
     let live = state.open_lines() | state.pass().open_lines();
     let moves = position.orientation.distinct(live.useful_cells(state.empty()));
-    match mover {
-        ProofRole::Attacker if blocking.stops(state) => {
-            ProofNode::new(Vec::new(), ProofResult::Held)
+    let (moves, fallback) = match mover {
+        // A fork wins in three moves, and there is none. So five is the least.
+        ProofRole::Attacker if state.marks() + 5 > last_move || blocking.stops(state) => {
+            return ProofNode::new(Vec::new(), ProofResult::Held);
         }
         ProofRole::Attacker => {
             // The defender could be kept to a free three too. But then a proof of a win would hold
             // no answer to the moves that real defenders make.
             let free_three = live.free_three(state.twos(), state.empty());
-            ProofNode::new(
-                estimator.edges(position, free_three.map_or(moves, CellSet::of)),
-                ProofResult::Held,
-            )
+            // Most proofs of a tie are made of the defender's own threats.
+            let defences = RemainingDefences::among(
+                free_three.map_or(moves, CellSet::of),
+                state,
+                your_last_move,
+            );
+            (defences.left, ProofResult::Held)
         }
         ProofRole::Defender if state.empty().is_empty() => {
-            ProofNode::new(Vec::new(), ProofResult::Held)
+            return ProofNode::new(Vec::new(), ProofResult::Held);
         }
         ProofRole::Defender => {
             if let Some(hold) = blocking.defence(state) {
                 return succeeds(ProofResult::Held, hold.first_move);
             }
-            let defences = RemainingDefences::among(moves, state);
-            let fallback = ProofResult::Won { last_move: defences.others_lose_by };
-            ProofNode::new(estimator.edges(position, defences.left), fallback)
+            let defences = RemainingDefences::among(moves, state, your_last_move);
+            (defences.left, ProofResult::Won { last_move: defences.others_lose_by })
         }
-    }
+    };
+    ProofNode::new(estimator.edges(position, moves), fallback)
 }
 
-/// The defender's moves, less those that are seen to lose to a forcing win.
+/// The moves of the side to move, less those that are seen to lose to a forcing win.
 pub(super) struct RemainingDefences {
     pub(super) left: CellSet,
     /// The number of the move that ends the longest of those wins.
@@ -65,9 +75,13 @@ pub(super) struct RemainingDefences {
 
 impl RemainingDefences {
     /// One chain beats every defence outside its weak spots, so only a handful need a search.
-    pub(super) fn among(moves: CellSet, state: &SearchPosition) -> RemainingDefences {
+    pub(super) fn among(
+        moves: CellSet,
+        state: &SearchPosition,
+        last_move: u8,
+    ) -> RemainingDefences {
         let attack = state.pass();
-        let Some(threat) = quick_threat_search(&attack) else {
+        let Some(threat) = quick_threat_search(&attack, last_move - 1) else {
             return RemainingDefences { left: moves, others_lose_by: 0 };
         };
         let mut untested = moves & threat.weak_spots(&attack);
@@ -75,7 +89,7 @@ impl RemainingDefences {
         let mut longest = threat.plies();
         while let Some(cell) = untested.first() {
             untested = untested.without(cell);
-            match quick_threat_search(&state.play(cell)) {
+            match quick_threat_search(&state.play(cell), last_move) {
                 // What wins against this mark also wins without it.
                 Some(chain) => {
                     let spots = chain.weak_spots(&attack);

@@ -164,14 +164,17 @@ impl ThreatSearch {
 /// The most positions that one quick search opens.
 const MAX_QUICK_NODES: u32 = 400;
 
-/// A forcing win for the side to move that is found with little work.
-pub(super) fn quick_threat_search(state: &SearchPosition) -> Option<ThreatChain> {
+/// A forcing win for the side to move that is found with little work, and ends by the move numbered
+/// `last_move`.
+pub(super) fn quick_threat_search(state: &SearchPosition, last_move: u8) -> Option<ThreatChain> {
+    let length = last_move.checked_sub(state.marks() + 1)? / 2 + 1;
     if let Some(win) = state.wins().first() {
         return Some(ThreatChain::winning_at(win));
     }
     let mut search =
         QuickThreatSearch { chain: ThreatChain::default(), nodes_left: MAX_QUICK_NODES };
-    search.attack(state, state.gaps(state.twos()), CellSet::NONE).then_some(search.chain)
+    let threes = state.gaps(state.twos());
+    (length > 1 && search.attack(state, length, threes, CellSet::NONE)).then_some(search.chain)
 }
 
 /// A search for a forcing win that a proof runs several times at every position. Unlike
@@ -183,9 +186,16 @@ struct QuickThreatSearch {
 }
 
 impl QuickThreatSearch {
-    /// Whether a chain was found. `threes` holds the gaps of the attacker's twos. Those in `tried`
-    /// came to nothing earlier in this chain, and are guessed to do no better now.
-    fn attack(&mut self, state: &SearchPosition, threes: CoveredCells, mut tried: CellSet) -> bool {
+    /// Whether a chain of at most `length` attacking moves was found. `threes` holds the gaps of the
+    /// attacker's twos. Those in `tried` came to nothing earlier in this chain, and are guessed to do
+    /// no better now.
+    fn attack(
+        &mut self,
+        state: &SearchPosition,
+        length: u8,
+        threes: CoveredCells,
+        mut tried: CellSet,
+    ) -> bool {
         let allowed = state.moves_that_survive();
         if let Some(fork) = (threes.twice & allowed).first() {
             self.chain = ThreatChain::forking_at(fork, state.play(fork).blocks());
@@ -193,7 +203,7 @@ impl QuickThreatSearch {
         }
         let is_forced = !allowed.has_several();
         let mut untried = threes.once & if is_forced { allowed } else { !tried };
-        if untried.is_empty() || self.nodes_left == 0 {
+        if untried.is_empty() || length < 3 || self.nodes_left == 0 {
             return false;
         }
         self.nodes_left -= 1;
@@ -214,7 +224,7 @@ impl QuickThreatSearch {
                 } else {
                     after.gaps(after.twos())
                 };
-                if self.attack(&after, next, tried & !new_gaps) {
+                if self.attack(&after, length - 1, next, tried & !new_gaps) {
                     self.chain.prepend(three, block);
                     return true;
                 }

@@ -2,8 +2,8 @@
 //!
 //! From the bottom up: `state` counts the marks on each line. `forcing` finds wins by chains of
 //! threats, and `pairing` finds defences that hold. `prover` builds proofs out of those by
-//! proof-number search, `book` holds the proof from the first move, and `best` decides what to
-//! play.
+//! proof-number search, `openings` holds the values of the first four moves, `book` holds the proof
+//! from the first move, and `best` decides what to play.
 
 mod analysis;
 mod best;
@@ -12,6 +12,9 @@ mod book;
 pub(crate) mod book_builder;
 mod expand;
 mod forcing;
+mod openings;
+#[cfg(any(test, feature = "devtools"))]
+pub(crate) mod openings_builder;
 mod pairing;
 mod proof;
 mod prover;
@@ -55,7 +58,7 @@ impl Searchable for Cube {
             Level::Medium => medium(&state, rng),
             Level::Hard => hard(&state, budget, rng),
             Level::Best => {
-                return best::choose(&state, &mut Prover::with_book(table, budget), rng);
+                return best::choose(&state, &mut Prover::with_openings(table, budget), rng);
             }
         };
         Some(ChosenMove::new(cell?, Verdict::UNKNOWN))
@@ -87,7 +90,7 @@ impl Searchable for Cube {
 
     fn refine(&self, analysis: &mut Analysis<Cell>, table: &TranspositionTable, budget: &Budget) {
         if !analysis.is_complete() && !budget.is_spent() {
-            let prover = &mut Prover::with_book(table, budget);
+            let prover = &mut Prover::with_openings(table, budget);
             analysis::prove_moves(&SearchPosition::of(self), analysis, prover, u64::MAX);
         }
     }
@@ -104,14 +107,18 @@ pub(crate) fn count_forcing_wins(positions: &[Cube]) -> usize {
         .count()
 }
 
-/// How many nodes it takes to prove the value of a position, for the tuner. It stops at `limit`.
+/// The value of a position and the nodes that it takes to prove, for the tuner. It stops at `limit`.
 #[cfg(any(test, feature = "devtools"))]
-pub(crate) fn nodes_to_prove(cube: &Cube, weights: &Weights, limit: u64) -> u64 {
+pub(crate) fn value_and_nodes(
+    cube: &Cube,
+    weights: &Weights,
+    limit: u64,
+) -> (super::GameValue, u64) {
     let table = TranspositionTable::default();
-    let context = prover::ProofContext { table: &table, weights, uses_book: false };
+    let context = prover::ProofContext { weights, ..prover::ProofContext::new(&table) };
     let prover = &mut Prover::with_context(context, &Budget::unlimited().capped(limit));
-    best::ValueSearch::open(&SearchPosition::of(cube), prover).run(prover, u64::MAX);
-    table.opened()
+    let verdict = best::ValueSearch::open(&SearchPosition::of(cube), prover).run(prover, u64::MAX);
+    (verdict.value, table.opened())
 }
 
 /// How often `easy` notices a threat within one layer, and one that runs through the layers.

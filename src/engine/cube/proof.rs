@@ -11,6 +11,7 @@
 use super::state::{Bitboards, ForcedBlocksResult, SearchPosition};
 use super::symmetry::CanonicalSymmetries;
 use super::weights::{RoleWeights, Weights};
+use crate::engine::searchable::{GameValue, Verdict};
 use crate::rules::Cell;
 
 /// Whose turn it is in a proof.
@@ -38,6 +39,17 @@ pub(super) enum ProofResult {
 }
 
 impl ProofResult {
+    /// What a proven verdict means for a proof in which the side to move has the role `mover`.
+    pub(super) fn of(verdict: Verdict, marks: u8, mover: ProofRole) -> ProofResult {
+        match (verdict.value, mover, verdict.plies) {
+            (GameValue::Win, ProofRole::Attacker, Some(plies))
+            | (GameValue::Loss, ProofRole::Defender, Some(plies)) => {
+                ProofResult::Won { last_move: marks + plies }
+            }
+            _ => ProofResult::Held,
+        }
+    }
+
     pub(super) fn suits(self, role: ProofRole) -> bool {
         (self == ProofResult::Held) == (role == ProofRole::Defender)
     }

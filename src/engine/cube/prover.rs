@@ -6,7 +6,6 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::book;
 use super::expand::{MoveEstimator, MoveOrdering, expand};
 use super::forcing::{ThreatChain, ThreatSearch};
 use super::pairing::BlockingSearch;
@@ -14,10 +13,11 @@ use super::proof::{
     NO_LIMIT, ProofNode, ProofNumbers, ProofPosition, ProofResult, ProofRole, ProofStatus,
     SearchDecision, TableKey,
 };
-use super::state::SearchPosition;
+use super::state::{FINAL_MOVE, SearchPosition};
 use super::symmetry::canonical;
 use super::table::TranspositionTable;
 use super::weights::{TUNED, Weights};
+use super::{book, openings};
 use crate::engine::budget::Budget;
 use crate::rules::Cell;
 
@@ -45,12 +45,15 @@ impl<'a> Prover<'a> {
     }
 
     pub(super) fn new(table: &'a TranspositionTable, budget: &Budget) -> Self {
-        Prover::with_context(ProofContext { table, weights: &TUNED, uses_book: false }, budget)
+        Prover::with_context(ProofContext::new(table), budget)
     }
 
-    /// A prover that takes the positions of the opening book as proven.
-    pub(super) fn with_book(table: &'a TranspositionTable, budget: &Budget) -> Self {
-        Prover::with_context(ProofContext { table, weights: &TUNED, uses_book: true }, budget)
+    /// A prover that takes the opening table and the opening book as proven.
+    pub(super) fn with_openings(table: &'a TranspositionTable, budget: &Budget) -> Self {
+        Prover::with_context(
+            ProofContext { uses_openings: true, ..ProofContext::new(table) },
+            budget,
+        )
     }
 
     /// The shortest forcing win for the side to move, if one is found in time.
@@ -97,7 +100,7 @@ impl<'a> Prover<'a> {
         mover: ProofRole,
         nodes: u64,
     ) -> ProofStatus {
-        let position = match ProofPosition::after_blocks(state, mover) {
+        let position = match self.context.after_blocks(state, mover) {
             Ok(position) => position,
             Err(answer) => return ProofStatus::Answered(answer),
         };
@@ -149,8 +152,29 @@ impl<'a> Prover<'a> {
 pub(super) struct ProofContext<'a> {
     pub(super) table: &'a TranspositionTable,
     pub(super) weights: &'a Weights,
-    /// Whether the positions of the opening book are taken as proven.
-    pub(super) uses_book: bool,
+    /// Whether the opening table and the opening book are taken as proven.
+    pub(super) uses_openings: bool,
+    /// The number of the move by which the attacker has to win. A table holds for one such number.
+    pub(super) last_move: u8,
+}
+
+impl<'a> ProofContext<'a> {
+    /// For a proof from nothing, of a win of any length.
+    pub(super) fn new(table: &'a TranspositionTable) -> Self {
+        ProofContext { table, weights: &TUNED, uses_openings: false, last_move: FINAL_MOVE }
+    }
+
+    /// The same as [`ProofPosition::after_blocks`], but a win that comes too late is none.
+    fn after_blocks(
+        &self,
+        state: &SearchPosition,
+        mover: ProofRole,
+    ) -> Result<ProofPosition, ProofResult> {
+        ProofPosition::after_blocks(state, mover).map_err(|answer| match answer {
+            ProofResult::Won { last_move } if last_move > self.last_move => ProofResult::Held,
+            _ => answer,
+        })
+    }
 }
 
 /// What one thread keeps from search to search. It holds no deadline, since each stage of a proof
@@ -243,11 +267,11 @@ impl ProofSearch<'_> {
             };
             let cell = position.orientation.to_canonical().undo(stored_cell);
             let opened_before = self.opened;
-            let found = match ProofPosition::after_blocks(&position.state.play(cell), mover.other())
-            {
-                Ok(child) => self.search(&child, Some(cell), child_limit),
-                Err(answer) => ProofStatus::Answered(answer),
-            };
+            let found =
+                match self.shared.context.after_blocks(&position.state.play(cell), mover.other()) {
+                    Ok(child) => self.search(&child, Some(cell), child_limit),
+                    Err(answer) => ProofStatus::Answered(answer),
+                };
             if matches!(found, ProofStatus::Answered(answer) if answer.suits(mover)) {
                 self.thread_state.ordering[mover as usize].note(
                     position.state.marks(),
@@ -266,21 +290,16 @@ impl ProofSearch<'_> {
     }
 
     fn open(&mut self, position: &ProofPosition, against: Option<Cell>) {
-        let ProofContext { table, weights, uses_book } = self.shared.context;
-        let mover = position.key.mover;
-        let entry = if uses_book { book::entry_for(position.key.sets) } else { None };
-        let node = if let Some(book::BookEntry { cell, last_move }) = entry {
-            // A side that can force a win can also keep from losing.
-            let answer = if mover == ProofRole::Attacker {
-                ProofResult::Won { last_move }
-            } else {
-                ProofResult::Held
-            };
-            ProofNode::Answered { answer, cell: Some(cell) }
+        let ProofContext { table, weights, uses_openings, last_move } = self.shared.context;
+        let TableKey { sets, mover } = position.key;
+        let look_up = || openings::entry_for(sets).or_else(|| book::entry_for(sets));
+        let node = if uses_openings && let Some(entry) = look_up() {
+            let answer = ProofResult::of(entry.verdict, position.state.marks(), mover);
+            ProofNode::Answered { answer, cell: entry.cell }
         } else {
             let ordering = &self.thread_state.ordering[mover as usize];
             let estimator = MoveEstimator { weights: weights.of(mover), ordering, against };
-            expand(position, &mut self.thread_state.blocking, &estimator)
+            expand(position, &mut self.thread_state.blocking, &estimator, last_move)
         };
         table.insert(position.key, node);
         self.opened = self.opened.wrapping_add(1);

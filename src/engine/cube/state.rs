@@ -33,6 +33,9 @@ impl SideMarks {
     }
 }
 
+/// The number of the move that fills the cube. Every win comes by then.
+pub(super) const FINAL_MOVE: u8 = 64;
+
 /// The cells of the side to move, then the other side's.
 pub(super) type Bitboards = (CellSet, CellSet);
 

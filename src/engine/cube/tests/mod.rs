@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use super::expand::RemainingDefences;
 use super::forcing::{ThreatSearch, quick_threat_search};
 use super::proof::{ProofMove, ProofNode, ProofNumbers, ProofResult, ProofRole, ProofStatus};
-use super::state::LineSet;
+use super::state::{FINAL_MOVE, LineSet};
 use super::symmetry::distinct_moves;
 use super::*;
 use crate::engine::searchable::GameValue;
@@ -121,7 +121,7 @@ fn a_chain_wins_by_the_rules_and_survives_any_mark_off_its_weak_spots() {
         let cube = plausible(10 + round % 14, &mut rng);
         let state = SearchPosition::of(&cube);
         let sure = forcing.any(&state, &Budget::unlimited()).unwrap();
-        let glimpsed = quick_threat_search(&state);
+        let glimpsed = quick_threat_search(&state, FINAL_MOVE);
         assert!(glimpsed.is_none() || sure.is_some(), "{cube:?}");
         missed += usize::from(glimpsed.is_none() && sure.is_some());
         chains.extend([sure, glimpsed].into_iter().flatten().map(|chain| (cube, chain)));
@@ -167,6 +167,21 @@ fn a_lost_position_lasts_as_long_as_its_longest_defence() {
 }
 
 #[test]
+fn a_quick_search_finds_no_chain_that_ends_too_late() {
+    let (mut rng, mut forcing, mut just_in_time) = (Rng::with_seed(9), ThreatSearch::default(), 0);
+    for round in 0..200 {
+        let state = SearchPosition::of(&plausible(10 + round % 14, &mut rng));
+        let Some(shortest) = forcing.shortest(&state, &Budget::unlimited()).unwrap() else {
+            continue;
+        };
+        let last_move = shortest.last_move(&state);
+        assert!(quick_threat_search(&state, last_move - 1).is_none());
+        just_in_time += usize::from(quick_threat_search(&state, last_move).is_some());
+    }
+    assert!(just_in_time > 100, "only {just_in_time}");
+}
+
+#[test]
 fn a_defence_that_is_dropped_loses_to_a_chain_as_soon_as_is_said() {
     let (mut rng, mut forcing, mut dropped) = (Rng::with_seed(8), ThreatSearch::default(), 0);
     for round in 0..200 {
@@ -174,7 +189,7 @@ fn a_defence_that_is_dropped_loses_to_a_chain_as_soon_as_is_said() {
         if !state.blocks().is_empty() {
             continue;
         }
-        let defences = RemainingDefences::among(state.empty(), &state);
+        let defences = RemainingDefences::among(state.empty(), &state, FINAL_MOVE);
         for cell in (state.empty() & !defences.left).iter() {
             let after = state.play(cell);
             let chain = forcing.shortest(&after, &Budget::unlimited()).unwrap().unwrap();

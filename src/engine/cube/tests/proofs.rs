@@ -58,7 +58,11 @@ fn marks_of(cube: &Cube) -> Marks {
 }
 
 /// The prover's move for the side that holds `mine`, as a bit.
-fn proven_move(prover: &mut Prover, (mine, yours): Marks, role: ProofRole) -> Option<u64> {
+pub(super) fn proven_move(
+    prover: &mut Prover,
+    (mine, yours): Marks,
+    role: ProofRole,
+) -> Option<u64> {
     let state = SearchPosition::from_sets((CellSet::from_bits(mine), CellSet::from_bits(yours)));
     prover.advance(&state, role, u64::MAX);
     prover.successful_move(&state, role).map(|cell| 1 << cell.number())
