@@ -2,6 +2,7 @@
 
 mod book;
 mod checker;
+mod openings;
 mod plain;
 mod proofs;
 
