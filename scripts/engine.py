@@ -13,7 +13,7 @@ moves that are valued wrongly.
 `games` plays `best` against itself from each opening, and prints COUNT positions of those games.
 `race` has two programs solve each board in turn, and compares their values and their times.
 `dictionary` compares the opening table with Oren Patashnik's dictionary of wins.
-`replies` prints the table of O's first replies that is in docs/engine.md.
+`replies` prints the rows of the table of O's first replies in docs/engine.md.
 """
 
 import json
@@ -23,6 +23,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import Counter
 from typing import Any
 
 RANKS = {"loss": -1, "tie": 0, "win": 1}
@@ -125,23 +126,24 @@ def dictionary(cli: str, text: str) -> None:
     reports = analyses(cli, met, NO_TIME)
     agreed = sum(each["value"] == ("win" if each["to_move"] == "X" else "loss") for each in reports)
     print(f"{len(boards) // 2} entries meet the table in {len(met)} positions, and {agreed} agree")
-    if agreed < len(met):
+    if not met or agreed < len(met):
         sys.exit(1)
 
 
 def replies(cli: str) -> None:
-    print("| X's first | O's reply | X wins within | X's moves that win | tie | lose |")
-    print("|---|---|---|---|---|---|")
     for first in FIRST_MOVES:
         cells = [cell for cell in range(64) if cell != first]
         boards = [with_move(with_move("." * 64, first), cell) for cell in cells]
         alike: dict[tuple[int, ...], list[int]] = {}
+        totals: Counter[str] = Counter()
         for cell, report in zip(cells, analyses(cli, boards, NO_TIME), strict=True):
-            values = [move["value"] for move in report["moves"]]
-            row = ((report["plies"] + 1) // 2, *map(values.count, ["win", "tie", "loss"]))
+            values = Counter(move["value"] for move in report["moves"])
+            totals += values
+            row = ((report["plies"] + 1) // 2, values["win"], values["tie"], values["loss"])
             alike.setdefault(row, []).append(cell)
+        print(f"X's second moves after cell {first} and any reply: {dict(totals)}")
         for row in sorted(alike, key=lambda row: (-row[0], row[1])):
-            print("", first, ", ".join(map(str, alike[row])), *row, "", sep=" | ")
+            print(f"| {first}", ", ".join(map(str, alike[row])), *row, sep=" | ", end=" |\n")
 
 
 def main() -> None:

@@ -36,12 +36,7 @@ enum DevCommand {
     /// Rebuild the opening book
     Book { file: PathBuf },
     /// Prove what a file of the opening table still lacks. It may be stopped and run again
-    Openings {
-        file: PathBuf,
-        /// The most marks in a position
-        #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=4))]
-        marks: u8,
-    },
+    Openings { file: PathBuf },
     /// Print 4x4x4 boards to tune on, one a line
     Training {
         count: usize,
@@ -78,9 +73,9 @@ pub fn run() -> Result<(), Box<dyn Error>> {
                 cube::book_builder::build(|news| println!("{news} after {:.0?}", start.elapsed()));
             std::fs::write(file, book)?;
         }
-        DevCommand::Openings { file, marks } => {
+        DevCommand::Openings { file } => {
             let so_far = if file.exists() { std::fs::read(&file)? } else { Vec::new() };
-            cube::openings_builder::build(so_far, marks.into(), |bytes, left| {
+            cube::openings_builder::build(so_far, |bytes, left| {
                 println!("{left} positions left after {:.0?}", start.elapsed());
                 write_atomically(&file, bytes)
             })?;

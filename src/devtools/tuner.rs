@@ -238,13 +238,13 @@ fn find_numbers(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::tests::played;
 
     #[test]
     fn a_weight_is_tuned_however_it_is_typed() {
         let file = include_str!("../../assets/engine/weights.toml");
         let first_weight = file.lines().find(|line| line.starts_with("attacker.patience")).unwrap();
-        let positions = [played::<Cube>(&[0, 21, 3, 42, 1, 2]), played(&[0, 21, 3, 42])];
+        let positions = training_positions(3, 600, 1);
+        assert_eq!(positions.len(), 3);
         let settings = TunerSettings { trials: BATCH, nodes: 300, rate: 0.1, seed: 1 };
         let tuned = |typed| {
             let text = file.replacen(first_weight, &format!("attacker.patience = {typed}"), 1);

@@ -1,6 +1,7 @@
 //! What the engines of the two boards have in common: the questions that they answer, and the types
 //! of their answers.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -176,6 +177,11 @@ impl Verdict {
         }
     }
 
+    /// Higher is better. Of two wins, the one that is proven to be quicker is better.
+    pub(super) fn rank(self) -> (GameValue, Reverse<Option<u8>>) {
+        (self.value, Reverse(self.plies.filter(|_| self.value == GameValue::Win)))
+    }
+
     /// Whether the whole answer is known, and not just half of it.
     pub(crate) fn is_proven(self) -> bool {
         self.value.at_least() == self.value.at_most()
@@ -236,6 +242,20 @@ impl<M: Copy + PartialEq> Analysis<M> {
     pub(crate) fn verdict_on(&self, place: M) -> Verdict {
         let listed = self.moves.iter().find(|&&(other, _)| other == place);
         listed.map_or(Verdict::UNKNOWN, |&(_, verdict)| verdict)
+    }
+
+    /// All that two analyses of the same position prove between them.
+    pub(crate) fn and(&self, newer: &Analysis<M>) -> Analysis<M> {
+        let moves = newer.moves.iter().map(|&(place, of)| (place, of.and(self.verdict_on(place))));
+        // The best move is that of the analysis which is sure of more.
+        let is_surer =
+            self.verdict.on_its_position().rank() > newer.verdict.on_its_position().rank();
+        let best = if is_surer { &self.best } else { &newer.best };
+        Analysis {
+            verdict: self.verdict.and(newer.verdict),
+            best: best.clone(),
+            moves: moves.collect(),
+        }
     }
 
     pub(crate) fn is_complete(&self) -> bool {

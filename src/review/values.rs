@@ -80,10 +80,7 @@ impl<P: Position> Default for KnownValues<P> {
 impl<P: Position> KnownValues<P> {
     pub(crate) fn learn(&mut self, mut found: PositionAnalysis<P>) {
         if let Some(old) = self.0.get(&found.position) {
-            let (known, new) = (old.analysis.verdict, found.analysis.verdict);
-            if known.and(new).value != new.value {
-                found.analysis = old.analysis.clone();
-            }
+            found.analysis = old.analysis.and(&found.analysis);
             found.is_thorough |= old.is_thorough;
         }
         self.0.insert(found.position, found);
@@ -218,16 +215,14 @@ pub(crate) fn search<P: Searchable>(
     for &position in game.positions().iter().rev() {
         search.evaluate_briefly(position);
     }
-    // What is left takes turns, so that one hard position does not hold up the rest.
-    while !budget.is_spent() {
+    // The positions that are left take turns, so that a hard one does not hold up the rest.
+    for turn in (0..).take_while(|_| !budget.is_spent()) {
         let has_unknown_moves = search.refine(shown);
         let unproven = search.unproven_among(game, others);
-        if unproven.is_empty() && !has_unknown_moves {
+        if !unproven.is_empty() {
+            search.evaluate(unproven[turn % unproven.len()], THOROUGH_MILLIS);
+        } else if !has_unknown_moves {
             return;
-        }
-        // The value of `shown` follows from those of its moves.
-        for position in unproven.into_iter().filter(|&position| position != shown) {
-            search.evaluate(position, THOROUGH_MILLIS);
         }
     }
 }
@@ -267,7 +262,7 @@ impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
         has_unknown_moves
     }
 
-    /// The later positions come first, since they are easier and tell about the earlier ones.
+    /// Of the game's positions the later come first, since they are easier and tell about the earlier.
     fn unproven_among(&self, game: &Game<P>, others: &[P]) -> Vec<P> {
         let of_game = game.positions().iter().zip(self.values.verdicts(game)).rev();
         let of_others = others.iter().map(|position| (position, self.values.own_verdict(position)));

@@ -1,6 +1,5 @@
 //! The value of a position and of each of its moves, as far as the budget can prove them.
 
-use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
 
 use super::best::{SearchPurpose, ValueSearch, decide, forced};
@@ -189,12 +188,12 @@ pub(super) fn learn(
 
     // The best move so far keeps its place until another is proven to be better.
     let mut best = analysis.best.first().copied().unwrap_or(cell);
-    let to_beat = rank(analysis.verdict_on(best));
-    let mut better: Vec<_> = analysis.moves.iter().filter(|(_, of)| rank(*of) > to_beat).collect();
+    let to_beat = analysis.verdict_on(best).rank();
+    let mut better: Vec<_> = analysis.moves.iter().filter(|(_, of)| of.rank() > to_beat).collect();
     if !better.is_empty() {
         let scores = heuristic_scores(state);
         better.sort_by(|(a, _), (b, _)| scores[a.number()].total_cmp(&scores[b.number()]));
-        best = better.iter().max_by_key(|(_, of)| rank(*of)).map_or(best, |&&(other, _)| other);
+        best = better.iter().max_by_key(|(_, of)| of.rank()).map_or(best, |&&(other, _)| other);
     }
     analysis.best = orientation.equivalent_moves(best).iter().collect();
 
@@ -210,10 +209,4 @@ pub(super) fn learn(
     };
     let from_below = analysis.verdict_on(best).on_its_position();
     analysis.verdict = analysis.verdict.and(from_above).and(from_below);
-}
-
-/// Higher is better. Of two wins, the one that is proven to be quicker is better.
-pub(super) fn rank(verdict: Verdict) -> (GameValue, Reverse<Option<u8>>) {
-    let plies = if verdict.value == GameValue::Win { verdict.plies } else { None };
-    (verdict.value, Reverse(plies))
 }

@@ -50,8 +50,8 @@ pub(super) fn forced(state: &SearchPosition, prover: &mut Prover) -> Option<Chos
     Some(ChosenMove::new(state.blocks().first()?, verdict))
 }
 
-/// The opening table may know a quicker win. But only the book knows every move to the end, so this
-/// one needs no time to think.
+/// The opening table may know a quicker win. But the book knows every move to the end, so a player
+/// who keeps to it wins however little time there is.
 fn book_move(state: &SearchPosition) -> Option<ChosenMove<Cell>> {
     let (sets, symmetry) = canonical(state.sets());
     let entry = book::entry_for(sets)?;

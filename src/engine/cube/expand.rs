@@ -8,12 +8,12 @@ use super::state::{FINAL_MOVE, LineSet, SearchPosition};
 use super::weights::{EstimateWeights, RoleWeights, scores};
 use crate::rules::{Cell, CellSet};
 
-/// The attacker has to win by the move numbered `last_move`.
+/// The attacker has to win by the move numbered `win_by`.
 pub(super) fn expand(
     position: &ProofPosition,
     blocking: &mut BlockingSearch,
     estimator: &MoveEstimator,
-    last_move: u8,
+    win_by: u8,
 ) -> ProofNode {
     let state = &position.state;
     let mover = position.key.mover;
@@ -21,11 +21,11 @@ pub(super) fn expand(
         answer,
         cell: Some(position.orientation.to_canonical().apply(cell)),
     };
-    let (my_last_move, your_last_move) = match mover {
-        ProofRole::Attacker => (last_move, FINAL_MOVE),
-        ProofRole::Defender => (FINAL_MOVE, last_move),
+    let (i_win_by, you_win_by) = match mover {
+        ProofRole::Attacker => (win_by, FINAL_MOVE),
+        ProofRole::Defender => (FINAL_MOVE, win_by),
     };
-    if let Some(chain) = quick_threat_search(state, my_last_move) {
+    if let Some(chain) = quick_threat_search(state, i_win_by) {
         let answer = match mover {
             ProofRole::Attacker => ProofResult::Won { last_move: chain.last_move(state) },
             ProofRole::Defender => ProofResult::Held,
@@ -36,8 +36,8 @@ pub(super) fn expand(
     let live = state.open_lines() | state.pass().open_lines();
     let moves = position.orientation.distinct(live.useful_cells(state.empty()));
     let (moves, fallback) = match mover {
-        // A fork wins in three moves, and there is none. So five is the least.
-        ProofRole::Attacker if state.marks() + 5 > last_move || blocking.stops(state) => {
+        // With no fork, a win takes at least five more moves by both sides.
+        ProofRole::Attacker if state.marks() + 5 > win_by || blocking.stops(state) => {
             return ProofNode::new(Vec::new(), ProofResult::Held);
         }
         ProofRole::Attacker => {
@@ -45,11 +45,8 @@ pub(super) fn expand(
             // no answer to the moves that real defenders make.
             let free_three = live.free_three(state.twos(), state.empty());
             // Most proofs of a tie are made of the defender's own threats.
-            let defences = RemainingDefences::among(
-                free_three.map_or(moves, CellSet::of),
-                state,
-                your_last_move,
-            );
+            let defences =
+                RemainingDefences::among(free_three.map_or(moves, CellSet::of), state, you_win_by);
             (defences.left, ProofResult::Held)
         }
         ProofRole::Defender if state.empty().is_empty() => {
@@ -59,7 +56,7 @@ pub(super) fn expand(
             if let Some(hold) = blocking.defence(state) {
                 return succeeds(ProofResult::Held, hold.first_move);
             }
-            let defences = RemainingDefences::among(moves, state, your_last_move);
+            let defences = RemainingDefences::among(moves, state, you_win_by);
             (defences.left, ProofResult::Won { last_move: defences.others_lose_by })
         }
     };
@@ -75,13 +72,9 @@ pub(super) struct RemainingDefences {
 
 impl RemainingDefences {
     /// One chain beats every defence outside its weak spots, so only a handful need a search.
-    pub(super) fn among(
-        moves: CellSet,
-        state: &SearchPosition,
-        last_move: u8,
-    ) -> RemainingDefences {
+    pub(super) fn among(moves: CellSet, state: &SearchPosition, win_by: u8) -> RemainingDefences {
         let attack = state.pass();
-        let Some(threat) = quick_threat_search(&attack, last_move - 1) else {
+        let Some(threat) = quick_threat_search(&attack, win_by - 1) else {
             return RemainingDefences { left: moves, others_lose_by: 0 };
         };
         let mut untested = moves & threat.weak_spots(&attack);
@@ -89,7 +82,7 @@ impl RemainingDefences {
         let mut longest = threat.plies();
         while let Some(cell) = untested.first() {
             untested = untested.without(cell);
-            match quick_threat_search(&state.play(cell), last_move) {
+            match quick_threat_search(&state.play(cell), win_by) {
                 // What wins against this mark also wins without it.
                 Some(chain) => {
                     let spots = chain.weak_spots(&attack);

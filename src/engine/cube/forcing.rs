@@ -165,9 +165,9 @@ impl ThreatSearch {
 const MAX_QUICK_NODES: u32 = 400;
 
 /// A forcing win for the side to move that is found with little work, and ends by the move numbered
-/// `last_move`.
-pub(super) fn quick_threat_search(state: &SearchPosition, last_move: u8) -> Option<ThreatChain> {
-    let length = last_move.checked_sub(state.marks() + 1)? / 2 + 1;
+/// `win_by`.
+pub(super) fn quick_threat_search(state: &SearchPosition, win_by: u8) -> Option<ThreatChain> {
+    let length = win_by.checked_sub(state.marks() + 1)? / 2 + 1;
     if let Some(win) = state.wins().first() {
         return Some(ThreatChain::winning_at(win));
     }

@@ -71,8 +71,8 @@ impl OpeningEntry {
     }
 
     #[cfg(any(test, feature = "devtools"))]
-    pub(super) fn write(self, file: &mut Vec<u8>, index: usize) {
-        file.resize(file.len().max(2 * (index + 1)), UNPROVEN);
+    pub(super) fn write(self, file: &mut [u8], index: usize) {
+        assert!(self.verdict.is_proven(), "the table holds only what is proven");
         file[2 * index] = self.verdict.plies.unwrap_or(TIE);
         file[2 * index + 1] = self.cell.map_or(u8::MAX, |cell| cell.number() as u8);
     }

@@ -1,4 +1,4 @@
-//! Makes the opening table. The positions with the most marks are proven one by one, and the rest
+//! Makes the opening table. The positions with four marks are proven one by one, and the rest
 //! follow from those by minimax.
 
 use std::io;
@@ -6,9 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::analysis::rank;
 use super::best::ValueSearch;
-use super::openings::{OpeningEntry, POSITIONS, marks_in, successors};
+use super::openings::{MAX_MARKS, OpeningEntry, POSITIONS, marks_in, successors};
 use super::proof::{ProofResult, ProofRole, ProofStatus};
 use super::prover::{ProofContext, Prover};
 use super::state::SearchPosition;
@@ -20,16 +19,20 @@ const MEMORY_BYTES: usize = 8 << 30;
 /// A try at a win that is longer than this would take too much time.
 const MAX_TRY_PLIES: u8 = 37;
 
-/// Proves the positions with this many `marks` that `file` still lacks, and works out those with
+/// Proves the positions with four marks that `file` still lacks, and works out those with
 /// fewer. `save` is given the file and the count still to do after each, so no work is lost if the
 /// program is stopped.
 pub(crate) fn build(
-    file: Vec<u8>,
-    marks: usize,
+    mut file: Vec<u8>,
     save: impl Fn(&[u8], usize) -> io::Result<()> + Sync,
 ) -> io::Result<()> {
+    if file.is_empty() {
+        file = vec![0; 2 * POSITIONS.len()];
+    } else if file.len() != 2 * POSITIONS.len() {
+        return Err(io::Error::other("this file is not an opening table: its length is wrong"));
+    }
     let is_missing = |&index: &usize| {
-        marks_in(POSITIONS[index]) == marks && OpeningEntry::read(&file, index).is_none()
+        marks_in(POSITIONS[index]) == MAX_MARKS && OpeningEntry::read(&file, index).is_none()
     };
     let missing: Vec<usize> = (0..POSITIONS.len()).filter(is_missing).collect();
     // Positions that differ in one mark share much of their proofs.
@@ -44,7 +47,8 @@ pub(crate) fn build(
     })?;
 
     let (mut file, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-    for index in (0..POSITIONS.len()).rev().filter(|&index| marks_in(POSITIONS[index]) < marks) {
+    for index in (0..POSITIONS.len()).rev().filter(|&index| marks_in(POSITIONS[index]) < MAX_MARKS)
+    {
         best_of_moves(&file, index).write(&mut file, index);
     }
     save(&file, 0)
@@ -74,7 +78,7 @@ fn prove_within(state: &SearchPosition, plies: u8, nodes: u64) -> Option<Opening
         (GameValue::Loss, ProofRole::Defender)
     };
     let table = TranspositionTable::default();
-    let context = ProofContext { last_move: state.marks() + plies, ..ProofContext::new(&table) };
+    let context = ProofContext { win_by: state.marks() + plies, ..ProofContext::new(&table) };
     let prover = &mut Prover::with_context(context, &Budget::unlimited());
     let ProofStatus::Answered(ProofResult::Won { last_move }) = prover.advance(state, role, nodes)
     else {
@@ -86,11 +90,12 @@ fn prove_within(state: &SearchPosition, plies: u8, nodes: u64) -> Option<Opening
 
 /// The quickest win, else a tie, else the slowest loss.
 fn best_of_moves(file: &[u8], index: usize) -> OpeningEntry {
-    let moves = successors(POSITIONS[index]).filter_map(|(cell, after)| {
-        let entry = OpeningEntry::read(file, POSITIONS.get_index_of(&after)?)?;
-        Some((cell, entry.verdict.one_move_earlier()))
+    let moves = successors(POSITIONS[index]).map(|(cell, after)| {
+        let entry =
+            POSITIONS.get_index_of(&after).and_then(|index| OpeningEntry::read(file, index));
+        (cell, entry.expect("the positions with more marks come first").verdict.one_move_earlier())
     });
-    let best = moves.max_by_key(|&(_, verdict)| (rank(verdict), verdict.plies));
-    let (cell, verdict) = best.expect("the positions with more marks are proven first");
+    let best = moves.max_by_key(|&(_, verdict)| (verdict.rank(), verdict.plies));
+    let (cell, verdict) = best.expect("there are empty cells");
     OpeningEntry { verdict, cell: (verdict.value != GameValue::Loss).then_some(cell) }
 }

@@ -155,13 +155,13 @@ pub(super) struct ProofContext<'a> {
     /// Whether the opening table and the opening book are taken as proven.
     pub(super) uses_openings: bool,
     /// The number of the move by which the attacker has to win. A table holds for one such number.
-    pub(super) last_move: u8,
+    pub(super) win_by: u8,
 }
 
 impl<'a> ProofContext<'a> {
     /// For a proof from nothing, of a win of any length.
     pub(super) fn new(table: &'a TranspositionTable) -> Self {
-        ProofContext { table, weights: &TUNED, uses_openings: false, last_move: FINAL_MOVE }
+        ProofContext { table, weights: &TUNED, uses_openings: false, win_by: FINAL_MOVE }
     }
 
     /// The same as [`ProofPosition::after_blocks`], but a win that comes too late is none.
@@ -171,7 +171,7 @@ impl<'a> ProofContext<'a> {
         mover: ProofRole,
     ) -> Result<ProofPosition, ProofResult> {
         ProofPosition::after_blocks(state, mover).map_err(|answer| match answer {
-            ProofResult::Won { last_move } if last_move > self.last_move => ProofResult::Held,
+            ProofResult::Won { last_move } if last_move > self.win_by => ProofResult::Held,
             _ => answer,
         })
     }
@@ -290,7 +290,7 @@ impl ProofSearch<'_> {
     }
 
     fn open(&mut self, position: &ProofPosition, against: Option<Cell>) {
-        let ProofContext { table, weights, uses_openings, last_move } = self.shared.context;
+        let ProofContext { table, weights, uses_openings, win_by } = self.shared.context;
         let TableKey { sets, mover } = position.key;
         let look_up = || openings::entry_for(sets).or_else(|| book::entry_for(sets));
         let node = if uses_openings && let Some(entry) = look_up() {
@@ -299,7 +299,7 @@ impl ProofSearch<'_> {
         } else {
             let ordering = &self.thread_state.ordering[mover as usize];
             let estimator = MoveEstimator { weights: weights.of(mover), ordering, against };
-            expand(position, &mut self.thread_state.blocking, &estimator, last_move)
+            expand(position, &mut self.thread_state.blocking, &estimator, win_by)
         };
         table.insert(position.key, node);
         self.opened = self.opened.wrapping_add(1);

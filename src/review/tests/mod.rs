@@ -118,6 +118,29 @@ fn the_search_goes_on_until_nothing_is_unknown_and_then_stops() {
 }
 
 #[test]
+fn two_searches_of_a_position_add_up_in_either_order() {
+    let position = game::<Cube>(&[0, 21, 3, 42, 1]).position();
+    let [safe, other] = [2, 4].map(|index| Cell::from_index(index).unwrap());
+    let found = |value, best, values: [GameValue; 2]| {
+        let moves = [safe, other].into_iter().zip(values.map(Verdict::of)).collect();
+        let analysis = Analysis { verdict: Verdict::of(value), best: vec![best], moves };
+        PositionAnalysis { position, analysis, is_thorough: true }
+    };
+    let halves = [
+        found(GameValue::AtLeastTie, safe, [GameValue::AtLeastTie, GameValue::Unknown]),
+        found(GameValue::AtMostTie, other, [GameValue::AtMostTie, GameValue::Loss]),
+    ];
+    let whole = found(GameValue::Tie, safe, [GameValue::Tie, GameValue::Loss]).analysis;
+    for order in [[0, 1], [1, 0]] {
+        let mut values = KnownValues::default();
+        for index in order {
+            values.learn(halves[index].clone());
+        }
+        assert_eq!(values.of(&position), Some(&whole));
+    }
+}
+
+#[test]
 fn a_move_that_is_tried_is_a_side_line_and_the_game_stays_whole() {
     let played = game::<Board>(&[0, 1, 4, 8, 3, 5, 6]);
     let mut lines = Variations::new(played.clone(), Vec::new());

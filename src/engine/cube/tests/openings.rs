@@ -90,7 +90,7 @@ fn the_positions_and_moves_of_the_book_are_wins_in_the_table() {
 fn walk(plain: &Plain, state: &SearchPosition, entry: OpeningEntry) -> Result<(), String> {
     let last_move = state.marks() + entry.verdict.plies.unwrap();
     let table = TranspositionTable::default();
-    let context = ProofContext { last_move, ..ProofContext::new(&table) };
+    let context = ProofContext { win_by: last_move, ..ProofContext::new(&table) };
     let prover = &mut Prover::with_context(context, &Budget::unlimited());
     let mut checker = WinChecker::new(plain, |(x, o)| {
         let cell = proven_move(prover, (x, o), ProofRole::Attacker)?;
@@ -102,12 +102,16 @@ fn walk(plain: &Plain, state: &SearchPosition, entry: OpeningEntry) -> Result<()
 
 #[test]
 #[ignore = "a long sweep"]
-fn a_sample_of_every_value_is_proven_afresh() {
-    for (value, count) in [(GameValue::Win, 60), (GameValue::Loss, 6), (GameValue::Tie, 3)] {
-        for (state, _) in sample(value).take(count) {
+fn a_sample_of_every_value_is_proven_afresh_and_so_are_its_moves() {
+    for (value, count) in [(GameValue::Win, 40), (GameValue::Loss, 4), (GameValue::Tie, 2)] {
+        for (state, entry) in sample(value).take(count) {
             let cube = cube_of(state.sets(), Player::X);
-            let analysis = solve(&cube, &TranspositionTable::default(), &Budget::unlimited());
-            assert_eq!(analysis.unwrap().verdict.value, value, "{cube:?}");
+            let table = TranspositionTable::default();
+            let value_of = |cube| solve(&cube, &table, &Budget::unlimited()).unwrap().verdict.value;
+            if let Some(cell) = entry.cell {
+                assert_eq!(value_of(cube.after(cell).unwrap()), value.for_opponent(), "{cube:?}");
+            }
+            assert_eq!(value_of(cube), value, "{cube:?}");
         }
     }
 }
@@ -146,6 +150,7 @@ fn each_of_the_first_four_moves_has_its_value_with_no_search_whoever_began() {
             let (table, known) = (TranspositionTable::default(), entry(sets).verdict);
             let analysis = cube.analyze(&table, &no_search).unwrap();
             assert_eq!(analysis.verdict.value, known.value, "{cube:?}");
+            assert_eq!(analysis.verdict.plies.is_some(), known.plies.is_some(), "{cube:?}");
             assert!(analysis.verdict.plies <= known.plies, "{cube:?}");
             assert_eq!(analysis.verdict_on(analysis.best[0]).value, known.value, "{cube:?}");
             let table = TranspositionTable::default();
@@ -165,7 +170,7 @@ fn each_of_the_first_four_moves_has_its_value_with_no_search_whoever_began() {
 }
 
 #[test]
-fn best_answers_a_first_move_with_a_reply_that_holds_out_longest() {
+fn best_answers_a_first_move_with_the_reply_that_has_the_longest_proof() {
     for first in [0, 1] {
         let cube = played::<Cube>(&[first]);
         let (table, sets) = (TranspositionTable::default(), SearchPosition::of(&cube).sets());
@@ -184,10 +189,12 @@ fn the_builder_goes_on_where_it_was_stopped() {
         file[2 * index..][..2].fill(0);
     }
 
+    assert!(build(book::BOOK.to_vec(), |_, _| panic!("another file was written to")).is_err());
+
     // Each save is the file and how many positions are left.
     let saves = Mutex::new(Vec::new());
     let save = |file: &[u8], left| saves.lock().unwrap().push((file.to_vec(), left));
-    let stopped = build(file, MAX_MARKS, |file, left| {
+    let stopped = build(file, |file, left| {
         if left < 15 {
             return Err(io::ErrorKind::Interrupted.into());
         }
@@ -196,7 +203,7 @@ fn the_builder_goes_on_where_it_was_stopped() {
     });
     assert!(stopped.is_err());
     let (file, _) = saves.lock().unwrap().drain(..).next_back().unwrap();
-    let finished = build(file, MAX_MARKS, |file, left| {
+    let finished = build(file, |file, left| {
         save(file, left);
         Ok(())
     });
