@@ -24,6 +24,7 @@ use std::ops::RangeInclusive;
 use regex::{Captures, regex};
 
 use super::input::{MAX_BYTES, tidy};
+use super::write::from_plain;
 use crate::rules::Diagram;
 use crate::words::msg;
 use layout::{NumberedLine, TextLayout};
@@ -39,6 +40,10 @@ const MAX_PIECES: usize = 50;
 pub(crate) fn read_board(text: &str) -> Result<ParsedBoard, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
+    }
+    // Programs send this form, and should not wait while the patterns for all others are compiled.
+    if let Some(diagram) = from_plain(text.trim()) {
+        return Ok(ParsedBoard { diagram, notes: Vec::new(), tells_first: false });
     }
     let text = in_plain_characters(text);
     let text = literal::from_compass_variables(&text).unwrap_or(text);

@@ -292,3 +292,15 @@ fn a_text_that_says_whose_turn_it_is_is_obeyed() {
     let won = diagram("XXXOO.O..").begun_by(Player::O);
     assert_eq!(read_board(&grid_with_first(&won)).unwrap().diagram, won);
 }
+
+#[test]
+fn the_plain_form_is_read_the_same_as_by_the_search_for_any_form() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for letters in ["X", "O", ".", "XO", "X.", "O.", "XO.", "XO......"].repeat(10) {
+        for places in [9, 64] {
+            let letter = |_| char::from(letters.as_bytes()[rng.usize(..letters.len())]);
+            let text: String = (0..places).map(letter).collect();
+            assert_eq!(read_board(&text), super::read_lines(&[(1, &text)]), "{text}");
+        }
+    }
+}
