@@ -14,7 +14,7 @@ use crate::engine::searchable::{Analysis, ChosenMove, GameValue, Verdict};
 use crate::rules::{Cell, Cube, Position};
 
 /// The effort for each move once the position is proven, if its moves are not asked for.
-const NODES_A_MOVE: u64 = 32;
+const NODES_A_MOVE: u64 = 16;
 /// The part of the time that is not kept back for the other moves.
 const DECIDING_SHARE: f32 = 0.9;
 

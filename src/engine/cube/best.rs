@@ -243,7 +243,7 @@ fn promise(after: &SearchPosition, prover: &mut Prover) -> f32 {
 }
 
 /// The fewest and the most nodes that one goal is given before the other is considered.
-const MIN_STEP_NODES: u64 = 32;
+const MIN_STEP_NODES: u64 = 16;
 const MAX_STEP_NODES: u64 = 4096;
 
 #[derive(Clone, Copy)]
