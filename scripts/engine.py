@@ -134,7 +134,7 @@ def replies(cli: str) -> None:
     for first in FIRST_MOVES:
         cells = [cell for cell in range(64) if cell != first]
         boards = [with_move(with_move("." * 64, first), cell) for cell in cells]
-        alike: dict[tuple[int, ...], list[int]] = {}
+        alike: dict[tuple[int, int, int, int], list[int]] = {}
         totals: Counter[str] = Counter()
         for cell, report in zip(cells, analyses(cli, boards, NO_TIME), strict=True):
             values = Counter(move["value"] for move in report["moves"])
