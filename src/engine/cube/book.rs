@@ -5,8 +5,8 @@
 //! by which X has won. Forced blocks and forcing wins are left out, since a search finds those at
 //! once.
 
-use super::openings::{OpeningEntry, marks_in};
-use super::state::Bitboards;
+use super::openings::OpeningEntry;
+use super::state::{Bitboards, marks_in};
 use crate::engine::searchable::{GameValue, Verdict};
 use crate::rules::Cell;
 
@@ -26,7 +26,7 @@ pub(super) fn entry_for(sets: Bitboards) -> Option<OpeningEntry> {
     let (records, _) = BOOK.as_chunks::<RECORD_BYTES>();
     let found = records.binary_search_by(|record| record[..16].cmp(&record_key(sets))).ok()?;
     let [.., cell, last_move] = records[found];
-    let plies = usize::from(last_move) - marks_in(sets);
+    let plies = usize::from(last_move - marks_in(sets));
     Some(OpeningEntry {
         verdict: Verdict::within(GameValue::Win, plies),
         cell: Cell::numbered(cell.into()),

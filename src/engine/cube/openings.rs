@@ -9,12 +9,12 @@ use std::sync::LazyLock;
 
 use indexmap::IndexSet;
 
-use super::state::{Bitboards, SearchPosition};
+use super::state::{Bitboards, SearchPosition, marks_in};
 use super::symmetry::canonical;
 use crate::engine::searchable::{GameValue, Verdict};
 use crate::rules::Cell;
 
-pub(super) const MAX_MARKS: usize = 4;
+pub(super) const MAX_MARKS: u8 = 4;
 const UNPROVEN: u8 = 0;
 const TIE: u8 = 255;
 pub(super) static OPENINGS: &[u8] = include_bytes!("../../../assets/engine/openings.bin");
@@ -30,10 +30,6 @@ pub(super) static POSITIONS: LazyLock<IndexSet<Bitboards>> = LazyLock::new(|| {
     }
     positions
 });
-
-pub(super) fn marks_in((mine, yours): Bitboards) -> usize {
-    (mine | yours).len()
-}
 
 /// Each legal move, with the canonical position after it.
 pub(super) fn successors(sets: Bitboards) -> impl Iterator<Item = (Cell, Bitboards)> {

@@ -7,10 +7,10 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::best::ValueSearch;
-use super::openings::{MAX_MARKS, OpeningEntry, POSITIONS, marks_in, successors};
+use super::openings::{MAX_MARKS, OpeningEntry, POSITIONS, successors};
 use super::proof::{ProofResult, ProofRole, ProofStatus};
 use super::prover::{ProofContext, Prover};
-use super::state::SearchPosition;
+use super::state::{SearchPosition, marks_in};
 use super::table::TranspositionTable;
 use crate::engine::budget::Budget;
 use crate::engine::searchable::{GameValue, Verdict};

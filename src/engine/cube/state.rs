@@ -39,6 +39,11 @@ pub(super) const FINAL_MOVE: u8 = 64;
 /// The cells of the side to move, then the other side's.
 pub(super) type Bitboards = (CellSet, CellSet);
 
+/// How many moves have been made.
+pub(super) fn marks_in((mine, yours): Bitboards) -> u8 {
+    (mine | yours).len() as u8
+}
+
 /// `me` is the side to move.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct SearchPosition {
@@ -72,9 +77,8 @@ impl SearchPosition {
         !(self.me.cells | self.you.cells)
     }
 
-    /// How many moves have been made.
     pub(super) fn marks(&self) -> u8 {
-        (self.me.cells | self.you.cells).len() as u8
+        marks_in(self.sets())
     }
 
     pub(super) fn play(&self, cell: Cell) -> SearchPosition {

@@ -12,12 +12,12 @@ use crate::engine::budget::Budget;
 use crate::engine::cube::analysis::solve;
 use crate::engine::cube::book;
 use crate::engine::cube::openings::{
-    MAX_MARKS, OPENINGS, OpeningEntry, POSITIONS, entry_for, marks_in, successors,
+    MAX_MARKS, OPENINGS, OpeningEntry, POSITIONS, entry_for, successors,
 };
 use crate::engine::cube::openings_builder::build;
 use crate::engine::cube::proof::ProofRole;
 use crate::engine::cube::prover::{ProofContext, Prover};
-use crate::engine::cube::state::{Bitboards, SearchPosition};
+use crate::engine::cube::state::{Bitboards, SearchPosition, marks_in};
 use crate::engine::cube::symmetry::canonical;
 use crate::engine::cube::table::TranspositionTable;
 use crate::engine::searchable::{GameValue, Searchable, Verdict};
@@ -50,9 +50,9 @@ fn sample(value: GameValue) -> impl Iterator<Item = (SearchPosition, OpeningEntr
 
 #[test]
 fn every_position_has_an_entry_that_agrees_with_those_of_its_moves() {
-    let mut counts = [0; MAX_MARKS + 1];
+    let mut counts = [0; 5];
     for &sets in POSITIONS.iter() {
-        counts[marks_in(sets)] += 1;
+        counts[usize::from(marks_in(sets))] += 1;
         let OpeningEntry { verdict, cell } = entry(sets);
         assert_eq!(cell.is_none(), verdict.value == GameValue::Loss, "{sets:?}");
         assert!(cell.is_none_or(|cell| !(sets.0 | sets.1).contains(cell)), "{sets:?}");
