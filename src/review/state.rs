@@ -132,14 +132,9 @@ impl<P: Searchable> ReviewState<P> {
         if self.is_opening && self.mistakes.is_some() {
             let named = self.main_mistake().map(|mistake| mistake.index);
             match (named, values.turning_point(self.variations.played())) {
-                (Some(index), _)
-                | (None, TurningPoint::Mistake(index) | TurningPoint::Unproven(index)) => {
-                    self.select(index);
-                }
+                (Some(index), _) | (None, TurningPoint::Mistake(index)) => self.select(index),
                 (None, TurningPoint::Pending) => {}
-                (None, TurningPoint::Never | TurningPoint::NothingProven) => {
-                    self.is_opening = false;
-                }
+                (None, TurningPoint::Never) => self.is_opening = false,
             }
         }
         if let Some(index) = self.shown_move()
@@ -271,9 +266,8 @@ impl<P: Searchable> ReviewState<P> {
         let Some(mistake) = self.open_retry(values).and_then(|index| self.mistake_at(index)) else {
             return best;
         };
-        // Several moves may avoid it, so the search gets its time to find the best of them.
-        let is_ready =
-            best.is_some() || values.is_settled(&shown.position()) || mistake.chain.len() == 1;
+        // Several moves may avoid it, so the search has a first look for the best of them.
+        let is_ready = values.of(&shown.position()).is_some() || mistake.chain.len() == 1;
         is_ready.then(|| best.filter(|&best| mistake.is_avoided_by(best)).unwrap_or(mistake.better))
     }
 }

@@ -51,12 +51,8 @@ pub(crate) enum TurningPoint {
     Pending,
     /// This move is proven to have made things worse for its player.
     Mistake(usize),
-    /// The end is certain from this move on, but may have been so before it.
-    Unproven(usize),
     /// The game stood all the way as it did at its start.
     Never,
-    /// Not even the last position is proven.
-    NothingProven,
 }
 
 /// What a search found out about one position.
@@ -64,12 +60,10 @@ pub(crate) enum TurningPoint {
 pub(crate) struct PositionAnalysis<P: Position> {
     pub(super) position: P,
     pub(super) analysis: Analysis<P::Move>,
-    /// Whether it has had as much time as a person should have to wait.
-    pub(super) is_thorough: bool,
 }
 
 #[derive(Clone)]
-pub(crate) struct KnownValues<P: Position>(HashMap<P, PositionAnalysis<P>>);
+pub(crate) struct KnownValues<P: Position>(HashMap<P, Analysis<P::Move>>);
 
 impl<P: Position> Default for KnownValues<P> {
     fn default() -> Self {
@@ -78,23 +72,12 @@ impl<P: Position> Default for KnownValues<P> {
 }
 
 impl<P: Position> KnownValues<P> {
-    pub(crate) fn learn(&mut self, mut found: PositionAnalysis<P>) {
-        if let Some(old) = self.0.get(&found.position) {
-            found.analysis = old.analysis.and(&found.analysis);
-            found.is_thorough |= old.is_thorough;
-        }
-        self.0.insert(found.position, found);
+    pub(crate) fn learn(&mut self, PositionAnalysis { position, analysis }: PositionAnalysis<P>) {
+        self.0.entry(position).and_modify(|old| *old = old.and(&analysis)).or_insert(analysis);
     }
 
     pub(crate) fn of(&self, position: &P) -> Option<&Analysis<P::Move>> {
-        Some(&self.0.get(position)?.analysis)
-    }
-
-    /// Whether a position is proven, or is taking too long to wait for.
-    pub(crate) fn is_settled(&self, position: &P) -> bool {
-        let is_done =
-            |found: &PositionAnalysis<P>| found.is_thorough || found.analysis.verdict.is_proven();
-        position.outcome().is_some() || self.0.get(position).is_some_and(is_done)
+        self.0.get(position)
     }
 
     /// A move that is proven to keep all that is proven about the position after `count` moves.
@@ -157,30 +140,22 @@ impl<P: Position> KnownValues<P> {
     /// Walks back from the end for as long as the same side stood to win.
     pub(crate) fn turning_point(&self, game: &Game<P>) -> TurningPoint {
         let outcomes = self.outcomes(game);
-        let end = game.moves().len();
-        if !outcomes[end].is_proven() {
-            return if self.is_settled(&game.positions()[end]) {
-                TurningPoint::NothingProven
-            } else {
-                TurningPoint::Pending
-            };
+        let at_end = outcomes[game.moves().len()];
+        if !at_end.is_proven() {
+            return TurningPoint::Pending;
         }
-        match outcomes.iter().rposition(|&outcome| outcome != outcomes[end]) {
+        match outcomes.iter().rposition(|&outcome| outcome != at_end) {
             None => TurningPoint::Never,
-            Some(index) if outcomes[index].rules_out(outcomes[end]) => TurningPoint::Mistake(index),
-            Some(index) if self.is_settled(&game.positions()[index]) => {
-                TurningPoint::Unproven(index)
-            }
+            Some(index) if outcomes[index].rules_out(at_end) => TurningPoint::Mistake(index),
             Some(_) => TurningPoint::Pending,
         }
     }
 }
 
-/// The time for a position that somebody is waiting for, and for each of the others.
-const THOROUGH_MILLIS: u64 = 2000;
-const QUICK_MILLIS: u64 = 150;
-/// The moves of the position on the board are reported this often.
-const PASS_MILLIS: u64 = 1000;
+/// The time for a first look at a position, which is enough to prove most.
+const FIRST_LOOK_MILLIS: u64 = 150;
+/// The time that a position has before it is the turn of another.
+const TURN_MILLIS: u64 = 1000;
 
 struct ReviewSearch<'a, P: Searchable, R> {
     values: KnownValues<P>,
@@ -201,26 +176,17 @@ pub(crate) fn search<P: Searchable>(
     report: impl FnMut(PositionAnalysis<P>),
 ) {
     let mut search = ReviewSearch { values, cache, budget, report };
-    search.settle(shown);
-    for &position in others {
-        search.evaluate_briefly(position);
-    }
-    while search.values.turning_point(game) == TurningPoint::Pending && !budget.is_spent() {
-        let outcomes = search.values.outcomes(game);
-        let Some(index) = outcomes.iter().rposition(|outcome| !outcome.is_proven()) else {
-            break;
-        };
-        search.settle(game.positions()[index]);
-    }
-    for &position in game.positions().iter().rev() {
-        search.evaluate_briefly(position);
+    for position in [shown].iter().chain(others).chain(game.positions().iter().rev()) {
+        if search.values.of(position).is_none() {
+            search.evaluate(*position, FIRST_LOOK_MILLIS);
+        }
     }
     // The positions that are left take turns, so that a hard one does not hold up the rest.
     for turn in (0..).take_while(|_| !budget.is_spent()) {
         let has_unknown_moves = search.refine(shown);
         let unproven = search.unproven_among(game, others);
         if !unproven.is_empty() {
-            search.evaluate(unproven[turn % unproven.len()], THOROUGH_MILLIS);
+            search.evaluate(unproven[turn % unproven.len()], TURN_MILLIS);
         } else if !has_unknown_moves {
             return;
         }
@@ -228,27 +194,11 @@ pub(crate) fn search<P: Searchable>(
 }
 
 impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
-    fn settle(&mut self, position: P) {
-        if !self.values.is_settled(&position) {
-            self.evaluate(position, THOROUGH_MILLIS);
-        }
-    }
-
-    fn evaluate_briefly(&mut self, position: P) {
-        if self.values.of(&position).is_none() {
-            self.evaluate(position, QUICK_MILLIS);
-        }
-    }
-
     fn evaluate(&mut self, position: P, millis: u64) {
         if !self.budget.is_spent()
             && let Some(analysis) = position.evaluate(self.cache, &self.budget.within(millis))
         {
-            self.learn(PositionAnalysis {
-                position,
-                analysis,
-                is_thorough: millis >= THOROUGH_MILLIS,
-            });
+            self.learn(PositionAnalysis { position, analysis });
         }
     }
 
@@ -256,9 +206,9 @@ impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
     fn refine(&mut self, position: P) -> bool {
         let unfinished = self.values.of(&position).filter(|analysis| !analysis.is_complete());
         let Some(mut analysis) = unfinished.cloned() else { return false };
-        position.refine(&mut analysis, self.cache, &self.budget.within(PASS_MILLIS));
+        position.refine(&mut analysis, self.cache, &self.budget.within(TURN_MILLIS));
         let has_unknown_moves = !analysis.is_complete();
-        self.learn(PositionAnalysis { position, analysis, is_thorough: true });
+        self.learn(PositionAnalysis { position, analysis });
         has_unknown_moves
     }
 

@@ -38,15 +38,12 @@ review-lost-lead = Move { $count }: { $mover } lost the lead
 review-no-simple-mistake = { $loser } made no simple mistake
 review-won-from-start = { $winner } could force a win from the start, and kept that with every move.
 review-searching-advice = You can step through the game meanwhile.
-review-decided = It was decided by move { $count }
-review-earlier-unknown = The earlier moves are still being worked out.
 review-try = Find a better move { $count } for { $mover }
 review-pick =
     { $board ->
         [grid] Pick a square. Hint shows the answer.
        *[cube] Pick a cell. Hint shows the answer.
     }
-review-unproven = The result is not proven yet
 review-move = Move { $count }: { $mover } played { $place }
 review-start = The start
 review-next-mistake = Next mistake

@@ -38,15 +38,12 @@ review-lost-lead = Jugada { $count }: { $mover } perdió la ventaja
 review-no-simple-mistake = { $loser } no cometió ningún error sencillo
 review-won-from-start = { $winner } podía forzar la victoria desde el principio, y la conservó en cada jugada.
 review-searching-advice = Mientras tanto, puedes recorrer la partida.
-review-decided = En la jugada { $count } ya estaba decidida
-review-earlier-unknown = Las jugadas anteriores aún se están calculando.
 review-try = Mejora la jugada { $count } de { $mover }
 review-pick =
     { $board ->
         [grid] Elige una casilla. Pista muestra la respuesta.
        *[cube] Elige una celda. Pista muestra la respuesta.
     }
-review-unproven = El resultado aún no está demostrado
 review-move = Jugada { $count }: { $mover } en { $place }
 review-start = El inicio
 review-next-mistake = Siguiente error

@@ -67,8 +67,8 @@ fn no_move_is_blamed_while_the_position_before_it_is_unknown() {
     let mut values = KnownValues::default();
     assert_eq!(values.turning_point(&game), TurningPoint::Pending);
     let analysis = Analysis { verdict: Verdict::UNKNOWN, best: Vec::new(), moves: Vec::new() };
-    values.learn(PositionAnalysis { position: game.positions()[5], analysis, is_thorough: true });
-    assert_eq!(values.turning_point(&game), TurningPoint::Unproven(5));
+    values.learn(PositionAnalysis { position: game.positions()[5], analysis });
+    assert_eq!(values.turning_point(&game), TurningPoint::Pending);
     assert_eq!(values.outcomes(&game)[6], ProvenOutcome::Wins(Player::X));
 }
 
@@ -79,15 +79,11 @@ fn half_an_answer_is_enough_to_blame_a_move_that_loses() {
         let mut values = KnownValues::default();
         let analysis =
             Analysis { verdict: Verdict::of(value), best: Vec::new(), moves: Vec::new() };
-        values.learn(PositionAnalysis {
-            position: game.positions()[5],
-            analysis,
-            is_thorough: true,
-        });
+        values.learn(PositionAnalysis { position: game.positions()[5], analysis });
         values.turning_point(&game)
     };
     assert_eq!(turning_if_o_had(GameValue::AtLeastTie), TurningPoint::Mistake(5));
-    assert_eq!(turning_if_o_had(GameValue::AtMostTie), TurningPoint::Unproven(5));
+    assert_eq!(turning_if_o_had(GameValue::AtMostTie), TurningPoint::Pending);
 }
 
 #[test]
@@ -124,7 +120,7 @@ fn two_searches_of_a_position_add_up_in_either_order() {
     let found = |value, best, values: [GameValue; 2]| {
         let moves = [safe, other].into_iter().zip(values.map(Verdict::of)).collect();
         let analysis = Analysis { verdict: Verdict::of(value), best: vec![best], moves };
-        PositionAnalysis { position, analysis, is_thorough: true }
+        PositionAnalysis { position, analysis }
     };
     let halves = [
         found(GameValue::AtLeastTie, safe, [GameValue::AtLeastTie, GameValue::Unknown]),

@@ -83,20 +83,13 @@ impl<P: Searchable> ReviewText<'_, P> {
         }
         // A game with no mistake to open on says so at its end.
         let sums_up = count == game.moves().len() && self.state.main_mistake().is_none();
-        match self.values.turning_point(game) {
-            TurningPoint::Unproven(turning) if turning == index => Heading::news(
-                msg!("review-decided", count),
-                Message::join([self.outlook(), msg!("review-earlier-unknown")], " "),
-            ),
-            TurningPoint::Never if sums_up => self.no_mistake(),
-            TurningPoint::NothingProven if sums_up => {
-                Heading::news(msg!("review-unproven"), msg!("working"))
-            }
-            _ => Heading::news(
-                msg!("review-move", count, mover, place = name(game.moves()[index])),
-                self.double_threat().unwrap_or_else(|| self.outlook()),
-            ),
+        if sums_up && self.values.turning_point(game) == TurningPoint::Never {
+            return self.no_mistake();
         }
+        Heading::news(
+            msg!("review-move", count, mover, place = name(game.moves()[index])),
+            self.double_threat().unwrap_or_else(|| self.outlook()),
+        )
     }
 
     fn mistake_status(&self, mistake: &Mistake<P>) -> Message {
