@@ -266,7 +266,7 @@ impl<P: Searchable> ReviewState<P> {
         let Some(mistake) = self.open_retry(values).and_then(|index| self.mistake_at(index)) else {
             return best;
         };
-        // Several moves may avoid it, so the search has a first look for the best of them.
+        // Several moves may avoid it, so wait until the search has had its first look for the best.
         let is_ready = values.of(&shown.position()).is_some() || mistake.chain.len() == 1;
         is_ready.then(|| best.filter(|&best| mistake.is_avoided_by(best)).unwrap_or(mistake.better))
     }

@@ -154,7 +154,7 @@ impl<P: Position> KnownValues<P> {
 
 /// The time for a first look at a position, which is enough to prove most.
 const FIRST_LOOK_MILLIS: u64 = 150;
-/// The time that a position has before it is the turn of another.
+/// What is left is worked on in turns of this length, and reported after each.
 const TURN_MILLIS: u64 = 1000;
 
 struct ReviewSearch<'a, P: Searchable, R> {
@@ -181,13 +181,13 @@ pub(crate) fn search<P: Searchable>(
             search.evaluate(*position, FIRST_LOOK_MILLIS);
         }
     }
-    // The positions that are left take turns, so that a hard one does not hold up the rest.
-    for turn in (0..).take_while(|_| !budget.is_spent()) {
+    while !budget.is_spent() {
+        let unproven = search.first_unproven(shown, game, others);
+        if let Some(position) = unproven {
+            search.evaluate(position, TURN_MILLIS);
+        }
         let has_unknown_moves = search.refine(shown);
-        let unproven = search.unproven_among(game, others);
-        if !unproven.is_empty() {
-            search.evaluate(unproven[turn % unproven.len()], TURN_MILLIS);
-        } else if !has_unknown_moves {
+        if unproven.is_none() && !has_unknown_moves {
             return;
         }
     }
@@ -212,12 +212,13 @@ impl<P: Searchable, R: FnMut(PositionAnalysis<P>)> ReviewSearch<'_, P, R> {
         has_unknown_moves
     }
 
-    /// Of the game's positions the later come first, since they are easier and tell about the earlier.
-    fn unproven_among(&self, game: &Game<P>, others: &[P]) -> Vec<P> {
-        let of_game = game.positions().iter().zip(self.values.verdicts(game)).rev();
-        let of_others = others.iter().map(|position| (position, self.values.own_verdict(position)));
-        let unproven = of_others.chain(of_game).filter(|(_, verdict)| !verdict.is_proven());
-        unproven.map(|(&position, _)| position).collect()
+    /// The position on the board comes first. Of the game's positions the later come first, since
+    /// the turning point is found by walking back from the end.
+    fn first_unproven(&self, shown: P, game: &Game<P>, others: &[P]) -> Option<P> {
+        let own = |position: &P| (*position, self.values.own_verdict(position));
+        let of_game = game.positions().iter().copied().zip(self.values.verdicts(game)).rev();
+        let mut all = [own(&shown)].into_iter().chain(others.iter().map(own)).chain(of_game);
+        all.find(|(_, verdict)| !verdict.is_proven()).map(|(position, _)| position)
     }
 
     fn learn(&mut self, found: PositionAnalysis<P>) {

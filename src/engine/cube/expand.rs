@@ -36,7 +36,7 @@ pub(super) fn expand(
     let live = state.open_lines() | state.pass().open_lines();
     let moves = position.orientation.distinct(live.useful_cells(state.empty()));
     let (moves, fallback) = match mover {
-        // With no fork, a win takes at least five more moves by both sides.
+        // With no fork, a win takes at least five more plies.
         ProofRole::Attacker if state.marks() + 5 > win_by || blocking.stops(state) => {
             return ProofNode::new(Vec::new(), ProofResult::Held);
         }

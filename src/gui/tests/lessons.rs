@@ -144,7 +144,7 @@ fn values_agree_with_the_search_and_mark_the_slip() {
 #[test]
 fn values_on_the_cube_fill_in_as_proofs_arrive() {
     let mut window = Window::open("--lesson values --board 4x4x4");
-    // O is to move, so the book, which holds only X's moves, says nothing of these.
+    // Move 5 is past the opening table, and the book holds no position with O to move.
     window.paste("tictactoe game 1\nboard: 4x4x4\n0 0 0\n1 0 1\n0 0 3\n2 0 2\n0 3 0");
     window.wait_for("With best play, X wins");
     window.wait_for("5. X (0, 3, 0) ▲ wins");

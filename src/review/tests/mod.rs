@@ -62,14 +62,38 @@ fn in_random_games_a_slip_is_a_move_that_minimax_calls_worse_than_the_best() {
 }
 
 #[test]
-fn no_move_is_blamed_while_the_position_before_it_is_unknown() {
+fn review_opens_on_no_move_until_one_is_proven_to_have_decided_the_game() {
     let game = game::<Cube>(&[0, 16, 1, 17, 2, 33, 3]);
+    let mut state = ReviewState::new(Variations::new(game.clone(), Vec::new()), None);
+    state.set_mistakes(Vec::new());
     let mut values = KnownValues::default();
-    assert_eq!(values.turning_point(&game), TurningPoint::Pending);
-    let analysis = Analysis { verdict: Verdict::UNKNOWN, best: Vec::new(), moves: Vec::new() };
-    values.learn(PositionAnalysis { position: game.positions()[5], analysis });
-    assert_eq!(values.turning_point(&game), TurningPoint::Pending);
+    state.follow(&values);
     assert_eq!(values.outcomes(&game)[6], ProvenOutcome::Wins(Player::X));
+    assert_eq!((state.is_opening(), state.selected()), (true, None));
+
+    let analysis =
+        Analysis { verdict: Verdict::of(GameValue::Tie), best: Vec::new(), moves: Vec::new() };
+    values.learn(PositionAnalysis { position: game.positions()[5], analysis });
+    state.follow(&values);
+    assert_eq!((state.is_opening(), state.selected()), (false, Some(5)));
+}
+
+#[test]
+fn a_hint_at_a_mistake_waits_for_a_first_look_but_not_for_a_proof() {
+    // O allows a fork with its second move.
+    let game = game::<Board>(&[0, 4, 8, 2, 6, 3, 7]);
+    let mut state = ReviewState::new(Variations::new(game.clone(), Vec::new()), None);
+    state.set_mistakes(mistakes_in(&game, &Budget::unlimited()));
+    let mut values = KnownValues::default();
+    state.follow(&values);
+    state.ask(AnswerRequest::Show, &values);
+    state.follow(&values);
+    assert_eq!((state.selected(), state.hint()), (Some(3), None));
+
+    let analysis = Analysis { verdict: Verdict::UNKNOWN, best: Vec::new(), moves: Vec::new() };
+    values.learn(PositionAnalysis { position: state.position(), analysis });
+    state.follow(&values);
+    assert!(state.mistake_at(3).unwrap().is_avoided_by(state.hint().unwrap()));
 }
 
 #[test]
@@ -102,11 +126,16 @@ fn the_search_goes_on_until_nothing_is_unknown_and_then_stops() {
     let (shown, cache) = (game.position(), TranspositionTable::default());
     // So few nodes a pass that it takes many passes.
     let budget = Budget::unlimited().capped(20);
-    let (mut values, mut passes) = (KnownValues::default(), 0);
+    let (mut values, mut reported) = (KnownValues::default(), Vec::new());
     search(shown, &game, &[other], KnownValues::default(), &cache, &budget, |found| {
-        passes += usize::from(found.position == shown);
+        reported.push(found.position);
         values.learn(found);
     });
+    // After the first looks, the game's earlier positions are finished one by one from the end.
+    let index_of = |position: &Cube| game.positions()[..10].iter().position(|of| of == position);
+    let indices: Vec<usize> = reported[12..].iter().filter_map(index_of).collect();
+    assert!(indices.first() > indices.last() && indices.iter().rev().is_sorted(), "{indices:?}");
+    let passes = reported.iter().filter(|&&position| position == shown).count();
     assert!(passes > 40, "only {passes} passes");
     assert!(values.of(&shown).unwrap().is_complete());
     assert!(values.of(&other).unwrap().verdict.is_proven());

@@ -164,7 +164,7 @@ where
 
     fn follow_search(&mut self, cx: &mut ViewContext) {
         let lines = self.state.variations();
-        // The heading needs the value of the position before a move, and the list those of side lines.
+        // These come before the rest of the game, since the heading and the list need their values.
         let before = lines.shown().positions()[lines.shown().cursor().saturating_sub(1)];
         let others = [before].into_iter().chain(lines.positions_on_side_lines()).collect();
         let cache = (self.cache)(cx);
