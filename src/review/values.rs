@@ -109,16 +109,12 @@ impl<P: Position> KnownValues<P> {
         for (index, &place) in game.moves().iter().enumerate() {
             let listed = self.of(&positions[index]).map(|analysis| analysis.verdict_on(place));
             let of_move = listed.unwrap_or(Verdict::UNKNOWN).and(verdicts[index].on_any_move());
-            if !verdicts[index + 1].is_proven() {
-                verdicts[index + 1] = verdicts[index + 1].and(of_move.one_move_later());
-            }
+            verdicts[index + 1] = verdicts[index + 1].and(of_move.one_move_later());
         }
         // A position is no worse than the move that was made in it.
         for index in (0..game.moves().len()).rev() {
             let of_move = verdicts[index + 1].one_move_earlier();
-            if !verdicts[index].is_proven() {
-                verdicts[index] = verdicts[index].and(of_move.on_its_position());
-            }
+            verdicts[index] = verdicts[index].and(of_move.on_its_position());
         }
         verdicts
     }

@@ -111,6 +111,25 @@ fn half_an_answer_is_enough_to_blame_a_move_that_loses() {
 }
 
 #[test]
+fn a_short_win_that_is_proven_in_one_position_holds_for_those_around_it() {
+    let mut game = game::<Cube>(&[43, 18, 25, 8]);
+    let mut values = valued(&game, 2000);
+    let plies = values.verdicts(&game)[4].plies.unwrap();
+    game.add_move(values.best_move(&game, 4).unwrap()).unwrap();
+    game.add_move(Cell::from_index(1).unwrap()).unwrap();
+
+    let mut learn = |count: usize, value, plies| {
+        let verdict = Verdict::within(value, plies);
+        let analysis = Analysis { verdict, best: Vec::new(), moves: Vec::new() };
+        values.learn(PositionAnalysis { position: game.positions()[count], analysis });
+        values.verdicts(&game).iter().map(|verdict| verdict.plies.unwrap()).collect::<Vec<u8>>()
+    };
+    learn(5, GameValue::Loss, 46);
+    assert_eq!(learn(6, GameValue::Win, 45)[4..], [plies, plies - 1, plies - 2]);
+    assert_eq!(learn(5, GameValue::Loss, 8)[4..], [9, 8, 7]);
+}
+
+#[test]
 fn on_the_cube_a_missed_block_is_found() {
     // X has a won game, but lets O finish a row.
     let game = game::<Cube>(&[0, 17, 3, 16, 12, 18, 40, 19]);
