@@ -1,6 +1,6 @@
 //! How `best` decides: a forcing win, the book, a proof, or else the safest strong move.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use fastrand::Rng;
 
@@ -157,7 +157,7 @@ fn safest_move(
     }
 
     // Everything loses, so set the problem that took most work to solve. The opening table's answers
-    // take none, and then the longest counts.
+    // take none. There the move that leaves the fewest ways to win is hardest, and then the longest.
     let plies_to_lose = |candidate: &CandidateMove| match candidate.refutation {
         ProofStatus::Answered(ProofResult::Won { last_move }) => {
             Some(usize::from(last_move - state.marks()))
@@ -166,7 +166,8 @@ fn safest_move(
     };
     let hardness = |candidate: &&CandidateMove| {
         let work = prover.work(&candidate.after, ProofRole::Attacker);
-        (candidate.after.blocks().is_empty(), work, plies_to_lose(candidate))
+        let ways_to_win = prover.winning_moves(&candidate.after);
+        (candidate.after.blocks().is_empty(), work, Reverse(ways_to_win), plies_to_lose(candidate))
     };
     let hardest = candidates.iter().rev().max_by_key(hardness).map(|candidate| candidate.cell);
     let proofs = candidates.iter().filter_map(plies_to_lose);

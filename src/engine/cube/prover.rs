@@ -19,6 +19,7 @@ use super::table::TranspositionTable;
 use super::weights::{TUNED, Weights};
 use super::{book, openings};
 use crate::engine::budget::Budget;
+use crate::engine::searchable::GameValue;
 use crate::rules::Cell;
 
 /// Below this many nodes, starting threads costs more than they save.
@@ -144,6 +145,18 @@ impl<'a> Prover<'a> {
     pub(super) fn work(&self, state: &SearchPosition, mover: ProofRole) -> u32 {
         let Ok(position) = ProofPosition::after_blocks(state, mover) else { return 0 };
         self.context.table.with(position.key, |entry| entry.work).unwrap_or(0)
+    }
+
+    /// How many moves win, if the opening table has them all and may be used.
+    pub(super) fn winning_moves(&self, state: &SearchPosition) -> Option<usize> {
+        if !self.context.uses_openings {
+            return None;
+        }
+        let mut count = 0;
+        for (_, after) in openings::successors(state.sets()) {
+            count += usize::from(openings::entry_for(after)?.verdict.value == GameValue::Loss);
+        }
+        Some(count)
     }
 }
 

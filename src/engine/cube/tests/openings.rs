@@ -170,14 +170,19 @@ fn each_of_the_first_four_moves_has_its_value_with_no_search_whoever_began() {
 }
 
 #[test]
-fn best_answers_a_first_move_with_the_reply_that_has_the_longest_proof() {
-    for first in [0, 1] {
-        let cube = played::<Cube>(&[first]);
-        let (table, sets) = (TranspositionTable::default(), SearchPosition::of(&cube).sets());
+fn in_a_lost_opening_best_leaves_the_fewest_ways_to_win_or_else_loses_most_slowly() {
+    let reply_to = |cube: Cube| {
+        let table = TranspositionTable::default();
         let choice = cube.choose(Level::Best, &table, &Budget::unlimited(), &mut Rng::with_seed(1));
-        let reply = entry(after(sets, choice.unwrap().place));
-        assert_eq!(reply.verdict.one_move_earlier(), entry(sets).verdict);
-    }
+        choice.unwrap().place
+    };
+    assert!([3, 12, 48, 63].contains(&reply_to(played(&[0])).number()));
+    assert!([22, 42].contains(&reply_to(played(&[1])).number()));
+
+    let cube = played::<Cube>(&[0, 63, 3]);
+    let sets = SearchPosition::of(&cube).sets();
+    assert_eq!(entry(sets).verdict.value, GameValue::Loss);
+    assert_eq!(entry(after(sets, reply_to(cube))).verdict.one_move_earlier(), entry(sets).verdict);
 }
 
 #[test]
