@@ -157,7 +157,7 @@ fn safest_move(
     }
 
     // Everything loses, so set the problem that took most work to solve. The opening table's answers
-    // take none. There the move that leaves the fewest ways to win is hardest, and then the longest.
+    // take none, so among those the fewest ways to win decide, and then the slowest loss.
     let plies_to_lose = |candidate: &CandidateMove| match candidate.refutation {
         ProofStatus::Answered(ProofResult::Won { last_move }) => {
             Some(usize::from(last_move - state.marks()))

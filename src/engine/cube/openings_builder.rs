@@ -93,13 +93,8 @@ fn best_of_moves(file: &[u8], index: usize) -> OpeningEntry {
     let moves = successors(POSITIONS[index]).map(|(cell, after)| {
         let entry =
             POSITIONS.get_index_of(&after).and_then(|index| OpeningEntry::read(file, index));
-        (
-            cell,
-            entry
-                .expect("the positions with more marks are proven first")
-                .verdict
-                .one_move_earlier(),
-        )
+        let entry = entry.expect("the positions with more marks are proven first");
+        (cell, entry.verdict.one_move_earlier())
     });
     let best = moves.max_by_key(|&(_, verdict)| (verdict.rank(), verdict.plies));
     let (cell, verdict) = best.expect("there are empty cells");
