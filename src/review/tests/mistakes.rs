@@ -121,13 +121,6 @@ fn marks<P: Position>(position: &P) -> Marks {
     (of(position.to_move()), of(position.to_move().opponent()))
 }
 
-fn opened<P: Searchable>(game: &Game<P>, values: &KnownValues<P>) -> ReviewState<P> {
-    let mut state = ReviewState::new(Variations::new(game.clone(), Vec::new()), None);
-    state.set_mistakes(mistakes_in(game, &Budget::unlimited()));
-    state.follow(values);
-    state
-}
-
 fn kinds<P: Searchable>(moves: &[usize]) -> Vec<(usize, MistakeKind)> {
     let mistakes = mistakes_in(&game::<P>(moves), &Budget::unlimited());
     mistakes.iter().map(|mistake| (mistake.index + 1, mistake.kind)).collect()

@@ -29,6 +29,21 @@ fn valued<P: Searchable>(game: &Game<P>, nodes: u64) -> KnownValues<P> {
     values
 }
 
+fn opened<P: Searchable>(game: &Game<P>, values: &KnownValues<P>) -> ReviewState<P> {
+    let mut state = ReviewState::new(Variations::new(game.clone(), Vec::new()), None);
+    state.set_mistakes(mistakes_in(game, &Budget::unlimited()));
+    state.follow(values);
+    state
+}
+
+/// A finding about a position that says nothing of its moves.
+fn verdict_only<P: Position>(position: P, verdict: Verdict) -> PositionAnalysis<P> {
+    PositionAnalysis {
+        position,
+        analysis: Analysis { verdict, best: Vec::new(), moves: Vec::new() },
+    }
+}
+
 #[test]
 fn the_deciding_move_is_the_last_that_changed_who_stood_to_win() {
     let turning_point = |moves| {
@@ -71,9 +86,7 @@ fn review_opens_on_no_move_until_one_is_proven_to_have_decided_the_game() {
     assert_eq!(values.outcomes(&game)[6], ProvenOutcome::Wins(Player::X));
     assert_eq!((state.is_opening(), state.selected()), (true, None));
 
-    let analysis =
-        Analysis { verdict: Verdict::of(GameValue::Tie), best: Vec::new(), moves: Vec::new() };
-    values.learn(PositionAnalysis { position: game.positions()[5], analysis });
+    values.learn(verdict_only(game.positions()[5], Verdict::of(GameValue::Tie)));
     state.follow(&values);
     assert_eq!((state.is_opening(), state.selected()), (false, Some(5)));
 }
@@ -82,16 +95,13 @@ fn review_opens_on_no_move_until_one_is_proven_to_have_decided_the_game() {
 fn a_hint_at_a_mistake_waits_for_a_first_look_but_not_for_a_proof() {
     // O allows a fork with its second move.
     let game = game::<Board>(&[0, 4, 8, 2, 6, 3, 7]);
-    let mut state = ReviewState::new(Variations::new(game.clone(), Vec::new()), None);
-    state.set_mistakes(mistakes_in(&game, &Budget::unlimited()));
     let mut values = KnownValues::default();
-    state.follow(&values);
+    let mut state = opened(&game, &values);
     state.ask(AnswerRequest::Show, &values);
     state.follow(&values);
     assert_eq!((state.selected(), state.hint()), (Some(3), None));
 
-    let analysis = Analysis { verdict: Verdict::UNKNOWN, best: Vec::new(), moves: Vec::new() };
-    values.learn(PositionAnalysis { position: state.position(), analysis });
+    values.learn(verdict_only(state.position(), Verdict::UNKNOWN));
     state.follow(&values);
     assert!(state.mistake_at(3).unwrap().is_avoided_by(state.hint().unwrap()));
 }
@@ -101,9 +111,7 @@ fn half_an_answer_is_enough_to_blame_a_move_that_loses() {
     let game = game::<Cube>(&[0, 16, 1, 17, 2, 33, 3]);
     let turning_if_o_had = |value| {
         let mut values = KnownValues::default();
-        let analysis =
-            Analysis { verdict: Verdict::of(value), best: Vec::new(), moves: Vec::new() };
-        values.learn(PositionAnalysis { position: game.positions()[5], analysis });
+        values.learn(verdict_only(game.positions()[5], Verdict::of(value)));
         values.turning_point(&game)
     };
     assert_eq!(turning_if_o_had(GameValue::AtLeastTie), TurningPoint::Mistake(5));
@@ -119,9 +127,7 @@ fn a_short_win_that_is_proven_in_one_position_holds_for_those_around_it() {
     game.add_move(Cell::from_index(1).unwrap()).unwrap();
 
     let mut learn = |count: usize, value, plies| {
-        let verdict = Verdict::within(value, plies);
-        let analysis = Analysis { verdict, best: Vec::new(), moves: Vec::new() };
-        values.learn(PositionAnalysis { position: game.positions()[count], analysis });
+        values.learn(verdict_only(game.positions()[count], Verdict::within(value, plies)));
         values.verdicts(&game).iter().map(|verdict| verdict.plies.unwrap()).collect::<Vec<u8>>()
     };
     learn(5, GameValue::Loss, 46);
