@@ -19,7 +19,7 @@ from window import PROJECT, Window, virtual_screen, wait_for, xdotool
 BUILT = PROJECT / "target/release"
 PROGRAMS = [BUILT / "bare-window", BUILT / "tictactoe"]
 STARTS = 21
-LESSONS = ["array", "clicks", "turns", "check", "values", "minimax", "menace"]
+LESSONS = ["array", "display", "turns", "check", "clicks", "values", "minimax", "menace"]
 
 
 def first_pixels(program: Path, screen: Display, data: Path | None = None) -> float:

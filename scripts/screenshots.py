@@ -32,8 +32,10 @@ class Shot:
 
 CUBE = "board: 4x4x4; O: hard; 0 0 3; 0 0 0; 1 1 2; 1 1 1; 2 3 1; 2 2 2"
 LOST = f"{CUBE}; 3 2 1; 3 3 3"
+SHOW_CODE = (70, 684)
+CHOOSE_CPP = ((400, 684), (640, 447))
 # Show code, Bug, and Find a game.
-SHOW_A_BUG = ((200, 684), (957, 670), (1162, 670))
+SHOW_A_BUG = (SHOW_CODE, (950, 670), (1150, 670))
 SHOTS = [
     Shot("play", game="board: 3x3; O: medium; 0 0; 1 1; 2 2; 0 2", pointer=(460, 610)),
     Shot(
@@ -49,7 +51,19 @@ SHOTS = [
     Shot("cube", game=CUBE),
     Shot("puzzles", "--board 4x4x4 --seed 2", clicks=((1030, 36), (110, 335), (1134, 521))),
     Shot("array", "--lesson array", "board: 3x3; 0 0; 1 1; 2 2; 1 2"),
-    Shot("clicks", "--lesson clicks", "board: 3x3; 0 0; 1 1", pointer=(420, 370)),
+    Shot(
+        "display",
+        "--lesson display",
+        "board: 3x3; 0 0; 1 1; 0 2",
+        clicks=(SHOW_CODE,),
+        keys=("Next",) * 14,
+    ),
+    Shot(
+        "clicks",
+        "--lesson clicks",
+        clicks=(*CHOOSE_CPP, SHOW_CODE, (350, 400)),
+        keys=("Next",) * 4,
+    ),
     Shot("turns", "--lesson turns", clicks=SHOW_A_BUG),
     Shot("check", "--lesson check", clicks=SHOW_A_BUG),
     Shot("values", "--lesson values", "board: 3x3; 0 0; 0 1; 1 1; 2 2"),

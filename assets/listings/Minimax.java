@@ -8,8 +8,9 @@ class Minimax {
     if (isOver(board)) {
       return score(board); // @step over
     }
-    int best = player == 1 ? -INFINITY : INFINITY; // @step start
-    int other = player == 1 ? 2 : 1;
+    int best = -INFINITY; // @step start
+    if (player == 2) best = INFINITY;
+    int other = 3 - player;
     for (int i = 0; i < 9; i++) {
       if (board[i / 3][i % 3] != 0) continue;
       board[i / 3][i % 3] = player;

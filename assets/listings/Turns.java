@@ -1,41 +1,46 @@
 import java.util.Scanner;
 
-class Turns {
-  static final Scanner IN = new Scanner(System.in);
-  static final String[] MARKS = {" ", "X", "O"};
+// @begin
+class Tictactoe {
+  // 0 is empty. 1 and 2 are the players.
+  private int[][] board;
+  private Scanner in = new Scanner(System.in);
 
-  // @begin
-  public static void main(String[] args) {
-    int[][] board = new int[3][3];
+  public Tictactoe() {
+    board = new int[3][3]; // @step start
+  }
+
+  public void playGame() {
     int player = 1;
+    display(); // @step first-display
     while (true) {
-      display(board); // @step display
-      move(board, player);
-      String result = check(board); // @step check
-      if (result != null) {
-        System.out.println("Result: " + result); // @step announce
+      makeMove(player); // @step move
+      display(); // @step display
+      if (checkWin()) { // @step check
+        System.out.println("Player " + player // @step win
+            + " wins");
         return;
       }
-      player = player == 1 ? 2 : 1; // @step switch
+      if (checkDraw()) { // @step check-draw
+        System.out.println("Tie"); // @step tie
+        return;
+      }
+      player = 3 - player; // 1 to 2, and 2 to 1 // @step switch
     }
   }
 
-  static void move(int[][] board, int player) {
+  public void makeMove(int player) {
+    System.out.println("Player " + player);
     while (true) {
-      String text = ask(MARKS[player] + ", 1 to 9? "); // @step ask
-      if (!isNumber(text)) { // @step number
-        System.out.println("That is not a number."); // @step refuse-text
+      int row = ask("Row? "); // @step row
+      int col = ask("Column? "); // @step column
+      if (row < 0 || row > 2 || col < 0 || col > 2) { // @step range @unless minus-one
+      // @if minus-one: if (row > 2 || col > 2) { // @step range
+        System.out.println("No such square."); // @step refuse-range
         continue;
       }
-      int n = Integer.parseInt(text);
-      if (n < 1 || n > 9) { // @step range @unless minus-one
-      // @if minus-one: if (n > 9) { // @step range
-        System.out.println("That is not a square."); // @step refuse-range
-        continue;
-      }
-      int row = (n - 1) / 3, col = (n - 1) % 3;
       if (board[row][col] != 0) { // @step free @unless overwrite
-        System.out.println("That square is taken."); // @step refuse-taken @unless overwrite
+        System.out.println("Already taken."); // @step refuse-taken @unless overwrite
         continue; // @unless overwrite @unless turn-lost
         // @if turn-lost: return;
       } // @unless overwrite
@@ -45,36 +50,54 @@ class Turns {
     }
   }
 
-  static void display(int[][] board) {
-    for (int[] row : board) {
-      System.out.println(MARKS[row[0]] + "|"
-          + MARKS[row[1]] + "|" + MARKS[row[2]]);
+  private int ask(String prompt) {
+    while (true) {
+      System.out.print(prompt); // @step ask
+      if (in.hasNextInt()) { // @step number
+        return in.nextInt(); // @step convert
+      }
+      in.next(); // Throws the word away. // @step refuse-text
+      System.out.println("Not a number.");
     }
   }
-  // @end
 
-  static String ask(String prompt) {
-    System.out.print(prompt);
-    return IN.nextLine();
-  }
-
-  static boolean isNumber(String text) {
-    return text.matches("-?[0-9]{1,8}");
-  }
-
-  static String check(int[][] board) {
-    int[] squares = new int[9];
-    for (int i = 0; i < 9; i++) squares[i] = board[i / 3][i % 3];
+  public boolean checkWin() {
+    // The Check lesson shows this.
+    // @end
     int[][] lines = {{0, 1}, {3, 1}, {6, 1}, {0, 3}, {1, 3}, {2, 3}, {0, 4}, {2, 2}};
     for (int[] line : lines) {
-      int start = line[0], step = line[1], mark = squares[start];
-      if (mark != 0 && squares[start + step] == mark && squares[start + 2 * step] == mark) {
-        return "win";
+      int start = line[0], step = line[1], mark = markAt(start);
+      if (mark != 0 && markAt(start + step) == mark && markAt(start + 2 * step) == mark) {
+        return true;
       }
     }
-    for (int mark : squares) {
-      if (mark == 0) return null;
+    return false;
+    // @begin
+  }
+
+  public boolean checkDraw() {
+    // The Check lesson shows this.
+    // @end
+    for (int i = 0; i < 9; i++) {
+      if (markAt(i) == 0) return false;
     }
-    return "tie";
+    return true;
+  }
+
+  private int markAt(int i) {
+    return board[i / 3][i % 3];
+    // @begin
+  }
+
+  private void display() {
+    // The Display lesson shows this.
+    // @end
+    for (int[] row : board) System.out.println(row[0] + " " + row[1] + " " + row[2] + " ");
+    // @begin
+  }
+
+  public static void main(String[] args) {
+    Tictactoe game = new Tictactoe();
+    game.playGame();
   }
 }

@@ -1,7 +1,7 @@
 #include <string>
 using std::string;
 
-bool isFull(int board[3][3]);
+bool is_full(int board[3][3]);
 
 // @begin
 bool won(int a, int b, int c) {
@@ -10,7 +10,7 @@ bool won(int a, int b, int c) {
 }
 
 string check(int board[3][3]) {
-  // @if tie-first: if (isFull(board)) { // @step full
+  // @if tie-first: if (is_full(board)) { // @step full
   // @if tie-first:   return "tie"; // @step tie
   // @if tie-first: }
   for (int r = 0; r < 3; r++) {
@@ -30,13 +30,13 @@ string check(int board[3][3]) {
     return "win"; // @step other-wins @unless one-diagonal
   } // @unless one-diagonal
   // @if one-diagonal: // The other diagonal is forgotten.
-  if (isFull(board)) { // @step full @unless tie-first
+  if (is_full(board)) { // @step full @unless tie-first
     return "tie"; // @step tie @unless tie-first
   } // @unless tie-first
   return ""; // @step none
 }
 
-bool isFull(int board[3][3]) {
+bool is_full(int board[3][3]) {
   for (int i = 0; i < 9; i++) {
     if (board[i / 3][i % 3] == 0) return false;
   }

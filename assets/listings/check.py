@@ -27,4 +27,7 @@ def check(board: Board) -> str | None:
 
 
 def is_full(board: Board) -> bool:
-    return all(" " not in row for row in board)
+    for row in board:
+        if " " in row:
+            return False
+    return True

@@ -3,7 +3,7 @@ using std::string;
 
 bool won(int board[4][4][4], int z, int y, int x);
 int at(int index, int i);
-bool isFull(int board[4][4][4]);
+bool is_full(int board[4][4][4]);
 
 // @begin
 // Not real indices: they mean 0 to 3, and 3 to 0.
@@ -46,7 +46,7 @@ string check(int board[4][4][4]) {
       }
     }
   }
-  if (isFull(board)) { // @step full
+  if (is_full(board)) { // @step full
     return "tie"; // @step tie
   }
   return ""; // @step none
@@ -68,7 +68,7 @@ int at(int index, int i) {
 }
 // @end
 
-bool isFull(int board[4][4][4]) {
+bool is_full(int board[4][4][4]) {
   for (int i = 0; i < 64; i++) {
     if (board[i / 16][i / 4 % 4][i % 4] == 0) return false;
   }

@@ -17,7 +17,7 @@ def check(board: Cube) -> str | None:
                 return "win"  # @step pillar-wins
     # 24 diagonals: two run.
     for a in range(4):
-        for d in (UP, DOWN):
+        for d in [UP, DOWN]:
             if won(board, a, UP, d):  # @step flat
                 return "win"  # @step flat-wins
             if won(board, UP, a, d):  # @step front
@@ -25,8 +25,8 @@ def check(board: Cube) -> str | None:
             if won(board, UP, d, a):  # @step side
                 return "win"  # @step side-wins
     # 4 from corner to corner: all three run.
-    for c in (UP, DOWN):
-        for d in (UP, DOWN):
+    for c in [UP, DOWN]:
+        for d in [UP, DOWN]:
             if won(board, UP, c, d):  # @step corners
                 return "win"  # @step corners-wins
     if is_full(board):  # @step full
@@ -38,11 +38,15 @@ def won(board: Cube, z: int, y: int, x: int) -> bool:
     marks = ""
     for i in range(4):
         marks += board[at(z, i)][at(y, i)][at(x, i)]
-    return marks in ("XXXX", "OOOO")
+    return marks == "XXXX" or marks == "OOOO"
 
 
 def at(index: int, i: int) -> int:
-    return {UP: i, DOWN: 3 - i}.get(index, index)
+    if index == UP:
+        return i
+    if index == DOWN:
+        return 3 - i
+    return index
 
 
 # @end

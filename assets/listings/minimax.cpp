@@ -5,17 +5,18 @@ using std::min;
 const int INF = 2; // More than any score.
 
 int score(int board[3][3]);
-bool isOver(int board[3][3]);
+bool is_over(int board[3][3]);
 
 // @begin
 int minimax(int board[3][3], int player) { // @unless alpha-beta
 // @if alpha-beta: int minimax(int board[3][3], int player,
 // @if alpha-beta:             int alpha, int beta) {
-  if (isOver(board)) {
+  if (is_over(board)) {
     return score(board); // @step over
   }
-  int best = player == 1 ? -INF : INF; // @step start
-  int other = player == 1 ? 2 : 1;
+  int best = -INF; // @step start
+  if (player == 2) best = INF;
+  int other = 3 - player;
   for (int i = 0; i < 9; i++) {
     if (board[i / 3][i % 3] != 0) continue;
     board[i / 3][i % 3] = player;
@@ -51,7 +52,7 @@ int score(int board[3][3]) {
   return 0;
 }
 
-bool isOver(int board[3][3]) {
+bool is_over(int board[3][3]) {
   for (int i = 0; i < 9; i++) {
     if (board[i / 3][i % 3] == 0) return score(board) != 0;
   }

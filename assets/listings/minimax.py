@@ -8,9 +8,14 @@ def minimax(board: Board, player: str) -> int:  # @unless alpha-beta
 # @if alpha-beta:             alpha: int, beta: int) -> int:
     if is_over(board):
         return score(board)  # @step over
-    best = -INFINITY if player == "X" else INFINITY  # @step start
-    other = "O" if player == "X" else "X"
-    for row, col in free_squares(board):
+    if player == "X":  # @step start
+        best, other = -INFINITY, "O"
+    else:
+        best, other = INFINITY, "X"
+    for square in range(9):
+        row, col = square // 3, square % 3
+        if board[row][col] != " ":
+            continue
         board[row][col] = player
         value = minimax(board, other)  # @step call @unless alpha-beta
         # @if alpha-beta: value = minimax(board, other, alpha, beta)  # @step call
@@ -24,9 +29,9 @@ def minimax(board: Board, player: str) -> int:  # @unless alpha-beta
         # @if alpha-beta: if alpha >= beta:
         # @if alpha-beta:     return best  # @step cut
     return best  # @step best
+    # @end
 
 
-# @end
 def score(board: Board) -> int:
     """+1 if X has a line, -1 if O has, and otherwise 0."""
     squares = board[0] + board[1] + board[2]
@@ -36,9 +41,5 @@ def score(board: Board) -> int:
     return 0
 
 
-def free_squares(board: Board) -> list[tuple[int, int]]:
-    return [(row, col) for row in range(3) for col in range(3) if board[row][col] == " "]
-
-
 def is_over(board: Board) -> bool:
-    return score(board) != 0 or not free_squares(board)
+    return score(board) != 0 or " " not in board[0] + board[1] + board[2]

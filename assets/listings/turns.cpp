@@ -1,48 +1,48 @@
-#include <cstdlib>
 #include <iostream>
 #include <string>
 using namespace std;
 
-const string MARKS[] = {" ", "X", "O"};
-
 void move(int board[3][3], int player);
+int ask(string prompt);
 void display(int board[3][3]);
-string ask(string prompt);
-bool isNumber(string text);
 string check(int board[3][3]);
+bool is_number(string text);
 
 // @begin
+const string MARKS[3] = {" ", "X", "O"};
+
 int main() {
-  int board[3][3] = {};
+  int board[3][3] = {}; // @step start
   int player = 1;
+  display(board); // @step first-display
   while (true) {
+    move(board, player); // @step move
     display(board); // @step display
-    move(board, player);
     string result = check(board); // @step check
-    if (result != "") {
-      cout << "Result: " << result << endl; // @step announce
+    if (result == "win") {
+      cout << "Player " << MARKS[player] << " wins\n"; // @step win
       return 0;
     }
-    player = player == 1 ? 2 : 1; // @step switch
+    if (result == "tie") {
+      cout << "Tie\n"; // @step tie
+      return 0;
+    }
+    player = 3 - player; // 1 to 2, and 2 to 1 // @step switch
   }
 }
 
 void move(int board[3][3], int player) {
+  cout << "Player " << MARKS[player] << "\n";
   while (true) {
-    string text = ask(MARKS[player] + ", 1 to 9? "); // @step ask
-    if (!isNumber(text)) { // @step number
-      cout << "That is not a number." << endl; // @step refuse-text
+    int row = ask("Row? "); // @step row
+    int col = ask("Column? "); // @step column
+    if (row < 0 || row > 2 || col < 0 || col > 2) { // @step range @unless minus-one
+    // @if minus-one: if (row > 2 || col > 2) { // @step range
+      cout << "No such square.\n"; // @step refuse-range
       continue;
     }
-    int n = stoi(text);
-    if (n < 1 || n > 9) { // @step range @unless minus-one
-    // @if minus-one: if (n > 9) { // @step range
-      cout << "That is not a square." << endl; // @step refuse-range
-      continue;
-    }
-    int row = (n - 1) / 3, col = (n - 1) % 3;
     if (board[row][col] != 0) { // @step free @unless overwrite
-      cout << "That square is taken." << endl; // @step refuse-taken @unless overwrite
+      cout << "Already taken.\n"; // @step refuse-taken @unless overwrite
       continue; // @unless overwrite @unless turn-lost
       // @if turn-lost: return;
     } // @unless overwrite
@@ -52,26 +52,32 @@ void move(int board[3][3], int player) {
   }
 }
 
-void display(int board[3][3]) {
-  for (int r = 0; r < 3; r++) {
-    cout << MARKS[board[r][0]] << "|"
-         << MARKS[board[r][1]] << "|"
-         << MARKS[board[r][2]] << endl;
+int ask(string prompt) {
+  while (true) {
+    string text;
+    cout << prompt; // @step ask
+    if (!(cin >> text)) exit(1); // No input is left.
+    if (is_number(text)) { // @step number
+      return stoi(text); // @step convert
+    }
+    cout << "Not a number.\n"; // @step refuse-text
   }
 }
-// @end
 
-string ask(string prompt) {
-  string text;
-  cout << prompt;
-  if (!getline(cin, text)) exit(1);
-  return text;
+// display and check have lessons of their own.
+// is_number wants digits, perhaps after a minus.
+// @end
+bool is_number(string text) {
+  string digits = text.substr(text[0] == '-' ? 1 : 0);
+  bool is_all_digits = digits.find_first_not_of("0123456789") == string::npos;
+  return is_all_digits && digits.size() >= 1 && digits.size() <= 8;
 }
 
-bool isNumber(string text) {
-  string digits = text.substr(text[0] == '-' ? 1 : 0);
-  bool isAllDigits = digits.find_first_not_of("0123456789") == string::npos;
-  return isAllDigits && digits.size() >= 1 && digits.size() <= 8;
+void display(int board[3][3]) {
+  for (int r = 0; r < 3; r++) {
+    cout << " " << MARKS[board[r][0]] << " | " << MARKS[board[r][1]] << " | " << MARKS[board[r][2]];
+    cout << (r < 2 ? " \n---+---+---\n" : " \n");
+  }
 }
 
 string check(int board[3][3]) {

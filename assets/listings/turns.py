@@ -1,36 +1,41 @@
-import re
-
 Board = list[list[str]]
 
 
 # @begin
 def main() -> None:
-    board = [[" "] * 3 for _ in range(3)]
+    board = [[" ", " ", " "],  # @step start @unless one-list
+             [" ", " ", " "],  # @unless one-list
+             [" ", " ", " "]]  # @unless one-list
+    # @if one-list: board = [[" ", " ", " "]] * 3  # @step start
     player = "X"
+    display(board)  # @step first-display
     while True:
+        move(board, player)  # @step move
         display(board)  # @step display
-        move(board, player)
         result = check(board)  # @step check
-        if result is not None:
-            print("Result: " + result)  # @step announce
+        if result == "win":
+            print("Player " + player + " wins")  # @step win
             return
-        player = "O" if player == "X" else "X"  # @step switch
+        if result == "tie":
+            print("Tie")  # @step tie
+            return
+        if player == "X":  # @step switch
+            player = "O"
+        else:
+            player = "X"
 
 
 def move(board: Board, player: str) -> None:
+    print("Player " + player)
     while True:
-        text = input(player + ", 1 to 9? ")  # @step ask
-        if not is_number(text):  # @step number
-            print("That is not a number.")  # @step refuse-text
+        row = ask("Row? ")  # @step row
+        col = ask("Column? ")  # @step column
+        if row < 0 or row > 2 or col < 0 or col > 2:  # @step range @unless minus-one
+        # @if minus-one: if row > 2 or col > 2:  # @step range
+            print("No such square.")  # @step refuse-range
             continue
-        n = int(text)
-        if n < 1 or n > 9:  # @step range @unless minus-one
-        # @if minus-one: if n > 9:  # @step range
-            print("That is not a square.")  # @step refuse-range
-            continue
-        row, col = (n - 1) // 3, (n - 1) % 3
         if board[row][col] != " ":  # @step free @unless overwrite
-            print("That square is taken.")  # @step refuse-taken @unless overwrite
+            print("Already taken.")  # @step refuse-taken @unless overwrite
             continue  # @unless overwrite @unless turn-lost
             # @if turn-lost: return
         # @if overwrite: # Nothing tests that the square is free.
@@ -38,14 +43,19 @@ def move(board: Board, player: str) -> None:
         return
 
 
-def display(board: Board) -> None:
-    for row in board:
-        print("|".join(row))
+def ask(prompt: str) -> int:
+    while True:
+        text = input(prompt)  # @step ask
+        if text.removeprefix("-").isdigit():  # @step number
+            return int(text)  # @step convert @unless no-int
+            # @if no-int: return text  # @step convert
+        print("Not a number.")  # @step refuse-text
 
 
+# display and check have lessons of their own.
 # @end
-def is_number(text: str) -> bool:
-    return re.fullmatch("-?[0-9]{1,8}", text) is not None
+def display(board: Board) -> None:
+    print("\n---+---+---\n".join(" " + " | ".join(row) + " " for row in board))
 
 
 def check(board: Board) -> str | None:
@@ -56,4 +66,5 @@ def check(board: Board) -> str | None:
     return None if " " in squares else "tie"
 
 
+# @begin
 main()

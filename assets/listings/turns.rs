@@ -4,13 +4,19 @@ type Board = [[char; 3]; 3];
 
 // @begin
 fn main() {
-    let mut board = [[' '; 3]; 3];
+    let mut board = [[' '; 3]; 3]; // @step start
     let mut player = 'X';
+    display(&board); // @step first-display
     loop {
+        make_move(&mut board, player); // @step move
         display(&board); // @step display
-        make_move(&mut board, player);
-        if let Some(result) = check(&board) { // @step check
-            println!("Result: {result}"); // @step announce
+        let result = check(&board); // @step check
+        if result == Some("win") {
+            println!("Player {player} wins"); // @step win
+            return;
+        }
+        if result == Some("tie") {
+            println!("Tie"); // @step tie
             return;
         }
         player = if player == 'X' { 'O' } else { 'X' }; // @step switch
@@ -18,20 +24,17 @@ fn main() {
 }
 
 fn make_move(board: &mut Board, player: char) {
+    println!("Player {player}");
     loop {
-        let text = ask(&format!("{player}, 1 to 9? ")); // @step ask
-        let Some(n) = number(&text) else { // @step number
-            println!("That is not a number."); // @step refuse-text
-            continue;
-        };
-        if n < 1 || n > 9 { // @step range @unless minus-one
-        // @if minus-one: if n > 9 { // @step range
-            println!("That is not a square."); // @step refuse-range
+        let row = ask("Row? "); // @step row
+        let col = ask("Column? "); // @step column
+        if row < 0 || row > 2 || col < 0 || col > 2 { // @step range @unless minus-one
+        // @if minus-one: if row > 2 || col > 2 { // @step range
+            println!("No such square."); // @step refuse-range
             continue;
         }
-        let (row, col) = ((n - 1) / 3, (n - 1) % 3);
         if board[row as usize][col as usize] != ' ' { // @step free @unless overwrite
-            println!("That square is taken."); // @step refuse-taken @unless overwrite
+            println!("Already taken."); // @step refuse-taken @unless overwrite
             continue; // @unless overwrite @unless turn-lost
             // @if turn-lost: return;
         } // @unless overwrite
@@ -41,23 +44,27 @@ fn make_move(board: &mut Board, player: char) {
     }
 }
 
-fn display(board: &Board) {
-    for [a, b, c] in board {
-        println!("{a}|{b}|{c}");
+fn ask(prompt: &str) -> i32 {
+    loop {
+        let text = input(prompt); // @step ask
+        if let Ok(number) = text.parse() { // @step number
+            return number; // @step convert
+        }
+        println!("Not a number."); // @step refuse-text
     }
 }
-// @end
 
-fn ask(prompt: &str) -> String {
+// display and check have lessons of their own.
+// input prints the prompt and reads a line.
+// @end
+fn input(prompt: &str) -> String {
     print!("{prompt}");
     io::stdout().flush().expect("the terminal is open");
     io::stdin().lines().next().and_then(Result::ok).expect("a line is typed")
 }
 
-fn number(text: &str) -> Option<i32> {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let is_plain = digits.len() <= 8 && digits.bytes().all(|byte| byte.is_ascii_digit());
-    if is_plain { text.parse().ok() } else { None }
+fn display(board: &Board) {
+    println!("{}", board.map(|[a, b, c]| format!(" {a} | {b} | {c} ")).join("\n---+---+---\n"));
 }
 
 fn check(board: &Board) -> Option<&str> {

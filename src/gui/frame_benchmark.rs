@@ -16,7 +16,7 @@ use crate::settings::PageName;
 use crate::storage::Store;
 
 /// The flags that open each view, after the name of any page to open.
-pub const VIEWS: [&str; 14] = [
+pub const VIEWS: [&str; 15] = [
     "--board 3x3",
     "--board 4x4x4",
     "games",
@@ -25,6 +25,7 @@ pub const VIEWS: [&str; 14] = [
     "--lesson array",
     "--lesson array --board 4x4x4",
     "--lesson clicks",
+    "--lesson display",
     "--lesson turns",
     "--lesson check",
     "--lesson values",

@@ -4,7 +4,7 @@ use super::listing::{LessonBug, ListingStep, VariableValue};
 use crate::game::Game;
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Cell, Cube, LINES, Place, Position, Square};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, verbatim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CheckBug {
@@ -49,15 +49,28 @@ pub(crate) enum CheckResult {
 }
 
 impl CheckResult {
-    pub(crate) fn written_in(self, language: CodeLanguage) -> &'static str {
+    /// The function that decides it, and what that returns. The Java lab has two methods for this.
+    pub(crate) fn returned_in(self, language: CodeLanguage) -> (&'static str, &'static str) {
         match (self, language) {
-            (CheckResult::Win, CodeLanguage::Rust) => "Some(\"win\")",
-            (CheckResult::Tie, CodeLanguage::Rust) => "Some(\"tie\")",
-            (CheckResult::Win, _) => "\"win\"",
-            (CheckResult::Tie, _) => "\"tie\"",
-            (CheckResult::NotOver, CodeLanguage::Python | CodeLanguage::Rust) => "None",
-            (CheckResult::NotOver, CodeLanguage::Java) => "null",
-            (CheckResult::NotOver, CodeLanguage::Cpp) => "\"\"",
+            (CheckResult::Win, CodeLanguage::Java) => ("checkWin", "true"),
+            (CheckResult::Tie, CodeLanguage::Java) => ("checkDraw", "true"),
+            (CheckResult::NotOver, CodeLanguage::Java) => ("checkDraw", "false"),
+            (CheckResult::Win, CodeLanguage::Rust) => ("check", "Some(\"win\")"),
+            (CheckResult::Tie, CodeLanguage::Rust) => ("check", "Some(\"tie\")"),
+            (CheckResult::Win, _) => ("check", "\"win\""),
+            (CheckResult::Tie, _) => ("check", "\"tie\""),
+            (CheckResult::NotOver, CodeLanguage::Cpp) => ("check", "\"\""),
+            (CheckResult::NotOver, _) => ("check", "None"),
+        }
+    }
+
+    /// The value, or words where a value alone would not tell a win from a tie.
+    pub(crate) fn shown_in(self, language: CodeLanguage) -> Message {
+        match (self, language) {
+            (CheckResult::Win, CodeLanguage::Java) => msg!("check-a-win"),
+            (CheckResult::Tie, CodeLanguage::Java) => msg!("check-a-tie"),
+            (CheckResult::NotOver, CodeLanguage::Java) => msg!("check-not-over"),
+            _ => verbatim(self.returned_in(language).1),
         }
     }
 }

@@ -1,7 +1,9 @@
-//! The steps from a click to a mark, in whole pixels.
+//! The steps of a game with the mouse: from a click to a square, and from the square to its mark.
 
 use super::listing::{LessonBug, ListingStep, VariableValue};
-use crate::rules::{Board, Player, Square};
+use super::run::{BugEffect, ProgramStep, Variables};
+use crate::notation::CodeLanguage;
+use crate::rules::{Board, Place, Player, Position, Square};
 use crate::words::{Message, msg, place_title};
 
 /// It divides first and tests the indices, instead of testing the point.
@@ -24,7 +26,7 @@ impl LessonBug for DivideFirstBug {
     }
 }
 
-/// A click, and where the board is.
+/// A click, and where the board is, in whole pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Click {
     pub(crate) x: i32,
@@ -35,15 +37,17 @@ pub(crate) struct Click {
     pub(crate) size: i32,
 }
 
-/// A step, and what to say of it.
-pub(crate) struct ClickStep {
-    pub(crate) step: ListingStep,
-    pub(crate) sentence: Message,
-    pub(crate) knows_centre: bool,
-    pub(crate) is_placed: bool,
-}
+/// Where the listings have their board.
+pub(crate) const LEFT: i32 = 50;
+pub(crate) const TOP: i32 = 80;
+pub(crate) const SIZE: i32 = 100;
 
 impl Click {
+    /// A click in the listings' window, which has no negative coordinates.
+    pub(crate) fn in_listing(x: i32, y: i32) -> Click {
+        Click { x: x.max(0), y: y.max(0), left: LEFT, top: TOP, size: SIZE }
+    }
+
     pub(crate) fn is_x_inside(self) -> bool {
         (self.left..self.left + 3 * self.size).contains(&self.x)
     }
@@ -78,114 +82,257 @@ impl Click {
         clicks.find(|click| click.square(Some(DivideFirstBug)) != click.square(None))
     }
 
-    pub(crate) fn run(self, board: &Board, bug: Option<DivideFirstBug>) -> Vec<ClickStep> {
-        let mut run =
-            ClickTracer { click: self, trace: Vec::new(), knows_centre: false, is_placed: false };
-        if let Some(square) = run.find_square(bug) {
-            run.place(square, board);
-        }
-        run.trace
+    /// What the bug makes of a click that is off the board, if it takes it for a square.
+    pub(crate) fn mistake(self, bug: Option<DivideFirstBug>) -> Option<BugEffect> {
+        let wrong = self.square(bug).filter(|_| self.square(None).is_none())?;
+        Some(BugEffect { wrong: place_title(wrong), right: msg!("clicks-off-board") })
     }
 }
 
-struct ClickTracer {
-    click: Click,
-    trace: Vec<ClickStep>,
-    knows_centre: bool,
-    is_placed: bool,
+/// A point in the listings' window.
+pub(crate) type Pixel = [i32; 2];
+
+/// What one call of the graphics library draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PenStroke {
+    Line(Pixel, Pixel),
+    Circle { centre: Pixel, radius: i32 },
 }
 
-impl ClickTracer {
-    fn find_square(&mut self, bug: Option<DivideFirstBug>) -> Option<Square> {
-        let click = self.click;
-        let across = [("x", click.x), ("left", click.left), ("size", click.size)];
-        let down = [("y", click.y), ("top", click.top), ("size", click.size)];
-        if bug.is_none() {
-            self.test_bounds(["test-x", "miss-x"], across, click.is_x_inside())?;
-            self.test_bounds(["test-y", "miss-y"], down, click.is_y_inside())?;
+#[derive(Clone, Default)]
+pub(crate) struct ClicksDetail {
+    /// The click that is being handled.
+    pub(crate) point: Option<Pixel>,
+    /// The centre of its square, once that is known.
+    pub(crate) centre: Option<Pixel>,
+    /// What has been drawn so far of a mark, or else the grid line that is being drawn.
+    pub(crate) strokes: Vec<PenStroke>,
+    /// Whether the step only draws again what the window showed before.
+    pub(crate) is_repeat: bool,
+}
+
+/// Its `board` has the marks that are drawn, which may be one fewer than the program holds.
+pub(crate) type ClicksStep = ProgramStep<ClicksDetail>;
+
+/// The steps up to the wait for one more click.
+pub(crate) fn run(
+    clicks: &[Click],
+    bug: Option<DivideFirstBug>,
+    language: CodeLanguage,
+) -> Vec<ClicksStep> {
+    let mut tracer = ClicksTracer {
+        bug,
+        language,
+        marks: [None; 9],
+        drawn: [None; 9],
+        player: Player::X,
+        clicks_read: 0,
+        detail: ClicksDetail::default(),
+        trace: Vec::new(),
+    };
+    tracer.note("empty", &[], msg!("clicks-empty"));
+    tracer.note("first", &[], msg!("clicks-first"));
+    tracer.draw_and_wait();
+    for &click in clicks {
+        tracer.clicks_read += 1;
+        tracer.mouse_pressed(click);
+        tracer.draw_and_wait();
+    }
+    tracer.trace
+}
+
+struct ClicksTracer {
+    bug: Option<DivideFirstBug>,
+    language: CodeLanguage,
+    marks: [Option<Player>; 9],
+    drawn: [Option<Player>; 9],
+    player: Player,
+    clicks_read: usize,
+    detail: ClicksDetail,
+    trace: Vec<ClicksStep>,
+}
+
+fn numbers<const N: usize>(values: [(&'static str, i32); N]) -> [(&'static str, VariableValue); N] {
+    values.map(|(name, number)| (name, VariableValue::Number(number)))
+}
+
+impl ClicksTracer {
+    fn mouse_pressed(&mut self, click: Click) {
+        let Click { x, y, .. } = click;
+        self.detail.point = Some([x, y]);
+        self.note("press", &numbers([("point.x", x), ("point.y", y)]), msg!("clicks-press", x, y));
+        let Some(square) = self.point_to_square(click) else {
+            self.note("ignore", &[], msg!("clicks-nothing"));
+            return;
+        };
+        let (player, next, name) = (self.player, self.player.opponent(), place_title(square));
+        let values = [("square", VariableValue::Square(square)), self.current_player()];
+        let is_free = self.marks[square.index()].is_none();
+        let sentence = if is_free {
+            msg!("lesson-square-free", square = name.clone())
+        } else {
+            msg!("clicks-taken", square = name.clone())
+        };
+        self.note("free", &values, sentence)
+            .asks(msg!("lesson-ask-free", square = name.clone()))
+            .lights([square]);
+        if is_free {
+            self.note("place", &values, msg!("clicks-stored", player, square = name))
+                .lights([square]);
+            self.note("switch", &values, msg!("turns-switch", player, next)).lights([square]);
+            (self.marks[square.index()], self.player) = (Some(player), next);
         }
-        for (label, values, index) in
-            [("column", across, click.column()), ("row", down, click.row())]
-        {
-            let [(_, point), (_, edge), (_, size)] = values;
-            let sum = format!("({point} − {edge}) / {size}");
-            self.note(label, &values, msg!("clicks-quotient", sum, index));
+    }
+
+    fn point_to_square(&mut self, click: Click) -> Option<Square> {
+        let (Click { x, y, .. }, square) = (click, click.square(self.bug));
+        let (row, column) = (click.row(), click.column());
+        if self.bug.is_none() {
+            let (right, bottom) = (LEFT + 3 * SIZE - 1, TOP + 3 * SIZE - 1);
+            let sentence = match (click.is_x_inside(), click.is_y_inside()) {
+                (true, true) => msg!("clicks-inside", left = LEFT, right, top = TOP, bottom),
+                (false, _) => {
+                    msg!("clicks-outside", axis = "x", point = x, first = LEFT, last = right)
+                }
+                (_, false) => {
+                    msg!("clicks-outside", axis = "y", point = y, first = TOP, last = bottom)
+                }
+            };
+            let point = numbers([("point.x", x), ("point.y", y)]);
+            self.note("test", &point, sentence).asks(msg!("clicks-ask-inside", x, y));
         }
-        let square = click.square(bug);
-        if bug.is_some() {
-            let indices = [("row", click.row()), ("col", click.column())];
-            let verdict = if square.is_some() {
+        if self.bug.is_some() || square.is_some() {
+            for (label, name, point, edge, index) in
+                [("column", "point.x", x, LEFT, column), ("row", "point.y", y, TOP, row)]
+            {
+                let sum = format!("({point} − {edge}) / {SIZE}");
+                let sentence = msg!("clicks-quotient", sum = &sum, index);
+                self.note(label, &numbers([(name, point)]), sentence)
+                    .asks(msg!("clicks-ask-quotient", sum));
+            }
+        }
+        let indices = numbers([("row", row), ("column", column)]);
+        if self.bug.is_some() {
+            let sentence = if square.is_some() {
                 msg!("clicks-indices-inside")
             } else {
                 msg!("clicks-index-outside")
             };
-            self.note("test-indices", &indices, verdict);
-            if square.is_none() {
-                self.note("miss-indices", &indices, msg!("clicks-nothing"));
-            }
+            self.note("test-indices", &indices, sentence);
         }
-        square
-    }
-
-    /// `None` if the function returns.
-    fn test_bounds(
-        &mut self,
-        [test, miss]: [&'static str; 2],
-        values: [(&'static str, i32); 3],
-        is_inside: bool,
-    ) -> Option<()> {
-        let [(axis, point), (_, edge), (_, size)] = values;
-
-        let last = edge + 3 * size - 1;
-        let verdict = if is_inside {
-            msg!("clicks-between", axis, point, edge, last)
-        } else {
-            msg!("clicks-not-between", axis, point, edge, last)
+        let Some(square) = square else {
+            self.note("miss", &[], msg!("clicks-miss"));
+            return None;
         };
-        self.note(test, &values, verdict);
-        if !is_inside {
-            self.note(miss, &values, msg!("clicks-miss"));
-        }
-        is_inside.then_some(())
+        let sentence = msg!(
+            "clicks-square",
+            row,
+            column,
+            index = square.index(),
+            square = place_title(square)
+        );
+        let mistake = click.mistake(self.bug);
+        let step = self.note("square", &indices, sentence).asks(msg!("clicks-ask-square", x, y));
+        step.lights([square]).mistake = mistake;
+        Some(square)
     }
 
-    fn place(&mut self, square: Square, board: &Board) {
-        let Click { left, top, size, .. } = self.click;
-        let (row, column) = (self.click.row(), self.click.column());
-        let indices = [("row", row), ("col", column)];
-        if board.mark_at(square).is_some() {
-            return self.note("free", &indices, msg!("clicks-taken", square = place_title(square)));
+    /// `draw` draws everything each time, of which only a new mark is worth following.
+    fn draw_and_wait(&mut self) {
+        self.detail.is_repeat = self.clicks_read > 0;
+        for i in 1..=2 {
+            let (x, y) = (LEFT + i * SIZE, TOP + i * SIZE);
+            let values = numbers([("i", i), ("x", x), ("y", y)]);
+            self.detail.strokes = vec![PenStroke::Line([x, TOP], [x, TOP + 3 * SIZE])];
+            self.note("down", &values, msg!("clicks-down", x));
+            self.detail.strokes = vec![PenStroke::Line([LEFT, y], [LEFT + 3 * SIZE, y])];
+            self.note("across", &values, msg!("clicks-across", y));
         }
-        self.note("free", &indices, msg!("lesson-square-free", square = place_title(square)));
-        self.note("place", &indices, msg!("clicks-stored"));
-        let (cx, cy) = (left + column * size + size / 2, top + row * size + size / 2);
-        self.knows_centre = true;
-        let values = [("left", left), ("col", column), ("size", size)];
-        self.note("centre-x", &values, msg!("clicks-centre-x", cx));
-        let values = [("top", top), ("row", row), ("size", size)];
-        self.note("centre-y", &values, msg!("clicks-centre-y", cy));
-
-        let values = [("cx", cx), ("cy", cy), ("r", size / 4)];
-        if board.to_move() == Player::X {
-            self.note("first-arm", &values, msg!("clicks-first-arm"));
-        }
-        self.is_placed = true;
-        match board.to_move() {
-            Player::X => self.note("second-arm", &values, msg!("clicks-second-arm")),
-            Player::O => {
-                self.note("circle", &values, msg!("clicks-circle"));
+        for square in Square::all() {
+            if let Some(player) = self.marks[square.index()] {
+                let is_repeat = self.drawn[square.index()].is_some();
+                self.detail = ClicksDetail { is_repeat, ..ClicksDetail::default() };
+                self.draw_player(square, player);
+                self.drawn[square.index()] = Some(player);
             }
         }
+        self.detail = ClicksDetail::default();
+        let sentence = msg!("clicks-wait", player = self.player);
+        self.note("wait", &[self.current_player()], sentence).awaits_move = true;
     }
 
-    fn note(&mut self, label: &'static str, values: &[(&'static str, i32)], sentence: Message) {
-        let values =
-            values.iter().map(|&(name, number)| (name, VariableValue::Number(number))).collect();
-        self.trace.push(ClickStep {
-            step: ListingStep { label, values },
-            sentence,
-            knows_centre: self.knows_centre,
-            is_placed: self.is_placed,
-        });
+    fn draw_player(&mut self, square: Square, player: Player) {
+        let (values, name) = ([("square", VariableValue::Square(square))], place_title(square));
+        self.note("mark", &values, msg!("clicks-redraw", square = name)).lights([square]);
+        self.note("find-centre", &values, msg!("clicks-find-centre")).lights([square]);
+        let [x, y] = self.square_to_point(square);
+        let r = SIZE / 4;
+        let strokes = match player {
+            Player::X => vec![
+                (
+                    "first-arm",
+                    PenStroke::Line([x - r, y - r], [x + r, y + r]),
+                    msg!("clicks-first-arm"),
+                ),
+                (
+                    "second-arm",
+                    PenStroke::Line([x - r, y + r], [x + r, y - r]),
+                    msg!("clicks-second-arm"),
+                ),
+            ],
+            Player::O => vec![(
+                "circle",
+                PenStroke::Circle { centre: [x, y], radius: r },
+                msg!("clicks-circle"),
+            )],
+        };
+        for (label, stroke, sentence) in strokes {
+            self.detail.strokes.push(stroke);
+            self.note(label, &numbers([("c.x", x), ("c.y", y), ("r", r)]), sentence)
+                .lights([square]);
+        }
+    }
+
+    fn square_to_point(&mut self, square: Square) -> Pixel {
+        let (row, column) = (square.row() as i32, square.column() as i32);
+        let (x, y) = (LEFT + column * SIZE + SIZE / 2, TOP + row * SIZE + SIZE / 2);
+        let sentence = msg!("clicks-indices", index = square.index(), row, column);
+        self.note("indices", &[("square", VariableValue::Square(square))], sentence)
+            .lights([square]);
+        let indices = numbers([("row", row), ("column", column)]);
+        for (label, axis, edge, index, centre) in
+            [("centre-x", "x", LEFT, column, x), ("centre-y", "y", TOP, row, y)]
+        {
+            let sum = format!("{edge} + {index} × {SIZE} + {}", SIZE / 2);
+            let sentence = msg!("clicks-centre-sum", axis, sum, centre);
+            self.note(label, &indices, sentence)
+                .asks(msg!("clicks-ask-centre", axis))
+                .lights([square]);
+        }
+        self.detail.centre = Some([x, y]);
+        self.note("centre", &numbers([("x", x), ("y", y)]), msg!("clicks-centre", x, y))
+            .lights([square]);
+        [x, y]
+    }
+
+    fn current_player(&self) -> (&'static str, VariableValue) {
+        match self.language {
+            CodeLanguage::Python => ("current_player", VariableValue::Mark(self.player)),
+            CodeLanguage::Java => ("currentPlayer", VariableValue::Player(self.player)),
+            CodeLanguage::Cpp => ("current_player", VariableValue::Player(self.player)),
+            CodeLanguage::Rust => ("game.current_player", VariableValue::Player(self.player)),
+        }
+    }
+
+    fn note(
+        &mut self,
+        label: &'static str,
+        values: Variables,
+        sentence: Message,
+    ) -> &mut ClicksStep {
+        let board = Board::for_drawing(Player::X, |square| self.drawn[square.index()]);
+        let step =
+            ProgramStep::new(ListingStep::new(label, values), sentence, board, self.detail.clone());
+        self.trace.push_mut(ProgramStep { inputs_read: self.clicks_read, ..step })
     }
 }

@@ -8,14 +8,21 @@
 //! | `@step NAME` | This line is lit at the step of that name |
 //! | `@unless VARIANT` | That variant, such as a bug, lacks this line |
 //! | `@if VARIANT: CODE` | That variant has this line of code |
+//!
+//! A class has not met type hints, so Python's are left out when a file is read.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::engine::grid::ScoreBound;
 use crate::notation::CodeLanguage;
-use crate::rules::Player;
+use crate::rules::{Player, Square};
 use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ListingName {
+    Display,
     Turns,
     Check,
     CubeCheck,
@@ -54,6 +61,7 @@ macro_rules! files {
 impl Listing {
     pub(crate) fn of(topic: ListingName, language: CodeLanguage, variant: Option<&str>) -> Listing {
         let files = match topic {
+            ListingName::Display => files!("display", "Display"),
             ListingName::Turns => files!("turns", "Turns"),
             ListingName::Check => files!("check", "Check"),
             ListingName::CubeCheck => files!("cube", "Cube"),
@@ -68,7 +76,8 @@ impl Listing {
         language: CodeLanguage,
         variant: Option<&str>,
     ) -> Listing {
-        let tag_start = if language == CodeLanguage::Python { "# @" } else { "// @" };
+        let is_python = language == CodeLanguage::Python;
+        let tag_start = if is_python { "# @" } else { "// @" };
         let mut lines = Vec::new();
         let mut is_shown = false;
         for line in text.lines() {
@@ -88,16 +97,19 @@ impl Listing {
             };
             let named = |tag| tags.split(" @").filter_map(move |each| each.strip_prefix(tag));
             if !named("unless ").any(|name| Some(name) == variant) {
-                let (code, step) = (code.trim_end().to_owned(), named("step ").next());
+                let code = code.trim_end();
+                let code =
+                    if is_python && is_shown { without_hints(code) } else { code.to_owned() };
+                let step = named("step ").next();
                 lines.push(ListingLine { code, step, is_added: addition.is_some(), is_shown });
             }
         }
         Listing { lines }
     }
 
-    /// The whole file.
-    pub(crate) fn text(&self) -> String {
-        self.lines.iter().flat_map(|line| [line.code.as_str(), "\n"]).collect()
+    /// What is on the screen. The rest of the file may be the class's homework.
+    pub(crate) fn shown_text(&self) -> String {
+        self.shown().flat_map(|(code, _)| [code, "\n"]).collect()
     }
 
     /// The lines for the screen, each with its code moved left as far as the first line's can be.
@@ -107,6 +119,13 @@ impl Listing {
         let margin = first.len() - first.trim_start().len();
         lines.map(move |line| (line.code.get(margin..).unwrap_or(""), line))
     }
+}
+
+/// `def f(a: int) -> str:` becomes `def f(a):`.
+fn without_hints(line: &str) -> String {
+    static HINT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r": \w+([,)])| -> [^:]+").expect("the pattern is valid"));
+    HINT.replace_all(line, "$1").into_owned()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -124,6 +143,10 @@ pub(crate) enum VariableValue {
     Constant(&'static str, i32),
     Score(i8),
     Mark(Player),
+    /// A value of the enum `Player`.
+    Player(Player),
+    /// A value of the enum `Square`.
+    Square(Square),
     Text(String),
 }
 
@@ -138,7 +161,11 @@ impl ListingStep {
 
 impl VariableValue {
     pub(crate) fn written_in(&self, language: CodeLanguage) -> String {
+        let is_dotted = matches!(language, CodeLanguage::Python | CodeLanguage::Java);
+        let separator = if is_dotted { "." } else { "::" };
         match self {
+            VariableValue::Player(player) => format!("Player{separator}{player}"),
+            VariableValue::Square(square) => format!("Square{separator}{square:?}"),
             VariableValue::Number(number) => number.to_string(),
             VariableValue::Constant(name, _) => (*name).to_owned(),
             VariableValue::Score(score) => ScoreBound::Exactly(*score).to_string(),
@@ -151,6 +178,11 @@ impl VariableValue {
 /// A bug that can be switched on in a listing.
 pub(crate) trait LessonBug: Copy + PartialEq + 'static {
     const ALL: &[Self];
+
+    /// Whether a program in this language can have it.
+    fn occurs_in(self, _: CodeLanguage) -> bool {
+        true
+    }
 
     /// What the tags in the listing call it.
     fn tag(self) -> &'static str;

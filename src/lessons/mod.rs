@@ -5,7 +5,9 @@
 
 pub(crate) mod check;
 pub(crate) mod clicks;
+pub(crate) mod display;
 mod listing;
+mod run;
 #[cfg(test)]
 mod tests;
 pub(crate) mod turns;
@@ -16,6 +18,7 @@ use listing::VariableValue;
 pub(crate) use listing::{
     LessonBug, Listing, ListingLine, ListingName, ListingStep, MAX_LINE_CHARS,
 };
+pub(crate) use run::{BugEffect, ProgramStep};
 
 /// The variant of the listing for a method.
 pub(crate) fn minimax_variant(method: SearchMethod) -> Option<&'static str> {

@@ -1,25 +1,42 @@
 //! The steps of a whole game in the console, for the lines that are typed at it.
 
+use super::check::{self, CheckResult};
+use super::display;
 use super::listing::{LessonBug, ListingStep, VariableValue};
+use super::run::{BugEffect, ProgramStep, Variables};
 use crate::notation::CodeLanguage;
-use crate::rules::{Board, Outcome, Place, Player, Position, Square};
-use crate::words::{Message, msg};
+use crate::rules::{Board, Place, Player, Position, Square};
+use crate::words::{Message, msg, place_title};
 
-/// The listings read no longer a number, so that it fits an `int`.
-pub(crate) const MAX_DIGITS: usize = 8;
+/// No longer a line is typed at the listings, so that any number fits an `int`.
+pub(crate) const MAX_TYPED_CHARS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnsBug {
+    OneList,
+    NoInt,
     MinusOne,
     Overwrite,
     TurnLost,
 }
 
 impl LessonBug for TurnsBug {
-    const ALL: &[TurnsBug] = &[TurnsBug::MinusOne, TurnsBug::Overwrite, TurnsBug::TurnLost];
+    const ALL: &[TurnsBug] = &[
+        TurnsBug::OneList,
+        TurnsBug::NoInt,
+        TurnsBug::MinusOne,
+        TurnsBug::Overwrite,
+        TurnsBug::TurnLost,
+    ];
+
+    fn occurs_in(self, language: CodeLanguage) -> bool {
+        language == CodeLanguage::Python || !matches!(self, TurnsBug::OneList | TurnsBug::NoInt)
+    }
 
     fn tag(self) -> &'static str {
         match self {
+            TurnsBug::OneList => "one-list",
+            TurnsBug::NoInt => "no-int",
             TurnsBug::MinusOne => "minus-one",
             TurnsBug::Overwrite => "overwrite",
             TurnsBug::TurnLost => "turn-lost",
@@ -28,6 +45,8 @@ impl LessonBug for TurnsBug {
 
     fn title(self) -> Message {
         match self {
+            TurnsBug::OneList => msg!("bug-one-list"),
+            TurnsBug::NoInt => msg!("bug-no-int"),
             TurnsBug::MinusOne => msg!("bug-minus-one"),
             TurnsBug::Overwrite => msg!("bug-overwrite"),
             TurnsBug::TurnLost => msg!("bug-turn-lost"),
@@ -36,6 +55,8 @@ impl LessonBug for TurnsBug {
 
     fn reason(self) -> Message {
         match self {
+            TurnsBug::OneList => msg!("bug-one-list-reason"),
+            TurnsBug::NoInt => msg!("bug-no-int-reason"),
             TurnsBug::MinusOne => msg!("bug-minus-one-reason"),
             TurnsBug::Overwrite => msg!("bug-overwrite-reason"),
             TurnsBug::TurnLost => msg!("bug-turn-lost-reason"),
@@ -43,54 +64,71 @@ impl LessonBug for TurnsBug {
     }
 }
 
-/// What a step does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum TurnsEvent {
+/// The parts of the program, in the order of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TurnsStage {
+    Start,
+    AskRow,
+    AskColumn,
+    TestRange,
+    TestFree,
+    Refuse,
+    Place,
     Display,
-    Ask,
-    TestNumber {
-        text: String,
-        is_number: bool,
-    },
-    TestRange {
-        number: i32,
-        passes: bool,
-    },
-    TestFree {
-        square: Square,
-        is_free: bool,
-    },
-    /// The test for a free square, with an index that the array lacks.
-    LeaveArray {
-        row: i32,
-        column: i32,
-    },
-    Refuse(TurnsInputError),
-    Place(Square),
-    Check(Option<Outcome>),
-    Announce,
+    Check,
     Switch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TurnsInputError {
-    Text,
-    Range,
-    Taken,
+#[derive(Clone)]
+pub(crate) struct TurnsDetail {
+    pub(crate) stage: TurnsStage,
+    pub(crate) player: Player,
+    /// Whether the program waits here for a line.
+    pub(crate) awaits_line: bool,
+    /// At the last step of a program that ends, how it does.
+    pub(crate) ending: Option<TurnsEnding>,
 }
 
-/// A step, and how things stand once it is taken.
-#[derive(Clone)]
-pub(crate) struct TurnsStep {
-    pub(crate) step: ListingStep,
-    pub(crate) event: TurnsEvent,
-    /// With a bug, it may be one that no game reaches.
-    pub(crate) board: Board,
-    pub(crate) player: Player,
-    pub(crate) printed: String,
-    pub(crate) lines_read: usize,
-    /// The right program would refuse the last line and ask again, and this step does not.
-    pub(crate) is_wrong: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TurnsEnding {
+    Win,
+    Tie,
+    Error,
+}
+
+pub(crate) type TurnsStep = ProgramStep<TurnsDetail>;
+
+/// The steps up to the end of the game, a crash, or the question that has no answer yet.
+pub(crate) fn run(
+    typed: &[String],
+    bug: Option<TurnsBug>,
+    language: CodeLanguage,
+) -> Vec<TurnsStep> {
+    let mut tracer = TurnsTracer {
+        bug,
+        language,
+        typed,
+        lines_read: 0,
+        marks: [None; 9],
+        player: Player::X,
+        stage: TurnsStage::Start,
+        trace: Vec::new(),
+    };
+    tracer.play();
+    tracer.trace
+}
+
+/// The fewest lines with which the bug shows. It tries every move, and then every two moves.
+pub(crate) fn shortest_input(bug: TurnsBug, language: CodeLanguage) -> Option<Vec<String>> {
+    const NUMBERS: [&str; 4] = ["1", "0", "2", "-1"];
+    let moves = || NUMBERS.into_iter().flat_map(|row| NUMBERS.map(|column| vec![row, column]));
+    let pairs =
+        moves().flat_map(|first| moves().map(move |second| [first.clone(), second].concat()));
+    let mut inputs =
+        moves().chain(pairs).map(|lines| lines.into_iter().map(str::to_owned).collect());
+    inputs.find(|typed: &Vec<String>| {
+        run(typed, Some(bug), language).iter().any(|step| step.mistake.is_some())
+    })
 }
 
 struct TurnsTracer<'a> {
@@ -100,130 +138,208 @@ struct TurnsTracer<'a> {
     lines_read: usize,
     marks: [Option<Player>; 9],
     player: Player,
+    stage: TurnsStage,
     trace: Vec<TurnsStep>,
-}
-
-/// The steps up to the end of the game, a crash, or the question that has no answer yet.
-pub(crate) fn run(
-    typed: &[String],
-    bug: Option<TurnsBug>,
-    language: CodeLanguage,
-) -> Vec<TurnsStep> {
-    let (marks, trace) = ([None; 9], Vec::new());
-    let mut run =
-        TurnsTracer { bug, language, typed, lines_read: 0, marks, player: Player::X, trace };
-    run.play();
-    run.trace
-}
-
-/// The fewest lines after which the bug leaves the game in another state than the right program.
-pub(crate) fn shortest_input(bug: TurnsBug, language: CodeLanguage) -> Option<Vec<String>> {
-    const MAX_LINES: usize = 3;
-    let end = |typed: &[String], bug| {
-        run(typed, bug, language).pop().map(|step| (step.event, step.board, step.player))
-    };
-    let mut inputs = vec![Vec::new()];
-    for _ in 0..MAX_LINES {
-        let longer =
-            |typed: Vec<String>| (0..=10).map(move |key| [&typed[..], &[key.to_string()]].concat());
-        inputs = inputs.into_iter().flat_map(longer).collect();
-        if let Some(found) = inputs.iter().find(|typed| end(typed, Some(bug)) != end(typed, None)) {
-            return Some(found.clone());
-        }
-    }
-    None
 }
 
 impl TurnsTracer<'_> {
     fn play(&mut self) {
-        loop {
-            self.note("display", TurnsEvent::Display, &[]).printed = self.picture();
-            if self.make_move().is_none() {
+        let sentence = if self.has(TurnsBug::OneList) {
+            msg!("turns-start-one-list")
+        } else {
+            msg!("turns-start")
+        };
+        self.note("start", &[], sentence);
+        self.display("first-display");
+        while self.make_move().is_some() {
+            self.stage = TurnsStage::Display;
+            self.display("display");
+            if self.is_over() {
                 return;
             }
-            let outcome = self.board().outcome();
-            self.note("check", TurnsEvent::Check(outcome), &[]);
-            if let Some(outcome) = outcome {
-                let result = if outcome == Outcome::Tie { "tie" } else { "win" };
-                let values = [("result", VariableValue::Text(result.to_owned()))];
-                self.note("announce", TurnsEvent::Announce, &values).printed =
-                    format!("Result: {result}\n");
-                return;
-            }
-            self.note("switch", TurnsEvent::Switch, &[]);
-            self.player = self.player.opponent();
+            self.stage = TurnsStage::Switch;
+            let (player, next) = (self.player, self.player.opponent());
+            self.note_with_player("switch", &[], msg!("turns-switch", player, next));
+            self.player = next;
         }
+    }
+
+    fn display(&mut self, label: &'static str) {
+        let picture = display::output(&display::run(&self.board(), self.language));
+        self.note_with_player(label, &[], msg!("turns-display")).prints(&picture);
     }
 
     /// `None` if the program gets no further.
     fn make_move(&mut self) -> Option<()> {
+        let (player, greeting) = (self.player, format!("Player {}\n", self.player_name()));
+        self.stage = TurnsStage::AskRow;
+        self.note_with_player("move", &[], msg!("turns-move", player)).prints(&greeting);
         loop {
-            self.note("ask", TurnsEvent::Ask, &[]).printed = format!("{}, 1 to 9? ", self.player);
-            let text = self.typed.get(self.lines_read)?.clone();
-            self.lines_read += 1;
-            let Some(number) = self.number_in(text) else { continue };
-            let is_in_range = (1..=9).contains(&number);
-            let passes = is_in_range || (number < 1 && self.has(TurnsBug::MinusOne));
-            let n = ("n", VariableValue::Number(number));
-            self.note("range", TurnsEvent::TestRange { number, passes }, std::slice::from_ref(&n));
-            if !passes {
-                self.refuse("refuse-range", TurnsInputError::Range, &[n]);
+            let (row, column) = self.ask_for_square()?;
+            let values =
+                [("row", VariableValue::Number(row)), ("col", VariableValue::Number(column))];
+            if !self.test_range(row, column, &values) {
+                self.refuse("refuse-range", &values).prints("No such square.\n");
                 continue;
             }
-
-            let (row, column) = self.indices(number);
-            let values =
-                [n, ("row", VariableValue::Number(row)), ("col", VariableValue::Number(column))];
+            self.stage = TurnsStage::TestFree;
             let Some(square) = self.square_at(row, column) else {
-                self.note("free", TurnsEvent::LeaveArray { row, column }, &values).is_wrong = true;
-                return None;
+                // C++ does not test an index, so anything may happen.
+                let is_cpp = self.language == CodeLanguage::Cpp;
+                let wrong = if is_cpp { msg!("turns-leaves-array") } else { msg!("turns-crashes") };
+                return self.fail("free", &values, BugEffect { wrong, right: self.asked_again() });
             };
-            let is_free = self.marks[square.index()].is_none();
-            if !self.has(TurnsBug::Overwrite) {
-                self.note("free", TurnsEvent::TestFree { square, is_free }, &values);
-            }
-            if is_free || self.has(TurnsBug::Overwrite) {
-                self.marks[square.index()] = Some(self.player);
-                self.note("place", TurnsEvent::Place(square), &values).is_wrong =
-                    !is_free || !is_in_range;
+            if self.has(TurnsBug::Overwrite) || self.test_free(square, &values) {
+                self.place(square, row < 0 || column < 0, &values);
                 return Some(());
             }
-            let loses_turn = self.has(TurnsBug::TurnLost);
-            self.refuse("refuse-taken", TurnsInputError::Taken, &values).is_wrong = loses_turn;
-            if loses_turn {
+            let lost_turn =
+                BugEffect { wrong: msg!("turns-turn-lost", player), right: self.asked_again() };
+            let mistake = self.has(TurnsBug::TurnLost).then_some(lost_turn);
+            let step = self.refuse("refuse-taken", &values).prints("Already taken.\n");
+            step.mistake = mistake;
+            if step.mistake.is_some() {
                 return Some(());
             }
         }
     }
 
-    /// `None` if the text is refused.
-    fn number_in(&mut self, text: String) -> Option<i32> {
-        let digits = text.strip_prefix('-').unwrap_or(&text);
-        let is_plain =
-            digits.len() <= MAX_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let number = if is_plain { text.parse().ok() } else { None };
-        let values = [("text", VariableValue::Text(text.clone()))];
-        self.note("number", TurnsEvent::TestNumber { text, is_number: number.is_some() }, &values);
-        if number.is_none() {
-            self.refuse("refuse-text", TurnsInputError::Text, &values);
+    /// The row and the column, or `None` if the program gets no further.
+    fn ask_for_square(&mut self) -> Option<(i32, i32)> {
+        self.stage = TurnsStage::AskRow;
+        self.note_with_player("row", &[], msg!("turns-row"));
+        let (row_text, row) = self.ask("Row? ")?;
+        self.stage = TurnsStage::AskColumn;
+        self.note_with_player("column", &[], msg!("turns-column"));
+        let (column_text, column) = self.ask("Column? ")?;
+        self.stage = TurnsStage::TestRange;
+        if self.has(TurnsBug::NoInt) {
+            let wrong = msg!("turns-type-error", test = format!("\"{row_text}\" < 0"));
+            let right = msg!("turns-compares", test = format!("{row} < 0"));
+            let values =
+                [("row", VariableValue::Text(row_text)), ("col", VariableValue::Text(column_text))];
+            return self.fail("range", &values, BugEffect { wrong, right });
         }
-        number
+        Some((row, column))
     }
 
-    /// Python rounds a quotient down, and the others round it towards zero.
-    fn indices(&self, number: i32) -> (i32, i32) {
-        let index = number - 1;
-        if self.language == CodeLanguage::Python {
-            (index.div_euclid(3), index.rem_euclid(3))
+    /// The first line that is a number, and that number. `None` if the lines run out.
+    fn ask(&mut self, prompt: &str) -> Option<(String, i32)> {
+        loop {
+            let step = self.note("ask", &[], msg!("turns-ask")).prints(prompt);
+            step.detail.awaits_line = true;
+            step.awaits_move = step.detail.stage == TurnsStage::AskRow;
+            let text = self.typed.get(self.lines_read)?.clone();
+            self.lines_read += 1;
+
+            // Java's Scanner keeps the text to itself.
+            let variable = [("text", VariableValue::Text(text.clone()))];
+            let values: Variables =
+                if self.language == CodeLanguage::Java { &[] } else { &variable };
+            let question = msg!("turns-ask-number", text = &text);
+            let Some(number) = self.number_in(&text) else {
+                self.note("number", values, msg!("turns-not-number", text)).asks(question);
+                self.note("refuse-text", values, msg!("turns-refuse", player = self.player))
+                    .prints("Not a number.\n");
+                continue;
+            };
+            self.note("number", values, msg!("turns-is-number", text = &text)).asks(question);
+            let sentence = if self.has(TurnsBug::NoInt) {
+                msg!("turns-returns-text", text = &text)
+            } else {
+                msg!("turns-returns-number", text = &text, number)
+            };
+            self.note("convert", values, sentence);
+            return Some((text, number));
+        }
+    }
+
+    /// Only the libraries of Java and Rust take a plus sign. The other listings test the digits.
+    fn number_in(&self, text: &str) -> Option<i32> {
+        let takes_plus = matches!(self.language, CodeLanguage::Java | CodeLanguage::Rust);
+        text.parse().ok().filter(|_| takes_plus || !text.starts_with('+'))
+    }
+
+    fn test_range(&mut self, row: i32, column: i32, values: Variables) -> bool {
+        let is_inside = (0..3).contains(&row) && (0..3).contains(&column);
+        let passes = is_inside || (self.has(TurnsBug::MinusOne) && row < 3 && column < 3);
+        let sentence = match (is_inside, passes) {
+            (true, _) => msg!("turns-in-range", row, column),
+            (false, true) => msg!("turns-not-above", row, column),
+            (false, false) => msg!("turns-out-of-range", row, column),
+        };
+        self.note_with_player("range", values, sentence).asks(msg!("turns-ask-range", row, column));
+        passes
+    }
+
+    fn test_free(&mut self, square: Square, values: Variables) -> bool {
+        let (is_free, name) = (self.marks[square.index()].is_none(), place_title(square));
+        let question = msg!("lesson-ask-free", square = name.clone());
+        let sentence = if is_free {
+            msg!("lesson-square-free", square = name)
         } else {
-            (index / 3, index % 3)
+            msg!("turns-taken", square = name)
+        };
+        self.note_with_player("free", values, sentence).asks(question).lights([square]);
+        is_free
+    }
+
+    fn place(&mut self, square: Square, has_negative_index: bool, values: Variables) {
+        let (player, name) = (self.player, place_title(square));
+        let takes = msg!("turns-takes", player, square = name.clone());
+        let mut squares = vec![square];
+        let mistake = if self.has(TurnsBug::OneList) {
+            squares = Square::all().filter(|each| each.column() == square.column()).collect();
+            Some(BugEffect { wrong: msg!("turns-fills-column", player), right: takes })
+        } else if has_negative_index || self.marks[square.index()].is_some() {
+            Some(BugEffect { wrong: takes, right: self.asked_again() })
+        } else {
+            None
+        };
+        for square in &squares {
+            self.marks[square.index()] = Some(player);
         }
+        self.stage = TurnsStage::Place;
+        let sentence = msg!("turns-place", player, square = name);
+        self.note_with_player("place", values, sentence).lights(squares).mistake = mistake;
+    }
+
+    /// Java has a method for a win and one for a tie. The others have one function for both.
+    fn is_over(&mut self) -> bool {
+        self.stage = TurnsStage::Check;
+        let result = check::on_grid(&self.board(), None).answer();
+        let (function, value) = result.returned_in(self.language);
+        let label = if self.language == CodeLanguage::Java && result != CheckResult::Win {
+            let question = msg!("turns-ask-check", function = "checkWin");
+            self.note_with_player("check", &[], msg!("turns-no-win")).asks(question);
+            "check-draw"
+        } else {
+            "check"
+        };
+        let sentence = if result == CheckResult::NotOver {
+            msg!("turns-check-goes-on", function, value)
+        } else {
+            msg!("turns-check-over", function, value)
+        };
+        self.note_with_player(label, &[], sentence).asks(msg!("turns-ask-check", function));
+        let (label, ending, words) = match result {
+            CheckResult::Win => {
+                ("win", TurnsEnding::Win, format!("Player {} wins\n", self.player_name()))
+            }
+            CheckResult::Tie => ("tie", TurnsEnding::Tie, "Tie\n".to_owned()),
+            CheckResult::NotOver => return false,
+        };
+        self.note_with_player(label, &[], msg!("turns-announce")).prints(&words).detail.ending =
+            Some(ending);
+        true
     }
 
     /// In Python, a negative index counts from the end.
     fn square_at(&self, row: i32, column: i32) -> Option<Square> {
-        let row = if row < 0 && self.language == CodeLanguage::Python { row + 3 } else { row };
-        Square::at(row.try_into().ok()?, column.try_into().ok()?)
+        let is_python = self.language == CodeLanguage::Python;
+        let index =
+            |number| usize::try_from(if number < 0 && is_python { number + 3 } else { number });
+        Square::at(index(row).ok()?, index(column).ok()?)
     }
 
     fn has(&self, bug: TurnsBug) -> bool {
@@ -234,41 +350,59 @@ impl TurnsTracer<'_> {
         Board::for_drawing(Player::X, |square| self.marks[square.index()])
     }
 
-    fn picture(&self) -> String {
-        let letters = self.marks.map(|mark| mark.map_or(' ', Player::letter).to_string());
-        letters.chunks(3).map(|row| row.join("|") + "\n").collect()
+    /// As the program prints it. The Java lab's players are 1 and 2.
+    fn player_name(&self) -> String {
+        if self.language == CodeLanguage::Java {
+            self.language.value(Some(self.player))
+        } else {
+            self.player.to_string()
+        }
     }
 
-    fn refuse(
+    fn asked_again(&self) -> Message {
+        msg!("turns-asked-again", player = self.player)
+    }
+
+    fn refuse(&mut self, label: &'static str, values: Variables) -> &mut TurnsStep {
+        self.stage = TurnsStage::Refuse;
+        self.note_with_player(label, values, msg!("turns-refuse", player = self.player))
+    }
+
+    /// The program ends in an error at this step, so the result is always `None`.
+    fn fail<T>(&mut self, label: &'static str, values: Variables, effect: BugEffect) -> Option<T> {
+        let step = self.note_with_player(label, values, effect.wrong.clone());
+        step.mistake = Some(effect);
+        step.detail.ending = Some(TurnsEnding::Error);
+        None
+    }
+
+    fn note_with_player(
         &mut self,
         label: &'static str,
-        why: TurnsInputError,
-        values: &[(&'static str, VariableValue)],
+        values: Variables,
+        sentence: Message,
     ) -> &mut TurnsStep {
-        let step = self.note(label, TurnsEvent::Refuse(why), values);
-        step.printed += match why {
-            TurnsInputError::Text => "That is not a number.\n",
-            TurnsInputError::Range => "That is not a square.\n",
-            TurnsInputError::Taken => "That square is taken.\n",
-        };
-        step
+        self.note(
+            label,
+            &[&[("player", VariableValue::Mark(self.player))], values].concat(),
+            sentence,
+        )
     }
 
     fn note(
         &mut self,
         label: &'static str,
-        event: TurnsEvent,
-        values: &[(&'static str, VariableValue)],
+        values: Variables,
+        sentence: Message,
     ) -> &mut TurnsStep {
-        let values = [&[("player", VariableValue::Mark(self.player))], values].concat();
-        self.trace.push_mut(TurnsStep {
-            step: ListingStep { label, values },
-            event,
-            board: self.board(),
+        let detail = TurnsDetail {
+            stage: self.stage,
             player: self.player,
-            printed: String::new(),
-            lines_read: self.lines_read,
-            is_wrong: false,
-        })
+            awaits_line: false,
+            ending: None,
+        };
+        let step =
+            ProgramStep::new(ListingStep::new(label, values), sentence, self.board(), detail);
+        self.trace.push_mut(ProgramStep { inputs_read: self.lines_read, ..step })
     }
 }

@@ -11,6 +11,7 @@ pub(crate) enum CodeSyntax {
     Python,
     /// C, C++, Java and JavaScript.
     Braces,
+    Rust,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ const BRACES_KEYWORDS: &str = "auto bool boolean break case catch char class con
     default define do double else enum extends false final float for function if import include \
     int let long namespace new null package private protected public return static struct switch \
     this throw throws true try typedef unsigned using var void while";
+const RUST_KEYWORDS: &str = "as const continue else enum false fn for if impl in let loop match \
+    mut return struct true type use while";
 
 /// The tokens in order. Together they are the whole text.
 pub(crate) fn tokens(code: &str, syntax: CodeSyntax) -> impl Iterator<Item = (TokenKind, &str)> {
@@ -53,6 +56,7 @@ fn kind_of(token: &str, syntax: CodeSyntax) -> TokenKind {
     let (keywords, comments): (&str, &[&str]) = match syntax {
         CodeSyntax::Python => (PYTHON_KEYWORDS, &["#"]),
         CodeSyntax::Braces => (BRACES_KEYWORDS, &["//", "/*"]),
+        CodeSyntax::Rust => (RUST_KEYWORDS, &["//", "/*"]),
     };
     let starts_with_any = |starts: &[&str]| starts.iter().any(|start| token.starts_with(start));
     if token.starts_with(char::is_whitespace) {

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::tokens::CodeSyntax;
 use crate::rules::{BoardKind, Diagram, Player};
 use crate::words::{Language, msg};
 
@@ -99,15 +100,15 @@ impl BoardCode {
 
 /// A 3x3 board as a Java class, with a private array and a constructor.
 pub(crate) fn java_class(diagram: &Diagram) -> BoardCode {
-    filled(include_str!("../../assets/listings/Board.java"), "0", diagram, |mark| {
+    filled(include_str!("../../assets/listings/Tictactoe.java"), "0", diagram, |mark| {
         CodeLanguage::Java.value(mark)
     })
 }
 
 /// A 3x3 board as nine C++ variables with compass names.
 pub(crate) fn compass_enum(diagram: &Diagram) -> BoardCode {
-    let value = |mark: Option<Player>| mark.map_or("EMPTY".to_owned(), |player| player.to_string());
-    filled(include_str!("../../assets/listings/board.cpp"), "EMPTY", diagram, value)
+    let value = |mark: Option<Player>| mark.map_or("None".to_owned(), |player| player.to_string());
+    filled(include_str!("../../assets/listings/board.cpp"), "None", diagram, value)
 }
 
 /// The file of an empty board, with the marks in place of each `blank` after its first line.
@@ -146,6 +147,14 @@ impl CodeLanguage {
             CodeLanguage::Java => "Java",
             CodeLanguage::Cpp => "C++",
             CodeLanguage::Rust => "Rust",
+        }
+    }
+
+    pub(crate) fn syntax(self) -> CodeSyntax {
+        match self {
+            CodeLanguage::Python => CodeSyntax::Python,
+            CodeLanguage::Java | CodeLanguage::Cpp => CodeSyntax::Braces,
+            CodeLanguage::Rust => CodeSyntax::Rust,
         }
     }
 

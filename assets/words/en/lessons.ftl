@@ -5,12 +5,14 @@
 lesson-array = Array
 lesson-check = Check
 lesson-clicks = Clicks
+lesson-display = Display
 lesson-my-game = My game
 lesson-minimax = Minimax
 lesson-needs-grid = This lesson is for the 3×3 board. Your 4×4×4 game will be kept.
 lesson-switch = Switch to 3×3
 lesson-turns = Turns
 lesson-square-free = { $square } is free.
+lesson-ask-free = Is { $square } free?
 lesson-values = Values
 copy-code = Copy code
 copied-code = Copied the code.
@@ -22,6 +24,14 @@ find-a-game = Find a game
 find-a-click = Find a click
 with-the-bug = With the bug
 right-answer = The right answer
+lab-question = Which lab do you teach?
+lab-explanation = Its lessons come first, and all code is in its language.
+lab-button = Lab: { $language }
+lab-in-console = { $language }, in the console
+lab-with-mouse = { $language }, with the mouse
+lab-this-program = { $language }, as in this program
+program-own-board = This board is the program's own.
+program-ask-bug = What happens here, and what should?
 
 ## Bugs
 
@@ -34,10 +44,14 @@ bug-one-diagonal-reason = The rising diagonal is never tested.
 bug-blanks-reason = Three empty squares are equal too.
 bug-divide-first = Bug: divides first
 bug-divide-first-reason = Just left of the board or above it, the index is 0, and not −1.
+bug-one-list = Bug: one list
+bug-no-int = Bug: no int()
+bug-one-list-reason = Multiplying a list by 3 copies nothing: all three rows are the same list.
+bug-no-int-reason = input() returns text, even when digits are typed.
 bug-minus-one = Bug: index −1
 bug-overwrite = Bug: overwrites
 bug-turn-lost = Bug: turn lost
-bug-minus-one-reason = 0 gives an index of −1. Only Python counts that from the end.
+bug-minus-one-reason = A negative index passes. Only Python counts it from the end.
 bug-overwrite-reason = Nothing tests that the square is free.
 bug-turn-lost-reason = After a taken square it returns, instead of asking again.
 
@@ -59,29 +73,57 @@ array-elements =
     }
 array-row = row { $row }
 
+## Display
+
+display-next-row = Next row
+display-ask-mark = What is printed for row { $row }, column { $col }?
+display-ask-bar = Does a bar come next?
+display-ask-rule = Does a line of dashes come next?
+display-mark = { $element } holds { $value }. It is printed, and the line does not end.
+display-more-columns = Another column follows, so a bar is needed.
+display-last-column = This is the last column, so it gets no bar.
+display-bar = It prints the bar, and the inner loop goes on to the next column.
+display-new-line = The inner loop has printed a whole row, so the line ends.
+display-more-rows = Another row follows, so a line of dashes is needed.
+display-last-row = This is the last row, so it gets no dashes. Both loops are done.
+display-rule = It prints the dashes, and the outer loop goes on to the next row.
+
 ## Clicks
 
-clicks-ask-line = What does this line do?
 clicks-off-board = Off the board
 clicks-ask-square = Which square is under ({ $x }, { $y })?
 clicks-on-square = ({ $x }, { $y }) is in row { $row }, column { $column }, which is { $square }.
 clicks-off = ({ $x }, { $y }) is off the board, so a click there does nothing.
-clicks-test-heading = Is it on the board?
+clicks-advice = Click on the board, then press Step.
+clicks-empty = At the start, all nine squares are made empty.
+clicks-first = X will be the first to play.
+clicks-down = A grid line runs down the board at x = { $x }.
+clicks-across = A grid line runs across the board at y = { $y }.
+clicks-wait = It waits for { $player }. Click on the board, or just beside it.
+clicks-press = The click is at ({ $x }, { $y }). First it needs the square under that point.
+clicks-ask-inside = Is ({ $x }, { $y }) on the board?
+clicks-inside = It is on the board: x is from { $left } to { $right }, and y from { $top } to { $bottom }.
+clicks-outside = { $axis } = { $point } is not from { $first } to { $last }.
+clicks-ask-quotient = What index does { $sum } give?
+clicks-test-heading = { $function }: is it on the board?
 clicks-python-heading = Which square? int() cuts towards 0
 clicks-division-heading = Which square? Integer division cuts towards 0
-clicks-centre-heading = Where is its centre?
+clicks-centre-heading = { $function }: where is its centre?
 clicks-quotient = { $sum } is { $index } once its fraction is cut off.
 clicks-indices-inside = Both indices are from 0 to 2.
 clicks-index-outside = An index is not from 0 to 2.
 clicks-nothing = So the click does nothing.
-clicks-between = { $axis } = { $point } is between { $edge } and { $last }.
-clicks-not-between = { $axis } = { $point } is not between { $edge } and { $last }.
-clicks-miss = The click is off the board, so it does nothing.
+clicks-miss = The click is off the board, so there is no square.
+clicks-square = 3 × { $row } + { $column } is { $index }, which is the number of { $square }.
 clicks-taken = { $square } is taken, so the click does nothing.
-clicks-stored = The array gets the mark. Nothing is drawn yet.
-clicks-centre-x = The centre is half a square further right, at { $cx }.
-clicks-centre-y = It is half a square further down, at { $cy }.
-clicks-first-arm = The first arm will run from r before the centre to r after it.
+clicks-stored = { $square } now holds { $player }. Nothing is drawn yet.
+clicks-redraw = The lines and every mark are drawn again. We follow the new one, on { $square }.
+clicks-find-centre = Now it goes the other way, from a square to a point.
+clicks-indices = { $index } divided by 3 is { $row }, which is the row. The remainder, { $column }, is the column.
+clicks-ask-centre = What is { $axis } at the centre of this square?
+clicks-centre-sum = { $axis } = { $sum } = { $centre }: the edge, whole squares, and half a square.
+clicks-centre = The centre is ({ $x }, { $y }), wherever the click was in the square.
+clicks-first-arm = The first arm runs from r before the centre to r after it.
 clicks-second-arm = The other arm crosses it at the centre.
 clicks-circle = An O is a circle about the centre.
 
@@ -89,40 +131,48 @@ clicks-circle = An O is a circle about the centre.
 
 turns-asked-again = { $player } is asked again
 turns-type-here = Type here
-turns-own-board = This board is the program's own.
-turns-advice = Click a square or type a line, then press Step.
+turns-advice = Click a square, or type a row and a column. Then press Step.
+turns-error = It goes wrong
 turns-input = Input
 turns-ended = The program has ended. Press New game.
-turns-out-of-bounds = Out of bounds
 turns-status = { $player }'s turn
-turns-ask-bug = What happens here, and what should?
 turns-ask-number = Is "{ $text }" a number?
-turns-ask-range = Does { $number } pass this test?
-turns-ask-free = Is { $square } free?
-turns-ask-check = What does check return?
-turns-display = Each turn starts by showing the board.
-turns-ask = It asks { $player } for a square, and waits for a line.
+turns-ask-range = Do row { $row } and column { $column } pass this test?
+turns-ask-check = What does { $function } return?
+turns-start = The board starts as three rows of three empty squares.
+turns-start-one-list = It makes one row, and puts that same row in the board three times.
+turns-display = It prints the board.
+turns-move = { $player } is asked for a move, again and again until it is legal.
+turns-row = First it needs a row.
+turns-column = Then it needs a column.
+turns-ask = It prints the question, and waits for you to type.
 turns-is-number = "{ $text }" is a number.
-turns-not-number = "{ $text }" is not plain digits, so it is refused.
-turns-in-range = { $number } is from 1 to 9.
-turns-not-above = { $number } is not above 9, so it passes.
-turns-out-of-range = { $number } is not from 1 to 9.
+turns-not-number = "{ $text }" is not a whole number in plain digits.
+turns-returns-number = The text "{ $text }" is turned into the number { $number }.
+turns-returns-text = It returns "{ $text }" as it was typed, which is still text.
+turns-in-range = Row { $row } and column { $column } are both from 0 to 2.
+turns-not-above = Neither { $row } nor { $column } is above 2, so they pass.
+turns-out-of-range = Row { $row }, column { $column } is off the board.
+turns-no-win = checkWin returns false. Only now is it safe to ask about a tie.
 turns-taken = { $square } is taken.
 turns-refuse = It says why, and asks { $player } again. No turn is lost.
 turns-place = Only now does { $player } go on { $square }.
-turns-check-over = check returns { $value }, so the game is over.
-turns-check-goes-on = check returns { $value }, so the game goes on.
+turns-check-over = { $function } returns { $value }, so the game is over.
+turns-check-goes-on = { $function } returns { $value }, so the game goes on.
+turns-fills-column = { $player } fills a column
+turns-type-error = { $test } is a TypeError
+turns-compares = It tests { $test }
+stage-start = Start with no marks
+stage-row = Ask for a row
+stage-column = Ask for a column
 turns-announce = It says the result, and stops.
 turns-switch = The turn passes from { $player } to { $next }.
 turns-takes = { $player } takes { $square }
 turns-turn-lost = { $player } loses the turn
 turns-leaves-array = It leaves the array
 turns-crashes = It crashes
-turns-numbered-square = { $square } ({ $number })
 stage-display = Display the board
-stage-ask = Ask for a square
-stage-number = Is it a number?
-stage-range = Is it from 1 to 9?
+stage-range = Are both 0 to 2?
 stage-free = Is the square free?
 stage-refuse = If not, refuse it
 stage-place = Place the mark
@@ -134,12 +184,12 @@ stage-switch = Switch player
 check-next-kind = Next kind of line
 check-is-it-over = Is it over?
 check-this-line = this line
-check-ask-return = So what does the function return?
+check-ask-return = So what is the result?
 check-ask-line = Does anybody win on { $line }?
 check-ask-full = Is the board full, and when should we ask that?
-check-returns-win = It returns { $value } at once, and looks no further.
-check-returns-tie = It returns { $value }: the board is full, with no line.
-check-returns-none = It returns { $value }: the game is not over.
+check-returns-win = { $function } returns { $value } at once, and looks no further.
+check-returns-tie = { $function } returns { $value }: the board is full, with no line.
+check-returns-none = { $function } returns { $value }: the game is not over.
 check-full-first = The board is full, so no line is ever looked at.
 check-not-full-first = The board is not full, so it goes on to the lines.
 check-full-last = The board is full. We ask this last, since the last move could have won.
@@ -149,6 +199,8 @@ check-blanks-win = All of { $name } is empty, and that passes for a win.
 check-blanks = They are equal, but blanks are no win.
 check-line-differs = The marks on { $name } differ, so nobody wins there.
 check-a-win = a win
+check-a-tie = a tie
+check-not-over = not over
 check-all-empty = all empty
 check-not-equal = not equal
 check-no-win = no win

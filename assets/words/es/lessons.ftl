@@ -5,12 +5,14 @@
 lesson-array = Matriz
 lesson-check = Comprobar
 lesson-clicks = Clics
+lesson-display = Imprimir
 lesson-my-game = Mi partida
 lesson-minimax = Minimax
 lesson-needs-grid = Esta lección es para el tablero de 3×3. Tu partida de 4×4×4 se conserva.
 lesson-switch = Cambiar a 3×3
 lesson-turns = Turnos
 lesson-square-free = La casilla { $square } está libre.
+lesson-ask-free = ¿Está libre la casilla { $square }?
 lesson-values = Valores
 copy-code = Copiar código
 copied-code = Se copió el código.
@@ -22,6 +24,14 @@ find-a-game = Ver un caso
 find-a-click = Ver un clic
 with-the-bug = Con el error
 right-answer = Lo correcto
+lab-question = ¿Qué práctica enseñas?
+lab-explanation = Sus lecciones van primero, y todo el código está en su lenguaje.
+lab-button = Práctica: { $language }
+lab-in-console = { $language }, en la consola
+lab-with-mouse = { $language }, con el ratón
+lab-this-program = { $language }, como en este programa
+program-own-board = Este tablero es del propio programa.
+program-ask-bug = ¿Qué pasa aquí, y qué debería pasar?
 
 ## Bugs
 
@@ -34,10 +44,14 @@ bug-one-diagonal-reason = Nunca se comprueba la diagonal que sube.
 bug-blanks-reason = Tres casillas vacías también son iguales.
 bug-divide-first = Error: divide antes
 bug-divide-first-reason = Justo a la izquierda o arriba del tablero, el índice es 0, no −1.
+bug-one-list = Error: una sola lista
+bug-no-int = Error: falta int()
+bug-one-list-reason = Multiplicar por 3 no copia nada: las tres filas son la misma lista.
+bug-no-int-reason = input() devuelve texto, aunque se escriban dígitos.
 bug-minus-one = Error: índice −1
 bug-overwrite = Error: sobrescribe
 bug-turn-lost = Error: pierde turno
-bug-minus-one-reason = El 0 da el índice −1. Solo Python lo cuenta desde el final.
+bug-minus-one-reason = Un índice negativo pasa. Solo Python lo cuenta desde el final.
 bug-overwrite-reason = Nada comprueba que la casilla esté libre.
 bug-turn-lost-reason = Si la casilla está ocupada, la función termina en vez de preguntar otra vez.
 
@@ -59,70 +73,106 @@ array-elements =
     }
 array-row = fila { $row }
 
+## Display
+
+display-next-row = Fila siguiente
+display-ask-mark = ¿Qué se imprime para la fila { $row }, columna { $col }?
+display-ask-bar = ¿Viene ahora una barra?
+display-ask-rule = ¿Viene ahora una línea de guiones?
+display-mark = { $element } guarda { $value }. Se imprime, y la línea no termina.
+display-more-columns = Sigue otra columna, así que hace falta una barra.
+display-last-column = Es la última columna, así que no lleva barra.
+display-bar = Imprime la barra, y el bucle interior pasa a la columna siguiente.
+display-new-line = El bucle interior imprimió una fila entera, así que la línea termina.
+display-more-rows = Sigue otra fila, así que hace falta una línea de guiones.
+display-last-row = Es la última fila, así que no lleva guiones. Los dos bucles terminaron.
+display-rule = Imprime los guiones, y el bucle exterior pasa a la fila siguiente.
+
 ## Clicks
 
-clicks-ask-line = ¿Qué hace esta línea?
 clicks-off-board = Fuera del tablero
 clicks-ask-square = ¿Qué casilla hay en ({ $x }, { $y })?
 clicks-on-square = ({ $x }, { $y }) está en la fila { $row }, columna { $column }: la casilla { $square }.
 clicks-off = ({ $x }, { $y }) está fuera del tablero, así que un clic ahí no hace nada.
-clicks-test-heading = ¿Está en el tablero?
+clicks-advice = Haz clic en el tablero y pulsa Avanzar.
+clicks-empty = Al principio se vacían las nueve casillas.
+clicks-first = X jugará primero.
+clicks-down = Una línea vertical cruza el tablero en x = { $x }.
+clicks-across = Una línea horizontal cruza el tablero en y = { $y }.
+clicks-wait = Espera a { $player }. Haz clic en el tablero, o justo al lado.
+clicks-press = El clic está en ({ $x }, { $y }). Primero necesita la casilla que hay bajo ese punto.
+clicks-ask-inside = ¿Está ({ $x }, { $y }) en el tablero?
+clicks-inside = Está en el tablero: x va de { $left } a { $right }, e y de { $top } a { $bottom }.
+clicks-outside = { $axis } = { $point } no está entre { $first } y { $last }.
+clicks-ask-quotient = ¿Qué índice da { $sum }?
+clicks-test-heading = { $function }: ¿está en el tablero?
 clicks-python-heading = ¿Qué casilla? int() trunca hacia 0
 clicks-division-heading = ¿Qué casilla? La división entera trunca hacia 0
-clicks-centre-heading = ¿Dónde está su centro?
+clicks-centre-heading = { $function }: ¿dónde está su centro?
 clicks-quotient = { $sum } es { $index } al quitarle los decimales.
 clicks-indices-inside = Los dos índices están entre 0 y 2.
 clicks-index-outside = Un índice no está entre 0 y 2.
 clicks-nothing = Así que el clic no hace nada.
-clicks-between = { $axis } = { $point } está entre { $edge } y { $last }.
-clicks-not-between = { $axis } = { $point } no está entre { $edge } y { $last }.
-clicks-miss = El clic está fuera del tablero, así que no hace nada.
+clicks-miss = El clic está fuera del tablero, así que no hay casilla.
+clicks-square = 3 × { $row } + { $column } es { $index }, que es la casilla { $square }.
 clicks-taken = La casilla { $square } está ocupada, así que el clic no hace nada.
-clicks-stored = La matriz recibe la marca. Todavía no se dibuja nada.
-clicks-centre-x = El centro está media casilla más a la derecha, en { $cx }.
-clicks-centre-y = Está media casilla más abajo, en { $cy }.
-clicks-first-arm = El primer trazo irá desde r antes del centro hasta r después.
+clicks-stored = La casilla { $square } guarda ahora { $player }. Aún no se dibuja nada.
+clicks-redraw = Se dibujan de nuevo las líneas y todas las marcas. Seguimos la nueva, en la casilla { $square }.
+clicks-find-centre = Ahora va al revés, de una casilla a un punto.
+clicks-indices = { $index } entre 3 es { $row }, que es la fila. El resto, { $column }, es la columna.
+clicks-ask-centre = ¿Cuánto vale { $axis } en el centro de esta casilla?
+clicks-centre-sum = { $axis } = { $sum } = { $centre }: el borde, casillas enteras y media casilla.
+clicks-centre = El centro es ({ $x }, { $y }), sin importar en qué parte de la casilla fue el clic.
+clicks-first-arm = El primer trazo va desde r antes del centro hasta r después.
 clicks-second-arm = El otro trazo lo cruza en el centro.
 clicks-circle = Una O es un círculo alrededor del centro.
 
 ## Turns
 
 turns-asked-again = { $player } vuelve a elegir
-turns-type-here = Escribe aquí
-turns-own-board = Este tablero es el del programa.
-turns-advice = Haz clic en una casilla o escribe una línea, y pulsa Avanzar.
+turns-type-here = Escribe
+turns-advice = Haz clic en una casilla, o escribe una fila y una columna. Luego pulsa Avanzar.
+turns-error = Algo sale mal
 turns-input = Entrada
 turns-ended = El programa terminó. Pulsa Nueva partida.
-turns-out-of-bounds = Fuera de rango
 turns-status = Turno de { $player }
-turns-ask-bug = ¿Qué pasa aquí? ¿Y qué debería pasar?
 turns-ask-number = ¿"{ $text }" es un número?
-turns-ask-range = ¿El { $number } pasa esta prueba?
-turns-ask-free = ¿Está libre la casilla { $square }?
-turns-ask-check = ¿Qué devuelve check?
-turns-display = Cada turno empieza mostrando el tablero.
-turns-ask = Le pide una casilla a { $player }, y espera una línea.
+turns-ask-range = ¿Pasan esta prueba la fila { $row } y la columna { $column }?
+turns-ask-check = ¿Qué devuelve { $function }?
+turns-start = El tablero empieza con tres filas de tres casillas vacías.
+turns-start-one-list = Crea una fila, y pone esa misma fila tres veces en el tablero.
+turns-display = Imprime el tablero.
+turns-move = Se le pide una jugada a { $player }, una y otra vez hasta que sea válida.
+turns-row = Primero necesita una fila.
+turns-column = Después necesita una columna.
+turns-ask = Imprime la pregunta y espera a que escribas.
 turns-is-number = "{ $text }" es un número.
-turns-not-number = "{ $text }" no tiene solo dígitos, así que se rechaza.
-turns-in-range = El { $number } está entre 1 y 9.
-turns-not-above = El { $number } no es mayor que 9, así que pasa.
-turns-out-of-range = El { $number } no está entre 1 y 9.
+turns-not-number = "{ $text }" no es un número entero escrito solo con dígitos.
+turns-returns-number = El texto "{ $text }" se convierte en el número { $number }.
+turns-returns-text = Devuelve "{ $text }" tal como se escribió, y sigue siendo texto.
+turns-in-range = La fila { $row } y la columna { $column } están entre 0 y 2.
+turns-not-above = Ni { $row } ni { $column } es mayor que 2, así que pasan.
+turns-out-of-range = La fila { $row }, columna { $column } está fuera del tablero.
+turns-no-win = checkWin devuelve false. Solo ahora se puede preguntar por un empate.
 turns-taken = La casilla { $square } está ocupada.
 turns-refuse = Dice por qué, y le pregunta otra vez a { $player }. No se pierde el turno.
 turns-place = Solo ahora se pone la { $player } en la casilla { $square }.
-turns-check-over = check devuelve { $value }, así que la partida termina.
-turns-check-goes-on = check devuelve { $value }, así que la partida sigue.
+turns-check-over = { $function } devuelve { $value }, así que la partida terminó.
+turns-check-goes-on = { $function } devuelve { $value }, así que la partida sigue.
+turns-fills-column = { $player } llena una columna
+turns-type-error = { $test } da un TypeError
+turns-compares = Comprueba { $test }
+stage-start = Empezar sin marcas
+stage-row = Pedir una fila
+stage-column = Pedir una columna
 turns-announce = Dice el resultado y se detiene.
 turns-switch = El turno pasa de { $player } a { $next }.
 turns-takes = { $player } ocupa la casilla { $square }
 turns-turn-lost = { $player } pierde el turno
 turns-leaves-array = Se sale de la matriz
 turns-crashes = Se cierra con un error
-turns-numbered-square = { $square } ({ $number })
 stage-display = Mostrar el tablero
-stage-ask = Pedir una casilla
-stage-number = ¿Es un número?
-stage-range = ¿Está entre 1 y 9?
+stage-range = ¿Van de 0 a 2?
 stage-free = ¿Está libre la casilla?
 stage-refuse = Si no, rechazarla
 stage-place = Poner la marca
@@ -134,12 +184,12 @@ stage-switch = Cambiar de jugador
 check-next-kind = Otro tipo de línea
 check-is-it-over = ¿Ya terminó?
 check-this-line = esta línea
-check-ask-return = Entonces, ¿qué devuelve la función?
+check-ask-return = Entonces, ¿cuál es el resultado?
 check-ask-line = ¿Alguien gana en { $line }?
 check-ask-full = ¿Está lleno el tablero? ¿Y cuándo hay que preguntarlo?
-check-returns-win = Devuelve { $value } en el acto, y no mira nada más.
-check-returns-tie = Devuelve { $value }: el tablero está lleno, sin ninguna línea.
-check-returns-none = Devuelve { $value }: la partida sigue.
+check-returns-win = { $function } devuelve { $value } enseguida, y no mira más.
+check-returns-tie = { $function } devuelve { $value }: el tablero está lleno, sin ninguna línea.
+check-returns-none = { $function } devuelve { $value }: la partida no ha terminado.
 check-full-first = El tablero está lleno, así que no se mira ninguna línea.
 check-not-full-first = El tablero no está lleno, así que pasa a las líneas.
 check-full-last = El tablero está lleno. Lo preguntamos al final, porque la última jugada puede haber dado la victoria.
@@ -149,6 +199,8 @@ check-blanks-win = Toda { $name } está vacía, y eso pasa por una victoria.
 check-blanks = Son iguales, pero las vacías no ganan.
 check-line-differs = Las marcas de { $name } son distintas, así que ahí no gana nadie.
 check-a-win = victoria
+check-a-tie = un empate
+check-not-over = sin terminar
 check-all-empty = todas vacías
 check-not-equal = distintas
 check-no-win = nadie gana

@@ -1,5 +1,6 @@
 //! The code in the lessons, and its bugs.
 
+use super::picture::Picture;
 use super::*;
 
 impl Window {
@@ -12,12 +13,36 @@ impl Window {
         }
         self.press(&[Key::Enter]);
     }
+
+    pub(super) fn choose_lab(&mut self, language: &str) {
+        self.click_all(&["Lab: ", &format!("{language},")]);
+    }
+
+    fn step_until(&mut self, words: &str) {
+        for _ in 0..30 {
+            if self.says(words) {
+                return;
+            }
+            self.press(&[Key::PageDown]);
+        }
+        self.assert_says(words);
+    }
+
+    /// The lines of the listing, without their numbers.
+    fn listing(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for text in self.texts() {
+            lines.extend(text.strip_prefix(&format!("{:>3} ", lines.len() + 1)).map(str::to_owned));
+        }
+        lines
+    }
 }
 
 #[test]
 fn code_is_hidden_until_it_is_asked_for_in_each_lesson() {
     let mut window = Window::open("--lesson turns");
     let lessons = [
+        ("Display", "def display"),
         ("Turns", "def move"),
         ("Check", "def check"),
         ("Clicks", "def mouse_pressed"),
@@ -29,51 +54,158 @@ fn code_is_hidden_until_it_is_asked_for_in_each_lesson() {
         window.click("Show code");
         window.wait_for(function);
     }
-    window.click("Rust");
+    window.choose_lab("Rust");
     window.assert_says("fn minimax");
     window.assert_says("player = 'X'");
 }
 
 #[test]
-fn turns_refuses_what_the_class_types_and_asks_the_same_player_again() {
-    let mut window = Window::open("--lesson turns");
-    window.type_line("5");
-    window.press(&[Key::PageDown; 7]);
-    window.assert_says("Center, X");
-    // N and H are shortcuts, and 1 plays a square, except in this lesson.
-    for (line, steps, complaint) in
-        [("nh1?", 1, "not a number"), ("10", 2, "not a square"), ("5", 3, "is taken")]
-    {
-        window.type_line(line);
-        window.press(&vec![Key::ArrowRight; steps]);
-        window.assert_says("asks O again");
-        window.assert_says(complaint);
-        window.assert_says(&format!("O, 1 to 9? {line}"));
+fn a_lab_puts_its_lessons_first_and_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let first_tabs = |window: &Window| {
+        let mut tabs = ["Array", "Display", "Turns", "Check", "Clicks", "Values"];
+        tabs.sort_by(|a, b| window.rect(a).left().total_cmp(&window.rect(b).left()));
+        tabs[..3].join(" ")
+    };
+    let mut window = Window::open_in(folder.path(), "--lesson array");
+    assert_eq!(first_tabs(&window), "Array Display Turns");
+    window.choose_lab("Java");
+    assert_eq!(first_tabs(&window), "Array Turns Check");
+    window.choose_lab("C++");
+    drop(window);
+    let window = Window::open_in(folder.path(), "");
+    assert_eq!(first_tabs(&window), "Array Clicks Display");
+    window.assert_says("enum class Player");
+}
+
+#[test]
+fn copy_code_gives_the_listing_on_the_screen_and_no_more() {
+    for lesson in ["display", "turns", "check", "clicks", "minimax"] {
+        let mut window = Window::open(&format!("--lesson {lesson}"));
+        window.click("Show code");
+        window.wait_for("Copy code");
+        for language in ["Python", "Java", "C++", "Rust"] {
+            window.choose_lab(language);
+            window.click("Copy code");
+            let copied = window.copied.pop().unwrap();
+            assert_eq!(copied.lines().collect::<Vec<_>>(), window.listing());
+            // Only Check shows how to find a win, which is the point of the console labs.
+            assert!(
+                lesson == "check"
+                    || !(copied.contains("\"win\";")
+                        || copied.contains("return \"win")
+                        || copied.contains("return true"))
+            );
+        }
     }
-    window.click("North West");
+}
+
+#[test]
+fn code_takes_the_boards_room_on_a_projector() {
+    for flags in ["--lesson turns", "--lesson check", "--lesson check --board 4x4x4"] {
+        let mut window = Window::open(flags);
+        window.click("Show code");
+        let lines_in_view = |window: &Window| {
+            let is_numbered = |text: &&str| {
+                text.starts_with(' ') && text.trim_start().starts_with(char::is_numeric)
+            };
+            Picture::of(window).whole_texts().filter(is_numbered).count()
+        };
+        let first_line = window.texts().into_iter().find(|text| text.starts_with("  1 ")).unwrap();
+        assert!(window.harness.get_by_label(&first_line).rect().height() >= 25.0);
+        assert!(lines_in_view(&window) >= 16, "{flags}: {}", lines_in_view(&window));
+        for _ in 0..3 {
+            window.press_with(Modifiers::COMMAND, Key::Plus);
+        }
+        assert!(lines_in_view(&window) >= 11, "{flags}: {}", lines_in_view(&window));
+    }
+}
+
+#[test]
+fn display_prints_the_board_piece_by_piece() {
+    let mut window = Window::open("--lesson display");
+    window.play(&[0, 1]);
+    let shows = |window: &Window, line: &str| window.texts().iter().any(|text| text == line);
+    assert!(shows(&window, " X "));
     window.press(&[Key::PageDown; 3]);
-    window.assert_says("North West, O");
+    assert!(shows(&window, " X | O ") && window.says("row = 0   col = 1"));
+    window.click_all(&["Next row", "Next row"]);
+    assert!(shows(&window, " X | O |   ") && shows(&window, "---+---+---"));
+    window.choose_lab("Java");
+    assert!(shows(&window, "1 2 0 ") && !window.says("---"));
+}
+
+#[test]
+fn turns_takes_a_row_and_a_column_and_asks_again_for_what_it_refuses() {
+    let mut window = Window::open("--lesson turns");
+    window.type_line("1 2");
+    window.step_until("East, X");
+    // N and H are shortcuts, and 1 plays a square, except in this lesson.
+    for (lines, complaint) in [
+        (&["nh1?"][..], "Not a number"),
+        (&["3", "0"], "No such square"),
+        (&["1,2"], "Already taken"),
+    ] {
+        window.click("Redo");
+        for line in lines {
+            window.type_line(line);
+        }
+        window.step_until(complaint);
+        window.assert_says("asks O again");
+    }
+    window.assert_says("Column? 2");
+    // A click is a whole move, even when the program has its row already.
+    window.type_line("2");
+    window.click("North West");
+    window.step_until("North West, O");
+    assert_eq!(window.board(), ".........");
+}
+
+#[test]
+fn clicks_follows_a_click_to_its_strokes_and_switches_the_player() {
+    let mut window = Window::open("--lesson clicks");
+    window.choose_lab("C++");
+    window.click("Show code");
+    for (index, square, centre, stroke) in [
+        (5, "East", "(300, 230)", "crosses it at the centre"),
+        (6, "SouthWest", "(100, 330)", "is a circle"),
+    ] {
+        window.click_at(window.square(index).lerp_inside([0.2, 0.7]));
+        window.step_until(&format!("square = Square::{square}"));
+        window.step_until(&format!("The centre is {centre}"));
+        window.step_until(stroke);
+    }
+    window.step_until("It waits for X");
+    assert!(window.says("East, X") && window.says("South West, O"));
+    window.click_at(window.square(3).left_center() - vec2(5.0, 0.0));
+    window.step_until("So the click does nothing");
     assert_eq!(window.board(), ".........");
 }
 
 #[test]
 fn each_bug_changes_the_listing_and_is_shown_beside_the_right_answer() {
     let lessons = [
-        ("turns", &["X takes South East", "O takes North West", "O loses the turn"][..]),
+        (
+            "turns",
+            &[
+                "X fills a column",
+                "\"1\" < 0 is a TypeError",
+                "X takes East",
+                "O takes Center",
+                "O loses the turn",
+            ][..],
+        ),
         ("check", &["\"tie\"", "None", "\"win\""]),
         ("clicks", &["West"]),
     ];
-    let listing = |window: &Window| {
-        window.texts().into_iter().filter(|text| text.starts_with("    ")).collect::<Vec<_>>()
-    };
     for (lesson, bugs) in lessons {
         let mut window = Window::open(&format!("--lesson {lesson}"));
         window.click("Show code");
-        let mut listings = vec![listing(&window)];
+        let mut listings = vec![window.listing()];
         for wrong in bugs {
             window.click("Bug: ");
-            assert!(!listings.contains(&listing(&window)));
-            listings.push(listing(&window));
+            assert!(!listings.contains(&window.listing()));
+            listings.push(window.listing());
             window.click("Find a");
             let texts = window.texts();
             assert!(texts.windows(2).any(|pair| pair == ["With the bug", wrong]), "{texts:?}");
@@ -85,16 +217,13 @@ fn each_bug_changes_the_listing_and_is_shown_beside_the_right_answer() {
 }
 
 #[test]
-fn array_offers_a_class_and_an_enum_that_paste_back() {
+fn array_shows_the_class_and_the_enum_of_the_labs_and_they_paste_back() {
     let mut window = Window::open("--lesson array");
-    for (language, form, line) in
-        [("Java", "As a class", "private int[][] board;"), ("C++", "", "Mark east      = O;")]
+    for (language, line) in
+        [("Java", "private int[][] board;"), ("C++", "Player east       = Player::O;")]
     {
         window.play(&[0, 5]);
-        window.click(language);
-        if !form.is_empty() {
-            window.click(form);
-        }
+        window.choose_lab(language);
         window.assert_says(line);
         let code = window.copy();
         window.click("New game");
@@ -107,7 +236,7 @@ fn array_offers_a_class_and_an_enum_that_paste_back() {
 #[test]
 fn only_python_is_shown_a_chain_of_comparisons() {
     let mut window = Window::open("--lesson check");
-    window.click_all(&["Show code", "C++", "Hide code"]);
+    window.choose_lab("C++");
     window.assert_says("board[0][0] == board[0][1] &&\nboard[0][1] == board[0][2]");
 }
 

@@ -161,8 +161,16 @@ fn set_up_and_a_board_that_no_game_reaches_fit() {
 #[test]
 #[ignore = "a long sweep"]
 fn the_largest_text_fits_in_every_real_language() {
-    for flags in ["--o easy", "--o easy --board 4x4x4", "--lesson check", "--lesson minimax"] {
+    let scenes = [
+        ("--o easy", &[][..]),
+        ("--o easy --board 4x4x4", &[]),
+        ("--lesson check", &[]),
+        ("--lesson minimax", &[]),
+        ("--lesson turns", &["Show code", "Bug", "Find"]),
+    ];
+    for (flags, presses) in scenes {
         let mut window = Window::open(flags);
+        window.click_all(presses);
         for _ in 0..3 {
             window.press_with(Modifiers::COMMAND, Key::Plus);
         }
@@ -174,8 +182,9 @@ fn the_largest_text_fits_in_every_real_language() {
 #[ignore = "a long sweep"]
 fn every_lesson_fits_and_comes_to_rest() {
     let lessons = [
-        ("array", "element", &["Rust"][..]),
-        ("array --board 4x4x4", "element", &["Python"]),
+        ("array", "element", &["Lab", "Rust"][..]),
+        ("array --board 4x4x4", "element", &[]),
+        ("array", "element", &["Lab"]),
         ("clicks", "is in row", &[]),
         ("check", "Result", &["Step"; 8]),
         ("values tests/samples/game-1.txt", "was better", &[]),
@@ -185,16 +194,19 @@ fn every_lesson_fits_and_comes_to_rest() {
         ("menace", "304", &["Reset"]),
         ("values --board 4x4x4", "wins", &[]),
         ("clicks --board 4x4x4", "Switch", &[]),
-        ("array", "element", &["Java", "As a class"]),
-        ("array", "element", &["C++", "As an enum"]),
+        ("array", "element", &["Lab", "Java"]),
+        ("array", "element", &["Lab", "C++"]),
+        ("display", "holds", &["Next row", "Step"]),
+        ("display", "holds", &["Show code", "Next row", "Step"]),
         ("turns", "Display", &["Center", "Step"]),
-        ("turns", "Display", &["Show code", "Java", "Bug", "Find"]),
+        ("turns", "Display", &["Show code", "Bug", "Bug", "Find"]),
+        ("turns", "Display", &["Show code", "Lab", "Java", "Bug", "Find"]),
         ("clicks", "is in row", &["Bug", "Find"]),
-        ("clicks", "is in row", &["Show code", "Rust"]),
-        ("check", "Result", &["Show code", "Rust", "Bug", "Bug", "Find"]),
+        ("clicks", "is in row", &["Show code", "Lab", "C++", "East", "Step"]),
+        ("check", "Result", &["Show code", "Lab", "Java", "Bug", "Bug", "Find"]),
         ("check --board 4x4x4", "Result", &[]),
-        ("check --board 4x4x4", "Result", &["Show code", "Rust"]),
-        ("minimax", "of 549,946", &["Alpha-beta", "Show code", "Rust"]),
+        ("check --board 4x4x4", "Result", &["Show code"]),
+        ("minimax", "of 549,946", &["Alpha-beta", "Show code"]),
         ("minimax", "of 549,946", &["A", "Alpha-beta"]),
     ];
     for (flags, ready, presses) in lessons {

@@ -12,7 +12,8 @@ fn array_shows_the_last_assignment_links_both_ways_and_its_code_pastes_back() {
     let row = window.harness.get_by_label("    [\" \", \" \", \"O\"],").rect();
     window.send([Event::PointerMoved(row.lerp_inside([0.52, 0.5]))]);
     window.assert_says("board[1][1] holds \" \"");
-    window.click("Java");
+    window.choose_lab("Java");
+    window.click("As an array");
     window.assert_says("board[1][2] = 2;");
     let code = window.copy();
     assert!(code.starts_with("int[][] board = {\n    {1, 0, 0},"));
@@ -32,7 +33,7 @@ fn clicks_fills_in_the_numbers_of_the_real_geometry() {
     window
         .assert_says(&format!("({}, {}) is in row 2, column 1, which is South.", point.x, point.y));
     let centre = corner.x + (1.5 * size).floor();
-    window.assert_says(&format!("cx = {} + 1 * {size} + {size} // 2 = {centre}", corner.x));
+    window.assert_says(&format!("x = {} + 1 * {size} + {size} // 2 = {centre}", corner.x));
     window.send([Event::PointerMoved(corner - Vec2::splat(5.0))]);
     window.assert_says("off the board");
 }
@@ -45,15 +46,15 @@ fn check_steps_through_the_lines_to_the_verdict_of_the_rules() {
     window.paste("XXXXOOXOO");
     window.assert_says("All of the top row holds X");
     window.press(&[Key::PageDown; 3]);
-    window.assert_says("It returns \"win\" at once");
+    window.assert_says("check returns \"win\" at once");
     window.assert_says("never tested");
     window.paste("XOXXOOOXX");
     window.press(&[Key::PageDown; 7]);
     window.assert_says("The board is full. We ask this last");
     window.press(&[Key::PageDown]);
-    window.assert_says("It returns \"tie\"");
+    window.assert_says("check returns \"tie\"");
     window.click("New game");
-    window.assert_says("It returns None");
+    window.assert_says("check returns None");
 }
 
 #[test]

@@ -59,6 +59,8 @@ struct Window {
     /// What the App has asked of the window system.
     viewport_commands: Vec<ViewportCommand>,
     sounds: Receiver<Sound>,
+    /// What it has put on the clipboard.
+    copied: Vec<String>,
 }
 
 impl Window {
@@ -91,6 +93,7 @@ impl Window {
             last_click: Pos2::ZERO,
             viewport_commands: Vec::new(),
             sounds,
+            copied: Vec::new(),
         };
         window.settle();
         window
@@ -112,6 +115,11 @@ impl Window {
         self.harness.step();
         for viewport in self.harness.output().viewport_output.values() {
             self.viewport_commands.extend(viewport.commands.iter().cloned());
+        }
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.copied.push(text.clone());
+            }
         }
     }
 
@@ -239,12 +247,9 @@ impl Window {
     }
 
     fn copy(&mut self) -> String {
-        self.harness.input_mut().events.push(Event::Copy);
-        self.step();
-        match self.harness.output().platform_output.commands.as_slice() {
-            [OutputCommand::CopyText(text)] => text.clone(),
-            other => panic!("nothing was copied: {other:?}"),
-        }
+        self.copied.clear();
+        self.send([Event::Copy]);
+        self.copied.pop().expect("something was copied")
     }
 
     /// All that a screen reader can read.

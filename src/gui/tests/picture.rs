@@ -4,6 +4,7 @@ use egui::epaint::TextShape;
 use egui::{FontFamily, Shape};
 
 use super::*;
+use crate::gui::widgets::text::breaks_a_word;
 use crate::words::Language;
 
 /// The names that the tests type or give to files. Only such text may be cut short.
@@ -11,7 +12,9 @@ pub(super) const LONG_NAME: &str = "Les Étoiles Filantes de la 6e B 🚀";
 const USERS_TEXT: [&str; 6] = [LONG_NAME, "ada", "bob", "cy", "9b-grades", "9b"];
 
 /// Words of code, and names that are the same in every language.
-const NOT_TRANSLATED: &str = "MENACE Python Java Rust None Some win";
+const NOT_TRANSLATED: &str = "MENACE Python Java Rust None Some win checkWin checkDraw";
+/// Code in a sentence that is made of ordinary words.
+const CODE_IN_SENTENCES: [&str; 3] = ["point_to_square", "square_to_point", "board["];
 
 /// Shapes that share no more than this do not overlap. A glyph's rectangle has a blank pixel round it.
 const TOLERANCE: f32 = 2.0;
@@ -123,15 +126,10 @@ impl<'a> Picture<'a> {
         let pixels =
             galley.job.sections[0].format.font_id.size * self.window.harness.ctx.zoom_factor();
         let size = self.window.size;
-        let breaks_a_word = galley.rows.windows(2).any(|rows| {
-            let ends = [rows[0].glyphs.last(), rows[1].glyphs.first()];
-            !rows[0].ends_with_newline
-                && ends.iter().all(|end| end.is_some_and(|end| end.chr.is_alphabetic()))
-        });
         let boxes = &self.boxes[..text.boxes_before];
         if galley.elided && !is_users {
             Some("is cut short")
-        } else if breaks_a_word && !is_users {
+        } else if breaks_a_word(galley) && !is_users {
             Some("is broken within a word")
         } else if is_cut_at_side && !(is_in_scroll_area && text.is_code()) {
             Some("is cut off at the side")
@@ -193,7 +191,8 @@ impl<'a> Picture<'a> {
             .filter_map(|node| node.accesskit_node().label())
             .filter(move |name| !is_code(name));
         shown.chain(spoken).filter(|text| {
-            let text = USERS_TEXT.iter().fold(text.clone(), |text, name| text.replace(name, ""));
+            let known = USERS_TEXT.iter().chain(&CODE_IN_SENTENCES);
+            let text = known.fold(text.clone(), |text, name| text.replace(name, ""));
             let text =
                 Language::all().fold(text, |text, language| text.replace(&language.name(), ""));
             let is_plain = |word: &str| {

@@ -105,6 +105,11 @@ impl Button {
         let widest = self.other_words.iter().map(width).fold(width(&self.words), f32::max);
         widest + icon_width(self.icon) + 2.0 * BUTTON_PADDING
     }
+
+    /// Its width in a row that is short of space.
+    pub(crate) fn least_width(&self, ui: &Ui) -> f32 {
+        self.width(ui) - 2.0 * (BUTTON_PADDING - TIGHT_PADDING)
+    }
 }
 
 fn centred_button(label: Atoms<'static>) -> egui::Button<'static> {
@@ -137,8 +142,7 @@ impl ButtonRow {
     }
 
     pub(crate) fn grid(&self, ui: &Ui) -> ControlGrid {
-        let tight = |button: &Button| button.width(ui) - 2.0 * (BUTTON_PADDING - TIGHT_PADDING);
-        let widths = self.buttons.iter().map(tight).collect();
+        let widths = self.buttons.iter().map(|button| button.least_width(ui)).collect();
         ControlGrid { widths, height: ui.spacing().interact_size.y, gap: GAP }
     }
 

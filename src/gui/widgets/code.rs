@@ -1,14 +1,19 @@
-//! Source code with its lines numbered and its tokens coloured. Only the lines in view are drawn.
+//! Source code with its lines numbered and its tokens coloured.
+
+use std::ops::Range;
 
 use egui::text::LayoutJob;
-use egui::{Color32, FontId, Label, Rect, ScrollArea, TextFormat, Ui, vec2};
+use egui::{
+    Color32, FontId, Label, Rect, Role, ScrollArea, Sense, StrokeKind, TextFormat, Ui, vec2,
+};
 
 use super::buttons::highlight;
-use super::text::Text;
+use super::text::{Text, describe};
 use crate::grading::printable;
-use crate::gui::style::{GAP, Palette, SMALL_LINE, SMALL_TEXT};
+use crate::gui::style::{GAP, MEDIUM_LINE, Palette, SMALL_LINE, SMALL_TEXT, THICK_LINE};
 use crate::notation::{CodeSyntax, TokenKind, shortened, tokens};
 use crate::rules::Player;
+use crate::words::verbatim;
 
 /// Nobody reads further, and a whole file may be one line.
 const MAX_LINE_TOKENS: usize = 200;
@@ -16,17 +21,29 @@ const MAX_TOKEN_CHARS: usize = 300;
 const TAB: &str = "    ";
 /// How many lines stay in view above a line that is pointed out.
 const LINES_ABOVE: usize = 4;
+/// Code that is no longer is laid out whole, so that a screen reader finds all of it.
+const MAX_ROWS_AT_ONCE: usize = 200;
+/// The height of a line, as a multiple of the size of its text.
+pub(crate) const CODE_LINE_HEIGHT: f32 = SMALL_LINE / SMALL_TEXT;
 
-/// Any number of files, one after another.
+/// A lesson's listing, or any number of files one after another.
 #[derive(Default)]
 pub(crate) struct ColouredCode {
     rows: Vec<CodeRow>,
-    lit_row: Option<usize>,
 }
 
 enum CodeRow {
     FileName(String),
-    Line { number: usize, tokens: Vec<(TokenKind, String)> },
+    Line { number: usize, tokens: Vec<(TokenKind, String)>, look: LineLook },
+}
+
+/// How a line stands out from the others.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LineLook {
+    pub(crate) is_lit: bool,
+    pub(crate) is_outlined: bool,
+    /// A colour for the whole line, and for a bar before it.
+    pub(crate) colour: Option<Color32>,
 }
 
 impl ColouredCode {
@@ -37,6 +54,20 @@ impl ColouredCode {
         code: &str,
         syntax: CodeSyntax,
         lit_line: Option<usize>,
+    ) {
+        self.rows.push(CodeRow::FileName(name.to_owned()));
+        self.add_lines(code, syntax, |index| LineLook {
+            is_lit: lit_line == Some(index + 1),
+            ..LineLook::default()
+        });
+    }
+
+    /// `look_of` gets the index of each line.
+    pub(crate) fn add_lines(
+        &mut self,
+        code: &str,
+        syntax: CodeSyntax,
+        look_of: impl Fn(usize) -> LineLook,
     ) {
         let mut lines = vec![Vec::new()];
         for (kind, token) in tokens(code.trim_end(), syntax) {
@@ -51,56 +82,100 @@ impl ColouredCode {
                 }
             }
         }
-        self.lit_row = self.lit_row.or(lit_line.map(|line| self.rows.len() + line));
-        self.rows.push(CodeRow::FileName(name.to_owned()));
-        self.rows.extend((1..).zip(lines).map(|(number, tokens)| CodeRow::Line { number, tokens }));
+        for (index, tokens) in lines.into_iter().enumerate() {
+            self.rows.push(CodeRow::Line { number: index + 1, tokens, look: look_of(index) });
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
-    /// Fills `ui`. With `is_new` it scrolls to the lit line, or else to the top.
-    pub(crate) fn show(&self, ui: &mut Ui, is_new: bool) {
+    /// The row to start at: a little above the first lit line, or else the top.
+    pub(crate) fn first_row_to_see(&self) -> usize {
+        let is_lit = |row: &CodeRow| matches!(row, CodeRow::Line { look, .. } if look.is_lit);
+        self.rows.iter().position(is_lit).unwrap_or(0).saturating_sub(LINES_ABOVE)
+    }
+
+    /// Fills `ui` with text of this size. If `top_row` is given, it scrolls to that.
+    pub(crate) fn show(&self, ui: &mut Ui, size: f32, top_row: Option<usize>) {
+        let height = (CODE_LINE_HEIGHT * size).round();
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().interact_size.y = SMALL_LINE;
+        ui.spacing_mut().interact_size.y = height;
         let mut area =
             ScrollArea::both().id_salt("coloured code").min_scrolled_height(0.0).auto_shrink(false);
-        if is_new {
-            let top_row = self.lit_row.unwrap_or(0).saturating_sub(LINES_ABOVE);
-            area = area.scroll_offset(vec2(0.0, top_row as f32 * SMALL_LINE));
+        if let Some(row) = top_row {
+            let furthest = (self.rows.len() as f32 * height - ui.available_height()).max(0.0);
+            area = area.scroll_offset(vec2(0.0, (row as f32 * height).min(furthest)));
         }
-        area.show_rows(ui, SMALL_LINE, self.rows.len(), |ui, rows| {
-            for index in rows {
-                let band = Rect::from_x_y_ranges(
-                    ui.clip_rect().x_range(),
-                    ui.cursor().top()..=ui.cursor().top() + SMALL_LINE,
-                );
-                let label = match &self.rows[index] {
-                    CodeRow::FileName(name) => {
-                        ui.painter().rect_filled(band, GAP / 2.0, Palette::of(ui).well);
-                        Label::new(Text::code(format_args!(" {name}"), SMALL_TEXT).rich(ui))
-                    }
-                    CodeRow::Line { number, tokens } => {
-                        Label::new(coloured_line(Palette::of(ui), *number, tokens))
-                    }
-                };
-                if self.lit_row == Some(index) {
-                    highlight(ui, band);
-                }
-                ui.horizontal(|ui| ui.add(label.extend()));
+        let show_rows = |ui: &mut Ui, rows: Range<usize>| {
+            for row in &self.rows[rows] {
+                show_row(ui, row, size);
             }
-        });
+        };
+        if self.rows.len() <= MAX_ROWS_AT_ONCE {
+            area.show(ui, |ui| show_rows(ui, 0..self.rows.len()));
+        } else {
+            area.show_rows(ui, height, self.rows.len(), show_rows);
+        }
     }
 }
 
-fn coloured_line(palette: &Palette, number: usize, tokens: &[(TokenKind, String)]) -> LayoutJob {
-    let format = |colour| TextFormat::simple(FontId::monospace(SMALL_TEXT), colour);
-    let mut job = LayoutJob::single_section(format!("{number:>3} "), format(palette.muted));
-    for (kind, token) in tokens {
-        job.append(token, 0.0, format(colour_of(*kind, palette)));
+fn show_row(ui: &mut Ui, row: &CodeRow, size: f32) {
+    let palette = Palette::of(ui);
+    let top = ui.cursor().top();
+    let band = Rect::from_x_y_ranges(
+        ui.clip_rect().x_range().shrink(THICK_LINE),
+        top..=top + ui.spacing().interact_size.y,
+    );
+    let label = match row {
+        CodeRow::FileName(name) => {
+            ui.painter().rect_filled(band, GAP / 2.0, palette.well);
+            Label::new(Text::code(format_args!(" {name}"), size).rich(ui))
+        }
+        CodeRow::Line { number, tokens, look } => {
+            paint_look(ui, band, *look);
+            let format = |colour| TextFormat::simple(FontId::monospace(size), colour);
+            let mut job = LayoutJob::single_section(format!("{number:>3} "), format(palette.muted));
+            for (kind, token) in tokens {
+                job.append(token, 0.0, format(look.colour.unwrap_or(colour_of(*kind, palette))));
+            }
+            Label::new(job)
+        }
+    };
+    ui.horizontal(|ui| ui.add(label.extend()));
+}
+
+fn paint_look(ui: &Ui, band: Rect, look: LineLook) {
+    let palette = Palette::of(ui);
+    if look.is_lit {
+        highlight(ui, band);
+    } else if look.is_outlined {
+        ui.painter().rect(
+            band,
+            GAP,
+            palette.well,
+            (MEDIUM_LINE, palette.muted),
+            StrokeKind::Inside,
+        );
     }
-    job
+    if let Some(colour) = look.colour {
+        ui.painter().rect_filled(band.with_max_x(band.left() + 2.0 * THICK_LINE), 0.0, colour);
+    }
+}
+
+/// One line with no number, at the left of `rect`. It is for a view that places each line itself.
+pub(crate) fn coloured_line(ui: &Ui, rect: Rect, code: &str, syntax: CodeSyntax, size: f32) {
+    let mut job = LayoutJob::default();
+    for (kind, token) in tokens(code, syntax) {
+        let colour = colour_of(kind, Palette::of(ui));
+        job.append(token, 0.0, TextFormat::simple(FontId::monospace(size), colour));
+    }
+    let galley = ui.painter().layout_job(job);
+    let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter().galley(corner, galley, Color32::PLACEHOLDER);
+    let response = ui.interact(rect, ui.next_auto_id().with("code"), Sense::hover());
+    describe(&response, Role::Label, || verbatim(code));
 }
 
 fn colour_of(kind: TokenKind, palette: &Palette) -> Color32 {

@@ -1,6 +1,9 @@
 //! Between points on the screen and squares of the 3x3 board. It is all arithmetic.
+//!
+//! The Clicks lesson shows the two conversions from `assets/listings/clicks.rs`. A test keeps the
+//! two files in step.
 
-use egui::{Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::rules::Square;
 
@@ -16,25 +19,28 @@ pub(crate) fn square_size(board: Rect) -> Vec2 {
     board.size() / 3.0
 }
 
-/// How many squares a point lies to the right of and below the board's top left corner.
-fn squares_from_corner(board: Rect, point: Pos2) -> Vec2 {
-    (point - board.min) / square_size(board)
-}
-
 /// The square under a point. A point on a grid line belongs to the square to its right or below
 /// it, so there are no gaps and no overlaps.
 pub(crate) fn point_to_square(board: Rect, point: Pos2) -> Option<Square> {
     if !is_inside(board, point) {
         return None;
     }
-    let squares = squares_from_corner(board, point);
+    let offset = point - board.min;
+    let size = square_size(board);
+    let column = (offset.x / size.x) as usize;
+    let row = (offset.y / size.y) as usize;
     // Rounding can carry a point that is just inside the far edge up to 3.
-    Square::at((squares.y as usize).min(2), (squares.x as usize).min(2))
+    Square::at(row.min(2), column.min(2))
 }
 
 /// The centre of a square, where its mark is drawn.
 pub(crate) fn square_to_point(board: Rect, square: Square) -> Pos2 {
-    board.min + vec2(square.column() as f32 + 0.5, square.row() as f32 + 0.5) * square_size(board)
+    let row = square.row() as f32;
+    let column = square.column() as f32;
+    let size = square_size(board);
+    let x = board.left() + (column + 0.5) * size.x;
+    let y = board.top() + (row + 0.5) * size.y;
+    pos2(x, y)
 }
 
 pub(crate) fn square_rect(board: Rect, square: Square) -> Rect {
@@ -59,7 +65,6 @@ pub(crate) fn is_inside(rect: Rect, point: Pos2) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use egui::pos2;
     use proptest::prelude::*;
 
     use super::*;

@@ -20,7 +20,7 @@ pub(super) use buttons::{
     Button, ButtonRow, ChoiceLabel, choices, choices_grid, highlight, highlight_frame,
     language_choices, switch, switch_width, tile,
 };
-pub(super) use code::ColouredCode;
+pub(super) use code::{CODE_LINE_HEIGHT, ColouredCode, LineLook, coloured_line};
 pub(super) use cube::{LayersProjection, cube, pointed_cell, small_cube};
 pub(super) use effects::{BoardOptions, ShowBoardFn};
 pub(super) use grid::grid;

@@ -202,7 +202,7 @@ impl Text {
         };
         let mut size = self.font.size;
         let mut galley = self.laid_out(ui, &words, size, room);
-        while galley.elided && size > SMALL_TEXT {
+        while (galley.elided || breaks_a_word(&galley)) && size > SMALL_TEXT {
             size = (size - SHRINK_STEP).max(SMALL_TEXT);
             galley = self.laid_out(ui, &words, size, room);
         }
@@ -236,6 +236,15 @@ impl Text {
         job.wrap.max_rows = rows_in(room.y, size);
         ui.painter().layout_job(job)
     }
+}
+
+/// Whether a word was too long for a row, so that it goes on in the next.
+pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
+    galley.rows.windows(2).any(|rows| {
+        let ends = [rows[0].glyphs.last(), rows[1].glyphs.first()];
+        !rows[0].ends_with_newline
+            && ends.iter().all(|end| end.is_some_and(|end| end.chr.is_alphabetic()))
+    })
 }
 
 /// How many rows of text of this size fit in a height.

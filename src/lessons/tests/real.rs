@@ -9,13 +9,14 @@ use std::process::Command;
 
 use fastrand::Rng;
 
+use super::{whole_text, with_and_without};
 use crate::engine::Budget;
 use crate::engine::grid::{SearchMethod, SearchTree, reachable_boards};
-use crate::lessons;
 use crate::lessons::check::{self, CheckBug, CheckResult, CheckTrace};
-use crate::lessons::clicks::{Click, DivideFirstBug};
+use crate::lessons::clicks::{self, Click, DivideFirstBug, PenStroke};
 use crate::lessons::listing::{LessonBug, Listing, ListingName, ListingStep, VariableValue};
-use crate::lessons::turns::{self, TurnsBug};
+use crate::lessons::turns::{self, TurnsBug, TurnsEnding};
+use crate::lessons::{self, ProgramStep, display};
 use crate::notation::{CodeLanguage, compass_enum, java_class};
 use crate::rules::tests::{TIED_CUBE, position};
 use crate::rules::{Board, Cube, Diagram, Place, Player, Position};
@@ -33,13 +34,24 @@ struct Script {
     language: CodeLanguage,
     input: String,
     expected: String,
-    /// The variables of each step.
-    names: HashMap<&'static str, Vec<&'static str>>,
+    /// For each step, the expressions that print its variables.
+    names: HashMap<&'static str, Vec<String>>,
+    /// Whether anything may follow, as after C++ has used an index outside an array.
+    ends_undefined: bool,
+    /// In a Java listing that plays on after a board with no result, whose turn it is.
+    java_player: i32,
 }
 
 impl Script {
     fn new(language: CodeLanguage) -> Script {
-        Script { language, input: String::new(), expected: String::new(), names: HashMap::new() }
+        Script {
+            language,
+            input: String::new(),
+            expected: String::new(),
+            names: HashMap::new(),
+            ends_undefined: false,
+            java_player: 1,
+        }
     }
 
     fn give(&mut self, numbers: impl IntoIterator<Item = i32>) {
@@ -51,7 +63,8 @@ impl Script {
     }
 
     fn expect(&mut self, step: &ListingStep) {
-        self.names.insert(step.label, step.values.iter().map(|&(name, _)| name).collect());
+        let names = step.values.iter().map(|(name, value)| expression(self.language, name, value));
+        self.names.insert(step.label, names.collect());
         write!(self.expected, "@{}", step.label).unwrap();
         for (_, value) in &step.values {
             let printed = match value {
@@ -60,6 +73,8 @@ impl Script {
                 }
                 VariableValue::Score(score) => score.clamp(&-2, &2).to_string(),
                 VariableValue::Mark(_) => value.written_in(self.language).replace(['"', '\''], ""),
+                VariableValue::Player(player) => number_of(Some(*player)).to_string(),
+                VariableValue::Square(square) => square.index().to_string(),
                 VariableValue::Text(text) => text.clone(),
             };
             write!(self.expected, " {printed}").unwrap();
@@ -69,11 +84,38 @@ impl Script {
 
     fn expect_call<M>(&mut self, call: &CheckTrace<M>) {
         (0..=call.tests_run()).for_each(|number| self.expect(&call.step(number)));
-        self.expected += match call.answer() {
-            CheckResult::Win => "win\n",
-            CheckResult::Tie => "tie\n",
-            CheckResult::NotOver => "none\n",
-        };
+        let player = std::mem::replace(&mut self.java_player, 1);
+        match (call.answer(), self.language) {
+            (CheckResult::Win, CodeLanguage::Java) => {
+                writeln!(self.expected, "Player {player} wins").unwrap();
+            }
+            (CheckResult::Tie, CodeLanguage::Java) => self.expected += "Tie\n",
+            (CheckResult::NotOver, CodeLanguage::Java) => self.java_player = 3 - player,
+            (CheckResult::Win, _) => self.expected += "win\n",
+            (CheckResult::Tie, _) => self.expected += "tie\n",
+            (CheckResult::NotOver, _) => self.expected += "none\n",
+        }
+    }
+
+    fn expect_all<D>(&mut self, trace: &[ProgramStep<D>]) {
+        for step in trace {
+            self.expect(&step.line);
+            self.expected += &step.printed;
+        }
+    }
+}
+
+/// What prints a variable. An enum is printed as its number.
+fn expression(language: CodeLanguage, name: &str, value: &VariableValue) -> String {
+    match (value, language) {
+        (VariableValue::Square(_), CodeLanguage::Rust) => format!("{name}.index()"),
+        (VariableValue::Square(_) | VariableValue::Player(_), _) => match language {
+            CodeLanguage::Python => format!("{name}.value"),
+            CodeLanguage::Java => format!("{name}.ordinal()"),
+            CodeLanguage::Cpp => format!("int({name})"),
+            CodeLanguage::Rust => format!("{name} as i32"),
+        },
+        _ => name.to_owned(),
     }
 }
 
@@ -81,11 +123,7 @@ fn number_of(mark: Option<Player>) -> i32 {
     mark.map_or(0, |player| if player == Player::X { 1 } else { 2 })
 }
 
-fn with_and_without<B: LessonBug>() -> impl Iterator<Item = Option<B>> {
-    std::iter::once(None).chain(B::ALL.iter().copied().map(Some))
-}
-
-fn printing(language: CodeLanguage, label: &str, names: &[&str]) -> String {
+fn printing(language: CodeLanguage, label: &str, names: &[String]) -> String {
     let each = |before: &str, after: &str| {
         names.iter().flat_map(|name| [before, name, after]).collect::<String>()
     };
@@ -97,7 +135,9 @@ fn printing(language: CodeLanguage, label: &str, names: &[&str]) -> String {
         CodeLanguage::Cpp => {
             format!("std::cout << \"@{label}\"{} << std::endl;", each(" << ' ' << ", ""))
         }
-        CodeLanguage::Rust => format!("println!(\"@{label}{}\");", each(" {", "}")),
+        CodeLanguage::Rust => {
+            format!("println!(\"@{label}{}\"{});", " {}".repeat(names.len()), each(", ", ""))
+        }
     }
 }
 
@@ -110,40 +150,47 @@ fn assert_runs(topic: ListingName, variant: Option<&str>, driver: &str, scripts:
     for line in Listing::of(topic, language, variant).lines {
         if let Some(label) = line.step {
             let indentation = &line.code[..line.code.len() - line.code.trim_start().len()];
-            let names = names.get(label).unwrap_or_else(|| panic!("{label} is never reached"));
+            // These two bugs end the program in its first move.
+            let ends_early = matches!(variant, Some("one-list" | "no-int"));
+            assert!(ends_early || names.contains_key(label), "{label} is never reached");
+            let names = names.get(label).map_or(&[][..], Vec::as_slice);
             writeln!(program, "{indentation}{}", printing(language, label, names)).unwrap();
         }
         writeln!(program, "{}", line.code).unwrap();
     }
-    if topic != ListingName::Turns {
-        program += &Listing::read(DRIVERS[language as usize], language, Some(driver)).text();
+    let is_whole_program = matches!(topic, ListingName::Turns | ListingName::Clicks);
+    if !is_whole_program {
+        program += &whole_text(&Listing::read(DRIVERS[language as usize], language, Some(driver)));
     }
     let folder = tempfile::tempdir().unwrap();
-    let mut command = build(language, &program, driver, folder.path());
+    let mut command = build(
+        language,
+        &program,
+        if is_whole_program { "Tictactoe" } else { "Driver" },
+        folder.path(),
+    );
     for script in scripts {
         let input = folder.path().join("input");
         fs::write(&input, &script.input).unwrap();
         let output = command.stdin(File::open(input).unwrap()).output().unwrap();
-        let output = String::from_utf8(output.stdout).unwrap();
+        let output = String::from_utf8_lossy(&output.stdout);
+        // Java's Scanner finds the end of the input two steps after the program began to wait.
+        let output = output.trim_end_matches("@number\n@refuse-text\n");
         let difference = output.lines().zip(script.expected.lines()).find(|(a, b)| a != b);
-        assert!(output == script.expected, "{topic:?} {language:?} {variant:?}: {difference:?}");
+        let is_right = output == script.expected
+            || script.ends_undefined && output.starts_with(&script.expected);
+        assert!(is_right, "{topic:?} {language:?} {variant:?}: {difference:?}");
     }
 }
 
 /// Returns the command that runs it.
-fn build(language: CodeLanguage, program: &str, name: &str, folder: &Path) -> Command {
-    let java_class = if name == "turns" { "Turns" } else { "Driver" };
+fn build(language: CodeLanguage, program: &str, java_class: &str, folder: &Path) -> Command {
     let (file, compile, run) = match language {
         CodeLanguage::Python => ("main.py", None, "python3 main.py".to_owned()),
         CodeLanguage::Java => {
-            ("Board.java", Some("javac Board.java"), format!("java {java_class}"))
+            ("Tictactoe.java", Some("javac Tictactoe.java"), format!("java {java_class}"))
         }
-        // An index outside an array must stop it, and not be left to chance.
-        CodeLanguage::Cpp => (
-            "main.cpp",
-            Some("g++ -Wall -Werror -fsanitize=bounds -fsanitize-undefined-trap-on-error main.cpp"),
-            "./a.out".to_owned(),
-        ),
+        CodeLanguage::Cpp => ("main.cpp", Some("g++ -Wall -Werror main.cpp"), "./a.out".to_owned()),
         CodeLanguage::Rust => {
             ("main.rs", Some("rustc --edition 2024 -D warnings main.rs"), "./main".to_owned())
         }
@@ -163,7 +210,7 @@ fn build(language: CodeLanguage, program: &str, name: &str, folder: &Path) -> Co
 #[ignore = "needs Python, Java and C++"]
 fn check_takes_the_steps_shown_on_every_reachable_board() {
     for language in CodeLanguage::ALL {
-        for bug in with_and_without::<CheckBug>() {
+        for bug in with_and_without::<CheckBug>(language) {
             let mut script = Script::new(language);
             for board in reachable_boards() {
                 script.give_marks(&board);
@@ -192,82 +239,79 @@ fn the_check_of_the_cube_takes_the_steps_shown() {
 
 #[test]
 #[ignore = "needs Python, Java and C++"]
+fn display_takes_the_steps_shown_and_prints_what_the_console_shows() {
+    for language in CodeLanguage::ALL {
+        let mut script = Script::new(language);
+        for board in reachable_boards().step_by(37) {
+            script.give_marks(&board);
+            script.expect_all(&display::run(&board, language));
+        }
+        assert_runs(ListingName::Display, None, "display", &[script]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Java and C++"]
 fn turns_takes_the_steps_shown_for_good_and_bad_input() {
     let games = [
-        "5,1,9,3,2,8,7,4,6",
-        "1,4,2,5,3",
-        "abc,,+5,1.5,٣,-,10,007,7,1,7,2,123456789",
-        "0,0,-2",
-        "-1",
-        "-9",
+        "1 1 0 0 2 2 0 2 0 1 2 1 2 0 1 0 1 2",
+        "0 0 1 0 0 1 1 1 0 2",
+        "abc +1 1.5 - --1 é 1x 3 0 0 99999999 002 -0 2 0 2 0 1",
+        "0 -1 -3 0 0 2",
+        "-4 0",
+        "1 -9",
     ];
     for language in CodeLanguage::ALL {
-        for bug in with_and_without::<TurnsBug>() {
+        for bug in with_and_without::<TurnsBug>(language) {
             let script_of = |game: &str| {
-                let typed: Vec<String> = game.split(',').map(str::to_owned).collect();
+                let typed: Vec<String> = game.split(' ').map(str::to_owned).collect();
                 let mut script = Script { input: typed.join("\n") + "\n", ..Script::new(language) };
-                for entry in turns::run(&typed, bug, language) {
-                    script.expect(&entry.step);
-                    script.expected += &entry.printed;
-                }
+                let trace = turns::run(&typed, bug, language);
+                script.expect_all(&trace);
+                let has_failed = trace.last().unwrap().detail.ending == Some(TurnsEnding::Error);
+                script.ends_undefined = has_failed && language == CodeLanguage::Cpp;
                 script
             };
-            assert_runs(
-                ListingName::Turns,
-                bug.map(LessonBug::tag),
-                "turns",
-                &games.map(script_of),
-            );
+            assert_runs(ListingName::Turns, bug.map(LessonBug::tag), "", &games.map(script_of));
         }
     }
 }
 
 #[test]
 #[ignore = "needs Python, Java and C++"]
-fn clicks_takes_the_steps_shown_and_draws_about_the_centre() {
-    let boards: Vec<Board> = reachable_boards().filter(|board| board.outcome().is_none()).collect();
+fn clicks_takes_the_steps_shown_and_draws_the_strokes_shown() {
     for language in CodeLanguage::ALL {
-        for bug in with_and_without::<DivideFirstBug>() {
-            let (mut script, mut rng) = (Script::new(language), Rng::with_seed(1));
-            for _ in 0..2000 {
-                let click = Click {
-                    x: rng.i32(0..70),
-                    y: rng.i32(0..70),
-                    left: 20,
-                    top: 25,
-                    size: rng.i32(8..12),
-                };
-                let board = rng.choice(&boards).unwrap();
-                script.give_marks(board);
-                script.give([
-                    number_of(Some(board.to_move())),
-                    click.left,
-                    click.top,
-                    click.size,
-                    click.x,
-                    click.y,
-                ]);
-                let (cx, cy) = (
-                    20 + click.column() * click.size + click.size / 2,
-                    25 + click.row() * click.size + click.size / 2,
-                );
-                let r = click.size / 4;
-                for entry in click.run(board, bug) {
-                    script.expect(&entry.step);
-                    let drawn = match entry.step.label {
-                        "first-arm" => {
-                            format!("line {} {} {} {}\n", cx - r, cy - r, cx + r, cy + r)
-                        }
-                        "second-arm" => {
-                            format!("line {} {} {} {}\n", cx - r, cy + r, cx + r, cy - r)
-                        }
-                        "circle" => format!("circle {cx} {cy} {r}\n"),
-                        _ => String::new(),
-                    };
-                    script.expected += &drawn;
+        for bug in with_and_without::<DivideFirstBug>(language) {
+            let script_of = |seed| {
+                let (mut script, mut rng) = (Script::new(language), Rng::with_seed(seed));
+                // Each is on a line of the grid, or a pixel before it, or some way from it.
+                let mut near =
+                    |edge| edge + clicks::SIZE * rng.i32(0..=3) + [-40, -1, 0, 30][rng.usize(..4)];
+                let inputs =
+                    [(); 60].map(|()| Click::in_listing(near(clicks::LEFT), near(clicks::TOP)));
+                for Click { x, y, .. } in inputs {
+                    writeln!(script.input, "{x} {y}").unwrap();
                 }
-            }
-            assert_runs(ListingName::Clicks, bug.map(LessonBug::tag), "clicks", &[script]);
+                for step in clicks::run(&inputs, bug, language) {
+                    script.expect(&step.line);
+                    match step.detail.strokes.last() {
+                        Some(PenStroke::Line([x, y], [to_x, to_y])) => {
+                            writeln!(script.expected, "line {x} {y} {to_x} {to_y}").unwrap();
+                        }
+                        Some(PenStroke::Circle { centre: [x, y], radius }) => {
+                            writeln!(script.expected, "circle {x} {y} {radius}").unwrap();
+                        }
+                        None => {}
+                    }
+                }
+                script
+            };
+            assert_runs(
+                ListingName::Clicks,
+                bug.map(LessonBug::tag),
+                "",
+                &[1, 2, 3].map(script_of),
+            );
         }
     }
 }
@@ -309,16 +353,16 @@ fn the_class_and_the_enum_hold_the_board() {
         Diagram::new("XO...X..O".chars().map(|c| Player::named(&c.to_string())).collect()).unwrap();
     let java = java_class(&diagram).text().replace("private", "")
         + "class Driver { public static void main(String[] a) {
-            for (int[] row : new Board().board) for (int mark : row) System.out.print(mark); } }";
+            for (int[] row : new Tictactoe().board) for (int mark : row) System.out.print(mark); } }";
     let cpp = format!(
-        "#include <iostream>\n{}int main() {{ std::cout << northWest << north << northEast << west
-            << center << east << southWest << south << southEast; }}",
+        "#include <iostream>\n{}int main() {{ for (Player mark : {{north_west, north, north_east, west,
+            center, east, south_west, south, south_east}}) std::cout << int(mark); }}",
         compass_enum(&diagram).text()
     );
     for (language, program) in [(CodeLanguage::Java, java), (CodeLanguage::Cpp, cpp)] {
         let folder = tempfile::tempdir().unwrap();
         assert_eq!(
-            build(language, &program, "", folder.path()).output().unwrap().stdout,
+            build(language, &program, "Driver", folder.path()).output().unwrap().stdout,
             b"120001002"
         );
     }

@@ -190,7 +190,7 @@ fn last_name(word: &str) -> &str {
 
 /// The plain form of the board, if each square is given a value exactly once.
 pub(super) fn from_compass_variables(text: &str) -> Option<String> {
-    let assignments = regex!(r"(\w+) *= *(\w+) *[;,]").captures_iter(text);
+    let assignments = regex!(r"(\w+) *= *(?:\w+(?:::|\.))?(\w+) *[;,]").captures_iter(text);
     let assignments: Vec<_> = assignments.map(|found| found.extract().1).collect();
     let letter_of = |square: Square| {
         let is_named = |[name, _]: &&[&str; 2]| {
@@ -199,7 +199,11 @@ pub(super) fn from_compass_variables(text: &str) -> Option<String> {
         let [[_, value]] = assignments.iter().filter(is_named).collect::<Vec<_>>()[..] else {
             return None;
         };
-        ["X", "O", "EMPTY"].contains(value).then(|| value.replace("EMPTY", "."))
+        match *value {
+            "X" | "O" => Some(*value),
+            "None" | "NONE" | "Empty" | "EMPTY" => Some("."),
+            _ => None,
+        }
     };
     Square::all().map(letter_of).collect()
 }

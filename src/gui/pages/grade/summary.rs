@@ -90,7 +90,7 @@ fn show_faults(ui: &mut Ui, class: &OpenClass, cx: &mut ViewContext) {
 fn lesson_on(check: GradingCheck) -> (&'static str, Message) {
     use GradingCheck as Check;
     match check {
-        Check::Board => ("array", msg!("lesson-array")),
+        Check::Board => ("display", msg!("lesson-display")),
         Check::Turns | Check::Taken | Check::Range | Check::Text | Check::Stops => {
             ("turns", msg!("lesson-turns"))
         }

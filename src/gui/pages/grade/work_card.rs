@@ -95,7 +95,8 @@ impl WorkCard {
             (WorkTab::Code, _) if self.reading.is_some() => {}
             (WorkTab::Code, _) if self.code.is_empty() => note(ui, msg!("try-no-code")),
             (WorkTab::Code, _) => {
-                self.code.show(ui, !std::mem::replace(&mut self.has_shown_code, true));
+                let is_new = !std::mem::replace(&mut self.has_shown_code, true);
+                self.code.show(ui, SMALL_TEXT, is_new.then(|| self.code.first_row_to_see()));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::emath::GuiRounding;
 use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 
-use super::code_view::{choose_language, code_area, has_changed};
+use super::code_view::{code_area, has_changed};
 use super::lesson::Lesson;
 use super::lesson_layout::LessonLayout;
 use super::quiz::Quiz;
@@ -14,18 +14,18 @@ use crate::gui::game_buttons::handle_game_command;
 use crate::gui::style::{GAP, Palette, SMALL_TEXT};
 use crate::gui::widgets::geometry::board_rect;
 use crate::gui::widgets::{
-    Button, LayersProjection, Text, cube, cursor, grid, highlight, number_rows_and_columns,
-    pointed_cell, translated,
+    Button, LayersProjection, Text, coloured_line, cube, cursor, grid, highlight,
+    number_rows_and_columns, pointed_cell, translated,
 };
 use crate::gui::{game_view, input, layout};
-use crate::notation::{BoardCode, CodeLanguage, compass_enum, java_class};
+use crate::notation::{BoardCode, CodeLanguage, CodeSyntax, compass_enum, java_class};
 use crate::rules::{BoardKind, Cell, Place, Square};
 use crate::words::{Message, msg, verbatim};
 
 #[derive(Default)]
 pub(super) struct ArrayLesson {
-    /// Java's class or C++'s enum is shown, where there is one.
-    prefers_other_form: bool,
+    /// A plain array is shown in place of the Java lab's class and the C++ lab's nine variables.
+    prefers_array: bool,
     /// The element that the pointer was on in the last frame. The code is laid out after the board.
     pointed_element: Option<usize>,
 }
@@ -39,7 +39,7 @@ enum DeclarationStyle {
 }
 
 impl DeclarationStyle {
-    /// The form that this language offers beside the plain array, and what its button says.
+    /// The form that the lab asks for, if it is no plain array, and what its button says.
     fn other(cx: &ViewContext) -> Option<(DeclarationStyle, Message)> {
         match (cx.diagram().kind(), cx.model.settings.code_language) {
             (BoardKind::Grid, CodeLanguage::Java) => {
@@ -105,8 +105,9 @@ impl Lesson for ArrayLesson {
         parts.show_footer(words, |ui| quiz.step_through_game(ui, question, [], cx));
 
         let has_numbers = form == DeclarationStyle::Array;
+        let syntax = cx.model.settings.code_language.syntax();
         let show_code = |ui: &mut Ui| {
-            let code_view = BoardCodeView::new(ui, &listing, diagram.kind(), has_numbers);
+            let code_view = BoardCodeView::new(ui, &listing, syntax, diagram.kind(), has_numbers);
             if question.is_hidden {
                 code_view.show_without_values(ui);
             } else {
@@ -135,22 +136,20 @@ impl Lesson for ArrayLesson {
 impl ArrayLesson {
     fn form(&self, cx: &ViewContext) -> DeclarationStyle {
         match DeclarationStyle::other(cx) {
-            Some((form, _)) if self.prefers_other_form => form,
+            Some((form, _)) if !self.prefers_array => form,
             _ => DeclarationStyle::Array,
         }
     }
 
     fn show_header(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        choose_language(ui, cx);
         let copy = Button::new(msg!("copy-code"));
-        let other = DeclarationStyle::other(cx).map(|(_, words)| {
-            Button::either(self.prefers_other_form, msg!("array-as-array"), words)
-        });
+        let other = DeclarationStyle::other(cx)
+            .map(|(_, words)| Button::either(self.prefers_array, words, msg!("array-as-array")));
         layout::skip_to_right(
             ui,
             other.iter().map(|other| other.width(ui) + GAP).sum::<f32>() + copy.width(ui),
         );
-        self.prefers_other_form ^= other.is_some_and(|other| other.show(ui));
+        self.prefers_array ^= other.is_some_and(|other| other.show(ui));
         if copy.show(ui) {
             cx.send(Command::CopyBoard);
         }
@@ -224,7 +223,7 @@ fn sentence(cx: &ViewContext, pointed: Option<usize>, last_move: Option<usize>) 
 
 const MAX_TEXT_SIZE: f32 = 36.0;
 /// The height of a line, as a multiple of the size of the text.
-const MIN_LINE_HEIGHT: f32 = 1.05;
+const MIN_LINE_HEIGHT: f32 = 1.1;
 const MAX_LINE_HEIGHT: f32 = 1.6;
 /// The size of the numbers beside the code, as a part of the code's size.
 const NOTE_SCALE: f32 = 0.7;
@@ -235,6 +234,7 @@ const INDENTATION: usize = 4;
 /// The code is in a fixed-width font, so it lies on a grid of characters.
 pub(super) struct BoardCodeView<'a> {
     listing: &'a BoardCode,
+    syntax: CodeSyntax,
     board: BoardKind,
     /// Whether the rows and columns are numbered.
     has_numbers: bool,
@@ -257,6 +257,7 @@ impl<'a> BoardCodeView<'a> {
     pub(super) fn new(
         ui: &mut Ui,
         listing: &'a BoardCode,
+        syntax: CodeSyntax,
         board: BoardKind,
         has_numbers: bool,
     ) -> Self {
@@ -281,7 +282,7 @@ impl<'a> BoardCodeView<'a> {
         let corner = ui.cursor().min + (room - whole).max(Vec2::ZERO) / 2.0;
         let area = Rect::from_min_size(corner, whole);
         ui.expand_to_include_rect(area.shrink(1.0).round_ui());
-        BoardCodeView { listing, board, has_numbers, area, size, character, columns }
+        BoardCodeView { listing, syntax, board, has_numbers, area, size, character, columns }
     }
 
     /// The index of the element under the pointer.
@@ -334,8 +335,8 @@ impl<'a> BoardCodeView<'a> {
 
     fn show_lines(&self, ui: &mut Ui, lines: &[String]) {
         for (number, line) in lines.iter().enumerate() {
-            let place = &mut layout::within(ui, self.span(number, 0..line.len() + 1));
-            Text::code(line, self.size).left().fill(place);
+            let rect = self.span(number, 0..line.len() + 1);
+            coloured_line(&layout::within(ui, rect), rect, line, self.syntax, self.size);
         }
         if self.has_numbers {
             self.paint_numbers(ui, lines);

@@ -6,10 +6,8 @@ use egui::{Ui, vec2};
 
 use super::code_view::CodeView;
 use super::lesson::{Lesson, open_example};
-use super::lesson_layout::{LessonLayout, say, show_row, show_rows};
-use super::quiz::{
-    Quiz, QuizQuestion, bug_buttons, follow_bug_buttons, show_bug_reason, show_wrong_and_right,
-};
+use super::lesson_layout::{LessonLayout, show_row, show_rows};
+use super::quiz::{Quiz, QuizQuestion, bug_buttons, follow_bug_buttons, show_bug_reason};
 use crate::gui::context::ViewContext;
 use crate::gui::style::{GAP, LARGE_TEXT, Palette, SMALL_LINE};
 use crate::gui::widgets::{
@@ -19,7 +17,7 @@ use crate::gui::{game_view, layout};
 use crate::lessons::check::{
     CheckBug, CheckCondition, CheckResult, CheckTrace, on_cube, on_grid, shortest_game,
 };
-use crate::lessons::{LessonBug, ListingName};
+use crate::lessons::{BugEffect, LessonBug, ListingName};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, BoardKind, Cube, LINE_COUNT, Place, Player, Position};
 use crate::words::{Message, line_name, msg, verbatim};
@@ -65,22 +63,24 @@ impl CheckLesson {
         let board: Board = cx.diagram().for_drawing();
         let view = self.view(board, on_grid(&board, self.bug), quiz, cx);
         view.show_controls(parts, cx);
+        let buttons = bug_buttons(self.bug, msg!("find-a-game"));
+        let pressed = parts.show_steps(|ui| self.show_stepper(ui, &view, quiz, buttons));
+        view.explain(parts, on_grid(&board, None).answer(), cx);
+        show_bug_reason(&mut parts.card, self.bug, quiz);
+
         let options = view.options(cx);
         let place = &mut number_rows_and_columns(&mut parts.board());
         if !game_view::show_inspected(place, cx, &options.lit, grid) {
             game_view::show_grid(place, cx, &options);
         }
 
-        let buttons = bug_buttons(self.bug, msg!("find-a-game"));
-        let pressed = parts.show_steps(|ui| self.show_stepper(ui, &view, quiz, buttons));
-        parts.show_sentence(|ui| view.show_sentence(ui, on_grid(&board, None).answer(), cx));
-        show_bug_reason(&mut parts.card, self.bug, quiz);
         if parts.shows_code {
             view.code(ListingName::Check, self.bug).show(&mut parts.card, cx);
         } else {
             show_lines(&mut parts.card, &view, cx.model.settings.code_language);
         }
-        if let Some(game) = follow_bug_buttons(&mut self.bug, pressed).and_then(shortest_game) {
+        let wanted = follow_bug_buttons(&mut self.bug, pressed, cx.model.settings.code_language);
+        if let Some(game) = wanted.and_then(shortest_game) {
             self.step = on_grid(&game.position(), self.bug).tests_run();
             open_example(game.into(), cx);
         }
@@ -103,17 +103,18 @@ impl CheckLesson {
         let position: Cube = cx.diagram().for_drawing();
         let view = self.view(position, on_cube(&position), quiz, cx);
         view.show_controls(parts, cx);
+        // Skipping would give the winning line away.
+        let can_skip = !view.is_returning() && !quiz.is_on();
+        let skip = Button::new(msg!("check-next-kind")).stepping().enabled(can_skip);
+        let [skips] = parts.show_steps(|ui| self.show_stepper(ui, &view, quiz, [skip]));
+        view.explain(parts, view.call.answer(), cx);
+
         let options = BoardOptions { warns: false, ..view.options(cx) };
         let place = &mut parts.board();
         if !game_view::show_inspected(place, cx, &options.lit, cube) {
             game_view::show_cube(place, cx, &options);
         }
 
-        // Skipping would give the winning line away.
-        let can_skip = !view.is_returning() && !quiz.is_on();
-        let skip = Button::new(msg!("check-next-kind")).stepping().enabled(can_skip);
-        let [skips] = parts.show_steps(|ui| self.show_stepper(ui, &view, quiz, [skip]));
-        parts.show_sentence(|ui| view.show_sentence(ui, view.call.answer(), cx));
         if parts.shows_code {
             view.code(ListingName::CubeCheck, None).show(&mut parts.card, cx);
         } else {
@@ -169,18 +170,15 @@ impl<P: Position> CheckView<P> {
         )
     }
 
-    fn show_sentence(&self, ui: &mut Ui, right: CheckResult, cx: &ViewContext) {
+    fn explain(&self, parts: &mut LessonLayout, right: CheckResult, cx: &ViewContext) {
         let language = cx.model.settings.code_language;
         if self.question.is_hidden {
-            say(ui, question(self));
+            parts.explain(question(self));
         } else if self.is_returning() && self.call.answer() != right {
-            show_wrong_and_right(
-                ui,
-                verbatim(self.call.answer().written_in(language)),
-                verbatim(right.written_in(language)),
-            );
+            let wrong = self.call.answer().shown_in(language);
+            parts.explain_bug(BugEffect { wrong, right: right.shown_in(language) });
         } else {
-            say(ui, sentence(self, language));
+            parts.explain(sentence(self, language));
         }
     }
 }
@@ -226,11 +224,11 @@ pub(super) fn question<P: Position>(view: &CheckView<P>) -> Message {
 
 pub(super) fn sentence<P: Position>(view: &CheckView<P>, language: CodeLanguage) -> Message {
     if view.is_returning() {
-        let value = view.call.answer().written_in(language);
+        let (function, value) = view.call.answer().returned_in(language);
         return match view.call.answer() {
-            CheckResult::Win => msg!("check-returns-win", value),
-            CheckResult::Tie => msg!("check-returns-tie", value),
-            CheckResult::NotOver => msg!("check-returns-none", value),
+            CheckResult::Win => msg!("check-returns-win", function, value),
+            CheckResult::Tie => msg!("check-returns-tie", function, value),
+            CheckResult::NotOver => msg!("check-returns-none", function, value),
         };
     }
     let test = &view.call.tests[view.step];
@@ -367,7 +365,7 @@ fn show_table<P: Position>(
             (RowState::Done, [name, values, verdict])
         });
     }
-    let answer = view.question.or_hidden(verbatim(view.call.answer().written_in(language)));
+    let answer = view.question.or_hidden(view.call.answer().shown_in(language));
     let (state, answer) = if view.is_returning() {
         (RowState::Running, answer)
     } else {

@@ -1,7 +1,7 @@
 //! The parts of the Learn page that a lesson fills: the board with its controls, and a card.
 //!
-//! A lesson adds its heading and buttons before it asks for the board, and the foot of its card
-//! before the picture, since the board and the picture get what is left.
+//! A lesson adds its heading, its buttons and its sentence before it asks for the board and draws its
+//! picture, since those two get what is left. While code is shown, it takes most of the board's room.
 
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
@@ -11,8 +11,9 @@ use crate::gui::context::{Navigate, ViewContext};
 use crate::gui::game_buttons::{GameButtons, show_game_buttons};
 use crate::gui::game_view::game_heading;
 use crate::gui::layout::{self, ControlGrid};
-use crate::gui::style::{CONTROL, GAP, LARGE_TEXT, SMALL_LINE};
+use crate::gui::style::{BODY_TEXT, CONTROL, GAP, LARGE_TEXT, Palette, SMALL_LINE};
 use crate::gui::widgets::{Button, ButtonRow, Heading, LayersProjection, Text, highlight_frame};
+use crate::lessons::BugEffect;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
 use crate::words::{Audience, Message, msg};
@@ -23,6 +24,14 @@ const GRID_SHARE: f32 = 0.355;
 const LAYERS_SHARE: f32 = 0.38;
 /// The part of the width that the heading and the buttons would like, under a row of layers.
 const SIDE_SHARE_UNDER_LAYERS: f32 = 0.28;
+/// The part of the width that a listing leaves for the rest, in a wide window: as a rule, and if
+/// that lets the switches stand in one row.
+const SIDE_SHARE_BESIDE_CODE: f32 = 0.33;
+const MAX_SIDE_SHARE_BESIDE_CODE: f32 = 0.36;
+/// The part of the width that a board and its console take above a listing, in a tall window.
+const BOARD_SHARE_ABOVE_CODE: f32 = 0.52;
+/// Beside a listing, a side that is lower than this has no status and no buttons of the game.
+const MIN_HEIGHT_FOR_CONTROLS: f32 = 520.0;
 const SENTENCE_HEIGHT: f32 = 3.0 * SMALL_LINE;
 /// The width over the height of a card that counts as low.
 const LOW_CARD_FROM: f32 = 1.45;
@@ -36,6 +45,9 @@ pub(super) struct LessonLayout {
     pub(super) card: Ui,
     /// Whether the card is to hold the listing, in place of the picture.
     pub(super) shows_code: bool,
+    /// Whether the sentence stands at the side, to leave the card's whole height for the listing.
+    is_beside_code: bool,
+    has_controls: bool,
 }
 
 impl LessonLayout {
@@ -43,8 +55,8 @@ impl LessonLayout {
     /// `switches` is the size of those that the page adds under the buttons of the game.
     pub(super) fn new(
         ui: &mut Ui,
-        board_share: f32,
-        needs_wide_card: bool,
+        (board_share, needs_wide_card): (f32, bool),
+        shows_code: bool,
         switches: &ControlGrid,
         cx: &ViewContext,
     ) -> LessonLayout {
@@ -56,14 +68,23 @@ impl LessonLayout {
         let least_width = buttons.width_for(2).max(switches.width_for(1)).ceil();
         let side_width = |share: f32| (share * room.x).min(room.x - for_card).max(least_width);
         let side_height = |width: f32| {
-            Heading::height(width)
+            (if shows_code { CONTROL } else { Heading::height(width) })
                 + GAP
                 + buttons.height_in(width)
                 + GAP
                 + switches.height_in(width)
         };
 
-        let (side, board, mut card) = match (cx.model.play.board(), layout::is_wide(ui.ctx())) {
+        let is_wide = layout::is_wide(ui.ctx());
+        let is_beside_code = shows_code && is_wide;
+        let (side, board, mut card) = match (cx.model.play.board(), is_wide) {
+            _ if is_beside_code => {
+                let parts = &mut layout::side_by_side(ui);
+                let share = SIDE_SHARE_BESIDE_CODE
+                    .max((switches.width() / room.x).min(MAX_SIDE_SHARE_BESIDE_CODE));
+                let side = layout::space(parts, vec2(side_width(share), room.y));
+                (side, None, layout::rest(parts))
+            }
             // The card stands at the right of everything else.
             (BoardKind::Grid, true) => {
                 let parts = &mut layout::side_by_side(ui);
@@ -82,8 +103,9 @@ impl LessonLayout {
             }
             // The board and its controls stand side by side, above the card.
             (BoardKind::Grid, false) => {
-                let width = GRID_SHARE * room.x;
-                let height = side_height(room.x - width - GAP).max(width);
+                let share = if shows_code { BOARD_SHARE_ABOVE_CODE } else { GRID_SHARE };
+                let width = (share * room.x).min(room.x - least_width - GAP);
+                let height = side_height(room.x - width - GAP).max(GRID_SHARE * room.x);
                 let parts = &mut layout::side_by_side(&mut layout::space(ui, vec2(room.x, height)));
                 let board = layout::space(parts, vec2(width, height));
                 (layout::rest(parts), Some(board), layout::rest(ui))
@@ -98,7 +120,15 @@ impl LessonLayout {
                 (side, Some(board), layout::rest(rest))
             }
         };
-        LessonLayout { side, board, card: layout::card(&mut card), shows_code: false }
+        let has_controls = !is_beside_code || room.y >= MIN_HEIGHT_FOR_CONTROLS;
+        LessonLayout {
+            side,
+            board,
+            card: layout::card(&mut card),
+            shows_code,
+            is_beside_code,
+            has_controls,
+        }
     }
 
     /// The place for the board. It is asked for once, after the heading and the buttons are added.
@@ -108,8 +138,22 @@ impl LessonLayout {
 
     /// The buttons of the game, under this heading.
     pub(super) fn show_controls(&mut self, heading: Heading, cx: &mut ViewContext) {
-        heading.or_notice(cx.notice()).show(&mut self.side);
-        layout::below(&mut self.side, "game buttons", |ui| show_game_buttons(ui, cx, None));
+        self.show_heading(heading, cx);
+        self.show_buttons(|ui| show_game_buttons(ui, cx, None));
+    }
+
+    /// With code, there is room only for the status or a notice.
+    fn show_heading(&mut self, heading: Heading, cx: &ViewContext) {
+        if !self.shows_code {
+            heading.or_notice(cx.notice()).show(&mut self.side);
+        } else if let Some(words) = cx.notice().or(self.has_controls.then_some(heading.status)) {
+            let words = Text::new(words, BODY_TEXT).colour(Palette::of(&self.side).muted);
+            words.at_least(CONTROL).announce(&mut self.side);
+        }
+    }
+
+    fn show_buttons<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+        self.has_controls.then(|| layout::below(&mut self.side, "game buttons", contents))
     }
 
     /// For a lesson with a board of its own. Returns whether its last button was pressed.
@@ -119,8 +163,8 @@ impl LessonLayout {
         buttons: GameButtons,
         cx: &mut ViewContext,
     ) -> bool {
-        heading.or_notice(cx.notice()).show(&mut self.side);
-        layout::below(&mut self.side, "game buttons", |ui| buttons.show(ui, cx, None))
+        self.show_heading(heading, cx);
+        self.show_buttons(|ui| buttons.show(ui, cx, None)) == Some(true)
     }
 
     /// The heading and the buttons for the inspected board if there is one, or else for the game.
@@ -128,10 +172,9 @@ impl LessonLayout {
         let Some(Err(why)) = cx.model.inspected.as_ref().map(Diagram::outcome) else {
             return self.show_controls(game_heading(cx, Audience::Programmer), cx);
         };
-        Heading::of_impossible(why).or_notice(cx.notice()).show(&mut self.side);
+        self.show_heading(Heading::of_impossible(why), cx);
         let buttons = ButtonRow::new([msg!("set-up"), msg!("lesson-my-game")].map(Button::new));
-        let [sets_up, goes_back] =
-            layout::below(&mut self.side, "game buttons", |ui| buttons.show(ui));
+        let [sets_up, goes_back] = self.show_buttons(|ui| buttons.show(ui)).unwrap_or_default();
         if sets_up {
             cx.send(Navigate::SetUp);
         }
@@ -147,7 +190,44 @@ impl LessonLayout {
 
     /// Adds the sentence above those, or whatever stands in its place.
     pub(super) fn show_sentence<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        layout::below(&mut self.card, "sentence", contents)
+        self.show_remark("sentence", contents)
+    }
+
+    /// Adds something at the bottom of the card, or above the board if a listing needs the card.
+    pub(super) fn show_remark<R>(&mut self, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        if self.is_beside_code {
+            contents(&mut self.side)
+        } else {
+            layout::below(&mut self.card, name, contents)
+        }
+    }
+
+    /// The side is narrower than the card, so a sentence needs more rows there.
+    fn sentence_height(&self) -> f32 {
+        SENTENCE_HEIGHT + if self.is_beside_code { SMALL_LINE } else { 0.0 }
+    }
+
+    /// Adds the one plain sentence that says what is happening now.
+    pub(super) fn explain(&mut self, sentence: Message) {
+        let text = Text::new(sentence, LARGE_TEXT).bold().at_least(self.sentence_height());
+        self.show_sentence(|ui| text.announce(ui));
+    }
+
+    /// Adds what a bug does beside what is right, in place of that sentence and as high.
+    pub(super) fn explain_bug(&mut self, BugEffect { wrong, right }: BugEffect) {
+        let (palette, height) = (Palette::of(&self.card), self.sentence_height() - SMALL_LINE);
+        let sides = [
+            (msg!("with-the-bug"), wrong, palette.bad),
+            (msg!("right-answer"), right, palette.good),
+        ];
+        let show_sides = |columns: &mut [Ui; 2]| {
+            for ((title, answer, colour), ui) in sides.into_iter().zip(columns) {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                Text::small(title).colour(colour).at_least(SMALL_LINE).show(ui);
+                Text::new(answer, LARGE_TEXT).bold().colour(colour).at_least(height).announce(ui);
+            }
+        };
+        self.show_sentence(|ui| ui.columns_const(show_sides));
     }
 
     /// Both of those, for a lesson that has no buttons but Back and Step.
@@ -158,7 +238,7 @@ impl LessonLayout {
     ) -> R {
         if self.card.max_rect().aspect_ratio() <= LOW_CARD_FROM {
             let result = self.show_steps(steps);
-            self.show_sentence(|ui| say(ui, sentence));
+            self.explain(sentence);
             return result;
         }
         // A low, wide card has more room beside the sentence than below it.

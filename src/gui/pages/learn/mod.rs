@@ -6,17 +6,20 @@ mod array;
 mod check;
 mod clicks;
 mod code_view;
+mod display;
 #[cfg(test)]
 mod example;
+mod labs;
 mod lesson;
 mod lesson_layout;
 mod menace;
 mod minimax;
+mod program;
 mod quiz;
 mod turns;
 mod values;
 
-use egui::{Align2, Ui};
+use egui::{Align2, Ui, vec2};
 
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::layout::{self, ControlGrid};
@@ -24,6 +27,7 @@ use crate::gui::page::{Page, usual_min_height};
 use crate::gui::style::{CONTROL, GAP, LARGE_TEXT};
 use crate::gui::top_bar::page_choices;
 use crate::gui::widgets::{Button, ButtonRow, Text, switch, switch_width};
+use crate::notation::CodeLanguage;
 use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
@@ -31,6 +35,8 @@ use crate::words::{Message, msg};
 use array::ArrayLesson;
 use check::CheckLesson;
 use clicks::ClicksLesson;
+use display::DisplayLesson;
+use labs::{ask_for_lab, lab_button};
 use lesson::Lesson;
 use lesson_layout::LessonLayout;
 use menace::MenaceLesson;
@@ -39,13 +45,16 @@ use quiz::Quiz;
 use turns::TurnsLesson;
 use values::ValuesLesson;
 
-/// Every lesson, in the order of the tabs.
+const MAX_SWITCHES_WIDTH: f32 = 560.0;
+
+/// Every lesson, in the order of the tabs. The lessons of the teacher's lab are moved to the front.
 fn lessons(seed: Option<u64>) -> Vec<Box<dyn Lesson>> {
     vec![
         Box::new(ArrayLesson::default()),
-        Box::new(ClicksLesson::default()),
+        Box::new(DisplayLesson::default()),
         Box::new(TurnsLesson::default()),
         Box::new(CheckLesson::default()),
+        Box::new(ClicksLesson::default()),
         Box::new(ValuesLesson::default()),
         Box::new(MinimaxLesson::default()),
         Box::new(MenaceLesson::new(seed)),
@@ -66,6 +75,7 @@ struct LessonTab {
 pub(crate) struct LearnPage {
     lessons: Vec<LessonTab>,
     hides_answers: bool,
+    asks_for_lab: bool,
 }
 
 impl LearnPage {
@@ -78,7 +88,7 @@ impl LearnPage {
             .into_iter()
             .map(|lesson| LessonTab { lesson, quiz: Quiz::default(), shows_code: false })
             .collect();
-        LearnPage { lessons, hides_answers: false }
+        LearnPage { lessons, hides_answers: false, asks_for_lab: false }
     }
 
     /// The place in the list of the lesson that the settings name.
@@ -97,8 +107,10 @@ impl LearnPage {
     }
 
     fn tabs(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
-        let titles: Vec<(usize, Message)> =
+        let mut titles: Vec<(usize, Message)> =
             self.lessons.iter().map(|tab| tab.lesson.title()).enumerate().collect();
+        let lab = cx.model.settings.code_language;
+        titles.sort_by_key(|&(index, _)| labs::rank(&*self.lessons[index].lesson, lab));
         let open = self.open_index(cx);
         if let Some(chosen) = page_choices(ui, bar, &titles, open)
             && chosen != open
@@ -108,21 +120,28 @@ impl LearnPage {
         }
     }
 
-    /// Show code, if the lesson has any, and Hide answers.
-    fn show_switches(&mut self, ui: &mut Ui, grid: &ControlGrid, open: usize) {
-        let width = ui.available_width().min(grid.width() + 4.0 * GAP);
-        let places = grid.allocate(ui, width, grid.per_row(width, grid.widths.len()));
+    /// Show code if the lesson has any, Hide answers, and the lab.
+    fn show_switches(&mut self, ui: &mut Ui, grid: &ControlGrid, open: usize, cx: &ViewContext) {
+        let width = ui.available_width().min(MAX_SWITCHES_WIDTH.max(grid.width()));
+        let mut places = grid.allocate(ui, width, grid.per_row(width, grid.widths.len()));
+        // The rows run upwards, so that Show code stays in its corner however many there are.
+        let top_and_bottom = places[0].top() + places[places.len() - 1].bottom();
+        for place in &mut places {
+            *place = place.translate(vec2(0.0, top_and_bottom - place.top() - place.bottom()));
+        }
+        let [ref for_code @ .., for_answers, for_lab] = places[..] else { return };
         let LessonTab { shows_code, .. } = &mut self.lessons[open];
-        if let [place, _] = places[..] {
+        if let [place] = *for_code {
             *shows_code ^= code_button(*shows_code).show(&mut layout::within(ui, place));
         }
-        let place = &mut layout::within(ui, places[places.len() - 1]);
-        if switch(place, &msg!("hide-answers"), self.hides_answers) {
+        if switch(&mut layout::within(ui, for_answers), &msg!("hide-answers"), self.hides_answers) {
             self.hides_answers = !self.hides_answers;
             for LessonTab { quiz, .. } in &mut self.lessons {
                 *quiz = Quiz::new(self.hides_answers);
             }
         }
+        let lab = lab_button(cx.model.settings.code_language);
+        self.asks_for_lab |= lab.show(&mut layout::within(ui, for_lab));
     }
 }
 
@@ -130,15 +149,17 @@ fn code_button(shows_code: bool) -> Button {
     Button::either(shows_code, msg!("hide-code"), msg!("show-code"))
 }
 
-fn switches_grid(ui: &Ui, has_code: bool) -> ControlGrid {
-    let mut widths = Vec::from_iter(has_code.then(|| code_button(false).width(ui)));
-    widths.push(switch_width(ui, &msg!("hide-answers")));
+fn switches_grid(ui: &Ui, has_code: bool, lab: CodeLanguage) -> ControlGrid {
+    let mut widths = Vec::from_iter(has_code.then(|| code_button(false).least_width(ui)));
+    widths.extend([switch_width(ui, &msg!("hide-answers")), lab_button(lab).least_width(ui)]);
     ControlGrid { widths, height: CONTROL, gap: GAP }
 }
 
 impl Page for LearnPage {
     fn min_height(&self, cx: &ViewContext) -> f32 {
-        usual_min_height(cx)
+        let gives_way = self.lessons[self.open_index(cx)].shows_code && layout::is_wide(cx.egui);
+        // The board shrinks beside code, so that Step stays in view in the lowest window.
+        if gives_way { 0.0 } else { usual_min_height(cx) }
     }
 
     /// A lesson that is for 3x3 alone has no use for the switch.
@@ -160,17 +181,22 @@ impl Page for LearnPage {
 
     fn show(&mut self, ui: &mut Ui, bar: &mut Ui, cx: &mut ViewContext) {
         self.tabs(ui, bar, cx);
-        let Some(LessonTab { lesson, .. }) = self.running(cx) else {
+        if self.asks_for_lab {
+            let lessons: Vec<&dyn Lesson> = self.lessons.iter().map(|tab| &*tab.lesson).collect();
+            self.asks_for_lab = ask_for_lab(&lessons, cx);
+        }
+        let Some(LessonTab { lesson, shows_code, .. }) = self.running(cx) else {
             return offer_switch(ui, cx);
         };
-        let switches = switches_grid(ui, lesson.has_code());
-        let mut parts =
-            LessonLayout::new(ui, lesson.board_share(), lesson.needs_wide_card(), &switches, cx);
+        let switches = switches_grid(ui, lesson.has_code(), cx.model.settings.code_language);
+        let wishes = (lesson.board_share(), lesson.needs_wide_card());
+        let mut parts = LessonLayout::new(ui, wishes, *shows_code, &switches, cx);
         let open = self.open_index(cx);
-        layout::below(&mut parts.side, "switches", |ui| self.show_switches(ui, &switches, open));
+        layout::below(&mut parts.side, "switches", |ui| {
+            self.show_switches(ui, &switches, open, cx);
+        });
 
-        let LessonTab { lesson, quiz, shows_code } = &mut self.lessons[open];
-        parts.shows_code = *shows_code;
+        let LessonTab { lesson, quiz, .. } = &mut self.lessons[open];
         quiz.listen(ui);
         lesson.show(&mut parts, quiz, cx);
     }
@@ -202,6 +228,7 @@ impl Page for LearnPage {
     }
 
     fn leave(&mut self) {
+        self.asks_for_lab = false;
         for LessonTab { lesson, .. } in &mut self.lessons {
             lesson.leave();
         }

@@ -9,9 +9,10 @@ use egui::{Id, Ui};
 use crate::gui::context::ViewContext;
 use crate::gui::layout;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::{GAP, LARGE_TEXT, Palette, SMALL_LINE};
+use crate::gui::style::{GAP, Palette};
 use crate::gui::widgets::{Button, ButtonRow, Text};
 use crate::lessons::LessonBug;
+use crate::notation::CodeLanguage;
 use crate::play::Action;
 use crate::words::{Message, msg, verbatim};
 
@@ -158,10 +159,12 @@ pub(super) fn bug_buttons<B: LessonBug>(bug: Option<B>, find: Message) -> [Butto
 pub(super) fn follow_bug_buttons<B: LessonBug>(
     bug: &mut Option<B>,
     [next, find]: [bool; 2],
+    language: CodeLanguage,
 ) -> Option<B> {
     if next {
         let place = B::ALL.iter().position(|each| Some(*each) == *bug);
-        *bug = B::ALL.get(place.map_or(0, |place| place + 1)).copied();
+        let later = &B::ALL[place.map_or(0, |place| place + 1)..];
+        *bug = later.iter().copied().find(|bug| bug.occurs_in(language));
     }
     bug.filter(|_| find)
 }
@@ -174,22 +177,4 @@ pub(super) fn show_bug_reason(card: &mut Ui, bug: Option<impl LessonBug>, quiz: 
         let reason = Text::small(bug.reason()).colour(Palette::of(card).bad);
         layout::below(card, "bug reason", |ui| reason.show(ui));
     }
-}
-
-/// In place of the lesson's sentence, and as high.
-pub(super) fn show_wrong_and_right(ui: &mut Ui, wrong: Message, right: Message) {
-    let palette = Palette::of(ui);
-    let sides =
-        [(msg!("with-the-bug"), wrong, palette.bad), (msg!("right-answer"), right, palette.good)];
-    ui.columns_const(|columns: &mut [Ui; 2]| {
-        for ((title, answer, colour), ui) in sides.into_iter().zip(columns) {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            Text::small(title).colour(colour).at_least(SMALL_LINE).show(ui);
-            Text::new(answer, LARGE_TEXT)
-                .bold()
-                .colour(colour)
-                .at_least(2.0 * SMALL_LINE)
-                .announce(ui);
-        }
-    });
 }

@@ -1,32 +1,33 @@
 //! Turns: the loop of a console game, with whatever the class types at it.
 
-use egui::{Align2, Event, FontId, Id, Key, TextEdit, Ui};
+use egui::{Align2, Event, FontId, Id, Key, TextEdit, Ui, vec2};
 
 use super::code_view::CodeView;
 use super::lesson::Lesson;
-use super::lesson_layout::{LessonLayout, say, say_beside, show_row, show_rows};
-use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason, show_wrong_and_right};
+use super::lesson_layout::{LessonLayout, show_row, show_rows};
+use super::program::{ProgramRun, ask_about, explain_step, halves, show_console};
+use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason};
 use crate::gui::context::{Command, ViewContext};
-use crate::gui::game_buttons::GameButtons;
-use crate::gui::style::{BODY_TEXT, CORNER, GAP, LARGE_TEXT, Palette, SMALL_LINE};
-use crate::gui::widgets::geometry::{board_rect, square_size, square_to_point};
-use crate::gui::widgets::{BoardOptions, Heading, Text, grid, translated};
+use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT};
+use crate::gui::widgets::text::rename;
+use crate::gui::widgets::{BoardOptions, Heading, Text, grid, number_rows_and_columns, translated};
 use crate::gui::{input, layout};
-use crate::lessons::check::CheckResult;
 use crate::lessons::turns::{
-    MAX_DIGITS, TurnsBug, TurnsEvent, TurnsInputError, TurnsStep, run, shortest_input,
+    MAX_TYPED_CHARS, TurnsBug, TurnsEnding, TurnsStage, TurnsStep, run, shortest_input,
 };
 use crate::lessons::{LessonBug, ListingName};
-use crate::notation::CodeLanguage;
-use crate::rules::{Board, Diagram, Outcome, Place, Square};
-use crate::words::{Message, msg, place_title, verbatim};
+use crate::rules::{Diagram, Outcome, Square};
+use crate::words::{Message, msg};
+
+/// The columns and rows that the console would like.
+const CONSOLE_SIZE: [usize; 2] = [16, 14];
+/// The size of a row's text, as a part of the row's height.
+const TEXT_BY_HEIGHT: f32 = 0.7;
 
 /// It has a board of its own, since a bug can break the rules.
 #[derive(Default)]
 pub(super) struct TurnsLesson {
-    /// The lines that have been typed at the program. All else follows from them.
-    typed: Vec<String>,
-    step: usize,
+    run: ProgramRun<String>,
     bug: Option<TurnsBug>,
     field: String,
 }
@@ -66,309 +67,159 @@ impl Lesson for TurnsLesson {
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
-        let language = cx.model.settings.code_language;
         let trace = self.trace(cx);
-        let now = &trace[self.step];
-        let mut question = quiz.ask((&self.typed[..now.lines_read], self.step));
-        question.is_hidden &= question_for(now).is_some();
-        let mut line = self.show_board(parts, &trace, cx);
-
+        let (step, now) = (self.run.step, &trace[self.run.step]);
+        let question = ask_about(now, quiz, (&self.run.inputs[..now.inputs_read], step));
+        let heading = Heading::new(status(now), msg!("turns-advice"));
+        parts.show_own_controls(heading, self.run.buttons(&trace), cx);
         let buttons = bug_buttons(self.bug, msg!("find-a-game"));
         let (wanted, pressed) =
-            parts.show_steps(|ui| quiz.step_to(ui, question, self.step, trace.len() - 1, buttons));
-        let show_sentence = |ui: &mut Ui| match question_for(now) {
-            Some(words) if question.is_hidden => say(ui, words),
-            _ if now.is_wrong => {
-                let right = msg!("turns-asked-again", player = now.player);
-                show_wrong_and_right(ui, mistake(now, language), right);
-            }
-            _ => say(ui, explanation(now, language)),
-        };
-        let hint = msg!("turns-type-here");
-        let width = Text::new(hint.clone(), BODY_TEXT).width(&parts.card) + 3.0 * GAP;
-        let show_field = |ui: &mut Ui| self.show_field(ui, translated(ui, &hint));
-        line = parts.show_sentence(|ui| say_beside(ui, width, show_sentence, show_field)).or(line);
+            parts.show_steps(|ui| quiz.step_to(ui, question, step, trace.len() - 1, buttons));
+        explain_step(parts, now, question);
         show_bug_reason(&mut parts.card, self.bug, quiz);
-        if parts.shows_code {
-            let code = CodeView::new(
-                ListingName::Turns,
-                self.bug.map(LessonBug::tag),
-                Some(now.step.clone()),
-            );
-            code.show(&mut parts.card, cx);
-        } else {
-            show_stages(&mut parts.card, &trace[..=self.step], &self.typed);
-        }
 
-        self.step = wanted.unwrap_or(self.step);
-        if let Some(line) = line {
-            self.type_line(line, cx);
+        let [mut board, mut console] = if parts.shows_code {
+            let variant = self.bug.map(LessonBug::tag);
+            CodeView::new(ListingName::Turns, variant, Some(now.line.clone()))
+                .show(&mut parts.card, cx);
+            halves(&mut parts.board())
+        } else {
+            let [mut stages, console] = halves(&mut parts.card);
+            show_stages(&mut stages, now.detail.stage);
+            [parts.board(), console]
+        };
+        let clicked = show_board(&mut board, now);
+        let typed = layout::below(&mut console, "input", |ui| self.show_field(ui));
+        show_console(&mut console, &console_text(&trace[..=step], &self.run.inputs), CONSOLE_SIZE);
+
+        self.run.step = wanted.unwrap_or(step);
+        if let Some(square) = clicked {
+            self.type_lines(
+                vec![square.row().to_string(), square.column().to_string()],
+                &trace,
+                cx,
+            );
+        } else if let Some(text) = typed {
+            self.type_lines(lines_in(&text), &trace, cx);
         }
-        self.follow_bug_buttons(pressed, cx);
+        let language = cx.model.settings.code_language;
+        if let Some(bug) = follow_bug_buttons(&mut self.bug, pressed, language)
+            && let Some(inputs) = shortest_input(bug, language)
+        {
+            self.run.inputs = inputs;
+            self.run.step =
+                self.trace(cx).iter().position(|step| step.mistake.is_some()).unwrap_or(0);
+        }
     }
 
     fn own_board(&mut self, cx: &ViewContext) -> Option<Diagram> {
         let trace = self.trace(cx);
-        Some(Diagram::of(&trace[self.step].board))
+        Some(Diagram::of(&trace[self.run.step].board))
     }
 
-    /// Undo and Redo go from one question of the program to the next.
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
         let trace = self.trace(cx);
-        let is_question = |&step: &usize| trace[step].event == TurnsEvent::Ask;
-        match command {
-            Command::NewGame => (self.typed, self.step) = (Vec::new(), 0),
-            Command::Undo => self.step = (0..self.step).rfind(is_question).unwrap_or(0),
-            Command::Redo => {
-                self.step =
-                    (self.step + 1..trace.len()).find(is_question).unwrap_or(trace.len() - 1);
-            }
-            Command::CopyBoard => {
-                cx.copy_board(&Diagram::of(&trace[self.step].board));
-            }
-            Command::Hint | Command::CopyGame | Command::Save => {
-                cx.notify(msg!("turns-own-board"));
-            }
-        }
+        self.run.handle_command(command, &trace, cx);
     }
 }
 
 impl TurnsLesson {
-    /// Another bug or language can make the run shorter, so the step is kept within it.
     fn trace(&mut self, cx: &ViewContext) -> Vec<TurnsStep> {
-        let trace = run(&self.typed, self.bug, cx.model.settings.code_language);
-        self.step = self.step.min(trace.len() - 1);
+        let language = cx.model.settings.code_language;
+        self.bug = self.bug.filter(|bug| bug.occurs_in(language));
+        let trace = run(&self.run.inputs, self.bug, language);
+        self.run.keep_within(&trace);
         trace
     }
 
-    /// Returns the number of a square that was clicked, as if it had been typed.
-    fn show_board(
-        &self,
-        parts: &mut LessonLayout,
-        trace: &[TurnsStep],
-        cx: &mut ViewContext,
-    ) -> Option<String> {
-        let now = &trace[self.step];
-        let message = msg!("turns-advice");
-        let buttons = GameButtons {
-            can_undo: self.step > 0,
-            can_redo: self.step + 1 < trace.len(),
-            last: None,
-        };
-        parts.show_own_controls(Heading::new(status(now), message), buttons, cx);
-        let lit = match now.event {
-            TurnsEvent::TestFree { square, .. } | TurnsEvent::Place(square) => vec![square],
-            _ => Vec::new(),
-        };
-        let options = BoardOptions {
-            lit,
-            shows_win: now.event == TurnsEvent::Announce,
-            ..BoardOptions::plain()
-        };
-        let place = &mut parts.board();
-        number_free_squares(place, &now.board);
-        let square = grid(place, &now.board, &options);
-
-        square.map(|square| (square.index() + 1).to_string())
-    }
-
-    /// Returns the line when Enter is pressed.
-    fn show_field(&mut self, ui: &mut Ui, hint: String) -> Option<String> {
+    /// Returns the text when Enter is pressed.
+    fn show_field(&mut self, ui: &mut Ui) -> Option<String> {
         let field = TextEdit::singleline(&mut self.field)
             .id(field_id())
-            .hint_text(hint)
+            .hint_text(translated(ui, &msg!("turns-type-here")))
             .font(FontId::proportional(BODY_TEXT))
-            .char_limit(MAX_DIGITS)
+            .char_limit(MAX_TYPED_CHARS)
             .align(Align2::CENTER_CENTER);
-        let response = ui.add_sized(ui.available_size(), field);
-        let name = translated(ui, &msg!("turns-input"));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
-        if !(response.lost_focus() && input::key_pressed(ui, Key::Enter)) {
-            return None;
-        }
-        Some(std::mem::take(&mut self.field).trim().to_owned())
+        let response = ui.add_sized(vec2(ui.available_width(), CONTROL), field);
+        rename(&response, &msg!("turns-input"));
+        let is_entered = response.lost_focus() && input::key_pressed(ui, Key::Enter);
+        is_entered.then(|| std::mem::take(&mut self.field))
     }
 
-    /// The line answers the program's next question, in place of any later ones.
-    fn type_line(&mut self, line: String, cx: &mut ViewContext) {
-        let trace = self.trace(cx);
-        let Some(question) =
-            (self.step..trace.len()).find(|&step| trace[step].event == TurnsEvent::Ask)
-        else {
+    /// One line answers the program's next question. Two are a whole move, so they start at a row:
+    /// the next one, or the last one if the program is waiting for its column.
+    fn type_lines(&mut self, lines: Vec<String>, trace: &[TurnsStep], cx: &mut ViewContext) {
+        let is_running = trace.iter().all(|step| step.detail.ending.is_none());
+        let last_move = trace.iter().rposition(|step| step.awaits_move).filter(|_| is_running);
+        let waiting = match lines.len() {
+            0 => return,
+            1 => (self.run.step..trace.len()).find(|&step| trace[step].detail.awaits_line),
+            _ => self.run.next_move(trace).or(last_move),
+        };
+        let Some(waiting) = waiting else {
             return cx.notify(msg!("turns-ended"));
         };
         cx.clear_notice();
-        self.typed.truncate(trace[question].lines_read);
-        self.typed.push(line);
-        self.step = question + 1;
-    }
-
-    fn follow_bug_buttons(&mut self, pressed: [bool; 2], cx: &ViewContext) {
-        let wanted = follow_bug_buttons(&mut self.bug, pressed);
-        if let Some(typed) =
-            wanted.and_then(|bug| shortest_input(bug, cx.model.settings.code_language))
-        {
-            self.typed = typed;
-            self.step = self.trace(cx).iter().position(|step| step.is_wrong).unwrap_or(0);
-        }
+        self.run.give(trace, waiting, lines);
     }
 }
 
-pub(super) fn status(now: &TurnsStep) -> Message {
-    match (&now.event, now.board.outcome()) {
-        (TurnsEvent::Announce, Some(outcome)) => outcome.into(),
-        (TurnsEvent::LeaveArray { .. }, _) => msg!("turns-out-of-bounds"),
-        _ => msg!("turns-status", player = now.player),
+/// The lab's program asks twice, so `1 2` and `1,2` are typed at it as two lines. The languages
+/// disagree about the digits of other scripts, so those are replaced.
+fn lines_in(text: &str) -> Vec<String> {
+    let text = text.replace(|letter: char| letter.is_numeric() && !letter.is_ascii(), "?");
+    text.replace(',', " ").split_whitespace().map(str::to_owned).collect()
+}
+
+fn status(now: &TurnsStep) -> Message {
+    let player = now.detail.player;
+    match now.detail.ending {
+        Some(TurnsEnding::Win) => Outcome::Win(player).into(),
+        Some(TurnsEnding::Tie) => Outcome::Tie.into(),
+        Some(TurnsEnding::Error) => msg!("turns-error"),
+        None => msg!("turns-status", player),
     }
 }
 
-/// What the class can be asked before this step is explained.
-fn question_for(now: &TurnsStep) -> Option<Message> {
-    Some(match &now.event {
-        _ if now.is_wrong => msg!("turns-ask-bug"),
-        TurnsEvent::TestNumber { text, .. } => msg!("turns-ask-number", text),
-        TurnsEvent::TestRange { number, .. } => msg!("turns-ask-range", number = *number),
-        TurnsEvent::TestFree { square, .. } => msg!("turns-ask-free", square = named(*square)),
-        TurnsEvent::Check(_) => msg!("turns-ask-check"),
-        _ => return None,
-    })
+/// Returns the square that was clicked.
+fn show_board(ui: &mut Ui, now: &TurnsStep) -> Option<Square> {
+    let shows_win = now.detail.ending == Some(TurnsEnding::Win);
+    let options = BoardOptions { lit: now.lit.clone(), shows_win, ..BoardOptions::plain() };
+    grid(&mut number_rows_and_columns(ui), &now.board, &options)
 }
 
-pub(super) fn explanation(now: &TurnsStep, language: CodeLanguage) -> Message {
-    let player = now.player;
-    match &now.event {
-        TurnsEvent::Display => msg!("turns-display"),
-        TurnsEvent::Ask => msg!("turns-ask", player),
-        TurnsEvent::TestNumber { text, is_number: true } => msg!("turns-is-number", text),
-        TurnsEvent::TestNumber { text, .. } => msg!("turns-not-number", text),
-        TurnsEvent::TestRange { number: number @ 1..=9, .. } => {
-            msg!("turns-in-range", number = *number)
-        }
-        TurnsEvent::TestRange { number, passes: true } => msg!("turns-not-above", number = *number),
-        TurnsEvent::TestRange { number, .. } => msg!("turns-out-of-range", number = *number),
-        TurnsEvent::TestFree { square, is_free: true } => {
-            msg!("lesson-square-free", square = named(*square))
-        }
-        TurnsEvent::TestFree { square, .. } => msg!("turns-taken", square = named(*square)),
-        TurnsEvent::LeaveArray { .. } => mistake(now, language),
-        TurnsEvent::Refuse(_) => msg!("turns-refuse", player),
-        TurnsEvent::Place(square) => msg!("turns-place", player, square = place_title(*square)),
-        TurnsEvent::Check(outcome) => {
-            let answer = match outcome {
-                None => CheckResult::NotOver,
-                Some(Outcome::Tie) => CheckResult::Tie,
-                Some(Outcome::Win(_)) => CheckResult::Win,
-            };
-            let value = answer.written_in(language);
-            if outcome.is_some() {
-                msg!("turns-check-over", value)
-            } else {
-                msg!("turns-check-goes-on", value)
-            }
-        }
-        TurnsEvent::Announce => msg!("turns-announce"),
-        TurnsEvent::Switch => msg!("turns-switch", player, next = player.opponent()),
-    }
-}
-
-/// What a bug does at this step.
-pub(super) fn mistake(now: &TurnsStep, language: CodeLanguage) -> Message {
-    let player = now.player;
-    match (&now.event, language) {
-        (TurnsEvent::Place(square), _) => {
-            msg!("turns-takes", player, square = place_title(*square))
-        }
-        (TurnsEvent::Refuse(TurnsInputError::Taken), _) => msg!("turns-turn-lost", player),
-        // C++ does not test an index, so anything may happen.
-        (_, CodeLanguage::Cpp) => msg!("turns-leaves-array"),
-        _ => msg!("turns-crashes"),
-    }
-}
-
-/// "Center (5)": the board shows numbers, and the other lessons use names.
-fn named(square: Square) -> Message {
-    msg!("turns-numbered-square", square = place_title(square), number = square.index() + 1)
-}
-
-/// The size of a square's number, as a part of its side.
-const NUMBER_TEXT: f32 = 0.2;
-/// The size of a row's text, as a part of the row's height.
-const TEXT_BY_HEIGHT: f32 = 0.7;
-
-fn stages() -> [Message; 9] {
-    [
-        msg!("stage-display"),
-        msg!("stage-ask"),
-        msg!("stage-number"),
-        msg!("stage-range"),
-        msg!("stage-free"),
-        msg!("stage-refuse"),
-        msg!("stage-place"),
-        msg!("stage-check"),
-        msg!("stage-switch"),
-    ]
-}
-
-/// The place in [`stages`].
-fn stage_of(event: &TurnsEvent) -> usize {
-    match event {
-        TurnsEvent::Display => 0,
-        TurnsEvent::Ask => 1,
-        TurnsEvent::TestNumber { .. } => 2,
-        TurnsEvent::TestRange { .. } => 3,
-        TurnsEvent::TestFree { .. } | TurnsEvent::LeaveArray { .. } => 4,
-        TurnsEvent::Refuse(_) => 5,
-        TurnsEvent::Place(_) => 6,
-        TurnsEvent::Check(_) | TurnsEvent::Announce => 7,
-        TurnsEvent::Switch => 8,
-    }
-}
-
-/// The last step of the trace is the present one.
-fn show_stages(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
-    let current = trace.last().map(|now| stage_of(&now.event));
-    layout::rest(ui).columns_const(|[list, console]| {
-        show_rows(list, stages().len(), |ui, height| {
-            for (index, words) in stages().into_iter().enumerate() {
-                let text = Text::new(words, LARGE_TEXT.min(TEXT_BY_HEIGHT * height))
-                    .left()
-                    .at_least(height);
-                let is_current = current == Some(index);
-                show_row(ui, is_current, |ui| {
-                    if is_current { text.bold() } else { text }.show(ui);
-                });
-            }
-        });
-        show_console(console, trace, typed);
-    });
-}
-
-fn show_console(ui: &mut Ui, trace: &[TurnsStep], typed: &[String]) {
+/// What the steps print, with each typed line where the terminal would show it.
+fn console_text(steps: &[TurnsStep], typed: &[String]) -> String {
     let mut text = String::new();
-    for step in trace {
-        if matches!(step.event, TurnsEvent::TestNumber { .. }) {
-            text += &typed[step.lines_read - 1];
-            text.push('\n');
-        }
+    let mut lines_shown = 0;
+    for step in steps {
+        text.extend(typed[lines_shown..step.inputs_read].iter().flat_map(|line| [line, "\n"]));
+        lines_shown = step.inputs_read;
         text += &step.printed;
     }
-    let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, CORNER, Palette::of(ui).well);
-    let inside = &mut layout::within(ui, rect.shrink(GAP));
-    let line_height = SMALL_LINE + GAP / 2.0;
-    let lines: Vec<&str> = text.lines().collect();
-    let room = (inside.available_height() / line_height) as usize;
-    inside.spacing_mut().item_spacing.y = 0.0;
-    for line in &lines[lines.len().saturating_sub(room)..] {
-        Text::code(line, BODY_TEXT).left().cut_to(line_height).show(inside);
-    }
+    text
 }
 
-/// Writes on each free square the number that stands for it.
-fn number_free_squares(ui: &Ui, board: &Board) {
-    let rect = board_rect(ui);
-    for square in Square::all().filter(|&square| board.mark_at(square).is_none()) {
-        let number = Text::new(verbatim(square.index() + 1), NUMBER_TEXT * square_size(rect).x);
-        number.colour(Palette::of(ui).muted).paint_at(ui, square_to_point(rect, square));
-    }
+fn show_stages(ui: &mut Ui, current: TurnsStage) {
+    let stages = [
+        (TurnsStage::Start, msg!("stage-start")),
+        (TurnsStage::AskRow, msg!("stage-row")),
+        (TurnsStage::AskColumn, msg!("stage-column")),
+        (TurnsStage::TestRange, msg!("stage-range")),
+        (TurnsStage::TestFree, msg!("stage-free")),
+        (TurnsStage::Refuse, msg!("stage-refuse")),
+        (TurnsStage::Place, msg!("stage-place")),
+        (TurnsStage::Display, msg!("stage-display")),
+        (TurnsStage::Check, msg!("stage-check")),
+        (TurnsStage::Switch, msg!("stage-switch")),
+    ];
+    show_rows(ui, stages.len(), |ui, height| {
+        for (stage, words) in stages {
+            let text =
+                Text::new(words, LARGE_TEXT.min(TEXT_BY_HEIGHT * height)).left().at_least(height);
+            show_row(ui, stage == current, |ui| {
+                if stage == current { text.bold() } else { text }.show(ui);
+            });
+        }
+    });
 }

@@ -4,9 +4,9 @@ mod tree_view;
 
 use egui::{Sides, Ui, vec2};
 
-use super::code_view::{CodeView, choose_language};
+use super::code_view::CodeView;
 use super::lesson::{Lesson, note_help, open_example};
-use super::lesson_layout::{LessonLayout, say};
+use super::lesson_layout::LessonLayout;
 use super::quiz::{AvailableSteps, Quiz, QuizQuestion};
 use crate::engine::Budget;
 use crate::engine::grid::{
@@ -32,8 +32,6 @@ const SPEEDS: [f64; 3] = [1.0, 8.0, 5000.0];
 /// The tree needs most of the width.
 const BOARD_SHARE: f32 = 0.2;
 const CALL_STACK_HEIGHT: f32 = 56.0;
-/// The listing and the call stack together.
-const MIN_CODE_HEIGHT: f32 = 190.0;
 
 #[derive(Default)]
 pub(super) struct MinimaxLesson {
@@ -95,15 +93,28 @@ impl Lesson for MinimaxLesson {
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         parts.show_game_controls(cx);
+        parts.card.horizontal_wrapped(|ui| self.show_header(ui, cx));
+        self.show_search(parts, quiz, cx);
         game_view::show_grid(&mut parts.board(), cx, &game_view::board_options(cx));
-        parts.card.horizontal_wrapped(|ui| self.show_header(ui, parts.shows_code, cx));
+    }
+
+    fn leave(&mut self) {
+        if let Some((subject, playback)) = self.subject.take().zip(self.playback.take()) {
+            self.left_at = Some((subject, playback.step));
+        }
+        self.job = None;
+    }
+}
+
+impl MinimaxLesson {
+    fn show_search(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         let Some(playback) = &mut self.playback else {
             let words = if self.job.is_some() {
                 msg!("minimax-searching")
             } else {
                 msg!("minimax-stopped")
             };
-            return parts.show_sentence(|ui| say(ui, words));
+            return parts.explain(words);
         };
 
         if let Some(seconds) = playback.run(cx.egui.input(|input| input.time), SPEEDS[self.speed]) {
@@ -114,10 +125,15 @@ impl Lesson for MinimaxLesson {
         let mut question = quiz.ask((cx.board(), playback.step.node()));
         question.is_hidden &= matches!(playback.step, TreeStep::Leave(_)) && !playback.is_running();
         let words = sentence(&playback.tree, playback.step, question.is_hidden);
-        let words = Text::new(words, LARGE_TEXT).bold().at_least(2.0 * SMALL_LINE);
         let mut target =
             parts.show_steps(|ui| show_steps(ui, playback, &mut self.speed, quiz, question));
-        parts.show_sentence(|ui| words.announce(ui));
+        if parts.shows_code {
+            parts.explain(words);
+        } else {
+            // The tree needs all the height that it can get.
+            let words = Text::new(words, LARGE_TEXT).bold().at_least(2.0 * SMALL_LINE);
+            parts.show_sentence(|ui| words.announce(ui));
+        }
         let view =
             TreeView { tree: &playback.tree, step: playback.step, is_hidden: question.is_hidden };
         if parts.shows_code {
@@ -126,15 +142,13 @@ impl Lesson for MinimaxLesson {
             let mut code =
                 CodeView::new(ListingName::Minimax, variant, (!question.is_hidden).then_some(step));
             code.caller = lessons::minimax_call(&playback.tree, playback.step.node());
-            layout::at_least(&mut parts.card, "code and calls", MIN_CODE_HEIGHT, |ui| {
-                layout::below(ui, "calls", |ui| {
-                    view.show_call_stack(&mut layout::space(
-                        ui,
-                        vec2(f32::INFINITY, CALL_STACK_HEIGHT),
-                    ));
-                });
-                code.show_listing(ui, cx.model.settings.code_language);
+            parts.show_remark("calls", |ui| {
+                view.show_call_stack(&mut layout::space(
+                    ui,
+                    vec2(f32::INFINITY, CALL_STACK_HEIGHT),
+                ));
             });
+            code.show(&mut parts.card, cx);
         } else {
             show_tally(&mut parts.card, playback, self.method, question);
             target = view.show(&mut parts.card).map(|node| playback.tree.entering(node)).or(target);
@@ -144,11 +158,24 @@ impl Lesson for MinimaxLesson {
         }
     }
 
-    fn leave(&mut self) {
-        if let Some((subject, playback)) = self.subject.take().zip(self.playback.take()) {
-            self.left_at = Some((subject, playback.step));
+    /// The methods, and beside them the examples.
+    fn show_header(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let methods = [
+            (SearchMethod::Minimax, self.title()),
+            (SearchMethod::AlphaBeta, msg!("minimax-alpha-beta")),
+        ];
+        self.method = choices(ui, &methods, self.method).unwrap_or(self.method);
+        let on_board = plain(&cx.game().diagram());
+        let examples = EXAMPLES.map(|(board, letter)| (board, verbatim(letter)));
+        let label = Text::small(msg!("minimax-examples")).colour(Palette::of(ui).muted);
+        layout::skip_to_right(ui, label.width(ui) + GAP + choices_grid(ui, &examples).width());
+        label.show(ui);
+        if let Some(example) = choices(ui, &examples, on_board.as_str())
+            && let Ok((record, _)) =
+                BoardOrGame::read(example).and_then(BoardOrGame::into_game_record)
+        {
+            open_example(record.game, cx);
         }
-        self.job = None;
     }
 }
 
@@ -168,31 +195,6 @@ fn show_tally(
         if shows_bounds { bounds(playback.tree.window_at(playback.step)) } else { Message::EMPTY };
     let sides = Sides::new().shrink_left().height(SMALL_LINE + GAP);
     sides.show(ui, |ui| tally.show(ui), |ui| Text::new(bounds, LARGE_TEXT).bold().show(ui));
-}
-
-impl MinimaxLesson {
-    /// The methods, and beside them the languages or the examples.
-    fn show_header(&mut self, ui: &mut Ui, shows_code: bool, cx: &mut ViewContext) {
-        let methods = [
-            (SearchMethod::Minimax, self.title()),
-            (SearchMethod::AlphaBeta, msg!("minimax-alpha-beta")),
-        ];
-        self.method = choices(ui, &methods, self.method).unwrap_or(self.method);
-        if shows_code {
-            return choose_language(ui, cx);
-        }
-        let on_board = plain(&cx.game().diagram());
-        let examples = EXAMPLES.map(|(board, letter)| (board, verbatim(letter)));
-        let label = Text::small(msg!("minimax-examples")).colour(Palette::of(ui).muted);
-        layout::skip_to_right(ui, label.width(ui) + GAP + choices_grid(ui, &examples).width());
-        label.show(ui);
-        if let Some(example) = choices(ui, &examples, on_board.as_str())
-            && let Ok((record, _)) =
-                BoardOrGame::read(example).and_then(BoardOrGame::into_game_record)
-        {
-            open_example(record.game, cx);
-        }
-    }
 }
 
 /// Back, Step, Step over, Run and the speed. Returns the step to stop at, if one was asked for.

@@ -17,8 +17,6 @@ const VALUE_HEIGHT: f32 = 30.0;
 const LEVEL_GAP: f32 = 16.0;
 /// The least gap between two boards of a level, and the margin inside each.
 const SPACING: f32 = 4.0;
-/// The root and nine moves.
-const MAX_CALL_DEPTH: f32 = 10.0;
 /// The width of the lines along the path from the root.
 const PATH_LINE: f32 = 1.5 * THICK_LINE;
 
@@ -88,8 +86,9 @@ impl TreeView<'_> {
     /// One row with a board for each call that has not returned.
     pub(super) fn show_call_stack(self, ui: &mut Ui) {
         let room = show_label(ui, Some(stack_label()));
-        let pitch = (room.width() / MAX_CALL_DEPTH).min(room.height() + SPACING);
-        for (depth, call) in call_stack(self.tree, self.step.node()).iter().enumerate() {
+        let calls = call_stack(self.tree, self.step.node());
+        let pitch = (room.width() / calls.len() as f32).min(room.height() + SPACING);
+        for (depth, call) in calls.iter().enumerate() {
             let centre = pos2(room.left() + (depth as f32 + 0.5) * pitch, room.center().y);
             let rect = Rect::from_center_size(centre, Vec2::splat(pitch - SPACING));
             ui.painter().rect_stroke(rect, SPACING, self.outline(ui, call), StrokeKind::Inside);

@@ -1,12 +1,14 @@
-public class Board {
+public class Tictactoe {
     private int[][] board;
 
-    public Board() {
-        // It starts as the board on screen.
+    public Tictactoe() {
         board = new int[][] {
             {0, 0, 0},
             {0, 0, 0},
             {0, 0, 0},
         };
     }
+
+    // Turns shows playGame and makeMove.
+    // Check shows checkWin and checkDraw.
 }
