@@ -14,6 +14,8 @@ use crate::lessons::{Listing, ListingLine, ListingName, ListingStep, MAX_LINE_CH
 use crate::notation::CodeLanguage;
 use crate::words::msg;
 
+/// In less room, the variables would leave none for the code.
+const MIN_HEIGHT: f32 = 120.0;
 const MAX_TEXT_SIZE: f32 = 30.0;
 /// The text is no larger than leaves this many lines in view.
 const MIN_LINES: f32 = 15.0;
@@ -43,6 +45,10 @@ impl CodeView {
 
     /// The listing, above the variables and Copy code.
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        layout::at_least(ui, "listing", MIN_HEIGHT, |ui| self.fill(ui, cx));
+    }
+
+    fn fill(&self, ui: &mut Ui, cx: &mut ViewContext) {
         let language = cx.model.settings.code_language;
         let listing = Listing::of(self.topic, language, self.variant);
         let copy = Button::new(msg!("copy-code"));

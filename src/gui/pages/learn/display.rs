@@ -5,7 +5,7 @@ use egui::Ui;
 use super::code_view::{CodeView, show_values};
 use super::lesson::Lesson;
 use super::lesson_layout::LessonLayout;
-use super::program::{ask_about, explain_step, halves, show_console};
+use super::program::{ask_about, board_and_console, explain_step, show_console};
 use super::quiz::Quiz;
 use crate::gui::context::ViewContext;
 use crate::gui::game_view;
@@ -54,7 +54,7 @@ impl Lesson for DisplayLesson {
         // What this step prints would give the answer away.
         let printed = output(&trace[..step + usize::from(!question.is_hidden)]);
         if parts.shows_code {
-            let [mut board, mut console] = halves(&mut parts.board());
+            let [mut board, mut console] = board_and_console(&mut parts.board());
             show_board(&mut board, now, cx);
             show_console(&mut console, &printed, CONSOLE_SIZE);
             CodeView::new(ListingName::Display, None, Some(now.line.clone()))

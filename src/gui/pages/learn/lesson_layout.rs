@@ -27,11 +27,15 @@ const SIDE_SHARE_UNDER_LAYERS: f32 = 0.28;
 /// The part of the width that a listing leaves for the rest, in a wide window: as a rule, and if
 /// that lets the switches stand in one row.
 const SIDE_SHARE_BESIDE_CODE: f32 = 0.33;
-const MAX_SIDE_SHARE_BESIDE_CODE: f32 = 0.36;
+pub(super) const MAX_SIDE_SHARE_BESIDE_CODE: f32 = 0.36;
+/// In less than this, the numbers round a row of layers would overlap.
+const MIN_LAYERS_WIDTH: f32 = 400.0;
 /// The part of the width that a board and its console take above a listing, in a tall window.
 const BOARD_SHARE_ABOVE_CODE: f32 = 0.52;
 /// Beside a listing, a side that is lower than this has no status and no buttons of the game.
 const MIN_HEIGHT_FOR_CONTROLS: f32 = 520.0;
+/// In a narrower side, the buttons take the rows that the status would have.
+const MIN_WIDTH_FOR_STATUS: f32 = 330.0;
 const SENTENCE_HEIGHT: f32 = 3.0 * SMALL_LINE;
 /// The width over the height of a card that counts as low.
 const LOW_CARD_FROM: f32 = 1.45;
@@ -78,11 +82,12 @@ impl LessonLayout {
         let is_wide = layout::is_wide(ui.ctx());
         let is_beside_code = shows_code && is_wide;
         let (side, board, mut card) = match (cx.model.play.board(), is_wide) {
-            _ if is_beside_code => {
+            (kind, _) if is_beside_code => {
                 let parts = &mut layout::side_by_side(ui);
                 let share = SIDE_SHARE_BESIDE_CODE
                     .max((switches.width() / room.x).min(MAX_SIDE_SHARE_BESIDE_CODE));
-                let side = layout::space(parts, vec2(side_width(share), room.y));
+                let for_board = if kind == BoardKind::Cube { MIN_LAYERS_WIDTH } else { 0.0 };
+                let side = layout::space(parts, vec2(side_width(share).max(for_board), room.y));
                 (side, None, layout::rest(parts))
             }
             // The card stands at the right of everything else.
@@ -105,7 +110,8 @@ impl LessonLayout {
             (BoardKind::Grid, false) => {
                 let share = if shows_code { BOARD_SHARE_ABOVE_CODE } else { GRID_SHARE };
                 let width = (share * room.x).min(room.x - least_width - GAP);
-                let height = side_height(room.x - width - GAP).max(GRID_SHARE * room.x);
+                let height =
+                    side_height(room.x - width - GAP).max(if shows_code { 0.0 } else { width });
                 let parts = &mut layout::side_by_side(&mut layout::space(ui, vec2(room.x, height)));
                 let board = layout::space(parts, vec2(width, height));
                 (layout::rest(parts), Some(board), layout::rest(ui))
@@ -144,9 +150,11 @@ impl LessonLayout {
 
     /// With code, there is room only for the status or a notice.
     fn show_heading(&mut self, heading: Heading, cx: &ViewContext) {
+        let is_narrow = self.is_beside_code && self.side.available_width() < MIN_WIDTH_FOR_STATUS;
+        let status = (self.has_controls && !is_narrow).then(|| heading.status.clone());
         if !self.shows_code {
             heading.or_notice(cx.notice()).show(&mut self.side);
-        } else if let Some(words) = cx.notice().or(self.has_controls.then_some(heading.status)) {
+        } else if let Some(words) = cx.notice().or(status) {
             let words = Text::new(words, BODY_TEXT).colour(Palette::of(&self.side).muted);
             words.at_least(CONTROL).announce(&mut self.side);
         }

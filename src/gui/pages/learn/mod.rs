@@ -19,7 +19,7 @@ mod quiz;
 mod turns;
 mod values;
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::gui::context::{Command, Navigate, ViewContext};
 use crate::gui::layout::{self, ControlGrid};
@@ -27,7 +27,6 @@ use crate::gui::page::{Page, usual_min_height};
 use crate::gui::style::{CONTROL, GAP, LARGE_TEXT};
 use crate::gui::top_bar::page_choices;
 use crate::gui::widgets::{Button, ButtonRow, Text, switch, switch_width};
-use crate::notation::CodeLanguage;
 use crate::play::Action;
 use crate::rules::{BoardKind, Diagram};
 use crate::settings::PageName;
@@ -38,7 +37,7 @@ use clicks::ClicksLesson;
 use display::DisplayLesson;
 use labs::{ask_for_lab, lab_button};
 use lesson::Lesson;
-use lesson_layout::LessonLayout;
+use lesson_layout::{LessonLayout, MAX_SIDE_SHARE_BESIDE_CODE};
 use menace::MenaceLesson;
 use minimax::MinimaxLesson;
 use quiz::Quiz;
@@ -120,28 +119,56 @@ impl LearnPage {
         }
     }
 
-    /// Show code if the lesson has any, Hide answers, and the lab.
-    fn show_switches(&mut self, ui: &mut Ui, grid: &ControlGrid, open: usize, cx: &ViewContext) {
+    fn show_switches(&mut self, ui: &mut Ui, switches: &[LearnSwitch], cx: &ViewContext) {
+        let grid = switches_grid(ui, switches, cx);
         let width = ui.available_width().min(MAX_SWITCHES_WIDTH.max(grid.width()));
-        let mut places = grid.allocate(ui, width, grid.per_row(width, grid.widths.len()));
-        // The rows run upwards, so that Show code stays in its corner however many there are.
-        let top_and_bottom = places[0].top() + places[places.len() - 1].bottom();
-        for place in &mut places {
-            *place = place.translate(vec2(0.0, top_and_bottom - place.top() - place.bottom()));
-        }
-        let [ref for_code @ .., for_answers, for_lab] = places[..] else { return };
-        let LessonTab { shows_code, .. } = &mut self.lessons[open];
-        if let [place] = *for_code {
-            *shows_code ^= code_button(*shows_code).show(&mut layout::within(ui, place));
-        }
-        if switch(&mut layout::within(ui, for_answers), &msg!("hide-answers"), self.hides_answers) {
-            self.hides_answers = !self.hides_answers;
-            for LessonTab { quiz, .. } in &mut self.lessons {
-                *quiz = Quiz::new(self.hides_answers);
+        let places = grid.allocate(ui, width, grid.per_row(width, switches.len()));
+        let whole = places.iter().copied().fold(Rect::NOTHING, Rect::union);
+        let open = self.open_index(cx);
+        for (kind, place) in switches.iter().zip(places) {
+            // The rows run upwards, so that Show code stays in its corner however many there are.
+            let mirrored = place.translate(vec2(0.0, 2.0 * (whole.center().y - place.center().y)));
+            let ui = &mut layout::within(ui, mirrored);
+            match kind {
+                LearnSwitch::Code => {
+                    let shows_code = &mut self.lessons[open].shows_code;
+                    *shows_code ^= code_button(*shows_code).show(ui);
+                }
+                LearnSwitch::Answers => {
+                    if switch(ui, &msg!("hide-answers"), self.hides_answers) {
+                        self.hides_answers = !self.hides_answers;
+                        for LessonTab { quiz, .. } in &mut self.lessons {
+                            *quiz = Quiz::new(self.hides_answers);
+                        }
+                    }
+                }
+                LearnSwitch::Lab => {
+                    self.asks_for_lab |= lab_button(cx.model.settings.code_language).show(ui);
+                }
             }
         }
-        let lab = lab_button(cx.model.settings.code_language);
-        self.asks_for_lab |= lab.show(&mut layout::within(ui, for_lab));
+    }
+}
+
+/// The controls that the page adds under a lesson's own.
+#[derive(Clone, Copy)]
+enum LearnSwitch {
+    Code,
+    Answers,
+    Lab,
+}
+
+impl LessonTab {
+    /// The lab is picked once, so beside code its button is left out sooner than cost a row.
+    fn switches(&self, ui: &Ui, cx: &ViewContext) -> &'static [LearnSwitch] {
+        let all = &[LearnSwitch::Code, LearnSwitch::Answers, LearnSwitch::Lab];
+        let fits =
+            switches_grid(ui, all, cx).width() <= MAX_SIDE_SHARE_BESIDE_CODE * ui.available_width();
+        match self.lesson.has_code() {
+            false => &all[1..],
+            true if self.shows_code && !fits => &all[..2],
+            true => all,
+        }
     }
 }
 
@@ -149,10 +176,13 @@ fn code_button(shows_code: bool) -> Button {
     Button::either(shows_code, msg!("hide-code"), msg!("show-code"))
 }
 
-fn switches_grid(ui: &Ui, has_code: bool, lab: CodeLanguage) -> ControlGrid {
-    let mut widths = Vec::from_iter(has_code.then(|| code_button(false).least_width(ui)));
-    widths.extend([switch_width(ui, &msg!("hide-answers")), lab_button(lab).least_width(ui)]);
-    ControlGrid { widths, height: CONTROL, gap: GAP }
+fn switches_grid(ui: &Ui, switches: &[LearnSwitch], cx: &ViewContext) -> ControlGrid {
+    let widths = switches.iter().map(|kind| match kind {
+        LearnSwitch::Code => code_button(false).least_width(ui),
+        LearnSwitch::Answers => switch_width(ui, &msg!("hide-answers")),
+        LearnSwitch::Lab => lab_button(cx.model.settings.code_language).least_width(ui),
+    });
+    ControlGrid { widths: widths.collect(), height: CONTROL, gap: GAP }
 }
 
 impl Page for LearnPage {
@@ -185,17 +215,16 @@ impl Page for LearnPage {
             let lessons: Vec<&dyn Lesson> = self.lessons.iter().map(|tab| &*tab.lesson).collect();
             self.asks_for_lab = ask_for_lab(&lessons, cx);
         }
-        let Some(LessonTab { lesson, shows_code, .. }) = self.running(cx) else {
+        let Some(tab) = self.running(cx) else {
             return offer_switch(ui, cx);
         };
-        let switches = switches_grid(ui, lesson.has_code(), cx.model.settings.code_language);
-        let wishes = (lesson.board_share(), lesson.needs_wide_card());
-        let mut parts = LessonLayout::new(ui, wishes, *shows_code, &switches, cx);
-        let open = self.open_index(cx);
-        layout::below(&mut parts.side, "switches", |ui| {
-            self.show_switches(ui, &switches, open, cx);
-        });
+        let switches = tab.switches(ui, cx);
+        let wishes = (tab.lesson.board_share(), tab.lesson.needs_wide_card());
+        let grid = switches_grid(ui, switches, cx);
+        let mut parts = LessonLayout::new(ui, wishes, tab.shows_code, &grid, cx);
+        layout::below(&mut parts.side, "switches", |ui| self.show_switches(ui, switches, cx));
 
+        let open = self.open_index(cx);
         let LessonTab { lesson, quiz, .. } = &mut self.lessons[open];
         quiz.listen(ui);
         lesson.show(&mut parts, quiz, cx);

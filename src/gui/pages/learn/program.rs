@@ -16,6 +16,8 @@ use crate::lessons::ProgramStep;
 use crate::rules::Diagram;
 use crate::words::msg;
 
+const BOARD_SHARE_ABOVE_CONSOLE: f32 = 0.45;
+
 /// What has been given to a program, and the step that is shown. All else follows from these.
 pub(super) struct ProgramRun<I> {
     pub(super) inputs: Vec<I>,
@@ -98,11 +100,20 @@ pub(super) fn explain_step<D>(
     }
 }
 
-/// The two halves of `ui`, for a board and its console.
+/// The two halves of `ui`, side by side.
 pub(super) fn halves(ui: &mut Ui) -> [Ui; 2] {
     let size = vec2((ui.available_width() - GAP) / 2.0, ui.available_height());
     let row = &mut layout::side_by_side(ui);
     [layout::space(row, size), layout::rest(row)]
+}
+
+/// The places of a board and its console. In a narrow space the board stands above the console.
+pub(super) fn board_and_console(ui: &mut Ui) -> [Ui; 2] {
+    let room = ui.available_size();
+    if room.x > room.y {
+        return halves(ui);
+    }
+    [layout::space(ui, vec2(room.x, BOARD_SHARE_ABOVE_CONSOLE * room.y)), layout::rest(ui)]
 }
 
 /// Fills `ui` with the last lines of `text` and a cursor after them. The text is as large as leaves

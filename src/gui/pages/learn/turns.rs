@@ -5,7 +5,9 @@ use egui::{Align2, Event, FontId, Id, Key, TextEdit, Ui, vec2};
 use super::code_view::CodeView;
 use super::lesson::Lesson;
 use super::lesson_layout::{LessonLayout, show_row, show_rows};
-use super::program::{ProgramRun, ask_about, explain_step, halves, show_console};
+use super::program::{
+    ProgramRun, ask_about, board_and_console, explain_step, halves, show_console,
+};
 use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason};
 use crate::gui::context::{Command, ViewContext};
 use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT};
@@ -82,7 +84,7 @@ impl Lesson for TurnsLesson {
             let variant = self.bug.map(LessonBug::tag);
             CodeView::new(ListingName::Turns, variant, Some(now.line.clone()))
                 .show(&mut parts.card, cx);
-            halves(&mut parts.board())
+            board_and_console(&mut parts.board())
         } else {
             let [mut stages, console] = halves(&mut parts.card);
             show_stages(&mut stages, now.detail.stage);
