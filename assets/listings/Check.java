@@ -25,9 +25,9 @@ abstract class Check {
     }
   }
 
-  private boolean won(int a, int b, int c) {
-    return a == b && b == c && a != 0; // @unless blanks
-    // @if blanks: return a == b && b == c;
+  private boolean won(int m1, int m2, int m3) {
+    return m1 == m2 && m2 == m3 && m1 != 0; // @unless blanks
+    // @if blanks: return m1 == m2 && m2 == m3;
   }
 
   public boolean checkWin() {

@@ -1,4 +1,5 @@
-public class Tictactoe {
+// 0 is empty, 1 is X, and 2 is O.
+class Tictactoe {
     private int[][] board;
 
     public Tictactoe() {

@@ -1,8 +1,8 @@
+// @begin
 import java.util.Scanner;
 
-// @begin
 class Tictactoe {
-  // 0 is empty. 1 and 2 are the players.
+  // 0 is empty, 1 is player X, and 2 is player O.
   private int[][] board;
   private Scanner in = new Scanner(System.in);
 
@@ -32,8 +32,16 @@ class Tictactoe {
   public void makeMove(int player) {
     System.out.println("Player " + player);
     while (true) {
-      int row = ask("Row? "); // @step row
-      int col = ask("Column? "); // @step column
+      int row, col;
+      try {
+        System.out.print("Row? "); // @step row
+        row = Integer.parseInt(in.next());
+        System.out.print("Column? "); // @step column
+        col = Integer.parseInt(in.next());
+      } catch (NumberFormatException error) {
+        System.out.println("Not a number."); // @step refuse-text
+        continue;
+      }
       if (row < 0 || row > 2 || col < 0 || col > 2) { // @step range @unless minus-one
       // @if minus-one: if (row > 2 || col > 2) { // @step range
         System.out.println("No such square."); // @step refuse-range
@@ -47,17 +55,6 @@ class Tictactoe {
       // @if overwrite: // Nothing tests that the square is free.
       board[row][col] = player; // @step place
       return;
-    }
-  }
-
-  private int ask(String prompt) {
-    while (true) {
-      System.out.print(prompt); // @step ask
-      if (in.hasNextInt()) { // @step number
-        return in.nextInt(); // @step convert
-      }
-      in.next(); // Throws the word away. // @step refuse-text
-      System.out.println("Not a number.");
     }
   }
 
@@ -82,10 +79,6 @@ class Tictactoe {
       if (markAt(i) == 0) return false;
     }
     return true;
-  }
-
-  private int markAt(int i) {
-    return board[i / 3][i % 3];
     // @begin
   }
 
@@ -100,4 +93,10 @@ class Tictactoe {
     Tictactoe game = new Tictactoe();
     game.playGame();
   }
+  // @end
+
+  private int markAt(int i) {
+    return board[i / 3][i % 3];
+  }
+  // @begin
 }

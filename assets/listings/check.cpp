@@ -4,9 +4,9 @@ using std::string;
 bool is_full(int board[3][3]);
 
 // @begin
-bool won(int a, int b, int c) {
-  return a == b && b == c && a != 0; // @unless blanks
-  // @if blanks: return a == b && b == c;
+bool won(int m1, int m2, int m3) {
+  return m1 == m2 && m2 == m3 && m1 != 0; // @unless blanks
+  // @if blanks: return m1 == m2 && m2 == m3;
 }
 
 string check(int board[3][3]) {

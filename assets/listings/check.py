@@ -2,9 +2,9 @@ Board = list[list[str]]
 
 
 # @begin
-def won(a: str, b: str, c: str) -> bool:
-    return a == b == c and a != " "  # @unless blanks
-    # @if blanks: return a == b == c
+def won(m1: str, m2: str, m3: str) -> bool:
+    return m1 == m2 == m3 and m1 != " "  # @unless blanks
+    # @if blanks: return m1 == m2 == m3
 
 
 def check(board: Board) -> str | None:

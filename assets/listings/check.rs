@@ -1,9 +1,9 @@
 type Board = [[char; 3]; 3];
 
 // @begin
-fn won(a: char, b: char, c: char) -> bool {
-    a == b && b == c && a != ' ' // @unless blanks
-    // @if blanks: a == b && b == c
+fn won(m1: char, m2: char, m3: char) -> bool {
+    m1 == m2 && m2 == m3 && m1 != ' ' // @unless blanks
+    // @if blanks: m1 == m2 && m2 == m3
 }
 
 fn check(board: &Board) -> Option<&str> {

@@ -40,10 +40,12 @@ Square point_to_square(Point point) {
   // @if divide-first: if (column < 0 || column > 2 || row < 0 || row > 2) { // @step test-indices
   // @if divide-first:   return Square::None; // @step miss
   // @if divide-first: }
+  // Square(5) is the square whose number is 5.
   return Square(3 * row + column); // @step square
 }
 
 Point square_to_point(Square square) {
+  // int(square) is the square's number.
   int row = int(square) / 3; // @step indices
   int column = int(square) % 3;
   int x = LEFT + column * SIZE + SIZE / 2; // @step centre-x
@@ -62,8 +64,9 @@ Player player_at(Square square) {
   if (square == Square::East) return east;
   if (square == Square::SouthWest) return south_west;
   if (square == Square::South) return south;
-  return south_east;
+  if (square == Square::SouthEast) return south_east;
   // @begin
+  return Player::None;
 }
 
 void fill(Square square, Player player) {

@@ -15,7 +15,7 @@ const BOARD: Rect = Rect {
     max: pos2(350.0, 380.0),
 };
 
-// This is the window's own, from geometry.rs.
+// This is the window's own, from geometry.rs. // @unless divide-first
 fn point_to_square(board: Rect, point: Pos2)
     -> Option<Square> {
     if !is_inside(board, point) { // @step test @unless divide-first
@@ -28,11 +28,11 @@ fn point_to_square(board: Rect, point: Pos2)
     // @if divide-first: if column > 2 || row > 2 { // @step test-indices
     // @if divide-first:     return None; // @step miss
     // @if divide-first: }
-    // Rounding can give 3 just inside the far edge.
+    // Rounding can give 3 just inside the far edge. // @unless divide-first
     Square::at(row.min(2), column.min(2)) // @step square
 }
 
-// So is this.
+// This is the window's own, from geometry.rs.
 fn square_to_point(board: Rect, square: Square)
     -> Pos2 {
     let row = square.row() as f32; // @step indices

@@ -9,11 +9,14 @@ def minimax(board: Board, player: str) -> int:  # @unless alpha-beta
     if is_over(board):
         return score(board)  # @step over
     if player == "X":  # @step start
-        best, other = -INFINITY, "O"
+        best = -INFINITY
+        other = "O"
     else:
-        best, other = INFINITY, "X"
+        best = INFINITY
+        other = "X"
     for square in range(9):
-        row, col = square // 3, square % 3
+        row = square // 3
+        col = square % 3
         if board[row][col] != " ":
             continue
         board[row][col] = player

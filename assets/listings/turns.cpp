@@ -1,4 +1,5 @@
 #include <iostream>
+#include <stdexcept>
 #include <string>
 using namespace std;
 
@@ -6,7 +7,6 @@ void move(int board[3][3], int player);
 int ask(string prompt);
 void display(int board[3][3]);
 string check(int board[3][3]);
-bool is_number(string text);
 
 // @begin
 const string MARKS[3] = {" ", "X", "O"};
@@ -34,8 +34,14 @@ int main() {
 void move(int board[3][3], int player) {
   cout << "Player " << MARKS[player] << "\n";
   while (true) {
-    int row = ask("Row? "); // @step row
-    int col = ask("Column? "); // @step column
+    int row, col;
+    try {
+      row = ask("Row? "); // @step row
+      col = ask("Column? "); // @step column
+    } catch (const invalid_argument& error) {
+      cout << "Not a number.\n"; // @step refuse-text
+      continue;
+    }
     if (row < 0 || row > 2 || col < 0 || col > 2) { // @step range @unless minus-one
     // @if minus-one: if (row > 2 || col > 2) { // @step range
       cout << "No such square.\n"; // @step refuse-range
@@ -52,25 +58,17 @@ void move(int board[3][3], int player) {
   }
 }
 
-int ask(string prompt) {
-  while (true) {
-    string text;
-    cout << prompt; // @step ask
-    if (!(cin >> text)) exit(1); // No input is left.
-    if (is_number(text)) { // @step number
-      return stoi(text); // @step convert
-    }
-    cout << "Not a number.\n"; // @step refuse-text
-  }
-}
-
 // display and check have lessons of their own.
-// is_number wants digits, perhaps after a minus.
+// ask reads a number, and throws if it gets none.
 // @end
-bool is_number(string text) {
-  string digits = text.substr(text[0] == '-' ? 1 : 0);
-  bool is_all_digits = digits.find_first_not_of("0123456789") == string::npos;
-  return is_all_digits && digits.size() >= 1 && digits.size() <= 8;
+int ask(string prompt) {
+  string text;
+  cout << prompt;
+  if (!(cin >> text)) exit(1);
+  size_t used;
+  int number = stoi(text, &used);
+  if (used < text.size()) throw invalid_argument(text);
+  return number;
 }
 
 void display(int board[3][3]) {

@@ -28,8 +28,14 @@ def main() -> None:
 def move(board: Board, player: str) -> None:
     print("Player " + player)
     while True:
-        row = ask("Row? ")  # @step row
-        col = ask("Column? ")  # @step column
+        try:
+            row = int(input("Row? "))  # @step row @unless no-int
+            col = int(input("Column? "))  # @step column @unless no-int
+            # @if no-int: row = input("Row? ")  # @step row
+            # @if no-int: col = input("Column? ")  # @step column
+        except ValueError:  # int() got no number.
+            print("Not a number.")  # @step refuse-text
+            continue
         if row < 0 or row > 2 or col < 0 or col > 2:  # @step range @unless minus-one
         # @if minus-one: if row > 2 or col > 2:  # @step range
             print("No such square.")  # @step refuse-range
@@ -41,15 +47,6 @@ def move(board: Board, player: str) -> None:
         # @if overwrite: # Nothing tests that the square is free.
         board[row][col] = player  # @step place
         return
-
-
-def ask(prompt: str) -> int:
-    while True:
-        text = input(prompt)  # @step ask
-        if text.removeprefix("-").isdigit():  # @step number
-            return int(text)  # @step convert @unless no-int
-            # @if no-int: return text  # @step convert
-        print("Not a number.")  # @step refuse-text
 
 
 # display and check have lessons of their own.

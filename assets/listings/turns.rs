@@ -26,8 +26,10 @@ fn main() {
 fn make_move(board: &mut Board, player: char) {
     println!("Player {player}");
     loop {
-        let row = ask("Row? "); // @step row
-        let col = ask("Column? "); // @step column
+        let Some((row, col)) = ask_for_square() else {
+            println!("Not a number."); // @step refuse-text
+            continue;
+        };
         if row < 0 || row > 2 || col < 0 || col > 2 { // @step range @unless minus-one
         // @if minus-one: if row > 2 || col > 2 { // @step range
             println!("No such square."); // @step refuse-range
@@ -44,14 +46,10 @@ fn make_move(board: &mut Board, player: char) {
     }
 }
 
-fn ask(prompt: &str) -> i32 {
-    loop {
-        let text = input(prompt); // @step ask
-        if let Ok(number) = text.parse() { // @step number
-            return number; // @step convert
-        }
-        println!("Not a number."); // @step refuse-text
-    }
+fn ask_for_square() -> Option<(i32, i32)> {
+    let row: i32 = input("Row? ").parse().ok()?; // @step row
+    let col: i32 = input("Column? ").parse().ok()?; // @step column
+    Some((row, col))
 }
 
 // display and check have lessons of their own.

@@ -30,7 +30,7 @@ pub(super) struct Model {
     pub(super) computer: Computer,
     /// A short answer to what the user just did, which a page shows under its status.
     pub(super) notice: Option<Message>,
-    /// A board that no game reaches. Two lessons can show it in place of the game.
+    /// A board that no game reaches. Some lessons can show it in place of the game.
     pub(super) inspected: Option<Diagram>,
     /// Tells the date where the player is. A test can put another function in its place.
     pub(super) calendar: fn() -> Date,

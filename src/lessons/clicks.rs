@@ -43,9 +43,8 @@ pub(crate) const TOP: i32 = 80;
 pub(crate) const SIZE: i32 = 100;
 
 impl Click {
-    /// A click in the listings' window, which has no negative coordinates.
-    pub(crate) fn in_listing(x: i32, y: i32) -> Click {
-        Click { x: x.max(0), y: y.max(0), left: LEFT, top: TOP, size: SIZE }
+    fn in_listing([x, y]: Pixel) -> Click {
+        Click { x, y, left: LEFT, top: TOP, size: SIZE }
     }
 
     pub(crate) fn is_x_inside(self) -> bool {
@@ -116,7 +115,7 @@ pub(crate) type ClicksStep = ProgramStep<ClicksDetail>;
 
 /// The steps up to the wait for one more click.
 pub(crate) fn run(
-    clicks: &[Click],
+    clicks: &[Pixel],
     bug: Option<DivideFirstBug>,
     language: CodeLanguage,
 ) -> Vec<ClicksStep> {
@@ -135,10 +134,16 @@ pub(crate) fn run(
     tracer.draw_and_wait();
     for &click in clicks {
         tracer.clicks_read += 1;
-        tracer.mouse_pressed(click);
+        tracer.mouse_pressed(Click::in_listing(click));
         tracer.draw_and_wait();
     }
     tracer.trace
+}
+
+/// A click in the listings' window that the bug gets wrong.
+pub(crate) fn wrong_click() -> Option<Pixel> {
+    let corner = Click::in_listing([LEFT, TOP]);
+    corner.exposing(SIZE / 5).map(|click| [click.x, click.y])
 }
 
 struct ClicksTracer {

@@ -9,11 +9,9 @@
 //! | `@unless VARIANT` | That variant, such as a bug, lacks this line |
 //! | `@if VARIANT: CODE` | That variant has this line of code |
 //!
-//! A class has not met type hints, so Python's are left out when a file is read.
+//! Students have not met type hints, so Python's are left out when a file is read.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use regex::regex;
 
 use crate::engine::grid::ScoreBound;
 use crate::notation::CodeLanguage;
@@ -98,8 +96,11 @@ impl Listing {
             let named = |tag| tags.split(" @").filter_map(move |each| each.strip_prefix(tag));
             if !named("unless ").any(|name| Some(name) == variant) {
                 let code = code.trim_end();
-                let code =
-                    if is_python && is_shown { without_hints(code) } else { code.to_owned() };
+                let code = if is_python && is_shown && is_signature(code) {
+                    without_hints(code)
+                } else {
+                    code.to_owned()
+                };
                 let step = named("step ").next();
                 lines.push(ListingLine { code, step, is_added: addition.is_some(), is_shown });
             }
@@ -107,7 +108,7 @@ impl Listing {
         Listing { lines }
     }
 
-    /// What is on the screen. The rest of the file may be the class's homework.
+    /// The lines for the screen. The rest of the file may be the class's homework.
     pub(crate) fn shown_text(&self) -> String {
         self.shown().flat_map(|(code, _)| [code, "\n"]).collect()
     }
@@ -121,11 +122,14 @@ impl Listing {
     }
 }
 
+/// Whether a line of Python is the first or the last of a function's head.
+fn is_signature(line: &str) -> bool {
+    line.starts_with("def ") || line.contains(") -> ")
+}
+
 /// `def f(a: int) -> str:` becomes `def f(a):`.
 fn without_hints(line: &str) -> String {
-    static HINT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r": \w+([,)])| -> [^:]+").expect("the pattern is valid"));
-    HINT.replace_all(line, "$1").into_owned()
+    regex!(r": \w+([,)])| -> [^:]+").replace_all(line, "$1").into_owned()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,8 @@ use super::listing::{ListingStep, VariableValue};
 use crate::rules::{Board, Square};
 use crate::words::Message;
 
-/// A step, and how things stand once it is taken. `D` is what only one lesson needs.
+/// A step. Its variables are as they are before its line runs, and all else as it is afterwards.
+/// `D` is what only one lesson needs.
 #[derive(Clone)]
 pub(crate) struct ProgramStep<D> {
     pub(crate) line: ListingStep,

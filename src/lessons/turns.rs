@@ -1,14 +1,16 @@
 //! The steps of a whole game in the console, for the lines that are typed at it.
 
+use regex::regex;
+
 use super::check::{self, CheckResult};
 use super::display;
 use super::listing::{LessonBug, ListingStep, VariableValue};
 use super::run::{BugEffect, ProgramStep, Variables};
 use crate::notation::CodeLanguage;
-use crate::rules::{Board, Place, Player, Position, Square};
-use crate::words::{Message, msg, place_title};
+use crate::rules::{Board, BoardKind, Place, Player, Position, Square};
+use crate::words::{Message, msg};
 
-/// No longer a line is typed at the listings, so that any number fits an `int`.
+/// The most that can be typed at once, so that any number fits an `int`.
 pub(crate) const MAX_TYPED_CHARS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,7 @@ impl LessonBug for TurnsBug {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnsStage {
     Start,
+    BeginTurn,
     AskRow,
     AskColumn,
     TestRange,
@@ -83,8 +86,6 @@ pub(crate) enum TurnsStage {
 pub(crate) struct TurnsDetail {
     pub(crate) stage: TurnsStage,
     pub(crate) player: Player,
-    /// Whether the program waits here for a line.
-    pub(crate) awaits_line: bool,
     /// At the last step of a program that ends, how it does.
     pub(crate) ending: Option<TurnsEnding>,
 }
@@ -93,7 +94,8 @@ pub(crate) struct TurnsDetail {
 pub(crate) enum TurnsEnding {
     Win,
     Tie,
-    Error,
+    /// With what the terminal shows of the error.
+    Error(&'static str),
 }
 
 pub(crate) type TurnsStep = ProgramStep<TurnsDetail>;
@@ -131,6 +133,13 @@ pub(crate) fn shortest_input(bug: TurnsBug, language: CodeLanguage) -> Option<Ve
     })
 }
 
+#[derive(PartialEq)]
+enum MoveResult {
+    TurnIsOver,
+    /// The program has crashed, or it waits for a line that is not typed yet.
+    Stopped,
+}
+
 struct TurnsTracer<'a> {
     bug: Option<TurnsBug>,
     language: CodeLanguage,
@@ -151,7 +160,7 @@ impl TurnsTracer<'_> {
         };
         self.note("start", &[], sentence);
         self.display("first-display");
-        while self.make_move().is_some() {
+        while self.make_move() == MoveResult::TurnIsOver {
             self.stage = TurnsStage::Display;
             self.display("display");
             if self.is_over() {
@@ -169,13 +178,12 @@ impl TurnsTracer<'_> {
         self.note_with_player(label, &[], msg!("turns-display")).prints(&picture);
     }
 
-    /// `None` if the program gets no further.
-    fn make_move(&mut self) -> Option<()> {
+    fn make_move(&mut self) -> MoveResult {
         let (player, greeting) = (self.player, format!("Player {}\n", self.player_name()));
-        self.stage = TurnsStage::AskRow;
+        self.stage = TurnsStage::BeginTurn;
         self.note_with_player("move", &[], msg!("turns-move", player)).prints(&greeting);
         loop {
-            let (row, column) = self.ask_for_square()?;
+            let Some((row, column)) = self.ask_for_square() else { return MoveResult::Stopped };
             let values =
                 [("row", VariableValue::Number(row)), ("col", VariableValue::Number(column))];
             if !self.test_range(row, column, &values) {
@@ -184,83 +192,98 @@ impl TurnsTracer<'_> {
             }
             self.stage = TurnsStage::TestFree;
             let Some(square) = self.square_at(row, column) else {
-                // C++ does not test an index, so anything may happen.
-                let is_cpp = self.language == CodeLanguage::Cpp;
-                let wrong = if is_cpp { msg!("turns-leaves-array") } else { msg!("turns-crashes") };
-                return self.fail("free", &values, BugEffect { wrong, right: self.asked_again() });
+                self.leave_array(&values);
+                return MoveResult::Stopped;
             };
             if self.has(TurnsBug::Overwrite) || self.test_free(square, &values) {
                 self.place(square, row < 0 || column < 0, &values);
-                return Some(());
+                return MoveResult::TurnIsOver;
             }
-            let lost_turn =
-                BugEffect { wrong: msg!("turns-turn-lost", player), right: self.asked_again() };
-            let mistake = self.has(TurnsBug::TurnLost).then_some(lost_turn);
+            let (loses_turn, right) = (self.has(TurnsBug::TurnLost), self.asked_again());
             let step = self.refuse("refuse-taken", &values).prints("Already taken.\n");
-            step.mistake = mistake;
-            if step.mistake.is_some() {
-                return Some(());
+            if loses_turn {
+                step.mistake = Some(BugEffect { wrong: msg!("turns-turn-lost", player), right });
+                return MoveResult::TurnIsOver;
             }
         }
     }
 
-    /// The row and the column, or `None` if the program gets no further.
+    /// Asks until it has two numbers. `None` if the program stops first.
     fn ask_for_square(&mut self) -> Option<(i32, i32)> {
-        self.stage = TurnsStage::AskRow;
-        self.note_with_player("row", &[], msg!("turns-row"));
-        let (row_text, row) = self.ask("Row? ")?;
-        self.stage = TurnsStage::AskColumn;
-        self.note_with_player("column", &[], msg!("turns-column"));
-        let (column_text, column) = self.ask("Column? ")?;
-        self.stage = TurnsStage::TestRange;
-        if self.has(TurnsBug::NoInt) {
-            let wrong = msg!("turns-type-error", test = format!("\"{row_text}\" < 0"));
-            let right = msg!("turns-compares", test = format!("{row} < 0"));
-            let values =
-                [("row", VariableValue::Text(row_text)), ("col", VariableValue::Text(column_text))];
-            return self.fail("range", &values, BugEffect { wrong, right });
-        }
-        Some((row, column))
-    }
-
-    /// The first line that is a number, and that number. `None` if the lines run out.
-    fn ask(&mut self, prompt: &str) -> Option<(String, i32)> {
         loop {
-            let step = self.note("ask", &[], msg!("turns-ask")).prints(prompt);
-            step.detail.awaits_line = true;
-            step.awaits_move = step.detail.stage == TurnsStage::AskRow;
-            let text = self.typed.get(self.lines_read)?.clone();
-            self.lines_read += 1;
-
-            // Java's Scanner keeps the text to itself.
-            let variable = [("text", VariableValue::Text(text.clone()))];
-            let values: Variables =
-                if self.language == CodeLanguage::Java { &[] } else { &variable };
-            let question = msg!("turns-ask-number", text = &text);
-            let Some(number) = self.number_in(&text) else {
-                self.note("number", values, msg!("turns-not-number", text)).asks(question);
-                self.note("refuse-text", values, msg!("turns-refuse", player = self.player))
-                    .prints("Not a number.\n");
-                continue;
-            };
-            self.note("number", values, msg!("turns-is-number", text = &text)).asks(question);
-            let sentence = if self.has(TurnsBug::NoInt) {
-                msg!("turns-returns-text", text = &text)
-            } else {
-                msg!("turns-returns-number", text = &text, number)
-            };
-            self.note("convert", values, sentence);
-            return Some((text, number));
+            self.stage = TurnsStage::AskRow;
+            self.note("row", &[], msg!("turns-row")).prints("Row? ").awaits_move = true;
+            let text = self.read_line()?;
+            if self.has(TurnsBug::NoInt) {
+                self.compare_text(text);
+                return None;
+            }
+            let Some(row) = self.number_in(&text) else { continue };
+            let sentence = msg!("turns-column", text, row);
+            let text = self.ask_for_column(VariableValue::Number(row), sentence)?;
+            if let Some(column) = self.number_in(&text) {
+                return Some((row, column));
+            }
         }
     }
 
-    /// Only the libraries of Java and Rust take a plus sign. The other listings test the digits.
-    fn number_in(&self, text: &str) -> Option<i32> {
-        let takes_plus = matches!(self.language, CodeLanguage::Java | CodeLanguage::Rust);
-        text.parse().ok().filter(|_| takes_plus || !text.starts_with('+'))
+    fn ask_for_column(&mut self, row: VariableValue, sentence: Message) -> Option<String> {
+        self.stage = TurnsStage::AskColumn;
+        self.note("column", &[("row", row)], sentence).prints("Column? ");
+        self.read_line()
+    }
+
+    fn read_line(&mut self) -> Option<String> {
+        let line = self.typed.get(self.lines_read)?.clone();
+        self.lines_read += 1;
+        Some(line)
+    }
+
+    /// `None` if the text is refused.
+    fn number_in(&mut self, text: &str) -> Option<i32> {
+        // Python lets an underscore stand between two digits.
+        let is_grouped =
+            self.language == CodeLanguage::Python && regex!(r"^[+-]?\d+(_\d+)+$").is_match(text);
+        let number =
+            if is_grouped { text.replace('_', "").parse().ok() } else { text.parse().ok() };
+        if number.is_none() {
+            let sentence = msg!("turns-not-number", text, player = self.player);
+            self.refuse("refuse-text", &[]).prints("Not a number.\n").sentence = sentence;
+        }
+        number
+    }
+
+    /// With no `int()`, the program takes any text for a row, and crashes when it tests that.
+    fn compare_text(&mut self, row: String) {
+        let sentence = msg!("turns-column-after-text", text = &row);
+        let wrong = msg!("turns-compares-text", text = &row);
+        let row = VariableValue::Text(row);
+        if let Some(column) = self.ask_for_column(row.clone(), sentence) {
+            self.stage = TurnsStage::TestRange;
+            let values = [("row", row), ("col", VariableValue::Text(column))];
+            self.fail(
+                "range",
+                &values,
+                "TypeError",
+                BugEffect { wrong, right: msg!("turns-compares-numbers") },
+            );
+        }
+    }
+
+    fn leave_array(&mut self, values: Variables) {
+        let (error, wrong) = match self.language {
+            CodeLanguage::Python => ("IndexError", msg!("turns-crashes")),
+            // The console is narrow, so these take two lines.
+            CodeLanguage::Java => ("ArrayIndexOutOf\nBoundsException", msg!("turns-crashes")),
+            CodeLanguage::Rust => ("index out\nof bounds", msg!("turns-crashes")),
+            // C++ does not test an index, so anything may happen.
+            CodeLanguage::Cpp => ("", msg!("turns-leaves-array")),
+        };
+        self.fail("free", values, error, BugEffect { wrong, right: self.asked_again() });
     }
 
     fn test_range(&mut self, row: i32, column: i32, values: Variables) -> bool {
+        self.stage = TurnsStage::TestRange;
         let is_inside = (0..3).contains(&row) && (0..3).contains(&column);
         let passes = is_inside || (self.has(TurnsBug::MinusOne) && row < 3 && column < 3);
         let sentence = match (is_inside, passes) {
@@ -273,8 +296,8 @@ impl TurnsTracer<'_> {
     }
 
     fn test_free(&mut self, square: Square, values: Variables) -> bool {
-        let (is_free, name) = (self.marks[square.index()].is_none(), place_title(square));
-        let question = msg!("lesson-ask-free", square = name.clone());
+        let (is_free, name) = (self.marks[square.index()].is_none(), element(square));
+        let question = msg!("lesson-ask-free", square = &name);
         let sentence = if is_free {
             msg!("lesson-square-free", square = name)
         } else {
@@ -285,8 +308,8 @@ impl TurnsTracer<'_> {
     }
 
     fn place(&mut self, square: Square, has_negative_index: bool, values: Variables) {
-        let (player, name) = (self.player, place_title(square));
-        let takes = msg!("turns-takes", player, square = name.clone());
+        let (player, name) = (self.player, element(square));
+        let takes = msg!("turns-takes", player, square = &name);
         let mut squares = vec![square];
         let mistake = if self.has(TurnsBug::OneList) {
             squares = Square::all().filter(|each| each.column() == square.column()).collect();
@@ -368,12 +391,16 @@ impl TurnsTracer<'_> {
         self.note_with_player(label, values, msg!("turns-refuse", player = self.player))
     }
 
-    /// The program ends in an error at this step, so the result is always `None`.
-    fn fail<T>(&mut self, label: &'static str, values: Variables, effect: BugEffect) -> Option<T> {
+    fn fail(
+        &mut self,
+        label: &'static str,
+        values: Variables,
+        error: &'static str,
+        effect: BugEffect,
+    ) {
         let step = self.note_with_player(label, values, effect.wrong.clone());
         step.mistake = Some(effect);
-        step.detail.ending = Some(TurnsEnding::Error);
-        None
+        step.detail.ending = Some(TurnsEnding::Error(error));
     }
 
     fn note_with_player(
@@ -395,14 +422,14 @@ impl TurnsTracer<'_> {
         values: Variables,
         sentence: Message,
     ) -> &mut TurnsStep {
-        let detail = TurnsDetail {
-            stage: self.stage,
-            player: self.player,
-            awaits_line: false,
-            ending: None,
-        };
+        let detail = TurnsDetail { stage: self.stage, player: self.player, ending: None };
         let step =
             ProgramStep::new(ListingStep::new(label, values), sentence, self.board(), detail);
         self.trace.push_mut(ProgramStep { inputs_read: self.lines_read, ..step })
     }
+}
+
+/// The console labs know a square by its indices, as in `board[1][2]`.
+fn element(square: Square) -> String {
+    CodeLanguage::element(BoardKind::Grid, square.index())
 }

@@ -28,6 +28,16 @@ impl Window {
         self.assert_says(words);
     }
 
+    /// The numbered lines that are not scrolled out of view.
+    fn lines_in_view(&self) -> Vec<String> {
+        let is_numbered = |text: &&str| regex::regex!(r"^[ \d]{2}\d ").is_match(text);
+        Picture::of(self)
+            .whole_texts()
+            .filter(is_numbered)
+            .map(|line| line[4..].to_owned())
+            .collect()
+    }
+
     /// The lines of the listing, without their numbers.
     fn listing(&self) -> Vec<String> {
         let mut lines = Vec::new();
@@ -69,8 +79,6 @@ fn a_lab_puts_its_lessons_first_and_is_kept() {
     };
     let mut window = Window::open_in(folder.path(), "--lesson array");
     assert_eq!(first_tabs(&window), "Array Display Turns");
-    window.choose_lab("Java");
-    assert_eq!(first_tabs(&window), "Array Turns Check");
     window.choose_lab("C++");
     drop(window);
     let window = Window::open_in(folder.path(), "");
@@ -79,25 +87,39 @@ fn a_lab_puts_its_lessons_first_and_is_kept() {
 }
 
 #[test]
-fn copy_code_gives_the_listing_on_the_screen_and_no_more() {
-    for lesson in ["display", "turns", "check", "clicks", "minimax"] {
+fn copy_code_gives_only_the_lines_in_view() {
+    for (lesson, language, last_line) in
+        [("turns", "Python", "main()"), ("clicks", "C++", "int main() {")]
+    {
         let mut window = Window::open(&format!("--lesson {lesson}"));
         window.click("Show code");
-        window.wait_for("Copy code");
-        for language in ["Python", "Java", "C++", "Rust"] {
-            window.choose_lab(language);
-            window.click("Copy code");
-            let copied = window.copied.pop().unwrap();
-            assert_eq!(copied.lines().collect::<Vec<_>>(), window.listing());
-            // Only Check shows how to find a win, which is the point of the console labs.
-            assert!(
-                lesson == "check"
-                    || !(copied.contains("\"win\";")
-                        || copied.contains("return \"win")
-                        || copied.contains("return true"))
-            );
-        }
+        window.choose_lab(language);
+        window.press(&[Key::PageDown; 3]);
+        window.click("Copy code");
+        let (copied, in_view) = (window.copied.pop().unwrap(), window.lines_in_view());
+        assert!(
+            copied.contains(&in_view.join("\n")) && copied.lines().count() <= in_view.len() + 1
+        );
+        assert!(window.says(last_line) && !copied.contains(last_line));
     }
+}
+
+#[test]
+fn the_running_line_is_in_view_and_the_class_keeps_its_place() {
+    let mut window = Window::open("--lesson turns");
+    let shows =
+        |window: &Window, code: &str| window.lines_in_view().iter().any(|line| line.contains(code));
+    window.click_all(&["Show code", "Center", "North", "East", "Array"]);
+    window.choose_lab("Java");
+    window.click("Turns");
+    assert!(shows(&window, "if (row < 0"), "{:?}", window.lines_in_view());
+    window.choose_lab("Python");
+    window.click("Bug: ");
+    assert!(shows(&window, "* 3"));
+    window.click_all(&["Bug: "; 5]);
+    assert!(window.says("Row 1 and column 2 are both") && shows(&window, "if row < 0"));
+    window.click_all(&["Hide answers", "Bug: ", "Find a"]);
+    assert!(shows(&window, "board[row][col] = player") && window.says("Center, empty"));
 }
 
 #[test]
@@ -105,19 +127,13 @@ fn code_takes_the_boards_room_on_a_projector() {
     for flags in ["--lesson turns", "--lesson check", "--lesson check --board 4x4x4"] {
         let mut window = Window::open(flags);
         window.click("Show code");
-        let lines_in_view = |window: &Window| {
-            let is_numbered = |text: &&str| {
-                text.starts_with(' ') && text.trim_start().starts_with(char::is_numeric)
-            };
-            Picture::of(window).whole_texts().filter(is_numbered).count()
-        };
         let first_line = window.texts().into_iter().find(|text| text.starts_with("  1 ")).unwrap();
         assert!(window.harness.get_by_label(&first_line).rect().height() >= 25.0);
-        assert!(lines_in_view(&window) >= 16, "{flags}: {}", lines_in_view(&window));
+        assert!(window.lines_in_view().len() >= 16, "{flags}: {}", window.lines_in_view().len());
         for _ in 0..3 {
             window.press_with(Modifiers::COMMAND, Key::Plus);
         }
-        assert!(lines_in_view(&window) >= 11, "{flags}: {}", lines_in_view(&window));
+        assert!(window.lines_in_view().len() >= 11, "{flags}: {}", window.lines_in_view().len());
     }
 }
 
@@ -146,14 +162,19 @@ fn turns_takes_a_row_and_a_column_and_asks_again_for_what_it_refuses() {
         (&["3", "0"], "No such square"),
         (&["1,2"], "Already taken"),
     ] {
-        window.click("Redo");
         for line in lines {
             window.type_line(line);
         }
         window.step_until(complaint);
-        window.assert_says("asks O again");
+        window.assert_says("O's turn");
     }
     window.assert_says("Column? 2");
+    // A line that is typed before the last move has been stepped through is for the next move.
+    for line in ["1 1", "2", "2"] {
+        window.type_line(line);
+    }
+    window.step_until("South East, X");
+    window.assert_says("Center, O");
     // A click is a whole move, even when the program has its row already.
     window.type_line("2");
     window.click("North West");
@@ -189,9 +210,9 @@ fn each_bug_changes_the_listing_and_is_shown_beside_the_right_answer() {
             "turns",
             &[
                 "X fills a column",
-                "\"1\" < 0 is a TypeError",
-                "X takes East",
-                "O takes Center",
+                "\"1\" is text, so it crashes",
+                "X takes board[1][2]",
+                "O takes board[1][1]",
                 "O loses the turn",
             ][..],
         ),

@@ -21,7 +21,7 @@ const MAX_TOKEN_CHARS: usize = 300;
 const TAB: &str = "    ";
 /// How many lines stay in view above a line that is pointed out.
 const LINES_ABOVE: usize = 4;
-/// Code that is no longer is laid out whole, so that a screen reader finds all of it.
+/// Code of up to this many rows is laid out whole, so that a screen reader finds all of it.
 const MAX_ROWS_AT_ONCE: usize = 200;
 /// The height of a line, as a multiple of the size of its text.
 pub(crate) const CODE_LINE_HEIGHT: f32 = SMALL_LINE / SMALL_TEXT;
@@ -98,7 +98,8 @@ impl ColouredCode {
     }
 
     /// Fills `ui` with text of this size. If `top_row` is given, it scrolls to that.
-    pub(crate) fn show(&self, ui: &mut Ui, size: f32, top_row: Option<usize>) {
+    /// Returns the rows that are in view.
+    pub(crate) fn show(&self, ui: &mut Ui, size: f32, top_row: Option<usize>) -> Range<usize> {
         let height = (CODE_LINE_HEIGHT * size).round();
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = height;
@@ -109,15 +110,19 @@ impl ColouredCode {
             area = area.scroll_offset(vec2(0.0, (row as f32 * height).min(furthest)));
         }
         let show_rows = |ui: &mut Ui, rows: Range<usize>| {
+            let top_of_code = ui.cursor().top() - rows.start as f32 * height;
             for row in &self.rows[rows] {
                 show_row(ui, row, size);
             }
+            top_of_code
         };
-        if self.rows.len() <= MAX_ROWS_AT_ONCE {
-            area.show(ui, |ui| show_rows(ui, 0..self.rows.len()));
+        let shown = if self.rows.len() <= MAX_ROWS_AT_ONCE {
+            area.show(ui, |ui| show_rows(ui, 0..self.rows.len()))
         } else {
-            area.show_rows(ui, height, self.rows.len(), show_rows);
-        }
+            area.show_rows(ui, height, self.rows.len(), show_rows)
+        };
+        let row_at = |y: f32| (((y - shown.inner) / height).round() as usize).min(self.rows.len());
+        row_at(shown.inner_rect.top())..row_at(shown.inner_rect.bottom())
     }
 }
 
@@ -125,7 +130,7 @@ fn show_row(ui: &mut Ui, row: &CodeRow, size: f32) {
     let palette = Palette::of(ui);
     let top = ui.cursor().top();
     let band = Rect::from_x_y_ranges(
-        ui.clip_rect().x_range().shrink(THICK_LINE),
+        ui.clip_rect().left()..=ui.clip_rect().right() - THICK_LINE,
         top..=top + ui.spacing().interact_size.y,
     );
     let label = match row {

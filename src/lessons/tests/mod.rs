@@ -101,6 +101,16 @@ fn each_lab_is_shown_with_the_names_of_its_handout() {
 }
 
 #[test]
+fn turns_does_not_show_how_to_find_a_win() {
+    let finds_win = Regex::new(r#"return (true|(Some\()?"win")"#).unwrap();
+    for language in CodeLanguage::ALL {
+        let listing = Listing::of(ListingName::Turns, language, None);
+        assert!(finds_win.is_match(&whole_text(&listing)));
+        assert!(!finds_win.is_match(&listing.shown_text()));
+    }
+}
+
+#[test]
 fn the_rust_listing_of_clicks_has_the_two_functions_of_our_own_window() {
     let function = |source: &str, name: &str| {
         let start = source.find(&format!("fn {name}(")).unwrap();
@@ -168,7 +178,7 @@ fn minus_one_wraps_round_in_python_and_leaves_the_array_elsewhere() {
     };
     assert_eq!(
         CodeLanguage::ALL.map(wrong),
-        ["X takes South West", "It crashes", "It leaves the array", "It crashes"]
+        ["X takes board[2][0]", "It crashes", "It reads outside the array", "It crashes"]
     );
 }
 

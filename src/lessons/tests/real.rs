@@ -13,7 +13,7 @@ use super::{whole_text, with_and_without};
 use crate::engine::Budget;
 use crate::engine::grid::{SearchMethod, SearchTree, reachable_boards};
 use crate::lessons::check::{self, CheckBug, CheckResult, CheckTrace};
-use crate::lessons::clicks::{self, Click, DivideFirstBug, PenStroke};
+use crate::lessons::clicks::{self, DivideFirstBug, PenStroke};
 use crate::lessons::listing::{LessonBug, Listing, ListingName, ListingStep, VariableValue};
 use crate::lessons::turns::{self, TurnsBug, TurnsEnding};
 use crate::lessons::{self, ProgramStep, display};
@@ -151,7 +151,8 @@ fn assert_runs(topic: ListingName, variant: Option<&str>, driver: &str, scripts:
         if let Some(label) = line.step {
             let indentation = &line.code[..line.code.len() - line.code.trim_start().len()];
             // These two bugs end the program in its first move.
-            let ends_early = matches!(variant, Some("one-list" | "no-int"));
+            let ends_early =
+                [TurnsBug::OneList, TurnsBug::NoInt].iter().any(|bug| variant == Some(bug.tag()));
             assert!(ends_early || names.contains_key(label), "{label} is never reached");
             let names = names.get(label).map_or(&[][..], Vec::as_slice);
             writeln!(program, "{indentation}{}", printing(language, label, names)).unwrap();
@@ -174,8 +175,6 @@ fn assert_runs(topic: ListingName, variant: Option<&str>, driver: &str, scripts:
         fs::write(&input, &script.input).unwrap();
         let output = command.stdin(File::open(input).unwrap()).output().unwrap();
         let output = String::from_utf8_lossy(&output.stdout);
-        // Java's Scanner finds the end of the input two steps after the program began to wait.
-        let output = output.trim_end_matches("@number\n@refuse-text\n");
         let difference = output.lines().zip(script.expected.lines()).find(|(a, b)| a != b);
         let is_right = output == script.expected
             || script.ends_undefined && output.starts_with(&script.expected);
@@ -256,7 +255,7 @@ fn turns_takes_the_steps_shown_for_good_and_bad_input() {
     let games = [
         "1 1 0 0 2 2 0 2 0 1 2 1 2 0 1 0 1 2",
         "0 0 1 0 0 1 1 1 0 2",
-        "abc +1 1.5 - --1 é 1x 3 0 0 99999999 002 -0 2 0 2 0 1",
+        "abc +1 1.5 - --1 é 1x 3 0 0 99999999 002 -0 2 0 _1 1_ 0_1 1 2",
         "0 -1 -3 0 0 2",
         "-4 0",
         "1 -9",
@@ -268,7 +267,8 @@ fn turns_takes_the_steps_shown_for_good_and_bad_input() {
                 let mut script = Script { input: typed.join("\n") + "\n", ..Script::new(language) };
                 let trace = turns::run(&typed, bug, language);
                 script.expect_all(&trace);
-                let has_failed = trace.last().unwrap().detail.ending == Some(TurnsEnding::Error);
+                let has_failed =
+                    matches!(trace.last().unwrap().detail.ending, Some(TurnsEnding::Error(_)));
                 script.ends_undefined = has_failed && language == CodeLanguage::Cpp;
                 script
             };
@@ -287,9 +287,8 @@ fn clicks_takes_the_steps_shown_and_draws_the_strokes_shown() {
                 // Each is on a line of the grid, or a pixel before it, or some way from it.
                 let mut near =
                     |edge| edge + clicks::SIZE * rng.i32(0..=3) + [-40, -1, 0, 30][rng.usize(..4)];
-                let inputs =
-                    [(); 60].map(|()| Click::in_listing(near(clicks::LEFT), near(clicks::TOP)));
-                for Click { x, y, .. } in inputs {
+                let inputs = [(); 60].map(|()| [near(clicks::LEFT), near(clicks::TOP)]);
+                for [x, y] in inputs {
                     writeln!(script.input, "{x} {y}").unwrap();
                 }
                 for step in clicks::run(&inputs, bug, language) {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use egui::emath::GuiRounding;
 use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 
-use super::code_view::{code_area, has_changed};
+use super::code_view::code_area;
 use super::lesson::Lesson;
-use super::lesson_layout::LessonLayout;
+use super::lesson_layout::{LessonLayout, has_changed};
 use super::quiz::Quiz;
 use crate::gui::context::{Command, ViewContext};
 use crate::gui::game_buttons::handle_game_command;
@@ -24,8 +24,8 @@ use crate::words::{Message, msg, verbatim};
 
 #[derive(Default)]
 pub(super) struct ArrayLesson {
-    /// A plain array is shown in place of the Java lab's class and the C++ lab's nine variables.
-    prefers_array: bool,
+    /// The lab for which a plain array was asked, in place of its class or its nine variables.
+    array_for: Option<CodeLanguage>,
     /// The element that the pointer was on in the last frame. The code is laid out after the board.
     pointed_element: Option<usize>,
 }
@@ -136,20 +136,23 @@ impl Lesson for ArrayLesson {
 impl ArrayLesson {
     fn form(&self, cx: &ViewContext) -> DeclarationStyle {
         match DeclarationStyle::other(cx) {
-            Some((form, _)) if !self.prefers_array => form,
+            Some((form, _)) if self.array_for != Some(cx.model.settings.code_language) => form,
             _ => DeclarationStyle::Array,
         }
     }
 
     fn show_header(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let copy = Button::new(msg!("copy-code"));
+        let is_array = self.form(cx) == DeclarationStyle::Array;
         let other = DeclarationStyle::other(cx)
-            .map(|(_, words)| Button::either(self.prefers_array, words, msg!("array-as-array")));
+            .map(|(_, words)| Button::either(is_array, words, msg!("array-as-array")));
         layout::skip_to_right(
             ui,
             other.iter().map(|other| other.width(ui) + GAP).sum::<f32>() + copy.width(ui),
         );
-        self.prefers_array ^= other.is_some_and(|other| other.show(ui));
+        if other.is_some_and(|other| other.show(ui)) {
+            self.array_for = (!is_array).then_some(cx.model.settings.code_language);
+        }
         if copy.show(ui) {
             cx.send(Command::CopyBoard);
         }
@@ -266,11 +269,11 @@ impl<'a> BoardCodeView<'a> {
         let all_lines = listing.lines.len() + usize::from(has_numbers && board == BoardKind::Grid);
         let longest = listing.lines.iter().map(String::len).max().unwrap_or(0);
         let is_too_long = all_lines as f32 * MIN_LINE_HEIGHT * SMALL_TEXT > room.y;
-        let two_fit = (2 * longest + 2) as f32 * character_width(ui, SMALL_TEXT) <= room.x;
+        let two_fit = (2 * longest + 4) as f32 * character_width(ui, SMALL_TEXT) <= room.x;
         let columns = if board == BoardKind::Cube && is_too_long && two_fit { 2 } else { 1 };
         let lines = all_lines.div_ceil(columns) as f32;
         let notes = if columns == 1 { NOTE_LENGTH } else { 0 };
-        let longest = longest.max(listing.lines[1].len() + notes) + 1;
+        let longest = longest.max(listing.lines[1].len() + notes) + columns;
         let characters = (columns * longest) as f32;
 
         let by_width = room.x / characters / character_width(ui, MAX_TEXT_SIZE) * MAX_TEXT_SIZE;

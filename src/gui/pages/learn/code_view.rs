@@ -1,7 +1,6 @@
 //! A listing in a lesson's card, with the running line lit and the variables below it.
 
-use std::fmt::Debug;
-use std::hash::Hash;
+use std::ops::Range;
 
 use egui::style::ScrollStyle;
 use egui::{Align, Color32, Frame, Id, Layout, Ui, UiBuilder, vec2};
@@ -59,17 +58,23 @@ impl CodeView {
             });
             copy.show(ui)
         };
-        if layout::below(ui, "values", |ui| ui.horizontal(show_row).inner) {
-            cx.copy(listing.shown_text(), msg!("copied-code"));
+        let is_copy_pressed = layout::below(ui, "values", |ui| ui.horizontal(show_row).inner);
+        let in_view = self.show_listing(&mut code_area(ui), &listing, language);
+        // All of a listing together may be the homework, so only the lines in view are copied.
+        if is_copy_pressed {
+            let lines = listing.shown().take(in_view.end).skip(in_view.start);
+            let notice = msg!("copied-lines", first = in_view.start + 1, last = in_view.end);
+            cx.copy(lines.flat_map(|(code, _)| [code, "\n"]).collect(), notice);
         }
-        self.show_listing(&mut code_area(ui), &listing, language);
     }
 
-    fn show_listing(&self, ui: &mut Ui, listing: &Listing, language: CodeLanguage) {
+    /// Returns the lines that are in view.
+    fn show_listing(&self, ui: &mut Ui, listing: &Listing, language: CodeLanguage) -> Range<usize> {
         let lines: Vec<&ListingLine> = listing.shown().map(|(_, line)| line).collect();
         let longest = listing.shown().map(|(code, _)| code.len()).max().unwrap_or(0);
         let by_width = SMALL_TEXT * ui.available_width() / width_of_lines(ui, longest);
-        let by_height = ui.available_height() / (MIN_LINES * CODE_LINE_HEIGHT);
+        let by_height =
+            ui.available_height() / (MIN_LINES.min(lines.len() as f32) * CODE_LINE_HEIGHT);
         let size = by_width.min(by_height).clamp(SMALL_TEXT, MAX_TEXT_SIZE).floor();
         let in_view = (ui.available_height() / (CODE_LINE_HEIGHT * size).round()) as usize;
 
@@ -85,35 +90,47 @@ impl CodeView {
         // The scroll bar lies over the code, to take no room from it.
         ui.spacing_mut().scroll = ScrollStyle {
             floating_allocated_width: 0.0,
-            dormant_handle_opacity: 0.6,
+            dormant_handle_opacity: 1.0,
+            foreground_color: true,
             floating_width: THICK_LINE + 1.0,
             ..ScrollStyle::thin()
         };
         let line = self.line_to_see(ui, &lines, language);
-        code.show(ui, size, line.map(|line| top_line(&lines, line, in_view)));
+        code.show(ui, size, line.map(|line| top_line(&lines, line, in_view)))
     }
 
-    /// The line to scroll to: a new bug's, or a new step's. Otherwise the rest can be read.
+    /// The line to scroll to when anything has changed. Otherwise the rest can be read in peace.
     fn line_to_see(
         &self,
         ui: &Ui,
         lines: &[&ListingLine],
         language: CodeLanguage,
     ) -> Option<usize> {
-        let has_new_step = has_changed(ui, "step", (self.topic, &self.step, language.name()));
-        let has_new_variant = has_changed(ui, "variant", self.variant);
-        let has_new_room = has_changed(ui, "room", ui.available_height() as u32);
-        // A bug's reason takes room from the code, which egui may report a frame later.
-        let follows_bug = Id::unique("the code follows the bug");
-        if has_new_step || has_new_variant {
-            ui.data_mut(|data| data.insert_temp(follows_bug, !has_new_step));
-        } else if !has_new_room {
-            return None;
-        }
-        let added = lines.iter().position(|line| line.is_added);
+        let id = Id::unique("the view of the code");
+        let before: Option<ScrollTarget> = ui.data(|data| data.get_temp(id));
+        let step = Id::unique((self.topic, &self.step, language.name()));
+        let is_on_bug = before.is_some_and(|before| {
+            before.step == step && (before.is_on_bug || before.variant != self.variant)
+        });
+        let place = (ui.scope_id(), ui.available_height() as u32);
+        let now = ScrollTarget { step, variant: self.variant, is_on_bug, place };
+        ui.data_mut(|data| data.insert_temp(id, now));
+
+        let added = lines.iter().position(|line| line.is_added && is_on_bug);
         let running = lines.iter().position(|line| is_at(line, self.step.as_ref()));
-        added.filter(|_| ui.data(|data| data.get_temp(follows_bug)) == Some(true)).or(running)
+        added.or(running).filter(|_| before != Some(now))
     }
+}
+
+/// All that decides where the listing is scrolled to.
+#[derive(Clone, Copy, PartialEq)]
+struct ScrollTarget {
+    step: Id,
+    variant: Option<&'static str>,
+    /// A bug was switched on since the last step, so its line is the one to see.
+    is_on_bug: bool,
+    /// egui keeps the scrolling under the id of the place, which changes with what stands before it.
+    place: (Id, u32),
 }
 
 /// The first line to have in view, so that the whole function round `line` is. In a function that is
@@ -158,12 +175,4 @@ fn width_of_lines(ui: &Ui, chars: usize) -> f32 {
 
 fn is_at(line: &ListingLine, step: Option<&ListingStep>) -> bool {
     step.is_some_and(|step| line.step == Some(step.label))
-}
-
-/// Whether the thing of this name differs from what it was when this was last asked.
-pub(super) fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
-    let (place, now) = (Id::unique(("code", name)), Id::unique(now));
-    let before = ui.data(|data| data.get_temp(place));
-    ui.data_mut(|data| data.insert_temp(place, now));
-    before != Some(now)
 }

@@ -3,16 +3,18 @@
 use egui::Ui;
 
 use super::code_view::{CodeView, show_values};
+use super::console::{board_and_console, show_console};
 use super::lesson::Lesson;
 use super::lesson_layout::LessonLayout;
-use super::program::{ask_about, board_and_console, explain_step, show_console};
+use super::program::{ask_about, explain_step};
 use super::quiz::Quiz;
 use crate::gui::context::ViewContext;
 use crate::gui::game_view;
 use crate::gui::style::LARGE_TEXT;
-use crate::gui::widgets::{BoardOptions, Button, number_rows_and_columns};
+use crate::gui::widgets::{BoardOptions, Button, grid, number_rows_and_columns};
 use crate::lessons::ListingName;
 use crate::lessons::display::{DisplayStep, output, run};
+use crate::rules::Board;
 use crate::words::{Message, msg};
 
 /// The columns and rows that the whole output and the cursor need.
@@ -33,17 +35,22 @@ impl Lesson for DisplayLesson {
         msg!("lesson-display")
     }
 
+    fn takes_any_marks(&self) -> bool {
+        true
+    }
+
     fn has_code(&self) -> bool {
         true
     }
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         let language = cx.model.settings.code_language;
-        let trace = run(&cx.board(), language);
+        let board: Board = cx.diagram().for_drawing();
+        let trace = run(&board, language);
         let last = trace.len() - 1;
         let step = self.step.min(last);
         let now = &trace[step];
-        let question = ask_about(now, quiz, (cx.board(), step));
+        let question = ask_about(now, quiz, (board, step));
         parts.show_game_controls(cx);
 
         let next_row = Button::new(msg!("display-next-row")).stepping().enabled(step < last);
@@ -54,8 +61,8 @@ impl Lesson for DisplayLesson {
         // What this step prints would give the answer away.
         let printed = output(&trace[..step + usize::from(!question.is_hidden)]);
         if parts.shows_code {
-            let [mut board, mut console] = board_and_console(&mut parts.board());
-            show_board(&mut board, now, cx);
+            let [mut place, mut console] = board_and_console(&mut parts.board());
+            show_board(&mut place, now, cx);
             show_console(&mut console, &printed, CONSOLE_SIZE);
             CodeView::new(ListingName::Display, None, Some(now.line.clone()))
                 .show(&mut parts.card, cx);
@@ -74,5 +81,8 @@ impl Lesson for DisplayLesson {
 fn show_board(ui: &mut Ui, now: &DisplayStep, cx: &mut ViewContext) {
     let options =
         BoardOptions { lit: now.lit.clone(), last_move: None, ..game_view::board_options(cx) };
-    game_view::show_grid(&mut number_rows_and_columns(ui), cx, &options);
+    let ui = &mut number_rows_and_columns(ui);
+    if !game_view::show_inspected(ui, cx, &now.lit, grid) {
+        game_view::show_grid(ui, cx, &options);
+    }
 }

@@ -12,8 +12,7 @@ use crate::words::{Message, msg};
 /// The names of a lab's lessons, in the order in which to teach them. Each lab has its own language.
 fn lessons_of(lab: CodeLanguage) -> &'static [&'static str] {
     match lab {
-        CodeLanguage::Python => &["array", "display", "turns", "check"],
-        CodeLanguage::Java => &["array", "turns", "check"],
+        CodeLanguage::Python | CodeLanguage::Java => &["array", "display", "turns", "check"],
         CodeLanguage::Cpp | CodeLanguage::Rust => &["array", "clicks"],
     }
 }

@@ -76,4 +76,4 @@ pub(super) fn note_help(cx: &mut ViewContext) {
     }
 }
 
-const USUAL_BOARD_SHARE: f32 = 0.44;
+pub(super) const USUAL_BOARD_SHARE: f32 = 0.44;

@@ -3,9 +3,12 @@
 //! A lesson adds its heading, its buttons and its sentence before it asks for the board and draws its
 //! picture, since those two get what is left. While code is shown, it takes most of the board's room.
 
-use egui::{Align, Layout, ScrollArea, Ui, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
 
-use super::code_view::{has_changed, listing_width};
+use egui::{Align, Id, Layout, ScrollArea, Ui, vec2};
+
+use super::code_view::listing_width;
 use super::quiz::stepper_width;
 use crate::gui::context::{Navigate, ViewContext};
 use crate::gui::game_buttons::{GameButtons, show_game_buttons};
@@ -300,4 +303,12 @@ pub(super) fn show_row(ui: &mut Ui, is_lit: bool, contents: impl FnOnce(&mut Ui)
     if is_lit && has_changed(ui, "row", (row.id, ui.clip_rect().height() as u32)) {
         row.scroll_to_me(None);
     }
+}
+
+/// Remembers `now` under this name, and returns whether it differs from what was there.
+pub(super) fn has_changed(ui: &Ui, name: &str, now: impl Hash + Debug) -> bool {
+    let (place, now) = (Id::unique(("lesson", name)), Id::unique(now));
+    let before = ui.data(|data| data.get_temp(place));
+    ui.data_mut(|data| data.insert_temp(place, now));
+    before != Some(now)
 }

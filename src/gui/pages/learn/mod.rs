@@ -6,6 +6,7 @@ mod array;
 mod check;
 mod clicks;
 mod code_view;
+mod console;
 mod display;
 #[cfg(test)]
 mod example;
@@ -36,7 +37,7 @@ use check::CheckLesson;
 use clicks::ClicksLesson;
 use display::DisplayLesson;
 use labs::{ask_for_lab, lab_button};
-use lesson::Lesson;
+use lesson::{Lesson, USUAL_BOARD_SHARE};
 use lesson_layout::{LessonLayout, MAX_SIDE_SHARE_BESIDE_CODE};
 use menace::MenaceLesson;
 use minimax::MinimaxLesson;
@@ -159,15 +160,15 @@ enum LearnSwitch {
 }
 
 impl LessonTab {
-    /// The lab is picked once, so beside code its button is left out sooner than cost a row.
+    /// The lab is picked once, so a lesson with code has its button only if it needs no extra row.
     fn switches(&self, ui: &Ui, cx: &ViewContext) -> &'static [LearnSwitch] {
         let all = &[LearnSwitch::Code, LearnSwitch::Answers, LearnSwitch::Lab];
-        let fits =
-            switches_grid(ui, all, cx).width() <= MAX_SIDE_SHARE_BESIDE_CODE * ui.available_width();
-        match self.lesson.has_code() {
-            false => &all[1..],
-            true if self.shows_code && !fits => &all[..2],
-            true => all,
+        let share = if self.shows_code { MAX_SIDE_SHARE_BESIDE_CODE } else { USUAL_BOARD_SHARE };
+        let fits = switches_grid(ui, all, cx).width() <= share * ui.available_width();
+        match (self.lesson.has_code(), fits) {
+            (false, _) => &all[1..],
+            (true, false) => &all[..2],
+            (true, true) => all,
         }
     }
 }

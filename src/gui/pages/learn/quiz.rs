@@ -9,7 +9,7 @@ use egui::{Id, Ui};
 use crate::gui::context::ViewContext;
 use crate::gui::layout;
 use crate::gui::shortcuts::{self, StepDirection};
-use crate::gui::style::{GAP, Palette};
+use crate::gui::style::{BODY_TEXT, GAP, Palette};
 use crate::gui::widgets::{Button, ButtonRow, Text};
 use crate::lessons::LessonBug;
 use crate::notation::CodeLanguage;
@@ -174,7 +174,9 @@ pub(super) fn show_bug_reason(card: &mut Ui, bug: Option<impl LessonBug>, quiz: 
     if let Some(bug) = bug
         && !quiz.is_on()
     {
-        let reason = Text::small(bug.reason()).colour(Palette::of(card).bad);
+        let reason = Text::new(bug.reason(), BODY_TEXT)
+            .at_least(BODY_TEXT + GAP / 2.0)
+            .colour(Palette::of(card).bad);
         layout::below(card, "bug reason", |ui| reason.show(ui));
     }
 }

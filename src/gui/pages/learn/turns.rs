@@ -3,11 +3,10 @@
 use egui::{Align2, Event, FontId, Id, Key, TextEdit, Ui, vec2};
 
 use super::code_view::CodeView;
+use super::console::{board_and_console, show_console};
 use super::lesson::Lesson;
 use super::lesson_layout::{LessonLayout, show_row, show_rows};
-use super::program::{
-    ProgramRun, ask_about, board_and_console, explain_step, halves, show_console,
-};
+use super::program::{ProgramRun, ask_about, explain_step};
 use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason};
 use crate::gui::context::{Command, ViewContext};
 use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT};
@@ -70,9 +69,13 @@ impl Lesson for TurnsLesson {
 
     fn show(&mut self, parts: &mut LessonLayout, quiz: &mut Quiz, cx: &mut ViewContext) {
         let trace = self.trace(cx);
-        let (step, now) = (self.run.step, &trace[self.run.step]);
+        let step = self.run.step(&trace);
+        let now = &trace[step];
         let question = ask_about(now, quiz, (&self.run.inputs[..now.inputs_read], step));
-        let heading = Heading::new(status(now), msg!("turns-advice"));
+        // While the class is asked what this step does, nothing shows that it has been taken.
+        let taken = &trace[..step + usize::from(!question.is_hidden)];
+        let latest = taken.last().unwrap_or(now);
+        let heading = Heading::new(status(latest), msg!("turns-advice"));
         parts.show_own_controls(heading, self.run.buttons(&trace), cx);
         let buttons = bug_buttons(self.bug, msg!("find-a-game"));
         let (wanted, pressed) =
@@ -86,37 +89,39 @@ impl Lesson for TurnsLesson {
                 .show(&mut parts.card, cx);
             board_and_console(&mut parts.board())
         } else {
-            let [mut stages, console] = halves(&mut parts.card);
-            show_stages(&mut stages, now.detail.stage);
-            [parts.board(), console]
-        };
-        let clicked = show_board(&mut board, now);
-        let typed = layout::below(&mut console, "input", |ui| self.show_field(ui));
-        show_console(&mut console, &console_text(&trace[..=step], &self.run.inputs), CONSOLE_SIZE);
-
-        self.run.step = wanted.unwrap_or(step);
-        if let Some(square) = clicked {
-            self.type_lines(
-                vec![square.row().to_string(), square.column().to_string()],
-                &trace,
-                cx,
+            let row = &mut layout::side_by_side(&mut parts.card);
+            show_stages(
+                &mut layout::space(row, row.available_size() * vec2(0.5, 1.0)),
+                now.detail.stage,
             );
-        } else if let Some(text) = typed {
-            self.type_lines(lines_in(&text), &trace, cx);
+            [parts.board(), layout::rest(row)]
+        };
+        let clicked = show_board(&mut board, latest);
+        let typed = layout::below(&mut console, "input", |ui| self.show_field(ui));
+        let text = console_text(taken, &self.run.inputs[..now.inputs_read]);
+        show_console(&mut console, &text, CONSOLE_SIZE);
+
+        if let Some(index) = wanted {
+            self.run.go_to(&trace, index);
+        }
+        let clicked = clicked.map(|square| format!("{} {}", square.row(), square.column()));
+        if let Some(text) = clicked.or(typed) {
+            cx.clear_notice();
+            self.type_lines(lines_in(&text), &trace);
         }
         let language = cx.model.settings.code_language;
         if let Some(bug) = follow_bug_buttons(&mut self.bug, pressed, language)
             && let Some(inputs) = shortest_input(bug, language)
         {
             self.run.inputs = inputs;
-            self.run.step =
-                self.trace(cx).iter().position(|step| step.mistake.is_some()).unwrap_or(0);
+            let trace = self.trace(cx);
+            self.run.go_to_mistake(&trace);
         }
     }
 
     fn own_board(&mut self, cx: &ViewContext) -> Option<Diagram> {
         let trace = self.trace(cx);
-        Some(Diagram::of(&trace[self.run.step].board))
+        Some(Diagram::of(&trace[self.run.step(&trace)].board))
     }
 
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
@@ -126,12 +131,11 @@ impl Lesson for TurnsLesson {
 }
 
 impl TurnsLesson {
+    /// A bug that the lab's language cannot have is switched off.
     fn trace(&mut self, cx: &ViewContext) -> Vec<TurnsStep> {
         let language = cx.model.settings.code_language;
         self.bug = self.bug.filter(|bug| bug.occurs_in(language));
-        let trace = run(&self.run.inputs, self.bug, language);
-        self.run.keep_within(&trace);
-        trace
+        run(&self.run.inputs, self.bug, language)
     }
 
     /// Returns the text when Enter is pressed.
@@ -148,21 +152,21 @@ impl TurnsLesson {
         is_entered.then(|| std::mem::take(&mut self.field))
     }
 
-    /// One line answers the program's next question. Two are a whole move, so they start at a row:
-    /// the next one, or the last one if the program is waiting for its column.
-    fn type_lines(&mut self, lines: Vec<String>, trace: &[TurnsStep], cx: &mut ViewContext) {
-        let is_running = trace.iter().all(|step| step.detail.ending.is_none());
-        let last_move = trace.iter().rposition(|step| step.awaits_move).filter(|_| is_running);
+    /// One line answers the program's next question, and two are a whole move. If it has no
+    /// question left, they begin a new game.
+    fn type_lines(&mut self, lines: Vec<String>, trace: &[TurnsStep]) {
+        let later = &trace[self.run.step(trace)..];
+        let asks_column = |step: &TurnsStep| step.detail.stage == TurnsStage::AskColumn;
         let waiting = match lines.len() {
             0 => return,
-            1 => (self.run.step..trace.len()).find(|&step| trace[step].detail.awaits_line),
-            _ => self.run.next_move(trace).or(last_move),
+            1 => later.iter().find(|step| step.awaits_move || asks_column(step)),
+            // A row that has no column yet is given up.
+            _ if later.last().is_some_and(asks_column) => {
+                trace.iter().rfind(|step| step.awaits_move)
+            }
+            _ => later.iter().find(|step| step.awaits_move),
         };
-        let Some(waiting) = waiting else {
-            return cx.notify(msg!("turns-ended"));
-        };
-        cx.clear_notice();
-        self.run.give(trace, waiting, lines);
+        self.run.give(waiting.unwrap_or(&trace[0]), lines);
     }
 }
 
@@ -178,7 +182,7 @@ fn status(now: &TurnsStep) -> Message {
     match now.detail.ending {
         Some(TurnsEnding::Win) => Outcome::Win(player).into(),
         Some(TurnsEnding::Tie) => Outcome::Tie.into(),
-        Some(TurnsEnding::Error) => msg!("turns-error"),
+        Some(TurnsEnding::Error(_)) => msg!("turns-error"),
         None => msg!("turns-status", player),
     }
 }
@@ -198,13 +202,18 @@ fn console_text(steps: &[TurnsStep], typed: &[String]) -> String {
         text.extend(typed[lines_shown..step.inputs_read].iter().flat_map(|line| [line, "\n"]));
         lines_shown = step.inputs_read;
         text += &step.printed;
+        if let Some(TurnsEnding::Error(error)) = step.detail.ending {
+            text += error;
+        }
     }
+    text.extend(typed[lines_shown..].iter().flat_map(|line| [line, "\n"]));
     text
 }
 
 fn show_stages(ui: &mut Ui, current: TurnsStage) {
     let stages = [
         (TurnsStage::Start, msg!("stage-start")),
+        (TurnsStage::BeginTurn, msg!("stage-begin")),
         (TurnsStage::AskRow, msg!("stage-row")),
         (TurnsStage::AskColumn, msg!("stage-column")),
         (TurnsStage::TestRange, msg!("stage-range")),

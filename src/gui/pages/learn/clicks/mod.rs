@@ -19,18 +19,16 @@ use crate::gui::input;
 use crate::gui::style::Palette;
 use crate::gui::widgets::geometry::{board_rect, point_to_square, square_size, square_to_point};
 use crate::gui::widgets::marks::draw_line;
-use crate::gui::widgets::{BoardOptions, Button, Heading, grid, number_rows_and_columns};
+use crate::gui::widgets::{BoardOptions, Button, Heading, grid};
 use crate::lessons::clicks::{
-    Click, ClicksStep, DivideFirstBug, LEFT, PenStroke, Pixel, SIZE, TOP, run,
+    ClicksStep, DivideFirstBug, LEFT, PenStroke, Pixel, SIZE, TOP, run, wrong_click,
 };
 use crate::lessons::{LessonBug, ListingName};
 use crate::rules::Diagram;
 use crate::words::{Message, msg};
-use guides::{paint_centre, paint_point};
+use guides::{number_pixels, paint_centre, paint_point};
 use working::WorkingView;
 
-/// How far outside the board the click is that shows the bug, in the listing's pixels.
-const EXAMPLE_DISTANCE: i32 = 20;
 /// The width of a stroke, as a part of a square's side.
 const STROKE_WIDTH: f32 = 0.07;
 
@@ -38,7 +36,7 @@ const STROKE_WIDTH: f32 = 0.07;
 pub(super) struct ClicksLesson {
     bug: Option<DivideFirstBug>,
     working: WorkingView,
-    run: ProgramRun<Click>,
+    run: ProgramRun<Pixel>,
     /// Whether the program was in view in the last frame, so that commands are meant for it.
     shows_program: bool,
 }
@@ -64,16 +62,17 @@ impl Lesson for ClicksLesson {
         } else {
             self.working.show(parts, self.bug, buttons, quiz, cx)
         };
-        if follow_bug_buttons(&mut self.bug, pressed, cx.model.settings.code_language).is_some() {
-            self.run.inputs = Vec::from_iter(Click::in_listing(0, 0).exposing(EXAMPLE_DISTANCE));
-            self.run.step =
-                self.trace(cx).iter().position(|step| step.mistake.is_some()).unwrap_or(0);
+        if follow_bug_buttons(&mut self.bug, pressed, cx.model.settings.code_language).is_some()
+            && self.shows_program
+        {
+            self.run.inputs = Vec::from_iter(wrong_click());
+            self.run.go_to_mistake(&self.trace(cx));
         }
     }
 
     fn own_board(&mut self, cx: &ViewContext) -> Option<Diagram> {
         let trace = self.trace(cx);
-        self.shows_program.then(|| Diagram::of(&trace[self.run.step].board))
+        self.shows_program.then(|| Diagram::of(&trace[self.run.step(&trace)].board))
     }
 
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
@@ -87,10 +86,9 @@ impl Lesson for ClicksLesson {
 }
 
 impl ClicksLesson {
-    fn trace(&mut self, cx: &ViewContext) -> Vec<ClicksStep> {
+    fn trace(&self, cx: &ViewContext) -> Vec<ClicksStep> {
         let mut trace = run(&self.run.inputs, self.bug, cx.model.settings.code_language);
         trace.retain(|step| !step.detail.is_repeat);
-        self.run.keep_within(&trace);
         trace
     }
 
@@ -103,7 +101,8 @@ impl ClicksLesson {
         cx: &mut ViewContext,
     ) -> [bool; 2] {
         let trace = self.trace(cx);
-        let (step, now) = (self.run.step, &trace[self.run.step]);
+        let step = self.run.step(&trace);
+        let now = &trace[step];
         let question = ask_about(now, quiz, (step, now.detail.point, &now.line));
         let heading = Heading::new(msg!("clicks-advice"), Message::EMPTY);
         parts.show_own_controls(heading, self.run.buttons(&trace), cx);
@@ -116,19 +115,23 @@ impl ClicksLesson {
             .show(&mut parts.card, cx);
         let click = show_board(&mut parts.board(), now, question.is_hidden);
 
-        self.run.step = wanted.unwrap_or(step);
-        if let Some((click, waiting)) = click.zip(self.run.next_move(&trace)) {
+        if let Some(index) = wanted {
+            self.run.go_to(&trace, index);
+        }
+        if let Some((click, waiting)) =
+            click.zip(trace[step..].iter().find(|step| step.awaits_move))
+        {
             cx.clear_notice();
-            self.run.give(&trace, waiting, vec![click]);
+            self.run.give(waiting, vec![click]);
         }
         pressed
     }
 }
 
 /// Returns a click anywhere in `place`, on the board or beside it, in the listing's pixels.
-fn show_board(place: &mut Ui, now: &ClicksStep, hides_answer: bool) -> Option<Click> {
+fn show_board(place: &mut Ui, now: &ClicksStep, hides_answer: bool) -> Option<Pixel> {
     let area = place.available_rect_before_wrap();
-    let ui = &mut number_rows_and_columns(place);
+    let ui = &mut number_pixels(place);
     let rect = board_rect(ui);
     let lit = if hides_answer { Vec::new() } else { now.lit.clone() };
     let chosen = grid(ui, &now.board, &BoardOptions { lit, ..BoardOptions::plain() });
@@ -140,7 +143,7 @@ fn show_board(place: &mut Ui, now: &ClicksStep, hides_answer: bool) -> Option<Cl
     let by_pointer = input::pointer(ui).filter(|_| is_clicked);
     let point = by_pointer.or(chosen.map(|square| square_to_point(rect, square)))?;
     let offset = ((point - rect.min) / square_size(rect) * SIZE as f32).floor();
-    Some(Click::in_listing(LEFT + offset.x as i32, TOP + offset.y as i32))
+    Some([LEFT + offset.x as i32, TOP + offset.y as i32].map(|pixels| pixels.max(0)))
 }
 
 fn paint_step(ui: &Ui, board: Rect, now: &ClicksStep) {

@@ -122,13 +122,16 @@ fn sentence_of(
     }
 }
 
+/// A heading, if the part has one, and the lines under it.
+type WorkingPart = (Option<Message>, Vec<Message>);
+
 /// The working at its largest. The text is sized for this, so that it stays still.
 const MAX_LINES: usize = 12;
-const LONGEST_LINE: &str = "left <= x < left + 3 * size: 100 <= 1000 < 1000, yes";
+const LONGEST_LINE: &str = "left ≤ x < left + 3 × size: 100 ≤ 1000 < 1000, yes";
 /// The size of the text, as a part of a line's height.
 const TEXT_BY_HEIGHT: f32 = 0.8;
 
-fn show_working(ui: &mut Ui, working: Vec<(Option<Message>, Vec<Message>)>) {
+fn show_working(ui: &mut Ui, working: Vec<WorkingPart>) {
     let longest = Text::code(LONGEST_LINE, LARGE_TEXT).width(ui);
     let by_width = LARGE_TEXT * ui.available_width() / longest;
     show_rows(ui, MAX_LINES, |ui, height| {
@@ -151,7 +154,7 @@ fn working(
     bug: Option<DivideFirstBug>,
     question: QuizQuestion,
     language: CodeLanguage,
-) -> Vec<(Option<Message>, Vec<Message>)> {
+) -> Vec<WorkingPart> {
     let Click { x, y, left, top, size } = click;
     let [to_square, to_point] = if language == CodeLanguage::Java {
         ["pointToSquare", "squareToPoint"]
@@ -168,7 +171,7 @@ fn working(
                 edge + 3 * size,
                 question.or_hidden(if is_inside { msg!("yes") } else { msg!("no") }),
             );
-            let test = format!("{name} <= {axis} < {name} + 3 * size: {edge} <= {point} < {end}");
+            let test = format!("{name} ≤ {axis} < {name} + 3 × size: {edge} ≤ {point} < {end}");
             Message::join([verbatim(test), verdict], ", ")
         };
         let across = test(("x", x), ("left", left), click.is_x_inside());
@@ -197,8 +200,6 @@ fn working(
             format!("{name} = {quotient}")
         })
     };
-    let heading =
-        if is_python { msg!("clicks-python-heading") } else { msg!("clicks-division-heading") };
     let half = if is_python { "// 2" } else { "/ 2" };
     let sums = vec![
         formula("column", "(x - left) / size"),
@@ -206,7 +207,7 @@ fn working(
         formula("row", "(y - top) / size"),
         division(y, top, click.row()),
     ];
-    parts.push((Some(heading), sums));
+    parts.push((Some(msg!("clicks-division-heading")), sums));
     if square.is_some() && !question.is_hidden {
         let centre = |name, edge: i32, index: i32| {
             let centre = edge + index * size + size / 2;
