@@ -80,7 +80,7 @@ pub(super) struct GradeOptions {
     /// Let programs use your files and the network, as you can
     #[arg(long)]
     unconfined: bool,
-    /// The language of the feedback, such as en or es. JSON and the CSV stay in English [default: en, but stored results keep theirs]
+    /// The language of the feedback: en, es, pt, fr or de. JSON and the CSV stay in English [default: en, but stored results keep theirs]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
 }

@@ -37,7 +37,7 @@ pub(super) struct WorksheetOptions {
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
-    /// The language of the worksheet, such as en or es [default: en]
+    /// The language of the worksheet: en, es, pt, fr or de [default: en]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
 }

@@ -38,7 +38,7 @@ pub(super) struct WindowOptions {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(lesson_names()))]
     lesson: Option<String>,
-    /// The language for this run, such as en or es [default: the one chosen in the menu, or else the system's]
+    /// The language for this run: en, es, pt, fr or de [default: the one chosen in the menu, or else the system's]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
     #[arg(skip)]
