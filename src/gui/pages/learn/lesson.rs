@@ -76,4 +76,4 @@ pub(super) fn note_help(cx: &mut ViewContext) {
     }
 }
 
-pub(super) const USUAL_BOARD_SHARE: f32 = 0.44;
+const USUAL_BOARD_SHARE: f32 = 0.44;

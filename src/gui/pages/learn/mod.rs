@@ -37,7 +37,7 @@ use check::CheckLesson;
 use clicks::ClicksLesson;
 use display::DisplayLesson;
 use labs::{ask_for_lab, lab_button};
-use lesson::{Lesson, USUAL_BOARD_SHARE};
+use lesson::Lesson;
 use lesson_layout::{LessonLayout, MAX_SIDE_SHARE_BESIDE_CODE};
 use menace::MenaceLesson;
 use minimax::MinimaxLesson;
@@ -163,7 +163,8 @@ impl LessonTab {
     /// The lab is picked once, so a lesson with code has its button only if it needs no extra row.
     fn switches(&self, ui: &Ui, cx: &ViewContext) -> &'static [LearnSwitch] {
         let all = &[LearnSwitch::Code, LearnSwitch::Answers, LearnSwitch::Lab];
-        let share = if self.shows_code { MAX_SIDE_SHARE_BESIDE_CODE } else { USUAL_BOARD_SHARE };
+        let share =
+            if self.shows_code { MAX_SIDE_SHARE_BESIDE_CODE } else { self.lesson.board_share() };
         let fits = switches_grid(ui, all, cx).width() <= share * ui.available_width();
         match (self.lesson.has_code(), fits) {
             (false, _) => &all[1..],
