@@ -7,7 +7,7 @@ grade-reading = Lendo…
 grade-hide-names = Ocultar nomes
 grade-progress = Prontos: { $done } de { $all }
 grade-welcome =
-    Arraste para cá o zip do seu ambiente virtual, ou uma pasta com um arquivo ou uma pasta por aluno: jogo da velha de console em Python, Java, C, C++ ou JavaScript.
+    Arraste para cá o zip baixado do site do curso, ou uma pasta com um arquivo ou uma pasta por aluno: jogo da velha de console em Python, Java, C, C++ ou JavaScript.
 
     Cada programa é jogado como está, e recebe uma sugestão de pontos. Você confere, e depois preenche a planilha de notas.
 
@@ -17,7 +17,7 @@ grade-again = Corrigir tudo de novo
 grade-next = Próximo aluno
 grade-next-to-decide = Próximo a decidir
 grade-late-work = Baixe a tarefa de novo, e escolha o arquivo ou arraste-o para cá. Só os trabalhos novos e alterados são executados, e os seus pontos e comentários ficam.
-grade-export-title = Escolha a planilha de notas exportada do seu ambiente virtual
+grade-export-title = Escolha a planilha de notas exportada do site do curso
 grade-which-column = Qual coluna deve ser preenchida?
 grade-which-assignment = Qual tarefa deve ser corrigida?
 grade-saved = Salvo
@@ -48,7 +48,7 @@ grade-run-count =
 grade-run-one = Executar { $name }?
 grade-not-confined = O isolamento não funciona neste computador.
 grade-caution = Continue só com código que você executaria por conta própria.
-grade-unknown-names = A rubrica cita { $names }, que a turma não tem.
+grade-unknown-names = A rubrica cita { $names }, que não encontramos na turma.
 rubric-title = Rubrica
 rubric-stored = Como antes
 rubric-choose = Outra rubrica
@@ -87,7 +87,7 @@ class-too-large = passa do limite de 1.000 entregas
 class-empty = não contém entregas
 class-several-rubrics = contém várias rubricas, { $names }; deixe só uma, ou indique-a com --rubric
 class-stopped = foi interrompido
-download-no-file = nenhum arquivo foi entregue; veja no ambiente virtual se há algum texto ou link
+download-no-file = nenhum arquivo foi entregue; veja no site do curso se há algum texto ou link
 class-no-assignment = não contém uma tarefa chamada { $name }
 archive-too-large = descompactado, passa do limite de 20.000 arquivos ou 1 GiB
 archive-too-deep = tem um arquivo a mais de { NUMBER($folders) } pastas de profundidade
@@ -189,7 +189,7 @@ gradebook-filled-unscaled =
         [one] { NUMBER($count) } nota foi preenchida em { $heading }. O arquivo não dá um máximo, então os pontos são os da rubrica, valendo { $maximum }.
        *[other] { NUMBER($count) } notas foram preenchidas em { $heading }. O arquivo não dá um máximo, então os pontos são os da rubrica, valendo { $maximum }.
     }
-gradebook-saved = Envie este arquivo ao seu ambiente virtual: { $file }
+gradebook-saved = Envie este arquivo ao site do curso: { $file }
 gradebook-undecided = Ficam sem mudança até você decidir: { $names }
 gradebook-unmatched = Sem linha correspondente, então ficaram de fora: { $names }
 gradebook-no-work = Estão na planilha, mas sem trabalho aqui: { $names }
@@ -202,8 +202,8 @@ feedback-undecided =
         [one] { NUMBER($count) } aluno ainda não tem nota, e a devolutiva diz isso.
        *[other] { NUMBER($count) } alunos ainda não têm nota, e a devolutiva diz isso.
     }
-feedback-zip-saved = Envie este zip ao seu ambiente virtual: { $file }
-feedback-not-in-zip = O ambiente não tem um arquivo ao qual anexar a devolutiva deles, então o zip deixa de fora: { $names }
+feedback-zip-saved = Envie este zip ao site do curso: { $file }
+feedback-not-in-zip = O site não tem um arquivo ao qual anexar a devolutiva deles, então o zip deixa de fora: { $names }
 feedback-lacks-edits = O resultado mudou depois que você editou o feedback.txt deles, então as suas edições não estão no que é enviado: { $names }
 same-code = Mesmo código que { $name }
 same-code-and-more = Mesmo código que { $name } e mais { NUMBER($count) }
@@ -214,8 +214,8 @@ gradebook-not-text = não é uma tabela em CSV
 gradebook-nobody = não tem o identificador de ninguém desta turma; exporte as notas desta tarefa do { $site }
 gradebook-two-id-columns = tanto { $first } quanto { $second } têm identificadores desta turma; apague a coluna errada
 gradebook-id-twice = duas linhas têm o identificador { $id }; apague uma
-gradebook-no-column = não tem coluna para notas; crie a tarefa no ambiente virtual e exporte de novo
-gradebook-not-points = a coluna { $heading } não aceita pontos; configure-a no ambiente virtual para mostrar a pontuação e exporte de novo
+gradebook-no-column = não tem coluna para notas; crie a tarefa no site do curso e exporte de novo
+gradebook-not-points = a coluna { $heading } não aceita pontos; configure-a no site do curso para mostrar a pontuação e exporte de novo
 gradebook-heading-twice = várias colunas se chamam { $heading }: { $headings }
 gradebook-unknown-heading = nenhuma coluna de notas se chama { $heading }; há estas: { $headings }
 gradebook-bad-maximum = o máximo de { $maximum } não é claramente um número maior que 0

@@ -140,7 +140,7 @@ turns-ask-check = O que { $function } devolve?
 turns-start = O tabuleiro começa com três linhas de três casas vazias.
 turns-start-one-list = Ele cria uma linha, e põe essa mesma linha três vezes no tabuleiro.
 turns-display = Ele imprime o tabuleiro.
-turns-move = Ele pede uma jogada a { $player }, de novo e de novo, até ela ser válida.
+turns-move = Ele pede uma jogada a { $player }, e repete o pedido até ela ser válida.
 turns-row = Ele pede uma linha, e espera você digitar.
 turns-column = O texto "{ $text }" virou o número { $row }. Agora ele pede uma coluna.
 turns-column-after-text = A linha ainda é o texto "{ $text }". Agora ele pede uma coluna.
@@ -245,7 +245,7 @@ minimax-slow = Ritmo: lento
 minimax-fast = Ritmo: rápido
 minimax-race = Ritmo: máximo
 minimax-step-over = Pular
-minimax-tally = Posição { NUMBER($visited) } de { NUMBER($size) }. Os valores são do lado de X.
+minimax-tally = Posição { NUMBER($visited) } de { NUMBER($size) }. Os valores são para X.
 minimax-tally-with-cuts = Posição { NUMBER($visited) } de { NUMBER($size) }. As podas poupam { NUMBER($saved) }.
 minimax-question = Quanto vale esta posição para X?
 minimax-over = Aqui a partida acabou ({ $outcome }), então esta posição vale { $worth }.
@@ -299,27 +299,27 @@ menace-looking-back = Revendo
 menace-to-move = Vez do MENACE
 menace-gains =
     { $beads ->
-        [one] { $status }, então cada jogada sorteada ganha { NUMBER($beads) } conta.
-       *[other] { $status }, então cada jogada sorteada ganha { NUMBER($beads) } contas.
+        [one] { $status }, então cada jogada sorteada ganha { NUMBER($beads) } miçanga.
+       *[other] { $status }, então cada jogada sorteada ganha { NUMBER($beads) } miçangas.
     }
 menace-refilled =
     { $beads ->
-        [one] { $status }, então cada jogada sorteada perde { NUMBER($beads) } conta, e a primeira caixa, vazia, é reabastecida.
-       *[other] { $status }, então cada jogada sorteada perde { NUMBER($beads) } contas, e a primeira caixa, vazia, é reabastecida.
+        [one] { $status }, então cada jogada sorteada perde { NUMBER($beads) } miçanga, e a primeira caixa, vazia, é reabastecida.
+       *[other] { $status }, então cada jogada sorteada perde { NUMBER($beads) } miçangas, e a primeira caixa, vazia, é reabastecida.
     }
 menace-loses =
     { $beads ->
-        [one] { $status }, então cada jogada sorteada perde { NUMBER($beads) } conta.
-       *[other] { $status }, então cada jogada sorteada perde { NUMBER($beads) } contas.
+        [one] { $status }, então cada jogada sorteada perde { NUMBER($beads) } miçanga.
+       *[other] { $status }, então cada jogada sorteada perde { NUMBER($beads) } miçangas.
     }
 menace-used-box = Esta é a caixa que ele usou aqui, como ficou depois da recompensa.
 menace-last-square = A última casa não precisa de caixa. Aperte Avançar.
-menace-drew = Ele sorteou uma conta da casa { $square }, que tinha { $count } das { $total } da caixa.
+menace-drew = Ele sorteou uma miçanga da casa { $square }, que tinha { $count } das { $total } da caixa.
 menace-empty-box = Esta caixa está vazia, então o MENACE vai desistir. Aperte Avançar.
 menace-box =
     { $total ->
-        [one] Esta caixa tem { NUMBER($total) } conta. Aperte Avançar para tirar uma sem olhar.
-       *[other] Esta caixa tem { NUMBER($total) } contas. Aperte Avançar para tirar uma sem olhar.
+        [one] Esta caixa tem { NUMBER($total) } miçanga. Aperte Avançar para tirar uma sem olhar.
+       *[other] Esta caixa tem { NUMBER($total) } miçangas. Aperte Avançar para tirar uma sem olhar.
     }
 menace-like = como { $twin }
 menace-caption =
@@ -329,16 +329,16 @@ menace-caption =
        *[other] Uma das { $boxes } caixas, depois de { NUMBER($games) } partidas.
     }
 menace-symmetry = Girando ou espelhando o tabuleiro, as outras casas são estas mesmas jogadas.
-menace-dot = Um ponto vale { NUMBER($beads) } contas.
-menace-changes = As contas de cada jogada sorteada, antes e depois.
+menace-dot = Um ponto vale { NUMBER($beads) } miçangas.
+menace-changes = As miçangas de cada jogada sorteada, antes e depois.
 menace-no-hints = Não há dicas contra o MENACE.
 menace-sides = O MENACE joga com X. A turma joga com O.
 menace-pick = Sortear
 menace-play = Enfrentar
 menace-train = Treino
 menace-reset-question = Recomeçar do zero?
-menace-reset-warning = Isto apaga todas as contas que o MENACE ganhou e perdeu. Não é possível desfazer.
-menace-question = Qual jogada tem mais contas nesta caixa?
+menace-reset-warning = Isto apaga todas as miçangas que o MENACE ganhou e perdeu. Não é possível desfazer.
+menace-question = Qual jogada tem mais miçangas nesta caixa?
 compass-short-nw = NO
 compass-short-n = N
 compass-short-ne = NE

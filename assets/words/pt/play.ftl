@@ -57,10 +57,10 @@ ending-no-line =
     }
 ending-not-scored = Não conta no placar: estes jogadores não a jogaram aqui desde o início.
 ending-lost = Aperte Revisar para ver por quê.
-ending-aided = Muito bem! Agora consiga sem dica e sem desfazer, para ganhar uma estrela.
+ending-aided = Muito bem! Agora repita sem dica e sem desfazer, para ganhar uma estrela.
 ending-tied-best = Ninguém consegue mais do que isso contra o Mestre.
-ending-first-win = Você venceu o { $level } e ganhou uma estrela!
-ending-won-again = Você venceu o { $level } de novo.
+ending-first-win = Você venceu o nível { $level } e ganhou uma estrela!
+ending-won-again = Você venceu o nível { $level } de novo.
 
 ## Hints
 
@@ -72,7 +72,7 @@ hint-chain = { $place } começa uma cadeia de ameaças que vence em { $moves } j
 hint-stops-fork = { $place } impede que { $opponent } crie duas ameaças ali
 hint-threat-wins = { $place } cria uma ameaça que leva à vitória
 hint-proven-win = { $place } leva a uma vitória comprovada
-hint-loses = { $place } resiste melhor, mas perde contra o melhor jogo
+hint-loses = { $place } resiste melhor, mas perde contra um jogo perfeito
 hint-threat-ties = { $place } cria uma ameaça e garante pelo menos o empate
 hint-ties = { $place } garante pelo menos o empate
 hint-estimate = { $place } parece a melhor, mas é uma estimativa
@@ -114,7 +114,7 @@ ties =
 easy-on-grid = O Fácil só cuida da própria sequência, e muitas vezes não vê a sua.
 easy-on-cube = O Fácil muitas vezes não vê uma sequência entre as camadas.
 medium-on-grid = O Médio sempre bloqueia, mas cai em armadilhas.
-medium-on-cube = O Médio sempre bloqueia, e arma armadilhas simples.
+medium-on-cube = O Médio sempre bloqueia, e cria armadilhas simples.
 hard-on-grid = O Difícil percebe a maioria das armadilhas, mas não todas.
 hard-on-cube = O Difícil encontra cadeias de até cinco ameaças.
 best-on-grid = O Mestre nunca perde. Você consegue empatar?
@@ -170,7 +170,7 @@ games-not-scored = não conta no placar
 
 ## Set up
 
-set-up-no-game = Nenhuma partida chega a este tabuleiro, mas Copiar tabuleiro o dá como texto.
+set-up-no-game = Nenhuma partida chega a este tabuleiro, mas você pode usar Copiar tabuleiro para tê-lo em texto.
 set-up-over = Esta partida acabou: { $outcome }.
 set-up-advice =
     { $board ->

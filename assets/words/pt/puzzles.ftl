@@ -52,7 +52,7 @@ task-fork = Você é { $solver }. Faça uma ameaça dupla: dois jeitos de vencer
 task-two-threes = Você é { $solver }. Faça uma trinca em duas sequências de uma vez: { $other } só pode bloquear uma.
 task-chain =
     { $board ->
-        [grid] Você é { $solver }. Faça duas em sequência a cada jogada, para { $other } não ter escolha.
+        [grid] Você é { $solver }. Faça duas marcas em sequência a cada jogada, para { $other } não ter escolha.
        *[cube] Você é { $solver }. Faça uma trinca a cada jogada, para { $other } não ter escolha.
     }
 task-win =
@@ -66,7 +66,7 @@ task-stop-chain = Você é { $solver }, e { $other } pode vencer fazendo uma tri
 task-defend = { $solver } precisa deter { $other }
 solved-new-day = Chegou um novo dia, com um novo desafio.
 solved-today = Amanhã tem um novo desafio.
-solved-own-game = Essa é a vitória que você podia ter jogado.
+solved-own-game = Essa é a vitória que você deixou passar.
 solved-win = { $other } não teve como impedir.
 solved-block = Isso impede { $other } de completar a sequência.
 solved-late-block = Isso bloqueia a sequência. Mas só adia a derrota: { $other } ainda pode forçar a vitória.
@@ -82,7 +82,7 @@ wrong-slower = Desse jeito faltam { $moves } jogadas, e bastam { $enough }.
 wrong-chain-ends = { $other } bloqueia a sequência destacada, e a sua cadeia de ameaças acaba aí.
 wrong-no-threat =
     { $board ->
-        [grid] Isso não faz duas em sequência, então { $other } joga onde quiser. Nas sequências destacadas dava para fazer.
+        [grid] Isso não faz duas marcas em sequência, então { $other } joga onde quiser. Nas sequências destacadas dava para fazer.
        *[cube] Isso não faz uma trinca, então { $other } joga onde quiser. Nas sequências destacadas dava para fazer.
     }
 wrong-still-wins = Essa também vence, mas não como foi pedido
@@ -95,14 +95,14 @@ tutorial-title = { $number }. { $title }
 tutorial-grid-row-advice = Você é X. Três em sequência vencem. Clique no espaço vazio da linha de cima.
 tutorial-grid-row-moral = X e O jogam um de cada vez. Vence quem fizer três em sequência primeiro.
 tutorial-column-title = Complete a coluna
-tutorial-grid-column-advice = Uma sequência também pode ir para baixo.
+tutorial-grid-column-advice = Uma sequência também pode ir de cima para baixo.
 tutorial-grid-column-moral = São três linhas e três colunas.
 tutorial-grid-diagonal-advice = Uma sequência pode ir de canto a canto.
-tutorial-grid-diagonal-moral = Se o tabuleiro encher e ninguém tiver uma sequência, dá empate.
-tutorial-grid-block-advice = O tem duas em sequência. Ocupe o espaço antes de O.
+tutorial-grid-diagonal-moral = Se o tabuleiro encher e ninguém tiver uma sequência, é empate: deu velha!
+tutorial-grid-block-advice = O jogador O tem duas marcas em sequência. Ocupe o espaço antes dele.
 tutorial-grid-block-moral = Antes de cada jogada, procure dois O em sequência.
 tutorial-grid-fork-title = Crie dois jeitos de vencer
-tutorial-grid-fork-advice = Ache a casa que dá a você duas em sequência duas vezes. O só pode bloquear uma.
+tutorial-grid-fork-advice = Ache a casa que deixa duas sequências quase completas. O adversário só pode bloquear uma.
 tutorial-grid-fork-moral = Isso se chama ameaça dupla. Agora você sabe jogar.
 tutorial-row-title = Complete a linha
 tutorial-row-advice = Você é X, e quatro em sequência vencem. Clique no espaço vazio, no cubo ou nas camadas planas.
@@ -120,13 +120,13 @@ tutorial-corners-title = Vá de canto a canto
 tutorial-corners-advice = Esta sequência dá um passo na diagonal em cada camada.
 tutorial-corners-moral = Esses são todos os tipos de sequência. Ao todo são 76.
 tutorial-block-title = Bloqueie O
-tutorial-block-advice = O tem uma trinca: três em sequência. Ache o espaço e ocupe-o primeiro.
+tutorial-block-advice = O jogador O tem uma trinca: três em sequência. Ache o espaço e ocupe-o primeiro.
 tutorial-block-moral = Uma trinca sempre precisa ser bloqueada. Você pode usar isso contra O.
 tutorial-fork-title = Faça duas trincas de uma vez
-tutorial-fork-advice = Ache a célula onde duas sequências suas se cruzam. O só pode bloquear uma.
+tutorial-fork-advice = Ache a célula onde duas sequências suas se cruzam. O adversário só pode bloquear uma.
 tutorial-fork-moral = É com duas trincas de uma vez que se vence quase toda partida.
 tutorial-chain-title = Vença com uma cadeia
-tutorial-chain-advice = Faça uma trinca, para O ter que bloquear. Depois use essa marca para fazer duas trincas de uma vez.
+tutorial-chain-advice = Faça uma trinca, para o adversário ter que bloquear. Depois use essa marca para fazer duas trincas de uma vez.
 tutorial-chain-moral = Você já sabe jogar. Nos desafios há cadeias mais longas para achar.
 
 ## Worksheets
@@ -153,8 +153,8 @@ worksheet-too-few =
     }
 worksheet-task =
     { $board ->
-        [grid] Ache a primeira jogada de cada vitória. Até a última, cada jogada de quem vence faz duas em sequência, para o outro lado ter que bloquear.
-       *[cube] Ache a primeira jogada de cada vitória. Até a última, cada jogada de quem vence faz três em sequência, para o outro lado ter que bloquear.
+        [grid] Ache a primeira jogada de cada vitória. Até a última, cada jogada de quem vence faz duas marcas em sequência, para o outro lado ter que bloquear.
+       *[cube] Ache a primeira jogada de cada vitória. Até a última, cada jogada de quem vence faz três marcas em sequência, para o outro lado ter que bloquear.
     }
 worksheet-counting = A contagem começa em 0, no canto de cima à esquerda.
 worksheet-answers = Respostas

@@ -8,15 +8,15 @@ value-loses = perde
 value-at-least-tie = no mínimo empata
 value-at-most-tie = no máximo empata
 value-unknown = não se sabe
-outlook-wins = Com o melhor jogo, { $winner } vence.
+outlook-wins = Com jogo perfeito, { $winner } vence.
 outlook-wins-in =
     { $moves ->
-        [one] Com o melhor jogo, { $winner } vence em { NUMBER($moves) } jogada.
-       *[other] Com o melhor jogo, { $winner } vence em { NUMBER($moves) } jogadas.
+        [one] Com jogo perfeito, { $winner } vence em { NUMBER($moves) } jogada.
+       *[other] Com jogo perfeito, { $winner } vence em { NUMBER($moves) } jogadas.
     }
-outlook-wins-within = Com o melhor jogo, { $winner } vence em no máximo { $moves } jogadas.
-outlook-tie = Com o melhor jogo dos dois lados, dá empate.
-outlook-safe = Com o melhor jogo, { $player } no mínimo empata, e talvez vença.
+outlook-wins-within = Com jogo perfeito, { $winner } vence em no máximo { $moves } jogadas.
+outlook-tie = Com jogo perfeito dos dois lados, dá empate.
+outlook-safe = Com jogo perfeito, { $player } no mínimo empata, e talvez vença.
 working = Calculando…
 
 ## The heading and the buttons
@@ -36,9 +36,9 @@ review-searching = Procurando erros…
 review-fell-behind = Jogada { $count }: { $mover } ficou em desvantagem
 review-lost-lead = Jogada { $count }: { $mover } perdeu a vantagem
 review-no-simple-mistake = { $loser } não cometeu nenhum erro simples
-review-won-from-start = { $winner } podia forçar a vitória desde o início, e manteve isso em todas as jogadas.
+review-won-from-start = { $winner } podia forçar a vitória desde o início, e não perdeu essa vantagem em nenhuma jogada.
 review-searching-advice = Enquanto isso, você pode percorrer a partida.
-review-try = Ache uma jogada { $count } melhor para { $mover }
+review-try = Jogada { $count }: ache uma melhor para { $mover }
 review-pick =
     { $board ->
         [grid] Escolha uma casa. Dica mostra a resposta.
@@ -64,8 +64,8 @@ try-not-best = Existe uma jogada ainda melhor.
 try-blocks = Sim, essa bloqueia
 try-stops-it = Sim, essa impede
 try-only-ties = Essa só empata, e dá para vencer
-try-holds-unproven = Essa segura, mas ainda não está provado que vence
-try-holds = Sim, essa segura
+try-holds-unproven = Essa defende, mas ainda não está provado que vence
+try-holds = Sim, essa defende
 try-may-lose = Essa não vence, e talvez perca
 try-all-lose = Essa perde, como todas aqui
 try-loses = Não, essa perde
@@ -94,9 +94,9 @@ mistake-missed-win =
     }
 mistake-missed-block =
     { $who ->
-        [you] Você deixou de bloquear
-        [computer] O computador deixou de bloquear
-       *[named] { $name } deixou de bloquear
+        [you] Você não bloqueou
+        [computer] O computador não bloqueou
+       *[named] { $name } não bloqueou
     }
 mistake-allowed-fork =
     { $who ->
@@ -115,10 +115,10 @@ reason-missed-block =
         [grid] Jogada { $count }: { $other } já tinha duas marcas nesta sequência.
        *[cube] Jogada { $count }: { $other } já tinha três marcas nesta sequência.
     }
-reason-only-delays = Contra o melhor jogo, bloquear só teria adiado a derrota.
+reason-only-delays = Contra um jogo perfeito, bloquear só teria adiado a derrota.
 reason-missed-line = Jogada { $count }: { $mover } podia ter completado esta sequência.
 reason-missed-fork = Jogada { $count }: { $mover } podia ter criado duas ameaças de uma vez, marcando { $place }.
-reason-missed-chain = Jogada { $count }: { $mover } podia ter vencido em { $moves } jogadas, com ameaças que começam marcando { $place }.
+reason-missed-chain = Jogada { $count }: { $mover } podia ter vencido em { $moves } jogadas, com uma cadeia de ameaças, marcando primeiro { $place }.
 reason-allowed-fork = Jogada { $count }: agora { $other } pode criar duas ameaças de uma vez, marcando { $place }.
 reason-allowed-win = Jogada { $count }: agora { $other } pode vencer em { $moves } jogadas, só com ameaças. Os números mostram cada ameaça e cada bloqueio.
 review-pick-another =

@@ -39,7 +39,7 @@ reset-warning = Isto apaga os nomes, os placares, todas as partidas, as estrelas
 place-with-mark = { $place }, { $player }
 place-empty = { $place }, vazia
 cube-layer = Camada { $layer }
-cube-picture = O cubo. W, A, S e D o giram.
+cube-picture = O cubo. Use W, A, S e D para girá-lo.
 cube-straighten = Endireitar
 impossible = Posição impossível
 
