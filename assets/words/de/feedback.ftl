@@ -4,17 +4,17 @@
 ## The frame of the feedback. In feedback-fault, $title is one of the fault-* below.
 
 feedback-empty = Die Abgabe ist leer.
-feedback-imported = Dieses Ergebnis wurde nur als Text gespeichert. Drücken Sie „Ausgabe“, um die Rückmeldung zu lesen, oder bewerten Sie das Programm erneut, um seine Fehler durchzugehen.
+feedback-imported = Dieses Ergebnis wurde nur als Text gespeichert. Drücken Sie „Ausgabe“, um das Feedback zu lesen, oder bewerten Sie das Programm erneut, um seine Fehler durchzugehen.
 feedback-works = Das funktioniert: { $subjects }.
 feedback-also = Außerdem: Es { $faults }.
 feedback-no-fault = Wir haben keinen Fehler gefunden. Gut gemacht!
 feedback-fault = Das Programm { $title }.
-feedback-to-see = Um es zu sehen, gib nacheinander ein: { $typed }
+feedback-to-see = Um das zu sehen, gib nacheinander ein: { $typed }
 feedback-next-step = Nächster Schritt: { $advice }
-feedback-printed = Es gab aus:
+feedback-printed = Ausgegeben wurde:
 feedback-output = Seine Ausgabe:
 feedback-pass = Es wurde kein Fehler gefunden.
-feedback-unsure = Wir können es nicht sagen.
+feedback-unsure = Das ließ sich nicht feststellen.
 feedback-out-of-reach = Nicht vollständig geprüft, was keine Punkte kostet.
 feedback-centre = die Mitte
 points-suggested = Vorschlag: { $points } von { $full } Punkten
@@ -75,7 +75,7 @@ next-missing-int = Was jemand eingibt, ist immer Text, sogar eine 5. Finde die S
 fault-before-the-end = { $deed }, bevor eine Partie vorbei ist
 fault-takes-no-move = bringt keinen Zug aufs Brett
 next-takes-no-move = Gib den Zug gleich nach dem Einlesen aus. Ist er Text oder eine Zahl, und wo wird er gespeichert?
-fault-no-sign-of-a-game = zeigt keine Spur eines Spiels
+fault-no-sign-of-a-game = lässt kein Spiel erkennen
 next-no-sign-of-a-game = Ist das die richtige Datei? Wenn ja, beginne mit einem leeren Brett und gib es aus.
 fault-no-turn-loop = hat keine Schleife für die Züge und endet daher zu früh
 next-no-turn-loop = Welche Schritte ergeben einen Zug? Wiederhole sie, bis die Partie vorbei ist.
@@ -84,7 +84,7 @@ fault-crashes-at-end = stürzt am Ende einer Partie ab
 fault-shared-rows = setzt einen Zug in drei Felder
 next-shared-rows = Sieh dir an, wie das Brett angelegt wird. Enthält es drei Zeilen oder dreimal dieselbe?
 fault-move-not-shown = zeigt nicht jeden Zug
-next-move-not-shown = Finde die Stelle, an der das Brett gezeichnet wird. Geschieht das nach dem Zug beider Spieler?
+next-move-not-shown = Finde die Stelle, an der das Brett gezeichnet wird. Geschieht das nach jedem Zug, bei beiden Spielern?
 fault-move-misplaced = verliert den Zug auf einem der Felder
 next-move-misplaced = Verfolge dieses Feld von der Eingabe zum Brett und vom Brett zum Bildschirm.
 fault-no-grid-lines = zeichnet keine Linien zwischen den Feldern
@@ -130,7 +130,7 @@ next-one-player = Für einen Spieler funktioniert es. Was macht deine Prüfung b
 fault-for-player = { $title }, wenn { $player } zieht
 next-one-line = Schreib die drei Felder dieser Reihe auf und vergleiche sie mit deiner Prüfung dafür.
 next-many-lines = Es gibt acht Wege zu gewinnen. Schreib sie auf und suche für jeden die Prüfung in deinem Code.
-next-read-the-error = Lies die Fehlermeldung und sieh dir ihre Zeile und die davor an. Was hast du dort gemeint?
+next-read-the-error = Lies die Fehlermeldung. Sieh dir die genannte Zeile und die davor an. Was hast du dort gemeint?
 next-endless-loop = Eine deiner Schleifen endet nie. Was müsste sich ändern, damit sie aufhört?
 
 ## What should have happened
@@ -167,9 +167,9 @@ deed-crashes = stürzt ab
 deed-floods = gibt endlos Text aus
 deed-hangs = antwortet nicht mehr
 deed-moves-for-computer = lässt den Computer ziehen
-deed-plays-last-square = spielt das letzte Feld
+deed-plays-last-square = setzt auf das letzte Feld
 deed-overwrites = überschreibt ein Zeichen
-deed-takes-as-move = nimmt es als Zug an
+deed-takes-as-move = nimmt die Eingabe als Zug an
 deed-passes-turn = lässt die andere Seite ziehen
 deed-takes-no-more-moves = nimmt keinen Zug mehr an
 
@@ -198,8 +198,8 @@ untested-third-move = ein dritter Zug
 
 note-played-computer = Gegen seinen Computer gespielt.
 note-played-computer-after = Gegen seinen Computer gespielt, nach der Eingabe { $answers }.
-note-played-people = Als zwei Personen gespielt.
-note-played-people-after = Als zwei Personen gespielt, nach der Eingabe { $answers }.
+note-played-people = Zu zweit gespielt.
+note-played-people-after = Zu zweit gespielt, nach der Eingabe { $answers }.
 note-top-left = Die Eingabe für das Feld oben links ist { $typed }.
 note-main-file = Ausgeführt wurde die Datei { $name }.
 note-attempt = Bewertet wurde der letzte Versuch: { $attempt }.

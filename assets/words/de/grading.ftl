@@ -26,8 +26,8 @@ grade-all-graded = Alle diese Abgaben haben schon ihr Ergebnis, daher wurde nich
 grade-busy = Es werden gerade Programme bewertet. Warten Sie, oder drücken Sie zuerst „Stopp“.
 grade-sentence = { CAPITAL($clause) }.
 grade-code-not-kept = zu diesem Ergebnis gibt es keine Kopie des Codes; wählen Sie die Programme erneut, um eine hinzuzufügen
-grade-hidden-problem = Das hat nicht geklappt oder braucht einen Blick. Die Ursache kann einen Namen enthalten und wird nicht gezeigt, solange Namen verborgen sind.
-grade-hidden-remarks = Einige Abgaben brauchen einen Blick. Zeigen Sie die Namen an und wiederholen Sie dies, um zu sehen, welche.
+grade-hidden-problem = Das hat nicht geklappt oder sollte geprüft werden. Die Ursache kann einen Namen enthalten und wird nicht gezeigt, solange Namen verborgen sind.
+grade-hidden-remarks = Einige Abgaben sollten Sie sich ansehen. Schalten Sie „Namen verbergen“ aus und wiederholen Sie dies, um zu sehen, welche.
 grade-save = Ergebnisse speichern
 grade-choose-file = ZIP oder Datei wählen
 grade-choose-another = Anderes wählen
@@ -46,9 +46,9 @@ grade-run-count =
        *[other] { NUMBER($programs) } Programme ausführen?
     }
 grade-run-one = { $name } ausführen?
-grade-not-confined = Die Abschottung hält auf diesem Computer nicht.
+grade-not-confined = Die Abschottung greift auf diesem Computer nicht.
 grade-caution = Fahren Sie nur mit Code fort, den Sie auch selbst ausführen würden.
-grade-unknown-names = Das Schema nennt { $names }, was in der Klasse fehlt.
+grade-unknown-names = Im Schema genannt, aber nicht in der Klasse: { $names }.
 rubric-title = Bewertungsschema
 rubric-stored = Wie bisher
 rubric-choose = Anderes Schema
@@ -141,7 +141,7 @@ results-not-translated = Nicht das ganze gespeicherte Feedback ließ sich in die
 ## The terminal
 
 cli-not-confined =
-    nichts wurde ausgeführt, weil die Abschottung auf diesem Computer nicht hält.
+    nichts wurde ausgeführt, weil die Abschottung auf diesem Computer nicht greift.
     { $gaps }
     Um trotzdem zu bewerten, fügen Sie --unconfined hinzu. Dann { $danger }
 cli-stopped-and-saved =
@@ -199,7 +199,7 @@ feedback-undecided =
        *[other] { NUMBER($count) } Personen haben noch keine Bewertung, und ihr Feedback sagt das.
     }
 feedback-zip-saved = Laden Sie diese ZIP-Datei auf Ihre Lernplattform hoch: { $file }
-feedback-not-in-zip = Die Plattform hat keine Datei, an die sich ihr Feedback hängen ließe, daher fehlen in der ZIP-Datei: { $names }
+feedback-not-in-zip = Für diese Personen hat die Plattform keine Datei, an die sich Feedback anhängen ließe, daher fehlen sie in der ZIP-Datei: { $names }
 feedback-lacks-edits = Das Ergebnis hat sich geändert, nachdem Sie feedback.txt bearbeitet haben, daher fehlen Ihre Änderungen im Versand: { $names }
 same-code = Gleicher Code wie { $name }
 same-code-and-more = Gleicher Code wie { $name } und { NUMBER($count) } weitere
@@ -256,7 +256,7 @@ summary-lesson = Lektion: { $title }
 summary-unbeaten = Computer, die wir nicht geschlagen haben
 summary-same-code = Gleicher Code
 summary-same-code-note = In jeder Gruppe unterscheiden sich nur Leerraum und Kommentare. Das kostet keine Punkte.
-summary-keys = ↑ und ↓ gehen durch die Klasse, Enter zur nächsten offenen Abgabe. Tippen Sie eine Zahl für die Punkte und C für einen Kommentar.
+summary-keys = Mit ↑ und ↓ blättern Sie durch die Klasse, mit Enter zur nächsten offenen Abgabe. Tippen Sie eine Zahl für die Punkte und C für einen Kommentar.
 
 ## One student's work, and the teacher's decision
 
@@ -278,7 +278,7 @@ try-floods = Das Programm gab endlos Text aus und wurde daher gestoppt.
 try-no-code = Hier gibt es keinen Code in einer Sprache, die wir kennen.
 decision-points = Punkte
 decision-comment = Kommentar
-decision-no-suggestion = Von { $full }. Kein Vorschlag
+decision-no-suggestion = Max. { $full }, kein Vorschlag
 decision-bad-points = Geben Sie eine Zahl von 0 bis { $full } ein
 decision-by-eye = { $thing } ({ $points })
 decision-total = Summe: { $points }

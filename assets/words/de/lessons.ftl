@@ -26,7 +26,7 @@ find-a-click = Beispiel
 with-the-bug = Mit Fehler
 right-answer = Richtig
 lab-question = Welche Aufgabe stellen Sie?
-lab-explanation = Ihre Lektionen stehen vorn, und aller Code ist in ihrer Sprache.
+lab-explanation = Die passenden Lektionen stehen vorn, und der Code ist in dieser Sprache.
 lab-button = Aufgabe: { $language }
 lab-in-console = { $language }, in der Konsole
 lab-with-mouse = { $language }, mit der Maus
@@ -40,7 +40,7 @@ bug-none = Fehler: keiner
 bug-tie-first = Fehler: Remis zuerst
 bug-one-diagonal = Fehler: eine Diagonale
 bug-blanks = Fehler: leer gewinnt
-bug-tie-first-reason = Bei vollem Brett wird keine Reihe angesehen.
+bug-tie-first-reason = Bei vollem Brett wird keine Reihe geprüft.
 bug-one-diagonal-reason = Die steigende Diagonale wird nie geprüft.
 bug-blanks-reason = Auch drei leere Felder sind gleich.
 bug-divide-first = Fehler: teilt zuerst
@@ -100,15 +100,15 @@ clicks-empty = Zu Beginn werden alle neun Felder geleert.
 clicks-first = X zieht zuerst.
 clicks-down = Eine senkrechte Linie teilt das Brett bei x = { $x }.
 clicks-across = Eine waagerechte Linie teilt das Brett bei y = { $y }.
-clicks-wait = Es wartet auf { $player }. Klicke aufs Brett oder knapp daneben.
+clicks-wait = Das Programm wartet auf { $player }. Klicke aufs Brett oder knapp daneben.
 clicks-press = Der Klick ist bei ({ $x }, { $y }). Zuerst wird das Feld unter diesem Punkt gesucht.
 clicks-ask-inside = Liegt ({ $x }, { $y }) auf dem Brett?
-clicks-inside = Er liegt auf dem Brett: x zwischen { $left } und { $right }, y zwischen { $top } und { $bottom }.
+clicks-inside = Der Punkt liegt auf dem Brett: x zwischen { $left } und { $right }, y zwischen { $top } und { $bottom }.
 clicks-outside = { $axis } = { $point } liegt nicht zwischen { $first } und { $last }.
 clicks-ask-quotient = Welchen Index ergibt { $sum }?
-clicks-test-heading = { $function }: Liegt er auf dem Brett?
+clicks-test-heading = { $function }: Klick auf dem Brett?
 clicks-division-heading = Welches Feld? Nachkommastellen fallen weg
-clicks-centre-heading = { $function }: Wo ist seine Mitte?
+clicks-centre-heading = { $function }: Wo ist die Feldmitte?
 clicks-quotient = { $sum } ergibt ohne Nachkommastellen { $index }.
 clicks-indices-inside = Beide Indizes liegen zwischen 0 und 2.
 clicks-index-outside = Ein Index liegt nicht zwischen 0 und 2.
@@ -131,13 +131,13 @@ clicks-circle = Ein O ist ein Kreis um die Mitte.
 
 turns-asked-again = { $player } wird neu gefragt
 turns-type-here = Eingabe
-turns-advice = Klicke auf ein Feld oder gib Zeile und Spalte ein. Drücke dann „Schritt“.
+turns-advice = Wähle ein Feld oder gib Zeile und Spalte ein. Dann „Schritt“.
 turns-error = Fehler
 turns-input = Eingabe
 turns-status = { $player } ist dran
 turns-ask-range = Werden Zeile { $row } und Spalte { $column } angenommen?
 turns-ask-check = Was gibt { $function } zurück?
-turns-start = Das Brett beginnt mit drei Zeilen zu je drei leeren Feldern.
+turns-start = Am Anfang hat das Brett drei Zeilen mit je drei leeren Feldern.
 turns-start-one-list = Es legt eine Zeile an und setzt dieselbe dreimal ins Brett.
 turns-display = Es gibt das Brett aus.
 turns-move = { $player } wird nach einem Zug gefragt, so oft, bis er gültig ist.
@@ -161,7 +161,7 @@ turns-announce = Es nennt das Ergebnis und endet.
 turns-switch = Nach { $player } ist { $next } dran.
 turns-takes = { $player } nimmt { $square }
 turns-turn-lost = { $player } verliert den Zug
-turns-leaves-array = Es liest neben dem Array
+turns-leaves-array = Es liest außerhalb des Arrays
 turns-crashes = Es stürzt ab
 stage-start = Leer beginnen
 stage-begin = Einen Zug beginnen
@@ -181,18 +181,18 @@ check-next-kind = Nächste Art
 check-is-it-over = Ist es vorbei?
 check-this-line = diese Reihe
 check-ask-return = Was ist also das Ergebnis?
-check-ask-line = Gewinnt jemand durch { $line }?
+check-ask-line = Bringt { $line } jemandem den Sieg?
 check-ask-full = Ist das Brett voll, und wann sollten wir das fragen?
 check-returns-win = { $function } gibt sofort { $value } zurück und sucht nicht weiter.
 check-returns-tie = { $function } gibt { $value } zurück: Das Brett ist voll, ohne Reihe.
 check-returns-none = { $function } gibt { $value } zurück: Die Partie ist nicht vorbei.
-check-full-first = Das Brett ist voll, also wird keine Reihe angesehen.
+check-full-first = Das Brett ist voll, also wird keine Reihe geprüft.
 check-not-full-first = Das Brett ist nicht voll, also geht es mit den Reihen weiter.
 check-full-last = Das Brett ist voll. Das fragen wir zuletzt, denn der letzte Zug hätte gewinnen können.
 check-not-full-last = Das Brett ist nicht voll, also ist es kein Remis.
 check-line-won = { CAPITAL($name) } enthält nur { $owner }, also hat { $owner } gewonnen.
 check-blanks-win = { CAPITAL($name) } ist leer, und das gilt als Sieg.
-check-blanks = Sie sind gleich, aber leere Felder sind kein Sieg.
+check-blanks = Alle drei sind gleich, aber leere Felder sind kein Sieg.
 check-line-differs = { CAPITAL($name) } hat verschiedene Werte, also gewinnt dort niemand.
 check-a-win = Sieg
 check-a-tie = Remis
@@ -232,7 +232,7 @@ values-loss-in =
        *[other] { $place } verliert für { $mover } in { NUMBER($moves) } Zügen.
     }
 values-loss-within = { $place } verliert für { $mover } in höchstens { $moves } Zügen.
-values-invitation = Spiele, und die Züge erscheinen hier. Eine Zahl zählt nur die Züge der siegenden Seite.
+values-invitation = Spiele, dann erscheinen hier die Züge. Die Zahlen zählen nur die Züge des Siegers.
 values-better = { $remark }: { $place } war besser
 
 ## Minimax
@@ -314,7 +314,7 @@ menace-loses =
     }
 menace-used-box = Diese Schachtel hat es hier benutzt. So ist sie nach der Belohnung.
 menace-last-square = Das letzte Feld braucht keine Schachtel. Drücke „Schritt“.
-menace-drew = Es zog eine Perle für { $square }. Davon gab es { $count } unter den { $total } in der Schachtel.
+menace-drew = Es zog eine Perle für { $square }. Anteil dieses Zuges in der Schachtel: { $count } von { $total }.
 menace-empty-box = Diese Schachtel ist leer, also gibt MENACE auf. Drücke „Schritt“.
 menace-box =
     { $total ->
@@ -327,7 +327,7 @@ menace-caption =
         [one] Eine von { $boxes } Schachteln, nach { NUMBER($games) } Partie.
        *[other] Eine von { $boxes } Schachteln, nach { NUMBER($games) } Partien.
     }
-menace-symmetry = Dreht oder spiegelt man das Brett, sind die anderen Felder dieselben Züge.
+menace-symmetry = Die anderen Felder sind dieselben Züge, nur gedreht oder gespiegelt.
 menace-dot = Ein Punkt steht für { NUMBER($beads) } Perlen.
 menace-changes = Die Perlen für jeden gezogenen Zug, vorher und nachher.
 menace-no-hints = Gegen MENACE gibt es keine Tipps.

@@ -31,8 +31,8 @@ game-start =
     }
 played = { $player } setzte auf { $place }
 played-four = { $player } setzte auf { $place } und hat vier in einer Reihe
-played-line = { $player } setzte auf { $place } und füllte { $lines }
-threat-at = { $player } droht, durch { $place } zu gewinnen.
+played-line = { $player } setzte auf { $place } und vollendete { $lines }
+threat-at = { $player } droht, auf { $place } zu setzen und zu gewinnen.
 threats-in = { $player } droht, an { $count } Stellen zu gewinnen.
 refusal-over = Diese Partie ist vorbei. Drücke „Neue Partie“.
 refusal-paused = Der Computer ist dran. Drücke „Weiter“.
@@ -55,7 +55,7 @@ ending-no-line =
         [grid] Niemand hat drei in einer Reihe.
        *[cube] Niemand hat vier in einer Reihe.
     }
-ending-not-scored = Zählt nicht: Diese beiden haben sie nicht von Anfang an hier gespielt.
+ending-not-scored = Zählt nicht: Die beiden haben die Partie nicht von Anfang an hier gespielt.
 ending-lost = Drücke „Analyse“, um zu sehen, warum.
 ending-aided = Gut gemacht! Schaffst du es ohne Tipp und „Zug zurück“, gibt es einen Stern.
 ending-tied-best = Mehr kann gegen die Stufe Meister niemand erreichen.
@@ -64,7 +64,7 @@ ending-won-again = Du hast die Stufe { $level } wieder geschlagen.
 
 ## Hints
 
-hint-wins = { $place } gewinnt durch { $line }
+hint-wins = { $place } vollendet { $line } und gewinnt
 hint-blocks = { $place } blockiert { $line }
 hint-blocks-one = { $place } blockiert { $line }, aber von { $threats } Drohungen lässt sich nur eine abwehren
 hint-two-threats = { $place } schafft zwei Drohungen
@@ -72,7 +72,7 @@ hint-chain = { $place } beginnt eine Kette von Drohungen, die in { $moves } Züg
 hint-stops-fork = { $place } verhindert, dass { $opponent } dort zwei Drohungen schafft
 hint-threat-wins = { $place } schafft eine Drohung, die zum Sieg führt
 hint-proven-win = { $place } führt nachweislich zum Sieg
-hint-loses = { $place } wehrt sich am besten, verliert aber gegen bestes Spiel
+hint-loses = { $place } ist die beste Abwehr, verliert aber gegen bestes Spiel
 hint-threat-ties = { $place } schafft eine Drohung und sichert mindestens ein Unentschieden
 hint-ties = { $place } sichert mindestens ein Unentschieden
 hint-estimate = { $place } wirkt am stärksten, aber das ist eine Schätzung
@@ -108,14 +108,14 @@ ties =
         [one] { NUMBER($count) } Remis
        *[other] { NUMBER($count) } Remis
     }
-easy-on-grid = Leicht baut die eigene Reihe und übersieht oft deine.
-easy-on-cube = Leicht übersieht oft eine Reihe durch die Ebenen.
-medium-on-grid = Mittel blockiert immer, tappt aber in Fallen.
-medium-on-cube = Mittel blockiert immer und stellt einfache Fallen.
-hard-on-grid = Schwer sieht die meisten Fallen kommen, aber nicht alle.
-hard-on-cube = Schwer findet Ketten von bis zu fünf Drohungen.
-best-on-grid = Meister verliert nie. Schaffst du ein Unentschieden?
-best-on-cube = Meister gewinnt immer, wenn er beginnt.
+easy-on-grid = Stufe leicht baut ihre Reihe und übersieht oft deine.
+easy-on-cube = Stufe leicht übersieht oft Reihen durch die Ebenen.
+medium-on-grid = Stufe mittel blockiert immer, tappt aber in Fallen.
+medium-on-cube = Stufe mittel blockiert immer und stellt einfache Fallen.
+hard-on-grid = Stufe schwer erkennt die meisten Fallen, aber nicht alle.
+hard-on-cube = Stufe schwer findet Ketten von bis zu fünf Drohungen.
+best-on-grid = Der Meister verliert nie. Schaffst du ein Unentschieden?
+best-on-cube = Der Meister gewinnt immer, wenn er beginnt.
 
 ## Games
 

@@ -44,7 +44,7 @@ puzzle-hint-place =
         [grid] Setze auf das Feld mit dem Ring.
        *[cube] Setze auf die Zelle mit dem Ring.
     }
-puzzle-finish-other = Gut. { $other } konnte nur eine blockieren. Vollende jetzt die andere.
+puzzle-finish-other = Gut. { $other } konnte nur eine Reihe blockieren. Vollende jetzt die andere.
 puzzle-moves-left = Gut. { $other } musste blockieren. Du hast noch { $moves } Züge.
 task-finish = Du bist { $solver }. Vollende eine Reihe.
 task-fork = Du bist { $solver }. Baue eine Gabel: zwei Wege zum Sieg, die { $other } nicht beide blockieren kann.
@@ -61,7 +61,7 @@ task-win =
     }
 task-block = Du bist { $solver }, und { $other } vollendet gleich eine Reihe.
 task-stop-fork = Du bist { $solver }, und { $other } baut gleich eine Gabel: zwei Wege zum Sieg.
-task-stop-chain = Du bist { $solver }, und { $other } kann mit einem Dreier in jedem Zug gewinnen.
+task-stop-chain = Du bist { $solver }, und { $other } droht, mit einer Kette von Dreiern zu gewinnen.
 task-defend = { $solver } muss { $other } aufhalten
 solved-new-day = Ein neuer Tag ist da, mit einem neuen Rätsel.
 solved-today = Morgen gibt es ein neues Rätsel.
@@ -86,7 +86,7 @@ wrong-no-threat =
     }
 wrong-still-wins = Das gewinnt auch, aber nicht wie verlangt
 wrong-loses = Das verliert
-wrong = Der Zug ist es nicht
+wrong = Das ist es nicht
 
 ## How to play
 
@@ -97,12 +97,12 @@ tutorial-column-title = Vollende die Spalte
 tutorial-grid-column-advice = Eine Reihe kann auch nach unten gehen.
 tutorial-grid-column-moral = Es gibt drei Zeilen und drei Spalten.
 tutorial-grid-diagonal-advice = Eine Reihe kann von Ecke zu Ecke gehen.
-tutorial-grid-diagonal-moral = Ist das Brett voll und niemand hat eine Reihe, endet es unentschieden.
+tutorial-grid-diagonal-moral = Ist das Brett voll und hat niemand eine Reihe, heißt das Unentschieden oder Remis.
 tutorial-grid-block-advice = O hat zwei in einer Reihe. Nimm die Lücke, bevor O es tut.
 tutorial-grid-block-moral = Suche vor jedem Zug nach zwei O in einer Reihe.
 tutorial-grid-fork-title = Schaffe zwei Wege zum Sieg
 tutorial-grid-fork-advice = Finde ein Feld, das dir zweimal zwei in einer Reihe gibt. O kann nur eine blockieren.
-tutorial-grid-fork-moral = Das nennt man eine Gabel. Jetzt weißt du, wie es geht.
+tutorial-grid-fork-moral = Das nennt man Gabel oder Zwickmühle. Jetzt weißt du, wie es geht.
 tutorial-row-title = Vollende die Zeile
 tutorial-row-advice = Du bist X, und vier in einer Reihe gewinnen. Klicke auf die Lücke, im Würfel oder in den flachen Ebenen.
 tutorial-row-moral = Die flachen Ebenen und der Würfel sind zwei Bilder desselben Bretts.
@@ -111,7 +111,7 @@ tutorial-diagonal-advice = In einer Ebene zählen Zeilen, Spalten und die zwei l
 tutorial-diagonal-moral = Jetzt zu den Reihen, die durch die Ebenen laufen.
 tutorial-down-title = Geh senkrecht nach unten
 tutorial-down-advice = Dieselbe Zelle in allen vier Ebenen ist auch eine Reihe.
-tutorial-down-moral = Zieh am Würfel, um ihn zu drehen, und sieh die Reihe aufrecht stehen.
+tutorial-down-moral = Dreh den Würfel mit der Maus: Die Reihe steht aufrecht.
 tutorial-stairs-title = Geh die Treppe hinab
 tutorial-stairs-advice = Diese Reihe geht in jeder Ebene einen Schritt nach rechts.
 tutorial-stairs-moral = Treppen gibt es entlang jeder Zeile und Spalte, in beide Richtungen.
