@@ -9,13 +9,13 @@ grade-progress = Faits : { $done } sur { $all }
 grade-welcome =
     Déposez ici le zip de votre plateforme de cours, ou un dossier avec un fichier ou un dossier par élève : un morpion en console, en Python, Java, C, C++ ou JavaScript.
 
-    Chaque programme est joué tel quel, et une note est proposée. Vous la vérifiez, puis vous remplissez votre carnet de notes.
+    Chaque programme est testé tel quel, en y jouant, et une note est proposée. Vous la vérifiez, puis vous remplissez votre carnet de notes.
 
     Pour tester votre propre programme, choisissez son fichier.
 grade-choose-folder = Choisir un dossier
 grade-again = Tout noter de nouveau
 grade-next = Élève suivant
-grade-next-to-decide = Suivant à décider
+grade-next-to-decide = Suivant à noter
 grade-late-work = Téléchargez de nouveau le devoir, puis choisissez-le ou déposez-le ici. Seuls les travaux nouveaux ou modifiés sont exécutés, et vos notes et commentaires sont conservés.
 grade-export-title = Choisissez l’export des notes de votre plateforme de cours
 grade-which-column = Quelle colonne faut-il remplir ?
@@ -34,8 +34,8 @@ grade-choose-another = En choisir un autre
 grade-earlier = Classes précédentes
 grade-other-classes = Autres classes
 grade-fill-gradebook = Remplir le carnet
-grade-save-feedback = Exporter les retours
-grade-add-late = Ajouter des retards
+grade-save-feedback = Exporter les bilans
+grade-add-late = Ajouter des rendus
 grade-run-again = Relancer
 grade-open-question = Ouvrir les résultats enregistrés ?
 grade-run-anyway = Lancer quand même
@@ -46,9 +46,9 @@ grade-run-count =
        *[other] Lancer { NUMBER($programs) } programmes ?
     }
 grade-run-one = Lancer { $name } ?
-grade-not-confined = L’isolement ne tient pas sur cet ordinateur.
+grade-not-confined = L’isolement n’est pas assuré sur cet ordinateur.
 grade-caution = Ne continuez qu’avec du code que vous lanceriez vous-même.
-grade-unknown-names = Le barème nomme { $names }, que la classe n’a pas.
+grade-unknown-names = Le barème cite des noms absents de la classe : { $names }.
 rubric-title = Barème
 rubric-stored = Comme avant
 rubric-choose = Autre barème
@@ -57,7 +57,7 @@ lab-java = TP Java
 lab-mouse = TP souris
 grade-skips = Les résultats dans { $names } seront ignorés.
 grade-stores = Chaque résultat sera enregistré dans le dossier { $folder }.
-grade-language = Langue des retours
+grade-language = Langue des bilans
 detail-unsure = Nous n’avons pas pu le dire : { $subject }
 detail-how-played = Comment il a été joué
 detail-we-won = Nous avons battu son ordinateur
@@ -127,7 +127,7 @@ results-not-replaced =
         [one] { NUMBER($count) } programme n’a pas pu être joué cette fois. Le code n’a pas changé, donc le résultat précédent reste.
        *[other] { NUMBER($count) } programmes n’ont pas pu être joués cette fois. Le code n’a pas changé, donc les résultats précédents restent.
     }
-results-later-work-stays = Un travail plus récent est enregistré pour ces élèves, et il reste : { $names }. Pour revenir au précédent, ajoutez seul le fichier ou le dossier de l’élève.
+results-later-work-stays = Un travail plus récent est enregistré pour ces élèves, et il reste : { $names }. Pour revenir au précédent, ajoutez uniquement le fichier ou le dossier de l’élève.
 results-alongside =
     { $count ->
         [one] Vous avez peut-être modifié ou ouvert { NUMBER($count) } fichier des résultats, donc rien n’y a été écrasé. Les derniers résultats sont à côté, sous le nom { $names }.
@@ -136,12 +136,12 @@ results-alongside =
 results-unreadable = il est illisible
 results-newer = son { $record } vient d’une version plus récente du jeu (format { $newer })
 results-foreign = son { $record } ne commence pas comme un registre de résultats
-results-not-translated = Les retours enregistrés n’ont pas tous pu être écrits dans cette langue : { $cause }. Les notes n’ont pas changé.
+results-not-translated = Les bilans enregistrés n’ont pas tous pu être écrits dans cette langue : { $cause }. Les notes n’ont pas changé.
 
 ## The terminal
 
 cli-not-confined =
-    rien n’a été exécuté, car l’isolement ne tient pas sur cet ordinateur.
+    rien n’a été exécuté, car l’isolement n’est pas assuré sur cet ordinateur.
     { $gaps }
     Pour noter quand même, ajoutez --unconfined. Dans ce cas, { $danger }
 cli-stopped-and-saved =
@@ -192,14 +192,14 @@ gradebook-no-work = Dans le carnet, mais sans travail ici : { $names }
 gradebook-excused = Dispensés, donc inchangés : { $names }
 gradebook-replaced = Avaient une autre note, qui a été remplacée : { $names }
 gradebook-changed-code = Leur code a changé après votre décision : { $names }
-feedback-saved = Le retour de chaque élève est dans ce dossier, à son nom : { $folder }
+feedback-saved = Le bilan de chaque élève est dans ce dossier, à son nom : { $folder }
 feedback-undecided =
     { $count ->
-        [one] { NUMBER($count) } élève n’a pas encore de note, et son retour le dit.
-       *[other] { NUMBER($count) } élèves n’ont pas encore de note, et leur retour le dit.
+        [one] { NUMBER($count) } élève n’a pas encore de note, et son bilan le dit.
+       *[other] { NUMBER($count) } élèves n’ont pas encore de note, et leur bilan le dit.
     }
 feedback-zip-saved = Importez ce zip sur votre plateforme de cours : { $file }
-feedback-not-in-zip = La plateforme n’a pas de fichier auquel joindre leur retour, donc le zip omet : { $names }
+feedback-not-in-zip = La plateforme n’a pas de fichier auquel joindre leur bilan, donc le zip omet : { $names }
 feedback-lacks-edits = Le résultat a changé après que vous avez modifié leur feedback.txt, donc vos modifications ne sont pas dans l’envoi : { $names }
 same-code = Même code que { $name }
 same-code-and-more = Même code que { $name } et { NUMBER($count) } de plus
@@ -220,7 +220,7 @@ gradebook-bad-maximum = son maximum de { $maximum } n’est pas clairement un no
 
 grade-runs-nothing = Avec ce barème, aucun programme n’est exécuté. Vous notez chacun en le lisant.
 grade-assignment = Le téléchargement contient plusieurs devoirs. Celui-ci est noté : { $name }.
-grade-without-assignment = Ces élèves n’y ont rien : { $names }
+grade-without-assignment = Ces élèves n’ont rien rendu pour ce devoir : { $names }
 grade-added = Nouveaux dans cette classe : { $names }.
 grade-by-reading = Noter en lisant le code ?
 grade-changed = Code modifié depuis la notation : { $names }.
@@ -237,26 +237,26 @@ list-row-without-points = { $name } : { $remarks }
 list-waiting = En attente
 list-not-run = Non exécuté
 list-late = En retard
-list-needs-you = À décider
+list-needs-you = À noter
 list-your-points = Votre note
 list-code-changed = Code modifié depuis votre note
 summary-faults = Les défauts les plus fréquents
 summary-no-faults = Aucun test n’a échoué.
 summary-no-game =
     { $count ->
-        [one] { NUMBER($count) } programme ne va pas jusqu’à une partie.
-       *[other] { NUMBER($count) } programmes ne vont pas jusqu’à une partie.
+        [one] { NUMBER($count) } programme ne permet pas de jouer une partie.
+       *[other] { NUMBER($count) } programmes ne permettent pas de jouer une partie.
     }
 summary-fault-count =
     { $count ->
-        [one] { NUMBER($count) } programme a un défaut sur : { $subject }
-       *[other] { NUMBER($count) } programmes ont un défaut sur : { $subject }
+        [one] { NUMBER($count) } programme échoue au test « { $subject } »
+       *[other] { NUMBER($count) } programmes échouent au test « { $subject } »
     }
 summary-lesson = Leçon : { $title }
 summary-unbeaten = Ordinateurs que nous n’avons pas battus
 summary-same-code = Le même code
 summary-same-code-note = Dans chaque groupe, seuls les espaces et les commentaires diffèrent. Cela ne coûte aucun point.
-summary-keys = ↑ et ↓ parcourent la classe, et Entrée va au prochain élève à décider. Tapez un nombre pour la note, et C pour un commentaire.
+summary-keys = ↑ et ↓ parcourent la classe, et Entrée passe au prochain élève à noter. Tapez un nombre pour la note, et C pour un commentaire.
 
 ## One student's work, and the teacher's decision
 
@@ -264,7 +264,7 @@ work-fault = Défaut
 work-code = Code
 work-output = Sortie
 work-try-it = Essayer
-work-feedback = Retour
+work-feedback = Bilan
 work-hidden = Le code et la sortie peuvent nommer leur auteur, donc ils ne sont pas affichés tant que les noms sont masqués.
 work-no-output = La sortie est conservée pour chaque défaut. Appuyez sur Essayer pour voir le programme tourner.
 try-not-started = Le programme tourne en isolement. Il peut afficher le nom de son auteur.

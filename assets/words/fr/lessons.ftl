@@ -107,9 +107,9 @@ clicks-inside = Il est sur le plateau : x est entre { $left } et { $right }, et
 clicks-outside = { $axis } = { $point } n’est pas entre { $first } et { $last }.
 clicks-ask-quotient = Quel indice donne { $sum } ?
 clicks-test-heading = { $function } : est-il sur le plateau ?
-clicks-division-heading = Quelle case ? On coupe les décimales
+clicks-division-heading = Quelle case ? On ôte les décimales
 clicks-centre-heading = { $function } : où est son centre ?
-clicks-quotient = { $sum } donne { $index }, une fois les décimales coupées.
+clicks-quotient = { $sum } donne { $index }, une fois les décimales ôtées.
 clicks-indices-inside = Les deux indices sont entre 0 et 2.
 clicks-index-outside = Un indice n’est pas entre 0 et 2.
 clicks-nothing = Le clic ne fait donc rien.
@@ -123,7 +123,7 @@ clicks-indices = { $index } divisé par 3 donne { $row }, la ligne. Le reste, { 
 clicks-ask-centre = Que vaut { $axis } au centre de cette case ?
 clicks-centre-sum = { $axis } = { $sum } = { $centre } : le bord, des cases entières, et une demi-case.
 clicks-centre = Le centre est ({ $x }, { $y }), où que l’on ait cliqué dans la case.
-clicks-first-arm = Le premier trait passe par le centre, d’en haut à gauche à en bas à droite.
+clicks-first-arm = Le premier trait passe par le centre, du coin en haut à gauche au coin en bas à droite.
 clicks-second-arm = L’autre trait le croise au centre.
 clicks-circle = Un O est un cercle autour du centre.
 
@@ -137,10 +137,10 @@ turns-input = Saisie
 turns-status = Tour de { $player }
 turns-ask-range = Accepte-t-il la ligne { $row } et la colonne { $column } ?
 turns-ask-check = Que renvoie { $function } ?
-turns-start = Le plateau commence avec trois lignes de trois cases vides.
+turns-start = Au départ : trois lignes de trois cases vides.
 turns-start-one-list = Il crée une ligne, et met cette même ligne trois fois dans le plateau.
 turns-display = Il affiche le plateau.
-turns-move = Il demande un coup à { $player }, encore et encore, jusqu’à ce qu’il soit valide.
+turns-move = Il demande un coup à { $player }, encore et encore, jusqu’à obtenir un coup valide.
 turns-row = Il demande une ligne, et attend que vous la tapiez.
 turns-column = Le texte "{ $text }" est devenu le nombre { $row }. Il demande maintenant une colonne.
 turns-column-after-text = La ligne est toujours le texte "{ $text }". Il demande maintenant une colonne.
@@ -153,7 +153,7 @@ turns-out-of-range = La ligne { $row }, colonne { $column } est hors du plateau.
 turns-no-win = checkWin renvoie false. C’est seulement maintenant qu’on peut tester le nul.
 turns-taken = La case { $square } est prise.
 turns-refuse = Il dit pourquoi, et redemande à { $player }. Aucun tour n’est perdu.
-turns-place = C’est seulement maintenant que { $player } va dans { $square }.
+turns-place = C’est seulement maintenant que { $player } est placé sur la case { $square }.
 turns-check-over = { $function } renvoie { $value }, donc la partie est finie.
 turns-check-goes-on = { $function } renvoie { $value }, donc la partie continue.
 turns-fills-column = { $player } remplit une colonne
@@ -163,7 +163,7 @@ turns-takes = { $player } prend { $square }
 turns-turn-lost = { $player } perd son tour
 turns-leaves-array = Il lit hors du tableau
 turns-crashes = Il plante
-stage-start = Partir sans marque
+stage-start = Vider le plateau
 stage-begin = Commencer un tour
 stage-row = Demander une ligne
 stage-column = Demander une colonne
@@ -177,7 +177,7 @@ stage-switch = Changer de joueur
 
 ## Check
 
-check-next-kind = Sorte suivante
+check-next-kind = Type suivant
 check-is-it-over = Est-ce fini ?
 check-this-line = cet alignement
 check-ask-return = Quel est donc le résultat ?
@@ -192,7 +192,7 @@ check-full-last = Le plateau est plein. On le demande en dernier, car le dernier
 check-not-full-last = Le plateau n’est pas plein, donc ce n’est pas match nul.
 check-line-won = { CAPITAL($name) } ne contient que des { $owner }, donc { $owner } a gagné.
 check-blanks-win = { CAPITAL($name) } est vide, et cela passe pour une victoire.
-check-blanks = Elles sont égales, mais le vide ne gagne pas.
+check-blanks = Les cases sont égales, mais le vide ne gagne pas.
 check-line-differs = { CAPITAL($name) } a des valeurs différentes, donc personne n’y gagne.
 check-a-win = victoire
 check-a-tie = match nul
@@ -232,7 +232,7 @@ values-loss-in =
        *[other] { $place } fait perdre { $mover } en { NUMBER($moves) } coups.
     }
 values-loss-within = { $place } fait perdre { $mover } en { $moves } coups au plus.
-values-invitation = Jouez, et les coups s’affichent ici. Un nombre compte les seuls coups du gagnant.
+values-invitation = Jouez, et les coups s’affichent ici. Les nombres ne comptent que les coups du gagnant.
 values-better = { $remark } : { $place } valait mieux
 
 ## Minimax
@@ -263,13 +263,13 @@ minimax-arrive =
 minimax-one-move = { $mover } n’a qu’un coup, donc cette position vaut { $worth }.
 minimax-two-moves =
     { $mover ->
-        [X] { $mover } prend le plus grand de { $values }, donc cette position vaut { $worth }.
-       *[O] { $mover } prend le plus petit de { $values }, donc cette position vaut { $worth }.
+        [X] { $mover } prend le maximum de { $values }, donc cette position vaut { $worth }.
+       *[O] { $mover } prend le minimum de { $values }, donc cette position vaut { $worth }.
     }
 minimax-many-moves =
     { $mover ->
-        [X] { $mover } prend le plus grand de { $values }, donc cette position vaut { $worth }.
-       *[O] { $mover } prend le plus petit de { $values }, donc cette position vaut { $worth }.
+        [X] { $mover } prend le maximum de { $values }, donc cette position vaut { $worth }.
+       *[O] { $mover } prend le minimum de { $values }, donc cette position vaut { $worth }.
     }
 minimax-cut-off =
     { $moves ->
@@ -304,8 +304,8 @@ menace-gains =
     }
 menace-refilled =
     { $beads ->
-        [one] { $status }, donc chaque coup tiré perd { NUMBER($beads) } perle, et sa première boîte, vide, est remplie.
-       *[other] { $status }, donc chaque coup tiré perd { NUMBER($beads) } perles, et sa première boîte, vide, est remplie.
+        [one] { $status }, donc chaque coup tiré perd { NUMBER($beads) } perle, et sa première boîte, vide, est rechargée.
+       *[other] { $status }, donc chaque coup tiré perd { NUMBER($beads) } perles, et sa première boîte, vide, est rechargée.
     }
 menace-loses =
     { $beads ->
@@ -327,7 +327,7 @@ menace-caption =
         [one] Une des { $boxes } boîtes, après { NUMBER($games) } partie.
        *[other] Une des { $boxes } boîtes, après { NUMBER($games) } parties.
     }
-menace-symmetry = Par rotation ou symétrie du plateau, les autres cases sont ces mêmes coups.
+menace-symmetry = Par rotation ou symétrie du plateau, les autres cases reviennent aux mêmes coups.
 menace-dot = Un point vaut { NUMBER($beads) } perles.
 menace-changes = Les perles de chaque coup tiré, avant et après.
 menace-no-hints = Il n’y a pas d’indice contre MENACE.
@@ -341,7 +341,7 @@ menace-question = Quel coup a le plus de perles dans cette boîte ?
 compass-short-nw = NO
 compass-short-n = N
 compass-short-ne = NE
-compass-short-w = O
+compass-short-w = Ouest
 compass-short-c = C
 compass-short-e = E
 compass-short-sw = SO

@@ -55,9 +55,9 @@ ending-no-line =
         [grid] Personne n’a aligné trois marques.
        *[cube] Personne n’a aligné quatre marques.
     }
-ending-not-scored = Hors score : ces joueurs ne l’ont pas jouée ici depuis le début.
+ending-not-scored = Hors score : ces joueurs n’ont pas joué toute la partie ici.
 ending-lost = Appuie sur Analyse pour voir pourquoi.
-ending-aided = Bravo ! Refais-le sans indice et sans annuler, pour gagner une étoile.
+ending-aided = Bravo ! Gagne sans indice et sans annuler pour avoir une étoile.
 ending-tied-best = Personne ne peut faire mieux contre Expert.
 ending-first-win = Tu as battu le niveau { $level }, et gagné une étoile !
 ending-won-again = Tu as encore battu le niveau { $level }.
@@ -72,7 +72,7 @@ hint-chain = { $place } lance une chaîne de menaces qui gagne en { $moves } cou
 hint-stops-fork = { $place } empêche { $opponent } d’y créer deux menaces
 hint-threat-wins = { $place } crée une menace qui mène à la victoire
 hint-proven-win = { $place } mène à une victoire prouvée
-hint-loses = { $place } résiste le mieux, mais perd face au meilleur jeu
+hint-loses = { $place } résiste le mieux, mais perd face à un jeu parfait
 hint-threat-ties = { $place } crée une menace et assure au moins le nul
 hint-ties = { $place } assure au moins le nul
 hint-estimate = { $place } semble le meilleur coup, mais c’est une estimation
@@ -91,7 +91,7 @@ seat-computer-not-scored = L’ordinateur. Une partie qui change de joueur ne co
 seat-computer-caption = L’ordinateur
 seat-first-caption = X commence. Changer cela lance une nouvelle partie.
 seat-swap = Échanger X et O
-seat-person = Personne
+seat-person = Humain
 seat-type-name = Écris un nom
 seat-name = Nom
 seat-no-score = Pas encore de score.

@@ -8,15 +8,15 @@ value-loses = perd
 value-at-least-tie = au moins nul
 value-at-most-tie = au mieux nul
 value-unknown = inconnu
-outlook-wins = Avec le meilleur jeu, { $winner } gagne.
+outlook-wins = En jouant au mieux, { $winner } gagne.
 outlook-wins-in =
     { $moves ->
-        [one] Avec le meilleur jeu, { $winner } gagne en { NUMBER($moves) } coup.
-       *[other] Avec le meilleur jeu, { $winner } gagne en { NUMBER($moves) } coups.
+        [one] En jouant au mieux, { $winner } gagne en { NUMBER($moves) } coup.
+       *[other] En jouant au mieux, { $winner } gagne en { NUMBER($moves) } coups.
     }
-outlook-wins-within = Avec le meilleur jeu, { $winner } gagne en { $moves } coups au plus.
-outlook-tie = Avec le meilleur jeu des deux côtés, c’est match nul.
-outlook-safe = Avec le meilleur jeu, { $player } fait au moins match nul, et gagne peut-être.
+outlook-wins-within = En jouant au mieux, { $winner } gagne en { $moves } coups au plus.
+outlook-tie = Si les deux jouent au mieux, c’est match nul.
+outlook-safe = En jouant au mieux, { $player } fait au moins match nul, et gagne peut-être.
 working = Calcul en cours…
 
 ## The heading and the buttons
@@ -33,12 +33,12 @@ review-has-line =
     }
 review-tie = C’est match nul.
 review-searching = Recherche des erreurs…
-review-fell-behind = Coup { $count } : { $mover } a pris du retard
+review-fell-behind = Coup { $count } : { $mover } a cédé l’avantage
 review-lost-lead = Coup { $count } : { $mover } a perdu l’avantage
 review-no-simple-mistake = { $loser } n’a fait aucune erreur simple
-review-won-from-start = { $winner } pouvait forcer la victoire dès le début, et l’a gardée à chaque coup.
+review-won-from-start = { $winner } pouvait forcer la victoire dès le début, et ne l’a jamais laissée échapper.
 review-searching-advice = En attendant, tu peux parcourir la partie.
-review-try = Trouve un meilleur coup { $count } pour { $mover }
+review-try = Coup { $count } : trouve mieux pour { $mover }
 review-pick =
     { $board ->
         [grid] Choisis une case. Indice montre la réponse.
@@ -64,7 +64,7 @@ try-not-best = Il y a un coup encore meilleur.
 try-blocks = Oui, ce coup bloque
 try-stops-it = Oui, ce coup l’empêche
 try-only-ties = Ce coup fait nul, mais on peut gagner
-try-holds-unproven = Ce coup tient, mais sa victoire n’est pas encore prouvée
+try-holds-unproven = Ce coup tient, mais il n’est pas encore prouvé qu’il gagne
 try-holds = Oui, ce coup tient
 try-may-lose = Ce coup ne gagne pas, et perd peut-être
 try-all-lose = Ce coup perd, comme tous les autres ici
@@ -75,9 +75,9 @@ try-loses = Non, ce coup perd
 move-row = { $number }. { $mover } { $place }
 move-missed-win = victoire manquée
 move-missed-block = blocage manqué
-move-allowed-fork = fourchette permise
-move-allowed-win = gain forcé permis
-move-fell-behind = retard pris
+move-allowed-fork = fourchette offerte
+move-allowed-win = victoire offerte
+move-fell-behind = désavantage
 move-lost-lead = avantage perdu
 move-chart = Qui pouvait gagner. La liste des coups dit la même chose.
 line-taken-back = annulé
@@ -100,22 +100,22 @@ mistake-missed-block =
     }
 mistake-allowed-fork =
     { $who ->
-        [you] Tu as permis une fourchette
-        [computer] L’ordinateur a permis une fourchette
-       *[named] { $name } a permis une fourchette
+        [you] Tu as offert une fourchette
+        [computer] L’ordinateur a offert une fourchette
+       *[named] { $name } a offert une fourchette
     }
 mistake-allowed-win =
     { $who ->
-        [you] Tu as permis un gain forcé
-        [computer] L’ordinateur a permis un gain forcé
-       *[named] { $name } a permis un gain forcé
+        [you] Tu as offert la victoire
+        [computer] L’ordinateur a offert la victoire
+       *[named] { $name } a offert la victoire
     }
 reason-missed-block =
     { $board ->
         [grid] Coup { $count } : { $other } avait déjà deux marques sur cet alignement.
        *[cube] Coup { $count } : { $other } avait déjà trois marques sur cet alignement.
     }
-reason-only-delays = Face au meilleur jeu, bloquer n’aurait fait que retarder la défaite.
+reason-only-delays = Face à un jeu parfait, bloquer n’aurait fait que retarder la défaite.
 reason-missed-line = Coup { $count } : { $mover } aurait pu finir cet alignement.
 reason-missed-fork = Coup { $count } : { $mover } aurait pu créer deux menaces à la fois, en jouant { $place }.
 reason-missed-chain = Coup { $count } : { $mover } aurait pu gagner en { $moves } coups, par des menaces, en jouant d’abord { $place }.
