@@ -72,7 +72,7 @@ try-loses = Não, essa perde
 
 ## The list of moves
 
-move-row = { $number }. { $mover } { $place }
+move-row = { $number }. { $mover }: { $place }
 move-missed-win = não viu a vitória
 move-missed-block = não bloqueou
 move-allowed-fork = permitiu ameaça dupla
