@@ -5,16 +5,16 @@
 new-game = Neue Partie
 undo = Zug zurück
 redo = Zug vor
-show-chain = Kette zeigen
-hide-chain = Kette verbergen
+show-chain = Kette an
+hide-chain = Kette aus
 pause = Pause
 continue = Weiter
 show-threats = Drohungen zeigen
 try-level = Stufe { $level }
 play-a-friend = Zu zweit spielen
 play-the-computer = Gegen den Computer
-go-first = Ich beginne
-go-second = Computer beginnt
+go-first = Ich zuerst
+go-second = Ich danach
 
 ## The heading
 

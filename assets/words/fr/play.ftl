@@ -5,16 +5,16 @@
 new-game = Nouvelle partie
 undo = Annuler
 redo = Rétablir
-show-chain = Voir la chaîne
-hide-chain = Cacher la chaîne
+show-chain = La chaîne
+hide-chain = Cacher
 pause = Pause
 continue = Continuer
 show-threats = Voir les menaces
 try-level = Essayer { $level }
 play-a-friend = Jouer à deux
 play-the-computer = Contre l’ordinateur
-go-first = Jouer en premier
-go-second = Jouer en second
+go-first = En premier
+go-second = En second
 
 ## The heading
 

@@ -5,16 +5,16 @@
 new-game = Nova partida
 undo = Desfazer
 redo = Refazer
-show-chain = Ver cadeia
-hide-chain = Ocultar cadeia
+show-chain = Cadeia
+hide-chain = Ocultar
 pause = Pausar
 continue = Continuar
 show-threats = Mostrar ameaças
 try-level = Tentar o { $level }
 play-a-friend = Jogar a dois
 play-the-computer = Contra o computador
-go-first = Jogar primeiro
-go-second = Jogar depois
+go-first = Eu começo
+go-second = Jogo depois
 
 ## The heading
 

@@ -93,6 +93,7 @@ impl CodeView {
             dormant_handle_opacity: 1.0,
             foreground_color: true,
             floating_width: THICK_LINE + 1.0,
+            kinetic: ui.spacing().scroll.kinetic,
             ..ScrollStyle::thin()
         };
         let line = self.line_to_see(ui, &lines, language);
