@@ -224,7 +224,7 @@ fn set_sizes(style: &mut Style) {
     style.spacing.icon_spacing = GAP;
     // A bar that shows only under the pointer would hide that there is more to see.
     style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
-    // A list that gets shorter would otherwise spring back from past its new end.
+    // Otherwise a list whose length has just changed springs back from where it was scrolled to.
     style.spacing.scroll.kinetic.rubber_band = false;
     style.scroll_animation = ScrollAnimation::none();
     style.interaction.selectable_labels = false;

@@ -1,7 +1,7 @@
 //! The steps of a game with the mouse: from a click to a square, and from the square to its mark.
 
 use super::listing::{LessonBug, ListingStep, VariableValue};
-use super::run::{BugEffect, ProgramStep, Variables};
+use super::run::{BugEffect, ProgramStep, StepVariables};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Place, Player, Position, Square};
 use crate::words::{Message, msg, place_title};
@@ -332,7 +332,7 @@ impl ClicksTracer {
     fn note(
         &mut self,
         label: &'static str,
-        values: Variables,
+        values: StepVariables,
         sentence: Message,
     ) -> &mut ClicksStep {
         let board = Board::for_drawing(Player::X, |square| self.drawn[square.index()]);

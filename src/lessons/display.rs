@@ -1,7 +1,7 @@
 //! The steps of `display`, which prints the board with two nested loops.
 
 use super::listing::{ListingStep, VariableValue};
-use super::run::{ProgramStep, Variables};
+use super::run::{ProgramStep, StepVariables};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, Player, Square};
 use crate::words::{Message, msg};
@@ -11,7 +11,7 @@ pub(crate) type DisplayStep = ProgramStep<()>;
 /// The Java lab asks for no grid lines, so there it prints only the numbers.
 pub(crate) fn run(board: &Board, language: CodeLanguage) -> Vec<DisplayStep> {
     let has_lines = language != CodeLanguage::Java;
-    let step = |label, values: Variables, sentence: Message| {
+    let step = |label, values: StepVariables, sentence: Message| {
         ProgramStep::new(ListingStep::new(label, values), sentence, *board, ())
     };
     let mut trace = Vec::new();

@@ -32,7 +32,7 @@ pub(crate) struct BugEffect {
 }
 
 /// The variables that matter at a step.
-pub(super) type Variables<'a> = &'a [(&'static str, VariableValue)];
+pub(super) type StepVariables<'a> = &'a [(&'static str, VariableValue)];
 
 impl<D> ProgramStep<D> {
     pub(super) fn new(line: ListingStep, sentence: Message, board: Board, detail: D) -> Self {

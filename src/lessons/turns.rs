@@ -5,7 +5,7 @@ use regex::regex;
 use super::check::{self, CheckResult};
 use super::display;
 use super::listing::{LessonBug, ListingStep, VariableValue};
-use super::run::{BugEffect, ProgramStep, Variables};
+use super::run::{BugEffect, ProgramStep, StepVariables};
 use crate::notation::CodeLanguage;
 use crate::rules::{Board, BoardKind, Place, Player, Position, Square};
 use crate::words::{Message, msg};
@@ -270,7 +270,7 @@ impl TurnsTracer<'_> {
         }
     }
 
-    fn leave_array(&mut self, values: Variables) {
+    fn leave_array(&mut self, values: StepVariables) {
         let (error, wrong) = match self.language {
             CodeLanguage::Python => ("IndexError", msg!("turns-crashes")),
             // The console is narrow, so these take two lines.
@@ -282,7 +282,7 @@ impl TurnsTracer<'_> {
         self.fail("free", values, error, BugEffect { wrong, right: self.asked_again() });
     }
 
-    fn test_range(&mut self, row: i32, column: i32, values: Variables) -> bool {
+    fn test_range(&mut self, row: i32, column: i32, values: StepVariables) -> bool {
         self.stage = TurnsStage::TestRange;
         let is_inside = (0..3).contains(&row) && (0..3).contains(&column);
         let passes = is_inside || (self.has(TurnsBug::MinusOne) && row < 3 && column < 3);
@@ -295,7 +295,7 @@ impl TurnsTracer<'_> {
         passes
     }
 
-    fn test_free(&mut self, square: Square, values: Variables) -> bool {
+    fn test_free(&mut self, square: Square, values: StepVariables) -> bool {
         let (is_free, name) = (self.marks[square.index()].is_none(), element(square));
         let question = msg!("lesson-ask-free", square = &name);
         let sentence = if is_free {
@@ -307,7 +307,7 @@ impl TurnsTracer<'_> {
         is_free
     }
 
-    fn place(&mut self, square: Square, has_negative_index: bool, values: Variables) {
+    fn place(&mut self, square: Square, has_negative_index: bool, values: StepVariables) {
         let (player, name) = (self.player, element(square));
         let takes = msg!("turns-takes", player, square = &name);
         let mut squares = vec![square];
@@ -386,7 +386,7 @@ impl TurnsTracer<'_> {
         msg!("turns-asked-again", player = self.player)
     }
 
-    fn refuse(&mut self, label: &'static str, values: Variables) -> &mut TurnsStep {
+    fn refuse(&mut self, label: &'static str, values: StepVariables) -> &mut TurnsStep {
         self.stage = TurnsStage::Refuse;
         self.note_with_player(label, values, msg!("turns-refuse", player = self.player))
     }
@@ -394,7 +394,7 @@ impl TurnsTracer<'_> {
     fn fail(
         &mut self,
         label: &'static str,
-        values: Variables,
+        values: StepVariables,
         error: &'static str,
         effect: BugEffect,
     ) {
@@ -406,7 +406,7 @@ impl TurnsTracer<'_> {
     fn note_with_player(
         &mut self,
         label: &'static str,
-        values: Variables,
+        values: StepVariables,
         sentence: Message,
     ) -> &mut TurnsStep {
         self.note(
@@ -419,7 +419,7 @@ impl TurnsTracer<'_> {
     fn note(
         &mut self,
         label: &'static str,
-        values: Variables,
+        values: StepVariables,
         sentence: Message,
     ) -> &mut TurnsStep {
         let detail = TurnsDetail { stage: self.stage, player: self.player, ending: None };

@@ -21,8 +21,6 @@ const MAX_TOKEN_CHARS: usize = 300;
 const TAB: &str = "    ";
 /// How many lines stay in view above a line that is pointed out.
 const LINES_ABOVE: usize = 4;
-/// Code of up to this many rows is laid out whole, so that a screen reader finds all of it.
-const MAX_ROWS_AT_ONCE: usize = 200;
 /// The height of a line, as a multiple of the size of its text.
 pub(crate) const CODE_LINE_HEIGHT: f32 = SMALL_LINE / SMALL_TEXT;
 
@@ -116,7 +114,9 @@ impl ColouredCode {
             }
             top_of_code
         };
-        let shown = if self.rows.len() <= MAX_ROWS_AT_ONCE {
+        // A listing is laid out whole, so that a screen reader finds all of it. A file may be huge.
+        let is_listing = !matches!(self.rows.first(), Some(CodeRow::FileName(_)));
+        let shown = if is_listing {
             area.show(ui, |ui| show_rows(ui, 0..self.rows.len()))
         } else {
             area.show_rows(ui, height, self.rows.len(), show_rows)

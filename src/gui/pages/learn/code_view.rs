@@ -113,8 +113,8 @@ impl CodeView {
         let is_on_bug = before.is_some_and(|before| {
             before.step == step && (before.is_on_bug || before.variant != self.variant)
         });
-        let place = (ui.scope_id(), ui.available_height() as u32);
-        let now = ScrollTarget { step, variant: self.variant, is_on_bug, place };
+        let height = ui.available_height() as u32;
+        let now = ScrollTarget { step, variant: self.variant, is_on_bug, height };
         ui.data_mut(|data| data.insert_temp(id, now));
 
         let added = lines.iter().position(|line| line.is_added && is_on_bug);
@@ -130,8 +130,7 @@ struct ScrollTarget {
     variant: Option<&'static str>,
     /// A bug was switched on since the last step, so its line is the one to see.
     is_on_bug: bool,
-    /// egui keeps the scrolling under the id of the place, which changes with what stands before it.
-    place: (Id, u32),
+    height: u32,
 }
 
 /// The first line to have in view, so that the whole function round `line` is. In a function that is

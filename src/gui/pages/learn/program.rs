@@ -15,19 +15,19 @@ use crate::words::msg;
 ///
 /// Another bug or language changes the number of steps. So the step is counted from the last
 /// input that was read before it, and the class keeps its place.
-pub(super) struct ProgramRun<I> {
+pub(super) struct ProgramPlayback<I> {
     pub(super) inputs: Vec<I>,
     inputs_read: usize,
     steps_since: usize,
 }
 
-impl<I> Default for ProgramRun<I> {
+impl<I> Default for ProgramPlayback<I> {
     fn default() -> Self {
-        ProgramRun { inputs: Vec::new(), inputs_read: 0, steps_since: 0 }
+        ProgramPlayback { inputs: Vec::new(), inputs_read: 0, steps_since: 0 }
     }
 }
 
-impl<I> ProgramRun<I> {
+impl<I> ProgramPlayback<I> {
     /// The index of the step that is shown.
     pub(super) fn step<D>(&self, trace: &[ProgramStep<D>]) -> usize {
         let first = trace.partition_point(|step| step.inputs_read < self.inputs_read);
@@ -69,7 +69,7 @@ impl<I> ProgramRun<I> {
         let (step, last) = (self.step(trace), trace.len() - 1);
         let awaits_move = |&index: &usize| trace[index].awaits_move;
         match command {
-            Command::NewGame => *self = ProgramRun::default(),
+            Command::NewGame => *self = ProgramPlayback::default(),
             Command::Undo => self.go_to(trace, (0..step).rfind(awaits_move).unwrap_or(0)),
             Command::Redo => self.go_to(trace, (step + 1..=last).find(awaits_move).unwrap_or(last)),
             Command::CopyBoard => cx.copy_board(&Diagram::of(&trace[step].board)),

@@ -6,7 +6,7 @@ use super::code_view::CodeView;
 use super::console::{board_and_console, show_console};
 use super::lesson::Lesson;
 use super::lesson_layout::{LessonLayout, show_row, show_rows};
-use super::program::{ProgramRun, ask_about, explain_step};
+use super::program::{ProgramPlayback, ask_about, explain_step};
 use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason};
 use crate::gui::context::{Command, ViewContext};
 use crate::gui::style::{BODY_TEXT, CONTROL, LARGE_TEXT};
@@ -28,7 +28,7 @@ const TEXT_BY_HEIGHT: f32 = 0.7;
 /// It has a board of its own, since a bug can break the rules.
 #[derive(Default)]
 pub(super) struct TurnsLesson {
-    run: ProgramRun<String>,
+    run: ProgramPlayback<String>,
     bug: Option<TurnsBug>,
     field: String,
 }

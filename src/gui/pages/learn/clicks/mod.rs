@@ -11,7 +11,7 @@ use egui::{Pos2, Rect, Ui, vec2};
 use super::code_view::CodeView;
 use super::lesson::Lesson;
 use super::lesson_layout::LessonLayout;
-use super::program::{ProgramRun, ask_about, explain_step};
+use super::program::{ProgramPlayback, ask_about, explain_step};
 use super::quiz::{Quiz, bug_buttons, follow_bug_buttons, show_bug_reason};
 use crate::gui::context::{Command, ViewContext};
 use crate::gui::game_buttons::handle_game_command;
@@ -36,7 +36,7 @@ const STROKE_WIDTH: f32 = 0.07;
 pub(super) struct ClicksLesson {
     bug: Option<DivideFirstBug>,
     working: WorkingView,
-    run: ProgramRun<Pixel>,
+    run: ProgramPlayback<Pixel>,
     /// Whether the program was in view in the last frame, so that commands are meant for it.
     shows_program: bool,
 }
