@@ -3,7 +3,7 @@
 use super::listing::{ListingStep, VariableValue};
 use super::run::{ProgramStep, StepVariables};
 use crate::notation::CodeLanguage;
-use crate::rules::{Board, Player, Square};
+use crate::rules::{Board, BoardKind, Place, Player, Square};
 use crate::words::{Message, msg};
 
 pub(crate) type DisplayStep = ProgramStep<()>;
@@ -27,7 +27,7 @@ pub(crate) fn run(board: &Board, language: CodeLanguage) -> Vec<DisplayStep> {
             } else {
                 format!("{value} ")
             };
-            let element = format!("board[{row}][{col}]");
+            let element = CodeLanguage::element(BoardKind::Grid, square.index());
             let sentence = msg!("display-mark", element, value);
             let question = msg!("display-ask-mark", row, col);
             trace

@@ -140,10 +140,16 @@ fn show_row(ui: &mut Ui, row: &CodeRow, size: f32) {
         }
         CodeRow::Line { number, tokens, look } => {
             paint_look(ui, band, *look);
-            let format = |colour| TextFormat::simple(FontId::monospace(size), colour);
-            let mut job = LayoutJob::single_section(format!("{number:>3} "), format(palette.muted));
+            let mut job = LayoutJob::single_section(
+                format!("{number:>3} "),
+                code_format(size, palette.muted),
+            );
             for (kind, token) in tokens {
-                job.append(token, 0.0, format(look.colour.unwrap_or(colour_of(*kind, palette))));
+                job.append(
+                    token,
+                    0.0,
+                    code_format(size, look.colour.unwrap_or(colour_of(*kind, palette))),
+                );
             }
             Label::new(job)
         }
@@ -173,14 +179,17 @@ fn paint_look(ui: &Ui, band: Rect, look: LineLook) {
 pub(crate) fn coloured_line(ui: &Ui, rect: Rect, code: &str, syntax: CodeSyntax, size: f32) {
     let mut job = LayoutJob::default();
     for (kind, token) in tokens(code, syntax) {
-        let colour = colour_of(kind, Palette::of(ui));
-        job.append(token, 0.0, TextFormat::simple(FontId::monospace(size), colour));
+        job.append(token, 0.0, code_format(size, colour_of(kind, Palette::of(ui))));
     }
     let galley = ui.painter().layout_job(job);
     let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
     ui.painter().galley(corner, galley, Color32::PLACEHOLDER);
     let response = ui.interact(rect, ui.next_auto_id().with("code"), Sense::hover());
     describe(&response, Role::Label, || verbatim(code));
+}
+
+fn code_format(size: f32, colour: Color32) -> TextFormat {
+    TextFormat::simple(FontId::monospace(size), colour)
 }
 
 fn colour_of(kind: TokenKind, palette: &Palette) -> Color32 {

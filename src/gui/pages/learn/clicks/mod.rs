@@ -71,8 +71,8 @@ impl Lesson for ClicksLesson {
     }
 
     fn own_board(&mut self, cx: &ViewContext) -> Option<Diagram> {
-        let trace = self.trace(cx);
-        self.shows_program.then(|| Diagram::of(&trace[self.run.step(&trace)].board))
+        let trace = self.shows_program.then(|| self.trace(cx))?;
+        Some(Diagram::of(&trace[self.run.step(&trace)].board))
     }
 
     fn handle_command(&mut self, command: Command, cx: &mut ViewContext) {
