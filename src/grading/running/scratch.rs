@@ -39,6 +39,9 @@ pub(crate) struct ScratchFolder {
 impl ScratchFolder {
     pub(crate) fn new() -> io::Result<ScratchFolder> {
         let folder = TempDir::with_prefix(PREFIX)?;
+        // On Unix all users share one temporary folder, and a student may have an account.
+        #[cfg(unix)]
+        fs::set_permissions(folder.path(), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         let lock = File::create(folder.path().join(LOCK_FILE))?;
         // Some disks have no locks, and grading works without one.
         let _ = lock.try_lock();
@@ -160,6 +163,14 @@ pub(crate) fn search_path() -> OsString {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn no_other_user_can_look_inside() {
+        let scratch = ScratchFolder::new().unwrap();
+        let permissions = fs::metadata(scratch.root()).unwrap().permissions();
+        assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o077, 0);
+    }
 
     #[test]
     fn a_folder_that_a_kill_left_is_removed_and_one_in_use_is_not() {
