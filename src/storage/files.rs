@@ -13,6 +13,8 @@ use crate::words::{Message, msg};
 
 pub(super) const STATE_FILE: &str = "state.json";
 pub(super) const GAMES_FILE: &str = "games.jsonl";
+/// The ids of the games that the user has deleted, one a line.
+pub(super) const DELETED_FILE: &str = "deleted-games.txt";
 pub(crate) const CRASH_LOG: &str = "crash.log";
 
 /// `TICTACTOE_DATA_DIR`, or else the platform's usual folder.
@@ -102,7 +104,7 @@ impl DataFiles {
     pub(super) fn remove_copies(&mut self) -> io::Result<()> {
         self.copies.clear();
         let ours = r"(state(\.v1(-\d+)?|\.kept-\d+)?\.json|games(\.kept-\d+)?\.jsonl)";
-        let pattern = format!(r"^({ours}(\.part)?|\.{ours}\.\w{{6}}|{CRASH_LOG})$");
+        let pattern = format!(r"^({ours}(\.part)?|\.{ours}\.\w{{6}}|{CRASH_LOG}|{DELETED_FILE})$");
         let pattern = Regex::new(&pattern).expect("the pattern is valid");
         let mut result = Ok(());
         for entry in fs::read_dir(&self.folder)? {

@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::damage::DamageReport;
 use super::files::{DataFiles, GAMES_FILE, STATE_FILE, about, read};
-use super::games_file::{GamesFile, GamesFileTotals};
+use super::games_file::{GamesFile, GamesFileTotals, deleted_games};
 use super::state_file::{AppState, StateFile, VERSION};
 use super::version_1::migrate;
 use crate::grading::remove_abandoned_copies;
@@ -173,6 +173,7 @@ impl DataFolder {
         let found = self.games_file.totals();
         let stored_next = history_meta.next_number.max(expected.unwrap_or_default().next_number);
         let mut history = History::with(std::mem::take(&mut loaded.games), history_meta.clone());
+        let deleted = deleted_games(&self.files);
         play.change_games(|active| {
             let Some(id) = active.id else { return };
             match history.get(id) {
@@ -189,6 +190,7 @@ impl DataFolder {
                     let is_same = entry.game().move_numbers() == active.game.move_numbers();
                     active.id = active.id.filter(|_| is_same || active.game.ending().is_none());
                 }
+                None if deleted.contains(&id) => active.id = None,
                 _ if active.game.ending().is_some() => {
                     history.keep(id, &active.meta, active.game.clone(), Timestamp::now());
                 }

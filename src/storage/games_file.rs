@@ -2,7 +2,7 @@
 //! which costs the same however many there are. Of two lines for one game, the later one holds.
 //!
 //! Another window or a sync tool may change the file at any time. Before each change of ours, we
-//! take in what they added, and put back any game that has gone.
+//! take in what they added, and put back any game that has gone, unless the user deleted it.
 
 use std::collections::{HashMap, HashSet};
 use std::time::SystemTime;
@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::damage::DamageReport;
-use super::files::{DataFiles, GAMES_FILE, append};
+use super::files::{DELETED_FILE, DataFiles, GAMES_FILE, append};
 use super::stored_types::StoredGame;
 use crate::game::AnyGame;
 use crate::history::{GameId, HistoryChange, HistoryEntry};
@@ -95,6 +95,8 @@ pub(super) struct GamesFile {
     last_seen: Option<(u64, SystemTime)>,
     /// If another window has gone on with one of our games, ours is stored under another id.
     new_ids: HashMap<GameId, GameId>,
+    /// The moves of the games that another window has deleted. Ours may still be on the board.
+    deleted_elsewhere: HashMap<GameId, Vec<usize>>,
 }
 
 impl GamesFile {
@@ -153,13 +155,16 @@ impl GamesFile {
                 // The same moves under a new id would be one game counted twice.
                 let is_stored = id != entry.id
                     && self.entry(entry.id).is_some_and(|stored| moves(&stored) == moves(&entry));
-                if !is_stored {
+                if !is_stored && self.deleted_elsewhere.get(&id) != Some(&moves(&entry)) {
                     entry.id = id;
                     self.put(&entry)?;
                 }
             }
             HistoryChange::Deleted(id) => {
-                self.lines.remove(&stored_id(id));
+                let id = stored_id(id);
+                // Another window must be able to tell this from a loss. Failing that, it keeps the game.
+                let _ = append(&files.folder.join(DELETED_FILE), format!("{}\n", id.0).as_bytes());
+                self.lines.remove(&id);
                 self.needs_rewrite = true;
             }
             HistoryChange::Cleared => {
@@ -227,6 +232,12 @@ impl GamesFile {
             entries.push(entry);
         }
         lost.retain(|id| !self.unwritten.contains(id));
+        for id in deleted_games(files) {
+            if let Some(entry) = lost.take(&id).and_then(|id| self.entry(id)) {
+                self.deleted_elsewhere.insert(id, moves(&entry));
+                self.lines.remove(&id);
+            }
+        }
         if !lost.is_empty() {
             files.problems.push(msg!("store-games-taken", games = GAMES_FILE, count = lost.len()));
             self.needs_rewrite = true;
@@ -242,6 +253,11 @@ impl GamesFile {
 
 fn moves(entry: &HistoryEntry) -> Vec<usize> {
     entry.game().move_numbers()
+}
+
+pub(super) fn deleted_games(files: &DataFiles) -> Vec<GameId> {
+    let text = fs::read_to_string(files.folder.join(DELETED_FILE)).unwrap_or_default();
+    text.lines().filter_map(|line| line.parse().ok()).map(GameId).collect()
 }
 
 fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {

@@ -156,14 +156,19 @@ fn a_record_that_was_cut_emptied_removed_or_put_back_is_noticed_once() {
 }
 
 #[test]
-fn a_game_that_was_deleted_is_not_missed() {
+fn a_game_that_was_deleted_is_not_missed_nor_put_back_by_another_window() {
     let folder = tempdir().unwrap();
     let mut session = Session::open(folder.path());
     (0..2).for_each(|_| session.play_new_game(&X_WINS));
+    let mut other = Session::open(folder.path());
     session.apply(Action::Delete(session.play.history().entries()[1].id)).unwrap();
     drop(session);
+    assert_eq!(Session::open(folder.path()).wins(), [1, 0]);
+    other.play_new_game(&O_WINS);
+    assert_eq!(other.said(), "");
+    drop(other);
     let mut session = Session::open(folder.path());
-    assert_eq!((session.said(), session.wins()), (String::new(), [1, 0]));
+    assert_eq!((session.said(), session.wins()), (String::new(), [1, 1]));
 }
 
 #[test]
