@@ -335,7 +335,9 @@ fn usual_numbers(name: &str) -> Option<&'static [&'static str]> {
 fn labels_are_out_of_order(lines: &[NumberedLine], count: usize) -> bool {
     // For each label with one character left out, what the labels have in that place.
     let mut series: HashMap<(&str, &str), Vec<char>> = HashMap::new();
-    for label in lines.iter().map(|(_, line)| label(line)).filter(|l| l.len() <= MAX_LABEL) {
+    let labels = lines.iter().map(|(_, line)| label(line)).filter(|l| l.len() <= MAX_LABEL);
+    let labels: Vec<String> = labels.map(with_digits).collect();
+    for label in &labels {
         if count == 4 && names_four_layers(label) && !numbers(label).is_sorted() {
             return true;
         }
@@ -344,6 +346,21 @@ fn labels_are_out_of_order(lines: &[NumberedLine], count: usize) -> bool {
         }
     }
     series.values().any(|counters| counters.len() == count && !counters.is_sorted())
+}
+
+/// The label with a digit for each number from 0 to 4 that is in Roman numerals or in words.
+fn with_digits(label: &str) -> String {
+    let number_word = regex!(
+        r"(?ix) \b(?: (zero|zéro|cero|null)
+        | (i|one|first|1st|uno|primer[oa]?|um|primeir[oa]|un|premi[eè]re?|eins|erste[rs]?)
+        | (ii|two|second|2nd|dos|segund[oa]|dois|deux|deuxième|zwei|zweite[rs]?)
+        | (iii|three|third|3rd|tr[eê]s|tercer[oa]?|terceir[oa]|trois|troisième|drei|dritte[rs]?)
+        | (iv|four|fourth|4th|[cq]uatro|[cq]uart[oa]|quatre|quatrième|vier|vierte[rs]?) )\b"
+    );
+    let digit = |found: &regex::Captures| {
+        found.iter().skip(1).take_while(Option::is_none).count().to_string()
+    };
+    number_word.replace_all(label, digit).into_owned()
 }
 
 /// The title, the comment or the caption on a line.

@@ -304,3 +304,19 @@ fn the_plain_form_is_read_the_same_as_by_the_search_for_any_form() {
         }
     }
 }
+
+#[test]
+fn layers_that_are_numbered_in_words_must_count_upwards() {
+    let layer = "\n....\n....\n....\n....\n";
+    for mut titles in [
+        ["Layer I", "Layer II", "Layer III", "Layer IV"],
+        ["Level zero", "Level one", "Level two", "Level three"],
+        ["First layer", "second layer", "third layer", "fourth layer"],
+        ["primera capa", "segunda capa", "tercera capa", "cuarta capa"],
+    ] {
+        assert!(read(&(titles.join(layer) + layer)).is_ok(), "{titles:?}");
+        titles.swap(1, 2);
+        let refusal = read(&(titles.join(layer) + layer)).unwrap_err();
+        assert!(refusal.contains("out of order"), "{titles:?}");
+    }
+}
