@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::points::Points;
@@ -20,6 +21,9 @@ pub(crate) struct Student {
     /// The number of the attempt or of the last upload, which is higher for later work.
     #[serde(default)]
     pub(crate) sequence: Option<u64>,
+    /// When the site made the zip that their work came in.
+    #[serde(default)]
+    pub(crate) downloaded: Option<DateTime>,
     /// The path that their feedback must have in a zip, for the site to take it back.
     pub(super) feedback_path: Option<String>,
 }

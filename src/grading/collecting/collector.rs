@@ -93,14 +93,19 @@ impl Collector {
             fs::read_dir(path)?;
             self.class_in(path)?
         } else if is_archive(path) {
-            let folder = self.area.unpack_class(path)?;
+            let (folder, time) = self.area.unpack_class(path)?;
             match self.download_in(&folder)? {
                 None => match innermost(folder) {
                     // One file is one student's, and so is any rubric beside it.
                     folder if entries_in(&folder).len() == 1 => None,
                     folder => self.plain_class_in(&folder)?,
                 },
-                download => download,
+                Some(mut class) => {
+                    for student in class.iter_mut().filter_map(|each| each.student.as_mut()) {
+                        student.downloaded = time;
+                    }
+                    Some(class)
+                }
             }
         } else {
             None

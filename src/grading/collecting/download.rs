@@ -325,6 +325,7 @@ impl DownloadedFile {
             is_late: site.gives("late").then(|| part("late").is_some()),
             attempt: part("attempt"),
             sequence: None,
+            downloaded: None,
             feedback_path: feedback_path.map(|(path, prefix)| path.replace("${prefix}", &prefix)),
         };
         DownloadedFile {

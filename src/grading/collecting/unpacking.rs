@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::DateTime;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -56,6 +57,7 @@ struct ArchiveEntry {
     index: usize,
     name: PathBuf,
     size: u64,
+    time: Option<DateTime>,
 }
 
 /// A scratch folder for one class. Dropping it removes all that was unpacked.
@@ -73,11 +75,15 @@ impl UnpackingArea {
         UnpackingArea { scratch: None, folders_made: 0, for_all_students, cancel: cancel.clone() }
     }
 
-    /// Returns a folder with what the class's zip holds.
-    pub(super) fn unpack_class(&mut self, archive: &Path) -> io::Result<PathBuf> {
+    /// Returns a folder with what the class's zip holds, and the time of its newest file.
+    pub(super) fn unpack_class(
+        &mut self,
+        archive: &Path,
+    ) -> io::Result<(PathBuf, Option<DateTime>)> {
         let (mut zip, entries) = list_archive(archive)?;
         UnpackingQuota::for_a_class().take(&entries)?;
-        Ok(self.unpack(&mut zip, entries)?.0)
+        let time = entries.iter().filter_map(|entry| entry.time).max();
+        Ok((self.unpack(&mut zip, entries)?.0, time))
     }
 
     /// A folder with one student's files under their own names, and their zips unpacked. What goes
@@ -193,7 +199,10 @@ fn list_archive(path: &Path) -> io::Result<(ZipArchive<BufReader<File>>, Vec<Arc
         if entry.is_file() && !parts.is_empty() && !parts.iter().any(|part| is_left_by_a_tool(part))
         {
             let name = parts.into_iter().map(portable_name).collect();
-            entries.push(ArchiveEntry { index, name, size: entry.size() });
+            // A tool that keeps no times writes the default one.
+            let time = entry.last_modified().filter(|&time| time != zip::DateTime::default());
+            let time = time.and_then(|time| time.try_into().ok());
+            entries.push(ArchiveEntry { index, name, size: entry.size(), time });
         }
     }
     Ok((zip, entries))

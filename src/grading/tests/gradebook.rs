@@ -19,6 +19,7 @@ fn class(site: &str, students: &[(&str, Option<f64>)]) -> Vec<GradeReport> {
             is_late: None,
             attempt: None,
             sequence: None,
+            downloaded: None,
             feedback_path: None,
         };
         GradeReport { points: points.map(Points), student: Some(student), ..report }

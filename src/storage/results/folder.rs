@@ -51,9 +51,10 @@ impl StudentResult {
         if member.files_hash() == self.report.files_hash() {
             return false;
         }
-        match ours.sequence.zip(theirs.sequence) {
-            Some((ours, theirs)) if ours != theirs => ours > theirs,
-            // Moodle numbers no attempts, so only work that we have seen can be known as earlier.
+        match (ours.sequence.zip(theirs.sequence), ours.downloaded.zip(theirs.downloaded)) {
+            (Some((ours, theirs)), _) if ours != theirs => ours > theirs,
+            // Moodle numbers no attempts.
+            (_, Some((ours, theirs))) if ours != theirs => ours > theirs,
             _ => self.earlier_work.iter().any(|hash| member.files_hash() == Some(hash)),
         }
     }

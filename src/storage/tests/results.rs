@@ -396,3 +396,26 @@ fn the_latest_work_holds_in_whatever_order_the_downloads_are_graded() {
         assert_eq!(code_after("mail", &[("A/a.py", "mailed")]), "mailed");
     }
 }
+
+#[test]
+fn an_earlier_zip_from_moodle_replaces_no_later_work_even_if_it_was_never_graded() {
+    let (downloads, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let path = downloads.path().join("9b.zip");
+    let code_after = |day: u8, code: &str| {
+        let time = zip::DateTime::from_date_and_time(2026, 9, day, 8, 0, 0).unwrap();
+        let options = zip::write::SimpleFileOptions::default().last_modified_time(time);
+        let mut zip = zip::ZipWriter::new(fs::File::create(&path).unwrap());
+        for student in ["A_1", "B_2"] {
+            zip.start_file(format!("{student}_assignsubmission_file/a.py"), options).unwrap();
+            std::io::Write::write_all(&mut zip, code.as_bytes()).unwrap();
+        }
+        zip.finish().unwrap();
+        let mut results = ResultsFolder::open(folder.path()).unwrap();
+        store_class(&mut results, &path, &[report("", Bug::None)]);
+        let kept = kept_code(folder.path(), results.report("A").unwrap()).unwrap();
+        SubmittedFiles::of(&kept).unwrap().sources().remove(0).text
+    };
+    let kept = [(2, "second"), (1, "first"), (3, "third"), (4, "second")]
+        .map(|(day, code)| code_after(day, code));
+    assert_eq!(kept, ["second", "second", "third", "second"]);
+}
