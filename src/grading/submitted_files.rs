@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 use super::building::{SourceFile, SourceLanguage};
 use super::lexicon::name_of;
-use super::submission::{SubmissionSource, is_clutter};
+use super::submission::{SubmissionSource, is_clutter, is_results};
 use crate::notation::without_spacing;
 use crate::words::msg;
 
@@ -161,16 +161,38 @@ impl SubmittedFiles {
     }
 }
 
-/// In C, the file that defines a function need not be named by the one that calls it.
+/// Whether the program that has these sources needs a file or a folder that lies beside it.
 fn is_needed(other: &Path, sources: &[SourceFile]) -> bool {
-    let language = sources.first().map(|main| main.language);
-    let may_be_linked = matches!(language, Some(SourceLanguage::C | SourceLanguage::Cpp));
-    let is_helper = || {
-        SourceLanguage::of(other) == language
-            && SourceFile::read(other).ok().flatten().is_some_and(|file| !file.has_main())
-    };
-    sources.iter().any(|source| source.mentions(other))
-        || (may_be_linked && (regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other)) || is_helper()))
+    let Some(language) = sources.first().map(|main| main.language) else { return false };
+    let name = name_of(other);
+    let any_source = |test: &dyn Fn(&SourceFile) -> bool| sources.iter().any(test);
+    let is_spelled_out = any_source(&|source| {
+        ["\"", "'", "/"].iter().any(|before| source.code.contains(&format!("{before}{name}")))
+    });
+    let is_mentioned = any_source(&|source| source.mentions(other));
+    let is_same_language = SourceLanguage::of(other) == Some(language);
+    // Java needs no import for a class in the same folder.
+    let is_java_class = language == SourceLanguage::Java
+        && regex!(r"\.(java|class)$").is_match(&name)
+        && is_mentioned
+        && !is_spelled_out;
+    if is_java_class || any_source(&|source| source.imports(other)) {
+        return true;
+    }
+    let its_sources = || SubmittedFiles::under(other, other).unwrap_or_default().sources();
+    // In C, the file that defines a function need not be named by the one that calls it.
+    if matches!(language, SourceLanguage::C | SourceLanguage::Cpp)
+        && (regex!(r"(?i)\.h(pp)?$").is_match(&name)
+            || is_same_language && !its_sources().iter().any(SourceFile::has_main))
+    {
+        return true;
+    }
+    // A program could print what it opens, so it gets no classmate's game and no grades.
+    let is_a_game = |source: &SourceFile| source.has_main() && source.shows_a_game();
+    is_mentioned
+        && (is_spelled_out || is_same_language)
+        && !is_results(other)
+        && !its_sources().iter().any(is_a_game)
 }
 
 pub(super) fn parent_of(file: &Path) -> &Path {

@@ -122,15 +122,24 @@ impl SourceFile {
             || LexiconPattern::Main.is_in(&self.code)
     }
 
-    /// Whether it names this file or folder, as an import would.
-    pub(crate) fn mentions(&self, path: &Path) -> bool {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
-        self.code.match_indices(stem.as_ref()).any(|(start, found)| {
-            !self.code[..start].ends_with(is_in_word)
-                && !self.code[start + found.len()..].starts_with(is_in_word)
-        })
+    /// Whether a line that imports or includes something names this file or folder.
+    pub(crate) fn imports(&self, path: &Path) -> bool {
+        let lines = regex!(r"(?m)^\s*(?:import|from|#\s*include)\b[^;\n]*|\brequire\([^)]*");
+        lines.find_iter(&self.code).any(|line| has_stem_of(path, line.as_str()))
     }
+
+    /// Whether its code has the name of this file or folder anywhere, with or without the extension.
+    pub(crate) fn mentions(&self, path: &Path) -> bool {
+        has_stem_of(path, &self.code)
+    }
+}
+
+fn has_stem_of(path: &Path, code: &str) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
+    code.match_indices(stem.as_ref()).any(|(start, found)| {
+        !code[..start].ends_with(is_in_word) && !code[start + found.len()..].starts_with(is_in_word)
+    })
 }
 
 /// What a file of Java declares at its top level. Java ties the names of files to those of classes,

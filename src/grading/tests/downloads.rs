@@ -7,7 +7,8 @@ use tempfile::tempdir;
 use super::{class_at, write_class, zip_of};
 use crate::engine::CancelFlag;
 use crate::grading::{
-    ClassMember, ClassToGrade, CollectOptions, GradingRefusal, SameCode, SubmittedFiles,
+    ClassMember, ClassToGrade, CollectOptions, GradingRefusal, SameCode, SubmissionSource,
+    SubmittedFiles,
 };
 
 /// "name id late: file=contents ...", or the cause in place of the files.
@@ -269,4 +270,34 @@ fn the_same_code_is_found_under_any_name_but_not_where_there_is_none() {
     let class = class_at(&write_class(parent.path(), &files)).unwrap();
     let same = SameCode::among(class.members().iter().map(|it| (it.name(), it.code.as_ref())));
     assert_eq!(same.groups().map(Vec::from_iter).collect::<Vec<_>>(), [["a.py", "b"]]);
+}
+
+#[test]
+fn a_file_that_is_named_alone_brings_its_own_parts_and_nothing_of_anybody_elses() {
+    let (game, java) = ("board = ['X']", "class Game { void main(String[] a) { char[] board; } }");
+    let others = [
+        ("bo.py", game),
+        ("cy/main.py", game),
+        ("Game.java", java),
+        ("grades.csv", "name,status,points,board"),
+        ("scores.xlsx", ""),
+        ("logo.txt", ""),
+        ("art/x.txt", ""),
+        ("helper.py", "from bo import board"),
+    ];
+    for (main, code, expected) in [
+        ("a.py", "import os; open('bo.py'); open('cy/main.py'); open('grades.csv')", ""),
+        ("a.py", "scores = logo = bo = art = 0", ""),
+        ("a.py", "open('logo.txt'); open('art/x.txt')", "art/x.txt logo.txt"),
+        ("a.py", "import helper, cy.main", "cy/main.py helper.py bo.py"),
+        ("A.java", "new Game();", "Game.java"),
+        ("A.java", "new File(\"Game.java\");", ""),
+    ] {
+        let folder = tempdir().unwrap();
+        write_class(folder.path(), &[&others[..], &[(main, code)]].concat());
+        let source = SubmissionSource::Main(folder.path().join(main));
+        let files = SubmittedFiles::of(&source).unwrap().files;
+        let names: Vec<_> = files[1..].iter().map(|file| file.name.to_string_lossy()).collect();
+        assert_eq!(names.join(" ").replace('\\', "/"), expected, "{code}");
+    }
 }
