@@ -1,25 +1,30 @@
 """Tests a lab's check(board) on every board that a game can reach.
 
-    python3 test_check.py tictactoe.py [more.py ...]
+    python3 test_check.py [--unconfined] tictactoe.py [more.py ...]
 
 A board is a 3x3 list of "X", "O" and " ". check returns "win", "tie" or None. The file may end
-in a bare main(). This runs the student's code with your rights: it is not a sandbox.
+in a bare main(). It runs in the sandbox of tictactoe-cli, which must be beside this script or on
+the PATH. With --unconfined it needs no sandbox, and can do anything that you can.
 """
 
 from __future__ import annotations
 
 import ast
 import os
+import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import Pool, TimeoutError
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 ROWS = [(0, 1, 2), (3, 4, 5), (6, 7, 8)]
 LINES = [*ROWS, (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
-MOST_SECONDS = 20
+MAX_SECONDS = 20
+# The sandbox has a limit of two minutes, for code that keeps our own timer from running.
+MAX_SECONDS_IN_ALL = 150
+SCRIPT = Path(__file__).resolve()
 
 
 class GameStarted(BaseException):
@@ -88,34 +93,77 @@ def mistake(check: Callable[[list[list[str]]], object], squares: str) -> str | N
     return None
 
 
-def problem_of(path: Path) -> str | None:
-    # Nothing that the student's code prints, or clears, may reach the teacher's terminal.
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def verdict_on(path: Path) -> str:
     try:
         check = load_check(path)
     except Exception as error:  # noqa: BLE001 - a student's file can raise anything
         return f"cannot be tested: {type(error).__name__}: {error}"
-    mistakes = [found for board in reachable_boards() if (found := mistake(check, board))]
-    return f"wrong on {len(mistakes):,} of the boards. First: {mistakes[0]}" if mistakes else None
+    boards = reachable_boards()
+    mistakes = [found for board in boards if (found := mistake(check, board))]
+    if mistakes:
+        return f"wrong on {len(mistakes):,} of the boards. First: {mistakes[0]}"
+    return f"right on all {len(boards):,} boards"
 
 
-def main(files: list[str]) -> int:
-    if not files:
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in " ".join(text.splitlines()))
+
+
+def test_here(path: Path) -> NoReturn:
+    """Runs the student's code in this process, and prints only the verdict."""
+    terminal = os.dup(1)
+    for stream in range(3):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+
+    def finish(verdict: str) -> NoReturn:
+        os.write(terminal, printable(verdict).encode())
+        os._exit(0)
+
+    threading.Timer(MAX_SECONDS, finish, [f"did not finish in {MAX_SECONDS} seconds"]).start()
+    finish(verdict_on(path.resolve()))
+
+
+def find_grader() -> Path | None:
+    """Looks where a package has it, then where Cargo builds it, and then on the PATH."""
+    name = "tictactoe-cli.exe" if os.name == "nt" else "tictactoe-cli"
+    here = SCRIPT.parent
+    built = Path(os.environ.get("CARGO_TARGET_DIR", here.parent / "target"))
+    folders = [here, here / "Tic-tac-toe.app/Contents/MacOS", built / "release", built / "debug"]
+    folders += [Path(folder) for folder in os.get_exec_path() if os.path.isabs(folder)]
+    return next((folder / name for folder in folders if (folder / name).is_file()), None)
+
+
+def test_apart(command: list[str], file: str) -> str:
+    """A process of its own can be ended, whatever the student's code does."""
+    try:
+        run = subprocess.run(
+            [*command, file], capture_output=True, timeout=MAX_SECONDS_IN_ALL, check=False
+        )
+    except subprocess.TimeoutExpired:
+        return f"did not finish in {MAX_SECONDS} seconds"
+    verdict, error = (text.decode(errors="replace").strip() for text in (run.stdout, run.stderr))
+    return verdict or f"cannot be tested: {error or 'it ended the test'}"
+
+
+def main(arguments: list[str]) -> int:
+    files = [argument for argument in arguments if argument != "--unconfined"]
+    if len(files) == 2 and files[0] == "--here":
+        test_here(Path(files[1]))
+    if not files or any(file.startswith("-") for file in files):
         print(__doc__, file=sys.stderr)
         return 2
-    success = f"right on all {len(reachable_boards()):,} boards"
+    if "--unconfined" in arguments:
+        command = [sys.executable, str(SCRIPT), "--here"]
+    elif grader := find_grader():
+        command = [str(grader), "lab-test", str(SCRIPT)]
+    else:
+        print(f"Nothing was run, because tictactoe-cli was not found.\n\n{__doc__}", file=sys.stderr)
+        return 1
     has_failed = False
     for file in files:
-        # A process of its own can be ended, whatever the student's code does.
-        with Pool(1) as pool:
-            try:
-                problem = pool.apply_async(problem_of, [Path(file)]).get(MOST_SECONDS)
-            except TimeoutError:
-                problem = f"did not finish in {MOST_SECONDS} seconds"
-        line = f"{file}: {problem or success}"
-        print("".join(letter if letter.isprintable() else "?" for letter in line), flush=True)
-        has_failed |= problem is not None
+        verdict = test_apart(command, file)
+        print(printable(f"{file}: {verdict}"), flush=True)
+        has_failed |= not verdict.startswith("right on all")
     return int(has_failed)
 
 

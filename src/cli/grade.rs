@@ -15,7 +15,7 @@ use crate::engine::CancelFlag;
 use crate::grading::{
     CheckedClass, ClassMember, ClassToGrade, CollectOptions, Confinement, GradeReport, Gradebook,
     GradedWork, GradingRefusal, InputHints, MoveForm, Points, SameCode, Student, WaitDetection,
-    confinement_promise, is_results, json_line, printable, screen, summary,
+    confinement_promise, is_results, json_line, printable, run_lab_test, screen, summary,
 };
 use crate::notation::quoted;
 use crate::storage::{ResultsFolder, export_feedback, export_gradebook};
@@ -86,9 +86,7 @@ pub(super) struct GradeOptions {
 }
 
 pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
-    let cancel = CancelFlag::default();
-    let on_signal = cancel.clone();
-    ctrlc::set_handler(move || on_signal.request()).map_err(io::Error::other)?;
+    let cancel = cancel_on_ctrl_c()?;
     let mut class = match options.class(&cancel) {
         _ if cancel.is_requested() => return Ok(ExitCode::from(INTERRUPTED)),
         class => class?,
@@ -112,11 +110,8 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
     let checked = class.check(&cancel);
     let gaps = checked.gaps();
     if !gaps.is_empty() && !cancel.is_requested() {
-        let refusal = msg!(
-            "cli-not-confined",
-            gaps = Message::join(gaps, "\n"),
-            danger = unconfined_danger()
-        );
+        let refusal =
+            msg!("cli-not-confined", gaps = Message::join(gaps, "\n"), danger = msg!("cli-danger"));
         return Err(options.refusal(&refusal));
     }
     if let Some(results) = &mut results {
@@ -158,6 +153,21 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
     }
     printing?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// `lab/test_check.py` calls this for each student.
+pub(super) fn lab_test(script: &Path, file: &Path) -> Result<(), CliError> {
+    let output = run_lab_test(script, file, &cancel_on_ctrl_c()?);
+    let output = output.map_err(|cause| CliError::Input(cause.to_string()))?;
+    Ok(writeln!(io::stdout(), "{}", printable(&output))?)
+}
+
+/// Ctrl+C only asks the grader to stop, so that it can still remove its scratch folders.
+fn cancel_on_ctrl_c() -> io::Result<CancelFlag> {
+    let cancel = CancelFlag::default();
+    let on_signal = cancel.clone();
+    ctrlc::set_handler(move || on_signal.request()).map_err(io::Error::other)?;
+    Ok(cancel)
 }
 
 impl GradeOptions {
@@ -293,13 +303,9 @@ impl GradeOptions {
     }
 }
 
-fn unconfined_danger() -> Message {
-    msg!("cli-danger")
-}
-
 fn introduce(class: &ClassToGrade, options: &GradeOptions) {
     if options.unconfined && !options.json {
-        options.remark(&msg!("cli-unconfined", danger = unconfined_danger()));
+        options.remark(&msg!("cli-unconfined", danger = msg!("cli-danger")));
     }
     if let Some(file) = class.rubric_file.as_ref().filter(|_| options.rubric.is_none()) {
         options.remark(&msg!("cli-rubric", file = file.display().to_string()));

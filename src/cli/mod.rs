@@ -99,6 +99,9 @@ enum CliCommand {
     Grade(Box<grade::GradeOptions>),
     /// Print puzzles as a worksheet, with the answers last
     Puzzles(worksheet::WorksheetOptions),
+    /// Run the lab's test of a function, confined. Only that test calls this
+    #[command(hide = true)]
+    LabTest { script: PathBuf, file: PathBuf },
 }
 
 fn mark(text: &str) -> Result<Player, &'static str> {
@@ -125,6 +128,7 @@ pub fn run_terminal() -> ExitCode {
             analyze::solve_board(file.as_deref(), first, json, millis)
         }
         CliCommand::Puzzles(options) => worksheet::run(&options),
+        CliCommand::LabTest { script, file } => grade::lab_test(&script, &file),
         CliCommand::Grade(options) => return exit_code(grade::run(&options)),
     };
     exit_code(result.map(|()| ExitCode::SUCCESS))

@@ -198,6 +198,27 @@ fn a_command_reads_what_it_names_and_changes_only_its_copy() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_command_in_the_home_folder_reads_only_what_it_names() {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let folder = TestFolder::with(&[
+        ("grades.csv", SECRET),
+        ("reads.py", "print(open('grades.csv').read())"),
+        ("lab/game.py", PYTHON),
+    ]);
+    let run = |file: &str, home: &str| {
+        let mut command = folder.command(&format!("--json -- {python} {file}"));
+        command.envs(["HOME", "USERPROFILE"].map(|name| (name, folder.path(home))));
+        command.output().unwrap()
+    };
+    assert_eq!(grades(&run("lab/game.py", "")), ["graded 4"]);
+    for home in ["", "lab"] {
+        assert_all_stopped(&run("reads.py", home), 1, "confinement");
+    }
+    assert!(text(&run("reads.py", "none").stdout).contains(SECRET));
+}
+
+#[test]
 #[ignore = "needs Python and C"]
 fn limits_hold_from_the_start_and_cost_no_points() {
     let processes = "import subprocess, sys\n\

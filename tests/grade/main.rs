@@ -6,12 +6,11 @@
 mod confinement;
 mod course_sites;
 mod folder;
+mod lab_test;
 mod machine;
 mod regression;
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use folder::{C, JAVA, JAVASCRIPT, PYTHON, TestFolder, grades, reports, text};
 
@@ -268,26 +267,4 @@ fn a_main_file_brings_the_files_that_it_needs() {
     assert_eq!(folder.grades("ada/start.py bob/start.c"), ["graded 4", "graded 3 text"]);
     assert_eq!(folder.grades("."), ["graded 4", "graded 3 text"]);
     assert!(!folder.path("ada/saved.txt").exists());
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_lab_test_passes_a_right_check_and_shows_a_wrong_one() {
-    let tie_first = "    if ' ' not in squares:\n        return 'tie'\n    for a, b, c";
-    let folder = TestFolder::with(&[
-        ("right.py", &format!("name = input()\n{PYTHON}")),
-        ("wrong.py", &PYTHON.replace("    for a, b, c", tie_first)),
-    ]);
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("lab/test_check.py");
-    let test = |file| {
-        Command::new(if cfg!(windows) { "python" } else { "python3" })
-            .arg(&script)
-            .arg(folder.path(file))
-            .output()
-            .unwrap()
-    };
-    let (right, wrong) = (test("right.py"), test("wrong.py"));
-    assert!(right.status.success() && text(&right.stdout).contains("all 5,478 boards"));
-    assert_eq!(wrong.status.code(), Some(1));
-    assert!(text(&wrong.stdout).contains("should return 'win', but returns 'tie'"));
 }

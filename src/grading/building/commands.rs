@@ -88,7 +88,7 @@ impl WorkingCopy {
         cancel: &CancelFlag,
     ) -> Result<CommandLine, GradeOutcome> {
         let folder = main.path.parent().unwrap_or(&main.path);
-        let sandbox = tool.sandbox.clone().map(|sandbox| sandbox.also_reading([scratch.root()]));
+        let sandbox = tool.command_in(scratch).sandbox;
         let prints_utf8 = self.code().any(|code| !code.is_ascii() || code.contains("\\u"));
         let command = |words| CommandLine {
             words,
@@ -295,18 +295,20 @@ pub(crate) fn prepare_command(
     }
     names.extend(interpreter_of(&program));
 
+    let is_open = !holds_home_folder(&line.folder);
     // Windows marks a folder for good to open it, so there the copy must do for the current one.
-    let named = words.iter().map(Path::new).filter(|path| cfg!(unix) || path.is_absolute());
+    let named = words.iter().map(Path::new);
+    let named = named.filter(|path| cfg!(unix) || !is_open || path.is_absolute());
     let mut sandbox = Sandbox::new().also_reading(named).also_reading([scratch.root()]);
     for name in &names {
         let file = Some(line.folder.join(name)).filter(|file| file.is_file());
         let tool = file.iter().cloned().chain(find_on_path(name));
         sandbox = sandbox.also_reading(tool.flat_map(|tool| installation_of(&tool)));
     }
-    line.sandbox = Some(sandbox.also_reading(cfg!(unix).then_some(&line.folder)));
+    line.sandbox = Some(sandbox.also_reading((cfg!(unix) && is_open).then_some(&line.folder)));
 
     let reaches_up = names.iter().any(|name| name.starts_with(".."));
-    if !reaches_up && can_be_copied(&line.folder) {
+    if is_open && !reaches_up && can_be_copied(&line.folder) {
         copy_folder(&line.folder, &scratch.work())?;
         line.folder = scratch.work();
     }
@@ -314,6 +316,12 @@ pub(crate) fn prepare_command(
         line.words.splice(1..1, JAVA_FOLDERS.map(OsString::from));
     }
     Ok(PreparedCommand { line, scripts })
+}
+
+/// A new terminal starts in the home folder. Opening that would open all of the user's files.
+fn holds_home_folder(folder: &Path) -> bool {
+    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
+    home.zip(folder.canonicalize().ok()).is_some_and(|(home, folder)| home.starts_with(folder))
 }
 
 /// The words, and their parts, as in `sh -c "ruby game.rb"`, `--file=a.txt` or `-cp a.jar:b.jar`.

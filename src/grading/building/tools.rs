@@ -47,6 +47,16 @@ impl LanguageTool {
         Err(msg!("tool-missing", title, names))
     }
 
+    /// The tool with no arguments yet, run among the student's files and able to read them.
+    pub(crate) fn command_in(&self, scratch: &ScratchFolder) -> CommandLine {
+        CommandLine {
+            words: vec![self.path.clone().into()],
+            folder: scratch.work(),
+            sandbox: self.sandbox.clone().map(|sandbox| sandbox.also_reading([scratch.root()])),
+            prints_utf8: false,
+        }
+    }
+
     pub(super) fn confined(self) -> LanguageTool {
         LanguageTool {
             sandbox: Some(Sandbox::new().also_reading(installation_of(&self.path))),
