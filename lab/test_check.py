@@ -9,10 +9,14 @@ the PATH. With --unconfined it needs no sandbox, and can do anything that you ca
 
 from __future__ import annotations
 
-import ast
 import os
-import subprocess
 import sys
+
+# A student's file that lies beside this script must not be imported in place of Python's own.
+sys.path = [path for path in sys.path if path != os.path.dirname(os.path.realpath(__file__))]
+
+import ast
+import subprocess
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -96,7 +100,7 @@ def mistake(check: Callable[[list[list[str]]], object], squares: str) -> str | N
 def verdict_on(path: Path) -> str:
     try:
         check = load_check(path)
-    except Exception as error:  # noqa: BLE001 - a student's file can raise anything
+    except BaseException as error:  # noqa: BLE001 - a student's file can raise anything
         return f"cannot be tested: {type(error).__name__}: {error}"
     boards = reachable_boards()
     mistakes = [found for board in boards if (found := mistake(check, board))]
@@ -114,6 +118,9 @@ def test_here(path: Path) -> NoReturn:
     terminal = os.dup(1)
     for stream in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    # On Windows the old objects can use only a console.
+    sys.stdout = sys.stderr = os.fdopen(1, "w", encoding="utf-8")
+    sys.stdin = os.fdopen(0)
 
     def finish(verdict: str) -> NoReturn:
         os.write(terminal, printable(verdict).encode())
@@ -124,13 +131,14 @@ def test_here(path: Path) -> NoReturn:
 
 
 def find_grader() -> Path | None:
-    """Looks where a package has it, then where Cargo builds it, and then on the PATH."""
+    """The newest of those where a package has it, where Cargo builds it, and on the PATH."""
     name = "tictactoe-cli.exe" if os.name == "nt" else "tictactoe-cli"
     here = SCRIPT.parent
     built = Path(os.environ.get("CARGO_TARGET_DIR", here.parent / "target"))
     folders = [here, here / "Tic-tac-toe.app/Contents/MacOS", built / "release", built / "debug"]
     folders += [Path(folder) for folder in os.get_exec_path() if os.path.isabs(folder)]
-    return next((folder / name for folder in folders if (folder / name).is_file()), None)
+    found = [folder / name for folder in folders if (folder / name).is_file()]
+    return max(found, key=os.path.getmtime, default=None)
 
 
 def test_apart(command: list[str], file: str) -> str:

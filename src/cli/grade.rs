@@ -159,7 +159,8 @@ pub(super) fn run(options: &GradeOptions) -> Result<ExitCode, CliError> {
 pub(super) fn lab_test(script: &Path, file: &Path) -> Result<(), CliError> {
     let output = run_lab_test(script, file, &cancel_on_ctrl_c()?);
     let output = output.map_err(|cause| CliError::Input(cause.to_string()))?;
-    Ok(writeln!(io::stdout(), "{}", printable(&output))?)
+    // The verdict is one line, which the terminal may have wrapped.
+    Ok(writeln!(io::stdout(), "{}", printable(&output.replace('\n', "")))?)
 }
 
 /// Ctrl+C only asks the grader to stop, so that it can still remove its scratch folders.

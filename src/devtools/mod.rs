@@ -75,6 +75,9 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         }
         DevCommand::Openings { file } => {
             let so_far = if file.exists() { std::fs::read(&file)? } else { Vec::new() };
+            // A file that cannot be written should be known before the work, and not after it.
+            write_atomically(&file, &so_far)
+                .map_err(|cause| format!("{}: {cause}", file.display()))?;
             cube::openings_builder::build(so_far, |bytes, left| {
                 println!("{left} positions left after {:.0?}", start.elapsed());
                 write_atomically(&file, bytes)

@@ -209,7 +209,10 @@ pub(super) fn is_one_project(entries: &[Submission]) -> bool {
 fn uses(user: &SourceFile, part: &Path, sources: &[SourceFile]) -> bool {
     let name = name_of(part);
     let source = sources.iter().find(|source| source.name == name);
-    let is_imported = user.imports(part);
+    let imports = regex!(r"(?m)^\s*(?:import|from|#\s*include)\b.*|\brequire\(.*");
+    let is_imported = imports
+        .find_iter(&user.code)
+        .any(|line| SourceFile::new(part.to_owned(), user.language, line.as_str()).mentions(part));
     match source {
         _ if user.name == name => false,
         Some(helper) if !helper.has_main() => {

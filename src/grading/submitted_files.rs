@@ -162,37 +162,33 @@ impl SubmittedFiles {
 }
 
 /// Whether the program that has these sources needs a file or a folder that lies beside it.
+/// A program could print what it is given, so a word that merely matches the name is not enough.
 fn is_needed(other: &Path, sources: &[SourceFile]) -> bool {
-    let Some(language) = sources.first().map(|main| main.language) else { return false };
-    let name = name_of(other);
-    let any_source = |test: &dyn Fn(&SourceFile) -> bool| sources.iter().any(test);
-    let is_spelled_out = any_source(&|source| {
-        ["\"", "'", "/"].iter().any(|before| source.code.contains(&format!("{before}{name}")))
-    });
-    let is_mentioned = any_source(&|source| source.mentions(other));
-    let is_same_language = SourceLanguage::of(other) == Some(language);
-    // Java needs no import for a class in the same folder.
-    let is_java_class = language == SourceLanguage::Java
-        && regex!(r"\.(java|class)$").is_match(&name)
-        && is_mentioned
-        && !is_spelled_out;
-    if is_java_class || any_source(&|source| source.imports(other)) {
+    if may_be_linked(other, sources) {
         return true;
     }
-    let its_sources = || SubmittedFiles::under(other, other).unwrap_or_default().sources();
-    // In C, the file that defines a function need not be named by the one that calls it.
-    if matches!(language, SourceLanguage::C | SourceLanguage::Cpp)
-        && (regex!(r"(?i)\.h(pp)?$").is_match(&name)
-            || is_same_language && !its_sources().iter().any(SourceFile::has_main))
-    {
-        return true;
+    if !sources.iter().any(|source| source.mentions(other)) || is_results(other) {
+        return false;
     }
-    // A program could print what it opens, so it gets no classmate's game and no grades.
-    let is_a_game = |source: &SourceFile| source.has_main() && source.shows_a_game();
-    is_mentioned
-        && (is_spelled_out || is_same_language)
-        && !is_results(other)
-        && !its_sources().iter().any(is_a_game)
+    let its_code = SubmittedFiles::under(other, other).unwrap_or_default().sources();
+    if its_code.iter().any(|file| file.has_main() && file.shows_a_game()) {
+        // It may be a classmate's game, which is no file to open and read.
+        return sources.iter().any(|source| source.mentions_as_code(other));
+    }
+    let is_compiled = regex!(r"\.(class|pyc)$").is_match(&name_of(other));
+    let is_data = its_code.is_empty() && !is_compiled;
+    !is_data || sources.iter().any(|source| source.mentions_in_a_string(other))
+}
+
+/// In C, the file that defines a function need not be named by the one that calls it.
+fn may_be_linked(other: &Path, sources: &[SourceFile]) -> bool {
+    let language = sources.first().map(|main| main.language);
+    let is_helper = || {
+        SourceLanguage::of(other) == language
+            && SourceFile::read(other).ok().flatten().is_some_and(|file| !file.has_main())
+    };
+    matches!(language, Some(SourceLanguage::C | SourceLanguage::Cpp))
+        && (regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other)) || is_helper())
 }
 
 pub(super) fn parent_of(file: &Path) -> &Path {

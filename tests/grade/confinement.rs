@@ -212,8 +212,8 @@ fn a_command_in_the_home_folder_reads_only_what_it_names() {
         command.output().unwrap()
     };
     assert_eq!(grades(&run("lab/game.py", "")), ["graded 4"]);
-    for home in ["", "lab"] {
-        assert_all_stopped(&run("reads.py", home), 1, "confinement");
+    for (words, home) in [("reads.py", ""), ("reads.py", "lab"), ("reads.py .", "")] {
+        assert_all_stopped(&run(words, home), 1, "confinement");
     }
     assert!(text(&run("reads.py", "none").stdout).contains(SECRET));
 }

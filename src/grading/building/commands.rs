@@ -295,20 +295,22 @@ pub(crate) fn prepare_command(
     }
     names.extend(interpreter_of(&program));
 
-    let is_open = !holds_home_folder(&line.folder);
-    // Windows marks a folder for good to open it, so there the copy must do for the current one.
-    let named = words.iter().map(Path::new);
-    let named = named.filter(|path| cfg!(unix) || !is_open || path.is_absolute());
-    let mut sandbox = Sandbox::new().also_reading(named).also_reading([scratch.root()]);
+    let reaches_up = names.iter().any(|name| name.starts_with(".."));
+    let is_copied = !reaches_up && !holds_home_folder(&line.folder) && can_be_copied(&line.folder);
+    // Windows marks a file for good to open it, so there a copy must do where there is one.
+    let opened = words.iter().map(Path::new);
+    let opened = opened.filter(|path| cfg!(unix) || !is_copied || path.is_absolute());
+    let opened = opened.chain(cfg!(unix).then_some(line.folder.as_path()));
+    let opened = opened.filter(|path| !holds_home_folder(path));
+    let mut sandbox = Sandbox::new().also_reading(opened).also_reading([scratch.root()]);
     for name in &names {
         let file = Some(line.folder.join(name)).filter(|file| file.is_file());
         let tool = file.iter().cloned().chain(find_on_path(name));
         sandbox = sandbox.also_reading(tool.flat_map(|tool| installation_of(&tool)));
     }
-    line.sandbox = Some(sandbox.also_reading((cfg!(unix) && is_open).then_some(&line.folder)));
+    line.sandbox = Some(sandbox);
 
-    let reaches_up = names.iter().any(|name| name.starts_with(".."));
-    if is_open && !reaches_up && can_be_copied(&line.folder) {
+    if is_copied {
         copy_folder(&line.folder, &scratch.work())?;
         line.folder = scratch.work();
     }

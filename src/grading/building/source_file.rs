@@ -122,23 +122,33 @@ impl SourceFile {
             || LexiconPattern::Main.is_in(&self.code)
     }
 
-    /// Whether a line that imports or includes something names this file or folder.
-    pub(crate) fn imports(&self, path: &Path) -> bool {
-        let lines = regex!(r"(?m)^\s*(?:import|from|#\s*include)\b[^;\n]*|\brequire\([^)]*");
-        lines.find_iter(&self.code).any(|line| has_stem_of(path, line.as_str()))
-    }
-
-    /// Whether its code has the name of this file or folder anywhere, with or without the extension.
+    /// Whether it names this file or folder anywhere, with or without the extension.
     pub(crate) fn mentions(&self, path: &Path) -> bool {
         has_stem_of(path, &self.code)
     }
+
+    /// Whether it names it as code, as an import or a call does, and not only in a string.
+    pub(crate) fn mentions_as_code(&self, path: &Path) -> bool {
+        let quoted_import = regex!(r#"\b(include|from|import|require)[\s(]*["'`][^"'`\n]*"#);
+        quoted_import.find_iter(&self.code).any(|import| has_stem_of(path, import.as_str()))
+            || strings().split(&self.code).any(|code| has_stem_of(path, code))
+    }
+
+    pub(crate) fn mentions_in_a_string(&self, path: &Path) -> bool {
+        strings().find_iter(&self.code).any(|string| has_stem_of(path, string.as_str()))
+    }
 }
 
-fn has_stem_of(path: &Path, code: &str) -> bool {
+fn strings() -> &'static Regex {
+    regex!(r#""(\\.|[^"\n])*"|'(\\.|[^'\n])*'|`[^`]*`"#)
+}
+
+/// Whether the file's name, without its extension, is a whole word of the text.
+fn has_stem_of(path: &Path, text: &str) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
-    code.match_indices(stem.as_ref()).any(|(start, found)| {
-        !code[..start].ends_with(is_in_word) && !code[start + found.len()..].starts_with(is_in_word)
+    text.match_indices(stem.as_ref()).any(|(start, found)| {
+        !text[..start].ends_with(is_in_word) && !text[start + found.len()..].starts_with(is_in_word)
     })
 }
 

@@ -279,6 +279,7 @@ fn a_file_that_is_named_alone_brings_its_own_parts_and_nothing_of_anybody_elses(
         ("bo.py", game),
         ("cy/main.py", game),
         ("Game.java", java),
+        ("dee.js", game),
         ("grades.csv", "name,status,points,board"),
         ("scores.xlsx", ""),
         ("logo.txt", ""),
@@ -287,10 +288,12 @@ fn a_file_that_is_named_alone_brings_its_own_parts_and_nothing_of_anybody_elses(
     ];
     for (main, code, expected) in [
         ("a.py", "import os; open('bo.py'); open('cy/main.py'); open('grades.csv')", ""),
-        ("a.py", "scores = logo = bo = art = 0", ""),
+        ("a.py", "scores = logo = art = grades = 0", ""),
+        ("a.py", "import os; import bo, grades", "bo.py"),
+        ("a.js", "import {\n a\n} from './dee.js'; read(`logo.txt`)", "dee.js logo.txt"),
         ("a.py", "open('logo.txt'); open('art/x.txt')", "art/x.txt logo.txt"),
         ("a.py", "import helper, cy.main", "cy/main.py helper.py bo.py"),
-        ("A.java", "new Game();", "Game.java"),
+        ("A.java", "print(\"Game.java\"); new Game();", "Game.java"),
         ("A.java", "new File(\"Game.java\");", ""),
     ] {
         let folder = tempdir().unwrap();

@@ -152,6 +152,18 @@ fn display_prints_the_board_piece_by_piece() {
 }
 
 #[test]
+fn a_move_in_turns_replaces_those_that_were_undone() {
+    let mut window = Window::open("--lesson turns");
+    for line in ["0 0", "1 1", "2"] {
+        window.type_line(line);
+    }
+    (0..3).for_each(|_| window.click("Undo"));
+    window.type_line("0 1");
+    window.step_until("North, X");
+    window.assert_says("North West, empty");
+}
+
+#[test]
 fn turns_takes_a_row_and_a_column_and_asks_again_for_what_it_refuses() {
     let mut window = Window::open("--lesson turns");
     window.type_line("1 2");

@@ -122,7 +122,8 @@ impl ColouredCode {
             area.show_rows(ui, height, self.rows.len(), show_rows)
         };
         let row_at = |y: f32| (((y - shown.inner) / height).round() as usize).min(self.rows.len());
-        row_at(shown.inner_rect.top())..row_at(shown.inner_rect.bottom())
+        let in_view = shown.inner_rect.intersect(ui.clip_rect());
+        row_at(in_view.top())..row_at(in_view.bottom().max(in_view.top()))
     }
 }
 

@@ -336,7 +336,11 @@ fn labels_are_out_of_order(lines: &[NumberedLine], count: usize) -> bool {
     // For each label with one character left out, what the labels have in that place.
     let mut series: HashMap<(&str, &str), Vec<char>> = HashMap::new();
     let labels = lines.iter().map(|(_, line)| label(line)).filter(|l| l.len() <= MAX_LABEL);
-    let labels: Vec<String> = labels.map(with_digits).collect();
+    let labels: Vec<&str> = labels.collect();
+    // Without a II, an I is a letter, as in `Row G`, `Row H` and `Row I`.
+    let has_a_two = labels.iter().any(|&label| numbers(&with_digits(label)).contains(&2));
+    let in_digits = |label| if has_a_two { with_digits(label) } else { label.to_owned() };
+    let labels: Vec<String> = labels.into_iter().map(in_digits).collect();
     for label in &labels {
         if count == 4 && names_four_layers(label) && !numbers(label).is_sorted() {
             return true;
@@ -357,6 +361,7 @@ fn with_digits(label: &str) -> String {
         | (iii|three|third|3rd|tr[eê]s|tercer[oa]?|terceir[oa]|trois|troisième|drei|dritte[rs]?)
         | (iv|four|fourth|4th|[cq]uatro|[cq]uart[oa]|quatre|quatrième|vier|vierte[rs]?) )\b"
     );
+    // The number of groups before the one that matched is the digit.
     let digit = |found: &regex::Captures| {
         found.iter().skip(1).take_while(Option::is_none).count().to_string()
     };

@@ -310,6 +310,7 @@ fn layers_that_are_numbered_in_words_must_count_upwards() {
     let layer = "\n....\n....\n....\n....\n";
     for mut titles in [
         ["Layer I", "Layer II", "Layer III", "Layer IV"],
+        ["Layer F", "Layer G", "Layer H", "Layer I"],
         ["Level zero", "Level one", "Level two", "Level three"],
         ["First layer", "second layer", "third layer", "fourth layer"],
         ["primera capa", "segunda capa", "tercera capa", "cuarta capa"],

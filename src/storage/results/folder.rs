@@ -215,6 +215,11 @@ impl ResultsFolder {
         };
         // Work that came by mail, under the name of a student of the site, is that student's.
         report.student = report.student.or_else(|| earlier?.report.student.clone());
+        // An unpacked download has no date, which must not let an earlier zip pass for a later one.
+        if let Some(student) = &mut report.student {
+            let before = || earlier?.report.student.as_ref()?.downloaded;
+            student.downloaded = student.downloaded.or_else(before);
+        }
         // A missing compiler, or a busy computer, is no reason to lose points that the code has earned.
         if let Some(StudentResult { report: earlier, .. }) =
             earlier.filter(|it| it.rubric == rubric)

@@ -402,7 +402,8 @@ fn an_earlier_zip_from_moodle_replaces_no_later_work_even_if_it_was_never_graded
     let (downloads, folder) = (tempdir().unwrap(), tempdir().unwrap());
     let path = downloads.path().join("9b.zip");
     let code_after = |day: u8, code: &str| {
-        let time = zip::DateTime::from_date_and_time(2026, 9, day, 8, 0, 0).unwrap();
+        // There is no day 0, so that zip has no dates.
+        let time = zip::DateTime::from_date_and_time(2026, 9, day, 8, 0, 0).unwrap_or_default();
         let options = zip::write::SimpleFileOptions::default().last_modified_time(time);
         let mut zip = zip::ZipWriter::new(fs::File::create(&path).unwrap());
         for student in ["A_1", "B_2"] {
@@ -415,7 +416,7 @@ fn an_earlier_zip_from_moodle_replaces_no_later_work_even_if_it_was_never_graded
         let kept = kept_code(folder.path(), results.report("A").unwrap()).unwrap();
         SubmittedFiles::of(&kept).unwrap().sources().remove(0).text
     };
-    let kept = [(2, "second"), (1, "first"), (3, "third"), (4, "second")]
+    let kept = [(2, "second"), (0, "second"), (1, "first"), (3, "third"), (4, "second")]
         .map(|(day, code)| code_after(day, code));
-    assert_eq!(kept, ["second", "second", "third", "second"]);
+    assert_eq!(kept, ["second", "second", "second", "third", "second"]);
 }

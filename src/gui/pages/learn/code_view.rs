@@ -113,8 +113,8 @@ impl CodeView {
         let is_on_bug = before.is_some_and(|before| {
             before.step == step && (before.is_on_bug || before.variant != self.variant)
         });
-        let height = ui.available_height() as u32;
-        let now = ScrollTarget { step, variant: self.variant, is_on_bug, height };
+        let now =
+            ScrollTarget { step, variant: self.variant, is_on_bug, room: ui.available_size() };
         ui.data_mut(|data| data.insert_temp(id, now));
 
         let added = lines.iter().position(|line| line.is_added && is_on_bug);
@@ -130,7 +130,7 @@ struct ScrollTarget {
     variant: Option<&'static str>,
     /// A bug was switched on since the last step, so its line is the one to see.
     is_on_bug: bool,
-    height: u32,
+    room: egui::Vec2,
 }
 
 /// The first line to have in view, so that the whole function round `line` is. In a function that is

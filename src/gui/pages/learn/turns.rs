@@ -160,11 +160,11 @@ impl TurnsLesson {
         let waiting = match lines.len() {
             0 => return,
             1 => later.iter().find(|step| step.awaits_move || asks_column(step)),
-            // A row that has no column yet is given up.
-            _ if later.last().is_some_and(asks_column) => {
-                trace.iter().rfind(|step| step.awaits_move)
-            }
-            _ => later.iter().find(|step| step.awaits_move),
+            _ => later.iter().find(|step| step.awaits_move).or_else(|| {
+                // A row that has no column yet is given up.
+                let last_move = trace.iter().rfind(|step| step.awaits_move);
+                last_move.filter(|_| later.last().is_some_and(asks_column))
+            }),
         };
         self.run.give(waiting.unwrap_or(&trace[0]), lines);
     }
