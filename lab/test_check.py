@@ -72,10 +72,15 @@ def load_check(path: Path) -> Callable[[list[list[str]]], object]:
     names: dict[str, Any] = {"__name__": "student", "__file__": str(path), "input": refuse_input}
     sys.path.insert(0, str(path.parent))
     sys.dont_write_bytecode = True
+    harmless: list[type[BaseException]] = [SystemExit]
     for statement in statements:
         code = compile(ast.Module([statement], []), path.name, "exec", dont_inherit=True)
-        with suppress(GameStarted, SystemExit):
-            exec(code, names)  # noqa: S102 - running it is the point
+        with suppress(*harmless):
+            try:
+                exec(code, names)  # noqa: S102 - running it is the point
+            except GameStarted:
+                # What follows may fail only because we gave no answer.
+                harmless.append(Exception)
     if not callable(names.get("check")):
         raise TypeError("it has no function called check")
     check: Callable[[list[list[str]]], object] = names["check"]
@@ -169,11 +174,14 @@ def main(arguments: list[str]) -> int:
         return 1
     has_failed = False
     for file in files:
-        verdict = test_apart(command, file)
+        verdict = test_apart(command, file) if os.path.isfile(file) else "is no file"
         print(printable(f"{file}: {verdict}"), flush=True)
         has_failed |= not verdict.startswith("right on all")
     return int(has_failed)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -51,6 +51,9 @@ impl Grader<'_> {
         }
         match SubmittedFiles::of(source).and_then(|files| WorkingCopy::of(&files, &scratch.work()))
         {
+            Ok(copy) if matches!(source, SubmissionSource::Main(_)) => {
+                allow_for_missing_parts(self.grade_copy(&copy, &scratch), &copy)
+            }
             Ok(copy) => self.grade_copy(&copy, &scratch),
             Err(cause) => GradeOutcome::unsure(msg!("unsure-unreadable", cause)),
         }
@@ -157,6 +160,25 @@ impl Grader<'_> {
             }
         }
     }
+}
+
+/// For a file that was named alone we have guessed which of the files beside it are its own.
+/// A wrong guess must cost no points.
+fn allow_for_missing_parts(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome {
+    let output = outcome.output().unwrap_or_default();
+    let advice = msg!("unsure-missing-parts");
+    let cause = match &outcome {
+        GradeOutcome::Unsure(why) if LexiconPattern::MissingPart.is_in(&output) => {
+            Message::join([why.in_words(), advice], " ")
+        }
+        GradeOutcome::NoGame(_)
+            if copy.code().count() > 1 && LexiconPattern::LinkError.is_in(&output) =>
+        {
+            advice
+        }
+        _ => return outcome,
+    };
+    GradeOutcome::Unsure(UnsureReason::new(cause, &output))
 }
 
 /// A program that was not played counts as worse than any that was.

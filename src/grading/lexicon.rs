@@ -93,6 +93,8 @@ pub(super) enum LexiconPattern {
     MissingPart,
     /// The compiler does not know a name, which a header that we lack may define.
     UnknownName,
+    /// The linker found a function in none of the files, or in two.
+    LinkError,
     /// The compiler says that a later version of it takes this code.
     NewerTool,
     // Correct code can give these errors, if Python is older than 3.8, 3.9 and so on.

@@ -180,15 +180,26 @@ fn is_needed(other: &Path, sources: &[SourceFile]) -> bool {
     !is_data || sources.iter().any(|source| source.mentions_in_a_string(other))
 }
 
-/// In C, the file that defines a function need not be named by the one that calls it.
+/// In C and Java, the file that defines something need not be named by the one that uses it.
 fn may_be_linked(other: &Path, sources: &[SourceFile]) -> bool {
     let language = sources.first().map(|main| main.language);
-    let is_helper = || {
-        SourceLanguage::of(other) == language
-            && SourceFile::read(other).ok().flatten().is_some_and(|file| !file.has_main())
+    let helper = || {
+        let file = (SourceLanguage::of(other) == language).then(|| SourceFile::read(other))?;
+        file.ok().flatten().filter(|file| !file.has_main())
     };
-    matches!(language, Some(SourceLanguage::C | SourceLanguage::Cpp))
-        && (regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other)) || is_helper())
+    let is_lacking = |class: &str| {
+        sources.iter().any(|source| source.mentions_as_code(Path::new(class)))
+            && !sources.iter().flat_map(SourceFile::java_classes).any(|own| own == class)
+    };
+    match language {
+        Some(SourceLanguage::C | SourceLanguage::Cpp) => {
+            regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other)) || helper().is_some()
+        }
+        Some(SourceLanguage::Java) => {
+            helper().is_some_and(|file| file.java_classes().any(is_lacking))
+        }
+        _ => false,
+    }
 }
 
 pub(super) fn parent_of(file: &Path) -> &Path {

@@ -24,7 +24,7 @@ fn run(folder: &TestFolder, arguments: &str, has_grader: bool) -> Output {
 fn it_passes_a_right_check_and_shows_a_wrong_one() {
     let tie_first = "    if ' ' not in squares:\n        return 'tie'\n    for a, b, c";
     let folder = TestFolder::with(&[
-        ("right.py", &format!("from names import ask\nname = input(ask)\n{PYTHON}")),
+        ("right.py", &format!("from names import ask\nname = input(ask)\nprint(name)\n{PYTHON}")),
         ("names.py", "ask = 'Name?'"),
         ("wrong.py", &PYTHON.replace("    for a, b, c", tie_first)),
     ]);
@@ -32,7 +32,7 @@ fn it_passes_a_right_check_and_shows_a_wrong_one() {
     assert_eq!(text(&right.stdout).trim_end(), "right.py: right on all 5,478 boards");
     assert_eq!([right.status.code(), wrong.status.code()], [Some(0), Some(1)]);
     assert!(text(&wrong.stdout).contains("should return 'win', but returns 'tie'"));
-    assert!(text(&wrong.stdout).contains("none.py: cannot be tested"));
+    assert!(text(&wrong.stdout).contains("none.py: is no file"));
 }
 
 #[test]

@@ -267,4 +267,8 @@ fn a_main_file_brings_the_files_that_it_needs() {
     assert_eq!(folder.grades("ada/start.py bob/start.c"), ["graded 4", "graded 3 text"]);
     assert_eq!(folder.grades("."), ["graded 4", "graded 3 text"]);
     assert!(!folder.path("ada/saved.txt").exists());
+
+    // A classmate's file defines the same function, and we cannot tell whose is whose.
+    folder.add("bob/cy.c", "int play(void) { return 0; }");
+    assert_eq!(folder.grades("bob/start.c"), ["unsure null"]);
 }

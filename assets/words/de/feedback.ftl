@@ -230,6 +230,7 @@ unsure-aborted = Dieser Computer konnte es nicht starten oder nicht am Laufen ha
 unsure-no-scratch = Es wurde kein temporärer Ordner angelegt: { $cause }.
 unsure-unreadable = Es ließ sich nicht lesen: { $cause }.
 unsure-confined-command = (Ohne --unconfined kann ein Befehl nur lesen, was er nennt, und den aktuellen Ordner, außer es ist der persönliche Ordner. Er kann kein Programm ausführen, das er gerade kompiliert hat.)
+unsure-missing-parts = Vielleicht fehlen einige seiner Dateien. Sie müssen alle in einen eigenen Ordner, der dann bewertet wird.
 unsure-many-files = Es hat viele Dateien, und wir haben keine Hauptdatei gefunden. Zum Bewerten muss sie angegeben werden.
 unsure-window = Es öffnet ein Fenster. Nur Konsolenprogramme können gespielt werden.
 unsure-python-2 = Es ist für Python 2 geschrieben. Dieser Computer hat Python 3 und konnte es nicht getreu übersetzen.

@@ -230,6 +230,7 @@ unsure-aborted = This computer could not start it, or could not keep it running.
 unsure-no-scratch = No scratch folder was made: { $cause }.
 unsure-unreadable = It could not be read: { $cause }.
 unsure-confined-command = (Without --unconfined, a command can read only what it names and the current folder, unless that is your home folder, and cannot run a program that it has just compiled.)
+unsure-missing-parts = Some of its files may not have come with it. Put them all in a folder of their own, and grade that.
 unsure-many-files = It has many files, and we found no main one. Name it to grade it.
 unsure-window = It opens a window. Only console programs can be played.
 unsure-python-2 = It is written for Python 2. This computer has Python 3, and could not translate it faithfully.

@@ -230,6 +230,7 @@ unsure-aborted = Este equipo no pudo iniciarlo, o no pudo mantenerlo en marcha.
 unsure-no-scratch = No se pudo crear una carpeta temporal: { $cause }.
 unsure-unreadable = No se pudo leer: { $cause }.
 unsure-confined-command = (Sin --unconfined, un comando solo puede leer lo que nombra y la carpeta actual, salvo que sea tu carpeta personal, y no puede ejecutar un programa que acaba de compilar.)
+unsure-missing-parts = Puede que falten algunos de sus archivos. Ponlos todos en una carpeta aparte y califica esa carpeta.
 unsure-many-files = El programa tiene muchos archivos, y no encontramos el principal. Indica cuál es para calificarlo.
 unsure-window = El programa abre una ventana. Solo podemos jugar con programas de consola.
 unsure-python-2 = Está escrito para Python 2. Este equipo tiene Python 3, y no pudo traducirlo fielmente.

@@ -230,6 +230,7 @@ unsure-aborted = Cet ordinateur n’a pas pu le lancer, ou le garder en marche.
 unsure-no-scratch = Aucun dossier temporaire n’a été créé : { $cause }.
 unsure-unreadable = Il n’a pas pu être lu : { $cause }.
 unsure-confined-command = (Sans --unconfined, une commande ne peut lire que ce qu’elle nomme et le dossier courant, sauf si c’est le dossier personnel, et ne peut pas exécuter un programme qu’elle vient de compiler.)
+unsure-missing-parts = Certains de ses fichiers manquent peut-être. Il faut les mettre tous dans un dossier à part, et noter ce dossier.
 unsure-many-files = Il a beaucoup de fichiers, et nous n’avons pas trouvé le principal. Il faut le désigner pour le noter.
 unsure-window = Il ouvre une fenêtre. Seuls les programmes en console peuvent être joués.
 unsure-python-2 = Il est écrit pour Python 2. Cet ordinateur a Python 3, et n’a pas pu le traduire fidèlement.

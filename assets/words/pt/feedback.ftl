@@ -230,6 +230,7 @@ unsure-aborted = Este computador não conseguiu iniciá-lo, ou mantê-lo em exec
 unsure-no-scratch = Não foi criada a pasta temporária: { $cause }.
 unsure-unreadable = Não foi possível lê-lo: { $cause }.
 unsure-confined-command = (Sem --unconfined, um comando só pode ler o que ele cita e a pasta atual, a menos que seja a sua pasta pessoal, e não pode executar um programa que acabou de compilar.)
+unsure-missing-parts = Talvez faltem alguns dos arquivos dele. Ponha todos em uma pasta só para eles e corrija essa pasta.
 unsure-many-files = Ele tem muitos arquivos, e não achamos o principal. Indique qual é para corrigi-lo.
 unsure-window = Ele abre uma janela. Só dá para jogar programas de console.
 unsure-python-2 = Ele foi escrito para Python 2. Este computador tem Python 3, e não conseguiu traduzi-lo fielmente.

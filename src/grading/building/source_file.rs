@@ -134,6 +134,13 @@ impl SourceFile {
             || strings().split(&self.code).any(|code| has_stem_of(path, code))
     }
 
+    /// The classes that a file of Java declares.
+    pub(crate) fn java_classes(&self) -> impl Iterator<Item = &str> {
+        let declarations =
+            regex!(r"\b(?:class|enum|interface|record)\s+(\w+)").captures_iter(&self.code);
+        declarations.map(|found| found.extract::<1>().1[0])
+    }
+
     pub(crate) fn mentions_in_a_string(&self, path: &Path) -> bool {
         strings().find_iter(&self.code).any(|string| has_stem_of(path, string.as_str()))
     }

@@ -279,6 +279,7 @@ fn a_file_that_is_named_alone_brings_its_own_parts_and_nothing_of_anybody_elses(
         ("bo.py", game),
         ("cy/main.py", game),
         ("Game.java", java),
+        ("Board-1.java", "class Board {}"),
         ("dee.js", game),
         ("grades.csv", "name,status,points,board"),
         ("scores.xlsx", ""),
@@ -294,6 +295,8 @@ fn a_file_that_is_named_alone_brings_its_own_parts_and_nothing_of_anybody_elses(
         ("a.py", "open('logo.txt'); open('art/x.txt')", "art/x.txt logo.txt"),
         ("a.py", "import helper, cy.main", "cy/main.py helper.py bo.py"),
         ("A.java", "print(\"Game.java\"); new Game();", "Game.java"),
+        ("A.java", "new Board();", "Board-1.java"),
+        ("A.java", "class Board {}", ""),
         ("A.java", "new File(\"Game.java\");", ""),
     ] {
         let folder = tempdir().unwrap();

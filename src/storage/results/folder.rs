@@ -5,7 +5,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use jiff::ZonedDateTime;
+use jiff::civil::DateTime;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::own_files::{FileScope, OwnFiles, versions_of};
 use super::record::{RecordCursor, RecordLine, StudentFiles};
@@ -55,9 +58,21 @@ impl StudentResult {
             (Some((ours, theirs)), _) if ours != theirs => ours > theirs,
             // Moodle numbers no attempts.
             (_, Some((ours, theirs))) if ours != theirs => ours > theirs,
-            _ => self.earlier_work.iter().any(|hash| member.files_hash() == Some(hash)),
+            _ => {
+                let unpacked = ours.downloaded.zip(member.path().and_then(last_change));
+                unpacked.is_some_and(|(ours, theirs)| ours > theirs)
+                    || self.earlier_work.iter().any(|hash| member.files_hash() == Some(hash))
+            }
         }
     }
+}
+
+/// The local time of the newest file. Unpacking a zip gives each file the time that it had there.
+fn last_change(path: &Path) -> Option<DateTime> {
+    let entries = WalkDir::new(path).into_iter().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_file());
+    let newest = files.filter_map(|file| file.metadata().ok()?.modified().ok()).max()?;
+    Some(ZonedDateTime::try_from(newest).ok()?.datetime())
 }
 
 pub(super) struct FeedbackToSend<'a> {

@@ -419,4 +419,14 @@ fn an_earlier_zip_from_moodle_replaces_no_later_work_even_if_it_was_never_graded
     let kept = [(2, "second"), (0, "second"), (1, "first"), (3, "third"), (4, "second")]
         .map(|(day, code)| code_after(day, code));
     assert_eq!(kept, ["second", "second", "second", "third", "second"]);
+
+    let files = ["A_1", "B_2"].map(|student| format!("{student}_assignsubmission_file/a.py"));
+    let unpacked =
+        write_class(&downloads.path().join("9b"), &files.each_ref().map(|file| (&**file, "old")));
+    let file = fs::File::options().write(true).open(unpacked.join(&files[0])).unwrap();
+    file.set_modified("2026-08-01T08:00Z".parse::<jiff::Timestamp>().unwrap().try_into().unwrap())
+        .unwrap();
+    let mut class = crate::grading::tests::class_at(&unpacked).unwrap();
+    let remark = ResultsFolder::open(folder.path()).unwrap().match_students_of(&mut class);
+    assert!(remark.unwrap().to_string().contains("stays: A."));
 }
