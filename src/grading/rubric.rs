@@ -225,18 +225,19 @@ fn in_plain_words(message: &str) -> Message {
             msg!("rubric-unknown-check", name, known)
         };
     }
+    // A bare term would also match in an error of syntax, and in the teacher's own text.
     let terms = [
         ("invalid type:", "found"),
         ("unknown field", "there is no key"),
-        ("a sequence", "a list in square brackets"),
-        ("sequence", "a list"),
-        ("a string", "text in quotes"),
-        ("string", "the text"),
-        ("a boolean", "true or false"),
-        ("floating point", "the number"),
-        ("integer", "the number"),
-        ("struct InputHints", "a section such as [play]"),
-        ("a map", "a section in square brackets"),
+        ("found sequence", "found a list"),
+        ("found string", "found the text"),
+        ("found floating point", "found the number"),
+        ("found integer", "found the number"),
+        ("expected a sequence", "expected a list in square brackets"),
+        ("expected a string", "expected text in quotes"),
+        ("expected a boolean", "expected true or false"),
+        ("expected struct InputHints", "expected a section such as [play]"),
+        ("expected a map", "expected a section in square brackets"),
     ];
     let detail =
         terms.into_iter().fold(message.to_owned(), |text, (term, plain)| text.replace(term, plain));

@@ -136,6 +136,8 @@ fn a_bad_rubric_is_refused_with_its_cause() {
         ("points = []", "such as [4, 3, 2]"),
         ("points = [2, 3, 4]", "such as [4, 3, 2]"),
         ("points = 4", "found the number `4`, expected a list in square brackets"),
+        ("grid_lines = 'integer'", "found the text \"integer\", expected true or false"),
+        ("ignore = [board]", "string values must be quoted"),
         ("no_game = 'one'", "points are a number"),
         ("points = 10, 8, 5", "write each line like `points = [4, 3, 2]`"),
         ("no_game = 5", "cannot be more than"),
