@@ -128,21 +128,23 @@ impl ClassToGrade {
 
     fn of(collector: Collector) -> Result<ClassToGrade, Message> {
         let Collector { options, submissions, skipped, remarks, area } = collector;
-        let (rubric, rubric_text) =
-            options.rubric.as_deref().map(Rubric::read).transpose()?.unzip();
         let member = |submission| area.check_cancelled().map(|()| ClassMember::new(submission));
-        Ok(ClassToGrade {
+        let mut class = ClassToGrade {
             members: submissions.into_iter().map(member).collect::<Result<_, _>>()?,
             _unpacked: area,
-            rubric: rubric.unwrap_or_default(),
-            rubric_file: options.rubric,
-            rubric_text,
+            rubric: Rubric::default(),
+            rubric_file: None,
+            rubric_text: None,
             skipped,
             remarks,
             seed: 0,
             waiting: WaitDetection::default(),
             confinement: Confinement::default(),
-        })
+        };
+        if let Some(file) = options.rubric {
+            class.use_rubric_file(file)?;
+        }
+        Ok(class)
     }
 
     pub(crate) fn members_mut(&mut self) -> &mut Vec<ClassMember> {
@@ -210,6 +212,12 @@ impl ClassToGrade {
                 *name = format!("{folder_name}/{name}");
             }
         }
+    }
+
+    pub(crate) fn use_rubric_file(&mut self, file: PathBuf) -> Result<(), Message> {
+        let (rubric, text) = Rubric::read(&file)?;
+        (self.rubric, self.rubric_file, self.rubric_text) = (rubric, Some(file), Some(text));
+        Ok(())
     }
 
     pub(crate) fn use_rubric_text(&mut self, text: &str) -> Result<(), Message> {

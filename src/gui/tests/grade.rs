@@ -220,6 +220,23 @@ fn the_gradebook_is_filled_in_the_column_that_the_teacher_names() {
 }
 
 #[test]
+fn a_bad_rubric_leaves_the_class_waiting_for_a_good_one() {
+    let mut window = Window::open("");
+    window.drop_path(&write_class(&window.path("9b"), &[("ada.py", ""), ("bob.py", "")]));
+    window.wait_for("Run 2 programs?");
+    let rubric = window.path("mine.toml");
+    fs::write(&rubric, "empty = lots").unwrap();
+    window.choose_in("Another rubric", &rubric);
+    window.wait_for("line 1");
+    fs::write(&rubric, "empty = 0.5").unwrap();
+    window.choose_in("Another rubric", &rubric);
+    window.wait_until(|window| !window.says("line 1"));
+    window.assert_says("mine.toml");
+    window.run_when_asked("Run 2 programs?");
+    window.assert_says("ada.py: points 0.5");
+}
+
+#[test]
 fn a_mouse_lab_is_graded_by_eye() {
     let mut window = Window::open("");
     window.drop_path(&write_class(

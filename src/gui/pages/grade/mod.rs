@@ -83,7 +83,7 @@ impl Page for GradePage {
             self.use_path(purpose, path, cx);
         }
         match Job::take_next(&mut self.looking).filter(|_| self.next_request.is_none()) {
-            Some(Ok((request, Ok(found)))) => self.take_class(request, found, cx),
+            Some(Ok((_, Ok(found)))) => self.take_class(found, cx),
             Some(Ok((request, Err(GradingRefusal::Ambiguous(names))))) => {
                 self.dialogs.push_back(GradeDialog::WhichAssignment(Box::new(request), names));
             }
@@ -179,8 +179,6 @@ impl GradePage {
             results: results.path().into(),
             programs: None,
         };
-        let action = ClassAction::RunAgain { name: None, class: place.clone() };
-        let request = ClassRequest::from(action);
         let run = request::PlannedRun {
             checked,
             added: Vec::new(),
@@ -188,7 +186,7 @@ impl GradePage {
             is_whole_class: true,
             own_rubric: None,
         };
-        let question = Box::new(RunQuestion { request, run, remarks: Vec::new() });
+        let question = Box::new(RunQuestion::new(run, Vec::new()));
         let class = OpenClass::new(ctx, place, results, crate::words::Language::english());
         GradePage {
             dialogs: [GradeDialog::Run(question, Some(Box::new(class)))].into(),
@@ -241,10 +239,9 @@ impl GradePage {
             (PathUse::LateWork, Some(class), _) => {
                 self.look(ClassAction::AddLateWork { path, class: class.place.clone() });
             }
-            (PathUse::Rubric, _, Some(GradeDialog::Run(question, _))) => {
-                let mut request = question.request;
-                request.options.rubric = Some(path);
-                self.send_request(request);
+            (PathUse::Rubric, _, Some(GradeDialog::Run(mut question, other))) => {
+                question.use_rubric_file(path);
+                self.dialogs.push_front(GradeDialog::Run(question, other));
             }
             (PathUse::Gradebook, Some(class), _) => class.writer.fill_gradebook(path, None),
             (PathUse::Results, Some(class), _) => {
@@ -296,7 +293,7 @@ impl GradePage {
     }
 
     /// Stored results are shown at once, unless they would replace some that are not stored.
-    fn take_class(&mut self, request: ClassRequest, found: FoundClass, cx: &mut ViewContext) {
+    fn take_class(&mut self, found: FoundClass, cx: &mut ViewContext) {
         if self.class().is_some_and(|class| class.is_running) {
             return cx.report(msg!("grade-busy"));
         }
@@ -320,7 +317,7 @@ impl GradePage {
         }
         self.dialogs.extend(match (to_run, other) {
             (Some(run), other) => {
-                Some(GradeDialog::Run(Box::new(RunQuestion { request, run, remarks }), other))
+                Some(GradeDialog::Run(Box::new(RunQuestion::new(run, remarks)), other))
             }
             (None, Some(other)) => Some(GradeDialog::Replace(other)),
             (None, None) => is_open.then(|| GradeDialog::Tell {

@@ -67,7 +67,7 @@ pub(super) struct PlannedRun {
     pub(super) changed: Vec<String>,
     /// Only if no stored result stays can the rubric be changed.
     pub(super) is_whole_class: bool,
-    /// The rubric that was found, unless it is a lab's.
+    /// The rubric that was found or chosen, unless it is a lab's.
     pub(super) own_rubric: Option<String>,
 }
 
@@ -119,11 +119,16 @@ impl ClassRequest {
         if class.rubric_text.is_none() && is_whole_class {
             class.use_rubric_text(class.likely_lab().rubric_text())?;
         }
-        let own_rubric = class.rubric_text.clone().filter(|text| Lab::with_rubric(text).is_none());
+        let own_rubric = own_rubric_of(&class);
         let run =
             PlannedRun { checked: class.check(cancel), added, changed, is_whole_class, own_rubric };
         Ok(FoundClass { place, results, to_run: Some(run), later_work })
     }
+}
+
+/// The text of the class's rubric, unless it is a lab's.
+pub(super) fn own_rubric_of(class: &ClassToGrade) -> Option<String> {
+    class.rubric_text.clone().filter(|text| Lab::with_rubric(text).is_none())
 }
 
 /// `path` is a folder of results, or a file in one.

@@ -1,12 +1,14 @@
 //! The question before anything is run: which programs, how they are confined, and by which rubric.
 
+use std::path::PathBuf;
+
 use egui::{Context, Ui};
 
-use super::request::{ClassRequest, PlannedRun};
+use super::request::{PlannedRun, own_rubric_of};
 use super::terminal::gap_warning;
 use crate::grading::{ClassToGrade, Lab, confinement_promise};
 use crate::gui::platform::files::file_name;
-use crate::gui::style::{BODY_TEXT, GAP};
+use crate::gui::style::{BODY_TEXT, GAP, Palette};
 use crate::gui::widgets::{Button, ButtonRow, Text, choices, dialog};
 use crate::notation::{quoted, shortened};
 use crate::words::{Message, msg, verbatim};
@@ -16,11 +18,11 @@ const MAX_NAMES: usize = 3;
 const MAX_FILE_NAME: usize = 24;
 
 pub(super) struct RunQuestion {
-    /// It is made again if the teacher chooses a rubric's file.
-    pub(super) request: ClassRequest,
     pub(super) run: PlannedRun,
     /// What else the teacher should know, such as where the results will go.
-    pub(super) remarks: Vec<Message>,
+    remarks: Vec<Message>,
+    /// What is wrong with the rubric's file that was last chosen.
+    rubric_problem: Option<Message>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +33,19 @@ pub(super) enum RunAnswer {
 }
 
 impl RunQuestion {
+    pub(super) fn new(run: PlannedRun, remarks: Vec<Message>) -> RunQuestion {
+        RunQuestion { run, remarks, rubric_problem: None }
+    }
+
+    /// A bad file leaves the question as it was, so that the teacher can choose again.
+    pub(super) fn use_rubric_file(&mut self, file: PathBuf) {
+        let class = &mut self.run.checked.class;
+        self.rubric_problem = class.use_rubric_file(file).err();
+        if self.rubric_problem.is_none() {
+            self.run.own_rubric = own_rubric_of(class);
+        }
+    }
+
     /// `None` while there is no answer.
     pub(super) fn ask(&mut self, ctx: &Context, hides_names: bool) -> Option<RunAnswer> {
         let mut answer = None;
@@ -47,6 +62,14 @@ impl RunQuestion {
             Text::new(Message::join(paragraphs, "\n\n"), BODY_TEXT).left().show(ui);
             if self.run.is_whole_class {
                 self.show_rubrics(ui);
+            }
+            if let Some(cause) = self.rubric_problem.clone() {
+                let problem = if hides_names {
+                    msg!("grade-hidden-problem")
+                } else {
+                    msg!("grade-refused", cause)
+                };
+                Text::new(problem, BODY_TEXT).colour(Palette::of(ui).bad).left().announce(ui);
             }
             ui.add_space(GAP);
             let mut buttons = vec![(RunAnswer::Cancel, Button::new(msg!("cancel")))];
@@ -117,6 +140,7 @@ impl RunQuestion {
         {
             // Each of these texts has been read before, so none is refused.
             let _ = class.use_rubric_text(text);
+            self.rubric_problem = None;
         }
     }
 }
