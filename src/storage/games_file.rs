@@ -17,6 +17,7 @@ use super::stored_types::StoredGame;
 use crate::game::AnyGame;
 use crate::history::{GameId, HistoryChange, HistoryEntry};
 use crate::notation::shortened;
+use crate::notation::{read_file, tidy};
 use crate::words::{Message, msg, verbatim};
 
 #[derive(Serialize, Deserialize)]
@@ -256,8 +257,8 @@ fn moves(entry: &HistoryEntry) -> Vec<usize> {
 }
 
 pub(super) fn deleted_games(files: &DataFiles) -> Vec<GameId> {
-    let text = fs::read_to_string(files.folder.join(DELETED_FILE)).unwrap_or_default();
-    text.lines().filter_map(|line| line.parse().ok()).map(GameId).collect()
+    let text = read_file(&files.folder.join(DELETED_FILE)).unwrap_or_default();
+    tidy(&text).split_whitespace().filter_map(|id| id.parse().ok()).map(GameId).collect()
 }
 
 fn length_and_time(files: &DataFiles) -> Option<(u64, SystemTime)> {

@@ -358,6 +358,14 @@ fn the_sample_from_a_course_site_opens_with_its_students_decisions_and_code() {
 }
 
 #[test]
+fn the_sample_from_moodle_opens_with_the_date_of_its_download() {
+    let results = ResultsFolder::open(Path::new("tests/samples/results-2-moodle")).unwrap();
+    let ada = results.report("Ada").unwrap().student.as_ref().unwrap();
+    assert_eq!(ada.downloaded, Some(jiff::civil::date(2026, 9, 2).at(8, 0, 0, 0)));
+    assert_eq!(results.remarks(), []);
+}
+
+#[test]
 fn the_latest_work_holds_in_whatever_order_the_downloads_are_graded() {
     let schoology = [
         "A - 1/Revision 1 - On time/a.py",

@@ -6,7 +6,7 @@ use super::*;
 use crate::play::ActiveGame;
 use crate::players::{Lineup, PlayerName};
 use crate::rules::{Place, Square};
-use crate::storage::files::MAX_BYTES;
+use crate::storage::files::{DELETED_FILE, MAX_BYTES};
 use crate::storage::folder::DataFolder;
 use crate::words::Message;
 
@@ -169,6 +169,16 @@ fn a_game_that_was_deleted_is_not_missed_nor_put_back_by_another_window() {
     drop(other);
     let mut session = Session::open(folder.path());
     assert_eq!((session.said(), session.wins()), (String::new(), [1, 1]));
+}
+
+#[test]
+fn the_sample_of_deleted_games_keeps_its_game_out_of_the_history() {
+    let sample = include_str!("../../../tests/samples/deleted-games-2.txt");
+    let from_windows = format!("\u{feff}{}", sample.replace('\n', "\r\n"));
+    for (deleted, games) in [("", 1), (sample, 0), (&from_windows, 0)] {
+        let files = [(STATE_FILE, STATE_2.as_bytes()), (DELETED_FILE, deleted.as_bytes())];
+        assert_eq!(open(folder_with(&files).path()).1.games.len(), games);
+    }
 }
 
 #[test]
