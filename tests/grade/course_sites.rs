@@ -76,9 +76,11 @@ fn gradescope_gets_a_valid_result_whatever_happens() {
     let two_files = [
         ("submission/main.py", "import rules"),
         ("submission/rules.py", crate::folder::PYTHON),
-        ("source/rubric.toml", "points = [10, 5]"),
+        ("source/Rubric for 9b.TOML.txt", "points = [10, 5]"),
     ];
     assert_eq!(run(&two_files)["score"], 10);
+    let two_rubrics = run(&[&two_files[..], &[("source/rubric.toml", "")]].concat());
+    assert!(two_rubrics["score"].is_null());
     for rubric in ["", "not a rubric"] {
         let unsure = run(&[("submission/a.py", "import turtle"), ("source/rubric.toml", rubric)]);
         assert!(unsure["output"].to_string().contains("NOT GRADED") && unsure["score"].is_null());
