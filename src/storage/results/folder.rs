@@ -43,6 +43,8 @@ struct StudentResult {
     is_in_record: bool,
     /// The hashes of the files that they were graded for before.
     earlier_work: Vec<String>,
+    /// The date of the latest zip that had work of theirs. This work is from then, or later.
+    latest_zip: Option<DateTime>,
 }
 
 impl StudentResult {
@@ -59,8 +61,8 @@ impl StudentResult {
             // Moodle numbers no attempts.
             (_, Some((ours, theirs))) if ours != theirs => ours > theirs,
             _ => {
-                let unpacked = ours.downloaded.zip(member.path().and_then(last_change));
-                unpacked.is_some_and(|(ours, theirs)| ours > theirs)
+                let date = theirs.downloaded.or_else(|| last_change(member.path()?));
+                self.latest_zip.zip(date).is_some_and(|(ours, theirs)| ours > theirs)
                     || self.earlier_work.iter().any(|hash| member.files_hash() == Some(hash))
             }
         }
@@ -230,11 +232,6 @@ impl ResultsFolder {
         };
         // Work that came by mail, under the name of a student of the site, is that student's.
         report.student = report.student.or_else(|| earlier?.report.student.clone());
-        // An unpacked download has no date, which must not let an earlier zip pass for a later one.
-        if let Some(student) = &mut report.student {
-            let before = || earlier?.report.student.as_ref()?.downloaded;
-            student.downloaded = student.downloaded.or_else(before);
-        }
         // A missing compiler, or a busy computer, is no reason to lose points that the code has earned.
         if let Some(StudentResult { report: earlier, .. }) =
             earlier.filter(|it| it.rubric == rubric)
@@ -384,6 +381,7 @@ impl ResultsFolder {
                     language,
                     is_in_record: true,
                     earlier_work: Vec::new(),
+                    latest_zip: None,
                 });
             }
             RecordLine::Decision { name, teacher, files } => {
@@ -407,9 +405,11 @@ impl ResultsFolder {
     fn insert(&mut self, mut student: StudentResult) {
         student.report.teacher =
             self.decisions.get(&student.report.name).cloned().unwrap_or_default();
-        if let Some(StudentResult { report, earlier_work, .. }) =
+        student.latest_zip = student.report.student.as_ref().and_then(|it| it.downloaded);
+        if let Some(StudentResult { report, earlier_work, latest_zip, .. }) =
             self.students.remove(&key(&student.report.name))
         {
+            student.latest_zip = student.latest_zip.max(latest_zip);
             student.earlier_work = earlier_work;
             student.earlier_work.extend(report.code.map(|code| code.hash));
         }
@@ -548,6 +548,7 @@ impl ResultsFolder {
                     language,
                     is_in_record: false,
                     earlier_work: Vec::new(),
+                    latest_zip: None,
                 });
             }
         }

@@ -437,4 +437,12 @@ fn an_earlier_zip_from_moodle_replaces_no_later_work_even_if_it_was_never_graded
     let mut class = crate::grading::tests::class_at(&unpacked).unwrap();
     let remark = ResultsFolder::open(folder.path()).unwrap().match_students_of(&mut class);
     assert!(remark.unwrap().to_string().contains("stays: A."));
+
+    // Work that was unpacked has no date, so a later zip may still hold what it replaced.
+    for code in ["fifth", "sixth"] {
+        write_class(&unpacked, &files.each_ref().map(|file| (&**file, code)));
+        let mut results = ResultsFolder::open(folder.path()).unwrap();
+        store_class(&mut results, &unpacked, &[report("", Bug::None)]);
+    }
+    assert_eq!([code_after(1, "first"), code_after(5, "fifth")], ["sixth"; 2]);
 }
