@@ -99,6 +99,7 @@ rubric-refused = das Schema { $path }: { $cause }
 rubric-line = Zeile { $line }, `{ $quote }`: { $cause }
 rubric-not-toml = Zeile { $line }, `{ $quote }`: { $cause }; schreiben Sie jede Zeile wie `{ $example }`
 rubric-too-many-points = `no_game` und `empty` dürfen nicht größer sein als der erste Wert von `points`
+rubric-whole-class = eine Klasse hat nur ein Bewertungsschema. Um es zu ändern, drücken Sie „Die ganze Klasse“ und dann „Alle neu bewerten“
 rubric-two-groups = `{ $check }` steht in zwei Gruppen von `together`
 rubric-by-eye = `by_eye` nimmt bis zu { NUMBER($things) } Einträge, jeden mit einem Namen aus 1 bis { NUMBER($letters) } Zeichen
 rubric-unknown-key = es gibt keinen Schlüssel { $name }; möglich sind { $known }

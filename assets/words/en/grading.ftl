@@ -99,6 +99,7 @@ rubric-refused = the rubric { $path }: { $cause }
 rubric-line = line { $line }, `{ $quote }`: { $cause }
 rubric-not-toml = line { $line }, `{ $quote }`: { $cause }; write each line like `{ $example }`
 rubric-too-many-points = `no_game` and `empty` cannot be more than the first of `points`
+rubric-whole-class = a class has one rubric. To change it, press The whole class, and then Grade all again
 rubric-two-groups = `{ $check }` is in two groups of `together`
 rubric-by-eye = `by_eye` takes up to { NUMBER($things) } things, each named in 1 to { NUMBER($letters) } letters
 rubric-unknown-key = there is no key { $name }, expected one of { $known }

@@ -99,6 +99,7 @@ rubric-refused = la rúbrica { $path }: { $cause }
 rubric-line = línea { $line }, `{ $quote }`: { $cause }
 rubric-not-toml = línea { $line }, `{ $quote }`: { $cause }; escribe cada línea como `{ $example }`
 rubric-too-many-points = `no_game` y `empty` no pueden ser mayores que el primer número de `points`
+rubric-whole-class = una clase tiene una sola rúbrica. Para cambiarla, pulsa Toda la clase y luego Recalificar todo
 rubric-two-groups = `{ $check }` está en dos grupos de `together`
 rubric-by-eye = `by_eye` admite hasta { NUMBER($things) } cosas, cada una con un nombre de 1 a { NUMBER($letters) } letras
 rubric-unknown-key = no existe la clave { $name }; las claves son { $known }

@@ -99,6 +99,7 @@ rubric-refused = le barème { $path } : { $cause }
 rubric-line = ligne { $line }, `{ $quote }` : { $cause }
 rubric-not-toml = ligne { $line }, `{ $quote }` : { $cause } ; écrivez chaque ligne comme `{ $example }`
 rubric-too-many-points = `no_game` et `empty` ne peuvent pas dépasser la première valeur de `points`
+rubric-whole-class = une classe n’a qu’un barème. Pour le changer, appuyez sur Toute la classe, puis sur Tout noter de nouveau
 rubric-two-groups = `{ $check }` est dans deux groupes de `together`
 rubric-by-eye = `by_eye` accepte jusqu’à { NUMBER($things) } éléments, chacun nommé en 1 à { NUMBER($letters) } lettres
 rubric-unknown-key = la clé { $name } n’existe pas ; il faut l’une de celles-ci : { $known }

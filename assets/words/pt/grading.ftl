@@ -99,6 +99,7 @@ rubric-refused = a rubrica { $path }: { $cause }
 rubric-line = linha { $line }, `{ $quote }`: { $cause }
 rubric-not-toml = linha { $line }, `{ $quote }`: { $cause }; escreva cada linha como `{ $example }`
 rubric-too-many-points = `no_game` e `empty` não podem ser maiores que o primeiro valor de `points`
+rubric-whole-class = uma turma tem uma só rubrica. Para trocá-la, aperte A turma toda e depois Corrigir tudo de novo
 rubric-two-groups = `{ $check }` está em dois grupos de `together`
 rubric-by-eye = `by_eye` aceita até { NUMBER($things) } itens, cada um com um nome de 1 a { NUMBER($letters) } letras
 rubric-unknown-key = não existe a chave { $name }; use uma destas: { $known }

@@ -234,6 +234,15 @@ fn a_bad_rubric_leaves_the_class_waiting_for_a_good_one() {
     window.assert_says("mine.toml");
     window.run_when_asked("Run 2 programs?");
     window.assert_says("ada.py: points 0.5");
+
+    // Late work is graded like the rest of its class, whatever is dropped on its question.
+    fs::write(&rubric, "empty = 2").unwrap();
+    window.drop_path(&write_class(&window.path("9b"), &[("cy.py", "")]));
+    window.wait_for("Run \"cy.py\"?");
+    window.drop_path(&rubric);
+    window.wait_for("a class has one rubric");
+    window.run_when_asked("Run \"cy.py\"?");
+    window.assert_says("cy.py: points 0.5");
 }
 
 #[test]

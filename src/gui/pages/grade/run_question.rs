@@ -40,7 +40,11 @@ impl RunQuestion {
     /// A bad file leaves the question as it was, so that the teacher can choose again.
     pub(super) fn use_rubric_file(&mut self, file: PathBuf) {
         let class = &mut self.run.checked.class;
-        self.rubric_problem = class.use_rubric_file(file).err();
+        self.rubric_problem = if self.run.is_whole_class {
+            class.use_rubric_file(file).err()
+        } else {
+            Some(msg!("rubric-whole-class"))
+        };
         if self.rubric_problem.is_none() {
             self.run.own_rubric = own_rubric_of(class);
         }
