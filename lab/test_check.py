@@ -7,12 +7,11 @@ in a bare main(). It runs in the sandbox of tictactoe-cli, which must be beside 
 the PATH. With --unconfined it needs no sandbox, and can do anything that you can.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 
 # A student's file that lies beside this script must not be imported in place of Python's own.
+# That holds for __future__ too, so the types that Python 3.9 cannot read are in quotes.
 sys.path = [path for path in sys.path if path != os.path.dirname(os.path.realpath(__file__))]
 
 import ast
@@ -35,7 +34,7 @@ class GameStarted(BaseException):
     """The file asked for input. It is no Exception, which a loop that asks again would catch."""
 
 
-def right_answer(squares: str) -> str | None:
+def right_answer(squares: str) -> "str | None":
     if any(squares[a] == squares[b] == squares[c] != " " for a, b, c in LINES):
         return "win"
     return None if " " in squares else "tie"
@@ -87,7 +86,7 @@ def load_check(path: Path) -> Callable[[list[list[str]]], object]:
     return check
 
 
-def mistake(check: Callable[[list[list[str]]], object], squares: str) -> str | None:
+def mistake(check: Callable[[list[list[str]]], object], squares: str) -> "str | None":
     board = [[squares[i] for i in row] for row in ROWS]
     expected = right_answer(squares)
     claim = f"check({board}) should return {expected!r}"
@@ -135,7 +134,7 @@ def test_here(path: Path) -> NoReturn:
     finish(verdict_on(path.resolve()))
 
 
-def find_grader() -> Path | None:
+def find_grader() -> "Path | None":
     """The newest of those where a package has it, where Cargo builds it, and on the PATH."""
     name = "tictactoe-cli.exe" if os.name == "nt" else "tictactoe-cli"
     here = SCRIPT.parent

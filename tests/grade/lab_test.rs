@@ -40,7 +40,9 @@ fn it_passes_a_right_check_and_shows_a_wrong_one() {
 fn the_students_code_is_confined_or_is_not_run() {
     let folder = TestFolder::with(&[("own/notes.txt", "kept")]);
     let decoy = folder.path("own/notes.txt");
-    folder.add("lab/subprocess.py", &format!("open(r'{}', 'w')", decoy.display()));
+    for module in ["lab/subprocess.py", "lab/__future__.py"] {
+        folder.add(module, &format!("open(r'{}', 'w')", decoy.display()));
+    }
     folder.add("ada/a.py", &format!("open(r'{}', 'w')\n{PYTHON}", decoy.display()));
     assert!(text(&run(&folder, "ada/a.py", true).stdout).contains("PermissionError"));
     assert!(text(&run(&folder, "ada/a.py", false).stderr).starts_with("Nothing was run"));
