@@ -85,5 +85,6 @@ fn gradescope_gets_a_valid_result_whatever_happens() {
         let unsure = run(&[("submission/a.py", "import turtle"), ("source/rubric.toml", rubric)]);
         assert!(unsure["output"].to_string().contains("NOT GRADED") && unsure["score"].is_null());
         assert_eq!(unsure["tests"][0]["score"], 0);
+        assert!(unsure.to_string().matches("It opens a window").count() < 2);
     }
 }

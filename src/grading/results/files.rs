@@ -8,7 +8,7 @@ use regex::regex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::feedback::{confinement, notes};
+use super::feedback::{Feedback, confinement, notes};
 use super::text::{finding_in_full, screen, teachers_lines};
 use super::wording::{doubt_in_words, got};
 use crate::grading::dialogue::{transcript, typed};
@@ -108,8 +108,9 @@ pub(crate) fn gradescope(report: &GradeReport) -> Value {
     let english = Language::english();
     let suggestion = GradeReport { teacher: TeacherDecision::default(), ..report.clone() };
     let mut story = vec![screen(&suggestion, english)];
-    story
-        .extend([Message::join(notes(report), "\n"), confinement(report)].map(|it| it.to_string()));
+    let on_screen = Feedback::of(report).opening;
+    let other_notes = notes(report).into_iter().filter(|note| !on_screen.contains(note));
+    story.extend([Message::join(other_notes, "\n"), confinement(report)].map(|it| it.to_string()));
     let mut checks = Vec::new();
     for check in GradingCheck::ALL {
         let output =
