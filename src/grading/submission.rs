@@ -204,21 +204,16 @@ pub(super) fn is_one_project(entries: &[Submission]) -> bool {
     }
 }
 
-/// Whether `part` belongs to the program of `user`. Students may well be called 1.py and board.py,
-/// so it is not enough that the code has that word in it.
+/// Whether `part` belongs to the program of `user`.
 fn uses(user: &SourceFile, part: &Path, sources: &[SourceFile]) -> bool {
     let name = name_of(part);
     let source = sources.iter().find(|source| source.name == name);
-    let imports = regex!(r"(?m)^\s*(?:import|from|#\s*include)\b.*|\brequire\(.*");
-    let is_imported = imports
-        .find_iter(&user.code)
-        .any(|line| SourceFile::new(part.to_owned(), user.language, line.as_str()).mentions(part));
     match source {
         _ if user.name == name => false,
         Some(helper) if !helper.has_main() => {
             helper.language == user.language && user.mentions(part)
         }
-        Some(_) => is_imported,
-        None => is_imported || (part.is_file() && user.code.contains(&name)),
+        Some(_) => user.imports(part),
+        None => user.imports(part) || (part.is_file() && user.code.contains(&name)),
     }
 }

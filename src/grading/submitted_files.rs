@@ -164,20 +164,21 @@ impl SubmittedFiles {
 /// Whether the program that has these sources needs a file or a folder that lies beside it.
 /// A program could print what it is given, so a word that merely matches the name is not enough.
 fn is_needed(other: &Path, sources: &[SourceFile]) -> bool {
-    if may_be_linked(other, sources) {
-        return true;
-    }
-    if !sources.iter().any(|source| source.mentions(other)) || is_results(other) {
+    let is_imported = sources.iter().any(|source| source.imports(other));
+    may_be_linked(other, sources)
+        || ((is_imported || is_data(other, sources)) && !is_results(other))
+}
+
+/// Whether the sources may open this file, or a file in this folder.
+fn is_data(other: &Path, sources: &[SourceFile]) -> bool {
+    let is_quoted = |path: &Path| sources.iter().any(|source| source.quotes(path));
+    if !is_quoted(other) {
         return false;
     }
-    let its_code = SubmittedFiles::under(other, other).unwrap_or_default().sources();
-    if its_code.iter().any(|file| file.has_main() && file.shows_a_game()) {
-        // It may be a classmate's game, which is no file to open and read.
-        return sources.iter().any(|source| source.mentions_as_code(other));
-    }
-    let is_compiled = regex!(r"\.(class|pyc)$").is_match(&name_of(other));
-    let is_data = its_code.is_empty() && !is_compiled;
-    !is_data || sources.iter().any(|source| source.mentions_in_a_string(other))
+    let inside = SubmittedFiles::under(other, other).unwrap_or_default();
+    // A classmate's game is no file to open and read.
+    let holds_a_game = inside.sources().iter().any(|file| file.has_main() && file.shows_a_game());
+    !holds_a_game && inside.files.iter().any(|file| is_quoted(&file.path))
 }
 
 /// In C and Java, the file that defines something need not be named by the one that uses it.
@@ -188,7 +189,7 @@ fn may_be_linked(other: &Path, sources: &[SourceFile]) -> bool {
         file.ok().flatten().filter(|file| !file.has_main())
     };
     let is_lacking = |class: &str| {
-        sources.iter().any(|source| source.mentions_as_code(Path::new(class)))
+        sources.iter().any(|source| source.has_identifier(class))
             && !sources.iter().flat_map(SourceFile::java_classes).any(|own| own == class)
     };
     match language {
@@ -196,7 +197,11 @@ fn may_be_linked(other: &Path, sources: &[SourceFile]) -> bool {
             regex!(r"(?i)\.h(pp)?$").is_match(&name_of(other)) || helper().is_some()
         }
         Some(SourceLanguage::Java) => {
-            helper().is_some_and(|file| file.java_classes().any(is_lacking))
+            // Without a capital letter the name may be that of a variable, as in board.java.
+            let name = name_of(other);
+            let class = regex!(r"^([A-Z]\w*)\.(java|class)$").captures(&name);
+            class.is_some_and(|class| is_lacking(&class[1]))
+                || helper().is_some_and(|file| file.java_classes().any(is_lacking))
         }
         _ => false,
     }

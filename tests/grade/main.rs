@@ -154,6 +154,8 @@ fn a_project_is_one_program_and_a_class_is_many() {
     }
     let class = [("1.py", "board = 2"), ("2.py", "board = 1"), ("board.py", "a = 1 + 2")];
     assert_eq!(names(&class, ""), "1.py 2.py board.py");
+    let class = [("ada.js", "let fs = require('fs'); let board = 1"), ("board.js", "board = 2")];
+    assert_eq!(names(&class, ""), "ada.js board.js");
     assert_eq!(names(&class, "--single "), "lab");
 }
 

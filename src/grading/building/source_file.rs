@@ -1,6 +1,7 @@
 //! One file of source code: the little that we need to read from it, and the changes that make it
 //! run here as it did for its author.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -124,14 +125,44 @@ impl SourceFile {
 
     /// Whether it names this file or folder anywhere, with or without the extension.
     pub(crate) fn mentions(&self, path: &Path) -> bool {
-        has_stem_of(path, &self.code)
+        has_word(&stem_of(path), &self.code)
     }
 
-    /// Whether it names it as code, as an import or a call does, and not only in a string.
-    pub(crate) fn mentions_as_code(&self, path: &Path) -> bool {
-        let quoted_import = regex!(r#"\b(include|from|import|require)[\s(]*["'`][^"'`\n]*"#);
-        quoted_import.find_iter(&self.code).any(|import| has_stem_of(path, import.as_str()))
-            || strings().split(&self.code).any(|code| has_stem_of(path, code))
+    /// Whether an import, an include or a require names this file or folder. Students may well be
+    /// called 1.py and board.py, so it is not enough that the code has that word in it.
+    pub(crate) fn imports(&self, path: &Path) -> bool {
+        let import = regex!(
+            r"(?mx) (?: ^ | [:;] ) \s* import \s [^;\n]*
+            | ^ \s* (?: from | \# \s* include ) \b \s* \S+
+            | \} \s* from \s* \S+
+            | \b (?: require | import | import_module | __import__ ) \s* \( [^)\n]*"
+        );
+        let is_module = SourceLanguage::of(path) == Some(self.language)
+            || regex!(r"\.(pyc|json)$").is_match(&name_of(path))
+            || path.is_dir();
+        // Of `lib.main` or `./lib/main.js`, only the first part lies beside this file.
+        let is_first = |before: &str| !regex!(r"\w[./]$").is_match(before);
+        is_module
+            && import.find_iter(&self.code).map(|import| import.as_str()).any(|import| {
+                places_of(&stem_of(path), import).any(|start| is_first(&import[..start]))
+            })
+    }
+
+    /// Whether one of its strings has the whole name of this file or folder, as a path would.
+    pub(crate) fn quotes(&self, path: &Path) -> bool {
+        let name = name_of(path);
+        strings().find_iter(&self.code).map(|string| string.as_str()).any(|string| {
+            if name.contains('.') {
+                has_word(&name, string)
+            } else {
+                string.split(['/', '\\', '"', '\'', '`']).any(|part| part == name)
+            }
+        })
+    }
+
+    /// Whether it has this word outside its strings.
+    pub(crate) fn has_identifier(&self, word: &str) -> bool {
+        strings().split(&self.code).any(|code| has_word(word, code))
     }
 
     /// The classes that a file of Java declares.
@@ -140,22 +171,26 @@ impl SourceFile {
             regex!(r"\b(?:class|enum|interface|record)\s+(\w+)").captures_iter(&self.code);
         declarations.map(|found| found.extract::<1>().1[0])
     }
-
-    pub(crate) fn mentions_in_a_string(&self, path: &Path) -> bool {
-        strings().find_iter(&self.code).any(|string| has_stem_of(path, string.as_str()))
-    }
 }
 
 fn strings() -> &'static Regex {
     regex!(r#""(\\.|[^"\n])*"|'(\\.|[^'\n])*'|`[^`]*`"#)
 }
 
-/// Whether the file's name, without its extension, is a whole word of the text.
-fn has_stem_of(path: &Path, text: &str) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+/// The file's name, without its extension.
+fn stem_of(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
+}
+
+fn has_word(word: &str, text: &str) -> bool {
+    places_of(word, text).next().is_some()
+}
+
+/// Where it stands in the text as a whole word.
+fn places_of(word: &str, text: &str) -> impl Iterator<Item = usize> {
     let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
-    text.match_indices(stem.as_ref()).any(|(start, found)| {
-        !text[..start].ends_with(is_in_word) && !text[start + found.len()..].starts_with(is_in_word)
+    text.match_indices(word).map(|(start, _)| start).filter(move |&start| {
+        !text[..start].ends_with(is_in_word) && !text[start + word.len()..].starts_with(is_in_word)
     })
 }
 
