@@ -1,4 +1,5 @@
-//! `cargo bench --features devtools`: the searches, storing, reading, and the work of a frame in every view.
+//! `cargo bench --features devtools --bench speed`: the searches, storing, reading, and the work of a
+//! frame in every view.
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
