@@ -2,6 +2,9 @@
 //! judge the games.
 
 use std::ffi::OsString;
+use std::path::Path;
+
+use regex::regex;
 
 use super::building::{
     SourceDialect, SourceFile, SubmissionRuntime, Toolchains, WorkingCopy, prepare_command,
@@ -51,8 +54,8 @@ impl Grader<'_> {
         }
         match SubmittedFiles::of(source).and_then(|files| WorkingCopy::of(&files, &scratch.work()))
         {
-            Ok(copy) if matches!(source, SubmissionSource::Main(_)) => {
-                allow_for_missing_parts(self.grade_copy(&copy, &scratch), &copy)
+            Ok(copy) if let SubmissionSource::Main(file) = source => {
+                allow_for_missing_parts(self.grade_copy(&copy, &scratch), &copy, file)
             }
             Ok(copy) => self.grade_copy(&copy, &scratch),
             Err(cause) => GradeOutcome::unsure(msg!("unsure-unreadable", cause)),
@@ -164,18 +167,19 @@ impl Grader<'_> {
 
 /// For a file that was named alone we have guessed which of the files beside it are its own.
 /// A wrong guess must cost no points.
-fn allow_for_missing_parts(outcome: GradeOutcome, copy: &WorkingCopy) -> GradeOutcome {
+fn allow_for_missing_parts(outcome: GradeOutcome, copy: &WorkingCopy, file: &Path) -> GradeOutcome {
     let output = outcome.output().unwrap_or_default();
     let advice = msg!("unsure-missing-parts");
+    let is_link_error = copy.code().count() > 1 && LexiconPattern::LinkError.is_in(&output);
+    // The compiler of Java names each class that it lacks.
+    let is_class_left_out = regex!(r"symbol: +\w+ (\w+)")
+        .captures_iter(&output)
+        .any(|symbol| file.with_file_name(format!("{}.java", &symbol[1])).is_file());
     let cause = match &outcome {
         GradeOutcome::Unsure(why) if LexiconPattern::MissingPart.is_in(&output) => {
             Message::join([why.in_words(), advice], " ")
         }
-        GradeOutcome::NoGame(_)
-            if copy.code().count() > 1 && LexiconPattern::LinkError.is_in(&output) =>
-        {
-            advice
-        }
+        GradeOutcome::NoGame(_) if is_link_error || is_class_left_out => advice,
         _ => return outcome,
     };
     GradeOutcome::Unsure(UnsureReason::new(cause, &output))

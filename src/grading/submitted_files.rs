@@ -164,7 +164,13 @@ impl SubmittedFiles {
 /// Whether the program that has these sources needs a file or a folder that lies beside it.
 /// A program could print what it is given, so a word that merely matches the name is not enough.
 fn is_needed(other: &Path, sources: &[SourceFile]) -> bool {
-    let is_imported = sources.iter().any(|source| source.imports(other));
+    // `import scores` cannot mean scores.xlsx.
+    let is_module_for = |source: &SourceFile| {
+        SourceLanguage::of(other) == Some(source.language)
+            || regex!(r"\.(pyc|json)$").is_match(&name_of(other))
+            || other.is_dir()
+    };
+    let is_imported = sources.iter().any(|source| is_module_for(source) && source.imports(other));
     may_be_linked(other, sources)
         || ((is_imported || is_data(other, sources)) && !is_results(other))
 }

@@ -149,10 +149,13 @@ fn a_project_is_one_program_and_a_class_is_many() {
     let python = [("main.py", "import board"), ("board.py", "a = 1"), ("README.md", "Mine")];
     let java = [("src/Main.java", JAVA), ("pom.xml", ""), ("target/Main.class", "")];
     let c = [("main.c", "#include \"board.h\"\nint main() {}"), ("board.h", ""), ("board.c", "")];
-    for project in [python, java, c] {
+    let picture = [("main.py", "from board import *"), ("board.py", "a = 1"), ("board.png", "")];
+    for project in [python, java, c, picture] {
         assert_eq!(names(&project, ""), "lab", "{project:?}");
     }
     let class = [("1.py", "board = 2"), ("2.py", "board = 1"), ("board.py", "a = 1 + 2")];
+    assert_eq!(names(&class, ""), "1.py 2.py board.py");
+    let class = [("1.py", ""), ("2.py", ""), ("board.py", "input(f'{p} from 1-2')")];
     assert_eq!(names(&class, ""), "1.py 2.py board.py");
     let class = [("ada.js", "let fs = require('fs'); let board = 1"), ("board.js", "board = 2")];
     assert_eq!(names(&class, ""), "ada.js board.js");
@@ -273,4 +276,11 @@ fn a_main_file_brings_the_files_that_it_needs() {
     // A classmate's file defines the same function, and we cannot tell whose is whose.
     folder.add("bob/cy.c", "int play(void) { return 0; }");
     assert_eq!(folder.grades("bob/start.c"), ["unsure null"]);
+
+    // A class that is named like a variable, and has a main method, may be a classmate's.
+    let main = "public static void main(String[] a) { new board(); }";
+    folder.add("cy/Main.java", &format!("public class Main {{ {main} }}"));
+    assert_eq!(folder.grades("cy/Main.java"), ["no game 1"]);
+    folder.add("cy/board.java", &format!("public class board {{ {main} }}"));
+    assert_eq!(folder.grades("cy/Main.java"), ["unsure null"]);
 }

@@ -131,21 +131,21 @@ impl SourceFile {
     /// Whether an import, an include or a require names this file or folder. Students may well be
     /// called 1.py and board.py, so it is not enough that the code has that word in it.
     pub(crate) fn imports(&self, path: &Path) -> bool {
-        let import = regex!(
-            r"(?mx) (?: ^ | [:;] ) \s* import \s [^;\n]*
-            | ^ \s* (?: from | \# \s* include ) \b \s* \S+
-            | \} \s* from \s* \S+
-            | \b (?: require | import | import_module | __import__ ) \s* \( [^)\n]*"
+        let statement = regex!(
+            r"(?mx) (?: ^ | [:;] ) \s* (?: import \s [^;\n]* | from \s+ \S+ \s+ import \b )"
         );
-        let is_module = SourceLanguage::of(path) == Some(self.language)
-            || regex!(r"\.(pyc|json)$").is_match(&name_of(path))
-            || path.is_dir();
+        let with_a_path = regex!(
+            r#"(?mx) ^ \s* \# \s* include \s* \S+
+            | \b (?: from | import ) \s* ["'] \./ [^"'\n]*
+            | \b (?: require | import | import_module | __import__ ) \s* \( [^)\n]*"#
+        );
+        let statements = strings().split(&self.code).flat_map(|code| statement.find_iter(code));
         // Of `lib.main` or `./lib/main.js`, only the first part lies beside this file.
         let is_first = |before: &str| !regex!(r"\w[./]$").is_match(before);
-        is_module
-            && import.find_iter(&self.code).map(|import| import.as_str()).any(|import| {
-                places_of(&stem_of(path), import).any(|start| is_first(&import[..start]))
-            })
+        statements.chain(with_a_path.find_iter(&self.code)).any(|import| {
+            let import = import.as_str();
+            places_of(&stem_of(path), import).any(|start| is_first(&import[..start]))
+        })
     }
 
     /// Whether one of its strings has the whole name of this file or folder, as a path would.
