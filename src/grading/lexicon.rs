@@ -4,6 +4,7 @@
 //! A program's own sentences are the weakest evidence. Wherever it can, the grader compares one
 //! reply with another instead.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 use std::path::Path;
@@ -302,6 +303,11 @@ pub(super) fn printable_lines(text: &str) -> String {
 /// The name of a file or a folder, safe to show.
 pub(super) fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// The file's name, without its extension.
+pub(super) fn stem_of(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
 /// The nearest name that every system allows a file to have.

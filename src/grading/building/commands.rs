@@ -16,7 +16,7 @@ use crate::engine::CancelFlag;
 use crate::grading::confining::{Sandbox, installation_of};
 use crate::grading::dialogue::TranscriptStep;
 use crate::grading::fault::{NoGameCause, NoGameKind};
-use crate::grading::lexicon::LexiconPattern;
+use crate::grading::lexicon::{LexiconPattern, stem_of};
 use crate::grading::program::GradeError;
 use crate::grading::report::GradeOutcome;
 use crate::grading::running::{
@@ -236,7 +236,7 @@ fn java_commands(
     compile.extend(JAVA_OPTIONS.map(|option| format!("-J{option}").into()));
 
     let java = javac.with_file_name("java").with_extension(EXE_EXTENSION);
-    let stem = main.path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem_of(&main.path);
     let mut run: Vec<OsString> = vec![java.into(), "-cp".into(), classes.into()];
     run.extend(JAVA_OPTIONS.iter().chain(&JAVA_FOLDERS).map(OsString::from));
     run.push(source_file::JavaOutline::of(&main.code).main_class(&stem).into());

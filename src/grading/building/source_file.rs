@@ -1,7 +1,6 @@
 //! One file of source code: the little that we need to read from it, and the changes that make it
 //! run here as it did for its author.
 
-use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -9,7 +8,7 @@ use std::sync::LazyLock;
 use regex::{Regex, regex};
 use serde::Deserialize;
 
-use crate::grading::lexicon::{Keyword, LexiconPattern, name_of};
+use crate::grading::lexicon::{Keyword, LexiconPattern, name_of, stem_of};
 use crate::notation::{CodeSyntax, TokenKind, read_file, tidy, tokens};
 use crate::words::{Message, msg};
 
@@ -175,11 +174,6 @@ impl SourceFile {
 
 fn strings() -> &'static Regex {
     regex!(r#""(\\.|[^"\n])*"|'(\\.|[^'\n])*'|`[^`]*`"#)
-}
-
-/// The file's name, without its extension.
-fn stem_of(path: &Path) -> Cow<'_, str> {
-    path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
 fn has_word(word: &str, text: &str) -> bool {

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::unpacking::{MAX_CLASS_FILES, UnpackingArea, is_archive};
 use crate::grading::building::{SourceFile, SourceLanguage};
-use crate::grading::lexicon::{name_of, portable_name, printable};
+use crate::grading::lexicon::{name_of, portable_name, printable, stem_of};
 use crate::grading::refusal::GradingRefusal;
 use crate::grading::sites::{CourseSite, fits};
 use crate::grading::student::Student;
@@ -106,7 +106,7 @@ impl Download {
         self.files.iter().filter(|file| file.upload.is_some() && file.path == file.entry).all(
             |file| {
                 let Student { id, name, .. } = &file.student;
-                let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+                let stem = stem_of(&file.path);
                 // A file that was downloaded twice is called like `game (1).py`.
                 let stem = regex!(r" ?\(\d+\)$| (- )?[Cc]opy$").replace(&stem, "").into_owned();
                 *uploads.entry((id, file.upload)).or_insert_with(|| stem.clone()) == stem
